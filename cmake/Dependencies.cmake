@@ -1,0 +1,9 @@
+# Each of these has its Debian package in scripts/packages.txt.
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg Sql Test LinguistTools)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Gmp REQUIRED IMPORTED_TARGET gmpxx gmp)
+pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-0.1)
+
+# QScintilla ships neither a CMake package nor a pkg-config file.
+find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+#include <QStringList>
+
+#include <algorithm>
+#include <initializer_list>
+
+namespace pinwatch {
+
+/// Named things in the order in which they were added, as a file has them. Copies are cheap; look-up is linear, so
+/// resolve names before a loop.
+template <class T> class OrderedMap {
+public:
+    struct Entry {
+        QString name;
+        T value;
+        bool operator==(const Entry &) const = default;
+    };
+
+    OrderedMap() = default;
+    OrderedMap(std::initializer_list<Entry> entries) : m_entries(entries) {}
+
+    auto begin() const { return m_entries.cbegin(); }
+    auto end() const { return m_entries.cend(); }
+    qsizetype size() const { return m_entries.size(); }
+    bool isEmpty() const { return m_entries.isEmpty(); }
+    bool contains(const QString &name) const { return indexOf(name) >= 0; }
+
+    qsizetype indexOf(const QString &name) const
+    {
+        const auto found = std::find_if(begin(), end(), [&](const Entry &entry) { return entry.name == name; });
+        return found == end() ? -1 : found - begin();
+    }
+
+    /// The value of that name, or an empty one.
+    const T &operator[](const QString &name) const
+    {
+        static const T absent{};
+        const qsizetype index = indexOf(name);
+        return index < 0 ? absent : m_entries[index].value;
+    }
+
+    QStringList names() const
+    {
+        QStringList all;
+        for (const Entry &entry : m_entries)
+            all.append(entry.name);
+        return all;
+    }
+
+    /// Replaces the value in its place, or adds it at the end.
+    void set(const QString &name, T value)
+    {
+        if (const qsizetype index = indexOf(name); index >= 0)
+            m_entries[index].value = std::move(value);
+        else
+            append(name, std::move(value));
+    }
+
+    /// Adds a name that the caller knows to be new.
+    void append(const QString &name, T value) { m_entries.append(Entry{name, std::move(value)}); }
+
+    void remove(const QString &name)
+    {
+        if (const qsizetype index = indexOf(name); index >= 0)
+            m_entries.removeAt(index);
+    }
+
+    void rename(const QString &name, const QString &newName)
+    {
+        if (const qsizetype index = indexOf(name); index >= 0)
+            m_entries[index].name = newName;
+    }
+
+    bool operator==(const OrderedMap &other) const { return m_entries == other.m_entries; }
+
+private:
+    QList<Entry> m_entries;
+};
+
+} // namespace pinwatch

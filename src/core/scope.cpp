@@ -1,0 +1,148 @@
+#include "core/scope.h"
+
+#include "core/diagnostic.h"
+#include "core/error.h"
+
+#include <QDir>
+
+namespace pinwatch {
+namespace {
+
+bool hasOnlyKey(const Value &value, const char *key)
+{
+    return value.dictionary().size() == 1 && value.dictionary().begin()->name == QLatin1String(key);
+}
+
+bool needsResolving(const Value &value)
+{
+    if (!value.hasCell())
+        return false;
+    return hasOnlyKey(value, "var") || hasOnlyKey(value, "literal") ||
+           std::ranges::any_of(value.array(), needsResolving) ||
+           std::ranges::any_of(value.dictionary(), needsResolving, &Dictionary::Entry::value);
+}
+
+} // namespace
+
+QString referencedVariable(const Value &value)
+{
+    return hasOnlyKey(value, "var") ? value.dictionary().begin()->value.text() : QString();
+}
+
+Value variableReference(const QString &name)
+{
+    return Dictionary{{"var", name}};
+}
+
+QStringList referencedVariables(const Value &value)
+{
+    if (!value.hasCell() || hasOnlyKey(value, "literal"))
+        return {};
+    if (hasOnlyKey(value, "var"))
+        return {referencedVariable(value)};
+    QStringList names;
+    for (const Value &item : value.array())
+        names += referencedVariables(item);
+    for (const auto &entry : value.dictionary())
+        names += referencedVariables(entry.value);
+    return names;
+}
+
+Value asLiteral(const Value &value)
+{
+    return needsResolving(value) ? Value(Dictionary{{"literal", value}}) : value;
+}
+
+void Scope::define(const QString &name, Value value, const QString &folder)
+{
+    m_values.set(name, std::move(value));
+    if (folder.isEmpty())
+        m_folders.remove(name);
+    else
+        m_folders.set(name, folder);
+}
+
+void Scope::override(const QString &name, Value value, const QString &folder)
+{
+    define(name, std::move(value), folder);
+    m_overridden.append(name);
+}
+
+void Scope::declare(const Settings &variables)
+{
+    for (const auto &[name, value] : variables) {
+        if (!m_overridden.contains(name))
+            define(name, resolve(value), folderOf(value));
+    }
+}
+
+Value Scope::resolve(const Value &value) const
+{
+    if (!needsResolving(value))
+        return value;
+    if (hasOnlyKey(value, "literal"))
+        return value.dictionary().begin()->value;
+    if (hasOnlyKey(value, "var")) {
+        const QString name = referencedVariable(value);
+        if (!m_values.contains(name))
+            throw Error("there is no variable \"%1\"%2", name, suggestion(name, m_values.names()));
+        return m_values[name];
+    }
+    if (value.isArray()) {
+        Array items;
+        for (const Value &item : value.array())
+            items.push_back(resolve(item));
+        return items;
+    }
+    Dictionary entries;
+    for (const auto &[name, item] : value.dictionary())
+        entries.append(name, resolve(item));
+    return entries;
+}
+
+Value Scope::resolve(const Parameter &parameter, const Value &setting) const
+{
+    Value value = resolve(setting);
+    if (const QString problem = typeProblem(parameter, value); !problem.isEmpty())
+        throw Error(problem);
+    if (value.isNil())
+        return parameter.fallback;
+    for (const Parameter &field : parameter.fields) {
+        if (const QString problem = typeProblem(field, value.dictionary()[field.name]); !problem.isEmpty())
+            throw Error(problem);
+    }
+    return parameter.type == Type::Path && !value.text().isEmpty() ? resolvePath(setting) : value;
+}
+
+Settings Scope::resolve(const Parameters &parameters, const Settings &settings) const
+{
+    Settings resolved;
+    for (const Parameter &parameter : parameters) {
+        Value value = resolve(parameter, settings[parameter.name]);
+        // Nil is a value like any other where anything goes, and "not set" elsewhere.
+        if (!value.isNil() || (parameter.type == Type::Any && settings.contains(parameter.name)))
+            resolved.append(parameter.name, std::move(value));
+    }
+    return resolved;
+}
+
+Settings Scope::resolve(const Description &description, const Settings &settings) const
+{
+    Settings resolved = resolve(description.parameters, settings);
+    if (const QString conflict = description.conflict ? description.conflict(resolved) : QString(); !conflict.isEmpty())
+        throw Error(conflict);
+    return resolved;
+}
+
+QString Scope::resolvePath(const Value &setting) const
+{
+    const QString folder = folderOf(setting);
+    return QDir(folder.isEmpty() ? m_suiteFolder : folder).absoluteFilePath(resolve(setting).text());
+}
+
+QString Scope::folderOf(const Value &setting) const
+{
+    return m_folders[referencedVariable(setting)];
+}
+
+} // namespace pinwatch

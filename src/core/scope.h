@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/description.h"
+
+namespace pinwatch {
+
+/// The NAME of a value that is `{var: NAME}`; otherwise empty.
+QString referencedVariable(const Value &value);
+Value variableReference(const QString &name);
+
+/// Every variable that a value names, at any depth.
+QStringList referencedVariables(const Value &value);
+
+/// `value` as a setting that resolves to itself: wrapped in `{literal: ...}` if it looks like a reference.
+Value asLiteral(const Value &value);
+
+/// The variables in force, and where relative paths start. An inner scope is a copy with more defined.
+class Scope {
+public:
+    explicit Scope(QString suiteFolder = {}) : m_suiteFolder(std::move(suiteFolder)) {}
+
+    /// `folder` is where the value starts if it is used as a relative path; by default, the suite's folder.
+    void define(const QString &name, Value value, const QString &folder = {});
+    /// Like define, and the variable then keeps this value whatever inner scopes declare.
+    void override(const QString &name, Value value, const QString &folder);
+    /// Defines a file's `variables`. Each may name those before it and those of outer scopes.
+    void declare(const Settings &variables);
+
+    const Settings &values() const { return m_values; }
+
+    /// Replaces `{var: NAME}` and `{literal: X}` at any depth. Throws for an unknown variable.
+    Value resolve(const Value &value) const;
+
+    /// Settings ready for use: resolved, checked against their types, with defaults filled in and paths absolute.
+    /// Throws for a wrong type. Whether a required one is missing is for the caller to say.
+    Settings resolve(const Parameters &parameters, const Settings &settings) const;
+    /// Also throws for settings that the description says do not go together.
+    Settings resolve(const Description &description, const Settings &settings) const;
+
+    /// The absolute path that an unresolved setting stands for.
+    QString resolvePath(const Value &setting) const;
+
+private:
+    Value resolve(const Parameter &parameter, const Value &setting) const;
+    QString folderOf(const Value &setting) const;
+
+    QString m_suiteFolder;
+    Settings m_values;
+    OrderedMap<QString> m_folders;
+    QStringList m_overridden;
+};
+
+} // namespace pinwatch

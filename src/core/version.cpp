@@ -1,0 +1,10 @@
+#include "core/version.h"
+
+namespace pinwatch {
+
+QString programVersion()
+{
+    return PINWATCH_VERSION;
+}
+
+} // namespace pinwatch

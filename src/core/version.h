@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QString>
+
+namespace pinwatch {
+
+QString programVersion();
+
+} // namespace pinwatch

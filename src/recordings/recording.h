@@ -1,0 +1,23 @@
+#pragma once
+
+#include "recordings/reader.h"
+
+namespace pinwatch {
+
+/// Adds the built-in readers.
+void addReaders(Catalog &catalog);
+
+/// The options of all readers in the catalog, each name once. None is required, and none has a default.
+Parameters readerOptions(const Catalog &catalog);
+
+/// Opens a file with the reader that its extension calls for. Keys of `options` that are no reader's are passed over.
+std::unique_ptr<Reader> openRecording(const Catalog &catalog, const QString &path, const Settings &options,
+                                      const Checkpoint &checkpoint = {});
+
+/// The index of the signal that a user means by `name`. Throws, naming `path` and the candidates, if none or several fit.
+int findSignal(const QList<SignalInfo> &signals, const QString &name, const QString &path);
+
+/// The same rows, parsed a few chunks ahead on a second thread.
+std::unique_ptr<Reader> readingAhead(std::unique_ptr<Reader> reader);
+
+} // namespace pinwatch

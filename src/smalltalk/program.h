@@ -1,0 +1,72 @@
+// What the rest of Pinwatch needs of the expression language: compile once, run often, and find mistakes early.
+
+#pragma once
+
+#include "core/diagnostic.h"
+#include "core/interrupt.h"
+#include "core/value.h"
+
+#include <memory>
+#include <span>
+
+namespace pinwatch::smalltalk {
+
+/// What code may name besides its own temporaries.
+struct Names {
+    /// One slot each, in this order. They hide constants of the same name.
+    QStringList slots;
+    /// The slots that code may assign to, such as a script's `state`.
+    QStringList assignable;
+    /// Fixed when compiling: the suite's variables.
+    Settings constants;
+    /// Words that may stand before a slot's name, as in `start speed`. The pair is read like a variable.
+    QStringList prefixes;
+};
+
+/// A mistake, or a warning, with its place in the code in UTF-16 units.
+struct Problem {
+    Severity severity = Severity::Error;
+    qsizetype offset = 0;
+    qsizetype length = 0;
+    QString message;
+
+    /// The message led by its place: "column 3: ..." or "line 2, column 3: ...".
+    QString placedIn(const QString &code) const;
+};
+
+/// The errors and precedence warnings of `code`, which is not run.
+QList<Problem> diagnose(const QString &code, const Names &names);
+
+/// Compiled code. Copies are cheap and may run on different threads; one object runs on one thread at a time.
+class Program {
+public:
+    /// A pair such as `start speed` that the code reads.
+    struct Prefixed {
+        QString prefix;
+        int slot = 0;
+    };
+
+    /// Throws an Error with the first mistake and its place.
+    Program(const QString &code, const Names &names);
+    Program(const Program &other);
+    Program &operator=(const Program &other);
+    ~Program();
+
+    /// Whether the code names this slot by itself, without a prefix.
+    bool reads(int slot) const;
+    /// Each has a further slot, after those of Names::slots and in this order.
+    const QList<Prefixed> &prefixed() const;
+
+    /// Runs the code and keeps no reference to any slot's value. Throws an Error with the message of whatever was
+    /// raised. The answer is plain: characters and symbols have become text, and other collections arrays.
+    Value run(std::span<Value> slots, const Checkpoint &checkpoint);
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+/// Compiles and runs `code` on its own, and gives the answer's Smalltalk printString. Throws like Program.
+QString evaluateAndPrint(const QString &code, const Checkpoint &checkpoint = {});
+
+} // namespace pinwatch::smalltalk

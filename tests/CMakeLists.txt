@@ -1,0 +1,1 @@
+pinwatch_subdirectories()

@@ -1,0 +1,15 @@
+# One program per file. They are built by scripts/bench, and are no tests: nothing passes or fails on time.
+add_custom_target(benchmarks)
+file(GLOB benchmarks CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS benchmarks)
+    cmake_path(GET source STEM name)
+    add_executable(${name} EXCLUDE_FROM_ALL "${source}")
+    target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
+    # The first line of a benchmark names its libraries: "// Links: pinwatch_core ...".
+    file(STRINGS "${source}" links REGEX "^// Links: " LIMIT_COUNT 1)
+    string(REPLACE "// Links: " "" links "${links}")
+    separate_arguments(links)
+    target_link_libraries(${name} PRIVATE ${links})
+    add_dependencies(benchmarks ${name})
+endforeach()

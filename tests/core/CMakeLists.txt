@@ -1,0 +1,1 @@
+pinwatch_test(core LINKS pinwatch_core)
