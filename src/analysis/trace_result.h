@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/expectation.h"
+#include "probes/probe_result.h"
+
+namespace pinwatch {
+
+/// What one trace step found, over all the ranges in which it was evaluated.
+struct TraceResult {
+    static constexpr qsizetype detailsKept = 1000;
+
+    QString kind;
+    QString name;
+    QString description;
+    QStringList path; ///< Where the step is in the suite, as in a Diagnostic
+    Outcome outcome;  ///< Of the first range that had the highest verdict
+    /// Where the first violation began.
+    std::optional<Violation> first;
+    /// The signals that the step names, for its plot.
+    QStringList signals;
+
+    /// Of an episode: the real time that evaluating it took.
+    std::optional<double> seconds;
+    /// Of a trigger: how many ranges it found, and the first of them and of those that did not pass.
+    qint64 rangeCount = 0;
+    QList<Shade> ranges;
+    /// Of a response: the first latencies in seconds.
+    QList<double> latencies;
+    /// Of a probe: its result in the range that `outcome` is from.
+    std::optional<ProbeResult> probe;
+    /// Of an assertion.
+    qint64 unmet = 0;
+    std::optional<Verdict> revaluedFrom;
+    QList<ExpectationResult> expectations;
+
+    QList<TraceResult> steps;
+};
+
+} // namespace pinwatch

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/catalog.h"
+#include "core/diagnostic.h"
+#include "suite/suite.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <functional>
+
+namespace pinwatch {
+
+/// The suite that a window edits. Every change is an undo command here; the canvas and the panels only mirror it.
+class Document : public QObject {
+    Q_OBJECT
+public:
+    explicit Document(const Catalog &catalog, QObject *parent = nullptr);
+
+    const Catalog &catalog() const { return m_catalog; }
+    const Suite &suite() const { return m_suite; }
+    /// Empty until the suite has a file.
+    QString path() const { return m_path; }
+    /// Up to date with suite().
+    const Diagnostics &diagnostics() const;
+    QUndoStack *undoStack() { return &m_undoStack; }
+
+    /// Lets `change` work on a copy of the suite and makes the result one undo step named `text`. If nothing
+    /// changed, nothing happens. Edits in a row with the same non-empty `mergeKey` become one step.
+    void edit(const QString &text, const std::function<void(Suite &)> &change, const QString &mergeKey = {});
+
+    /// Starts over with another suite, with nothing to undo.
+    void reset(Suite suite, const QString &path);
+
+    /// What is selected, each as a path like a Diagnostic's: diagrams, pump, probes, vibration. The first is current.
+    const QList<QStringList> &selection() const { return m_selection; }
+    void select(const QList<QStringList> &paths);
+    /// Selects one thing and asks the views to bring it into sight.
+    void reveal(const QStringList &path);
+
+Q_SIGNALS:
+    void changed();
+    /// After reset(): whatever was known about the earlier suite, such as a run's results, is void.
+    void replaced();
+    void selectionChanged();
+    void revealRequested(const QStringList &path);
+
+private:
+    class Command;
+    void setSuite(const Suite &suite);
+
+    const Catalog &m_catalog;
+    Suite m_suite;
+    QString m_path;
+    QUndoStack m_undoStack;
+    QList<QStringList> m_selection;
+    mutable std::optional<Diagnostics> m_diagnostics;
+};
+
+} // namespace pinwatch

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "runner/results.h"
+
+namespace pinwatch {
+
+/// Hears of a run as it goes. Calls come from the run's threads, one at a time, and must not throw.
+class RunListener {
+public:
+    virtual ~RunListener() = default;
+
+    virtual void runStarted(const RunInfo &) {}
+    virtual void caseStarted(int /*index*/, const QString & /*name*/) {}
+    /// With RunOptions::live: about ten times a second, on pausing, and when a diagram ends.
+    virtual void progressed(const Progress &) {}
+    virtual void logged(const LogEntry &) {}
+    /// May come again for the same index, and then replaces the earlier result: what a probe learned, or that it
+    /// was left half-way through a sequence, is only known later.
+    virtual void caseFinished(const CaseResult &) {}
+    virtual void runFinished(const RunResult &) {}
+};
+
+} // namespace pinwatch

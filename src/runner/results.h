@@ -1,0 +1,73 @@
+// What a run leaves behind, as plain data.
+
+#pragma once
+
+#include "analysis/trace_result.h"
+#include "engine/step_result.h"
+#include "probes/probe_result.h"
+
+#include <QDateTime>
+
+namespace pinwatch {
+
+struct CaseResult {
+    /// Its place among the cases of the whole plan, from 0. It is the same in every shard.
+    int index = 0;
+    QString name;
+    QStringList groups; ///< From the outermost
+    QStringList path;   ///< Where its plan item is in the suite, as in a Diagnostic
+    QString description;
+    QStringList tags;
+    Settings variables;
+
+    Verdict verdict = Verdict::None;
+    QString message; ///< What the verdict is due to; empty with SUCCESS
+    double seconds = 0;
+    QList<ProbeResult> probes;
+    QList<StepResult> steps;
+    QList<TraceResult> analysis;
+    /// What the analysis read and stored, if RunOptions::keep asks for samples.
+    QList<Curve> signals;
+    /// From plot blocks and plot steps.
+    QList<Figure> figures;
+    QList<LogEntry> log;
+    /// With `repeat` or `retries`: every attempt in order. The fields above are from the one that counts.
+    QList<CaseResult> attempts;
+};
+
+struct RunInfo {
+    QString suitePath;
+    QByteArray suiteText;
+    QString suiteHash; ///< SHA-256 of the text, in hex
+    QString programVersion;
+    QDateTime started;
+    /// All the cases that were selected, in order, whichever shard runs them.
+    QStringList caseNames;
+    int shard = 1;
+    int shardCount = 1;
+};
+
+struct RunResult {
+    RunInfo info;
+    Verdict verdict = Verdict::None;
+    bool wasStopped = false;
+    double seconds = 0;
+    QList<CaseResult> cases; ///< In the order of the plan
+    /// One for each probe that recorded. They are offered whatever the verdict; see isGoodRun().
+    QList<Lesson> lessons;
+
+    /// Whether the lessons may be accepted without the user insisting.
+    bool isGoodRun() const { return !wasStopped && verdict < Verdict::Failed; }
+};
+
+/// A case while it runs.
+struct Progress {
+    int caseIndex = 0;
+    QString caseName;
+    bool isPaused = false;
+    bool hasOpenDevice = false;
+    QList<StepState> steps;
+    QList<ProbeResult> probes;
+};
+
+} // namespace pinwatch

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "probes/probe_result.h"
+#include "runner/results.h"
+
+#include <functional>
+
+namespace pinwatch {
+
+class ProbeMemories;
+
+struct ModeSwitch {
+    ProbeMode mode = ProbeMode::Checking;
+    QString selector = "*";
+};
+
+/// A question to the operator.
+struct Prompt {
+    QString text;
+    QStringList choices; ///< Empty if any text will do
+};
+
+/// Puts a question to the operator and returns at once. It is called on the run's thread; `answer` may be called
+/// later from any thread, with nothing if the operator declined. The result withdraws the question.
+using Prompter =
+    std::function<std::function<void()>(const Prompt &, const std::function<void(std::optional<QString>)> &answer)>;
+
+struct RunOptions {
+    enum class Keep { Nothing, Sketch, Samples };
+    enum class Purpose {
+        Check,  ///< Nothing will be saved, so a probe that is still recording at the end is INCONCLUSIVE
+        Review, ///< Modes are as the suite has them, and the user will be offered what was learned
+        Record, ///< Switches to recording the probes that may learn, or those of `recordSelectors`
+    };
+
+    /// The file that the suite is from. Relative paths start at its folder; if empty, at the working folder.
+    QString suitePath;
+    /// Goes into the results, with its hash. If empty, the suite is written out for that.
+    QByteArray suiteText;
+
+    /// New values for declared variables. As paths they start at the working folder.
+    Settings overrides;
+    /// A case runs if it fits every one of these three that is not empty.
+    QStringList casePatterns;
+    QStringList tags;
+    QStringList caseNames;
+    QList<ModeSwitch> modes;
+
+    Purpose purpose = Purpose::Check;
+    QStringList recordSelectors;
+    bool widen = false;
+
+    Keep keep = Keep::Nothing;
+    bool live = false;
+    int jobs = 1;
+    int shard = 1;
+    int shardCount = 1;
+    /// Holds the memories of `reset: manual` probes from one run to the next. May be null.
+    std::shared_ptr<ProbeMemories> memories;
+    /// If empty, nobody can be asked.
+    Prompter prompter;
+};
+
+} // namespace pinwatch

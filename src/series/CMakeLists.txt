@@ -1,0 +1,1 @@
+pinwatch_library(series LINKS pinwatch_core)

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "series/extremes.h"
+
+#include <QByteArray>
+
+#include <memory>
+
+namespace pinwatch {
+
+using Samples = std::vector<Sample>;
+
+/// Samples as bytes, losing nothing. Saved runs hold these bytes, so the layout may only be added to.
+QByteArray encodeSamples(const Samples &samples);
+/// Throws if the bytes are damaged.
+Samples decodeSamples(const QByteArray &bytes);
+
+class SpillFile;
+
+/// A finished stretch of a series, which threads may read together. Its samples stay in memory while the process is
+/// within its budget and go to a temporary file beyond it; its two levels of the min/max pyramid always stay.
+class Page {
+public:
+    static constexpr std::size_t capacity = 4096;
+    static constexpr std::size_t samplesPerBlock = 64;
+
+    /// Throws if the samples have to spill and the disk is full.
+    explicit Page(Samples samples);
+    ~Page();
+    Q_DISABLE_COPY_MOVE(Page)
+
+    std::shared_ptr<const Samples> samples() const;
+    std::size_t size() const { return m_size; }
+    const Extremes &extremes() const { return m_extremes; }
+    const std::vector<Extremes> &blocks() const { return m_blocks; }
+
+private:
+    std::size_t m_size;
+    Extremes m_extremes;
+    std::vector<Extremes> m_blocks;
+    std::shared_ptr<const Samples> m_resident;
+    std::shared_ptr<SpillFile> m_file;
+    qint64 m_offset = 0;
+    qint64 m_bytes = 0;
+};
+
+/// How many bytes of samples the process keeps in memory before new pages spill. Answers the budget until now.
+qint64 setSampleMemoryBudget(qint64 bytes);
+
+} // namespace pinwatch

@@ -1,0 +1,29 @@
+// The keys that the file format itself gives to steps, probes and plan items, described like any block's parameters.
+
+#pragma once
+
+#include "core/description.h"
+
+namespace pinwatch {
+
+/// Of Step::options.
+const Parameters &stepKeys();
+/// Of Probe::settings, beside those of the probe's type.
+const Parameters &probeKeys();
+/// Of PlanItem::options.
+const Parameters &planKeys(bool isGroup);
+/// Of an entry in PlanItem::signals, beside the readers' options.
+const Parameters &signalKeys();
+/// Of TraceStep::settings, beside those of the step's kind.
+const Parameters &traceStepKeys();
+/// The `description` that anything may carry.
+const Parameter &descriptionKey();
+
+/// done, error and duration.
+const QList<OutputPin> &controlOutputs();
+
+/// The block that runs another diagram, and the step name under which that diagram finds its inputs.
+inline const QString diagramBlock = QStringLiteral("diagram");
+inline const QString inputStep = QStringLiteral("input");
+
+} // namespace pinwatch

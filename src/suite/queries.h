@@ -1,0 +1,50 @@
+// Questions about a suite that the validator, the runner and the editor all ask.
+
+#pragma once
+
+#include "core/catalog.h"
+#include "suite/suite.h"
+
+namespace pinwatch {
+
+/// A step's parameters and pins, given its settings. Nothing if its block, or the diagram that it runs, is unknown.
+std::optional<Signature> signatureOf(const Step &step, const Suite &suite, const Catalog &catalog);
+
+/// The diagram that a step runs; empty for other blocks.
+QString calledDiagram(const Step &step);
+
+/// `names` and every diagram that they run at any depth, each once.
+QList<const Diagram *> diagramsReachedFrom(const QStringList &names, const Suite &suite);
+
+/// The plan, or without one a case for every diagram that no other uses.
+QList<PlanItem> effectivePlan(const Suite &suite);
+
+/// Every variable that is declared anywhere: in the suite, by plan items, by their rows and by setups.
+QStringList declaredVariables(const Suite &suite);
+
+/// The names that the code in `parameter` of a step may read, beside the variables.
+QStringList codeNamesOf(const Parameter &parameter, const Signature &signature);
+
+/// A probe on a pin, or a probe step in an analysis.
+struct ProbeSite {
+    QString name;
+    QString type;
+    Settings settings;
+    /// As in a Diagnostic: diagrams, pump, probes, vibration; or plan, 0, analysis, 2, steps, 0.
+    QStringList path;
+
+    bool isOnPin() const { return path.first() == "diagrams"; }
+};
+
+QList<ProbeSite> allProbes(const Suite &suite);
+
+/// The settings of the probe at a ProbeSite's path; null if there is none.
+Settings *probeSettingsAt(Suite &suite, const QStringList &path);
+
+/// Whether `*`, a group's name or a probe's name stands for this probe. No selector reaches a guard.
+bool isSelected(const QString &selector, const QString &probeName, const Settings &probeSettings);
+
+/// `*`, then every group, then every probe.
+QStringList allSelectors(const Suite &suite);
+
+} // namespace pinwatch

@@ -1,0 +1,1 @@
+pinwatch_test(series LINKS pinwatch_series)
