@@ -2,6 +2,7 @@
 
 #include "core/catalog.h"
 #include "core/diagnostic.h"
+#include "core/scope.h"
 #include "suite/suite.h"
 
 #include <QObject>
@@ -16,11 +17,16 @@ class Document : public QObject {
     Q_OBJECT
 public:
     explicit Document(const Catalog &catalog, QObject *parent = nullptr);
+    ~Document() override;
 
     const Catalog &catalog() const { return m_catalog; }
     const Suite &suite() const { return m_suite; }
     /// Empty until the suite has a file.
     QString path() const { return m_path; }
+    /// Where the suite's relative paths start: the file's folder, or else the working folder.
+    QString folder() const;
+    /// The suite's own variables, for previews. One that cannot be resolved is left out.
+    Scope scope() const;
     /// Up to date with suite().
     const Diagnostics &diagnostics() const;
     QUndoStack *undoStack() { return &m_undoStack; }
@@ -32,6 +38,9 @@ public:
     /// Starts over with another suite, with nothing to undo.
     void reset(Suite suite, const QString &path);
 
+    /// The suite now lives at `path`. `adapt` mends it for that place, and every state that undo and redo lead to.
+    void relocate(const QString &path, const std::function<void(Suite &)> &adapt);
+
     /// What is selected, each as a path like a Diagnostic's: diagrams, pump, probes, vibration. The first is current.
     const QList<QStringList> &selection() const { return m_selection; }
     void select(const QList<QStringList> &paths);
@@ -42,6 +51,7 @@ Q_SIGNALS:
     void changed();
     /// After reset(): whatever was known about the earlier suite, such as a run's results, is void.
     void replaced();
+    void pathChanged();
     void selectionChanged();
     void revealRequested(const QStringList &path);
 

@@ -1,0 +1,10 @@
+if(NOT EXISTS "${PROJECT_SOURCE_DIR}/src/runner/CMakeLists.txt")
+    return()
+endif()
+pinwatch_library(editor GUI MOC LINKS pinwatch_runner pinwatch_smalltalk Qt6::Widgets Qt6::Charts Qt6::Svg
+                 "${QSCINTILLA_LIBRARY}")
+set_target_properties(pinwatch_editor PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS "${PROJECT_SOURCE_DIR}/ui")
+
+file(GLOB resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg"
+     "${PROJECT_SOURCE_DIR}/resources/examples/*.*")
+qt_add_resources(pinwatch_editor resources PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${resources})
