@@ -14,10 +14,12 @@ Parameters readerOptions(const Catalog &catalog);
 std::unique_ptr<Reader> openRecording(const Catalog &catalog, const QString &path, const Settings &options,
                                       const Checkpoint &checkpoint = {});
 
-/// The index of the signal that a user means by `name`. Throws, naming `path` and the candidates, if none or several fit.
+/// The index of the signal that a user means by `name`. Throws, naming `path` and the candidates, if none or several
+/// fit.
 int findSignal(const QList<SignalInfo> &signals, const QString &name, const QString &path);
 
-/// The same rows, parsed a few chunks ahead on a second thread.
-std::unique_ptr<Reader> readingAhead(std::unique_ptr<Reader> reader);
+/// The same rows, parsed a few chunks ahead on a second thread. That thread never calls the checkpoint that was given
+/// to openRecording(); `checkpoint` is called while read() waits for it.
+std::unique_ptr<Reader> readingAhead(std::unique_ptr<Reader> reader, const Checkpoint &checkpoint = {});
 
 } // namespace pinwatch

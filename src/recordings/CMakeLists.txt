@@ -1,0 +1,2 @@
+find_package(Threads REQUIRED)
+pinwatch_library(recordings LINKS pinwatch_core Threads::Threads)

@@ -1,0 +1,91 @@
+#include "recordings/inspection.h"
+
+#include "recordings/recording.h"
+
+#include <numeric>
+
+namespace pinwatch {
+namespace {
+
+void selectAll(Reader &reader)
+{
+    std::vector<int> all(reader.signals().size());
+    std::iota(all.begin(), all.end(), 0);
+    reader.select(all);
+}
+
+struct Tally {
+    qint64 count = 0;
+    qint64 numbers = 0;
+    double min = HUGE_VAL;
+    double max = -HUGE_VAL;
+    long double sum = 0;
+
+    void add(const Value &value)
+    {
+        count += !value.isNil();
+        if (!value.isNumber() || std::isnan(value.toDouble()))
+            return;
+        const double number = value.toDouble();
+        ++numbers;
+        min = std::min(min, number);
+        max = std::max(max, number);
+        sum += number;
+    }
+
+    SignalSummary summary(const SignalInfo &signal) const
+    {
+        if (numbers == 0)
+            return {signal.name, signal.unit, count};
+        return {signal.name, signal.unit, count, numbers, min, max, double(sum / numbers)};
+    }
+};
+
+} // namespace
+
+Inspection inspectRecording(const Catalog &catalog, const QString &path, const Settings &options,
+                            const Checkpoint &checkpoint)
+{
+    const auto reader = readingAhead(openRecording(catalog, path, options, checkpoint), checkpoint);
+    const QList<SignalInfo> signals = reader->signals();
+    selectAll(*reader);
+    Tally times;
+    std::vector<Tally> tallies(signals.size());
+    for (Rows rows; reader->read(rows);) {
+        if (checkpoint)
+            checkpoint();
+        auto cell = rows.cells.cbegin();
+        for (const double time : rows.times) {
+            times.add(time);
+            for (Tally &tally : tallies)
+                tally.add(*cell++);
+        }
+    }
+
+    Inspection inspection{.rows = times.count, .remarks = reader->remarks()};
+    if (times.numbers > 0) {
+        inspection.start = times.min;
+        inspection.duration = times.max - times.min;
+    }
+    for (qsizetype index = 0; index < signals.size(); ++index)
+        inspection.signals.append(tallies[index].summary(signals[index]));
+    return inspection;
+}
+
+Preview previewRecording(const Catalog &catalog, const QString &path, const Settings &options, int rowCount,
+                         const Checkpoint &checkpoint)
+{
+    const auto reader = openRecording(catalog, path, options, checkpoint);
+    Preview preview{reader->signals()};
+    selectAll(*reader);
+    Rows &shown = preview.rows;
+    for (Rows rows; std::ssize(shown.times) < rowCount && reader->read(rows);) {
+        const auto count = std::min(std::ssize(rows.times), rowCount - std::ssize(shown.times));
+        std::copy_n(rows.times.begin(), count, std::back_inserter(shown.times));
+        std::copy_n(rows.cells.begin(), count * preview.signals.size(), std::back_inserter(shown.cells));
+    }
+    preview.remarks = reader->remarks();
+    return preview;
+}
+
+} // namespace pinwatch

@@ -1,0 +1,127 @@
+#include "recordings/read_ahead.h"
+
+#include "recordings/recording.h"
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+
+namespace pinwatch {
+namespace {
+
+constexpr std::size_t chunksAhead = 8;
+
+/// Set on threads that read ahead.
+thread_local const std::atomic<bool> *abandoned = nullptr;
+
+class AheadReader : public Reader {
+public:
+    AheadReader(std::unique_ptr<Reader> reader, Checkpoint checkpoint)
+        : m_reader(std::move(reader)), m_signals(m_reader->signals()), m_remarks(m_reader->remarks()),
+          m_checkpoint(std::move(checkpoint))
+    {}
+
+    ~AheadReader() override
+    {
+        {
+            const std::lock_guard lock(m_mutex);
+            m_abandoned = true;
+        }
+        m_changed.notify_all();
+        if (m_thread.joinable())
+            m_thread.join();
+    }
+
+    QList<SignalInfo> signals() const override { return m_signals; }
+    void select(const std::vector<int> &indices) override { m_reader->select(indices); }
+    Diagnostics remarks() const override { return m_remarks; }
+
+    bool read(Rows &rows) override
+    {
+        if (!m_thread.joinable())
+            m_thread = std::thread([this] { work(); });
+        std::unique_lock lock(m_mutex);
+        while (!m_changed.wait_for(lock, std::chrono::milliseconds(5), [&] { return !m_ready.empty() || m_ended; })) {
+            lock.unlock();
+            if (m_checkpoint)
+                m_checkpoint();
+            lock.lock();
+        }
+        if (m_ready.empty()) {
+            m_remarks = m_reader->remarks();
+            if (m_failure)
+                std::rethrow_exception(m_failure);
+            return false;
+        }
+        // Chunks go round, so that their memory is allocated once.
+        m_spare.push_back(std::exchange(rows, std::move(m_ready.front())));
+        m_ready.pop_front();
+        m_changed.notify_all();
+        return true;
+    }
+
+private:
+    void work()
+    {
+        abandoned = &m_abandoned;
+        std::exception_ptr failure;
+        try {
+            for (Rows rows; m_reader->read(rows) && handOver(rows);) {
+            }
+        } catch (...) {
+            failure = std::current_exception();
+        }
+        const std::lock_guard lock(m_mutex);
+        m_failure = failure;
+        m_ended = true;
+        m_changed.notify_all();
+    }
+
+    /// Queues `rows` and replaces them with a spare chunk; false if no more are wanted.
+    bool handOver(Rows &rows)
+    {
+        std::unique_lock lock(m_mutex);
+        m_ready.push_back(std::exchange(rows, {}));
+        m_changed.notify_all();
+        m_changed.wait(lock, [&] { return m_ready.size() < chunksAhead || m_abandoned; });
+        if (!m_spare.empty()) {
+            rows = std::move(m_spare.back());
+            m_spare.pop_back();
+        }
+        return !m_abandoned;
+    }
+
+    const std::unique_ptr<Reader> m_reader;
+    const QList<SignalInfo> m_signals;
+    Diagnostics m_remarks;
+    const Checkpoint m_checkpoint;
+
+    std::mutex m_mutex;
+    std::condition_variable m_changed;
+    std::deque<Rows> m_ready;
+    std::vector<Rows> m_spare;
+    std::exception_ptr m_failure;
+    bool m_ended = false;
+    std::atomic<bool> m_abandoned = false;
+    std::thread m_thread;
+};
+
+} // namespace
+
+Checkpoint safeForReadingAhead(Checkpoint checkpoint)
+{
+    return [checkpoint = std::move(checkpoint)] {
+        if (abandoned && *abandoned)
+            throw Interrupted();
+        if (!abandoned && checkpoint)
+            checkpoint();
+    };
+}
+
+std::unique_ptr<Reader> readingAhead(std::unique_ptr<Reader> reader, const Checkpoint &checkpoint)
+{
+    return std::make_unique<AheadReader>(std::move(reader), checkpoint);
+}
+
+} // namespace pinwatch

@@ -1,0 +1,127 @@
+#include "recordings/text/cell_value.h"
+
+#include "core/value_text.h"
+
+#include <QVarLengthArray>
+
+#include <charconv>
+
+namespace pinwatch::delimited {
+namespace {
+
+using Spelling = QVarLengthArray<char, 128>;
+
+bool isAnyOf(std::string_view cell, std::initializer_list<std::string_view> words)
+{
+    return std::ranges::any_of(words, [&](std::string_view word) {
+        return word.size() == cell.size() && qstrnicmp(word.data(), cell.data(), word.size()) == 0;
+    });
+}
+
+bool takePrefix(std::string_view &text, std::initializer_list<std::string_view> prefixes)
+{
+    for (const std::string_view prefix : prefixes) {
+        if (text.starts_with(prefix)) {
+            text.remove_prefix(prefix.size());
+            return true;
+        }
+    }
+    return false;
+}
+
+std::size_t leadingDigits(std::string_view text)
+{
+    return std::ranges::find_if_not(text, isDigit) - text.begin();
+}
+
+/// Moves the whole part of 1,234,567.8 from `text` to `plain`, without the marks between its groups.
+void takeWholePart(std::string_view &text, char mark, Spelling &plain)
+{
+    const std::size_t first = leadingDigits(text);
+    const bool mayGroup = first >= 1 && first <= 3 && text[0] != '0';
+    plain.append(text.data(), qsizetype(first));
+    text.remove_prefix(first);
+    while (mayGroup) {
+        std::string_view rest = text;
+        if (!takePrefix(rest, {mark == ',' ? "." : ",", " ", "'", "\u2019", "\u00A0", "\u202F"}) ||
+            leadingDigits(rest) != 3)
+            break;
+        plain.append(rest.data(), 3);
+        text = rest.substr(3);
+    }
+}
+
+std::optional<Value> namedNumber(std::string_view word, bool negative)
+{
+    if (isAnyOf(word, {"nan", "nan(ind)", "1.#qnan", "1.#ind"}))
+        return Value(std::numeric_limits<double>::quiet_NaN());
+    if (isAnyOf(word, {"inf", "infinity", "1.#inf", "\u221E"}))
+        return Value(negative ? -HUGE_VAL : HUGE_VAL);
+    return std::nullopt;
+}
+
+} // namespace
+
+double detail::nearestFloat(std::string_view digits)
+{
+    Spelling plain(digits.begin(), digits.end());
+    std::ranges::replace(plain, ',', '.');
+    double number = 0;
+    if (std::from_chars(plain.begin(), plain.end(), number).ec == std::errc())
+        return number;
+    return parseNumber(toText({plain.begin(), plain.end()})).value_or(Value()).toDouble();
+}
+
+std::optional<Value> numberIn(std::string_view cell, char mark)
+{
+    if (cell.empty())
+        return std::nullopt;
+    Value number;
+    if (const char *at = cell.data(); scanPlainNumber(at, mark, number) && at == cell.data() + cell.size())
+        return number;
+
+    while (takePrefix(cell, {"\u00A0"})) {
+    }
+    while (cell.ends_with("\u00A0"))
+        cell.remove_suffix(2);
+    const bool negative = takePrefix(cell, {"-", "\u2212"});
+    if (negative || takePrefix(cell, {"+"})) {
+        // Loggers that align their numbers put blanks after the sign.
+        while (takePrefix(cell, {" "})) {
+        }
+    }
+    if (auto named = namedNumber(cell, negative))
+        return named;
+    if (cell.empty() || !(isDigit(cell[0]) || cell[0] == mark))
+        return std::nullopt;
+
+    Spelling plain{negative ? '-' : '+'};
+    if (takePrefix(cell, {"0x", "0X"})) {
+        std::int64_t whole = 0;
+        const auto [end, problem] = std::from_chars(cell.data(), cell.data() + cell.size(), whole, 16);
+        if (problem == std::errc() && end == cell.data() + cell.size() && cell[0] != '-')
+            return Value(negative ? -whole : whole);
+        return parseNumber((negative ? "-0x" : "0x") + toText(cell));
+    }
+    takeWholePart(cell, mark, plain);
+    plain.append(cell.data(), qsizetype(cell.size()));
+    plain.append('\n');
+    if (const char *at = plain.data(); scanPlainNumber(at, mark, number))
+        return at == &plain.back() ? std::optional(number) : std::nullopt;
+    // Whole numbers beyond 64 bits stay exact.
+    return cell.empty() ? parseNumber(toText({plain.begin(), plain.end() - 1})) : std::nullopt;
+}
+
+bool isNoSample(std::string_view cell)
+{
+    return cell.empty() || cell == "NA" || isAnyOf(cell, {"n/a", "#n/a", "\u00A0"});
+}
+
+std::optional<bool> booleanIn(std::string_view cell)
+{
+    if (isAnyOf(cell, {"true"}))
+        return true;
+    return isAnyOf(cell, {"false"}) ? std::optional(false) : std::nullopt;
+}
+
+} // namespace pinwatch::delimited

@@ -1,0 +1,149 @@
+#include "recordings/text/file_head.h"
+
+#include "recordings/text/cell_value.h"
+#include "recordings/text/stamp.h"
+
+namespace pinwatch::delimited {
+namespace {
+
+constexpr qint64 mostSampleLines = 3000;
+constexpr qint64 fewestSampleLines = 8;
+constexpr std::size_t sampleBytes = std::size_t(512) * 1024;
+
+/// A word that looks like numbers which another separator would have parted.
+bool isMuddled(std::string_view word)
+{
+    const auto numeric = [](char each) { return isDigit(each) || each == '-' || each == '+'; };
+    for (std::size_t at = 1; at + 1 < word.size(); ++at) {
+        const bool parts = word[at] == '\t' || word[at] == ';' || word[at] == ',' || word[at] == '|';
+        if (parts ? isDigit(word[at - 1]) || numeric(word[at + 1])
+                  : word[at] == ' ' && numeric(word[at + 1]) && (isDigit(word[at - 1]) || word[at - 1] == ' '))
+            return true;
+    }
+    return false;
+}
+
+/// How well a separator brings out a table.
+struct SeparatorFit {
+    qint64 values = 0;
+    qint64 muddled = 0;
+    qint64 rows = 0;
+    int width = 0;
+
+    explicit SeparatorFit(const std::vector<SampleRow> &all) : width(usualWidth(all))
+    {
+        for (const SampleRow &row : all) {
+            const int count = row.valueCount();
+            if (count == 0 || row.isComment())
+                continue;
+            rows += row.width() == width;
+            values += count;
+            for (int column = 0; column < row.width(); ++column)
+                muddled += row.kind(column) == CellKind::Word && isMuddled(row[column]);
+        }
+    }
+
+    /// Half a value off for a muddled cell: it may also be a remark that rightly is one cell.
+    auto score() const { return std::pair(2 * values - muddled, width > 1); }
+};
+
+} // namespace
+
+CellKind kindOf(std::string_view cell)
+{
+    if (isNoSample(cell))
+        return CellKind::Empty;
+    if (numberIn(cell, '.') || numberIn(cell, ','))
+        return CellKind::Number;
+    return stampIn(cell) ? CellKind::Stamp : CellKind::Word;
+}
+
+int SampleRow::valueCount() const
+{
+    return int(std::ranges::count_if(kinds, [](CellKind each) { return each >= CellKind::Number; }));
+}
+
+int usualWidth(std::span<const SampleRow> rows)
+{
+    std::map<int, int> counts;
+    for (const SampleRow &row : rows)
+        counts[row.width()] += row.valueCount() > 0 && !row.isComment();
+    const auto usual =
+        std::ranges::max_element(counts, {}, [](const auto &each) { return std::pair(each.second, each.first); });
+    return usual == counts.end() ? 0 : usual->first;
+}
+
+FileHead::FileHead(const Source &source, const Options &options) : separator(options.separator)
+{
+    load(source, options);
+    if (separator)
+        rows = splitBy(separator);
+    else
+        chooseSeparator(options);
+    for (const SampleRow &row : rows) {
+        if (row.width() > mostColumns)
+            throw source.error(row.line, "there are more columns than the limit of 100,000");
+    }
+}
+
+void FileHead::load(const Source &source, const Options &options)
+{
+    TextFile file(source);
+    m_firstLine = std::max<qint64>(options.headerLine.value_or(1), 1);
+    for (std::string_view lines; !(lines = file.lines()).empty() && file.line() <= options.lastLine;) {
+        const qint64 taken = file.line() - m_firstLine;
+        if (taken >= mostSampleLines || (taken >= fewestSampleLines && m_text.size() >= sampleBytes))
+            break;
+        const std::string_view line(lines.begin(), std::ranges::find_if(lines, isLineEnd));
+        // Excel's way to name the separator.
+        const std::size_t quotes = line.starts_with('"');
+        const bool declares = file.line() == 1 && line.size() > 4 + quotes && line.substr(quotes).starts_with("sep=");
+        if (declares && !separator)
+            separator = line[4 + quotes];
+        if (taken >= 0)
+            m_text.append(declares ? std::string_view() : line) += '\n';
+        file.pass(afterLineEnd(line.data() + line.size(), lines.data() + lines.size()), 1);
+    }
+}
+
+std::vector<SampleRow> FileHead::splitBy(char candidate) const
+{
+    std::vector<SampleRow> found;
+    qint64 line = m_firstLine;
+    for (std::string_view rest = m_text; !rest.empty();) {
+        SampleRow row;
+        rest.remove_prefix(row.split(rest, candidate) - rest.data());
+        row.line = std::exchange(line, line + row.lineCount);
+        std::ranges::transform(row.cells, std::back_inserter(row.kinds), kindOf);
+        if (row.filledWidth() > 0)
+            found.push_back(std::move(row));
+    }
+    return found;
+}
+
+void FileHead::chooseSeparator(const Options &options)
+{
+    std::optional<SeparatorFit> best;
+    for (const char candidate : {'\t', ';', '|', ',', blanks}) {
+        if (best && m_text.find(candidate) == std::string::npos)
+            continue;
+        // With a decimal comma, only quotes make room for commas between cells.
+        if (candidate == ',' && options.decimal == ',' && m_text.find('"') == std::string::npos)
+            continue;
+        // Dates and remarks have blanks too, so these count only where nothing else gives a clean table.
+        if (candidate == blanks && best->width > 1 && best->muddled < best->rows &&
+            2 * best->rows > qint64(rows.size()))
+            continue;
+        std::vector<SampleRow> split = splitBy(candidate);
+        const SeparatorFit fit(split);
+        const bool onlyPartsStamps =
+            candidate == blanks && best->width > 1 && best->muddled == 0 && best->rows >= fit.rows;
+        if (!best || (fit.score() > best->score() && !onlyPartsStamps)) {
+            best = fit;
+            separator = candidate;
+            rows = std::move(split);
+        }
+    }
+}
+
+} // namespace pinwatch::delimited

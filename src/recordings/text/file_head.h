@@ -1,0 +1,44 @@
+// The beginning of a file, cut into cells. The table is found by the shape that they make.
+
+#pragma once
+
+#include "recordings/text/options.h"
+#include "recordings/text/record.h"
+
+namespace pinwatch::delimited {
+
+enum class CellKind : std::uint8_t { Empty, Word, Number, Stamp };
+
+/// A number counts with either decimal mark.
+CellKind kindOf(std::string_view cell);
+
+struct SampleRow : Record {
+    std::vector<CellKind> kinds;
+
+    CellKind kind(int column) const { return column < width() ? kinds[column] : CellKind::Empty; }
+    bool hasValue(int column) const { return kind(column) >= CellKind::Number; }
+    int valueCount() const;
+};
+
+class FileHead {
+public:
+    FileHead(const Source &source, const Options &options);
+    Q_DISABLE_COPY_MOVE(FileHead)
+
+    char separator = 0;
+    /// Without empty rows. It starts at the line of names if the user has given that.
+    std::vector<SampleRow> rows;
+
+private:
+    void load(const Source &source, const Options &options);
+    std::vector<SampleRow> splitBy(char candidate) const;
+    void chooseSeparator(const Options &options);
+
+    std::string m_text;
+    qint64 m_firstLine = 1;
+};
+
+/// The most frequent width among the rows that hold a number or a time; the wider one of a tie.
+int usualWidth(std::span<const SampleRow> rows);
+
+} // namespace pinwatch::delimited

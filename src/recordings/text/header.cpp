@@ -1,0 +1,208 @@
+#include "recordings/text/header.h"
+
+#include "recordings/text/headings.h"
+
+#include <QRegularExpression>
+
+namespace pinwatch::delimited {
+namespace {
+
+/// Lines of units, types and the like that may stand between the names and the data.
+constexpr std::size_t mostLinesBelowNames = 12;
+/// Enough cells to tell what kind of row it is.
+constexpr int cellsToJudge = 200;
+
+/// Where blanks part the cells, they may also part the words of one name.
+QStringList joinedWords(const QStringList &words, const QString &line, int width)
+{
+    if (words.size() <= width)
+        return words;
+    static const QRegularExpression gap("\\s{2,}|\\t");
+    if (QStringList spaced = line.split(gap, Qt::SkipEmptyParts); spaced.size() == width)
+        return spaced;
+    QStringList names;
+    for (const QString &word : words) {
+        if (!names.isEmpty() && (word.startsWith('(') || word.startsWith('[')))
+            names.last() += ' ' + word;
+        else
+            names.append(word);
+    }
+    return names;
+}
+
+QStringList textsOf(const SampleRow &row, const std::vector<Column> &columns, char separator)
+{
+    static const QRegularExpression commentMark("^(?:#+|%|//)\\s*");
+    QStringList texts;
+    for (int column = 0; column < row.width(); ++column)
+        texts.append(row.textAt(column));
+    // A lone # is the name of a column of row numbers, unless it is one cell too many.
+    const QString first = QString(texts.first()).remove(commentMark);
+    if (!first.isEmpty())
+        texts.first() = first;
+    else if (!texts.first().isEmpty() && separator == blanks && texts.size() > std::ssize(columns))
+        texts.removeFirst();
+    if (separator != blanks)
+        return texts;
+    return joinedWords(texts, toText(row.text).remove(commentMark).trimmed(), int(columns.size()));
+}
+
+bool isRule(const SampleRow &row)
+{
+    return row.text.size() > 3 && row.text.find_first_not_of("-=_*+#|,;: \t") == std::string::npos &&
+           row.text.find("--") != row.text.find("==");
+}
+
+bool startsWithTimeUnit(const SampleRow &row)
+{
+    return timeUnitNamed(withoutBrackets(row.textAt(0))).has_value();
+}
+
+/// A row under the names that is meant as data, though it may be broken.
+bool isMeantAsData(const SampleRow &row, int key)
+{
+    return row.valueCount() > 0 && !row.isComment() && (row.kind(key) != CellKind::Word || isDigit(row[key][0]));
+}
+
+/// Takes the names from row `at`, and sorts the rows from there to `first` into units, data and the rest.
+Header readHeader(std::span<const SampleRow> rows, std::size_t at, std::size_t &first,
+                  const std::vector<Column> &columns, int key, char separator)
+{
+    Header header{rows[at].line, textsOf(rows[at], columns, separator)};
+    for (std::size_t index = at + 1; index < first; ++index) {
+        const SampleRow &row = rows[index];
+        const bool nextToNames = index == at + 1 && row.valueCount() == 0 && namesColumns(row, columns);
+        if (isRule(row))
+            continue;
+        if (isMeantAsData(row, key) && !isUnitRow(row))
+            first = index;
+        else if (isUnitRow(row) ? header.units.isEmpty() || rows[index - 1].valueCount() == 0 : nextToNames)
+            header.units = textsOf(row, columns, separator);
+        else if (row.valueCount() > 0 && !row.isComment())
+            header.passedOver.append(row.line);
+    }
+    return header;
+}
+
+/// Whether `upper` rather than `lower` has the names, where both could.
+bool outranks(const SampleRow &upper, const SampleRow &lower, bool adjacent)
+{
+    if (isUnitRow(lower) && adjacent)
+        return !namesTime(lower) || namesTime(upper) || startsWithTimeUnit(lower);
+    // Settings are narrower than a table or have numbers; "Time,12:00" is one.
+    return namesTime(upper) && !namesTime(lower) && upper.width() == lower.width() && upper.valueCount() == 0 &&
+           upper.filledWidth() >= lower.filledWidth() && upper.width() > 2;
+}
+
+} // namespace
+
+QString Header::unitOf(int column) const
+{
+    const QString unit = withoutBrackets(units.value(column));
+    return unit.isEmpty() || unit == "-" ? splitHeading(names.value(column)).unit : unit;
+}
+
+int valueWidth(const std::vector<Column> &columns)
+{
+    const auto hasValues = [](const Column &column) { return column.kind >= CellKind::Number; };
+    return int(columns.rend() - std::find_if(columns.rbegin(), columns.rend(), hasValues));
+}
+
+int filledWidth(const std::vector<Column> &columns)
+{
+    const auto isFilled = [](const Column &column) { return column.kind != CellKind::Empty; };
+    return int(columns.rend() - std::find_if(columns.rbegin(), columns.rend(), isFilled));
+}
+
+bool namesTime(const SampleRow &row)
+{
+    for (int column = 0; column < std::min(row.width(), cellsToJudge); ++column) {
+        if (row.kind(column) == CellKind::Word && timeNameOf(row.textAt(column)) == TimeName::Wholly)
+            return true;
+    }
+    return false;
+}
+
+bool isUnitRow(const SampleRow &row)
+{
+    int units = 0;
+    int others = 0;
+    for (int column = 0; column < std::min(row.width(), cellsToJudge); ++column) {
+        if (row.kind(column) == CellKind::Word)
+            ++(looksLikeUnit(row.textAt(column)) ? units : others);
+    }
+    return units > 0 && !row.hasValue(0) && (units >= others || (startsWithTimeUnit(row) && row.valueCount() == 0));
+}
+
+bool namesColumns(const SampleRow &row, const std::vector<Column> &columns)
+{
+    int wanted = 0;
+    int named = 0;
+    int words = 0;
+    int longNumbers = 0;
+    for (int column = 0; column < int(columns.size()); ++column) {
+        const CellKind kind = row.kind(column);
+        if (columns[column].kind < CellKind::Number)
+            continue;
+        if (kind == CellKind::Stamp)
+            return false;
+        ++wanted;
+        named += !row[column].empty();
+        words += kind == CellKind::Word;
+        // Channels may go by their numbers.
+        longNumbers +=
+            kind == CellKind::Number && (row[column].size() > 2 || !std::ranges::all_of(row[column], isDigit));
+    }
+    // pandas leaves its index without a name.
+    named += row[0].empty() && wanted > 1 && columns[0].kind >= CellKind::Number;
+    const bool covers = named == wanted || (named > 1 && 2 * named > wanted);
+    return covers && words > 0 && !isRule(row) && (longNumbers == 0 || words > longNumbers || namesTime(row));
+}
+
+bool isTableOfWords(std::span<const SampleRow> rows)
+{
+    return std::ranges::all_of(rows, [&](const SampleRow &row) {
+        return row.width() == rows.front().width() && (row.width() > 1 || row[0].find(' ') == std::string::npos);
+    });
+}
+
+Header findHeader(std::span<const SampleRow> rows, std::size_t &first, const std::vector<Column> &columns, int key,
+                  char separator)
+{
+    std::optional<std::size_t> chosen;
+    std::size_t passed = 0;
+    bool passedSettings = false;
+    for (std::size_t index = first; index-- > 0 && passed <= mostLinesBelowNames;) {
+        const SampleRow &row = rows[index];
+        const bool tooWordy = separator == blanks && textsOf(row, columns, separator).size() > std::ssize(columns);
+        // Too few names for the cells is reported, rather than taken for a table without names.
+        const bool tooNarrow = !chosen && index + 1 == first && row.filledWidth() > 1 && row.valueCount() == 0 &&
+                               row.width() < valueWidth(columns) && !row.isComment() && namesTime(row);
+        if (tooNarrow || (!tooWordy && namesColumns(row, columns))) {
+            if (chosen ? outranks(row, rows[*chosen], *chosen == index + 1) : !passedSettings || namesTime(row))
+                chosen = index;
+            else if (chosen && !isUnitRow(row))
+                break;
+        } else if (chosen && !isUnitRow(row)) {
+            break;
+        } else if (!isMeantAsData(row, key)) {
+            passedSettings = passedSettings || (row.valueCount() > 0 && !isUnitRow(row));
+        } else {
+            continue;
+        }
+        ++passed;
+    }
+    return chosen ? readHeader(rows, *chosen, first, columns, key, separator) : Header();
+}
+
+Header headerAt(std::span<const SampleRow> rows, std::size_t &first, const std::vector<Column> &columns, char separator)
+{
+    const auto key = std::ranges::find_if(columns, [](const Column &each) { return each.kind >= CellKind::Number; });
+    if (key == columns.end()) {
+        first = 1;
+        return {rows[0].line, textsOf(rows[0], columns, separator)};
+    }
+    return readHeader(rows, 0, first, columns, int(key - columns.begin()), separator);
+}
+
+} // namespace pinwatch::delimited

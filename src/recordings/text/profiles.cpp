@@ -1,0 +1,185 @@
+// Each profile first recognises its files, and leaves all others alone.
+
+#include "recordings/text/profiles.h"
+
+#include "core/value_text.h"
+#include "recordings/text/headings.h"
+
+#include <QRegularExpression>
+
+namespace pinwatch::delimited {
+namespace {
+
+const SampleRow *rowLabelled(std::span<const SampleRow> rows, std::string_view label, int column = 0)
+{
+    const auto found = std::ranges::find(rows, label, [&](const SampleRow &row) { return row[column]; });
+    return found == rows.end() ? nullptr : &*found;
+}
+
+std::optional<double> settingNumber(QString text)
+{
+    const auto number = parseNumber(text.replace(',', '.').trimmed());
+    return number && std::isfinite(number->toDouble()) ? std::optional(number->toDouble()) : std::nullopt;
+}
+
+std::optional<double> numberAt(const SampleRow *row, int column)
+{
+    return row ? settingNumber(row->textAt(column)) : std::nullopt;
+}
+
+/// Takes a text for each column but the first from the row with that label.
+void takeFromRow(Table &table, std::string_view label, QString Column::*field)
+{
+    const SampleRow *row = rowLabelled(table.preamble, label);
+    for (int column = 1; row && column < std::min(table.width(), row->filledWidth()); ++column)
+        table.columns[column].*field = row->textAt(column);
+}
+
+/// The first column holds the labels of settings, and under them the times or nothing.
+void labelsOverTime(Table &table, std::string_view start, std::string_view interval)
+{
+    table.columns[0].isSignal = false;
+    table.columns[0].unit.clear();
+    table.timeColumn = 0;
+    if (table.columns[0].kind >= CellKind::Number)
+        return;
+    table.timeColumn = -1;
+    table.labelColumn = 0;
+    table.start = numberAt(rowLabelled(table.preamble, start), 1);
+    table.interval = numberAt(rowLabelled(table.preamble, interval), 1);
+}
+
+/// Rigol puts start and increment to the right of the names: under Start and Increment, or as "t0 = ..., tInc = ...".
+void rigol(Table &table)
+{
+    static const QRegularExpression setting("^(?:(Start|t0)|Increment|tInc)\\s*(?:=(.*))?$");
+    for (int index = 1; index < table.width(); ++index) {
+        Column &column = table.columns[index];
+        if (column.kind != CellKind::Empty)
+            continue;
+        const QRegularExpressionMatch match = setting.match(column.name);
+        const auto number = settingNumber(match.captured(2).isEmpty() ? column.unit : match.captured(2));
+        if (match.hasMatch() && number) {
+            (match.captured(1).isEmpty() ? table.interval : table.start) = number;
+            column.isSignal = false;
+        }
+    }
+    if (table.interval && table.columns[0].name.startsWith("CH"))
+        table.timeColumn = -1;
+}
+
+/// Tektronix TDS and DPO write, for each channel, three columns of settings and beside them its times and values.
+void tektronix(Table &table)
+{
+    const SampleRow *length = rowLabelled(table.body.first(1), "Record Length");
+    if (!length || table.width() < 5)
+        return;
+    for (Column &column : table.columns)
+        column.isSignal = false;
+    table.timeColumn = 3;
+    table.columns[3].unit = "s";
+    for (int block = 0; block + 4 < table.width(); ++block) {
+        if ((*length)[block] != "Record Length")
+            continue;
+        const SampleRow *source = rowLabelled(table.body, "Source", block);
+        const SampleRow *units = rowLabelled(table.body, "Vertical Units", block);
+        table.columns[block + 4] = {source ? source->textAt(block + 1) : QString(),
+                                    units ? units->textAt(block + 1) : QString(), CellKind::Number};
+    }
+}
+
+/// Later Tektronix and Siglent models give the units among the settings, and Siglent the names too.
+void scopeSettings(Table &table)
+{
+    if (table.columns[0].name == "TIME")
+        takeFromRow(table, "Vertical Units", &Column::unit);
+    if (table.columns[0].name == "Second" && table.width() > 1 && table.columns[1].name == "Value")
+        takeFromRow(table, "Source", &Column::name);
+}
+
+void labView(Table &table)
+{
+    if (table.columns[0].name != "X_Value")
+        return;
+    takeFromRow(table, "Y_Unit_Label", &Column::unit);
+    labelsOverTime(table, "X0", "Delta_X");
+}
+
+void yokogawa(Table &table)
+{
+    if (!rowLabelled(table.preamble, "TraceName") || !rowLabelled(table.preamble, "HResolution"))
+        return;
+    takeFromRow(table, "TraceName", &Column::name);
+    takeFromRow(table, "VUnit", &Column::unit);
+    table.columns[0].name.clear();
+    table.remarks.clear();
+    labelsOverTime(table, "HOffset", "HResolution");
+}
+
+/// Graphtec and others give whole seconds with the date, and the rest in a column of its own.
+void millisecondsApart(Table &table)
+{
+    static const QStringList names{"ms", "msec", "millitm", "millisecond", "milliseconds"};
+    for (int column = 1; column < table.width(); ++column) {
+        const auto isBelowSecond = [&](const SampleRow &row) {
+            return !row.hasValue(column) || row[column].size() <= 3;
+        };
+        if (table.columns[column - 1].kind == CellKind::Stamp && table.columns[column].kind == CellKind::Number &&
+            names.contains(table.columns[column].name.toLower()) && std::ranges::all_of(table.body, isBelowSecond))
+            table.millisecondColumn = column;
+    }
+}
+
+/// Onset HOBO: "Temp, °F (LGR S/N: 123)". The brackets hold serial numbers.
+void hobo(Table &table)
+{
+    for (Column &column : table.columns) {
+        if (column.unit.startsWith("LGR S/N"))
+            column.unit = splitHeading(column.name).name.section(", ", 1);
+    }
+}
+
+/// Any maker's "Sample interval: 10 ms" or "Sample rate (kHz),2". It counts only if no column has the time.
+void statedSampling(Table &table)
+{
+    static const QRegularExpression setting(
+        R"(^\W*(?:(?<start>x ?start|x0|t0|start(?: time)?|x ?origin)|(?<rate>sampl(?:e|ing) ?(?:rate|freq(?:uency)?)|fs))"
+        R"(|(?:sampl(?:e|ing) ?|time ?|x ?)?(?:interval|period|increment)|time ?step|delta ?[tx]|dt))"
+        R"(\s*(?:[(\[](?<unit>[^)\]]+)[)\]])?[\s:=]*(?<number>[-+]?[\d.,]+(?:e[-+]?\d+)?)\s*(?<after>[^\s\d]*)[\s\d.,e+-]*$)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression rateUnit("^(?:([kKMG]?)(?:[Hh]z|Sa?/s|[Ss]ps|SPS))?$");
+    if (table.interval)
+        return;
+    for (const SampleRow &row : table.preamble) {
+        QStringList cells;
+        for (int column = 0; column < std::min(row.width(), 4); ++column)
+            cells.append(row.textAt(column).replace('_', ' '));
+        const QRegularExpressionMatch match = setting.match(cells.join(' ').left(200));
+        const auto number = settingNumber(match.captured("number"));
+        if (!number)
+            continue;
+        const QString unit = match.captured(match.captured("unit").isEmpty() ? "after" : "unit");
+        if (!match.captured("rate").isEmpty()) {
+            const QRegularExpressionMatch rate = rateUnit.match(unit);
+            const QString prefix = rate.captured(1).toUpper();
+            if (rate.hasMatch() && *number > 0)
+                table.interval =
+                    1 / (*number * std::pow(1000, prefix.isEmpty() ? 0 : QString("KMG").indexOf(prefix) + 1));
+        } else if (const auto scale = unit.isEmpty() ? TimeUnit() : timeUnitNamed(unit)) {
+            (match.captured("start").isEmpty() ? table.interval : table.start) = scale->seconds(*number);
+        }
+    }
+}
+
+} // namespace
+
+void applyProfiles(Table &table)
+{
+    for (const auto profile :
+         {rigol, tektronix, scopeSettings, labView, yokogawa, millisecondsApart, hobo, statedSampling})
+        profile(table);
+    if (table.interval && !(*table.interval > 0 && std::isfinite(*table.interval)))
+        table.interval.reset();
+}
+
+} // namespace pinwatch::delimited

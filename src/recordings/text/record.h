@@ -1,0 +1,55 @@
+#pragma once
+
+#include "recordings/text/text_file.h"
+
+#include <vector>
+
+namespace pinwatch::delimited {
+
+/// As a separator: any run of spaces and tabs.
+constexpr char blanks = ' ';
+constexpr int mostColumns = 100'000;
+
+inline bool isLineEnd(char each)
+{
+    return each == '\n' || each == '\r';
+}
+
+inline bool isDigit(char each)
+{
+    return each >= '0' && each <= '9';
+}
+
+/// `at` is on a line end; the result is the start of the next line.
+inline const char *afterLineEnd(const char *at, const char *end)
+{
+    return at + (*at == '\r' && at + 1 < end && at[1] == '\n' ? 2 : 1);
+}
+
+/// One row of the file, cut into cells. It refers to the text that it was cut from.
+struct Record {
+    std::vector<std::string_view> cells; ///< Without quotes and blanks around them; at most mostColumns + 1
+    std::string_view text;               ///< Without the line end
+    qint64 line = 0;
+    qint64 lineCount = 1; ///< More if a quoted cell holds line breaks
+
+    /// Cuts the first record off `lines`, which must end with a line end, and returns where the next starts.
+    const char *split(std::string_view lines, char separator);
+
+    int width() const { return int(cells.size()); }
+    /// The width without empty cells at the end; 0 for an empty row.
+    int filledWidth() const;
+    /// Empty for a column that the row lacks.
+    std::string_view operator[](int column) const
+    {
+        return column >= 0 && column < width() ? cells[column] : std::string_view();
+    }
+    /// A cell for people to read.
+    QString textAt(int column) const;
+    bool isComment() const { return text.starts_with('#') && (text.size() == 1 || !isDigit(text[1])); }
+};
+
+/// Reads the next record into `record`; false at the end of the file.
+bool readRecord(TextFile &file, char separator, Record &record);
+
+} // namespace pinwatch::delimited

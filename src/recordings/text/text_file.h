@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/error.h"
+#include "core/interrupt.h"
+
+#include <QFile>
+#include <QStringConverter>
+
+#include <string>
+#include <string_view>
+
+namespace pinwatch::delimited {
+
+/// Where the text comes from. It can be opened any number of times.
+struct Source {
+    QString path;
+    QString encoding; ///< Empty for UTF-8
+    Checkpoint checkpoint;
+
+    /// file:line: cause. Line 0 stands for the file as a whole.
+    Error error(qint64 line, const QString &cause) const;
+};
+
+/// A file as whole lines of UTF-8, a window at a time.
+class TextFile {
+public:
+    /// What lines() holds at least, until the file ends. A quoted cell with line breaks has to fit in it.
+    static constexpr std::size_t lookAhead = std::size_t(64) * 1024;
+
+    explicit TextFile(const Source &source);
+
+    /// The lines that have not been passed yet, each with its line end; empty at the end of the file. Earlier views
+    /// become invalid.
+    std::string_view lines(std::size_t wanted = lookAhead)
+    {
+        while (m_linesEnd - m_position < wanted && !m_exhausted)
+            readMore();
+        return {m_text.data() + m_position, m_linesEnd - m_position};
+    }
+
+    void pass(const char *to, qint64 lineCount)
+    {
+        m_position = to - m_text.data();
+        m_line += lineCount;
+    }
+
+    /// The number of the first of lines().
+    qint64 line() const { return m_line; }
+    /// Whether lines() reaches the end of the file.
+    bool isExhausted() const { return m_exhausted; }
+    /// Whether the line just passed was the last and had no line end of its own.
+    bool endedAbruptly() const { return m_abrupt && m_position == m_linesEnd; }
+
+private:
+    void readMore();
+    void appendDecoded(QByteArrayView bytes);
+    qint64 lineAtEnd() const;
+
+    const Source &m_source;
+    QFile m_file;
+    QStringDecoder m_decoder;
+    QStringEncoder m_encoder{QStringConverter::Utf8};
+    bool m_isUtf8 = false;
+    QByteArray m_bytes;
+    QString m_decoded;
+
+    std::string m_text;
+    std::size_t m_position = 0;
+    std::size_t m_linesEnd = 0;
+    qint64 m_line = 1;
+    bool m_exhausted = false;
+    bool m_abrupt = false;
+};
+
+/// LF, CR LF and a lone CR each count once.
+qint64 countLineEnds(std::string_view text);
+
+inline QString toText(std::string_view utf8)
+{
+    return QString::fromUtf8(utf8.data(), qsizetype(utf8.size()));
+}
+
+} // namespace pinwatch::delimited

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "recordings/text/decimal_marks.h"
+#include "recordings/text/headings.h"
+#include "recordings/text/stamp.h"
+
+namespace pinwatch::delimited {
+
+/// Gives each row its time in seconds. It remembers the rows before, so each pass over a file needs its own copy.
+struct TimeAxis {
+    enum class Kind { RowNumber, Numbers, Stamps };
+
+    Kind kind = Kind::RowNumber;
+    int column = -1;
+    int dateColumn = -1; ///< If the date stands apart from the clock
+    int millisecondColumn = -1;
+    TimeUnit unit;
+    double start = 0;
+    DateOrder order = DateOrder::DayFirst;
+    bool compactDates = false;
+    bool minutesFirst = false; ///< 12:30 is minutes and seconds
+
+    double ofNumber(double number) const { return start + unit.seconds(number); }
+    double ofNextRow() { return ofNumber(double(rowCount++)); }
+
+    /// Empty if the row has no time that can be read.
+    std::optional<double> of(const Record &record, DecimalMarks &marks);
+
+    qint64 rowCount = 0;
+    /// Of the first row that has a date: its seconds and nanoseconds.
+    std::optional<std::pair<std::int64_t, std::int64_t>> origin;
+    std::int64_t lastClock = 0;
+    std::int64_t midnights = 0; ///< That a clock without a date has passed
+
+private:
+    std::optional<double> ofStamp(const Record &record);
+};
+
+} // namespace pinwatch::delimited
