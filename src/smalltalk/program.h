@@ -60,6 +60,8 @@ public:
     /// Runs the code and keeps no reference to any slot's value. Throws an Error with the message of whatever was
     /// raised. The answer is plain: characters and symbols have become text, and other collections arrays.
     Value run(std::span<Value> slots, const Checkpoint &checkpoint);
+    /// Like run(), but gives the answer's Smalltalk printString.
+    QString runAndPrint(std::span<Value> slots, const Checkpoint &checkpoint);
 
 private:
     struct State;

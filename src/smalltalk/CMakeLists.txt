@@ -1,0 +1,1 @@
+pinwatch_library(smalltalk LINKS pinwatch_core)

@@ -1,0 +1,103 @@
+#include "smalltalk/program.h"
+
+#include "core/error.h"
+#include "core/tr.h"
+#include "smalltalk/compiler.h"
+#include "smalltalk/plain_value.h"
+#include "smalltalk/printing.h"
+
+#include <QScopeGuard>
+
+namespace pinwatch::smalltalk {
+
+QString Problem::placedIn(const QString &code) const
+{
+    const QStringView before = QStringView(code).left(offset);
+    const qsizetype column = before.mid(before.lastIndexOf('\n') + 1).toUcs4().size() + 1;
+    if (!QStringView(code).trimmed().contains('\n') && !before.contains('\n'))
+        return fill(Tr::tr("column %1: %2"), column, message);
+    return fill(Tr::tr("line %1, column %2: %3"), before.count('\n') + 1, column, message);
+}
+
+QList<Problem> diagnose(const QString &code, const Names &names)
+{
+    return compile(code, names).problems;
+}
+
+struct Program::State {
+    explicit State(std::shared_ptr<const Compiled> code) : compiled(std::move(code)) {}
+
+    /// Runs the code and gives what `conclude` makes of its answer, within the same limits.
+    Value evaluate(std::span<Value> slots, const Checkpoint &checkpoint, const auto &conclude)
+    {
+        machine.start(checkpoint);
+        const auto finish = qScopeGuard([this] { machine.finish(); });
+        try {
+            try {
+                return conclude(machine.run(compiled->routine, slots.data()));
+            } catch (EarlyAnswer &early) {
+                return conclude(std::move(early.answer));
+            }
+        } catch (const std::bad_alloc &) {
+            throw Error("the evaluation ran out of memory before its limit of 1 GiB");
+        }
+    }
+
+    std::shared_ptr<const Compiled> compiled;
+    Machine machine;
+};
+
+Program::Program(const QString &code, const Names &names)
+    : m_state(std::make_unique<State>(std::make_shared<const Compiled>(compile(code, names))))
+{
+    for (const Problem &problem : m_state->compiled->problems) {
+        if (problem.severity == Severity::Error)
+            throw Error(problem.placedIn(code));
+    }
+}
+
+Program::Program(const Program &other) : m_state(std::make_unique<State>(other.m_state->compiled)) {}
+
+Program &Program::operator=(const Program &other)
+{
+    if (this != &other)
+        m_state->compiled = other.m_state->compiled;
+    return *this;
+}
+
+Program::~Program() = default;
+
+bool Program::reads(int slot) const
+{
+    return m_state->compiled->readSlots.at(slot);
+}
+
+const QList<Program::Prefixed> &Program::prefixed() const
+{
+    return m_state->compiled->prefixed;
+}
+
+Value Program::run(std::span<Value> slots, const Checkpoint &checkpoint)
+{
+    return m_state->evaluate(slots, checkpoint, [this](Value &&answer) {
+        const bool isPlain = answer.kind() < Value::Kind::Character;
+        return isPlain ? std::move(answer) : plainValue(m_state->machine, answer);
+    });
+}
+
+QString Program::runAndPrint(std::span<Value> slots, const Checkpoint &checkpoint)
+{
+    const auto print = [this](const Value &answer) {
+        if (m_state->machine.hasBlocks() && holdsBlock(m_state->machine, answer))
+            raiseBlockAsAnswer();
+        return Value(printed(m_state->machine, answer));
+    };
+    return m_state->evaluate(slots, checkpoint, print).text();
+}
+
+QString evaluateAndPrint(const QString &code, const Checkpoint &checkpoint)
+{
+    return Program(code, {}).runAndPrint({}, checkpoint);
+}
+
+} // namespace pinwatch::smalltalk

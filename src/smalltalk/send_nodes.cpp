@@ -1,0 +1,120 @@
+// Sending a message. The usual operators on floats and small integers are worked out in place, and read a slot or a
+// literal without a call; everything else goes through the selector's table.
+
+#include "smalltalk/messages.h"
+#include "smalltalk/nodes.h"
+#include "smalltalk/numbers.h"
+
+namespace pinwatch::smalltalk {
+namespace {
+
+template <std::size_t... index> class SendNode final : public Node {
+public:
+    SendNode(const Selector &selector, NodePointer receiver, Nodes arguments)
+        : m_selector(selector), m_receiver(std::move(receiver)), m_arguments(std::move(arguments))
+    {}
+
+    Value evaluate(Frame &frame) const override
+    {
+        const Value receiver = m_receiver->evaluate(frame);
+        const std::array<Value, sizeof...(index)> arguments{m_arguments[index]->evaluate(frame)...};
+        return m_selector.send(frame.machine, receiver, arguments);
+    }
+
+private:
+    const Selector &m_selector;
+    NodePointer m_receiver;
+    Nodes m_arguments;
+};
+
+struct AnyOperand {
+    NodePointer node;
+    Value get(Frame &frame) const { return node->evaluate(frame); }
+};
+
+struct SlotOperand {
+    int slot;
+    const Value &get(Frame &frame) const { return frame.slots[slot]; }
+};
+
+struct ConstantOperand {
+    Value value;
+    const Value &get(Frame &) const { return value; }
+};
+
+template <class Operator, class Left, class Right> class OperatorNode final : public Node {
+public:
+    OperatorNode(const Selector &selector, Left left, Right right)
+        : m_selector(selector), m_left(std::move(left)), m_right(std::move(right))
+    {}
+
+    Value evaluate(Frame &frame) const override
+    {
+        const Value &left = m_left.get(frame);
+        const Value &right = m_right.get(frame);
+        return Operator::apply(left, right, [&] { return sendSlowly(frame, left, right); });
+    }
+
+private:
+    [[gnu::noinline]] Value sendSlowly(Frame &frame, const Value &left, const Value &right) const
+    {
+        return m_selector.send(frame.machine, left, {&right, 1});
+    }
+
+    const Selector &m_selector;
+    Left m_left;
+    Right m_right;
+};
+
+/// An operator on Booleans, in the form of those in numbers.h.
+template <class Work> struct Logic {
+    [[gnu::always_inline]] static Value apply(const Value &left, const Value &right, const auto &otherwise)
+    {
+        if (left.isBoolean() && right.isBoolean())
+            return Work()(left.bits(), right.bits()) != 0;
+        return otherwise();
+    }
+};
+
+template <class Operator> NodePointer operatorNode(const Selector &selector, NodePointer left, NodePointer right)
+{
+    const auto withLeft = [&]<class Left>(Left operand) -> NodePointer {
+        if (const Value *constant = right->constant())
+            return std::make_unique<OperatorNode<Operator, Left, ConstantOperand>>(selector, std::move(operand),
+                                                                                   ConstantOperand{*constant});
+        return std::make_unique<OperatorNode<Operator, Left, AnyOperand>>(selector, std::move(operand),
+                                                                          AnyOperand{std::move(right)});
+    };
+    const int slot = left->fixedSlot();
+    return slot >= 0 ? withLeft(SlotOperand{slot}) : withLeft(AnyOperand{std::move(left)});
+}
+
+} // namespace
+
+NodePointer sendNode(const Selector &selector, NodePointer receiver, Nodes arguments)
+{
+    static const QHash<QString, NodePointer (*)(const Selector &, NodePointer, NodePointer)> operators{
+        {"+", operatorNode<QuickSum>},
+        {"-", operatorNode<QuickDifference>},
+        {"*", operatorNode<QuickProduct>},
+        {"/", operatorNode<QuickQuotient>},
+        {"<", operatorNode<QuickRelation<std::less<>>>},
+        {"<=", operatorNode<QuickRelation<std::less_equal<>>>},
+        {">", operatorNode<QuickRelation<std::greater<>>>},
+        {">=", operatorNode<QuickRelation<std::greater_equal<>>>},
+        {"=", operatorNode<QuickRelation<std::equal_to<>>>},
+        {"&", operatorNode<Logic<std::bit_and<>>>},
+        {"|", operatorNode<Logic<std::bit_or<>>>}};
+    if (const auto make = operators.value(selector.name))
+        return make(selector, std::move(receiver), std::move(arguments.front()));
+    switch (arguments.size()) {
+    case 0: return std::make_unique<SendNode<>>(selector, std::move(receiver), std::move(arguments));
+    case 1: return std::make_unique<SendNode<0>>(selector, std::move(receiver), std::move(arguments));
+    case 2: return std::make_unique<SendNode<0, 1>>(selector, std::move(receiver), std::move(arguments));
+    case 3: return std::make_unique<SendNode<0, 1, 2>>(selector, std::move(receiver), std::move(arguments));
+    // No selector takes more than four.
+    default: return std::make_unique<SendNode<0, 1, 2, 3>>(selector, std::move(receiver), std::move(arguments));
+    }
+}
+
+} // namespace pinwatch::smalltalk
