@@ -1,0 +1,91 @@
+#include "editor/panels/problems_panel.h"
+
+#include "core/tr.h"
+#include "editor/document/document.h"
+#include "editor/panels/result_model.h"
+#include "editor/panels/result_view.h"
+#include "editor/theme/verdict_style.h"
+
+namespace pinwatch {
+namespace {
+
+/// "pump › read › file": the names in a path, without the file's structure.
+QString problemPlace(const QStringList &path, const Suite &suite)
+{
+    QStringList names;
+    qsizetype next = 0;
+    if (path.value(0) == "plan") {
+        const QList<PlanItem> *items = &suite.plan;
+        for (; next == 0 || path.value(next) == "items"; next += 2) {
+            bool isIndex = false;
+            const uint index = path.value(next + 1).toUInt(&isIndex);
+            if (!isIndex || index >= items->size())
+                break;
+            names.append(items->at(index).name);
+            items = &items->at(index).items;
+        }
+    } else if (path.value(0) == "diagrams") {
+        names = path.mid(1, 1) + path.mid(3, 1);
+        next = path.value(4) == "with" || path.value(4) == "from" ? 5 : 4;
+    }
+    for (const QString &key : path.mid(next)) {
+        bool isIndex = false;
+        const int index = key.toInt(&isIndex);
+        if (key != "steps")
+            names.append(isIndex ? QString::number(index + 1) : key);
+    }
+    return names.join(" › ");
+}
+
+ResultRow problemRow(const Diagnostic &problem, const Suite &suite)
+{
+    ResultRow::Column message{problem.message, verdictIcon(Verdict::None)};
+    if (problem.severity != Severity::Notice) {
+        const bool isError = problem.severity == Severity::Error;
+        message.icon = verdictIcon(isError ? Verdict::Failed : Verdict::Inconclusive);
+        message.tip = fill(isError ? Tr::tr("Error: %1") : Tr::tr("Warning: %1"), problem.message);
+    }
+    return {.columns = {message, {problemPlace(problem.path, suite)}}, .path = problem.path};
+}
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(Document &document, QWidget *parent)
+    : QWidget(parent), m_document(document), m_model(new ResultModel({Tr::tr("Problem"), Tr::tr("Place")}, this)),
+      m_view(new ResultView(Tr::tr("Problems")))
+{
+    m_view->setModel(m_model);
+    m_view->setHint(Tr::tr("No problems. Mistakes in the suite are listed here as you edit."));
+    stackInPanel(*this, {m_view});
+
+    const auto reveal = [this](const QModelIndex &index) {
+        if (const QStringList path = ResultModel::rowAt(index).path; !path.isEmpty())
+            m_document.reveal(path);
+    };
+    connect(m_view, &QTreeView::clicked, this, reveal);
+    connect(m_view, &QTreeView::activated, this, reveal);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(150);
+    connect(&m_pause, &QTimer::timeout, this, &ProblemsPanel::refresh);
+    connect(&document, &Document::changed, &m_pause, qOverload<>(&QTimer::start));
+    m_pause.start();
+}
+
+void ProblemsPanel::present()
+{
+    refresh();
+    raisePanel(*this);
+}
+
+void ProblemsPanel::refresh()
+{
+    Diagnostics problems = m_document.diagnostics();
+    std::ranges::stable_sort(problems, std::greater(), &Diagnostic::severity);
+    std::vector<ResultRow> rows;
+    for (const Diagnostic &problem : std::as_const(problems))
+        rows.push_back(problemRow(problem, m_document.suite()));
+    m_model->setRows(std::move(rows));
+    showCountInTitle(*this, Tr::tr("Problems"), problems.size());
+}
+
+} // namespace pinwatch

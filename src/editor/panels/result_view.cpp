@@ -1,0 +1,163 @@
+#include "editor/panels/result_view.h"
+
+#include "core/text.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDockWidget>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QTimer>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace pinwatch {
+namespace {
+
+QDockWidget *dockAround(QWidget *widget)
+{
+    while (widget && !qobject_cast<QDockWidget *>(widget))
+        widget = widget->parentWidget();
+    return static_cast<QDockWidget *>(widget);
+}
+
+} // namespace
+
+ResultView::ResultView(const QString &accessibleName, QWidget *parent)
+    : QTreeView(parent), m_hint(addEmptyHint(*this)), m_fitTimer(new QTimer(this))
+{
+    setAccessibleName(accessibleName);
+    setFrameShape(NoFrame);
+    setUniformRowHeights(true);
+    setAllColumnsShowFocus(true);
+    setRootIsDecorated(false);
+    setIndentation(14);
+    setIconSize({16, 16});
+    header()->setStretchLastSection(false);
+    header()->setResizeContentsPrecision(50);
+    m_fitTimer->setSingleShot(true);
+    connect(m_fitTimer, &QTimer::timeout, this, &ResultView::fitColumnsNow);
+    connect(this, &QTreeView::expanded, this, &ResultView::fitColumns);
+    connect(header(), &QHeaderView::sectionResized, this,
+            [this] { m_isSizedByUser |= header()->underMouse() && QApplication::mouseButtons() != Qt::NoButton; });
+}
+
+void ResultView::setModel(QAbstractItemModel *model)
+{
+    QTreeView::setModel(model);
+    const auto follow = [this] {
+        const bool isEmpty = this->model()->rowCount() == 0;
+        m_hint->setVisible(isEmpty);
+        setHeaderHidden(isEmpty);
+        setHorizontalScrollBarPolicy(isEmpty ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
+        fitColumns();
+    };
+    connect(model, &QAbstractItemModel::rowsInserted, this, follow);
+    connect(model, &QAbstractItemModel::rowsRemoved, this, follow);
+    connect(model, &QAbstractItemModel::layoutChanged, this, follow);
+    connect(model, &QAbstractItemModel::dataChanged, this, &ResultView::fitColumns);
+    follow();
+}
+
+void ResultView::setHint(const QString &hint)
+{
+    m_hint->setText(hint);
+}
+
+void ResultView::fitColumns()
+{
+    if (!m_fitTimer->isActive())
+        m_fitTimer->start(0);
+}
+
+void ResultView::fitColumnsNow()
+{
+    if (m_isSizedByUser || !model() || !isVisible())
+        return;
+    const int letter = fontMetrics().averageCharWidth();
+    const int widest = std::max(20 * letter, viewport()->width() / 3);
+    int rest = viewport()->width();
+    for (int column = 0; column < header()->count(); ++column) {
+        if (column == m_wideColumn)
+            continue;
+        const int title = fontMetrics().horizontalAdvance(model()->headerData(column, Qt::Horizontal).toString());
+        const int titleRoom = title + (isSortingEnabled() && column == header()->sortIndicatorSection() ? 28 : 12);
+        setColumnWidth(column, std::max(titleRoom, std::min(sizeHintForColumn(column) + 6, widest)));
+        rest -= columnWidth(column);
+    }
+    setColumnWidth(m_wideColumn, std::max(rest, std::min(sizeHintForColumn(m_wideColumn) + 6, 16 * letter)));
+}
+
+void ResultView::resizeEvent(QResizeEvent *event)
+{
+    QTreeView::resizeEvent(event);
+    fitColumns();
+}
+
+void ResultView::keyPressEvent(QKeyEvent *event)
+{
+    if (!event->matches(QKeySequence::Copy))
+        return QTreeView::keyPressEvent(event);
+    QStringList lines;
+    for (const QModelIndex &row : selectionModel()->selectedRows()) {
+        QStringList texts;
+        for (int column = 0; column < header()->count(); ++column)
+            texts.append(row.siblingAtColumn(column).data().toString());
+        lines.append(texts.join('\t'));
+    }
+    QApplication::clipboard()->setText(lines.join('\n'));
+}
+
+QLabel *addEmptyHint(QAbstractScrollArea &view)
+{
+    auto *hint = new QLabel;
+    hint->setObjectName("emptyHint");
+    hint->setTextFormat(Qt::PlainText);
+    hint->setWordWrap(true);
+    hint->setAlignment(Qt::AlignCenter);
+    hint->setForegroundRole(QPalette::PlaceholderText);
+    hint->setAttribute(Qt::WA_TransparentForMouseEvents);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    (new QVBoxLayout(view.viewport()))->addWidget(hint);
+    return hint;
+}
+
+QToolBar *makePanelToolBar()
+{
+    auto *bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->layout()->setContentsMargins(2, 1, 2, 1);
+    return bar;
+}
+
+void stackInPanel(QWidget &panel, const QList<QWidget *> &parts)
+{
+    auto *column = new QVBoxLayout(&panel);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (QWidget *part : parts)
+        column->addWidget(part, qobject_cast<QAbstractScrollArea *>(part) ? 1 : 0);
+}
+
+void raisePanel(QWidget &panel)
+{
+    if (QDockWidget *dock = dockAround(&panel)) {
+        dock->show();
+        dock->raise();
+    }
+}
+
+void showCountInTitle(QWidget &panel, const QString &title, qint64 count)
+{
+    if (QDockWidget *dock = dockAround(&panel))
+        dock->setWindowTitle(count == 0 ? title : fill("%1 (%2)", title, count));
+}
+
+QString plainToolTip(const QString &text)
+{
+    return text.isEmpty() ? text : "<qt>" + shortened(text, 2000).toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+} // namespace pinwatch

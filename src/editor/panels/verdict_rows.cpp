@@ -1,0 +1,237 @@
+#include "editor/panels/verdict_rows.h"
+
+#include "core/tr.h"
+#include "core/value_text.h"
+#include "editor/plots/case_plots.h"
+#include "editor/plots/plot_scale.h"
+#include "editor/run/run_session.h"
+#include "editor/theme/icons.h"
+#include "editor/theme/verdict_style.h"
+
+namespace pinwatch {
+namespace {
+
+enum VerdictTreeColumn { NameColumn, VerdictColumn, TextColumn, DescriptionColumn, TimeColumn };
+
+QString momentText(Span time)
+{
+    if (time.length() == 0)
+        return fill(Tr::tr("at %1 s"), shortNumber(time.from, 6));
+    return fill("%1 … %2 s", shortNumber(time.from, 6), shortNumber(time.to, 6));
+}
+
+QString durationText(double seconds)
+{
+    return seconds < 1 ? fill("%1 ms", shortNumber(seconds * 1000, 2)) : fill("%1 s", shortNumber(seconds, 3));
+}
+
+QString outcomeText(const Outcome &outcome)
+{
+    const bool hasBoth = !outcome.text.isEmpty() && !outcome.message.isEmpty() && outcome.text != outcome.message;
+    return hasBoth ? fill("%1: %2", outcome.text, outcome.message)
+                   : (outcome.text.isEmpty() ? outcome.message : outcome.text);
+}
+
+/// Makes the rows of one case.
+class VerdictRowMaker {
+public:
+    VerdictRowMaker(int caseIndex, const RunSession &session) : m_caseIndex(caseIndex), m_session(session) {}
+
+    ResultRow caseRow(const CaseResult &result, const QString &name) const
+    {
+        ResultRow row = judged(name, result.path, result.verdict, result.message);
+        row.columns[DescriptionColumn].text = result.description;
+        row.columns[TimeColumn].text = durationText(result.seconds);
+        for (const ProbeResult &probe : result.probes)
+            row.children.push_back(probeRow(probe));
+        for (const StepResult &step : result.steps)
+            row.children.push_back(stepRow(step));
+        for (const TraceResult &step : result.analysis)
+            row.children.push_back(traceRow(step));
+        for (qsizetype index = 0; index < result.figures.size(); ++index) {
+            row.children.push_back(plain(result.figures[index].title, figureSubject(index), Tr::tr("Figure")));
+            row.children.back().columns[NameColumn].icon = icon("signals");
+        }
+        for (qsizetype index = 0; index < result.attempts.size(); ++index) {
+            row.children.push_back(caseRow(result.attempts[index], fill(Tr::tr("Attempt %1"), index + 1)));
+            makeInert(row.children.back());
+        }
+        return row;
+    }
+
+    void showAsRunning(ResultRow &row, bool isPaused) const
+    {
+        row.columns[NameColumn].icon = icon(isPaused ? "pause" : "run");
+        row.columns[VerdictColumn] = {isPaused ? Tr::tr("paused") : Tr::tr("running")};
+        row.columns[TimeColumn] = {};
+        for (const ResultRow &child : row.children)
+            row.verdict = std::max(row.verdict, child.verdict);
+        QStringList keys = isPaused ? m_session.stepStates().keys() : QStringList();
+        keys.sort();
+        for (const QString &key : std::as_const(keys))
+            addWaitingStep(row, m_session.stepStates().value(key));
+    }
+
+private:
+    ResultRow plain(const QString &name, const QStringList &path, const QString &text) const
+    {
+        return {.columns = {{name}, {}, {text}, {}, {}}, .path = path, .caseIndex = m_caseIndex};
+    }
+
+    ResultRow judged(const QString &name, const QStringList &path, Verdict verdict, const QString &text) const
+    {
+        ResultRow row = plain(name, path, text);
+        row.verdict = verdict;
+        row.columns[NameColumn].icon = verdictIcon(verdict);
+        row.columns[VerdictColumn] = {.text = verdictName(verdict), .tint = verdict};
+        return row;
+    }
+
+    static void place(ResultRow &row, Span time, const QString &message)
+    {
+        row.focus = PlotFocus{time, message};
+        row.columns[TimeColumn].text = momentText(time);
+    }
+
+    /// The plots are of the attempt that counts, and have no place for what happened in another.
+    static void makeInert(ResultRow &row)
+    {
+        row.focus.reset();
+        for (ResultRow &child : row.children)
+            makeInert(child);
+    }
+
+    void addWaitingStep(ResultRow &row, const StepState &step) const
+    {
+        QStringList queues;
+        for (const auto &[pin, values] : step.queued) {
+            if (!values.array().empty())
+                queues.append(fill("%1: %2", pin, printString(values)));
+        }
+        const bool isNext = step.activity == StepState::Activity::Paused;
+        if (!isNext && queues.isEmpty())
+            return;
+        ResultRow waiting = plain(step.step, {"diagrams", step.diagram, "steps", step.step}, queues.join(", "));
+        waiting.columns[NameColumn].icon = icon(isNext ? "step" : "block");
+        waiting.columns[VerdictColumn].text = isNext ? Tr::tr("fires next") : Tr::tr("queued");
+        row.children.push_back(waiting);
+    }
+
+    void addViolations(ResultRow &row, const ProbeResult &probe) const
+    {
+        for (const Violation &violation : probe.violations) {
+            const QString name = violation.index > 0 ? fill(Tr::tr("Value %1"), violation.index) : Tr::tr("At the end");
+            row.children.push_back(judged(name, row.path, Verdict::Failed, violation.message));
+            place(row.children.back(), {violation.time, violation.time}, violation.message);
+        }
+        if (const qint64 more = probe.violationCount - probe.violations.size(); more > 0) {
+            row.children.push_back(plain(fill(Tr::tr("%1 more"), more), row.path, {}));
+            row.children.back().verdict = Verdict::Failed;
+        }
+    }
+
+    void addExpectations(ResultRow &row, const QList<ExpectationResult> &expectations,
+                         std::optional<Verdict> revaluedFrom) const
+    {
+        if (revaluedFrom) {
+            ResultRow::Column &column = row.columns[VerdictColumn];
+            column.tip = fill(Tr::tr("Revalued from %1 to %2"), verdictName(*revaluedFrom), column.text);
+            column.text = fill("%1 → %2", verdictName(*revaluedFrom), column.text);
+        }
+        for (const ExpectationResult &expectation : expectations) {
+            const QString text = fill(Tr::tr("expected %1, actual %2"), expectation.expected, expectation.actual);
+            ResultRow child =
+                judged(expectation.key, row.path, expectation.met ? Verdict::Success : Verdict::Failed, text);
+            child.columns[VerdictColumn].text = expectation.met ? Tr::tr("met") : Tr::tr("not met");
+            if (expectation.range)
+                place(child, {expectation.range->first, expectation.range->second}, text);
+            row.children.push_back(child);
+        }
+    }
+
+    ResultRow probeRow(const ProbeResult &probe) const
+    {
+        const QStringList path = m_session.probePath(probe.name);
+        QString text = probe.message;
+        if (text.isEmpty())
+            text = probe.mode == ProbeMode::Inactive ? modeTitle(probe.mode) : fill(Tr::tr("Values: %1"), probe.count);
+        ResultRow row = judged(probe.name, path, probe.verdict, text);
+        if (const Diagram *diagram = named(m_session.ranSuite().diagrams, path.value(1)))
+            row.columns[DescriptionColumn].text = named(diagram->probes, probe.name)->settings["description"].text();
+        if (!probe.violations.isEmpty()) {
+            const Violation &first = probe.violations.first();
+            place(row, {first.time, first.time}, first.message);
+        }
+        addViolations(row, probe);
+        return row;
+    }
+
+    ResultRow stepRow(const StepResult &step) const
+    {
+        ResultRow row = judged(step.step, {"diagrams", step.diagram, "steps", step.step}, step.outcome.verdict,
+                               outcomeText(step.outcome));
+        const Diagram *diagram = named(m_session.ranSuite().diagrams, step.diagram);
+        if (const Step *source = diagram ? named(diagram->steps, step.step) : nullptr)
+            row.columns[DescriptionColumn].text = source->options["description"].text();
+        place(row, {step.time, step.time}, outcomeText(step.outcome));
+        addExpectations(row, step.expectations, step.revaluedFrom);
+        return row;
+    }
+
+    void addRanges(ResultRow &row, const TraceResult &step) const
+    {
+        for (const Shade &range : step.ranges) {
+            row.children.push_back(
+                judged(Tr::tr("Range"), row.path, range.verdict, durationText(range.to - range.from)));
+            place(row.children.back(), {range.from, range.to}, {});
+        }
+        if (const qint64 more = step.rangeCount - step.ranges.size(); more > 0)
+            row.children.push_back(plain(fill(Tr::tr("%1 more"), more), row.path, {}));
+    }
+
+    ResultRow traceRow(const TraceResult &step) const
+    {
+        ResultRow row = judged(step.name.isEmpty() ? step.kind : step.name, step.path, step.outcome.verdict,
+                               outcomeText(step.outcome));
+        row.columns[DescriptionColumn].text = step.description;
+        if (step.first)
+            place(row, {step.first->time, step.first->time}, step.first->message);
+        if (step.seconds)
+            row.columns[TimeColumn].text = durationText(*step.seconds);
+        row.explainsByChildren = step.kind == "assertion";
+        addExpectations(row, step.expectations, step.revaluedFrom);
+        for (const TraceResult &child : step.steps)
+            row.children.push_back(traceRow(child));
+        addRanges(row, step);
+        if (step.probe)
+            addViolations(row, *step.probe);
+        if (!step.latencies.isEmpty()) {
+            QStringList latencies;
+            for (const double seconds : step.latencies)
+                latencies.append(fill("%1 s", shortNumber(seconds)));
+            row.children.push_back(plain(Tr::tr("Latencies"), row.path, latencies.join(", ")));
+        }
+        return row;
+    }
+
+    int m_caseIndex;
+    const RunSession &m_session;
+};
+
+} // namespace
+
+QStringList verdictHeaders()
+{
+    return {Tr::tr("Name"), Tr::tr("Verdict"), Tr::tr("Result"), Tr::tr("Description"), Tr::tr("Time")};
+}
+
+ResultRow verdictRowOf(const CaseResult &result, const RunSession &session)
+{
+    const VerdictRowMaker maker(result.index, session);
+    ResultRow row = maker.caseRow(result, (result.groups + QStringList{result.name}).join(" › "));
+    if (const Progress *progress = session.progress(); progress && progress->caseIndex == result.index)
+        maker.showAsRunning(row, progress->isPaused);
+    return row;
+}
+
+} // namespace pinwatch

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/panels/result_model.h"
+
+namespace pinwatch {
+
+class RunSession;
+struct CaseResult;
+
+/// Name, verdict, result text, description and time.
+QStringList verdictHeaders();
+
+/// A case with its probes, steps, analysis, figures and attempts. While it is paused, also with what waits at inputs.
+ResultRow verdictRowOf(const CaseResult &result, const RunSession &session);
+
+} // namespace pinwatch

@@ -1,0 +1,206 @@
+#include "editor/panels/verdicts_panel.h"
+
+#include "core/tr.h"
+#include "editor/document/document.h"
+#include "editor/panels/result_view.h"
+#include "editor/panels/verdict_rows.h"
+#include "editor/run/run_session.h"
+#include "editor/run/run_status.h"
+#include "editor/theme/verdict_style.h"
+
+#include <QLabel>
+#include <QScopedValueRollback>
+#include <QSortFilterProxyModel>
+#include <QToolBar>
+
+namespace pinwatch {
+namespace {
+
+/// With more cases than this, only those that did not pass open by themselves.
+constexpr qsizetype fewCases = 3;
+constexpr int mostCasesOpened = 50;
+
+bool didNotPass(const QModelIndex &index)
+{
+    return ResultModel::rowAt(index).verdict > Verdict::Success;
+}
+
+class FailureFilter : public QSortFilterProxyModel {
+public:
+    using QSortFilterProxyModel::QSortFilterProxyModel;
+
+    void setActive(bool isActive)
+    {
+        m_isActive = isActive;
+        invalidate();
+    }
+
+protected:
+    bool filterAcceptsRow(int row, const QModelIndex &parent) const override
+    {
+        return !m_isActive || didNotPass(sourceModel()->index(row, 0, parent)) ||
+               ResultModel::rowAt(parent).explainsByChildren;
+    }
+
+private:
+    bool m_isActive = false;
+};
+
+/// The innermost probes, steps and cases that did not pass, in the order of the tree. What failed below an assertion
+/// that passed was meant to.
+void gatherCulprits(const QAbstractItemModel &model, const QModelIndex &parent, QModelIndexList &culprits)
+{
+    const qsizetype before = culprits.size();
+    for (int row = 0; row < model.rowCount(parent); ++row) {
+        const QModelIndex child = model.index(row, 0, parent);
+        if (didNotPass(child) &&
+            (!parent.isValid() || ResultModel::rowAt(child).path != ResultModel::rowAt(parent).path))
+            gatherCulprits(model, child, culprits);
+    }
+    if (culprits.size() == before && parent.isValid())
+        culprits.append(parent);
+}
+
+} // namespace
+
+VerdictsPanel::VerdictsPanel(Document &document, RunSession &session, QWidget *parent)
+    : QWidget(parent), m_document(document), m_session(session), m_model(new ResultModel(verdictHeaders(), this)),
+      m_proxy(new FailureFilter(this)), m_view(new ResultView(Tr::tr("Verdicts"))), m_notice(new QLabel)
+{
+    m_proxy->setSourceModel(m_model);
+    m_view->setModel(m_proxy);
+    m_view->setRootIsDecorated(true);
+    m_view->setWideColumn(2);
+    m_notice->setObjectName("notice");
+    m_notice->setTextFormat(Qt::PlainText);
+    m_notice->setWordWrap(true);
+    m_notice->setMargin(4);
+    m_notice->setAutoFillBackground(true);
+    stackInPanel(*this, {makeToolBar(), m_notice, m_view});
+
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection &selected) { choose(selected.indexes().value(0)); });
+    connect(m_view, &QTreeView::activated, this, &VerdictsPanel::choose);
+    connect(m_view, &QTreeView::clicked, this, &VerdictsPanel::choose);
+    connect(&session, &RunSession::cleared, this, [this] {
+        const QScopedValueRollback updating(m_isUpdating, true);
+        m_model->setRows({});
+    });
+    connect(&session, &RunSession::casesChanged, this, &VerdictsPanel::showCases);
+    connect(&session, &RunSession::finished, this, &VerdictsPanel::showEnd);
+    connect(&session, &RunSession::updated, this, &VerdictsPanel::showNotice);
+    connect(&session, &RunSession::stateChanged, this, &VerdictsPanel::showNotice);
+    showNotice();
+}
+
+QWidget *VerdictsPanel::makeToolBar()
+{
+    QToolBar *bar = makePanelToolBar();
+    bar->addWidget(new RunStatus(m_session));
+    QAction *failuresOnly =
+        bar->addAction(verdictIcon(Verdict::Failed), Tr::tr("Failures Only"), this, [this](bool isOn) {
+            const QScopedValueRollback updating(m_isUpdating, true);
+            static_cast<FailureFilter *>(m_proxy)->setActive(isOn);
+        });
+    failuresOnly->setCheckable(true);
+    failuresOnly->setToolTip(Tr::tr("Show only what is INCONCLUSIVE, FAILED or ERROR"));
+    return bar;
+}
+
+void VerdictsPanel::showCases(const QList<int> &indices)
+{
+    const QScopedValueRollback updating(m_isUpdating, true);
+    for (const int index : indices) {
+        const QModelIndex row =
+            m_proxy->mapFromSource(m_model->setCaseRow(verdictRowOf(*m_session.cases().constFind(index), m_session)));
+        const bool isRunning = m_session.progress() && m_session.progress()->caseIndex == index;
+        const bool isOpen = isRunning || m_session.info().caseNames.size() <= fewCases ||
+                            (didNotPass(row) && row.row() < mostCasesOpened);
+        m_view->setExpanded(row, isOpen);
+        if (isOpen && !isRunning)
+            expandAnalysis(row);
+    }
+}
+
+void VerdictsPanel::expandAnalysis(const QModelIndex &index)
+{
+    for (int row = 0; index.isValid() && row < m_proxy->rowCount(index); ++row) {
+        const QModelIndex child = m_proxy->index(row, 0, index);
+        const ResultRow &shown = ResultModel::rowAt(child);
+        const bool holdsSteps = shown.path.contains("analysis") &&
+                                ResultModel::rowAt(m_proxy->index(0, 0, child)).path.size() > shown.path.size();
+        if (shown.explainsByChildren || holdsSteps) {
+            m_view->expand(child);
+            expandAnalysis(child);
+        }
+    }
+}
+
+void VerdictsPanel::showEnd()
+{
+    raisePanel(*this);
+    QModelIndexList culprits;
+    gatherCulprits(*m_proxy, {}, culprits);
+    // The first of those that the run's verdict is due to.
+    const auto worst = std::ranges::max_element(
+        culprits, {}, [](const QModelIndex &index) { return ResultModel::rowAt(index).verdict; });
+    if (worst != culprits.end() && !m_session.result()->wasStopped)
+        goTo(*worst);
+}
+
+bool VerdictsPanel::chooseNextFailure()
+{
+    QModelIndexList culprits;
+    gatherCulprits(*m_proxy, {}, culprits);
+    if (culprits.isEmpty())
+        return false;
+    raisePanel(*this);
+    goTo(culprits[(culprits.indexOf(m_view->currentIndex().siblingAtColumn(0)) + 1) % culprits.size()]);
+    return true;
+}
+
+void VerdictsPanel::goTo(const QModelIndex &index)
+{
+    {
+        const QScopedValueRollback updating(m_isUpdating, true);
+        m_view->setCurrentIndex(index);
+        m_view->scrollTo(index);
+    }
+    choose(index);
+}
+
+void VerdictsPanel::choose(const QModelIndex &index)
+{
+    if (m_isUpdating || !index.isValid())
+        return;
+    const ResultRow row = ResultModel::rowAt(index);
+    const bool isInSuite =
+        row.path.value(0) == "diagrams" || (row.path.value(0) == "plan" && row.path.contains("analysis"));
+    if (isInSuite)
+        m_document.reveal(row.path);
+    Q_EMIT placeChosen(row.caseIndex, row.path, row.focus);
+}
+
+void VerdictsPanel::showNotice()
+{
+    const Progress *progress = m_session.progress();
+    const bool isUnwatched = m_session.state() == RunSession::State::Paused && progress && progress->hasOpenDevice;
+    m_notice->setVisible(isUnwatched);
+    if (isUnwatched) {
+        m_notice->setText(Tr::tr("Paused with a device open. It goes on as it was set, and no probe or guard is "
+                                 "watching it."));
+        QPalette colors;
+        colors.setColor(QPalette::Window, verdictColor(Verdict::Inconclusive, palette()));
+        colors.setColor(QPalette::WindowText, palette().color(QPalette::Base));
+        m_notice->setPalette(colors);
+        raisePanel(*this);
+    }
+    if (!m_session.cases().isEmpty())
+        m_view->setHint(Tr::tr("Nothing has failed."));
+    else if (m_session.isActive())
+        m_view->setHint(Tr::tr("Starting…"));
+    else
+        m_view->setHint(Tr::tr("Press Record to let the probes learn from a good run, then Run to check another."));
+}
+
+} // namespace pinwatch

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/plots/plot.h"
+
+#include <QWidget>
+
+class QLabel;
+class QSortFilterProxyModel;
+
+namespace pinwatch {
+
+class Document;
+class ResultModel;
+class ResultView;
+class RunSession;
+
+/// The latest run as a tree of cases, probes, trace steps and ranges.
+class VerdictsPanel : public QWidget {
+    Q_OBJECT
+public:
+    VerdictsPanel(Document &document, RunSession &session, QWidget *parent = nullptr);
+
+    /// Chooses the next thing that did not pass, going round. False if all did.
+    bool chooseNextFailure();
+
+    QSize sizeHint() const override { return {580, 240}; }
+
+Q_SIGNALS:
+    void placeChosen(int caseIndex, const QStringList &path, const std::optional<pinwatch::PlotFocus> &focus);
+
+private:
+    QWidget *makeToolBar();
+    void showCases(const QList<int> &indices);
+    void showEnd();
+    void showNotice();
+    void expandAnalysis(const QModelIndex &index);
+    void choose(const QModelIndex &index);
+    void goTo(const QModelIndex &index);
+
+    Document &m_document;
+    RunSession &m_session;
+    ResultModel *m_model;
+    QSortFilterProxyModel *m_proxy;
+    ResultView *m_view;
+    QLabel *m_notice;
+    bool m_isUpdating = false;
+};
+
+} // namespace pinwatch

@@ -1,0 +1,181 @@
+#include "editor/plots/case_plots.h"
+
+#include "core/tr.h"
+#include "editor/document/document.h"
+#include "editor/run/run_session.h"
+#include "probes/probe_types.h"
+#include "series/distribution.h"
+
+namespace pinwatch {
+namespace {
+
+constexpr qsizetype mostSignalsOfStep = 6;
+
+/// The steps from the top of the analysis down to the one at `path`; empty if it is not there.
+QList<const TraceResult *> traceChain(const QList<TraceResult> &steps, const QStringList &path)
+{
+    for (const TraceResult &step : steps) {
+        QList<const TraceResult *> chain = traceChain(step.steps, path);
+        if (step.path == path || !chain.isEmpty()) {
+            chain.prepend(&step);
+            return chain;
+        }
+    }
+    return {};
+}
+
+void gatherSignalNames(const TraceResult &step, QStringList &names)
+{
+    names += step.signals;
+    for (const TraceResult &child : step.steps)
+        gatherSignalNames(child, names);
+}
+
+std::optional<Curve> signalCurve(const CaseResult &result, const QString &name)
+{
+    if (const Curve *curve = named(result.signals, name))
+        return *curve;
+    if (const ProbeResult *probe = named(result.probes, name))
+        return Curve{name, probe->unit, probe->samples};
+    return {};
+}
+
+Plot plotOfCurve(const Curve &curve)
+{
+    return {.figure = {.title = curve.name, .curves = {curve}}, .statistics = statisticsOf(curve.samples)};
+}
+
+/// Shows the limits as the suite has them now, and lets those be dragged that it gives as plain numbers.
+void bringLimitsUpToDate(Plot &plot, const QStringList &path, const ProbeResult &seen, const CaseResult &result,
+                         const Document &document)
+{
+    const QList<ProbeSite> probes = allProbes(document.suite());
+    const auto probe = std::ranges::find(probes, path, &ProbeSite::path);
+    if (probe == probes.end() || probe->type != seen.type || (probe->isOnPin() && probe->name != seen.name))
+        return;
+    std::optional<Band> &band = plot.figure.band;
+    if (plot.isStale)
+        band = bandWith(probe->settings, seen, result, document);
+    if (!band)
+        return;
+    plot.probePath = path;
+    for (QString *parameter : {&band->lowerParameter, &band->upperParameter}) {
+        if (!probe->settings[*parameter].isNumber())
+            parameter->clear();
+    }
+}
+
+Plot plotOfProbe(const ProbeResult &probe, const Catalog &catalog)
+{
+    const auto *type = catalog.find<ProbeDescription>(probe.type);
+    Plot plot{.figure = figureOf(probe), .verdict = probe.verdict, .statistics = probe.statistics};
+    plot.figure.title = probe.name;
+    plot.violationCount = probe.violationCount;
+    plot.bandDecides = type && type->kind == ProbeKind::SingleValue && probe.band && probe.band->times.empty();
+    if (probe.type == "collect-counts")
+        plot.counts = probe.collected;
+    return plot;
+}
+
+QList<Plot> plotsOfTraceStep(const QList<const TraceResult *> &chain, const CaseResult &result,
+                             const RunSession &session, const Document &document)
+{
+    const TraceResult &step = *chain.last();
+    QStringList names;
+    gatherSignalNames(step, names);
+    QList<Shade> shades;
+    for (auto outer = chain.rbegin(); outer != chain.rend(); ++outer) {
+        names += (*outer)->signals;
+        if (shades.isEmpty())
+            shades = (*outer)->ranges;
+    }
+    names.removeDuplicates();
+
+    QList<Plot> plots;
+    for (const QString &name : std::as_const(names)) {
+        if (const auto curve = signalCurve(result, name); curve && plots.size() < mostSignalsOfStep) {
+            plots.append(plotOfCurve(*curve));
+            plots.last().figure.shades = shades;
+        }
+    }
+    if (plots.isEmpty())
+        return plots;
+    Plot &first = plots.first();
+    first.verdict = step.outcome.verdict;
+    first.isStale = session.edits().touchAnything();
+    if (step.probe) {
+        const Figure judged = figureOf(*step.probe);
+        first.figure.band = judged.band;
+        first.figure.marks = judged.marks;
+        first.statistics = step.probe->statistics;
+        bringLimitsUpToDate(first, step.path, *step.probe, result, document);
+    } else if (step.first) {
+        first.figure.marks.append({step.first->time, {}, step.first->message});
+    }
+    return plots;
+}
+
+} // namespace
+
+QStringList figureSubject(qsizetype index)
+{
+    return {"figures", QString::number(index)};
+}
+
+QList<PlotSubject> plotSubjects(const CaseResult &result, const RunSession &session)
+{
+    QList<PlotSubject> subjects;
+    for (const ProbeResult &probe : result.probes) {
+        if (probe.mode != ProbeMode::Inactive)
+            subjects.append({session.probePath(probe.name), probe.name});
+    }
+    for (qsizetype index = 0; index < result.figures.size(); ++index)
+        subjects.append({figureSubject(index), fill(Tr::tr("Figure: %1"), result.figures[index].title)});
+    for (const Curve &curve : result.signals) {
+        if (!named(result.probes, curve.name))
+            subjects.append({{"signals", curve.name}, curve.name});
+    }
+    return subjects;
+}
+
+QList<Plot> plotsOf(const QStringList &subject, const CaseResult &result, const RunSession &session,
+                    const Document &document)
+{
+    const QString area = subject.value(0);
+    if (const int index = subject.value(1).toInt(); area == "figures" && index < result.figures.size())
+        return {Plot{.figure = result.figures[index]}};
+    if (const auto curve = area == "signals" ? signalCurve(result, subject.value(1)) : std::nullopt)
+        return {plotOfCurve(*curve)};
+    if (const auto chain = traceChain(result.analysis, subject); !chain.isEmpty())
+        return plotsOfTraceStep(chain, result, session, document);
+    const ProbeResult *probe = subject.value(2) == "probes" ? named(result.probes, subject.value(3)) : nullptr;
+    if (!probe)
+        return {};
+    Plot plot = plotOfProbe(*probe, document.catalog());
+    plot.isStale = session.edits().touchProbe(subject);
+    bringLimitsUpToDate(plot, subject, *probe, result, document);
+    return {plot};
+}
+
+std::optional<Band> bandWith(const Settings &settings, const ProbeResult &seen, const CaseResult &result,
+                             const Document &document)
+{
+    const auto *type = document.catalog().find<ProbeDescription>(seen.type);
+    if (!type)
+        return {};
+    // The suite's variables as they are now, and those that only the case had.
+    Scope scope = document.scope();
+    for (const auto &[name, value] : result.variables) {
+        if (!scope.values().contains(name))
+            scope.define(name, value);
+    }
+    try {
+        const double firstTime = seen.samples.isEmpty() ? 0 : SeriesCursor(seen.samples)[0].time;
+        return bandOf(document.catalog(), seen.type, scope.resolve(*type, settings), firstTime);
+    } catch (const Error &) {
+        // The Problems panel says what is wrong with them.
+        return {};
+    }
+}
+
+} // namespace pinwatch

@@ -1,0 +1,31 @@
+// Which plots there are of a case, and what goes into them.
+
+#pragma once
+
+#include "editor/plots/plot.h"
+#include "runner/results.h"
+
+namespace pinwatch {
+
+class Document;
+class RunSession;
+
+/// Something that can be plotted. A probe or trace step goes by its path in the suite.
+struct PlotSubject {
+    QStringList path;
+    QString title;
+};
+
+/// The probes, then the figures, then the analysis's signals.
+QList<PlotSubject> plotSubjects(const CaseResult &result, const RunSession &session);
+QStringList figureSubject(qsizetype index);
+
+/// None if the case has nothing to show of that subject. A trace step has one for each of its signals.
+QList<Plot> plotsOf(const QStringList &subject, const CaseResult &result, const RunSession &session,
+                    const Document &document);
+
+/// The band that a probe with these settings would draw over `seen`; nothing if they do not make one.
+std::optional<Band> bandWith(const Settings &settings, const ProbeResult &seen, const CaseResult &result,
+                             const Document &document);
+
+} // namespace pinwatch

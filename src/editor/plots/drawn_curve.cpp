@@ -1,0 +1,99 @@
+#include "editor/plots/drawn_curve.h"
+
+#include "core/value_text.h"
+
+namespace pinwatch {
+namespace {
+
+/// Further texts share the top level.
+constexpr qsizetype mostLevels = 40;
+/// Each is a series of Qt Charts, which are costly. Narrower gaps are bridged, and still marked at the plot's edge.
+constexpr std::size_t mostLinePieces = 40;
+
+double narrowestGapToCut(const std::vector<Point> &outline)
+{
+    std::vector<double> widths;
+    std::optional<double> lastDrawn;
+    bool isInGap = false;
+    for (const Point point : outline) {
+        if (std::isfinite(point.height) && isInGap && lastDrawn)
+            widths.push_back(point.time - *lastDrawn);
+        isInGap = !std::isfinite(point.height);
+        if (!isInGap)
+            lastDrawn = point.time;
+    }
+    if (widths.size() < mostLinePieces)
+        return -Extremes::infinity;
+    std::ranges::sort(widths, std::greater());
+    return widths[mostLinePieces - 1];
+}
+
+} // namespace
+
+void DrawnCurve::setSamples(const Series &samples, Levels &levels, bool hasGrown)
+{
+    if (!hasGrown || samples.size() < m_samples.size())
+        m_textHeights = {};
+    m_samples = samples;
+    SeriesCursor cursor(m_samples);
+    m_kind = samples.isEmpty() ? Value::Kind::Nil : cursor[0].value.kind();
+    // One "overload" before a thousand numbers does not make a curve of texts.
+    if (isText() && samples.extremes().hasHeights())
+        m_kind = Value::Kind::Float;
+    for (qint64 index = m_textHeights.size(); isText() && index < samples.size(); ++index) {
+        const Sample &sample = cursor[index];
+        if (levels.size() <= mostLevels && !levels.contains(displayString(sample.value)))
+            levels.append(levels.size() < mostLevels ? displayString(sample.value) : QStringLiteral("…"));
+        m_textHeights.append(sample.time, height(sample.value, levels));
+    }
+}
+
+double DrawnCurve::height(const Value &value, const Levels &levels) const
+{
+    if (!isText() || value.isNil())
+        return heightOf(value);
+    const qsizetype level = levels.indexOf(displayString(value));
+    return double(level < 0 ? levels.size() - 1 : level);
+}
+
+std::vector<Point> DrawnCurve::outline(Span time, int columns) const
+{
+    return (isText() ? m_textHeights : m_samples).outline(time.from, time.to, columns);
+}
+
+QList<ChartSurface::Line> DrawnCurve::lines(const std::vector<Point> &outline, const QColor &color, int columns) const
+{
+    const bool showsPoints = std::ssize(outline) < columns / 8;
+    const double narrowest = narrowestGapToCut(outline);
+    QList<ChartSurface::Line> pieces;
+    bool isInGap = false;
+    for (const Point point : outline) {
+        const bool wasInGap = std::exchange(isInGap, !std::isfinite(point.height));
+        if (isInGap)
+            continue;
+        if (pieces.isEmpty() || (wasInGap && point.time - pieces.last().points.back().time > narrowest))
+            pieces.append({{}, color});
+        std::vector<Point> &points = pieces.last().points;
+        if (isStepped() && !points.empty() && points.back().height != point.height)
+            points.push_back({point.time, points.back().height});
+        points.push_back(point);
+    }
+    for (ChartSurface::Line &piece : pieces)
+        piece.showsPoints = piece.points.size() == 1 || (showsPoints && !isStepped());
+    return pieces;
+}
+
+std::optional<Sample> DrawnCurve::sampleAt(double time) const
+{
+    if (m_samples.isEmpty())
+        return {};
+    SeriesCursor cursor(m_samples);
+    const qint64 next = std::min(m_samples.indexAt(time), m_samples.size() - 1);
+    const Sample after = cursor[next];
+    if (next == 0 || after.time <= time)
+        return after;
+    const Sample before = cursor[next - 1];
+    return isStepped() || time - before.time < after.time - time ? before : after;
+}
+
+} // namespace pinwatch

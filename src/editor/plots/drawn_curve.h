@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/plots/chart_surface.h"
+
+namespace pinwatch {
+
+/// A series as a plot draws it: numbers joined by lines, Booleans and texts as steps between labelled levels.
+class DrawnCurve {
+public:
+    /// The texts of one plot, from its lowest level up.
+    using Levels = QStringList;
+
+    /// With `hasGrown`, `samples` are those of the last call and more, and only the new ones are looked at.
+    void setSamples(const Series &samples, Levels &levels, bool hasGrown);
+
+    const Series &samples() const { return m_samples; }
+    bool isBoolean() const { return m_kind == Value::Kind::Boolean; }
+    bool isText() const { return m_kind == Value::Kind::Text; }
+    /// NaN if the value has no place on this curve's axis.
+    double height(const Value &value, const Levels &levels) const;
+
+    /// What is to be seen in a span of time; see Series::outline().
+    std::vector<Point> outline(Span time, int columns) const;
+    /// The outline cut at its gaps.
+    QList<ChartSurface::Line> lines(const std::vector<Point> &outline, const QColor &color, int columns) const;
+    /// The sample that a cursor at this time reads: the nearest, or for steps the one in force.
+    std::optional<Sample> sampleAt(double time) const;
+
+private:
+    bool isStepped() const { return isBoolean() || isText(); }
+
+    Series m_samples;
+    Value::Kind m_kind = Value::Kind::Nil;
+    Series m_textHeights;
+};
+
+} // namespace pinwatch

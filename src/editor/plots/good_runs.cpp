@@ -1,0 +1,46 @@
+#include "editor/plots/good_runs.h"
+
+#include "editor/document/document.h"
+#include "editor/run/run_session.h"
+
+namespace pinwatch {
+
+GoodRuns::GoodRuns(Document &document, RunSession &session, QObject *parent) : QObject(parent), m_session(session)
+{
+    connect(&session, &RunSession::aboutToStart, this, &GoodRuns::keepLatestRun);
+    connect(&document, &Document::replaced, this, [this] {
+        m_kept.clear();
+        m_learningNow.clear();
+    });
+}
+
+void GoodRuns::keepLatestRun()
+{
+    const QStringList learning = std::exchange(m_learningNow, {});
+    const RunResult *run = m_session.result();
+    if (!run)
+        return;
+    QHash<QString, Kept> fresh;
+    for (const CaseResult &result : run->cases) {
+        for (const ProbeResult &probe : result.probes) {
+            const bool isLearnedFrom = learning.contains(probe.name);
+            const bool hasPassed = result.verdict == Verdict::Success && probe.verdict == Verdict::Success;
+            if (!isLearnedFrom && (!hasPassed || m_kept.value(probe.name).isLearnedFrom))
+                continue;
+            Kept &kept = fresh[probe.name];
+            kept.isLearnedFrom = isLearnedFrom;
+            kept.byCase.insert(result.name, probe.samples);
+            if (kept.first.isEmpty())
+                kept.first = probe.samples;
+        }
+    }
+    m_kept.insert(fresh);
+}
+
+Series GoodRuns::curveOf(const QString &probe, const QString &caseName) const
+{
+    const Kept kept = m_kept.value(probe);
+    return kept.byCase.value(caseName, kept.first);
+}
+
+} // namespace pinwatch

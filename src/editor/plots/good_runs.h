@@ -1,0 +1,39 @@
+#pragma once
+
+#include "series/series.h"
+
+#include <QHash>
+#include <QObject>
+#include <QSet>
+
+namespace pinwatch {
+
+class Document;
+class RunSession;
+
+/// For each probe, the curve to lay under later ones: the one that it learned from in this window, or failing that
+/// the one of the latest run that passed.
+class GoodRuns : public QObject {
+public:
+    GoodRuns(Document &document, RunSession &session, QObject *parent = nullptr);
+
+    /// These probes have taken their limits from the latest run.
+    void noteLearned(const QStringList &probes) { m_learningNow += probes; }
+    /// From the case of that name if it has one, as other cases may have other curves. Empty if there is none.
+    Series curveOf(const QString &probe, const QString &caseName) const;
+
+private:
+    struct Kept {
+        QHash<QString, Series> byCase;
+        Series first;
+        bool isLearnedFrom = false;
+    };
+
+    void keepLatestRun();
+
+    RunSession &m_session;
+    QHash<QString, Kept> m_kept;
+    QStringList m_learningNow;
+};
+
+} // namespace pinwatch

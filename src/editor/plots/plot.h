@@ -1,0 +1,40 @@
+#pragma once
+
+#include "series/figure.h"
+#include "series/statistics.h"
+
+namespace pinwatch {
+
+/// A figure with what the editor shows beside it.
+struct Plot {
+    Figure figure;
+    std::optional<Verdict> verdict;
+    bool isStale = false; ///< The verdict and the marks are from before an edit
+    std::optional<Statistics> statistics;
+    qint64 violationCount = 0;
+    /// Being outside the band is all there is to a violation, so those beyond the listed ones can be marked too.
+    bool bandDecides = false;
+    Series goodRun;
+    /// Of `collect-counts`: pairs of a value and its count.
+    std::optional<Array> counts;
+    /// The probe whose limits the band shows.
+    QStringList probePath;
+};
+
+/// A stretch of an axis.
+struct Span {
+    double from = 0;
+    double to = 1;
+
+    double length() const { return to - from; }
+    bool contains(double position) const { return position >= from && position <= to; }
+    bool operator==(const Span &) const = default;
+};
+
+/// A moment or a range to which the plots draw attention.
+struct PlotFocus {
+    Span time;
+    QString message;
+};
+
+} // namespace pinwatch

@@ -1,0 +1,117 @@
+#include "editor/plots/plot_export.h"
+
+#include "core/error.h"
+#include "core/tr.h"
+#include "core/value_text.h"
+#include "editor/plots/chart_surface.h"
+#include "editor/plots/plot_stack.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QSvgGenerator>
+
+namespace pinwatch {
+namespace {
+
+QSize stackSize(const PlotStack &stack)
+{
+    QSize size(0, 0);
+    for (const ChartSurface *chart : stack.charts())
+        size = {chart->width(), size.height() + chart->height()};
+    return size;
+}
+
+void paintStack(const PlotStack &stack, QPaintDevice &device)
+{
+    QPainter painter(&device);
+    painter.setRenderHint(QPainter::Antialiasing);
+    double top = 0;
+    for (ChartSurface *chart : stack.charts()) {
+        chart->paintInto(painter, QRectF(QPointF(0, top), chart->size()));
+        top += chart->height();
+    }
+}
+
+void writePng(const PlotStack &stack, QIODevice &file)
+{
+    constexpr int sharpness = 2;
+    QImage image(stackSize(stack) * sharpness, QImage::Format_RGB32);
+    image.setDevicePixelRatio(sharpness);
+    image.fill(stack.palette().color(QPalette::Base));
+    paintStack(stack, image);
+    image.save(&file, "PNG");
+}
+
+void writeSvg(const PlotStack &stack, QIODevice &file)
+{
+    QSvgGenerator generator;
+    generator.setOutputDevice(&file);
+    generator.setResolution(stack.logicalDpiY());
+    generator.setSize(stackSize(stack));
+    generator.setViewBox(QRect({}, stackSize(stack)));
+    generator.setTitle("Pinwatch");
+    generator.setDescription(" ");
+    paintStack(stack, generator);
+}
+
+QByteArray csvCell(const Value &value)
+{
+    if (value.isNumber() || value.isBoolean())
+        return (value.isRational() ? numberText(value.toDouble()) : displayString(value)).toUtf8();
+    QString text = displayString(value);
+    // A spreadsheet would run such a text as a formula.
+    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()))
+        text.prepend('\'');
+    return '"' + text.replace('"', "\"\"").toUtf8() + '"';
+}
+
+/// A row for each time at which any curve has a sample, with empty cells for the others.
+void writeCsv(const PlotStack &stack, QIODevice &file)
+{
+    QList<Curve> curves;
+    for (const Plot &plot : stack.plots())
+        curves += plot.figure.curves;
+    QByteArray row = "time";
+    std::vector<SeriesCursor> cursors;
+    for (const Curve &curve : std::as_const(curves)) {
+        row += ',' + csvCell(curve.unit.isEmpty() ? curve.name : fill("%1 [%2]", curve.name, curve.unit));
+        cursors.emplace_back(curve.samples);
+    }
+    std::vector<qint64> next(cursors.size());
+    const auto isLeft = [&](std::size_t index) { return next[index] < curves.at(qsizetype(index)).samples.size(); };
+    while (file.write(row + '\n') > 0) {
+        std::optional<std::size_t> earliest;
+        double time = 0;
+        for (std::size_t index = 0; index < cursors.size(); ++index) {
+            if (isLeft(index) && (!earliest || cursors[index][next[index]].time < time)) {
+                earliest = index;
+                time = cursors[index][next[index]].time;
+            }
+        }
+        if (!earliest)
+            return;
+        row = numberText(time).toUtf8();
+        for (std::size_t index = 0; index < cursors.size(); ++index) {
+            row += ',';
+            if (index == earliest || (isLeft(index) && cursors[index][next[index]].time == time))
+                row += csvCell(cursors[index][next[index]++].value);
+        }
+    }
+}
+
+} // namespace
+
+void exportPlots(const PlotStack &stack, const QString &path)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    const auto write = suffix == "png" ? writePng : suffix == "svg" ? writeSvg : suffix == "csv" ? writeCsv : nullptr;
+    if (!write)
+        throw Error(Tr::tr("Cannot write %1: the name must end in .png, .svg or .csv."), path);
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly))
+        write(stack, file);
+    if (!file.isOpen() || !file.commit())
+        throw Error(Tr::tr("Cannot write %1: %2"), path, file.errorString());
+}
+
+} // namespace pinwatch

@@ -1,0 +1,219 @@
+#include "editor/plots/plot_painter.h"
+
+#include "core/text.h"
+#include "core/tr.h"
+#include "editor/theme/verdict_style.h"
+#include "series/distribution.h"
+
+namespace pinwatch {
+namespace {
+
+QColor seeThrough(QColor color, int alpha)
+{
+    color.setAlpha(alpha);
+    return color;
+}
+
+} // namespace
+
+QColor curveColor(qsizetype index, const QPalette &palette)
+{
+    // No red and no green: those are for verdicts.
+    static constexpr std::array<QRgb, 6> onLight{0x1f6fc5, 0xd9730d, 0x8250df, 0x0b8f94, 0xbf3989, 0x7d5a3c};
+    static constexpr std::array<QRgb, 6> onDark{0x62aaff, 0xffa657, 0xc297ff, 0x4fd1d6, 0xff9bce, 0xd2b48c};
+    return {(palette.color(QPalette::Base).lightness() < 128 ? onDark : onLight)[index % onLight.size()]};
+}
+
+QColor goodRunColor(const QPalette &palette)
+{
+    return seeThrough(palette.color(QPalette::Text), 85);
+}
+
+QStringList statisticsTexts(const Plot &plot)
+{
+    if (!plot.statistics || plot.statistics->count == 0)
+        return {};
+    const Statistics &statistics = *plot.statistics;
+    QStringList texts{fill(Tr::tr("n %1"), statistics.count), fill(Tr::tr("min %1"), shortNumber(statistics.min, 4)),
+                      fill(Tr::tr("max %1"), shortNumber(statistics.max, 4)),
+                      fill(Tr::tr("mean %1"), shortNumber(statistics.mean, 4)),
+                      fill(Tr::tr("σ %1"), shortNumber(statistics.deviation, 3))};
+    if (const auto capability = plot.figure.band ? capabilityOf(statistics, *plot.figure.band) : std::nullopt)
+        texts.append(fill(Tr::tr("Cpk %1"), shortNumber(*capability, 3)));
+    return texts;
+}
+
+void PlotPainter::paintHeader(const QRectF &box, const Plot &plot, bool showsGoodRun)
+{
+    const QFont plain = m_painter.font();
+    QRectF rest = box;
+    const auto write = [&](const QString &text, const QColor &color) {
+        const QFontMetricsF metrics(m_painter.font());
+        m_painter.setPen(color);
+        m_painter.drawText(rest, Qt::AlignVCenter | Qt::TextSingleLine,
+                           metrics.elidedText(text, Qt::ElideRight, rest.width()));
+        rest.setLeft(std::min(rest.right(), rest.left() + metrics.horizontalAdvance(text) + 10));
+    };
+    if (plot.verdict) {
+        paintVerdict(m_painter, QRectF(rest.left(), rest.center().y() - 7, 14, 14), *plot.verdict, m_palette,
+                     plot.isStale);
+        rest.setLeft(rest.left() + 19);
+    }
+    const QList<Curve> &curves = plot.figure.curves;
+    const auto withUnit = [](const QString &name, const QString &unit) {
+        return unit.isEmpty() ? name : fill("%1 [%2]", name, unit);
+    };
+    QFont bold = plain;
+    bold.setBold(true);
+    m_painter.setFont(bold);
+    write(withUnit(plot.figure.title, curves.size() == 1 ? curves.first().unit : QString()),
+          m_palette.color(QPalette::Text));
+    m_painter.setFont(plain);
+
+    const QColor quiet = seeThrough(m_palette.color(QPalette::Text), 175);
+    if (plot.isStale)
+        write(Tr::tr("edited since"), verdictColor(Verdict::Inconclusive, m_palette));
+    for (qsizetype index = 0; curves.size() > 1 && index < curves.size(); ++index)
+        write("— " + withUnit(curves[index].name, curves[index].unit), curveColor(index, m_palette));
+    if (showsGoodRun)
+        write("— " + Tr::tr("good run"), quiet);
+
+    QStringList statistics = statisticsTexts(plot);
+    const QString gap = "   ";
+    // The least and the greatest can be read off the axis, so they go first.
+    while (!statistics.isEmpty() && QFontMetricsF(plain).horizontalAdvance(statistics.join(gap)) > rest.width())
+        statistics.removeAt(statistics.size() > 1 ? 1 : 0);
+    m_painter.setPen(quiet);
+    m_painter.drawText(rest, Qt::AlignVCenter | Qt::AlignRight, statistics.join(gap));
+}
+
+void PlotPainter::paintShades(const QList<Shade> &shades)
+{
+    // Failures last, so that a thousand narrow passes do not cover one.
+    QList<Shade> sorted = shades;
+    std::ranges::stable_sort(sorted, {}, &Shade::verdict);
+    for (const Shade &shade : std::as_const(sorted)) {
+        if (shade.to < m_frame.x.from || shade.from > m_frame.x.to)
+            continue;
+        const QColor color = verdictColor(shade.verdict, m_palette);
+        const double left = m_frame.pixelOfX(shade.from);
+        QRectF box(left, m_frame.area.top(), std::max(1.5, m_frame.pixelOfX(shade.to) - left), m_frame.area.height());
+        m_painter.fillRect(box, seeThrough(color, 34));
+        if (box.width() > 18)
+            paintVerdict(m_painter, QRectF(left + 3, box.top() + 6, 12, 12), shade.verdict, m_palette);
+        box.setHeight(3);
+        m_painter.fillRect(box, color);
+    }
+}
+
+void PlotPainter::paintAllowed(const QPolygonF &allowed, const QPolygonF &lower, const QPolygonF &upper,
+                               bool isForbidden)
+{
+    const QColor color = verdictColor(isForbidden ? Verdict::Failed : Verdict::Success, m_palette);
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(seeThrough(color, 26));
+    m_painter.drawPolygon(allowed);
+    m_painter.setPen(QPen(color, 1));
+    m_painter.drawPolyline(lower);
+    m_painter.drawPolyline(upper);
+}
+
+void PlotPainter::paintBand(const Band &band)
+{
+    const bool isConstant = band.times.empty();
+    const std::vector<double> times = isConstant ? std::vector{m_frame.x.from, m_frame.x.to} : band.times;
+    QPolygonF lower;
+    QPolygonF upper;
+    for (std::size_t index = 0; index < times.size(); ++index) {
+        lower.append(m_frame.pixelOf({times[index], band.lower[isConstant ? 0 : index]}));
+        upper.append(m_frame.pixelOf({times[index], band.upper[isConstant ? 0 : index]}));
+    }
+    std::ranges::reverse(upper);
+    paintAllowed(QPolygonF(lower + upper), lower, upper, band.forbidden);
+}
+
+void PlotPainter::paintBandUpright(const Band &band)
+{
+    if (!band.times.empty())
+        return;
+    const double left = m_frame.pixelOfX(band.lower.front());
+    const double right = m_frame.pixelOfX(band.upper.front());
+    const QPolygonF lower({{left, m_frame.area.top()}, {left, m_frame.area.bottom()}});
+    const QPolygonF upper({{right, m_frame.area.bottom()}, {right, m_frame.area.top()}});
+    paintAllowed(QPolygonF(lower + upper), lower, upper, band.forbidden);
+}
+
+void PlotPainter::paintLimitTag(double limit, const QString &parameter, bool isHot)
+{
+    if (!m_frame.y.contains(limit))
+        return;
+    const QColor color = verdictColor(Verdict::Success, m_palette);
+    const double y = m_frame.pixelOfY(limit);
+    if (isHot) {
+        m_painter.setPen(QPen(color, 2.5));
+        m_painter.drawLine(QLineF(m_frame.area.left(), y, m_frame.area.right(), y));
+    }
+    const QString text = fill("%1 %2", parameter, shortNumber(limit, 6)).trimmed();
+    const QFontMetricsF metrics(m_painter.font());
+    QRectF box(0, 0, metrics.horizontalAdvance(text) + 8, metrics.height());
+    box.moveRight(m_frame.area.right() - 2);
+    box.moveTop(std::clamp(y - box.height() / 2, m_frame.area.top() + 1,
+                           std::max(m_frame.area.top() + 1, m_frame.area.bottom() - box.height() - 1)));
+    m_painter.setPen(color);
+    m_painter.setBrush(isHot ? color : seeThrough(m_palette.color(QPalette::Base), 215));
+    m_painter.drawRoundedRect(box, 3, 3);
+    m_painter.setPen(isHot ? m_palette.color(QPalette::Base) : color);
+    m_painter.drawText(box, Qt::AlignCenter, text);
+}
+
+void PlotPainter::paintMark(Point point, bool isStale, double radius)
+{
+    if (!m_frame.x.contains(point.time))
+        return;
+    const QColor color = verdictColor(isStale ? Verdict::None : Verdict::Failed, m_palette);
+    if (!std::isfinite(point.height))
+        return paintTimeRange({point.time, point.time}, color);
+    // Marks are many, and small squares cost next to nothing.
+    const QPointF centre = m_frame.pixelOf(point);
+    m_painter.fillRect(QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius).toRect(), color);
+}
+
+void PlotPainter::paintGap(double time)
+{
+    m_painter.fillRect(QRectF(m_frame.pixelOfX(time) - 1, m_frame.area.bottom() - 7, 2, 7),
+                       verdictColor(Verdict::Inconclusive, m_palette));
+}
+
+void PlotPainter::paintTimeRange(Span time, const QColor &color)
+{
+    const QRectF box(QPointF(m_frame.pixelOfX(time.from), m_frame.area.top()),
+                     QPointF(m_frame.pixelOfX(time.to), m_frame.area.bottom()));
+    m_painter.fillRect(box, seeThrough(color, 24));
+    for (const double x : {box.left(), box.right()})
+        m_painter.fillRect(QRectF(std::round(x), box.top(), 1, box.height()), color);
+}
+
+void PlotPainter::paintCallout(double time, const QStringList &lines, const QColor &border)
+{
+    const QFontMetricsF metrics(m_painter.font());
+    const QRectF &area = m_frame.area;
+    const double x = m_frame.pixelOfX(time);
+    const double roomLeft = x - area.left() - 20;
+    const double roomRight = area.right() - x - 20;
+    QStringList brief;
+    for (const QString &line : lines)
+        brief.append(shortened(line.simplified(), 160));
+    const QString text = brief.join('\n');
+    const QSizeF size =
+        metrics.boundingRect(QRectF(0, 0, std::max(roomLeft, roomRight), 0), Qt::TextWordWrap, text).size();
+    // On the left where it fits: what follows a first violation is what the user wants to see.
+    const double left = size.width() <= roomLeft ? x - size.width() - 12 : x + 12;
+    const QRectF box(QPointF(left, area.top() + 7), size + QSizeF(1, 0));
+    m_painter.setPen(border);
+    m_painter.setBrush(seeThrough(m_palette.color(QPalette::Base), 232));
+    m_painter.drawRoundedRect(box.adjusted(-5, -2, 5, 2), 3, 3);
+    m_painter.setPen(m_palette.color(QPalette::Text));
+    m_painter.drawText(box, Qt::TextWordWrap, text);
+}
+
+} // namespace pinwatch

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/plots/chart_surface.h"
+
+namespace pinwatch {
+
+QColor curveColor(qsizetype index, const QPalette &palette);
+QColor goodRunColor(const QPalette &palette);
+
+/// "n 1147  min 0.19  ...  Cpk 1.4", as parts in falling importance.
+QStringList statisticsTexts(const Plot &plot);
+
+/// Paints what lies below and above a chart's lines and bars.
+class PlotPainter {
+public:
+    PlotPainter(QPainter &painter, const PlotFrame &frame, const QPalette &palette)
+        : m_painter(painter), m_frame(frame), m_palette(palette)
+    {}
+
+    /// The verdict, the title, a legend where there are several curves, and as many statistics as fit.
+    void paintHeader(const QRectF &box, const Plot &plot, bool showsGoodRun);
+    void paintShades(const QList<Shade> &shades);
+    /// Over time, with the values upward.
+    void paintBand(const Band &band);
+    /// With the values along the x axis, as in a histogram.
+    void paintBandUpright(const Band &band);
+    /// A constant limit's value, as a tag at the right edge that invites dragging.
+    void paintLimitTag(double limit, const QString &parameter, bool isHot);
+    /// A violation without a height is a line.
+    void paintMark(Point point, bool isStale, double radius = 3);
+    /// Where a value is missing from a curve, such as NaN.
+    void paintGap(double time);
+    void paintTimeRange(Span time, const QColor &color);
+    /// A few lines in a box at the top, beside `time`.
+    void paintCallout(double time, const QStringList &lines, const QColor &border);
+
+private:
+    void paintAllowed(const QPolygonF &allowed, const QPolygonF &lower, const QPolygonF &upper, bool isForbidden);
+
+    QPainter &m_painter;
+    const PlotFrame &m_frame;
+    const QPalette &m_palette;
+};
+
+} // namespace pinwatch

@@ -1,0 +1,81 @@
+#include "editor/plots/plot_scale.h"
+
+#include "core/text.h"
+
+namespace pinwatch {
+namespace {
+
+/// Lengths and sums of positions within this are finite.
+constexpr double farthestPosition = 1e307;
+
+bool isResolvable(Span span)
+{
+    const double reach = std::max(std::abs(span.from), std::abs(span.to));
+    return reach <= farthestPosition && span.length() > std::max(reach * 1e-13, 1e-300);
+}
+
+int digitsToTell(double reach, double step)
+{
+    return std::clamp(int(std::floor(std::log10(std::max(reach, step))) - std::floor(std::log10(step))) + 1, 1, 16);
+}
+
+} // namespace
+
+double roundStep(double size)
+{
+    const double power = std::pow(10, std::floor(std::log10(size)));
+    for (const double factor : {1, 2, 5}) {
+        if (factor * power >= size)
+            return factor * power;
+    }
+    return 10 * power;
+}
+
+double roundedTo(double number, double step)
+{
+    const double multiple = std::round(number / step) * step;
+    return multiple == 0 ? 0 : QString::number(multiple, 'g', digitsToTell(std::abs(multiple), step)).toDouble();
+}
+
+QList<Tick> ticksWithin(Span span, int count)
+{
+    QList<Tick> ticks;
+    const double step = roundStep(span.length() / std::max(count, 1));
+    const double first = std::ceil(span.from / step);
+    for (int index = 0; index <= count + 1 && (first + index) * step <= span.to; ++index) {
+        const double position = roundedTo((first + index) * step, step);
+        ticks.append({position, QString::number(position, 'g', std::max(7, digitsToTell(std::abs(position), step)))});
+    }
+    return ticks;
+}
+
+Span padded(Span span, double share)
+{
+    if (!(span.from <= span.to))
+        return {};
+    const auto reachable = [](double position) {
+        return std::clamp(position, -farthestPosition / 4, farthestPosition / 4);
+    };
+    span = {reachable(span.from), reachable(span.to)};
+    double room = span.length() * share;
+    if (!isResolvable(span))
+        room = std::abs(span.from) < 1e-290 ? 1 : std::abs(span.from) / 10;
+    return {span.from - room, span.to + room};
+}
+
+Span scaled(Span span, double anchor, double factor)
+{
+    const Span result{anchor + (span.from - anchor) * factor, anchor + (span.to - anchor) * factor};
+    return isResolvable(result) ? result : span;
+}
+
+QString shortNumber(double number, int digits)
+{
+    if (!std::isfinite(number))
+        return numberText(number);
+    // Whole digits are kept rather than traded for an exponent, which would be no shorter.
+    const bool isLong = std::abs(number) >= std::pow(10, digits) && std::abs(number) < 1e12;
+    return isLong ? QString::number(number, 'f', 0) : QString::number(number, 'g', digits);
+}
+
+} // namespace pinwatch

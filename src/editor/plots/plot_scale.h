@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/plots/plot.h"
+
+namespace pinwatch {
+
+struct Tick {
+    double position = 0;
+    QString label;
+};
+
+/// The least of 1, 2 or 5 times a power of ten that is at least `size`.
+double roundStep(double size);
+
+/// At most about `count` round positions within the span, with just the digits that tell them apart.
+QList<Tick> ticksWithin(Span span, int count);
+
+/// The nearest multiple of a round step, as the number that its decimal digits spell: 0.3, not 0.30000000000000004.
+double roundedTo(double number, double step);
+
+/// Wider by `share` of its length on either side. Never empty or infinite.
+Span padded(Span span, double share);
+
+/// Longer by `factor`, keeping `anchor` in place. Unchanged if floats could no longer tell its parts apart.
+Span scaled(Span span, double anchor, double factor);
+
+/// A measured number in a few digits.
+QString shortNumber(double number, int digits = 5);
+
+} // namespace pinwatch

@@ -1,0 +1,145 @@
+#include "editor/plots/plot_stack.h"
+
+#include "editor/plots/bar_plot.h"
+#include "editor/plots/time_plot.h"
+
+#include <QVBoxLayout>
+
+namespace pinwatch {
+
+PlotStack::PlotStack(QWidget *parent) : QScrollArea(parent), m_column(new QVBoxLayout)
+{
+    setFrameShape(NoFrame);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::NoFocus);
+    setBackgroundRole(QPalette::Base);
+    auto *content = new QWidget;
+    content->setLayout(m_column);
+    m_column->setContentsMargins({});
+    m_column->setSpacing(0);
+    setWidget(content);
+}
+
+ChartSurface *PlotStack::makeChart(bool hasBars)
+{
+    if (hasBars)
+        return new BarPlot;
+    auto *chart = new TimePlot;
+    connect(chart, &TimePlot::timeWanted, this, &PlotStack::zoomTo);
+    connect(chart, &TimePlot::fitWanted, this, &PlotStack::fit);
+    connect(chart, &TimePlot::limitDragged, this, &PlotStack::limitDragged);
+    connect(chart, &TimePlot::cursorWanted, this, [this](std::optional<double> time) {
+        for (TimePlot *each : timePlots())
+            each->setTimeCursor(time);
+    });
+    return chart;
+}
+
+void PlotStack::setPlots(const QList<Plot> &plots, bool hasGrown)
+{
+    const bool areSame = hasGrown && std::ranges::equal(plots, m_plots, [](const Plot &left, const Plot &right) {
+                             return left.figure.title == right.figure.title;
+                         });
+    m_plots = plots;
+    if (!hasGrown) {
+        m_zoom.reset();
+        m_focus.reset();
+    }
+    const auto hasBars = [&](qsizetype index) { return m_showsHistograms || plots[index].counts.has_value(); };
+    qsizetype kept = 0;
+    while (kept < std::min(plots.size(), m_charts.size()) &&
+           hasBars(kept) == (dynamic_cast<BarPlot *>(m_charts[kept]) != nullptr))
+        ++kept;
+    while (m_charts.size() > kept) {
+        // Later, since this may be the answer to an event that the chart is still handling.
+        m_charts.last()->hide();
+        m_charts.takeLast()->deleteLater();
+    }
+    for (qsizetype index = 0; index < plots.size(); ++index) {
+        if (index >= kept) {
+            m_charts.append(makeChart(hasBars(index)));
+            m_column->addWidget(m_charts.last(), 1);
+        }
+        if (hasBars(index))
+            static_cast<BarPlot *>(m_charts[index])->setPlot(plots[index]);
+        else
+            static_cast<TimePlot *>(m_charts[index])->setPlot(plots[index], areSame);
+    }
+    applyTime();
+}
+
+void PlotStack::setShowsHistograms(bool showsHistograms)
+{
+    m_showsHistograms = showsHistograms;
+    setPlots(QList(m_plots), true);
+}
+
+QList<TimePlot *> PlotStack::timePlots() const
+{
+    QList<TimePlot *> found;
+    for (ChartSurface *chart : m_charts) {
+        if (auto *timePlot = qobject_cast<TimePlot *>(chart))
+            found.append(timePlot);
+    }
+    return found;
+}
+
+Span PlotStack::wholeTime() const
+{
+    Span whole{Extremes::infinity, -Extremes::infinity};
+    for (const TimePlot *chart : timePlots()) {
+        const Span own = chart->wholeTime();
+        whole = {std::min(whole.from, own.from), std::max(whole.to, own.to)};
+    }
+    return padded(whole, 0.01);
+}
+
+void PlotStack::applyTime()
+{
+    const Span time = m_zoom ? *m_zoom : wholeTime();
+    std::optional<PlotFocus> focus = m_focus;
+    for (TimePlot *chart : timePlots()) {
+        chart->setTime(time);
+        chart->setPlotFocus(focus);
+        if (focus)
+            focus->message.clear();
+    }
+}
+
+void PlotStack::zoomTo(Span time)
+{
+    // Zooming out ends at the whole, which then follows a run again.
+    const Span whole = wholeTime();
+    const bool showsAll = time.from <= whole.from && time.to >= whole.to;
+    m_zoom = showsAll ? std::nullopt : std::optional(time);
+    applyTime();
+}
+
+void PlotStack::focusOn(const PlotFocus &focus)
+{
+    constexpr qint64 samplesAround = 100;
+    m_focus = focus;
+    Span time = padded(focus.time, 0.5);
+    if (focus.time.length() == 0) {
+        const Series samples = m_plots.value(0).figure.curves.value(0).samples;
+        if (samples.size() < 2 * samplesAround)
+            return fit();
+        SeriesCursor cursor(samples);
+        const qint64 index = samples.indexAt(focus.time.from);
+        const double from = cursor[std::max<qint64>(0, index - samplesAround)].time;
+        const double to = cursor[std::min(samples.size() - 1, index + samplesAround)].time;
+        time = padded({std::min(from, focus.time.from), std::max(to, focus.time.to)}, 0.02);
+    }
+    zoomTo(time);
+}
+
+void PlotStack::fit()
+{
+    m_zoom.reset();
+    for (TimePlot *chart : timePlots())
+        chart->fitHeights();
+    applyTime();
+}
+
+} // namespace pinwatch

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/plots/plot.h"
+
+#include <QScrollArea>
+
+class QVBoxLayout;
+
+namespace pinwatch {
+
+class ChartSurface;
+class TimePlot;
+
+/// Plots above one another, on one time axis and with one cursor.
+class PlotStack : public QScrollArea {
+    Q_OBJECT
+public:
+    explicit PlotStack(QWidget *parent = nullptr);
+
+    /// With `hasGrown` they are the same plots as before, and what the user chose to look at stays in view.
+    void setPlots(const QList<Plot> &plots, bool hasGrown = false);
+    const QList<Plot> &plots() const { return m_plots; }
+    const QList<ChartSurface *> &charts() const { return m_charts; }
+    void setShowsHistograms(bool showsHistograms);
+
+    void zoomTo(Span time);
+    /// Marks it, and zooms in far enough to tell single samples apart.
+    void focusOn(const PlotFocus &focus);
+    /// All of the time, also as it grows.
+    void fit();
+
+Q_SIGNALS:
+    void limitDragged(const QStringList &probePath, const QString &parameter, double limit);
+
+private:
+    ChartSurface *makeChart(bool hasBars);
+    QList<TimePlot *> timePlots() const;
+    Span wholeTime() const;
+    void applyTime();
+
+    QVBoxLayout *m_column;
+    QList<Plot> m_plots;
+    QList<ChartSurface *> m_charts;
+    bool m_showsHistograms = false;
+    std::optional<Span> m_zoom;
+    std::optional<PlotFocus> m_focus;
+};
+
+} // namespace pinwatch

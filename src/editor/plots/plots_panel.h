@@ -1,0 +1,57 @@
+#pragma once
+
+#include "editor/plots/good_runs.h"
+#include "editor/plots/plot.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QMenu;
+class QToolBar;
+
+namespace pinwatch {
+
+class PlotStack;
+struct CaseResult;
+
+/// The plots of one case of the latest run: those of the selected probes or trace steps, or those ticked in its menu.
+class PlotsPanel : public QWidget {
+    Q_OBJECT
+public:
+    PlotsPanel(Document &document, RunSession &session, QWidget *parent = nullptr);
+
+    GoodRuns &goodRuns() { return m_goodRuns; }
+    /// Goes to a case and, if it has plots of `subject`, to those.
+    void showPlace(int caseIndex, const QStringList &subject, const std::optional<PlotFocus> &focus);
+
+    QSize sizeHint() const override { return {700, 240}; }
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QToolBar *makeToolBar();
+    void fillSubjectMenu(QMenu &menu);
+    const CaseResult *shownCase() const;
+    QList<Plot> plotsIn(const CaseResult &result, const QList<QStringList> &subjects) const;
+    void followCases(const QList<int> &indices);
+    void followSelection();
+    void refresh(bool hasGrown);
+    void setLimit(const QStringList &probePath, const QString &parameter, double limit);
+    void chooseExport();
+
+    Document &m_document;
+    RunSession &m_session;
+    GoodRuns m_goodRuns;
+    PlotStack *m_stack;
+    QLabel *m_hint;
+    QComboBox *m_cases;
+    QToolBar *m_toolBar = nullptr;
+    QAction *m_showGoodRun = nullptr;
+    QList<QStringList> m_subjects;
+    bool m_followsRun = true; ///< Until the user picks a case
+    bool m_isBehind = false;  ///< It was hidden when something changed
+};
+
+} // namespace pinwatch

@@ -1,0 +1,225 @@
+// What a TimePlot shows. How it answers the pointer and the keys is in time_plot_gestures.cpp.
+
+#include "editor/plots/time_plot.h"
+
+#include "core/text.h"
+#include "core/tr.h"
+#include "core/value_text.h"
+#include "editor/plots/plot_painter.h"
+#include "editor/theme/verdict_style.h"
+
+namespace pinwatch {
+
+TimePlot::TimePlot(QWidget *parent) : ChartSurface(parent)
+{
+    setUnitOfX("s");
+    setFocusPolicy(Qt::StrongFocus);
+    viewport()->setMouseTracking(true);
+    setStatusTip(Tr::tr("Wheel: zoom. Ctrl+wheel: zoom the values. Drag: pan, or move a limit. "
+                        "Shift+drag: zoom to a range. Double-click: fit."));
+}
+
+void TimePlot::setPlot(const Plot &plot, bool hasGrown)
+{
+    m_plot = plot;
+    if (!hasGrown) {
+        m_levels.clear();
+        m_chosenHeights.reset();
+        m_gesture = Gesture::None;
+        m_draggedLimit.reset();
+    }
+    m_curves.resize(plot.figure.curves.size());
+    for (qsizetype index = 0; index < m_curves.size(); ++index)
+        m_curves[index].setSamples(plot.figure.curves[index].samples, m_levels, hasGrown);
+    m_goodRun.setSamples(plot.goodRun, m_levels, hasGrown);
+    setAccessibleName(fill(Tr::tr("Plot of %1"), plot.figure.title));
+    setAccessibleDescription(statisticsTexts(plot).join(", "));
+}
+
+Span TimePlot::wholeTime() const
+{
+    Extremes all;
+    for (const DrawnCurve &curve : m_curves)
+        all.add(curve.samples().extremes());
+    if (const auto &band = m_plot.figure.band; band && !band->times.empty()) {
+        all.add(Point{band->times.front()});
+        all.add(Point{band->times.back()});
+    }
+    return {all.begin, all.end};
+}
+
+void TimePlot::setTime(Span time)
+{
+    m_time = time;
+    redraw();
+}
+
+void TimePlot::fitHeights()
+{
+    m_chosenHeights.reset();
+}
+
+void TimePlot::setTimeCursor(std::optional<double> time)
+{
+    m_cursor = time;
+    viewport()->update();
+}
+
+void TimePlot::setPlotFocus(const std::optional<PlotFocus> &focus)
+{
+    m_focus = focus;
+    viewport()->update();
+}
+
+void TimePlot::redraw()
+{
+    const int columns = int(frame().area.width() * devicePixelRatioF());
+    m_outlines.clear();
+    for (const DrawnCurve &curve : std::as_const(m_curves))
+        m_outlines.append(curve.outline(m_time, columns));
+
+    // The good run has its own time stamps, and is laid over this one from its first sample on.
+    const bool canAlign = !m_goodRun.samples().isEmpty() && !m_curves.isEmpty() && !m_curves[0].samples().isEmpty();
+    const double shift =
+        canAlign ? SeriesCursor(m_curves[0].samples())[0].time - SeriesCursor(m_goodRun.samples())[0].time : 0;
+    m_outlines.append(m_goodRun.outline({m_time.from - shift, m_time.to - shift}, columns));
+    for (Point &point : m_outlines.last())
+        point.time += shift;
+
+    // The ground must not move under a limit that is being dragged.
+    const Span heights = m_draggedLimit ? frame().y : m_chosenHeights.value_or(fittingHeights());
+    setAxes(m_time, heights, {}, levelTicks());
+    QList<Line> lines = m_goodRun.lines(m_outlines.last(), goodRunColor(palette()), columns);
+    for (qsizetype index = 0; index < m_curves.size(); ++index)
+        lines += m_curves[index].lines(m_outlines[index], curveColor(index, palette()), columns);
+    setLines(lines);
+}
+
+Span TimePlot::fittingHeights() const
+{
+    if (const QList<Tick> levels = levelTicks(); !levels.isEmpty())
+        return {-0.3, double(levels.size()) - 0.7};
+    Extremes seen;
+    for (const std::vector<Point> &outline : m_outlines) {
+        for (const Point point : outline) {
+            if (m_time.contains(point.time) || outline.size() < 4)
+                seen.add(point);
+        }
+    }
+    if (const auto &band = m_plot.figure.band) {
+        for (std::size_t index = 0; index < band->lower.size(); ++index) {
+            if (band->times.empty() || m_time.contains(band->times[index])) {
+                seen.add(Point{0, band->lower[index]});
+                seen.add(Point{0, band->upper[index]});
+            }
+        }
+    }
+    return padded({seen.lowest.height, seen.highest.height}, 0.1);
+}
+
+QList<Tick> TimePlot::levelTicks() const
+{
+    QStringList labels;
+    if (std::ranges::all_of(m_curves, &DrawnCurve::isText))
+        labels = m_levels;
+    else if (std::ranges::all_of(m_curves, &DrawnCurve::isBoolean))
+        labels = QStringList{"false", "true"};
+    QList<Tick> ticks;
+    for (const QString &label : std::as_const(labels))
+        ticks.append({double(ticks.size()), label});
+    return ticks;
+}
+
+std::optional<Band> TimePlot::shownBand() const
+{
+    std::optional<Band> band = m_plot.figure.band;
+    if (band && m_draggedLimit)
+        (m_gesture == Gesture::LowerLimit ? band->lower : band->upper).front() = *m_draggedLimit;
+    return band;
+}
+
+QStringList TimePlot::readout() const
+{
+    QStringList lines;
+    std::optional<double> firstTime;
+    for (qsizetype index = 0; m_cursor && index < m_curves.size(); ++index) {
+        const std::optional<Sample> sample = m_curves[index].sampleAt(*m_cursor);
+        if (!sample)
+            continue;
+        const Curve &curve = m_plot.figure.curves[index];
+        const QString value =
+            sample->value.isFloat() ? shortNumber(sample->value.floating(), 7) : briefText(sample->value);
+        const QString line =
+            fill(Tr::tr("%1 at %2 s"), fill("%1 %2", value, curve.unit).trimmed(), shortNumber(sample->time, 9));
+        lines.append(m_curves.size() > 1 ? fill("%1: %2", curve.name, line) : line);
+        firstTime = firstTime.value_or(sample->time);
+    }
+    const auto mark = std::ranges::find(m_plot.figure.marks, firstTime, &Mark::time);
+    if (mark != m_plot.figure.marks.end() && !m_plot.isStale)
+        lines.append(mark->message);
+    return lines;
+}
+
+void TimePlot::paintBelow(QPainter &painter)
+{
+    PlotPainter plotPainter(painter, frame(), palette());
+    plotPainter.paintShades(m_plot.figure.shades);
+    if (const auto band = shownBand())
+        plotPainter.paintBand(*band);
+}
+
+void TimePlot::paintMarks(PlotPainter &painter) const
+{
+    const Figure &figure = m_plot.figure;
+    for (qsizetype index = 0; index < std::min(m_curves.size(), m_outlines.size()); ++index) {
+        for (const Point point : m_outlines[index]) {
+            if (!std::isfinite(point.height))
+                painter.paintGap(point.time);
+        }
+    }
+    if (m_plot.bandDecides && !m_plot.isStale && m_plot.violationCount > figure.marks.size() && figure.band) {
+        const Span band{figure.band->lower.front(), figure.band->upper.front()};
+        for (const Point point : m_outlines.value(0)) {
+            if (std::isfinite(point.height) && band.contains(point.height) == figure.band->forbidden)
+                painter.paintMark(point, false, 1.5);
+        }
+    }
+    for (const Mark &mark : figure.marks) {
+        const double height = m_curves.isEmpty() ? NAN : m_curves.first().height(mark.value, m_levels);
+        painter.paintMark({mark.time, height}, m_plot.isStale, figure.marks.size() > 20 ? 1.5 : 3);
+    }
+}
+
+void TimePlot::paintAbove(QPainter &painter)
+{
+    PlotPainter plotPainter(painter, frame(), palette());
+    plotPainter.paintHeader(headerRect(), m_plot, !m_plot.goodRun.isEmpty());
+    painter.setClipRect(frame().area, Qt::IntersectClip);
+    paintMarks(plotPainter);
+    if (const auto band = shownBand(); band && band->times.empty()) {
+        plotPainter.paintLimitTag(band->lower.front(), band->lowerParameter, m_hoveredLimit == Gesture::LowerLimit);
+        plotPainter.paintLimitTag(band->upper.front(), band->upperParameter, m_hoveredLimit == Gesture::UpperLimit);
+    }
+
+    const QColor accent = palette().color(QPalette::Highlight);
+    const QColor quiet = verdictColor(Verdict::None, palette());
+    if (m_draggedRange)
+        plotPainter.paintTimeRange(*m_draggedRange, accent);
+    if (m_focus)
+        plotPainter.paintTimeRange(m_focus->time, accent);
+    if (const QStringList lines = readout(); !lines.isEmpty()) {
+        plotPainter.paintTimeRange({*m_cursor, *m_cursor}, quiet);
+        for (qsizetype index = 0; index < m_curves.size(); ++index) {
+            const Sample sample = m_curves[index].sampleAt(*m_cursor).value_or(Sample());
+            painter.setPen(palette().color(QPalette::Base));
+            painter.setBrush(curveColor(index, palette()));
+            if (const double height = m_curves[index].height(sample.value, m_levels); std::isfinite(height))
+                painter.drawEllipse(frame().pixelOf({sample.time, height}), 4, 4);
+        }
+        plotPainter.paintCallout(*m_cursor, lines, quiet);
+    } else if (m_focus && !m_focus->message.isEmpty() && !m_plot.isStale && m_time.contains(m_focus->time.from)) {
+        plotPainter.paintCallout(m_focus->time.from, {m_focus->message}, accent);
+    }
+}
+
+} // namespace pinwatch

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "editor/plots/drawn_curve.h"
+
+namespace pinwatch {
+
+class PlotPainter;
+
+/// A plot over time. It only asks for changes of the time axis and the cursor, so that several can share them.
+class TimePlot : public ChartSurface {
+    Q_OBJECT
+public:
+    explicit TimePlot(QWidget *parent = nullptr);
+
+    /// With `hasGrown` it is the same plot, further into a run. It is drawn with the next setTime().
+    void setPlot(const Plot &plot, bool hasGrown = false);
+    const Plot &plot() const { return m_plot; }
+    /// From the first sample to the last; backwards if there is none.
+    Span wholeTime() const;
+
+    void setTime(Span time);
+    void fitHeights();
+    void setTimeCursor(std::optional<double> time);
+    void setPlotFocus(const std::optional<PlotFocus> &focus);
+    /// What the cursor reads: the time, each curve's value, and a violation if there is one.
+    QStringList readout() const;
+
+Q_SIGNALS:
+    void timeWanted(pinwatch::Span time);
+    void fitWanted();
+    void cursorWanted(std::optional<double> time);
+    void limitDragged(const QStringList &probePath, const QString &parameter, double limit);
+
+protected:
+    void redraw() override;
+    void paintBelow(QPainter &painter) override;
+    void paintAbove(QPainter &painter) override;
+
+    void wheelEvent(QWheelEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void leaveEvent(QEvent *event) override;
+
+private:
+    enum class Gesture { None, Pan, Range, LowerLimit, UpperLimit };
+
+    Span fittingHeights() const;
+    QList<Tick> levelTicks() const;
+    std::optional<Band> shownBand() const;
+    void paintMarks(PlotPainter &painter) const;
+    Gesture limitAt(QPointF pixel) const;
+    void dragTo(QPointF pixel);
+    void moveCursorBy(int samples);
+
+    Plot m_plot;
+    QList<DrawnCurve> m_curves;
+    DrawnCurve m_goodRun;
+    DrawnCurve::Levels m_levels;
+    QList<std::vector<Point>> m_outlines; ///< Of the curves, then of the good run
+
+    Span m_time;
+    std::optional<Span> m_chosenHeights;
+    std::optional<double> m_cursor;
+    std::optional<PlotFocus> m_focus;
+
+    Gesture m_gesture = Gesture::None;
+    Gesture m_hoveredLimit = Gesture::None;
+    PlotFrame m_frameAtPress;
+    QPointF m_pressedAt;
+    std::optional<Span> m_draggedRange;
+    std::optional<double> m_draggedLimit;
+};
+
+} // namespace pinwatch

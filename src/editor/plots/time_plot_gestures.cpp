@@ -1,0 +1,163 @@
+#include "editor/plots/time_plot.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+namespace pinwatch {
+namespace {
+
+constexpr double zoomPerNotch = 0.75;
+constexpr double limitGrip = 6; ///< Pixels on either side
+
+Span shiftedSpan(Span span, double distance)
+{
+    return {span.from + distance, span.to + distance};
+}
+
+} // namespace
+
+void TimePlot::wheelEvent(QWheelEvent *event)
+{
+    // Beside the curves, the wheel scrolls through the stack of plots.
+    if (!frame().area.contains(event->position()))
+        return event->ignore();
+    event->accept();
+    const QPointF notches = QPointF(event->angleDelta()) / QWheelEvent::DefaultDeltasPerStep;
+    const double factor = std::pow(zoomPerNotch, notches.y());
+    if (event->modifiers() & Qt::ControlModifier) {
+        m_chosenHeights = scaled(frame().y, frame().yAt(event->position().y()), factor);
+        redraw();
+    } else {
+        const Span zoomed = scaled(m_time, frame().xAt(event->position().x()), factor);
+        Q_EMIT timeWanted(shiftedSpan(zoomed, -notches.x() * m_time.length() / 10));
+    }
+}
+
+TimePlot::Gesture TimePlot::limitAt(QPointF pixel) const
+{
+    const auto &band = m_plot.figure.band;
+    if (!band || !band->times.empty() || m_plot.probePath.isEmpty() || !frame().area.contains(pixel))
+        return Gesture::None;
+    const auto distanceTo = [&](double limit, const QString &parameter) {
+        return parameter.isEmpty() ? Extremes::infinity : std::abs(frame().pixelOfY(limit) - pixel.y());
+    };
+    const double toLower = distanceTo(band->lower.front(), band->lowerParameter);
+    const double toUpper = distanceTo(band->upper.front(), band->upperParameter);
+    if (std::min(toLower, toUpper) > limitGrip)
+        return Gesture::None;
+    // Limits that lie on each other part in the direction from which they are taken.
+    const bool isLower = toLower == toUpper ? frame().yAt(pixel.y()) < band->lower.front() : toLower < toUpper;
+    return isLower ? Gesture::LowerLimit : Gesture::UpperLimit;
+}
+
+void TimePlot::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() != Qt::LeftButton && event->button() != Qt::MiddleButton)
+        return event->ignore();
+    m_pressedAt = event->position();
+    m_frameAtPress = frame();
+    m_gesture = event->button() == Qt::LeftButton ? limitAt(m_pressedAt) : Gesture::None;
+    if (event->modifiers() & Qt::ShiftModifier)
+        m_gesture = Gesture::Range;
+    else if (m_gesture == Gesture::None)
+        m_gesture = Gesture::Pan;
+}
+
+void TimePlot::mouseMoveEvent(QMouseEvent *event)
+{
+    const QPointF pixel = event->position();
+    if (m_gesture != Gesture::None)
+        return dragTo(pixel);
+    m_hoveredLimit = limitAt(pixel);
+    const bool isOnLimit = m_hoveredLimit != Gesture::None;
+    viewport()->setCursor(isOnLimit ? Qt::SizeVerCursor : Qt::ArrowCursor);
+    const bool reads = frame().area.contains(pixel) && !isOnLimit;
+    Q_EMIT cursorWanted(reads ? std::optional(frame().xAt(pixel.x())) : std::nullopt);
+}
+
+void TimePlot::dragTo(QPointF pixel)
+{
+    const PlotFrame &start = m_frameAtPress;
+    if (m_gesture == Gesture::Pan) {
+        if (m_chosenHeights)
+            m_chosenHeights = shiftedSpan(start.y, start.yAt(m_pressedAt.y()) - start.yAt(pixel.y()));
+        Q_EMIT timeWanted(shiftedSpan(start.x, start.xAt(m_pressedAt.x()) - start.xAt(pixel.x())));
+    } else if (m_gesture == Gesture::Range) {
+        m_draggedRange =
+            Span{start.xAt(std::min(pixel.x(), m_pressedAt.x())), start.xAt(std::max(pixel.x(), m_pressedAt.x()))};
+    } else if (const auto &band = m_plot.figure.band;
+               band && (m_draggedLimit || std::abs(pixel.y() - m_pressedAt.y()) >= 3)) {
+        const double limit = roundedTo(start.yAt(pixel.y()), roundStep(start.y.length() / start.area.height()));
+        m_draggedLimit = m_gesture == Gesture::LowerLimit ? std::min(limit, band->upper.front())
+                                                          : std::max(limit, band->lower.front());
+    }
+    viewport()->update();
+}
+
+void TimePlot::mouseReleaseEvent(QMouseEvent *event)
+{
+    const Gesture gesture = std::exchange(m_gesture, Gesture::None);
+    const auto range = std::exchange(m_draggedRange, {});
+    const auto limit = std::exchange(m_draggedLimit, {});
+    viewport()->update();
+    if (range && std::abs(event->position().x() - m_pressedAt.x()) >= QApplication::startDragDistance())
+        Q_EMIT timeWanted(padded(*range, 0));
+    if (limit && m_plot.figure.band) {
+        // Copies: the edit replaces the plot.
+        const Band band = *m_plot.figure.band;
+        Q_EMIT limitDragged(QStringList(m_plot.probePath),
+                            gesture == Gesture::LowerLimit ? band.lowerParameter : band.upperParameter, *limit);
+    }
+}
+
+void TimePlot::mouseDoubleClickEvent(QMouseEvent *)
+{
+    Q_EMIT fitWanted();
+}
+
+void TimePlot::moveCursorBy(int samples)
+{
+    if (m_curves.isEmpty() || m_curves.first().samples().isEmpty())
+        return;
+    const Series &series = m_curves.first().samples();
+    const double from = m_cursor.value_or(m_focus ? m_focus->time.from : m_time.from);
+    const qint64 index = samples > 0 ? series.indexAt(std::nextafter(from, HUGE_VAL)) : series.indexAt(from) - 1;
+    const double time = SeriesCursor(series)[std::clamp<qint64>(index, 0, series.size() - 1)].time;
+    if (!m_time.contains(time))
+        Q_EMIT timeWanted(shiftedSpan(m_time, time - m_time.from - m_time.length() / 2));
+    Q_EMIT cursorWanted(time);
+}
+
+void TimePlot::keyPressEvent(QKeyEvent *event)
+{
+    const double anchor = m_cursor.value_or(m_time.from + m_time.length() / 2);
+    const int direction = event->key() == Qt::Key_Left ? -1 : 1;
+    switch (event->key()) {
+    case Qt::Key_Plus:
+    case Qt::Key_Equal: Q_EMIT timeWanted(scaled(m_time, anchor, zoomPerNotch)); break;
+    case Qt::Key_Minus: Q_EMIT timeWanted(scaled(m_time, anchor, 1 / zoomPerNotch)); break;
+    case Qt::Key_Home: Q_EMIT fitWanted(); break;
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        if (event->modifiers() & Qt::ShiftModifier)
+            moveCursorBy(direction);
+        else
+            Q_EMIT timeWanted(shiftedSpan(m_time, direction * m_time.length() / 10));
+        break;
+    case Qt::Key_Escape:
+        m_gesture = Gesture::None;
+        m_draggedRange.reset();
+        m_draggedLimit.reset();
+        Q_EMIT cursorWanted(std::nullopt);
+        break;
+    default: event->ignore();
+    }
+}
+
+void TimePlot::leaveEvent(QEvent *)
+{
+    m_hoveredLimit = Gesture::None;
+    Q_EMIT cursorWanted(std::nullopt);
+}
+
+} // namespace pinwatch

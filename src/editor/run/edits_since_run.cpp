@@ -1,0 +1,50 @@
+#include "editor/run/edits_since_run.h"
+
+namespace pinwatch {
+namespace {
+
+/// The suite without what cannot change the values that reach a pin.
+Suite flowOf(Suite suite)
+{
+    suite.description.clear();
+    for (Diagram &diagram : suite.diagrams) {
+        diagram.description.clear();
+        diagram.probes.clear();
+        diagram.notes.clear();
+        diagram.inputsPosition = diagram.outputsPosition = std::nullopt;
+        for (Step &step : diagram.steps) {
+            step.position.reset();
+            step.options.remove("description");
+        }
+    }
+    return suite;
+}
+
+QHash<QStringList, Probe> pinProbesOf(const Suite &suite)
+{
+    QHash<QStringList, Probe> probes;
+    for (const Diagram &diagram : suite.diagrams) {
+        for (Probe probe : diagram.probes) {
+            probe.settings.remove("description");
+            probes.insert({"diagrams", diagram.name, "probes", probe.name}, probe);
+        }
+    }
+    return probes;
+}
+
+} // namespace
+
+EditsSinceRun::EditsSinceRun(const Suite &ran, const Suite &now)
+{
+    if (ran == now)
+        return;
+    m_touchFlow = flowOf(ran) != flowOf(now);
+    const auto before = pinProbesOf(ran);
+    const auto after = pinProbesOf(now);
+    for (const QStringList &path : before.keys() + after.keys()) {
+        if (before.value(path) != after.value(path))
+            m_changedProbes.insert(path);
+    }
+}
+
+} // namespace pinwatch

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "runner/results.h"
+
+#include <QDialog>
+
+class QTreeWidgetItem;
+
+namespace pinwatch {
+
+class Document;
+class PlotStack;
+
+namespace Ui {
+class LessonReview;
+}
+
+/// Shows what a recording has learned beside what the probes had, and writes the ticked lessons as one undo step.
+class LessonReview : public QDialog {
+    Q_OBJECT
+public:
+    LessonReview(Document &document, RunResult run, bool onlyWidens, QWidget *parent = nullptr);
+    ~LessonReview() override;
+
+    void accept() override;
+
+Q_SIGNALS:
+    void learned(const QStringList &probes);
+
+private:
+    QString summaryText(bool onlyWidens) const;
+    void addRow(const Lesson &lesson);
+    QStringList cautionsFor(const Lesson &lesson) const;
+    bool canAccept(const Lesson &lesson) const;
+    QList<Lesson> tickedLessons() const;
+    void showDetails();
+    void updateButton();
+
+    Document &m_document;
+    RunResult m_run;
+    std::unique_ptr<Ui::LessonReview> m_form;
+    PlotStack *m_preview;
+    QPushButton *m_accept = nullptr;
+};
+
+} // namespace pinwatch

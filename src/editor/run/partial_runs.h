@@ -1,0 +1,35 @@
+// Runs of a part of the plan. They are made from a copy of the suite, in which everything keeps its path.
+
+#pragma once
+
+#include "runner/run_options.h"
+#include "suite/suite.h"
+
+namespace pinwatch {
+
+struct RunRequest {
+    Suite suite;
+    RunOptions options;
+};
+
+/// The cases that have to do with the selected things: plan items, or diagrams and what is in them. A diagram that no
+/// case runs becomes a case. Throws if that leaves nothing to run.
+RunRequest runOfSelection(const Suite &suite, const QList<QStringList> &selection);
+
+/// The cases that ended above SUCCESS. For a group's setup or teardown, those of the group.
+QStringList casesToRunAgain(const RunResult &result);
+
+/// A recording that a case reads.
+struct CaseInput {
+    QStringList casePath;
+    QString caseName;
+    Value file; ///< As the suite has it: a path or a variable
+};
+
+/// Each case with each different file that it reads; those to do with the selection come first.
+QList<CaseInput> caseInputs(const Suite &suite, const QList<QStringList> &selection);
+
+/// The case, once for each of `files` in place of its input.
+RunRequest runOverFiles(const Suite &suite, const CaseInput &input, const QStringList &files);
+
+} // namespace pinwatch

@@ -1,0 +1,44 @@
+#include "editor/run/run_dialogs.h"
+
+#include "core/error.h"
+#include "core/tr.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace pinwatch {
+
+void tellUser(QWidget *parent, const QString &what, const QString &why)
+{
+    // Not as the informative text, which Qt takes for HTML whatever the format.
+    auto *box = new QMessageBox(QMessageBox::Warning, "Pinwatch", what + "\n\n" + why, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+void askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion, const QList<FileKind> &kinds,
+                    const std::function<void(const QString &)> &write)
+{
+    QStringList filters;
+    for (const FileKind &kind : kinds)
+        filters.append(fill("%1 (*.%2)", kind.title, kind.suffix));
+    auto *dialog = new QFileDialog(parent, title, suggestion);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    dialog->setDefaultSuffix(kinds.first().suffix);
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString &filter) {
+        dialog->setDefaultSuffix(kinds.value(filters.indexOf(filter)).suffix);
+    });
+    QObject::connect(dialog, &QFileDialog::accepted, parent, [=] {
+        try {
+            write(dialog->selectedFiles().value(0));
+        } catch (const Error &error) {
+            tellUser(parent, Tr::tr("The file was not saved."), error.message());
+        }
+    });
+    dialog->open();
+}
+
+} // namespace pinwatch

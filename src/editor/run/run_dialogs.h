@@ -1,0 +1,24 @@
+// Small dialogs that return at once, so that no event loop runs inside a command while results arrive.
+
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+class QWidget;
+
+namespace pinwatch {
+
+void tellUser(QWidget *parent, const QString &what, const QString &why);
+
+struct FileKind {
+    QString title;
+    QString suffix;
+};
+
+/// Asks for a file of one of these kinds and calls `write` with it. An Error that it throws is told to the user.
+void askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion, const QList<FileKind> &kinds,
+                    const std::function<void(const QString &)> &write);
+
+} // namespace pinwatch

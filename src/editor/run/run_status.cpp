@@ -1,0 +1,95 @@
+#include "editor/run/run_status.h"
+
+#include "core/text.h"
+#include "core/tr.h"
+#include "editor/panels/result_view.h"
+#include "editor/run/run_session.h"
+#include "editor/theme/icons.h"
+#include "editor/theme/verdict_style.h"
+
+#include <QPainter>
+
+namespace pinwatch {
+namespace {
+
+constexpr int statusIndent = 24;
+
+} // namespace
+
+RunStatus::RunStatus(RunSession &session, QWidget *parent) : QWidget(parent), m_session(session)
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    connect(&session, &RunSession::updated, this, &RunStatus::refresh);
+    connect(&session, &RunSession::stateChanged, this, &RunStatus::refresh);
+}
+
+QSize RunStatus::sizeHint() const
+{
+    return {statusIndent + fontMetrics().horizontalAdvance(m_text) + 8, fontMetrics().height() + 4};
+}
+
+void RunStatus::refresh()
+{
+    const QString text = m_session.isActive() ? progressText() : resultText();
+    if (std::exchange(m_text, text) != text) {
+        setAccessibleName(text);
+        setToolTip(plainToolTip(text));
+        updateGeometry();
+    }
+    update();
+}
+
+QString RunStatus::progressText() const
+{
+    if (m_session.state() == RunSession::State::Stopping)
+        return Tr::tr("Stopping, after the teardowns…");
+    const Progress *progress = m_session.progress();
+    if (m_session.state() == RunSession::State::Paused)
+        return progress && progress->hasOpenDevice ? Tr::tr("Paused with a device open") : Tr::tr("Paused");
+    const bool isRecording = m_session.options().purpose == RunOptions::Purpose::Record;
+    const qsizetype total = std::max(m_session.info().caseNames.size(), m_session.cases().size());
+    if (total < 2)
+        return isRecording ? Tr::tr("Recording…") : Tr::tr("Running…");
+    return fill(isRecording ? Tr::tr("Recording case %1 of %2…") : Tr::tr("Running case %1 of %2…"),
+                m_session.cases().size(), total);
+}
+
+QString RunStatus::resultText() const
+{
+    const RunResult *result = m_session.result();
+    if (!result)
+        return {};
+    const QString verdict = verdictName(result->verdict);
+    if (!result->lessons.isEmpty() && result->verdict == Verdict::None)
+        return Tr::tr("Recorded. Run to check.");
+    if (m_session.edits().touchAnything())
+        return fill(Tr::tr("Edited since the run, which was %1"), verdict);
+    if (result->wasStopped)
+        return fill(Tr::tr("%1: stopped"), verdict);
+    if (result->verdict == Verdict::None)
+        return fill(Tr::tr("%1: nothing was checked"), verdict);
+    const auto count = std::ranges::count(result->cases, result->verdict, &CaseResult::verdict);
+    const RunOptions &options = m_session.options();
+    const bool isPartial = !options.caseNames.isEmpty() || !options.casePatterns.isEmpty();
+    return fill(isPartial ? Tr::tr("%1 in %2 of %n chosen case(s)", nullptr, int(result->cases.size()))
+                          : Tr::tr("%1 in %2 of %n case(s)", nullptr, int(result->cases.size())),
+                verdict, count);
+}
+
+void RunStatus::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    const QRect square(4, (height() - 16) / 2, 16, 16);
+    if (m_session.isActive()) {
+        icon(m_session.state() == RunSession::State::Paused ? "pause" : "run").paint(&painter, square);
+    } else if (const RunResult *result = m_session.result()) {
+        const bool isStale = m_session.edits().touchAnything();
+        paintVerdict(painter, square, result->verdict, palette(), isStale);
+        if (!isStale && result->verdict != Verdict::None)
+            painter.setPen(verdictColor(result->verdict, palette()));
+    }
+    const QRect room = rect().adjusted(statusIndent, 0, 0, 0);
+    painter.drawText(room, Qt::AlignVCenter, fontMetrics().elidedText(m_text, Qt::ElideRight, room.width()));
+}
+
+} // namespace pinwatch

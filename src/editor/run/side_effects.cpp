@@ -1,0 +1,175 @@
+#include "editor/run/side_effects.h"
+
+#include "core/tr.h"
+#include "core/value_text.h"
+#include "editor/document/document.h"
+#include "ui_consent_dialog.h"
+
+#include <QCryptographicHash>
+#include <QPushButton>
+#include <QSettings>
+
+namespace pinwatch {
+namespace {
+
+/// Every value that a variable is given anywhere, since a case may hide the suite's harmless one.
+void gatherVariables(const QList<PlanItem> &items, QList<Settings> &scopes)
+{
+    for (const PlanItem &item : items) {
+        scopes.append(item.options["variables"].dictionary());
+        for (const Value &row : item.options["each"].array())
+            scopes.append(row.dictionary());
+        gatherVariables(item.items, scopes);
+    }
+}
+
+QString effectDetail(const Settings &settings, const Suite &suite)
+{
+    QStringList parts;
+    for (const auto &[name, value] : settings)
+        parts.append(fill("%1: %2", name, printString(value)));
+    QStringList variables = referencedVariables(settings);
+    QList<Settings> scopes{suite.variables};
+    if (!variables.isEmpty())
+        gatherVariables(suite.plan, scopes);
+    for (qsizetype index = 0; index < variables.size(); ++index) {
+        const QString name = variables[index];
+        for (const Settings &scope : std::as_const(scopes)) {
+            if (!scope.contains(name))
+                continue;
+            parts.append(fill("%1 = %2", name, printString(scope[name])));
+            variables += referencedVariables(scope[name]);
+            variables.removeDuplicates();
+        }
+    }
+    parts.removeDuplicates();
+    return parts.join(", ");
+}
+
+Settings effectSettings(const Step &step, const Suite &suite)
+{
+    Settings settings = step.with;
+    for (const auto &[input, pins] : step.from) {
+        for (const Pin &pin : pins)
+            settings.append(input, Settings{{"from", pin.toString()}});
+    }
+    if (const Device *device = named(suite.devices, step.with["device"].text()))
+        settings.append(device->type, device->settings);
+    return settings;
+}
+
+void addExports(QList<SideEffect> &effects, const QList<TraceStep> &steps, const QString &place, const Suite &suite)
+{
+    for (const TraceStep &step : steps) {
+        if (step.kind == "export")
+            effects.append({Effect::WritesFile, place, effectDetail({{"file", step.settings["file"]}}, suite)});
+        addExports(effects, step.steps + step.otherwise, place, suite);
+        for (const SwitchCase &branch : step.cases)
+            addExports(effects, branch.steps, place, suite);
+    }
+}
+
+void addExports(QList<SideEffect> &effects, const QList<PlanItem> &items, const Suite &suite)
+{
+    for (const PlanItem &item : items) {
+        addExports(effects, item.analysis, item.name, suite);
+        addExports(effects, item.items, suite);
+    }
+}
+
+QString digestText(const QString &text)
+{
+    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex();
+}
+
+QStringList effectDigests(const Document &document)
+{
+    QStringList digests;
+    for (const SideEffect &effect : sideEffectsOf(document))
+        digests.append(digestText(fill("%1 %2", int(effect.kind), effect.detail)));
+    return digests;
+}
+
+QString effectTitle(Effect kind)
+{
+    if (kind == Effect::StartsProgram)
+        return Tr::tr("Starts a program");
+    return kind == Effect::WritesFile ? Tr::tr("Writes a file") : Tr::tr("Uses a device");
+}
+
+} // namespace
+
+QList<SideEffect> sideEffectsOf(const Document &document)
+{
+    const Suite &suite = document.suite();
+    QList<SideEffect> effects;
+    for (const Diagram &diagram : suite.diagrams) {
+        for (const Step &step : diagram.steps) {
+            const auto *block = document.catalog().find<BlockDescription>(step.block);
+            if (block && block->effect != Effect::None && block->effect != Effect::SwitchesProbes) {
+                effects.append(
+                    {block->effect, diagram.name + '.' + step.name, effectDetail(effectSettings(step, suite), suite)});
+            }
+        }
+    }
+    addExports(effects, suite.plan, suite);
+    return effects;
+}
+
+EffectConsent::EffectConsent(Document &document, QObject *parent)
+    : QObject(parent), m_document(document), m_broughtAlong(effectDigests(document))
+{
+    connect(&document, &Document::replaced, this, [this] { m_broughtAlong = effectDigests(m_document); });
+}
+
+void EffectConsent::obtain(QWidget *window, const std::function<void()> &proceed)
+{
+    const QList<SideEffect> effects = sideEffectsOf(m_document);
+    if (effects.isEmpty())
+        return proceed();
+    const QStringList agreed = QSettings().value(settingsKey()).toStringList();
+    if (std::ranges::all_of(m_broughtAlong, [&](const QString &digest) { return agreed.contains(digest); })) {
+        remember();
+        return proceed();
+    }
+
+    auto *dialog = new QDialog(window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    Ui::ConsentDialog form;
+    form.setupUi(dialog);
+    dialog->setWindowTitle(Tr::tr("Run This Suite?"));
+    form.question->setText(Tr::tr("This suite has not run here before in this form, and it acts outside of Pinwatch, "
+                                  "with your rights. Run it only if you trust where it came from."));
+    QStringList lines;
+    for (const SideEffect &effect : effects)
+        lines.append(fill("%1 (%2)\n%3", effectTitle(effect.kind), effect.place, effect.detail));
+    form.effects->setPlainText(lines.join("\n\n"));
+    form.effects->setAccessibleName(Tr::tr("What the suite does"));
+    form.buttons->addButton(Tr::tr("Trust and Run"), QDialogButtonBox::AcceptRole)->setAutoDefault(false);
+    form.buttons->button(QDialogButtonBox::Cancel)->setDefault(true);
+    connect(&m_document, &Document::changed, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this, [this, proceed] {
+        remember();
+        proceed();
+    });
+    dialog->open();
+}
+
+QString EffectConsent::settingsKey() const
+{
+    // The same words mean another program in another folder.
+    return "agreedEffects/" + digestText(m_document.path());
+}
+
+void EffectConsent::remember()
+{
+    m_broughtAlong.clear();
+    if (m_document.path().isEmpty())
+        return;
+    QSettings settings;
+    QStringList agreed = settings.value(settingsKey()).toStringList() + effectDigests(m_document);
+    agreed.removeDuplicates();
+    settings.setValue(settingsKey(), agreed);
+}
+
+} // namespace pinwatch
