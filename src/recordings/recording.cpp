@@ -45,9 +45,9 @@ Settings settingsFor(const ReaderDescription &reader, const Settings &options, c
 QStringList spellingsOf(const SignalInfo &signal)
 {
     static const QRegularExpression duplicate(" #\\d+$");
-    const QString plain = QString(signal.name).remove(duplicate);
+    const QString plain = signal.name.normalized(QString::NormalizationForm_C).remove(duplicate);
     const QString bare = delimited::splitHeading(plain).name;
-    return {signal.name, plain, bare, delimited::splitHeading(bare).name};
+    return {signal.name.normalized(QString::NormalizationForm_C), plain, bare, delimited::splitHeading(bare).name};
 }
 
 QString quotedList(const QStringList &names)
@@ -103,9 +103,9 @@ std::unique_ptr<Reader> openRecording(const Catalog &catalog, const QString &pat
 
 int findSignal(const QList<SignalInfo> &signals, const QString &name, const QString &path)
 {
-    const QString wanted = name.trimmed();
+    const QString wanted = name.trimmed().normalized(QString::NormalizationForm_C);
     const std::array<std::function<bool(const SignalInfo &)>, 3> fromStrictToLoose{
-        [&](const SignalInfo &signal) { return signal.name == wanted; },
+        [&](const SignalInfo &signal) { return signal.name == name; },
         [&](const SignalInfo &signal) { return spellingsOf(signal).contains(wanted); },
         [&](const SignalInfo &signal) { return spellingsOf(signal).contains(wanted, Qt::CaseInsensitive); }};
     for (const auto &fits : fromStrictToLoose) {

@@ -1,6 +1,7 @@
 #include "recordings/text/cell_value.h"
 
 #include "core/value_text.h"
+#include "recordings/text/plain_number.h"
 
 #include <QVarLengthArray>
 
@@ -62,7 +63,7 @@ std::optional<Value> namedNumber(std::string_view word, bool negative)
 
 } // namespace
 
-double detail::nearestFloat(std::string_view digits)
+double nearestFloat(std::string_view digits)
 {
     Spelling plain(digits.begin(), digits.end());
     std::ranges::replace(plain, ',', '.');
@@ -76,8 +77,8 @@ std::optional<Value> numberIn(std::string_view cell, char mark)
 {
     if (cell.empty())
         return std::nullopt;
-    Value number;
-    if (const char *at = cell.data(); scanPlainNumber(at, mark, number) && at == cell.data() + cell.size())
+    const char *at = cell.data();
+    if (Value number = scanPlainNumber(at, mark); at == cell.data() + cell.size())
         return number;
 
     while (takePrefix(cell, {"\u00A0"})) {
@@ -106,7 +107,8 @@ std::optional<Value> numberIn(std::string_view cell, char mark)
     takeWholePart(cell, mark, plain);
     plain.append(cell.data(), qsizetype(cell.size()));
     plain.append('\n');
-    if (const char *at = plain.data(); scanPlainNumber(at, mark, number))
+    at = plain.data();
+    if (const Value number = scanPlainNumber(at, mark); !number.isNil())
         return at == &plain.back() ? std::optional(number) : std::nullopt;
     // Whole numbers beyond 64 bits stay exact.
     return cell.empty() ? parseNumber(toText({plain.begin(), plain.end() - 1})) : std::nullopt;
@@ -122,6 +124,12 @@ std::optional<bool> booleanIn(std::string_view cell)
     if (isAnyOf(cell, {"true"}))
         return true;
     return isAnyOf(cell, {"false"}) ? std::optional(false) : std::nullopt;
+}
+
+bool isTotalLabel(std::string_view cell)
+{
+    cell.remove_suffix(cell.ends_with(':'));
+    return isAnyOf(cell, {"total", "totals", "grand total", "sum", "summe", "average", "mean"});
 }
 
 } // namespace pinwatch::delimited

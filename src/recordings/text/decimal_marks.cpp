@@ -12,42 +12,47 @@ bool hasMark(std::string_view cell)
     return std::ranges::any_of(cell, [](char each) { return each == '.' || each == ','; });
 }
 
-/// Counts the numbers that can be read with only one of the marks.
-struct MarkVotes {
+/// What the numbers of a column, or of all, say about their mark.
+struct MarkEvidence {
+    /// The numbers that can be read with only one of the marks.
     qint64 points = 0;
     qint64 commas = 0;
-
-    char winner() const { return points + commas == 0 ? DecimalMarks::unknown : commas > points ? ',' : '.'; }
-};
-
-struct MarkSurvey {
-    MarkVotes all;
-    std::vector<MarkVotes> columns;
     /// The first number that reads both ways.
     QString doubtful;
     qint64 doubtfulLine = 0;
-    int doubtfulColumn = 0;
-    /// Columns with numbers such as 998, beside which 1.002 would be a thousand and two.
-    std::vector<bool> hasHundreds;
+    /// There are numbers such as 998, beside which 1.002 is likely a thousand and two.
+    bool hasHundreds = false;
 
-    void count(const Record &record, int column)
+    char winner() const { return points + commas == 0 ? DecimalMarks::unknown : commas > points ? ',' : '.'; }
+
+    void count(std::string_view cell, qint64 line)
     {
-        const std::string_view cell = record[column];
         if (!hasMark(cell)) {
-            if (cell.size() == 3 && std::ranges::all_of(cell, isDigit))
-                hasHundreds[column] = true;
+            hasHundreds = hasHundreds || (cell.size() == 3 && std::ranges::all_of(cell, isDigit));
             return;
         }
         const bool point = numberIn(cell, '.').has_value();
         const bool comma = numberIn(cell, ',').has_value();
-        if (point != comma) {
-            ++(point ? all.points : all.commas);
-            ++(point ? columns[column].points : columns[column].commas);
-        } else if (point && (doubtful.isEmpty() || (cell.find(',') != std::string::npos && !doubtful.contains(',')))) {
+        points += point && !comma;
+        commas += comma && !point;
+        if (point && comma && doubtful.isEmpty()) {
             doubtful = toText(cell);
-            doubtfulLine = record.line;
-            doubtfulColumn = column;
+            doubtfulLine = line;
         }
+    }
+
+    /// Whether only the user can tell. `elsewhere` is the mark that other columns show.
+    bool isOpen(char elsewhere, char separator) const
+    {
+        if (winner() != DecimalMarks::unknown || doubtful.isEmpty())
+            return false;
+        // Between commas a point marks decimals: a program that groups by points would not part cells by commas.
+        const bool point = doubtful.contains('.');
+        if (point && separator == ',')
+            return false;
+        if (elsewhere == DecimalMarks::unknown)
+            return !point || separator == ';' || hasHundreds;
+        return hasHundreds && doubtful.contains(elsewhere);
     }
 };
 
@@ -66,30 +71,34 @@ std::optional<Value> DecimalMarks::number(std::string_view cell, int column)
 
 void DecimalMarks::settle()
 {
-    MarkSurvey survey{.columns = std::vector<MarkVotes>(m_marks.size()),
-                      .hasHundreds = std::vector<bool>(m_marks.size())};
-    // Between commas, a point marks decimals unless quoted numbers show otherwise.
-    const auto pointIsPlain = [&] { return m_table.separator == ',' && survey.doubtful.contains('.'); };
-    qint64 rowsSinceEvidence = 0;
+    std::vector<MarkEvidence> columns(m_marks.size());
+    MarkEvidence all;
+    const char separator = m_table.separator;
+    qint64 rowCount = 0;
     visitRows(m_source, m_table, [&](const Record &record) {
-        for (int column = 0; column < m_table.width() && !record.isComment(); ++column)
-            survey.count(record, column);
-        rowsSinceEvidence += survey.all.winner() != unknown || pointIsPlain();
-        return rowsSinceEvidence < rowsToSettleMarks;
+        all = {};
+        bool anyDoubtful = false;
+        for (int column = 0; column < m_table.width(); ++column) {
+            MarkEvidence &own = columns[column];
+            own.count(record[column], record.line);
+            all.points += own.points;
+            all.commas += own.commas;
+            anyDoubtful = anyDoubtful || !own.doubtful.isEmpty();
+        }
+        const auto isOpen = [&](const MarkEvidence &each) { return each.isOpen(all.winner(), separator); };
+        rowCount += anyDoubtful || all.winner() != unknown;
+        return rowCount < rowsToSettleMarks || std::ranges::any_of(columns, isOpen);
     });
 
-    char usual = survey.all.winner();
-    if (usual == unknown && !survey.doubtful.isEmpty() && !pointIsPlain() &&
-        (survey.doubtful.contains(',') || m_table.separator == ';' || survey.hasHundreds[survey.doubtfulColumn])) {
-        throw m_source.error(survey.doubtfulLine,
-                             fill("the mark in %1 may stand before decimals or between thousands; set the option "
-                                  "\"decimal\" to point or comma",
-                                  survey.doubtful));
-    }
-    usual = usual == unknown ? '.' : usual;
-    for (std::size_t column = 0; column < m_marks.size(); ++column) {
-        const char own = survey.columns[column].winner();
-        m_marks[column] = own == unknown ? usual : own;
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        const MarkEvidence &own = columns[column];
+        if (own.isOpen(all.winner(), separator)) {
+            throw m_source.error(own.doubtfulLine,
+                                 fill("the mark in %1 may stand before decimals or between thousands; "
+                                      "set the option \"decimal\" to point or comma",
+                                      own.doubtful));
+        }
+        m_marks[column] = own.winner() != unknown ? own.winner() : all.winner() != unknown ? all.winner() : '.';
     }
 }
 

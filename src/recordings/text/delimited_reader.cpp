@@ -1,11 +1,12 @@
-// Rows of plain numbers are parsed where they lie, in one sweep. Any other line is cut into cells first and then
-// judged.
+// Whatever the sweep does not take is cut into cells and judged here: a row, something to pass over, or a fault.
 
 #include "recordings/text/delimited_reader.h"
 
 #include "recordings/text/cell_value.h"
 #include "recordings/text/profiles.h"
+#include "recordings/text/row_sweep.h"
 #include "recordings/text/time_choice.h"
+#include "recordings/text/warnings.h"
 
 namespace pinwatch::delimited {
 namespace {
@@ -13,39 +14,6 @@ namespace {
 constexpr std::size_t cellsPerChunk = 16'384;
 /// Bounds the text that one chunk holds, and the time that it takes.
 constexpr std::size_t bytesPerChunk = std::size_t(1024) * 1024;
-
-/// Says each kind of thing once, with a count, so that a long file cannot fill memory with warnings.
-class Warnings {
-public:
-    template <class Message> void add(const QString &kind, qint64 line, const Message &message)
-    {
-        const auto [entry, isNew] = m_entries.try_emplace(kind);
-        if (isNew)
-            entry->second.first = {.severity = Severity::Warning, .message = message(), .line = line};
-        ++entry->second.second;
-    }
-
-    void add(const QString &message, qint64 line)
-    {
-        add(message, line, [&] { return message; });
-    }
-
-    Diagnostics about(const QString &path) const
-    {
-        Diagnostics all;
-        for (const auto &[kind, entry] : m_entries) {
-            all.append(entry.first);
-            all.last().file = path;
-            if (entry.second > 1)
-                all.last().message += fill(" (and %1 more like it)", entry.second - 1);
-        }
-        std::ranges::stable_sort(all, {}, &Diagnostic::line);
-        return all;
-    }
-
-private:
-    std::map<QString, std::pair<Diagnostic, qint64>> m_entries;
-};
 
 class DelimitedReader : public Reader {
 public:
@@ -56,6 +24,7 @@ public:
         applyProfiles(m_table);
         m_marks.emplace(m_source, m_table, m_options.decimal);
         m_time = chooseTime({m_source, m_options, m_table, *m_marks});
+        warnOfUnusedNames();
         m_table.preamble = m_table.body = {};
         listSignals();
         while (m_file.line() < m_table.firstLine && readRecord(m_file, m_table.separator, m_record)) {
@@ -66,17 +35,9 @@ public:
 
     void select(const std::vector<int> &indices) override
     {
-        m_slots.assign(std::max(m_table.usualCells, m_table.width()), skipped);
-        m_sweeps = m_table.separator != blanks && m_time.kind != TimeAxis::Kind::Stamps && m_table.labelColumn < 0;
-        for (const int index : indices) {
-            const int column = m_signalColumns.at(index);
-            m_sweeps = m_sweeps && m_slots[column] == skipped && column != m_time.column;
-            m_slots[column] = int(m_selected.size());
-            m_selected.push_back(column);
-        }
-        if (m_time.column >= 0)
-            m_slots[m_time.column] = timeSlot;
-        std::fill(m_slots.begin() + m_table.width(), m_slots.end(), mustBeEmpty);
+        for (const int index : indices)
+            m_selected.push_back(m_signalColumns.at(index));
+        m_sweep.emplace(m_table, m_time, m_selected);
     }
 
     bool read(Rows &rows) override
@@ -86,33 +47,47 @@ public:
         const std::size_t capacity = std::max<std::size_t>(cellsPerChunk / (m_selected.size() + 1), 1);
         rows.times.resize(capacity);
         rows.cells.resize(capacity * m_selected.size());
-        m_count = 0;
+        m_progress.count = 0;
         try {
             fillChunk(rows);
         } catch (const Error &error) {
             // The rows before a fault are good, and are handed over first.
             m_failure = error.message();
-            if (m_count == 0)
+            if (m_progress.count == 0)
                 throw;
         }
-        rows.times.resize(m_count);
-        rows.cells.resize(m_count * m_selected.size());
-        return m_count > 0;
+        rows.times.resize(m_progress.count);
+        rows.cells.resize(m_progress.count * m_selected.size());
+        return m_progress.count > 0;
     }
 
-    Diagnostics remarks() const override { return m_table.remarks + m_warnings.about(m_source.path); }
+    Diagnostics remarks() const override
+    {
+        Diagnostics all = m_table.remarks + m_warnings.all();
+        for (Diagnostic &remark : all)
+            remark.file = m_source.path;
+        return all;
+    }
 
 private:
-    static constexpr int skipped = -1;
-    static constexpr int timeSlot = -2;
-    static constexpr int mustBeEmpty = -3;
-
     /// A line that is no row. It is a fault if rows follow, and a footer or the cut-off end if none do.
     struct Stray {
         qint64 line = 0;
         QString cause;
         qint64 count = 1;
     };
+
+    /// A separator within a name would shift all the names after it.
+    void warnOfUnusedNames()
+    {
+        const int widest = std::ranges::max_element(m_table.body, {}, &Record::width)->width();
+        for (int column = widest; column < m_table.width(); ++column) {
+            if (m_table.columns[column].isSignal && m_table.columns[column].kind == CellKind::Empty)
+                return m_table.warn(
+                    m_table.firstLine,
+                    fill("there are more names than cells; nothing stands under \"%1\"", m_table.title(column)));
+        }
+    }
 
     void listSignals()
     {
@@ -134,15 +109,15 @@ private:
 
     void fillChunk(Rows &rows)
     {
-        for (std::size_t bytes = 0; m_count < rows.times.size() && (bytes < bytesPerChunk || m_count == 0);) {
+        for (std::size_t bytes = 0;
+             m_progress.count < rows.times.size() && (bytes < bytesPerChunk || m_progress.count == 0);) {
             const std::string_view lines = m_file.lines();
             if (lines.empty() || m_file.line() > m_table.lastLine) {
                 reportFooter();
                 return;
             }
-            if (const char *next = m_sweeps && !m_stray ? sweepRow(lines, rows) : nullptr) {
-                m_file.pass(next, 1);
-                bytes += next - lines.data();
+            if (const std::size_t swept = sweep(lines, rows); swept > 0) {
+                bytes += swept;
             } else {
                 readRecord(m_file, m_table.separator, m_record);
                 takeRecord(rows);
@@ -151,58 +126,29 @@ private:
         }
     }
 
-    /// Takes a row of plain numbers and returns its end. Null for any other line, which is then still unread.
-    const char *sweepRow(std::string_view lines, Rows &rows)
+    /// Returns the count of bytes taken. The end of the file is not swept, as that is where sums and cut lines are.
+    std::size_t sweep(std::string_view lines, Rows &rows)
     {
-        const char separator = m_table.separator;
-        const char *at = lines.data();
-        Value *const cells = rows.cells.data() + m_count * m_selected.size();
-        Value time;
-        if (*at == '#' || (m_time.column < 0 && !isDigit(*at) && *at != '-'))
-            return nullptr;
-        const int width = int(m_slots.size());
-        int column = 0;
-        for (;; ++at) {
-            const int slot = m_slots[column];
-            if (slot == skipped) {
-                for (; *at != separator && !isLineEnd(*at); ++at) {
-                    if (*at == '"')
-                        return nullptr;
-                }
-            } else if (slot != mustBeEmpty) {
-                while (*at == ' ')
-                    ++at;
-                Value &value = slot == timeSlot ? time : cells[slot];
-                const char mark = m_marks->of(column);
-                if (*at == separator || isLineEnd(*at))
-                    value = {};
-                else if (!scanPlainNumber(at, mark == separator ? DecimalMarks::unknown : mark, value))
-                    return nullptr;
-            }
-            if (++column == width || *at != separator)
-                break;
-        }
-        if (!isLineEnd(*at) || column != m_table.usualCells || (m_time.column >= 0 && !std::isfinite(time.toDouble())))
-            return nullptr;
-        for (; column < width; ++column) {
-            if (m_slots[column] >= 0)
-                cells[m_slots[column]] = {};
-        }
-        addRow(rows, m_time.column < 0 ? m_time.ofNextRow() : m_time.ofNumber(time.toDouble()), m_file.line());
-        return afterLineEnd(at, lines.data() + lines.size());
+        constexpr std::size_t tail = 4096;
+        if (!m_sweep || m_stray || lines.size() <= tail)
+            return 0;
+        lines.remove_suffix(tail);
+        const std::size_t before = m_progress.count;
+        const auto room = std::min<std::size_t>(rows.times.size() - before, m_table.lastLine - m_file.line() + 1);
+        const char *const next = m_sweep->run(lines, *m_marks, m_time, rows, m_progress, before + room);
+        m_file.pass(next, qint64(m_progress.count - before));
+        return next - lines.data();
     }
 
-    void addRow(Rows &rows, double time, qint64 line)
+    void addRow(Rows &rows, double time)
     {
-        if (time < m_lastTime) [[unlikely]]
-            warnOfBackwardTime(time, line);
-        rows.times[m_count++] = m_lastTime = time;
-    }
-
-    void warnOfBackwardTime(double time, qint64 line)
-    {
-        m_warnings.add(QStringLiteral("backwards"), line,
-                       [&] { return fill("time runs backwards, from %1 s to %2 s", m_lastTime, time); });
+        if (time < m_progress.lastTime) {
+            m_warnings.add(QStringLiteral("backwards"), m_record.line,
+                           [&] { return fill("time runs backwards, from %1 s to %2 s", m_progress.lastTime, time); });
+        }
+        for (std::size_t slot = 0; slot < m_selected.size(); ++slot)
+            rows.cells[m_progress.count * m_selected.size() + slot] = valueAt(m_selected[slot]);
+        rows.times[m_progress.count++] = m_progress.lastTime = time;
     }
 
     void takeRecord(Rows &rows)
@@ -210,8 +156,12 @@ private:
         const Record &record = m_record;
         if (record.width() > mostColumns)
             throw m_source.error(record.line, "there are more columns than the limit of 100,000");
-        if (isEmptyOrComment())
+        if (record.filledWidth() == 0 || record.isComment())
             return;
+        if (isMarker(record))
+            return m_warnings.add("a marker line was left out", record.line);
+        if (isTotalLabel(record[0]) && m_file.onlyBlanksFollow() && !m_stray)
+            return m_warnings.add(fill("the row \"%1\" was left out", record.textAt(0)), record.line);
         if (m_table.wasAbove(record))
             return m_warnings.add("a line from above the table comes again and was left out", record.line);
         if (const QString cause = wrongShape(); !cause.isEmpty())
@@ -226,20 +176,7 @@ private:
             m_warnings.add("the clock starts again, which is taken for midnight", record.line);
         if (record.lineCount > 1)
             m_warnings.add("a quoted cell goes on over several lines", record.line);
-        for (std::size_t slot = 0; slot < m_selected.size(); ++slot)
-            rows.cells[m_count * m_selected.size() + slot] = valueAt(m_selected[slot]);
-        addRow(rows, *time, record.line);
-    }
-
-    bool isEmptyOrComment() const
-    {
-        if (m_record.filledWidth() == 0)
-            return true;
-        // A row may start with a spreadsheet's #N/A or #DIV/0!, and that is no comment.
-        const std::string_view first = m_record[0];
-        const bool isCell =
-            isNoSample(first) || first.ends_with('!') || first.ends_with('?') || first.starts_with("###");
-        return m_record.isComment() && !(isCell && m_record.width() == m_table.usualCells);
+        addRow(rows, *time);
     }
 
     QString wrongShape() const
@@ -252,7 +189,25 @@ private:
             return fill("the line has %1 cells, but the table has %2 columns", m_record.filledWidth(), m_table.width());
         if (!m_record[m_table.labelColumn].empty())
             return fill("the setting \"%1\" interrupts the table", shortened(m_record.textAt(m_table.labelColumn)));
+        if (m_time.column < 0 && namesOtherColumns())
+            return fill("\"%1\" looks like the names of another table", shortened(toText(m_record.text), 40));
         return {};
+    }
+
+    /// Different words in all columns of numbers. With a time column, its cell gives such a line away.
+    bool namesOtherColumns() const
+    {
+        std::string_view first;
+        bool differ = false;
+        for (int column = 0; column < m_table.width(); ++column) {
+            if (m_table.columns[column].kind != CellKind::Number)
+                continue;
+            if (kindOf(m_record[column]) != CellKind::Word)
+                return false;
+            first = first.empty() ? m_record[column] : first;
+            differ = differ || m_record[column] != first;
+        }
+        return differ;
     }
 
     QString unreadableTime() const
@@ -269,15 +224,17 @@ private:
     {
         if (m_options.skipBadLines)
             return m_warnings.add("skipped", m_record.line, [&] { return cause + "; the line was left out"; });
-        // A footer starts with a word. Of lines that start like data, only the very last may be cut short.
+        // A footer starts with a label. Of lines that look like data, only the very last may be cut short.
         const std::string_view key = m_record[std::max(m_time.column, 0)];
-        const bool likeData = !key.empty() && (isDigit(key[0]) || kindOf(key) >= CellKind::Number);
+        const bool hasValues =
+            std::ranges::any_of(m_record.cells, [](std::string_view cell) { return kindOf(cell) >= CellKind::Number; });
+        const bool likeData = hasValues && !key.empty() && (!isLabel(key) || kindOf(key) == CellKind::Number);
         const bool cutShort = m_record.width() < m_table.usualCells;
         if (m_stray)
             ++m_stray->count;
         else
             m_stray = {m_record.line, cause};
-        if ((likeData && (!cutShort || m_stray->count > 1)) || (m_lastTime == -HUGE_VAL && !cutShort))
+        if ((likeData && (!cutShort || m_stray->count > 1)) || (m_progress.lastTime == -HUGE_VAL && !cutShort))
             refuse(*m_stray);
     }
 
@@ -308,6 +265,11 @@ private:
         if (const auto flag = booleanIn(cell))
             return *flag;
         const QString text = m_record.textAt(column);
+        if (const QString &unit = m_table.columns[column].unit; !unit.isEmpty() && text.endsWith(unit)) {
+            const std::string bare = text.chopped(unit.size()).trimmed().toStdString();
+            if (auto number = m_marks->number(bare, column))
+                return std::move(*number);
+        }
         if (m_table.columns[column].kind == CellKind::Number) {
             m_warnings.add("word in " + m_table.title(column), m_record.line, [&] {
                 return fill("\"%1\" in \"%2\" is no number and is read as text", shortened(text),
@@ -327,12 +289,10 @@ private:
     std::vector<int> m_signalColumns;
 
     std::vector<int> m_selected; ///< Columns
-    std::vector<int> m_slots;    ///< For each column, its place in a row of the result or what else to do with it
-    bool m_sweeps = false;
+    std::optional<RowSweep> m_sweep;
 
     Record m_record;
-    std::size_t m_count = 0; ///< Of the rows in the chunk so far
-    double m_lastTime = -HUGE_VAL;
+    RowSweep::Progress m_progress;
     std::optional<Stray> m_stray;
     std::optional<QString> m_failure;
     Warnings m_warnings;

@@ -23,10 +23,16 @@ bool isMuddled(std::string_view word)
     return false;
 }
 
+bool hasOnlyNumberCharacters(std::string_view word)
+{
+    return word.find_first_not_of("0123456789+-.,:/eE \t") == std::string_view::npos;
+}
+
 /// How well a separator brings out a table.
 struct SeparatorFit {
     qint64 values = 0;
     qint64 muddled = 0;
+    qint64 muddledNumbers = 0; ///< Of those, the ones that cannot be a remark
     qint64 rows = 0;
     int width = 0;
 
@@ -38,8 +44,12 @@ struct SeparatorFit {
                 continue;
             rows += row.width() == width;
             values += count;
-            for (int column = 0; column < row.width(); ++column)
-                muddled += row.kind(column) == CellKind::Word && isMuddled(row[column]);
+            for (int column = 0; column < row.width(); ++column) {
+                if (row.kind(column) == CellKind::Word && isMuddled(row[column])) {
+                    ++muddled;
+                    muddledNumbers += hasOnlyNumberCharacters(row[column]);
+                }
+            }
         }
     }
 
@@ -63,13 +73,13 @@ int SampleRow::valueCount() const
     return int(std::ranges::count_if(kinds, [](CellKind each) { return each >= CellKind::Number; }));
 }
 
-int usualWidth(std::span<const SampleRow> rows)
+int usualWidth(std::span<const SampleRow> rows, int likely)
 {
     std::map<int, int> counts;
     for (const SampleRow &row : rows)
         counts[row.width()] += row.valueCount() > 0 && !row.isComment();
-    const auto usual =
-        std::ranges::max_element(counts, {}, [](const auto &each) { return std::pair(each.second, each.first); });
+    const auto usual = std::ranges::max_element(
+        counts, {}, [&](const auto &each) { return std::tuple(each.second, each.first == likely, each.first); });
     return usual == counts.end() ? 0 : usual->first;
 }
 
@@ -131,14 +141,15 @@ void FileHead::chooseSeparator(const Options &options)
         if (candidate == ',' && options.decimal == ',' && m_text.find('"') == std::string::npos)
             continue;
         // Dates and remarks have blanks too, so these count only where nothing else gives a clean table.
-        if (candidate == blanks && best->width > 1 && best->muddled < best->rows &&
-            2 * best->rows > qint64(rows.size()))
+        const auto isNeedless = [&](qint64 rowsToBeat) {
+            return candidate == blanks && best->width > 1 && 2 * best->muddledNumbers < best->rows &&
+                   2 * best->rows > rowsToBeat;
+        };
+        if (isNeedless(std::ssize(rows)))
             continue;
         std::vector<SampleRow> split = splitBy(candidate);
         const SeparatorFit fit(split);
-        const bool onlyPartsStamps =
-            candidate == blanks && best->width > 1 && best->muddled == 0 && best->rows >= fit.rows;
-        if (!best || (fit.score() > best->score() && !onlyPartsStamps)) {
+        if (!best || (fit.score() > best->score() && !isNeedless(fit.rows))) {
             best = fit;
             separator = candidate;
             rows = std::move(split);

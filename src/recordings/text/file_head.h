@@ -38,7 +38,7 @@ private:
     qint64 m_firstLine = 1;
 };
 
-/// The most frequent width among the rows that hold a number or a time; the wider one of a tie.
-int usualWidth(std::span<const SampleRow> rows);
+/// The most frequent width among the rows that hold a number or a time. Of a tie it is `likely`, or else the wider.
+int usualWidth(std::span<const SampleRow> rows, int likely = 0);
 
 } // namespace pinwatch::delimited

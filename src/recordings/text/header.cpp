@@ -59,9 +59,10 @@ bool startsWithTimeUnit(const SampleRow &row)
 }
 
 /// A row under the names that is meant as data, though it may be broken.
-bool isMeantAsData(const SampleRow &row, int key)
+bool isMeantAsData(const SampleRow &row, const std::vector<Column> &columns, int key)
 {
-    return row.valueCount() > 0 && !row.isComment() && (row.kind(key) != CellKind::Word || isDigit(row[key][0]));
+    return row.valueCount() > 0 && !isLabelled(row, columns) && !row.isComment() &&
+           (row.kind(key) != CellKind::Word || !isLabel(row[key]));
 }
 
 /// Takes the names from row `at`, and sorts the rows from there to `first` into units, data and the rest.
@@ -69,14 +70,18 @@ Header readHeader(std::span<const SampleRow> rows, std::size_t at, std::size_t &
                   const std::vector<Column> &columns, int key, char separator)
 {
     Header header{rows[at].line, textsOf(rows[at], columns, separator)};
+    bool hasUnitRow = false;
     for (std::size_t index = at + 1; index < first; ++index) {
         const SampleRow &row = rows[index];
         const bool nextToNames = index == at + 1 && row.valueCount() == 0 && namesColumns(row, columns);
         if (isRule(row))
             continue;
-        if (isMeantAsData(row, key) && !isUnitRow(row))
+        // Where no time is named, a word in the first row is no different from one in any other.
+        const bool hasStrayWord = !namesTime(rows[at]) && !row.isComment() && !isLabelled(row, columns) &&
+                                  (row.valueCount() > 0 || columns.size() == 1);
+        if ((hasStrayWord || isMeantAsData(row, columns, key)) && !isUnitRow(row))
             first = index;
-        else if (isUnitRow(row) ? header.units.isEmpty() || rows[index - 1].valueCount() == 0 : nextToNames)
+        else if (isUnitRow(row) ? !std::exchange(hasUnitRow, true) : nextToNames)
             header.units = textsOf(row, columns, separator);
         else if (row.valueCount() > 0 && !row.isComment())
             header.passedOver.append(row.line);
@@ -89,9 +94,11 @@ bool outranks(const SampleRow &upper, const SampleRow &lower, bool adjacent)
 {
     if (isUnitRow(lower) && adjacent)
         return !namesTime(lower) || namesTime(upper) || startsWithTimeUnit(lower);
-    // Settings are narrower than a table or have numbers; "Time,12:00" is one.
-    return namesTime(upper) && !namesTime(lower) && upper.width() == lower.width() && upper.valueCount() == 0 &&
-           upper.filledWidth() >= lower.filledWidth() && upper.width() > 2;
+    if (namesTime(lower) || upper.width() != lower.width() || upper.valueCount() > 0 ||
+        upper.filledWidth() < lower.filledWidth())
+        return false;
+    // Two words alone may be a setting, such as "Time,local".
+    return lower.valueCount() > 0 || (namesTime(upper) && upper.width() > 2);
 }
 
 } // namespace
@@ -128,10 +135,20 @@ bool isUnitRow(const SampleRow &row)
     int units = 0;
     int others = 0;
     for (int column = 0; column < std::min(row.width(), cellsToJudge); ++column) {
-        if (row.kind(column) == CellKind::Word)
-            ++(looksLikeUnit(row.textAt(column)) ? units : others);
+        if (row.kind(column) != CellKind::Word)
+            continue;
+        const QString cell = row.textAt(column);
+        if (looksLikeUnit(cell))
+            ++units;
+        else if (!isIndexName(cell) && timeNameOf(cell) != TimeName::Wholly)
+            ++others;
     }
     return units > 0 && !row.hasValue(0) && (units >= others || (startsWithTimeUnit(row) && row.valueCount() == 0));
+}
+
+bool isLabelled(const SampleRow &row, const std::vector<Column> &columns)
+{
+    return row.kind(0) == CellKind::Word && columns[0].kind == CellKind::Empty;
 }
 
 bool namesColumns(const SampleRow &row, const std::vector<Column> &columns)
@@ -179,13 +196,14 @@ Header findHeader(std::span<const SampleRow> rows, std::size_t &first, const std
         const bool tooNarrow = !chosen && index + 1 == first && row.filledWidth() > 1 && row.valueCount() == 0 &&
                                row.width() < valueWidth(columns) && !row.isComment() && namesTime(row);
         if (tooNarrow || (!tooWordy && namesColumns(row, columns))) {
-            if (chosen ? outranks(row, rows[*chosen], *chosen == index + 1) : !passedSettings || namesTime(row))
+            if (chosen ? outranks(row, rows[*chosen], *chosen == index + 1)
+                       : !passedSettings || namesTime(row) || (row.filledWidth() > 2 && row.valueCount() == 0))
                 chosen = index;
             else if (chosen && !isUnitRow(row))
                 break;
         } else if (chosen && !isUnitRow(row)) {
             break;
-        } else if (!isMeantAsData(row, key)) {
+        } else if (!isMeantAsData(row, columns, key)) {
             passedSettings = passedSettings || (row.valueCount() > 0 && !isUnitRow(row));
         } else {
             continue;
@@ -202,6 +220,7 @@ Header headerAt(std::span<const SampleRow> rows, std::size_t &first, const std::
         first = 1;
         return {rows[0].line, textsOf(rows[0], columns, separator)};
     }
+    first = std::max<std::size_t>(first, 1);
     return readHeader(rows, 0, first, columns, int(key - columns.begin()), separator);
 }
 

@@ -29,6 +29,8 @@ Header headerAt(std::span<const SampleRow> rows, std::size_t &first, const std::
 bool namesColumns(const SampleRow &row, const std::vector<Column> &columns);
 bool namesTime(const SampleRow &row);
 bool isUnitRow(const SampleRow &row);
+/// Whether the row has a word in a first column that the data leave empty.
+bool isLabelled(const SampleRow &row, const std::vector<Column> &columns);
 
 /// Whether rows without any number make a table all the same, unlike prose.
 bool isTableOfWords(std::span<const SampleRow> rows);

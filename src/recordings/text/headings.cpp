@@ -99,6 +99,10 @@ bool looksLikeUnit(const QString &cell)
 
 Heading splitHeading(const QString &heading)
 {
+    if (heading.endsWith(u'）')) {
+        const Heading parts = splitHeading(QString(heading).replace(u'（', '(').replace(u'）', ')'));
+        return {heading.left(parts.name.size()), parts.unit};
+    }
     if (const qsizetype opening = openingBracket(heading); opening >= 0) {
         const QString unit = withoutBrackets(heading.mid(opening));
         // Cell[3] is an element, not a unit.
@@ -123,11 +127,12 @@ TimeName timeNameOf(const QString &heading)
     static const QRegularExpression shortName = wholly("t|ts|x axis|t [mun]?s|t[mun]s|secs?|seconds?|millis|micros");
     static const QRegularExpression qualifier =
         wholly("test|total|cumulative|rel|relative|abs|absolute|run|log|unix|local|system|of|day|in|gmt|sample");
-    const QStringList words = wordsOf(splitHeading(heading).name);
-    // A capital T is more often a temperature.
+    const QString name = splitHeading(heading).name;
+    const QStringList words = wordsOf(name);
+    // T and t1 are more often temperatures.
     if (shortName.match(words.join(' ')).hasMatch())
-        return heading.startsWith('T') || heading.contains(QRegularExpression("\\d")) ? TimeName::Partly
-                                                                                      : TimeName::Wholly;
+        return name == "T" || std::ranges::any_of(name, [](QChar each) { return each.isDigit(); }) ? TimeName::No
+                                                                                                   : TimeName::Wholly;
     const auto isTimeWord = [](const QString &word) { return timeWord.match(word).hasMatch(); };
     if (std::ranges::none_of(words, isTimeWord))
         return TimeName::No;

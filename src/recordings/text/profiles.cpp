@@ -52,7 +52,8 @@ void labelsOverTime(Table &table, std::string_view start, std::string_view inter
 /// Rigol puts start and increment to the right of the names: under Start and Increment, or as "t0 = ..., tInc = ...".
 void rigol(Table &table)
 {
-    static const QRegularExpression setting("^(?:(Start|t0)|Increment|tInc)\\s*(?:=(.*))?$");
+    static const QRegularExpression setting("^(?:(Start|t0)|Increment|tInc)\\s*(?:=(.*))?$",
+                                            QRegularExpression::CaseInsensitiveOption);
     for (int index = 1; index < table.width(); ++index) {
         Column &column = table.columns[index];
         if (column.kind != CellKind::Empty)
@@ -88,13 +89,24 @@ void tektronix(Table &table)
     }
 }
 
-/// Later Tektronix and Siglent models give the units among the settings, and Siglent the names too.
-void scopeSettings(Table &table)
+/// Later Tektronix models give the units among the settings above the table.
+void tektronixUnits(Table &table)
 {
     if (table.columns[0].name == "TIME")
         takeFromRow(table, "Vertical Units", &Column::unit);
-    if (table.columns[0].name == "Second" && table.width() > 1 && table.columns[1].name == "Value")
-        takeFromRow(table, "Source", &Column::name);
+}
+
+/// Siglent heads its columns "Second,Value", and names the channels among the settings.
+void siglent(Table &table)
+{
+    if (table.preamble.empty() || table.preamble.back()[0] != "Second" || table.preamble.back()[1] != "Value")
+        return;
+    for (int column = 1; column < table.width(); ++column)
+        table.columns[column].unit.clear();
+    takeFromRow(table, "Source", &Column::name);
+    takeFromRow(table, "Vertical Units", &Column::unit);
+    for (Column &column : table.columns)
+        column.unit = column.unit.section(':', -1);
 }
 
 void labView(Table &table)
@@ -102,6 +114,9 @@ void labView(Table &table)
     if (table.columns[0].name != "X_Value")
         return;
     takeFromRow(table, "Y_Unit_Label", &Column::unit);
+    // Its cell is left out of rows that have no comment.
+    if (table.columns.back().name == "Comment")
+        table.columns.back().kind = CellKind::Word;
     labelsOverTime(table, "X0", "Delta_X");
 }
 
@@ -116,17 +131,19 @@ void yokogawa(Table &table)
     labelsOverTime(table, "HOffset", "HResolution");
 }
 
-/// Graphtec and others give whole seconds with the date, and the rest in a column of its own.
-void millisecondsApart(Table &table)
+/// Graphtec, Keithley and others give a clock in whole seconds, and the rest in the next column.
+void fractionApart(Table &table)
 {
-    static const QStringList names{"ms", "msec", "millitm", "millisecond", "milliseconds"};
+    static const QHash<QString, double> perSecond{
+        {"ms", 1e3}, {"millitm", 1e3}, {"us", 1e6}, {"fractional seconds", 1}};
     for (int column = 1; column < table.width(); ++column) {
-        const auto isBelowSecond = [&](const SampleRow &row) {
-            return !row.hasValue(column) || row[column].size() <= 3;
-        };
-        if (table.columns[column - 1].kind == CellKind::Stamp && table.columns[column].kind == CellKind::Number &&
-            names.contains(table.columns[column].name.toLower()) && std::ranges::all_of(table.body, isBelowSecond))
-            table.millisecondColumn = column;
+        const double parts = perSecond.value(table.columns[column].name.toLower());
+        const auto isBelowSecond = [&](const SampleRow &row) { return numberAt(&row, column).value_or(0) < parts; };
+        if (parts > 0 && table.columns[column - 1].kind == CellKind::Stamp &&
+            std::ranges::all_of(table.body, isBelowSecond)) {
+            table.fractionColumn = column;
+            table.fractionsPerSecond = parts;
+        }
     }
 }
 
@@ -173,10 +190,16 @@ void statedSampling(Table &table)
 
 } // namespace
 
+bool isMarker(const Record &record)
+{
+    // TunerStudio: MARK 001 - Manual - ...
+    return record.text.starts_with("MARK ") && record.filledWidth() == 1;
+}
+
 void applyProfiles(Table &table)
 {
     for (const auto profile :
-         {rigol, tektronix, scopeSettings, labView, yokogawa, millisecondsApart, hobo, statedSampling})
+         {rigol, tektronix, tektronixUnits, siglent, labView, yokogawa, fractionApart, hobo, statedSampling})
         profile(table);
     if (table.interval && !(*table.interval > 0 && std::isfinite(*table.interval)))
         table.interval.reset();

@@ -7,4 +7,7 @@ namespace pinwatch::delimited {
 /// Adds to a table, which was found by its shape, what only its maker's habits can tell.
 void applyProfiles(Table &table);
 
+/// Whether the line is a bookmark that a logger puts between its rows.
+bool isMarker(const Record &record);
+
 } // namespace pinwatch::delimited

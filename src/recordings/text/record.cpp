@@ -95,6 +95,24 @@ QString Record::textAt(int column) const
     return (quoted ? toText(cell).replace("\"\"", "\"") : toText(cell)).trimmed();
 }
 
+bool Record::isComment() const
+{
+    if (!text.starts_with('#'))
+        return false;
+    const std::string_view first = cells.front();
+    const bool isFormulaError =
+        first.find(' ') == std::string_view::npos && (first.ends_with('!') || first.ends_with('?'));
+    const bool isOverflow = first.size() > 2 && first.find_first_not_of('#') == std::string_view::npos &&
+                            filledWidth() > 1 && isDigit(cells[1].empty() ? ' ' : cells[1].back());
+    return !(isFormulaError || isOverflow || first == "#N/A" || (first.size() > 1 && isDigit(first[1])));
+}
+
+bool isLabel(std::string_view cell)
+{
+    const QString text = toText(cell.substr(0, 200));
+    return !text.isEmpty() && text[0] != '#' && std::ranges::none_of(text, [](QChar each) { return each.isDigit(); });
+}
+
 bool readRecord(TextFile &file, char separator, Record &record)
 {
     const std::string_view lines = file.lines();

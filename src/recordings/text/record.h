@@ -46,8 +46,12 @@ struct Record {
     }
     /// A cell for people to read.
     QString textAt(int column) const;
-    bool isComment() const { return text.starts_with('#') && (text.size() == 1 || !isDigit(text[1])); }
+    /// It starts with #, though not as #12, #N/A or a spreadsheet's #DIV/0! do.
+    bool isComment() const;
 };
+
+/// Whether a cell where a time belongs is plainly a word, such as "Average", and not a time that got damaged.
+bool isLabel(std::string_view cell);
 
 /// Reads the next record into `record`; false at the end of the file.
 bool readRecord(TextFile &file, char separator, Record &record);

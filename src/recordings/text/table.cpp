@@ -30,17 +30,17 @@ Stretch findStretch(SampleRows rows)
             if (!row.hasValue(column))
                 continue;
             Stretch &stretch = current[column];
-            if (stretch.size == 0 || stretch.first + stretch.size != index)
+            if (stretch.size == 0 || stretch.first + stretch.size != index ||
+                rows[index - 1].kind(column) != row.kind(column))
                 stretch = {column, index, 0};
-            if (++stretch.size > longest[column].size)
+            if (++stretch.size >= longest[column].size)
                 longest[column] = stretch;
         }
     }
     if (longest.empty())
         return {};
     const std::size_t best = std::ranges::max(longest, {}, &Stretch::size).size;
-    // A column that stops for good while another goes on holds settings, or is a slow signal; one that starts late has
-    // labels above it.
+
     return *std::ranges::find_if(longest, [&](const Stretch &each) {
         return 3 * each.size >= best || (each.size > 0 && each.column == 0 && each.first + each.size == rows.size());
     });
@@ -71,12 +71,40 @@ struct Shape {
     bool fits(const SampleRow &row) const
     {
         const int needed = std::min(valueWidth(columns), int(columns.size()));
-        return row.hasValue(key) && row.kind(key) == columns[key].kind && row.width() >= needed && !row.isComment();
+        return row.hasValue(key) && row.kind(key) == columns[key].kind && row.width() >= needed && !row.isComment() &&
+               !isLabelled(row, columns);
+    }
+
+    bool fitsWell(const SampleRow &row) const
+    {
+        for (int column = 0; column < int(columns.size()); ++column) {
+            if (columns[column].kind >= CellKind::Number && row.kind(column) == CellKind::Word)
+                return false;
+        }
+        return fits(row) && row.filledWidth() <= int(columns.size()) &&
+               (row.valueCount() > 1 || valueWidth(columns) == 1);
     }
 };
 
+/// Whether there is data above a row that could be the names, rather than a little table of settings.
+bool followsData(const SampleRow &names, SampleRows higher, const Shape &shape)
+{
+    const auto fits = [&](const SampleRow &row) { return shape.fitsWell(row); };
+    const auto top = std::ranges::find_if(higher, fits);
+    if (top == higher.end())
+        return false;
+    const auto isHeader = [&](const SampleRow &row) { return namesColumns(row, shape.columns); };
+    const SampleRows above = higher.first(top - higher.begin());
+    const SampleRows nearby = above.last(std::min<std::size_t>(above.size(), 4));
+    if (std::ranges::any_of(nearby, [&](const SampleRow &row) { return isHeader(row) && namesTime(row); }))
+        return true;
+    if (namesTime(names) && std::ranges::any_of(nearby, isHeader))
+        return false;
+    return std::count_if(top, higher.end(), fits) > (namesTime(names) ? 2 : 1);
+}
+
 /// The first row of data. Rows further up than the stretch belong to it too, so that a bad line in between is reported
-/// and does not hide them. Only a few numbers followed by other names are a little table of settings.
+/// and does not hide them.
 std::size_t firstRowOf(SampleRows rows, const Stretch &stretch, const Shape &shape)
 {
     std::size_t first = stretch.first;
@@ -84,19 +112,14 @@ std::size_t firstRowOf(SampleRows rows, const Stretch &stretch, const Shape &sha
            rows[first].width() != int(shape.columns.size()) && first > 0 &&
            !namesColumns(rows[first - 1], shape.columns))
         ++first;
-    const auto fits = [&](const SampleRow &row) { return shape.fits(row); };
+
     for (std::size_t index = first; index-- > 0;) {
         const SampleRow &row = rows[index];
         const SampleRows higher = rows.first(index);
-        if (fits(row)) {
+        if (shape.fits(row)) {
             first = index;
         } else if (namesColumns(row, shape.columns) && !isUnitRow(row)) {
-            const bool repeated = std::ranges::find(higher, row.text, &Record::text) != higher.end();
-            const auto alike = [&](const SampleRow &each) {
-                return fits(each) && each.filledWidth() >= valueWidth(shape.columns) &&
-                       (shape.key == 0 || each.kind(0) != CellKind::Word || shape.columns[0].kind == CellKind::Word);
-            };
-            if (!repeated && std::ranges::count_if(higher, alike) <= (namesTime(row) ? 2 : 1))
+            if (std::ranges::find(higher, row.text, &Record::text) == higher.end() && !followsData(row, higher, shape))
                 break;
         }
     }
@@ -136,7 +159,7 @@ void nameColumns(Table &table, const Header &header, const Source &source)
     while (named > 0 && header.names[named - 1].isEmpty())
         --named;
     table.fewestCells = std::max(valueWidth(table.columns), 1);
-    table.columns.resize(std::max(named, filled));
+    table.columns.resize(std::max({named, filled, 1}));
     for (int index = 0; index < table.width(); ++index) {
         Column &column = table.columns[index];
         column.name = header.names.value(index);
@@ -170,7 +193,9 @@ Table findTable(const FileHead &head, const Source &source, const Options &optio
                               "\"header-line\" if there is one");
     const SampleRows typical =
         stretch.size > 0 ? rows.subspan(stretch.first, stretch.size) : rows.subspan(options.headerLine != 0);
-    Table table{.separator = head.separator, .lastLine = options.lastLine, .usualCells = usualWidth(typical)};
+    Table table{.separator = head.separator,
+                .lastLine = options.lastLine,
+                .usualCells = usualWidth(typical, typical.data() == rows.data() ? 0 : typical.data()[-1].width())};
     const Shape shape{stretch.column, columnsOf(typical, std::max(table.usualCells, stretch.column + 1))};
 
     std::size_t first = stretch.size > 0 ? firstRowOf(rows, stretch, shape) : options.headerLine != 0;
@@ -192,8 +217,7 @@ Table findTable(const FileHead &head, const Source &source, const Options &optio
         refuseSplitDecimals(table, source);
     nameColumns(table, header, source);
     for (const qint64 line : header.passedOver)
-        table.remarks.append(
-            {Severity::Warning, "the line is no row of the table and was left out", {}, source.path, line});
+        table.warn(line, "the line is no row of the table and was left out");
     return table;
 }
 
@@ -201,7 +225,8 @@ void visitRows(const Source &source, const Table &table, const std::function<boo
 {
     TextFile file(source);
     for (Record record; readRecord(file, table.separator, record) && record.line <= table.lastLine;) {
-        if (record.line >= table.firstLine && record.width() >= table.fewestCells && !visit(record))
+        if (record.line >= table.firstLine && record.width() >= table.fewestCells && !record.isComment() &&
+            !visit(record))
             return;
     }
 }

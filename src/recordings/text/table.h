@@ -28,20 +28,22 @@ struct Table {
     std::optional<double> start;
     std::optional<double> interval;
     std::optional<int> timeColumn; ///< -1 if there is none
-    int millisecondColumn = -1;
+    int fractionColumn = -1;       ///< With the part of a second that the clock to its left lacks
+    double fractionsPerSecond = 1;
     int labelColumn = -1; ///< Empty in rows of data, and filled in those of settings
 
     /// These refer to the FileHead that the table was found in.
     std::span<const SampleRow> preamble; ///< With the names and units
     std::span<const SampleRow> body;
 
-    Diagnostics remarks;
+    Diagnostics remarks; ///< Without the file's name
 
     int width() const { return int(columns.size()); }
     bool wasAbove(const Record &record) const
     {
         return above.contains(QByteArray::fromRawData(record.text.data(), qsizetype(record.text.size())));
     }
+    void warn(qint64 line, const QString &message) { remarks.append({Severity::Warning, message, {}, {}, line}); }
     /// A column's name for messages and signals.
     QString title(int column) const;
 };

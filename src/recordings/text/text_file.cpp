@@ -5,7 +5,7 @@
 namespace pinwatch::delimited {
 namespace {
 
-constexpr qsizetype blockSize = 128 * 1024;
+constexpr qsizetype blockSize = 256 * 1024;
 constexpr std::size_t longestLine = std::size_t(16) * 1024 * 1024;
 constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
 

@@ -46,8 +46,10 @@ public:
 
     /// The number of the first of lines().
     qint64 line() const { return m_line; }
-    /// Whether lines() reaches the end of the file.
-    bool isExhausted() const { return m_exhausted; }
+    bool onlyBlanksFollow() const
+    {
+        return m_exhausted && m_text.find_first_not_of(" \t\r\n,;", m_position) == std::string::npos;
+    }
     /// Whether the line just passed was the last and had no line end of its own.
     bool endedAbruptly() const { return m_abrupt && m_position == m_linesEnd; }
 

@@ -1,7 +1,5 @@
 #include "recordings/text/time_axis.h"
 
-#include "recordings/text/cell_value.h"
-
 namespace pinwatch::delimited {
 namespace {
 
@@ -16,12 +14,12 @@ std::optional<double> TimeAxis::of(const Record &record, DecimalMarks &marks)
     if (kind == Kind::RowNumber)
         return ofNextRow();
     if (kind == Kind::Stamps)
-        return ofStamp(record);
+        return ofStamp(record, marks);
     const auto number = marks.number(record[column], column);
     return number && std::isfinite(number->toDouble()) ? std::optional(ofNumber(number->toDouble())) : std::nullopt;
 }
 
-std::optional<double> TimeAxis::ofStamp(const Record &record)
+std::optional<double> TimeAxis::ofStamp(const Record &record, DecimalMarks &marks)
 {
     const auto stamp = stampIn(record[column], compactDates);
     const auto date = dateColumn < 0 ? stamp : stampIn(record[dateColumn], true);
@@ -29,11 +27,11 @@ std::optional<double> TimeAxis::ofStamp(const Record &record)
         return std::nullopt;
     std::int64_t seconds = minutesFirst && stamp->clockParts == 2 ? stamp->seconds / 60 : stamp->seconds;
     std::int64_t nanoseconds = stamp->nanoseconds;
-    if (millisecondColumn >= 0) {
-        const auto milliseconds = numberIn(record[millisecondColumn], '.');
-        if (!milliseconds || !(std::abs(milliseconds->toDouble()) < 1000))
+    if (fractionColumn >= 0) {
+        const double fraction = marks.number(record[fractionColumn], fractionColumn).value_or(Value()).toDouble();
+        if (!(std::abs(fraction) <= fractionsPerSecond))
             return std::nullopt;
-        nanoseconds += std::llround(milliseconds->toDouble() * 1e6);
+        nanoseconds += std::llround(fraction * (1e9 / fractionsPerSecond));
     }
 
     const bool absolute = date->hasDate || stamp->isTimeOfDay;

@@ -13,7 +13,8 @@ struct TimeAxis {
     Kind kind = Kind::RowNumber;
     int column = -1;
     int dateColumn = -1; ///< If the date stands apart from the clock
-    int millisecondColumn = -1;
+    int fractionColumn = -1;
+    double fractionsPerSecond = 1;
     TimeUnit unit;
     double start = 0;
     DateOrder order = DateOrder::DayFirst;
@@ -33,7 +34,7 @@ struct TimeAxis {
     std::int64_t midnights = 0; ///< That a clock without a date has passed
 
 private:
-    std::optional<double> ofStamp(const Record &record);
+    std::optional<double> ofStamp(const Record &record, DecimalMarks &marks);
 };
 
 } // namespace pinwatch::delimited

@@ -50,7 +50,7 @@ Course courseInHead(const TimeContext &context, const TimeAxis &axis)
 
 void notice(const TimeContext &context, const QString &message)
 {
-    context.table.remarks.append({Severity::Notice, message, {}, context.source.path});
+    context.table.remarks.append({Severity::Notice, message});
 }
 
 int columnGiven(const TimeContext &context)
@@ -78,14 +78,21 @@ std::vector<TimeAxis> timeCandidates(const TimeContext &context)
     for (int index = 0; index < context.table.width() && good.size() < mostTimeCandidates; ++index) {
         const Column &column = context.table.columns[index];
         const TimeName name = timeNameOf(column.name);
-        const bool timeUnit = timeUnitNamed(column.unit) || (column.name.size() > 1 && timeUnitNamed(column.name));
+        const bool timeUnit =
+            timeUnitNamed(column.unit) || (index == 0 && column.name.size() > 1 && timeUnitNamed(column.name));
+        // The Second of Hour, Minute, Second is only a part of a time.
+        if (index > 0 && timeUnitNamed(column.name) && timeUnitNamed(context.table.columns[index - 1].name))
+            continue;
         const bool otherUnit = !timeUnit && looksLikeUnit(column.unit) && column.kind != CellKind::Stamp;
         const bool certain = column.kind == CellKind::Stamp || (name == TimeName::Wholly && !otherUnit);
         if (column.kind == CellKind::Empty || !(certain || timeUnit || (name == TimeName::Partly && !otherUnit)))
             continue;
         const TimeAxis axis = draftAxis(context, index);
         const Course course = courseInHead(context, axis);
-        const bool advances = course.count > course.gaps && (course.rises > 2 * course.falls || course.count == 1);
+        const auto stamp = stampIn(context.table.body.front()[axis.column]);
+        const bool coarse = !certain || (stamp && stamp->clockParts == 0);
+        const bool advances = course.count > course.gaps && (course.rises > 2 * course.falls || course.count == 1) &&
+                              (!coarse || 4 * course.rises >= course.count - 1);
         if (advances && std::ranges::find(good, axis.column, &TimeAxis::column) == good.end())
             good.push_back(axis);
         else if (certain)
@@ -112,10 +119,28 @@ TimeAxis steadiest(const TimeContext &context, const std::vector<TimeAxis> &cand
     return *std::ranges::find(candidates, column, &TimeAxis::column);
 }
 
+/// Some programs give each signal a time column of its own.
+void warnOfOtherTimes(Table &table, int time)
+{
+    for (int column = time + 1; column < table.width(); ++column) {
+        if (table.columns[column].name.isEmpty() || table.columns[column].name != table.columns[time].name)
+            continue;
+        const auto differing =
+            std::ranges::find_if(table.body, [&](const SampleRow &row) { return row[column] != row[time]; });
+        if (differing != table.body.end()) {
+            table.warn(differing->line, fill("column %1 has other times than column %2, which all signals go by; the "
+                                             "option \"time\" takes a column's number",
+                                             column + 1, time + 1));
+            return;
+        }
+    }
+}
+
 TimeAxis fromColumn(const TimeContext &context, TimeAxis axis)
 {
     settleFormat(context, axis);
-    for (const int column : {axis.column, axis.dateColumn, axis.millisecondColumn}) {
+    warnOfOtherTimes(context.table, axis.column);
+    for (const int column : {axis.column, axis.dateColumn, axis.fractionColumn}) {
         if (column >= 0)
             context.table.columns[column].isSignal = false;
     }

@@ -122,12 +122,22 @@ void settleStamps(const TimeContext &context, TimeAxis &axis)
     axis.minutesFirst = stated.captured(1).isEmpty();
 }
 
+/// As in "Time (10 ms)", time_10ms or "Time (min:s)", where the unit alone would give the wrong scale.
+bool isScaled(const Column &column)
+{
+    static const QRegularExpression factor(R"([\d:] ?[mun]?s(?:ec)?[)\]]?$)");
+    return timeNameOf(column.name) != TimeName::No &&
+           factor.match(column.unit.isEmpty() ? column.name : column.unit).hasMatch();
+}
+
 std::optional<TimeUnit> statedUnit(const TimeContext &context, const Column &column)
 {
     if (const auto given = timeUnitNamed(context.options.timeUnit))
         return given;
     if (const auto named = timeUnitNamed(column.unit))
         return named;
+    if (isScaled(column))
+        return std::nullopt;
     if (const auto within = timeUnitWithin(column.unit); within && timeNameOf(column.name) != TimeName::No)
         return within;
     return timeNameOf(column.name) != TimeName::No || timeUnitNamed(column.name) ? timeUnitWithin(column.name)
@@ -144,9 +154,9 @@ void refuseUnlikelySeconds(const TimeContext &context, int index)
     const double first = context.marks.number(row[index], index).value_or(Value()).toDouble();
     const bool named = timeNameOf(column.name) != TimeName::No;
     QString cause;
-    if (named && !harmless.match(column.unit).hasMatch())
-        cause = fill("\"%1\" is no known unit of time", column.unit);
-    else if (named && first > 1e11)
+    if (isScaled(column) || (named && !harmless.match(column.unit).hasMatch()))
+        cause = fill("\"%1\" is no known unit of time", column.unit.isEmpty() ? column.name : column.unit);
+    else if (named && first > 1e11 && std::isfinite(first))
         cause = fill("the time %1 is too large to be in seconds", row.textAt(index));
     else if (column.name.contains("date", Qt::CaseInsensitive) && first > 25'000 && first < 75'000)
         cause = fill("the time %1 may be a spreadsheet's count of days", row.textAt(index));
@@ -175,8 +185,10 @@ TimeAxis draftAxis(const TimeContext &context, int column)
     } else if (const int clock = stamp->clockParts == 0 ? partnerOf(table, column, false) : -1; clock >= 0) {
         axis.dateColumn = std::exchange(axis.column, clock);
     }
-    if (table.millisecondColumn == axis.column + 1)
-        axis.millisecondColumn = table.millisecondColumn;
+    if (table.fractionColumn == axis.column + 1 && stamp->nanoseconds == 0) {
+        axis.fractionColumn = table.fractionColumn;
+        axis.fractionsPerSecond = table.fractionsPerSecond;
+    }
     if (const auto date = axis.dateColumn < 0 ? stamp : typicalStamp(table, axis.dateColumn);
         date && !date->day(axis.order))
         axis.order = DateOrder::MonthFirst;

@@ -1,0 +1,1 @@
+pinwatch_test(recordings LINKS pinwatch_recordings)
