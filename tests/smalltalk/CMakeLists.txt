@@ -1,0 +1,1 @@
+pinwatch_test(smalltalk LINKS pinwatch_smalltalk)
