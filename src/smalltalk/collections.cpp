@@ -53,6 +53,7 @@ Items::Items(Machine &machine, const Value &collection) : m_machine(machine), m_
     } else if (m_content.isDictionary()) {
         m_size = m_content.dictionary().size();
     } else if (typeOf(collection) == Type::Interval) {
+        m_interval = m_content.array().data();
         m_size = m_content.array().back().integer();
     } else {
         m_array = m_content.array().data();
@@ -62,12 +63,15 @@ Items::Items(Machine &machine, const Value &collection) : m_machine(machine), m_
 
 Value Items::computed(std::int64_t index) const
 {
+    if (m_interval != nullptr) {
+        const Value &first = m_interval[0];
+        const Value &step = m_interval[2];
+        const Value way = QuickProduct::apply(step, index, [&] { return times(m_machine, step, index); });
+        return QuickSum::apply(first, way, [&] { return plus(m_machine, first, way); });
+    }
     if (m_content.isText())
         return Value::fromCharacter(m_codePoints.isEmpty() ? m_content.text()[index].unicode() : m_codePoints[index]);
-    if (m_content.isDictionary())
-        return m_content.dictionary().begin()[qsizetype(index)].value;
-    const Array &interval = m_content.array();
-    return plus(m_machine, interval[0], times(m_machine, interval[2], index));
+    return m_content.dictionary().begin()[qsizetype(index)].value;
 }
 
 Builder::Builder(Machine &machine, std::int64_t expectedSize) : m_machine(machine)

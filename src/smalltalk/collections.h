@@ -37,6 +37,8 @@ private:
     Machine &m_machine;
     const Value &m_content;
     const Value *m_array = nullptr;
+    /// First, limit and step, for an interval.
+    const Value *m_interval = nullptr;
     /// Only for text with characters beyond 16 bits.
     QList<uint> m_codePoints;
     std::int64_t m_size = 0;

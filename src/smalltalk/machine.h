@@ -28,6 +28,11 @@ struct Frame {
     bool returning = false;
 };
 
+inline double floatOrNaN(const Value &value)
+{
+    return value.isFloat() ? value.floating() : std::nan("");
+}
+
 class Node {
 public:
     Node() = default;
@@ -38,6 +43,11 @@ public:
     /// For nodes that their parent can read without a call: a literal, and a slot that code cannot assign.
     virtual const Value *constant() const { return nullptr; }
     virtual int fixedSlot() const { return -1; }
+
+    /// A formula is such a slot, or arithmetic on formulas and literals. This is one of its slots; -1 for other nodes.
+    virtual int formulaSlot() const { return fixedSlot(); }
+    /// Works out a formula in registers. NaN, as when a slot holds no float, means that evaluate() must decide.
+    virtual double asFloat(const Value * /*slots*/) const { return std::nan(""); }
 };
 using NodePointer = std::unique_ptr<const Node>;
 

@@ -37,6 +37,7 @@ public:
     explicit FixedSlotNode(int slot) : m_slot(slot) {}
     Value evaluate(Frame &frame) const override { return frame.slots[m_slot]; }
     int fixedSlot() const override { return m_slot; }
+    double asFloat(const Value *slots) const override { return floatOrNaN(slots[m_slot]); }
 
 private:
     int m_slot;

@@ -18,6 +18,12 @@ inline double smallAsDouble(const Value &value)
     return value.isFloat() ? value.floating() : double(value.integer());
 }
 
+inline bool fitsDouble(const Value &value)
+{
+    constexpr std::int64_t largest = std::int64_t(1) << 53;
+    return value.isFloat() || (value.isInteger() && value.integer() >= -largest && value.integer() <= largest);
+}
+
 inline bool isNotANumber(const Value &value)
 {
     return value.isFloat() && std::isnan(value.floating());
@@ -35,6 +41,12 @@ template <class Work> struct QuickArithmetic {
                 return Work()(smallAsDouble(left), smallAsDouble(right));
         }
         return otherwise();
+    }
+
+    /// NaN where apply() would not answer by itself.
+    static double onFloats(double left, double right)
+    {
+        return std::is_same_v<Work, std::divides<>> && right == 0 ? std::nan("") : Work()(left, right);
     }
 
     static bool fits(std::int64_t left, std::int64_t right, std::int64_t &result)
@@ -64,11 +76,7 @@ template <class Work> struct QuickRelation {
         return otherwise();
     }
 
-    static bool fitsDouble(const Value &value)
-    {
-        constexpr std::int64_t largest = std::int64_t(1) << 53;
-        return value.isFloat() || (value.isInteger() && value.integer() >= -largest && value.integer() <= largest);
-    }
+    static bool onFloats(double left, double right) { return Work()(left, right); }
 };
 
 // These work on vectors too, item by item, and throw for what is no number.

@@ -19,11 +19,20 @@ const QRegularExpression &boundedRegex(Machine &machine, const QString &pattern,
     if (const QRegularExpression alone(pattern); !alone.isValid())
         throw Error("'%1' is not a regular expression: %2", shortened(pattern), alone.errorString());
     // PCRE's compiled code counts fewer of its steps than its interpreter, and runs out of stack on long texts.
-    auto *made = new QRegularExpression(
-        fill("(*NO_JIT)(*LIMIT_HEAP=131072)(*LIMIT_MATCH=%1)%2", steps, QRegularExpression::anchoredPattern(pattern)),
-        QRegularExpression::DotMatchesEverythingOption | QRegularExpression::UseUnicodePropertiesOption);
+    auto *made = new QRegularExpression(fill("(*NO_JIT)(*NO_AUTO_POSSESS)(*LIMIT_HEAP=131072)(*LIMIT_MATCH=%1)%2",
+                                             steps, QRegularExpression::anchoredPattern(pattern)),
+                                        QRegularExpression::DotMatchesEverythingOption |
+                                            QRegularExpression::UseUnicodePropertiesOption);
     compiled.insert({pattern, steps}, made);
     return *made;
+}
+
+/// Whether one step of PCRE may read any amount of text: look-arounds and their like, possessive and long repeats,
+/// and back references.
+bool mayRescan(const QString &pattern)
+{
+    static const QRegularExpression rescanning(R"(\((\?[^:]|\*)|[*+?}]\+|\{\d{3}|\\[1-9gkX])");
+    return pattern.contains(rescanning);
 }
 
 } // namespace
@@ -71,7 +80,8 @@ bool matchesRegex(Machine &machine, const QString &pattern, const QString &text)
     // PCRE cannot be interrupted and does not say how many steps it took, so it gets a rising allowance.
     constexpr int mostSteps = 10'000'000;
     for (int steps = 100; steps <= mostSteps; steps *= 10) {
-        machine.spend(steps + text.size() + pattern.size());
+        const bool stepsAreLong = text.size() > 100 && mayRescan(pattern);
+        machine.spend(steps * (stepsAreLong ? text.size() / 16 : 1) + text.size() + pattern.size());
         const QRegularExpressionMatch match = boundedRegex(machine, pattern, steps).match(text);
         if (match.isValid())
             return match.hasMatch();

@@ -30,29 +30,65 @@ private:
 struct AnyOperand {
     NodePointer node;
     Value get(Frame &frame) const { return node->evaluate(frame); }
+    double asFloat(const Value *slots) const { return node->asFloat(slots); }
 };
 
 struct SlotOperand {
     int slot;
     const Value &get(Frame &frame) const { return frame.slots[slot]; }
+    double asFloat(const Value *slots) const { return floatOrNaN(slots[slot]); }
 };
 
 struct ConstantOperand {
     Value value;
+    double nearest = value.toDouble();
     const Value &get(Frame &) const { return value; }
+    double asFloat(const Value *) const { return nearest; }
 };
+
+bool isPlainConstant(const Node &node)
+{
+    return node.constant() != nullptr && fitsDouble(*node.constant());
+}
+
+/// As Node::formulaSlot(), for an operator between these two.
+int formulaSlotOf(const Node &left, const Node &right)
+{
+    const auto fits = [](const Node &node) { return node.formulaSlot() >= 0 || isPlainConstant(node); };
+    return fits(left) && fits(right) ? std::max(left.formulaSlot(), right.formulaSlot()) : -1;
+}
+
+template <class Operator, class Answer>
+concept AnswersFloatsWith = std::same_as<decltype(Operator::onFloats(0, 0)), Answer>;
 
 template <class Operator, class Left, class Right> class OperatorNode final : public Node {
 public:
-    OperatorNode(const Selector &selector, Left left, Right right)
-        : m_selector(selector), m_left(std::move(left)), m_right(std::move(right))
+    OperatorNode(const Selector &selector, Left left, Right right, int slot)
+        : m_selector(selector), m_left(std::move(left)), m_right(std::move(right)), m_slot(slot)
     {}
 
     Value evaluate(Frame &frame) const override
     {
+        if constexpr (AnswersFloatsWith<Operator, bool>) {
+            if (m_slot >= 0 && frame.slots[m_slot].isFloat()) {
+                const double left = m_left.asFloat(frame.slots);
+                const double right = m_right.asFloat(frame.slots);
+                if (!std::isunordered(left, right)) [[likely]]
+                    return Operator::onFloats(left, right);
+            }
+        }
         const Value &left = m_left.get(frame);
         const Value &right = m_right.get(frame);
         return Operator::apply(left, right, [&] { return sendSlowly(frame, left, right); });
+    }
+
+    int formulaSlot() const override { return AnswersFloatsWith<Operator, double> ? m_slot : -1; }
+
+    double asFloat([[maybe_unused]] const Value *slots) const override
+    {
+        if constexpr (AnswersFloatsWith<Operator, double>)
+            return Operator::onFloats(m_left.asFloat(slots), m_right.asFloat(slots));
+        return std::nan("");
     }
 
 private:
@@ -64,6 +100,31 @@ private:
     const Selector &m_selector;
     Left m_left;
     Right m_right;
+    int m_slot;
+};
+
+/// between:and: with two literals.
+class BetweenNode final : public Node {
+public:
+    BetweenNode(const Selector &selector, NodePointer receiver, const Value &low, const Value &high)
+        : m_selector(selector), m_receiver(std::move(receiver)), m_ends{low, high}, m_low(low.toDouble()),
+          m_high(high.toDouble())
+    {}
+
+    Value evaluate(Frame &frame) const override
+    {
+        const Value receiver = m_receiver->evaluate(frame);
+        if (fitsDouble(receiver)) [[likely]]
+            return smallAsDouble(receiver) >= m_low && smallAsDouble(receiver) <= m_high;
+        return m_selector.send(frame.machine, receiver, m_ends);
+    }
+
+private:
+    const Selector &m_selector;
+    NodePointer m_receiver;
+    std::array<Value, 2> m_ends;
+    double m_low;
+    double m_high;
 };
 
 /// An operator on Booleans, in the form of those in numbers.h.
@@ -78,12 +139,13 @@ template <class Work> struct Logic {
 
 template <class Operator> NodePointer operatorNode(const Selector &selector, NodePointer left, NodePointer right)
 {
+    const int formulaSlot = formulaSlotOf(*left, *right);
     const auto withLeft = [&]<class Left>(Left operand) -> NodePointer {
         if (const Value *constant = right->constant())
-            return std::make_unique<OperatorNode<Operator, Left, ConstantOperand>>(selector, std::move(operand),
-                                                                                   ConstantOperand{*constant});
+            return std::make_unique<OperatorNode<Operator, Left, ConstantOperand>>(
+                selector, std::move(operand), ConstantOperand{*constant}, formulaSlot);
         return std::make_unique<OperatorNode<Operator, Left, AnyOperand>>(selector, std::move(operand),
-                                                                          AnyOperand{std::move(right)});
+                                                                          AnyOperand{std::move(right)}, formulaSlot);
     };
     const int slot = left->fixedSlot();
     return slot >= 0 ? withLeft(SlotOperand{slot}) : withLeft(AnyOperand{std::move(left)});
@@ -107,6 +169,9 @@ NodePointer sendNode(const Selector &selector, NodePointer receiver, Nodes argum
         {"|", operatorNode<Logic<std::bit_or<>>>}};
     if (const auto make = operators.value(selector.name))
         return make(selector, std::move(receiver), std::move(arguments.front()));
+    if (selector.name == "between:and:" && isPlainConstant(*arguments[0]) && isPlainConstant(*arguments[1]))
+        return std::make_unique<BetweenNode>(selector, std::move(receiver), *arguments[0]->constant(),
+                                             *arguments[1]->constant());
     switch (arguments.size()) {
     case 0: return std::make_unique<SendNode<>>(selector, std::move(receiver), std::move(arguments));
     case 1: return std::make_unique<SendNode<0>>(selector, std::move(receiver), std::move(arguments));

@@ -72,6 +72,8 @@ int main(int argc, char **argv)
         {"value * 1.8 + 32 < 100", "value * 1.8 + 32 < 100"},
         {"value between: 10 and: 40", "value >= 10 and value <= 40"},
         {"(value - 20) abs < 5", "abs(value - 20) < 5"},
+        {"value * 0.5 + 3 * value - 7 * value + 2 / 4 < 900",
+         "((((value * 0.5 + 3) * value - 7) * value) + 2) / 4 < 900"},
         {"value * 2 + 1 > 10 and: [value * value / 3 < 500]", "value * 2 + 1 > 10 and value * value / 3 < 500"}};
     for (const auto &[smalltalk, inLua] : conditions) {
         const Timing ours = timeOurs(smalltalk);

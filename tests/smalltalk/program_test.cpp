@@ -62,6 +62,26 @@ private Q_SLOTS:
         VERIFY_CONTAINS(test::errorOf([&] { Program("x := 1", names); }), "not assigned");
     }
 
+    void formulasOnSlotsAgreeWithPlainMessages()
+    {
+        // A temporary is never part of a formula, so the second form takes the general way.
+        const Names names{.slots = {"a", "b"}};
+        const Array samples{0.0, 1.5, -3, 0, 9007199254740993, 0x1p53, std::nan(""), HUGE_VAL, "text", Array{1.0}};
+        const auto outcome = [&](const QString &code, Array slots) {
+            QString printed;
+            const QString error = test::errorOf([&] { printed = Program(code, names).runAndPrint(slots, {}); });
+            return printed + error;
+        };
+        for (const QString code : {"a * 2 + 1 > b", "1 / a <= (b - a)", "a / b * 0 = 0", "a < 9007199254740993",
+                                   "a + 1 between: 1 and: 2.5"}) {
+            for (const Value &a : samples) {
+                for (const Value &b : samples)
+                    QCOMPARE(outcome(code, {a, b}),
+                             outcome("[:a :b | " + code + " yourself] value: a value: b", {a, b}));
+            }
+        }
+    }
+
     void answersArePlain()
     {
         QCOMPARE(answerOf("{$a. #b. 1 to: 2. #(c) asSet. #[1]. #k -> $v}"),
