@@ -1,0 +1,164 @@
+#include "editor/code/code_editor.h"
+
+#include "core/error.h"
+#include "core/tr.h"
+#include "editor/code/code_area.h"
+
+#include <QDeadlineTimer>
+#include <QEvent>
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace pinwatch {
+namespace {
+
+QLabel *codeRemarkLabel(const char *name, QWidget *parent)
+{
+    auto *label = new QLabel(parent);
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // A long word in a message must not widen the form.
+    label->setMinimumWidth(1);
+    label->hide();
+    return label;
+}
+
+void showCodeRemark(QLabel *label, const QString &text)
+{
+    constexpr qsizetype longest = 300;
+    label->setText(shortened(text, longest));
+    label->setVisible(!text.isEmpty());
+}
+
+} // namespace
+
+CodeEditor::CodeEditor(QWidget *parent)
+    : QWidget(parent), m_area(new CodeArea(m_names, this)), m_problem(codeRemarkLabel("problem", this)),
+      m_result(codeRemarkLabel("result", this))
+{
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->setAlignment(Qt::AlignTop);
+    layout->addWidget(m_area);
+    layout->addWidget(m_problem);
+    layout->addWidget(m_result);
+    setFocusProxy(m_area);
+    setFocusPolicy(Qt::StrongFocus);
+    m_area->setAccessibleName(Tr::tr("Smalltalk code"));
+    fitHeight();
+
+    constexpr int typingPause = 200;
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(typingPause);
+    connect(&m_pause, &QTimer::timeout, this, &CodeEditor::review);
+    connect(m_area, &CodeArea::textChanged, &m_pause, qOverload<>(&QTimer::start));
+    connect(m_area, &CodeArea::linesChanged, this, &CodeEditor::fitHeight);
+    connect(m_area, &CodeArea::finished, this, &CodeEditor::commit);
+}
+
+CodeEditor::~CodeEditor()
+{
+    // The area loses the focus when it is destroyed, which is after the members here.
+    m_area->disconnect(this);
+}
+
+QString CodeEditor::code() const
+{
+    return m_area->text();
+}
+
+void CodeEditor::setCode(const QString &code)
+{
+    if (code != this->code())
+        m_area->setText(code);
+    m_committedCode = this->code();
+    review();
+}
+
+void CodeEditor::setNames(smalltalk::Names names)
+{
+    m_names = std::move(names);
+    review();
+}
+
+void CodeEditor::setTrialValues(Settings values)
+{
+    m_trialValues = std::move(values);
+    review();
+}
+
+void CodeEditor::commit()
+{
+    const QString edited = code();
+    if (std::exchange(m_committedCode, edited) != edited)
+        Q_EMIT committed(edited);
+}
+
+void CodeEditor::changeEvent(QEvent *event)
+{
+    QWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        m_pause.start();
+}
+
+void CodeEditor::fitHeight()
+{
+    constexpr int fewestLines = 4;
+    constexpr int mostLines = 14;
+    const int lines = std::clamp(m_area->lines() + 1, fewestLines, mostLines);
+    m_area->setFixedHeight(lines * m_area->textHeight(0) + 2 * m_area->frameWidth());
+}
+
+void CodeEditor::review()
+{
+    m_pause.stop();
+    const QString text = code();
+    const auto problems = text.trimmed().isEmpty() ? QList<smalltalk::Problem>() : smalltalk::diagnose(text, m_names);
+    m_area->underline(problems);
+
+    const auto worst = std::ranges::max_element(problems, {}, &smalltalk::Problem::severity);
+    const bool hasError = worst != problems.end() && worst->severity == Severity::Error;
+    QString remark;
+    if (worst != problems.end()) {
+        remark = fill(hasError ? Tr::tr("Error at %1") : Tr::tr("Warning at %1"), worst->placedIn(text));
+        QPalette colours;
+        colours.setColor(QPalette::WindowText, m_area->colourOf(worst->severity));
+        m_problem->setPalette(colours);
+    }
+    showCodeRemark(m_problem, remark);
+    m_area->setAccessibleDescription(remark);
+    showCodeRemark(m_result,
+                   hasError || text.trimmed().isEmpty() || m_trialValues.isEmpty() ? QString() : trialResult());
+}
+
+QString CodeEditor::trialResult() const
+{
+    smalltalk::Program program(code(), m_names);
+    QStringList slotNames = m_names.slots;
+    for (const auto &[prefix, slot] : program.prefixed())
+        slotNames.append(prefix + ' ' + m_names.slots[slot]);
+    Array slots;
+    for (const QString &name : slotNames) {
+        const bool isRead = std::ssize(slots) >= m_names.slots.size() || program.reads(int(slots.size()));
+        if (isRead && !m_trialValues.contains(name) && !m_names.assignable.contains(name))
+            return {};
+        slots.push_back(m_trialValues[name]);
+    }
+    // This runs in the window's thread, so it gets little time.
+    const QDeadlineTimer deadline(std::chrono::milliseconds(100));
+    try {
+        return fill(Tr::tr("Result on the last value: %1"), program.runAndPrint(slots, [&] {
+            if (deadline.hasExpired())
+                throw Interrupted();
+        }));
+    } catch (const Error &error) {
+        return fill(Tr::tr("Fails on the last value: %1"), error.message());
+    } catch (const Interrupted &) {
+        return Tr::tr("Takes too long to try on the last value");
+    }
+}
+
+} // namespace pinwatch
