@@ -151,6 +151,7 @@ Value Builder::finishDictionary(const QStringList &keys)
 std::int64_t Tally::find(Machine &machine, const Value &item, std::size_t hash) const
 {
     for (auto each = m_byHash.find(hash); each != m_byHash.end() && each->first == hash; ++each) {
+        machine.spend(1);
         if (areEqual(machine, m_entries[each->second].item, item))
             return each->second;
     }
@@ -165,7 +166,9 @@ void Tally::add(Machine &machine, const Value &item)
         return;
     }
     machine.allocate(cellBytes + 2 * sizeof(Entry));
-    m_byHash.emplace(hash, m_entries.size());
+    // NaN is never found again, and many of them would make one long chain.
+    if (!isNotANumber(item))
+        m_byHash.emplace(hash, m_entries.size());
     m_entries.push_back({item, 1});
 }
 

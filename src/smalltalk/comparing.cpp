@@ -78,13 +78,14 @@ std::size_t hashOf(Machine &machine, const Value &value)
     const Value &content = contentOf(value);
     if (!content.isArray() && !content.isDictionary()) {
         machine.spend(4 + content.text().size() / 16 + (value.isRational() ? 100 + bitsOf(value) / 16 : 0));
-        return ValueHash()(content);
+        // Mixed, or multiples of the table's size would all share one bucket.
+        return qHash(ValueHash()(content));
     }
     const bool ordered = isAmong(value, sequenceTypes);
     std::size_t hash = 0;
     for (const Value &item : Items(machine, value))
-        hash = (ordered ? hash * 1'000'003 : hash) + qHash(hashOf(machine, item));
-    return hash;
+        hash = (ordered ? hash * 1'000'003 : hash) + hashOf(machine, item);
+    return qHash(hash);
 }
 
 std::partial_ordering order(Machine &machine, const Value &left, const Value &right)

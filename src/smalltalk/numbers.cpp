@@ -204,6 +204,10 @@ Value squareRoot(Machine &machine, const Value &number)
         throw Error("%1 is negative, and has no square root", brief(machine, number));
     if (number.isFloat())
         return std::sqrt(number.floating());
+    if (fitsDouble(number)) {
+        const std::int64_t whole = std::llround(std::sqrt(number.toDouble()));
+        return whole * whole == number.integer() ? Value(whole) : Value(std::sqrt(number.toDouble()));
+    }
     spendOnProduct(machine, number, number, 2);
     const mpq_class exact = toRational(number);
     const mpq_class root(sqrt(exact.get_num()), sqrt(exact.get_den()));

@@ -130,6 +130,9 @@ private:
             message.end = m_tokens.takenEnd();
             chain.messages.push_back(std::move(message));
         }
+        constexpr qsizetype mostWarnings = 50;
+        if (m_problems.size() >= mostWarnings)
+            return;
         if (auto warning = precedenceWarning(m_code, chain.offset, std::span(chain.messages).subspan(first)))
             m_problems.append(*warning);
     }

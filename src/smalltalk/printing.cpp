@@ -49,7 +49,9 @@ private:
     /// How an array shows, which is decided by its least plain item: #(1 2), {(1/2)} or an Array(a Set(1)).
     enum class Form { Literal, Braces, Named };
 
-    void write(const QString &text)
+    void write(const char *text) { write(QString(text)); }
+
+    void write(QStringView text)
     {
         // Twice its size, as the whole text doubles when it grows.
         m_machine.allocate(text.size(), 2 * sizeof(QChar));
@@ -58,10 +60,13 @@ private:
 
     void writeQuoted(const QString &text)
     {
-        m_machine.allocate(std::min(text.size(), m_enough), 2 * sizeof(QChar));
+        // Not QString::replace, which takes quadratic time.
         write("'");
-        write(text.left(m_enough).replace('\'', "''"));
-        write("'");
+        for (const QStringView piece : QStringView(text).left(m_enough).tokenize(u'\'')) {
+            write(piece);
+            write("''");
+        }
+        m_text.chop(1);
     }
 
     Form formOf(const Value &value)

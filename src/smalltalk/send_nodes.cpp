@@ -94,6 +94,11 @@ public:
 private:
     [[gnu::noinline]] Value sendSlowly(Frame &frame, const Value &left, const Value &right) const
     {
+        // A literal such as 1e-3 is a fraction. Any float but its nearest one lies on the same side of both.
+        if constexpr (std::same_as<Right, ConstantOperand> && requires { Operator::onFloats(0, 0); }) {
+            if (left.isFloat() && right.isRational() && m_right.nearest != 0 && left.floating() != m_right.nearest)
+                return Operator::onFloats(left.floating(), m_right.nearest);
+        }
         return m_selector.send(frame.machine, left, {&right, 1});
     }
 

@@ -11,7 +11,13 @@ namespace {
 
 QString unquoted(const QString &text)
 {
-    return text.startsWith('\'') ? text.mid(1, text.size() - 2).replace("''", "'") : text;
+    if (!text.startsWith('\''))
+        return text;
+    // Not QString::replace, which takes quadratic time.
+    QString content;
+    for (qsizetype at = 1; at < text.size() - 1; at += text[at] == '\'' ? 2 : 1)
+        content += text[at];
+    return content;
 }
 
 } // namespace

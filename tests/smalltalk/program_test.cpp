@@ -144,6 +144,7 @@ private Q_SLOTS:
         QCOMPARE(answerOf(nested(200)), Value(1));
         VERIFY_CONTAINS(test::errorOf([&] { answerOf(nested(201)); }), "limit of 200");
         VERIFY_CONTAINS(test::errorOf([] { answerOf(QString("#(").repeated(50'000)); }), "limit of 200");
+        QCOMPARE(answerOf(QString(2'000'002, '\'') + " printString size"), Value(2'000'002));
         QCOMPARE(answerOf('0' + QString("+1").repeated(100'000)), Value(100'000));
     }
 
