@@ -187,7 +187,7 @@ private Q_SLOTS:
             }
         });
         QCOMPARE(inOrder, 200'000);
-        VERIFY_CONTAINS(error, "log.csv:200002:");
+        QVERIFY2(error.contains("log.csv:200002:"), qPrintable(error));
     }
 
     void readingAheadKeepsTheCheckpointOnItsThreadAndEndsEarly()

@@ -5,6 +5,8 @@
 #include "recordings/text/options.h"
 #include "recordings/text/record.h"
 
+#include <span>
+
 namespace pinwatch::delimited {
 
 enum class CellKind : std::uint8_t { Empty, Word, Number, Stamp };

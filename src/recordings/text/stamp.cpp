@@ -3,6 +3,7 @@
 #include "recordings/text/record.h"
 
 #include <chrono>
+#include <span>
 
 namespace pinwatch::delimited {
 namespace {
@@ -133,16 +134,19 @@ private:
             if (part == 2 && named == 0)
                 attempt([&] { return clock() && take(" "); });
             digits[part] = digitCount();
-            if (part < 2 && (m_stamp.date[part] = takeName(monthNames)))
+            m_stamp.date[part] = part < 2 ? takeName(monthNames) : 0;
+            if (m_stamp.date[part] > 0)
                 named = part;
             else if (digits[part] == 1 || digits[part] == 2 || (digits[part] == 4 && part != 1))
                 m_stamp.date[part] = number(4);
             else
                 return false;
-            if (part < 2 && !(marks[part] = take("-/., ")))
+            if (part == 2)
+                break;
+            marks[part] = take("-/., ");
+            if (!marks[part])
                 return false;
-            if (part < 2)
-                skip(" ");
+            skip(" ");
         }
         if (named < 0 && (marks[0] != marks[1] || marks[0] == ' ' || marks[0] == ','))
             return false;
