@@ -70,8 +70,9 @@ void raiseMemoryLimit()
 
 void Machine::allocate(std::int64_t count, std::int64_t bytesEach)
 {
-    if (count > limits::bytes || (m_bytes += count * bytesEach) > limits::bytes)
+    if (count > limits::bytes || m_bytes + count * bytesEach > limits::bytes)
         raiseMemoryLimit();
+    m_bytes += count * bytesEach;
     // Taking and filling memory takes time too.
     spend(4 + count * bytesEach / 64);
 }

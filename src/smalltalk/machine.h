@@ -97,7 +97,8 @@ public:
 
     void spend(std::int64_t operations)
     {
-        if ((m_untilCheckpoint -= operations) < 0) [[unlikely]]
+        m_untilCheckpoint -= operations;
+        if (m_untilCheckpoint < 0) [[unlikely]]
             passCheckpoint();
     }
     /// Counts memory that is about to be taken. Nothing is given back when a collection or text is dropped.
