@@ -69,6 +69,11 @@ QStringList parameterNames(const Parameters &parameters)
     return names;
 }
 
+bool isSet(const Settings &settings, const Parameter &parameter)
+{
+    return parameter.type == Type::Any ? settings.contains(parameter.name) : !settings[parameter.name].isNil();
+}
+
 Value settingOrDefault(const Settings &settings, const Parameters &parameters, const QString &name)
 {
     const Parameter *parameter = findParameter(parameters, name);

@@ -54,6 +54,9 @@ using Parameters = QList<Parameter>;
 const Parameter *findParameter(const Parameters &parameters, const QString &name);
 QStringList parameterNames(const Parameters &parameters);
 
+/// Whether the settings give the parameter. Nil is a value where anything goes, and "not set" elsewhere.
+bool isSet(const Settings &settings, const Parameter &parameter);
+
 /// The setting of that name, or else its parameter's default.
 Value settingOrDefault(const Settings &settings, const Parameters &parameters, const QString &name);
 

@@ -119,8 +119,7 @@ Settings Scope::resolve(const Parameters &parameters, const Settings &settings) 
     Settings resolved;
     for (const Parameter &parameter : parameters) {
         Value value = resolve(parameter, settings[parameter.name]);
-        // Nil is a value like any other where anything goes, and "not set" elsewhere.
-        if (!value.isNil() || (parameter.type == Type::Any && settings.contains(parameter.name)))
+        if (!value.isNil() || (parameter.type == Type::Any && isSet(settings, parameter)))
             resolved.append(parameter.name, std::move(value));
     }
     return resolved;

@@ -26,4 +26,8 @@ const QList<OutputPin> &controlOutputs();
 inline const QString diagramBlock = QStringLiteral("diagram");
 inline const QString inputStep = QStringLiteral("input");
 
+/// Under `layout`, the places of a diagram's inputs and outputs. No step can have these names.
+inline const QString inputsLayoutKey = QStringLiteral("(inputs)");
+inline const QString outputsLayoutKey = QStringLiteral("(outputs)");
+
 } // namespace pinwatch

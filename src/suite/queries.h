@@ -16,6 +16,12 @@ QString calledDiagram(const Step &step);
 /// `names` and every diagram that they run at any depth, each once.
 QList<const Diagram *> diagramsReachedFrom(const QStringList &names, const Suite &suite);
 
+/// The diagrams that a plan item itself runs, with its setup and teardown, at any depth.
+QList<const Diagram *> diagramsOf(const PlanItem &item, const Suite &suite);
+
+/// The variables that an item's `each` sets.
+QStringList eachVariables(const PlanItem &item, const Suite &suite);
+
 /// The plan, or without one a case for every diagram that no other uses.
 QList<PlanItem> effectivePlan(const Suite &suite);
 

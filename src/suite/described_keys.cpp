@@ -1,0 +1,54 @@
+#include "suite/described_keys.h"
+
+#include "suite/keys.h"
+
+namespace pinwatch {
+namespace {
+
+template <class Described> Parameters parametersOf(const QString &name, const Catalog &catalog)
+{
+    const Described *description = catalog.find<Described>(name);
+    return description ? description->parameters : Parameters();
+}
+
+Parameters joined(Parameters keys, const Parameters &more)
+{
+    for (const Parameter &key : more) {
+        if (!findParameter(keys, key.name))
+            keys.append(key);
+    }
+    return keys;
+}
+
+} // namespace
+
+Parameters keysOfProbe(const QString &type, const Catalog &catalog)
+{
+    return parametersOf<ProbeDescription>(type, catalog) + probeKeys();
+}
+
+Parameters keysOfTraceStep(const QString &kind, const QString &probeType, const Catalog &catalog)
+{
+    const Parameters keys = joined(traceStepKeys(), parametersOf<TraceStepDescription>(kind, catalog));
+    return kind == "probe" ? joined(keys, keysOfProbe(probeType, catalog)) : keys;
+}
+
+Parameters keysOfSignal(const Catalog &catalog)
+{
+    Parameters keys = signalKeys();
+    for (const ReaderDescription *reader : catalog.all<ReaderDescription>())
+        keys = joined(keys, reader->parameters);
+    return keys;
+}
+
+Parameters keysOfDevice(const QString &type, const Catalog &catalog)
+{
+    return parametersOf<DeviceDescription>(type, catalog) << descriptionKey();
+}
+
+QString otherwiseKey(const TraceStep &step)
+{
+    return step.kind == "switch" ? "default" : "else";
+}
+
+} // namespace pinwatch

@@ -1,0 +1,40 @@
+#include "suite/suite.h"
+
+namespace pinwatch {
+
+Pin Pin::parse(const QString &text)
+{
+    // Step names are identifiers, so the first dot or slash ends one; a pin's name may hold more of both.
+    const auto mark = std::ranges::find_if(text, [](QChar each) { return each == '.' || each == '/'; });
+    if (mark == text.end())
+        return {text, {}};
+    const qsizetype at = mark - text.begin();
+    return {text.left(at), text.mid(at + 1), *mark == '/'};
+}
+
+QString Pin::toString() const
+{
+    return name.isEmpty() ? step : step + (isControl ? '/' : '.') + name;
+}
+
+Pins Step::sources() const
+{
+    Pins all;
+    for (const auto &input : from)
+        all += input.value;
+    return all + enable + cancel;
+}
+
+bool TraceStep::operator==(const TraceStep &other) const
+{
+    return kind == other.kind && settings == other.settings && steps == other.steps && otherwise == other.otherwise &&
+           cases == other.cases;
+}
+
+bool PlanItem::operator==(const PlanItem &other) const
+{
+    return name == other.name && isGroup == other.isGroup && options == other.options && items == other.items &&
+           signals == other.signals && analysis == other.analysis;
+}
+
+} // namespace pinwatch

@@ -1,0 +1,53 @@
+#include "suite/validation.h"
+
+#include "core/scope.h"
+#include "core/tr.h"
+#include "suite/described_keys.h"
+#include "suite/validation/checker.h"
+
+namespace pinwatch {
+namespace {
+
+using validation::Checker;
+
+void checkSuiteVariables(Checker &checker)
+{
+    QStringList earlier;
+    for (const auto &[name, value] : checker.suite.variables) {
+        checker.checkName({"variables", name}, name);
+        for (const QString &used : referencedVariables(value)) {
+            if (!earlier.contains(used))
+                checker.unknown({"variables", name}, Tr::tr("there is no variable \"%1\" before this one"), used,
+                                earlier);
+        }
+        earlier.append(name);
+    }
+}
+
+void checkDevice(Checker &checker, const Device &device)
+{
+    const QStringList path{"devices", device.name};
+    checker.checkName(path, device.name);
+    const auto *type = checker.catalog.find<DeviceDescription>(device.type);
+    if (!type)
+        return checker.unknown(path + QStringList{"type"}, Tr::tr("unknown device type \"%1\""), device.type,
+                               checker.catalog.names(Family::Device));
+    checker.checkSettings(path, device.settings, keysOfDevice(device.type, checker.catalog), {"type"});
+    checker.checkRequired(path, device.settings, type->parameters);
+    checker.checkConflict(path, device.settings, *type);
+}
+
+} // namespace
+
+Diagnostics validateSuite(const Suite &suite, const Catalog &catalog)
+{
+    Checker checker(suite, catalog);
+    checkSuiteVariables(checker);
+    for (const Device &device : suite.devices)
+        checkDevice(checker, device);
+    validation::checkDiagrams(checker);
+    validation::checkPlan(checker);
+    return checker.found;
+}
+
+} // namespace pinwatch

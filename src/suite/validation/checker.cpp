@@ -1,0 +1,161 @@
+#include "suite/validation/checker.h"
+
+#include "core/scope.h"
+#include "core/tr.h"
+#include "smalltalk/program.h"
+#include "suite/queries.h"
+
+#include <QRegularExpression>
+
+namespace pinwatch::validation {
+namespace {
+
+bool isName(Type type)
+{
+    return type == Type::Diagram || type == Type::Probe || type == Type::Selector || type == Type::Device ||
+           type == Type::Names;
+}
+
+} // namespace
+
+Checker::Checker(const Suite &suite, const Catalog &catalog)
+    : suite(suite), catalog(catalog), variables(declaredVariables(suite)), selectors(allSelectors(suite)),
+      m_variableSet(variables.begin(), variables.end())
+{}
+
+void Checker::unknown(const Path &path, const QString &pattern, const QString &name, const QStringList &candidates)
+{
+    // Each suggestion compares with every candidate, and nobody reads beyond the first screens.
+    constexpr qsizetype mostWithSuggestions = 200;
+    error(path, fill(pattern, name) + (found.size() < mostWithSuggestions ? suggestion(name, candidates) : QString()));
+}
+
+void Checker::checkName(const Path &path, const QString &name)
+{
+    if (!isIdentifier(name))
+        error(path,
+              fill(Tr::tr("\"%1\" cannot be a name: use letters A to Z, digits and _, and no digit first"), name));
+}
+
+void Checker::checkVariableUse(const Path &path, const Value &value)
+{
+    for (const QString &name : referencedVariables(value)) {
+        if (!m_variableSet.contains(name))
+            unknown(path, Tr::tr("there is no variable \"%1\""), name, variables);
+    }
+}
+
+void Checker::checkSettings(const Path &path, const Settings &settings, const Parameters &parameters,
+                            const QStringList &otherKeys)
+{
+    for (const auto &[name, value] : settings) {
+        if (const Parameter *parameter = findParameter(parameters, name))
+            checkSetting(path / name, value, *parameter);
+        else if (value.isNil() && name.toInt() > 0)
+            error(path / name, fill(Tr::tr("unknown key \"%1\"; write decimals with a point, not a comma"), name));
+        else
+            unknown(path / name, Tr::tr("unknown key \"%1\""), name, parameterNames(parameters) + otherKeys);
+    }
+}
+
+void Checker::checkSetting(const Path &path, const Value &value, const Parameter &parameter)
+{
+    const bool hasVariables = !referencedVariables(value).isEmpty();
+    if (hasVariables && isName(parameter.type))
+        return error(path, fill(Tr::tr("\"%1\" is a name, and no variable can stand for one"), parameter.name));
+    if (!parameter.fields.isEmpty() && value.isDictionary() && referencedVariable(value).isEmpty())
+        return checkSettings(path, value.dictionary(), parameter.fields);
+    if (hasVariables)
+        return checkVariableUse(path, value);
+    if (const QString problem = typeProblem(parameter, Scope().resolve(value)); !problem.isEmpty())
+        return error(path, problem);
+    if (value.isText())
+        checkReference(path, value.text(), parameter.type);
+}
+
+void Checker::checkReference(const Path &path, const QString &name, Type type)
+{
+    if (type == Type::Diagram && !named(suite.diagrams, name))
+        unknown(path, Tr::tr("there is no diagram \"%1\""), name, namesOf(suite.diagrams));
+    if (type == Type::Device && !named(suite.devices, name))
+        unknown(path, Tr::tr("there is no device \"%1\""), name, namesOf(suite.devices));
+    if (type == Type::Selector && !selectors.contains(name))
+        unknown(path, Tr::tr("there is no probe or group of probes \"%1\""), name, selectors);
+    const auto hasProbe = [&](const Diagram &diagram) { return named(diagram.probes, name) != nullptr; };
+    if (type == Type::Probe && std::ranges::none_of(suite.diagrams, hasProbe))
+        unknown(path, Tr::tr("there is no probe \"%1\""), name, selectors);
+}
+
+void Checker::checkRequired(const Path &path, const Settings &settings, const Parameters &parameters)
+{
+    for (const Parameter &parameter : parameters) {
+        if (parameter.required && !isSet(settings, parameter))
+            error(path, fill(Tr::tr("\"%1\" is missing"), parameter.name));
+    }
+}
+
+void Checker::checkConflict(const Path &path, const Settings &settings, const Description &description)
+{
+    if (!description.conflict || !referencedVariables(settings).isEmpty())
+        return;
+    const auto hasWrongType = [&](const Parameter &each) {
+        return !typeProblem(each, Scope().resolve(settings[each.name])).isEmpty();
+    };
+    if (std::ranges::any_of(description.parameters, hasWrongType))
+        return;
+    try {
+        Scope().resolve(description, settings);
+    } catch (const Error &conflict) {
+        error(path, conflict.message());
+    }
+}
+
+void Checker::checkCode(const Path &path, const Value &code, const QStringList &names)
+{
+    if (!code.isText())
+        return;
+    smalltalk::Names known{.slots = names, .assignable = names.filter(QRegularExpression("^state$"))};
+    // As slots, since their values are not known yet.
+    for (const QString &variable : variables) {
+        if (!names.contains(variable))
+            known.slots.append(variable);
+    }
+    for (const smalltalk::Problem &problem : smalltalk::diagnose(code.text(), known))
+        found.append({problem.severity, problem.placedIn(code.text()), path});
+}
+
+void Checker::checkProbe(const Path &path, const QString &type, const Settings &settings, const Parameters &keys)
+{
+    const auto *description = catalog.find<ProbeDescription>(type);
+    if (type.isEmpty())
+        return error(path, fill(Tr::tr("\"%1\" is missing"), "type"));
+    if (!description)
+        return unknown(path / "type", Tr::tr("unknown probe type \"%1\""), type, catalog.names(Family::Probe));
+    checkSettings(path, settings, keys, {"pin", "type"});
+    checkConflict(path, settings, *description);
+
+    const bool isGuard = settings["guard"].isTrue();
+    const bool isChecking = settings["mode"].isNil() || settings["mode"] == Value("checking");
+    if (isGuard && !isChecking)
+        warn(path / "mode", Tr::tr("a guard always checks, whatever its mode"));
+    for (const char *key : {"guard", "groups"}) {
+        if (!referencedVariables(settings[key]).isEmpty())
+            error(path / key, fill(Tr::tr("no variable can stand for \"%1\""), key));
+    }
+    for (const Parameter &parameter : description->parameters) {
+        if (parameter.type == Type::Code)
+            checkCode(path / parameter.name, settings[parameter.name], parameter.codeNames);
+        if (!parameter.required || isSet(settings, parameter) || !(isChecking || isGuard))
+            continue;
+        // Without a syntax, a pattern meant as a regular expression would never match, and so always pass.
+        if (parameter.type == Type::Choice)
+            error(path,
+                  fill(Tr::tr("\"%1\" is missing; it is one of %2"), parameter.name, parameter.choices.join(", ")));
+        else
+            warn(path, fill(parameter.learned ? Tr::tr("\"%1\" is not set; type it, or record a good run")
+                                              : Tr::tr("\"%1\" is not set"),
+                            parameter.name));
+    }
+}
+
+} // namespace pinwatch::validation

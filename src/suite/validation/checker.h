@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/catalog.h"
+#include "core/diagnostic.h"
+#include "suite/suite.h"
+
+#include <QSet>
+
+namespace pinwatch::validation {
+
+using Path = QStringList;
+
+inline Path operator/(Path path, const QString &key)
+{
+    return path << key;
+}
+
+inline Path operator/(Path path, qsizetype index)
+{
+    return path << QString::number(index);
+}
+
+/// Gathers the findings, and makes the checks that every part of a suite needs.
+class Checker {
+public:
+    Checker(const Suite &suite, const Catalog &catalog);
+
+    const Suite &suite;
+    const Catalog &catalog;
+    /// Which of them are in force depends on the case, so here any that is declared somewhere will do.
+    const QStringList variables;
+    const QStringList selectors;
+    Diagnostics found;
+
+    void error(const Path &path, const QString &message) { found.append({Severity::Error, message, path}); }
+    void warn(const Path &path, const QString &message) { found.append({Severity::Warning, message, path}); }
+    /// `pattern` has %1 for the name. The nearest of the candidates is suggested.
+    void unknown(const Path &path, const QString &pattern, const QString &name, const QStringList &candidates);
+
+    void checkName(const Path &path, const QString &name);
+    void checkVariableUse(const Path &path, const Value &value);
+    /// Unknown keys, wrong types, and references to what does not exist. `otherKeys` are only there to be suggested.
+    void checkSettings(const Path &path, const Settings &settings, const Parameters &parameters,
+                       const QStringList &otherKeys = {});
+    void checkRequired(const Path &path, const Settings &settings, const Parameters &parameters);
+    void checkConflict(const Path &path, const Settings &settings, const Description &description);
+    /// Code that may read `names` and the variables. Code that is itself a variable is checked when it is run.
+    void checkCode(const Path &path, const Value &code, const QStringList &names);
+    /// All of a probe but its pin. `keys` are those of keysOfProbe() or keysOfTraceStep().
+    void checkProbe(const Path &path, const QString &type, const Settings &settings, const Parameters &keys);
+
+private:
+    void checkSetting(const Path &path, const Value &value, const Parameter &parameter);
+    void checkReference(const Path &path, const QString &name, Type type);
+
+    const QSet<QString> m_variableSet;
+};
+
+void checkDiagrams(Checker &checker);
+void checkPlan(Checker &checker);
+/// The signals and the analysis of one case.
+void checkAnalysis(Checker &checker, const Path &path, const PlanItem &item);
+
+} // namespace pinwatch::validation

@@ -1,0 +1,64 @@
+// YAML as a tree that knows where each part stands. libyaml gives events; scalar types, repeated keys, depth and the
+// size after aliases are settled here.
+
+#pragma once
+
+#include "core/diagnostic.h"
+#include "core/value.h"
+
+#include <QHash>
+
+#include <memory>
+
+namespace pinwatch::yaml {
+
+constexpr int deepestNesting = 200;
+constexpr qint64 largestSize = qint64(32) << 20;
+
+struct Node;
+using NodePointer = std::shared_ptr<const Node>;
+
+/// Lines and columns count from 1, columns in code points.
+struct Position {
+    int line = 0;
+    int column = 0;
+};
+
+struct Node {
+    enum class Kind { Scalar, List, Map };
+    struct Entry {
+        NodePointer key;
+        NodePointer value;
+    };
+
+    Kind kind = Kind::Scalar;
+    Position start;
+    Position end;
+    QString text;         ///< Of a scalar, as typed
+    bool isPlain = false; ///< A scalar without quotes, whose type follows from its text
+    std::vector<NodePointer> items;
+    std::vector<Entry> entries;
+    QHash<QString, std::size_t> entryOfKey;
+    qint64 size = 0; ///< About its bytes, with aliases expanded
+    int height = 0;
+
+    bool isNil() const { return kind == Kind::Scalar && toValue().isNil(); }
+    /// Null if this is no map or lacks the key.
+    const Entry *entry(const QString &key) const;
+    Value toValue() const;
+};
+
+struct Parsed {
+    NodePointer root; ///< Null after a syntax error, and for a text with no document
+    Diagnostics errors;
+};
+
+Parsed parse(const QByteArray &bytes);
+
+/// What a scalar without quotes means in the YAML 1.2 core schema.
+Value plainScalar(const QString &text);
+
+/// The lines of a text, as Position counts them.
+QStringList linesOf(const QByteArray &bytes);
+
+} // namespace pinwatch::yaml

@@ -1,0 +1,210 @@
+#include "core/text.h"
+#include "core/tr.h"
+#include "suite/yaml/node.h"
+
+#include <QRegularExpression>
+#include <QScopeGuard>
+
+#include <yaml.h>
+
+namespace pinwatch::yaml {
+namespace {
+
+Position positionOf(const yaml_mark_t &mark)
+{
+    return {int(mark.line) + 1, int(mark.column) + 1};
+}
+
+Diagnostic errorAt(Position position, const QString &message)
+{
+    return {.message = message, .line = position.line, .column = position.column};
+}
+
+QString textOf(const yaml_char_t *bytes)
+{
+    return QString::fromUtf8(reinterpret_cast<const char *>(bytes));
+}
+
+/// Advice on the line that libyaml choked on, whose own messages speak of YAML's grammar.
+QString hintFor(const QString &line)
+{
+    static const QRegularExpression tabbed(R"(^ *\t)");
+    static const QRegularExpression backslash(R"("[^"]*\\)");
+    static const QRegularExpression unquoted(
+        R"(:\s+(?:[*&!|>%@`]|\[\s*:|[^\s'"{\[].*:(?:\s|$)|'[^']*'\s*[^\s,}\]#]|[{\[].*[{,]?\s*[\w-]+:\s+[^\s'"{\[][^,]*[:\[]))");
+    if (line.contains(tabbed))
+        return Tr::tr("; indent with spaces, not tabs");
+    if (line.contains(unquoted))
+        return Tr::tr("; if this is code or a pattern, put it in quotes");
+    if (line.contains(backslash))
+        return Tr::tr("; put text with backslashes in single quotes");
+    return {};
+}
+
+class TreeBuilder {
+public:
+    explicit TreeBuilder(const QByteArray &bytes) : m_bytes(bytes)
+    {
+        yaml_parser_initialize(&m_parser);
+        yaml_parser_set_input_string(&m_parser, reinterpret_cast<const uchar *>(bytes.constData()), bytes.size());
+    }
+    ~TreeBuilder() { yaml_parser_delete(&m_parser); }
+    Q_DISABLE_COPY_MOVE(TreeBuilder)
+
+    Parsed build()
+    {
+        while (!m_isOver) {
+            yaml_event_t event;
+            if (!yaml_parser_parse(&m_parser, &event)) {
+                refuseSyntax();
+                break;
+            }
+            const auto release = qScopeGuard([&] { yaml_event_delete(&event); });
+            take(event);
+        }
+        return m_parsed;
+    }
+
+private:
+    struct Open {
+        std::shared_ptr<Node> node;
+        QString anchor;
+        NodePointer key; ///< Of a map, while its value is awaited
+    };
+
+    void take(const yaml_event_t &event)
+    {
+        const Position start = positionOf(event.start_mark);
+        switch (event.type) {
+        case YAML_STREAM_END_EVENT: m_isOver = true; break;
+        case YAML_SCALAR_EVENT: takeScalar(event); break;
+        case YAML_ALIAS_EVENT: takeAlias(textOf(event.data.alias.anchor), start); break;
+        case YAML_SEQUENCE_START_EVENT: open(Node::Kind::List, textOf(event.data.sequence_start.anchor), start); break;
+        case YAML_MAPPING_START_EVENT: open(Node::Kind::Map, textOf(event.data.mapping_start.anchor), start); break;
+        case YAML_SEQUENCE_END_EVENT:
+        case YAML_MAPPING_END_EVENT: close(positionOf(event.end_mark)); break;
+        default: break;
+        }
+    }
+
+    void takeScalar(const yaml_event_t &event)
+    {
+        const auto &scalar = event.data.scalar;
+        auto node = std::make_shared<Node>();
+        node->start = positionOf(event.start_mark);
+        node->end = positionOf(event.end_mark);
+        node->text = QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom)(
+            QByteArrayView(scalar.value, qsizetype(scalar.length)));
+        node->size = qint64(scalar.length) + 2;
+        const QString tag = textOf(scalar.tag);
+        node->isPlain = tag.isEmpty() ? scalar.style == YAML_PLAIN_SCALAR_STYLE : tag != YAML_STR_TAG;
+        if (!tag.isEmpty() && !tag.startsWith("tag:yaml.org,2002:"))
+            return refuse(node->start, Tr::tr("YAML reads a leading ! as a tag; put the text in quotes"));
+        place(node, textOf(scalar.anchor), node->start);
+    }
+
+    void takeAlias(const QString &name, Position at)
+    {
+        if (const NodePointer node = m_anchors.value(name))
+            return place(node, {}, at);
+        refuse(at, fill(Tr::tr("there is no anchor \"%1\"; if this is a pattern, put it in quotes"), name));
+    }
+
+    void open(Node::Kind kind, const QString &anchor, Position start)
+    {
+        if (m_open.size() >= deepestNesting)
+            return refuseDepth(start);
+        m_open.push_back({std::make_shared<Node>(Node{.kind = kind, .start = start, .size = 2}), anchor});
+    }
+
+    void close(Position end)
+    {
+        const Open closed = m_open.back();
+        m_open.pop_back();
+        closed.node->end = end;
+        place(closed.node, closed.anchor, closed.node->start);
+    }
+
+    void place(const NodePointer &node, const QString &anchor, Position at)
+    {
+        if (!anchor.isEmpty())
+            m_anchors.insert(anchor, node);
+        if (m_open.empty())
+            return placeRoot(node);
+        Open &parent = m_open.back();
+        parent.node->size += node->size;
+        parent.node->height = std::max(parent.node->height, node->height + 1);
+        if (parent.node->size > largestSize)
+            return refuse(at, Tr::tr("the suite is larger than the limit of 32 MiB, with its aliases expanded"));
+        if (node->height + m_open.size() > deepestNesting)
+            return refuseDepth(at);
+        if (parent.node->kind == Node::Kind::List)
+            parent.node->items.push_back(node);
+        else if (parent.key)
+            addEntry(*parent.node, std::exchange(parent.key, {}), node);
+        else if (node->kind == Node::Kind::Scalar)
+            parent.key = node;
+        else
+            refuse(at, Tr::tr("a key must be a name; if this is code, put it in quotes"));
+    }
+
+    void placeRoot(const NodePointer &node)
+    {
+        if (!m_parsed.root)
+            m_parsed.root = node;
+        else if (!node->isNil())
+            refuse(node->start, Tr::tr("a second YAML document starts here, but a suite is only one"));
+    }
+
+    void addEntry(Node &map, const NodePointer &key, const NodePointer &value)
+    {
+        if (const Node::Entry *earlier = map.entry(key->text)) {
+            m_parsed.errors.append(errorAt(key->start, fill(Tr::tr("the key \"%1\" is repeated; it is also in line %2"),
+                                                            key->text, earlier->key->start.line)));
+            return;
+        }
+        map.entryOfKey.insert(key->text, map.entries.size());
+        map.entries.push_back({key, value});
+    }
+
+    void refuseDepth(Position at) { refuse(at, fill(Tr::tr("nested deeper than the limit of %1"), deepestNesting)); }
+
+    void refuseSyntax()
+    {
+        const QString problem = QString::fromUtf8(m_parser.problem);
+        if (m_parser.error == YAML_READER_ERROR) {
+            const int line = int(m_bytes.left(qsizetype(m_parser.problem_offset)).count('\n')) + 1;
+            return refuse({line, 0}, fill(Tr::tr("%1; a suite must be text saved as UTF-8"), problem));
+        }
+        const Position at = positionOf(m_parser.problem_mark);
+        const Position began = positionOf(m_parser.context_mark);
+        const QString context = m_parser.context && began.line != at.line
+                                    ? fill(Tr::tr(" (%1 from line %2)"), m_parser.context, began.line)
+                                    : QString();
+        constexpr qsizetype longestLineForHints = 1000;
+        refuse(at, problem + context + hintFor(linesOf(m_bytes).value(at.line - 1).left(longestLineForHints)));
+    }
+
+    void refuse(Position at, const QString &message)
+    {
+        m_parsed.errors.append(errorAt(at, message));
+        m_parsed.root = nullptr;
+        m_isOver = true;
+    }
+
+    const QByteArray &m_bytes;
+    yaml_parser_t m_parser{};
+    std::vector<Open> m_open;
+    QHash<QString, NodePointer> m_anchors;
+    Parsed m_parsed;
+    bool m_isOver = false;
+};
+
+} // namespace
+
+Parsed parse(const QByteArray &bytes)
+{
+    return TreeBuilder(bytes).build();
+}
+
+} // namespace pinwatch::yaml
