@@ -1,0 +1,1 @@
+pinwatch_library(probes LINKS pinwatch_series pinwatch_smalltalk pinwatch_suite)

@@ -1,0 +1,40 @@
+// From recorded runs to parameters that people can trust. Whatever a type proposes is tried on the runs that it came
+// from, with the very check that will use it, so that what was recorded passes.
+
+#pragma once
+
+#include "probes/check.h"
+
+namespace pinwatch {
+
+/// The values that a probe recorded in one case, or in one range of a trigger.
+struct RecordedRun {
+    QString name;
+    Settings settings; ///< The probe's, resolved for that case
+    Settings variables;
+    Series samples;
+    /// The memory was cleared before the samples with these indices.
+    std::vector<qint64> clearedAt;
+    bool isCutShort = false;
+};
+
+struct LearningTask {
+    const ProbeDescription &description;
+    const ProbeMaker &maker;
+    const Settings &written; ///< The probe's settings as the file has them
+    const QList<RecordedRun> &runs;
+    bool widen = false;
+    bool crossCheck = true;
+    Checkpoint checkpoint;
+};
+
+/// A lesson without its name and path. Its `after` is still a file's settings, to be resolved.
+Lesson learn(const LearningTask &task);
+
+/// The required parameters that the settings lack.
+QStringList missingParameters(const ProbeDescription &description, const Settings &settings);
+
+/// Shows a value to a check, or counts it as a violation if it is NaN or infinite and the type compares values.
+void showToCheck(Check &check, bool comparesValues, Findings &findings);
+
+} // namespace pinwatch

@@ -1,0 +1,283 @@
+#include "probes/probe_runner.h"
+
+#include "suite/keys.h"
+
+namespace pinwatch {
+
+ProbeRunner::ProbeRunner(Setup setup, const Catalog &catalog)
+    : m_setup(std::move(setup)), m_description(catalog.find<ProbeDescription>(m_setup.type)),
+      m_maker(catalog.maker<ProbeMaker>(Family::Probe, m_setup.type)), m_isGuard(m_setup.settings["guard"].isTrue()),
+      m_check(*m_maker->check), m_written(m_setup.settings)
+{
+    m_tally.isOver = true;
+}
+
+void ProbeRunner::beginCase(const Case &info, const Scope &scope)
+{
+    m_case = info;
+    m_scope = scope;
+    m_tally = {.findings = {.checkpoint = info.checkpoint}};
+    resolveSettings();
+    m_check->beginCase();
+    // Settings that cannot be resolved must show as an ERROR, whatever mode they were meant to give.
+    const bool isInactive = m_switchedTo ? m_switchedTo == ProbeMode::Inactive : m_written["mode"] == Value("inactive");
+    if (!m_setupError.isEmpty())
+        enter(isInactive && !m_isGuard ? ProbeMode::Inactive : ProbeMode::Checking);
+    else
+        enter(m_switchedTo.value_or(modeFromSettings()));
+}
+
+void ProbeRunner::resolveSettings()
+{
+    m_setupError.clear();
+    m_resolved = {};
+    try {
+        m_resolved = m_scope.resolve(*m_description, m_written);
+        for (const auto &[name, value] : m_scope.resolve(probeKeys(), m_written))
+            m_resolved.append(name, value);
+    } catch (const Error &error) {
+        m_setupError = error.message();
+    }
+    m_stops = m_isGuard || m_resolved["on-fail"] == Value("stop");
+}
+
+ProbeMode ProbeRunner::modeFromSettings() const
+{
+    if (m_isGuard)
+        return ProbeMode::Checking;
+    const ProbeMode written = *probeModeNamed(m_resolved["mode"].text());
+    if (m_setup.recording == Recording::Chosen || (written != ProbeMode::Inactive && wantsToRecord()))
+        return ProbeMode::Recording;
+    if (m_setup.recording != Recording::NotChosen || written == ProbeMode::Inactive)
+        return written;
+    return missingParameters(*m_description, m_written).isEmpty() ? ProbeMode::Checking : ProbeMode::Inactive;
+}
+
+bool ProbeRunner::wantsToRecord() const
+{
+    const Settings &settings = m_setup.settings;
+    const bool learns = !settings["learned"].isNil() || !missingParameters(*m_description, settings).isEmpty();
+    return m_setup.recording == Recording::Chosen || (m_setup.recording == Recording::IfLearning && learns);
+}
+
+void ProbeRunner::enter(ProbeMode mode)
+{
+    m_mode = mode;
+    if (isRecording() && !m_case.teaches)
+        m_mode = ProbeMode::Inactive;
+    if (m_tally.isOver || m_mode == ProbeMode::Inactive)
+        return;
+    if (!isRecording()) {
+        prepareCheck();
+    } else if (!m_recording) {
+        m_recording = RecordedRun{m_case.name, m_resolved, m_scope.values()};
+        if (std::exchange(m_wasClearedSinceRecording, false))
+            m_recording->clearedAt.push_back(0);
+    }
+}
+
+void ProbeRunner::prepareCheck()
+{
+    const QStringList missing = missingParameters(*m_description, m_resolved);
+    if (m_setupError.isEmpty() && !missing.isEmpty())
+        m_setupError = fill(findParameter(m_description->parameters, missing.first())->learned
+                                ? "\"%1\" is not set; type it in, or record a good run"
+                                : "\"%1\" is not set",
+                            missing.first());
+    const std::pair configuration{m_resolved, m_scope.values()};
+    if (!m_setupError.isEmpty() || m_configured == configuration)
+        return;
+    try {
+        m_configured.reset();
+        m_check->configure(m_resolved, m_scope.values());
+        m_configured = configuration;
+    } catch (const Error &error) {
+        m_setupError = error.message();
+    }
+}
+
+bool ProbeRunner::observe(const Sample &sample)
+{
+    if (m_mode == ProbeMode::Inactive)
+        return false;
+    Findings &findings = m_tally.findings;
+    if (findings.index++ == 0)
+        m_tally.firstTime = sample.time;
+    findings.current = sample;
+    m_tally.statistics.add(sample.value.toDouble());
+    if (m_case.keep == Keep::Samples)
+        m_tally.samples.append(sample.time, sample.value);
+    else if (m_case.keep == Keep::Sketch)
+        m_tally.sketch.add({sample.time, heightOf(sample.value)});
+
+    if (isRecording()) {
+        m_recording->samples.append(sample.time, sample.value);
+        return false;
+    }
+    const qint64 violationsBefore = findings.violationCount;
+    check();
+    return m_stops && (findings.violationCount > violationsBefore || !m_tally.error.isEmpty());
+}
+
+void ProbeRunner::check()
+{
+    ++m_tally.checkedCount;
+    if (!m_setupError.isEmpty()) {
+        if (m_tally.notLearned.isEmpty())
+            m_tally.error = m_setupError;
+        return;
+    }
+    try {
+        showToCheck(*m_check, m_maker->comparesValues, m_tally.findings);
+    } catch (const Error &error) {
+        if (m_tally.error.isEmpty())
+            m_tally.error = fill("value %1: %2", m_tally.findings.index, error.message());
+    } catch (const Interrupted &) {
+        m_tally.findings.undecided =
+            fill("value %1 was still being judged when the run was interrupted", m_tally.findings.index);
+        throw;
+    }
+}
+
+void ProbeRunner::endCase(bool isCutShort)
+{
+    m_tally.findings.isCutShort = isCutShort;
+    const bool maySkip = m_tally.checkedCount == 0 && m_resolved["optional"].isTrue();
+    if (expectsValues() && m_setupError.isEmpty() && !maySkip)
+        m_check->endCase(m_tally.findings);
+    closeRecording(isCutShort);
+    m_tally.isOver = true;
+    m_tally.findings.checkpoint = m_case.checkpoint = {};
+    m_tally.samples.seal();
+    if (m_description->kind == ProbeKind::Collecting)
+        m_tally.collected = m_check->collected(ProbeResult::collectedKept);
+    if (m_resolved["reset"] == Value("case") || !m_setup.keepsMemory)
+        clearMemory();
+}
+
+void ProbeRunner::closeRecording(bool isCutShort)
+{
+    if (!m_recording)
+        return;
+    m_recording->isCutShort = isCutShort;
+    m_recording->samples.seal();
+    // A probe that a block switched off before any value came was not meant to record in this case.
+    if (!m_recording->samples.isEmpty() || isRecording() || m_tally.wasSwitchedOn)
+        m_runs.append(*m_recording);
+    m_recording.reset();
+}
+
+void ProbeRunner::switchTo(ProbeMode mode)
+{
+    // In a recording run, a block that switches a probe on means "now look", not "stop learning".
+    m_wasToldToRecord =
+        m_wasToldToRecord || mode == ProbeMode::Recording || m_setup.settings["mode"] == Value("recording");
+    if (mode == ProbeMode::Checking && wantsToRecord() && !m_wasToldToRecord)
+        mode = ProbeMode::Recording;
+    m_switchedTo = mode;
+    if (mode == ProbeMode::Checking && (m_recording || hasRecorded()) && m_mode != ProbeMode::Checking)
+        adoptWhatWasLearned();
+    m_tally.wasSwitchedOn = m_tally.wasSwitchedOn || (mode == ProbeMode::Checking && !m_tally.isOver);
+    enter(mode);
+}
+
+void ProbeRunner::adoptWhatWasLearned()
+{
+    m_mode = ProbeMode::Inactive;
+    closeRecording(false);
+    if (!hasRecorded())
+        return;
+    const Lesson learned = lesson(m_case.checkpoint, false);
+    m_written = learned.after;
+    m_tally.notLearned = learned.failure;
+    resolveSettings();
+    m_check->forget();
+}
+
+void ProbeRunner::clearMemory()
+{
+    endRun();
+    m_check->forget();
+    if (m_recording)
+        m_recording->clearedAt.push_back(m_recording->samples.size());
+    else
+        m_wasClearedSinceRecording = true;
+}
+
+void ProbeRunner::endRun()
+{
+    if (m_configured)
+        m_check->endMemory(m_tally.findings);
+}
+
+Array ProbeRunner::collected() const
+{
+    std::optional<Array> all = m_check->collected(SIZE_MAX);
+    if (!all)
+        throw Error("the probe \"%1\" is of the type %2, which collects nothing", m_setup.name, m_setup.type);
+    return std::move(*all);
+}
+
+Lesson ProbeRunner::lesson(const Checkpoint &checkpoint, bool crossCheck) const
+{
+    Lesson lesson = learn({*m_description, *m_maker, m_setup.settings, m_runs, m_setup.widen, crossCheck, checkpoint});
+    lesson.name = m_setup.name;
+    lesson.path = m_setup.path;
+    return lesson;
+}
+
+bool ProbeRunner::expectsValues() const
+{
+    return m_mode == ProbeMode::Checking || m_tally.wasSwitchedOn || m_tally.checkedCount > 0;
+}
+
+Outcome ProbeRunner::outcome() const
+{
+    const Findings &findings = m_tally.findings;
+    if (!m_tally.error.isEmpty())
+        return {Verdict::Error, m_tally.error};
+    if (findings.violationCount > 0)
+        return {Verdict::Failed, findings.violations.first().message};
+    if (!m_tally.notLearned.isEmpty())
+        return {Verdict::Inconclusive, "nothing was learned: " + m_tally.notLearned};
+    if (!expectsValues())
+        return {};
+    if (!m_setupError.isEmpty())
+        return {Verdict::Error, m_setupError};
+    const bool isSilent = m_tally.checkedCount == 0;
+    if (m_description->kind == ProbeKind::Collecting || (isSilent && !m_tally.isOver))
+        return {};
+    const Verdict ifUndecided = m_resolved["optional"].isTrue() ? Verdict::None : Verdict::Inconclusive;
+    if (isSilent && (m_description->kind != ProbeKind::Counting || ifUndecided == Verdict::None))
+        return {ifUndecided, "no value came"};
+    return findings.undecided.isEmpty() ? Outcome{Verdict::Success} : Outcome{ifUndecided, findings.undecided};
+}
+
+ProbeResult ProbeRunner::result() const
+{
+    const Outcome judged = outcome();
+    const Findings &findings = m_tally.findings;
+    ProbeResult result{.name = m_setup.name,
+                       .type = m_setup.type,
+                       .mode = m_mode,
+                       .unit = m_resolved["unit"].text(),
+                       .verdict = judged.verdict,
+                       .message = judged.text,
+                       .count = findings.index,
+                       .violationCount = findings.violationCount,
+                       .violations = findings.violations,
+                       .statistics = m_tally.statistics.result(),
+                       .last = findings.current.value,
+                       .collected = m_tally.isOver ? m_tally.collected : m_check->collected(ProbeResult::collectedKept),
+                       .samples = m_case.keep == Keep::Sketch ? m_tally.sketch.toSeries() : m_tally.samples,
+                       .hasAllSamples = m_case.keep == Keep::Samples};
+    for (const Parameter &parameter : m_description->parameters) {
+        if (m_resolved.contains(parameter.name))
+            result.parameters.append(parameter.name, m_resolved[parameter.name]);
+    }
+    if (m_maker->band && !isRecording())
+        result.band = m_maker->band(result.parameters, m_tally.firstTime);
+    return result;
+}
+
+} // namespace pinwatch

@@ -1,0 +1,140 @@
+#pragma once
+
+#include "core/scope.h"
+#include "probes/learning.h"
+#include "series/sketch.h"
+
+namespace pinwatch {
+
+/// One probe for the length of a run: its mode, its memory, what it records, and its result in the current case.
+/// A copy is a snapshot to go back to.
+class ProbeRunner {
+public:
+    enum class Keep { Nothing, Sketch, Samples };
+
+    /// What a run that is there to record does with the probe.
+    enum class Recording {
+        AsWritten,  ///< Not such a run
+        IfLearning, ///< It records if it is active and is in recording mode, lacks parameters or has learned before
+        Chosen,     ///< It records
+        NotChosen,  ///< It checks, or rests if it cannot
+    };
+
+    struct Setup {
+        QString name;
+        QString type;
+        Settings settings; ///< As the file has them
+        QStringList path;
+        Recording recording = Recording::AsWritten;
+        bool widen = false;
+        bool keepsMemory = true; ///< False if it starts afresh with each case, whatever its `reset`
+    };
+
+    struct Case {
+        QString name;
+        Keep keep = Keep::Nothing;
+        bool teaches = true; ///< False for a run that is known to be bad
+        Checkpoint checkpoint;
+    };
+
+    /// The type must be in the catalog.
+    ProbeRunner(Setup setup, const Catalog &catalog);
+
+    const Setup &setup() const { return m_setup; }
+    bool isGuard() const { return m_isGuard; }
+
+    void beginCase(const Case &info, const Scope &scope);
+    /// True if the case is to end here, because of `on-fail` or `guard`.
+    bool observe(const Sample &sample);
+    void endCase(bool isCutShort);
+    /// Of the current case so far, or of the last one.
+    ProbeResult result() const;
+    /// Why it cannot check anything in this case; empty if it can.
+    const QString &setupError() const { return m_setupError; }
+
+    /// For the rest of the run. From recording to checking, it checks against what it has just learned.
+    void switchTo(ProbeMode mode);
+    /// This and endRun() can add a violation to result(), even after endCase().
+    void clearMemory();
+    void endRun();
+    /// All that a collecting probe has in its memory. Throws for other types.
+    Array collected() const;
+
+    bool isRecording() const { return m_mode == ProbeMode::Recording && m_description->kind != ProbeKind::Collecting; }
+    bool hasRecorded() const { return !m_runs.isEmpty(); }
+    Lesson lesson(const Checkpoint &checkpoint, bool crossCheck = true) const;
+
+    bool outlastsRun() const { return m_resolved["reset"] == Value("manual"); }
+    std::shared_ptr<const Check> memory() const { return m_check->clone(); }
+    void restoreMemory(const Check &check) { m_check.reset(check); }
+
+private:
+    /// A Check with the semantics of a value.
+    class OwnedCheck {
+    public:
+        explicit OwnedCheck(const Check &check) : m_check(check.clone()) {}
+        OwnedCheck(const OwnedCheck &other) : OwnedCheck(*other) {}
+        OwnedCheck &operator=(OwnedCheck other)
+        {
+            m_check.swap(other.m_check);
+            return *this;
+        }
+        void reset(const Check &check) { m_check = check.clone(); }
+        Check &operator*() const { return *m_check; }
+        Check *operator->() const { return m_check.get(); }
+
+    private:
+        std::unique_ptr<Check> m_check;
+    };
+
+    /// What starts afresh with each case.
+    struct Tally {
+        Findings findings;
+        qint64 checkedCount = 0;
+        double firstTime = 0;
+        StatisticsGatherer statistics;
+        Series samples;
+        Sketch sketch;
+        QString error;
+        QString notLearned;
+        bool wasSwitchedOn = false;
+        std::optional<Array> collected; ///< As it was at the end of the case
+        bool isOver = false;
+    };
+
+    void resolveSettings();
+    ProbeMode modeFromSettings() const;
+    bool wantsToRecord() const;
+    void enter(ProbeMode mode);
+    void prepareCheck();
+    void check();
+    void closeRecording(bool isCutShort);
+    void adoptWhatWasLearned();
+    bool expectsValues() const;
+    Outcome outcome() const;
+
+    Setup m_setup;
+    const ProbeDescription *m_description;
+    const ProbeMaker *m_maker;
+    bool m_isGuard;
+    OwnedCheck m_check;
+
+    Case m_case;
+    Scope m_scope;
+    Settings m_written; ///< The setup's settings, or what it has learned in this run
+    Settings m_resolved;
+    /// What the check was last configured with.
+    std::optional<std::pair<Settings, Settings>> m_configured;
+    QString m_setupError;
+    bool m_stops = false;
+    ProbeMode m_mode = ProbeMode::Inactive;
+    std::optional<ProbeMode> m_switchedTo;
+    bool m_wasToldToRecord = false; ///< By a block, which then also says when to stop
+    Tally m_tally;
+
+    QList<RecordedRun> m_runs;
+    std::optional<RecordedRun> m_recording;
+    bool m_wasClearedSinceRecording = false;
+};
+
+} // namespace pinwatch

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "probes/check.h"
+
+namespace pinwatch::probes {
+
+/// An envelope's band over the time since a run's first value.
+struct EnvelopeBand {
+    static constexpr std::size_t mostPoints = 2000;
+
+    struct Reach {
+        double lower = 0;
+        double upper = 0;
+    };
+
+    std::vector<double> times;
+    std::vector<double> lower;
+    std::vector<double> upper;
+
+    static EnvelopeBand from(const Settings &parameters);
+    Settings toSettings() const;
+
+    /// Beyond its ends, the band stays as it is there.
+    Reach at(double time) const;
+    /// The lowest and the highest that it gets between two times.
+    Reach over(double from, double to) const;
+    /// Widens it just enough that it reaches that far at `time`.
+    void include(double time, Reach reach);
+};
+
+/// A band from good runs, whose times start anywhere.
+Proposal learnEnvelope(const QList<Series> &runs, const Room &room);
+
+} // namespace pinwatch::probes

@@ -1,0 +1,157 @@
+#include "probes/types/families.h"
+
+#include "core/scope.h"
+
+namespace pinwatch::probes {
+namespace {
+
+QString categoryOf(ProbeKind kind)
+{
+    switch (kind) {
+    case ProbeKind::SingleValue: return Tr::tr("Single values");
+    case ProbeKind::Sequence: return Tr::tr("Sequences");
+    case ProbeKind::Collecting: return Tr::tr("Collecting");
+    default: return Tr::tr("Counts and timing");
+    }
+}
+
+QString badgeText(const Value &setting)
+{
+    if (setting.isNil())
+        return "?";
+    if (const QString variable = referencedVariable(setting); !variable.isEmpty())
+        return variable;
+    if (setting.isFloat())
+        return QString::number(setting.floating(), 'g', 5);
+    return shortened(setting.isText() ? setting.text().simplified() : briefText(setting), 24);
+}
+
+QString summaryOf(const QString &pattern, const Settings &settings)
+{
+    QString text;
+    for (const QString &part : pattern.split('{')) {
+        const qsizetype end = part.indexOf('}');
+        text += end < 0 ? part : badgeText(settings[part.left(end)]) + part.mid(end + 1);
+    }
+    return text;
+}
+
+std::partial_ordering compareOrRefuse(const Value &left, const Value &right)
+{
+    if (!areComparable(left, right))
+        throw Error("%1 cannot be compared with %2", briefText(left), briefText(right));
+    return compare(left, right);
+}
+
+Value textLimit(const QString &extreme, int outward, bool strict)
+{
+    if (!strict)
+        return extreme;
+    if (outward > 0)
+        return extreme + ' ';
+    if (extreme.isEmpty())
+        throw Error("no text is less than the empty one");
+    return extreme.chopped(extreme.back().isLowSurrogate() ? 2 : 1);
+}
+
+} // namespace
+
+ProbeDescription describe(ProbeKind kind, Description description, const QString &summary)
+{
+    description.category = categoryOf(kind);
+    return {std::move(description), kind, [summary](const Settings &settings) { return summaryOf(summary, settings); }};
+}
+
+Parameter learnable(Parameter parameter)
+{
+    parameter.required = parameter.learned = true;
+    return parameter;
+}
+
+QString intervalConflict(const Settings &settings)
+{
+    const Value &min = settings["min"];
+    const Value &max = settings["max"];
+    if (min.isNil() || max.isNil())
+        return {};
+    if (!areComparable(min, max))
+        return Tr::tr("\"min\" and \"max\" must both be numbers or both be text");
+    return std::is_gt(compare(min, max))
+               ? fill(Tr::tr("\"min\" (%1) is greater than \"max\" (%2)"), briefText(min), briefText(max))
+               : QString();
+}
+
+std::optional<Band> bandBetween(const Settings &settings, const QString &lower, const QString &upper)
+{
+    const bool hasLower = settings[lower].isNumber();
+    const bool hasUpper = settings[upper].isNumber();
+    if (!hasLower && !hasUpper)
+        return std::nullopt;
+    return Band{.lower = {hasLower ? settings[lower].toDouble() : -HUGE_VAL},
+                .upper = {hasUpper ? settings[upper].toDouble() : HUGE_VAL},
+                .lowerParameter = hasLower ? lower : QString(),
+                .upperParameter = hasUpper ? upper : QString()};
+}
+
+void refuseAsNoNumber(const Value &value)
+{
+    throw Error("%1 is not a number", briefText(value));
+}
+
+double tidy(double number)
+{
+    return std::isfinite(number) ? QString::number(number, 'g', 15).toDouble() : number;
+}
+
+QString earlierCaseNote(bool isFromEarlierCase)
+{
+    return isFromEarlierCase ? " (in an earlier case)" : "";
+}
+
+void Span::add(const Value &value)
+{
+    if (!value.isNumber() && !value.isText())
+        throw Error("%1 is neither a number nor text", briefText(value));
+    if (isEmpty())
+        m_least = m_greatest = value;
+    else if (std::is_lt(compareOrRefuse(value, m_least)))
+        m_least = value;
+    else if (std::is_gt(compare(value, m_greatest)))
+        m_greatest = value;
+}
+
+Value Span::limit(const Value &extreme, int outward, const Room &room, bool strict) const
+{
+    if (isEmpty())
+        throw Error("there were too few values to learn from");
+    if (extreme.isText())
+        return textLimit(extreme.text(), outward, strict);
+    const double distance =
+        equal(m_least, m_greatest) ? std::abs(extreme.toDouble()) : m_greatest.toDouble() - m_least.toDouble();
+    const double extra = room.margin > 0 ? room.margin * distance : 0;
+    if (extra == 0 && !strict && !extreme.isRational())
+        return extreme;
+
+    double limit = tidy(extreme.toDouble() + outward * extra);
+    if (!std::isfinite(limit))
+        throw Error("%1 is too large to leave room around it", briefText(extreme));
+    const auto clears = [&] {
+        const std::partial_ordering order = outward > 0 ? compare(limit, extreme) : compare(extreme, limit);
+        return strict ? std::is_gt(order) : std::is_gteq(order);
+    };
+    while (!clears())
+        limit = std::nextafter(limit, outward * HUGE_VAL);
+    return limit;
+}
+
+Value lesserOf(const Value &left, const Value &right)
+{
+    return std::is_lteq(compareOrRefuse(left, right)) ? left : right;
+}
+
+Value greaterOf(const Value &left, const Value &right)
+{
+    return std::is_gteq(compareOrRefuse(left, right)) ? left : right;
+}
+
+} // namespace pinwatch::probes

@@ -1,0 +1,100 @@
+// The time from each value to the next.
+
+#include "probes/types/families.h"
+
+namespace pinwatch::probes {
+namespace {
+
+class GapCheck : public Cloning<GapCheck, Check> {
+public:
+    explicit GapCheck(bool isMost) : m_isMost(isMost) {}
+
+    void configure(const Settings &parameters, const Settings &) override
+    {
+        m_limit = parameters["seconds"].toDouble();
+    }
+    void beginCase() override { m_previous.reset(); }
+
+    void see(const Sample &sample, Findings &findings) override
+    {
+        const std::optional<double> previous = std::exchange(m_previous, sample.time);
+        if (!previous)
+            return;
+        const double gap = sample.time - *previous;
+        const double slack = roundingSlack(sample.time, *previous);
+        // A clock that jumps back hides a gap as well as one that jumps ahead.
+        if (m_isMost ? std::abs(gap) - slack > m_limit : gap + slack < m_limit)
+            findings.violate([&] {
+                return fill("expected a gap of %1 %2 s, got %3 s", m_isMost ? "at most" : "at least", m_limit,
+                            tidy(gap));
+            });
+    }
+
+private:
+    bool m_isMost;
+    double m_limit = 0;
+    std::optional<double> m_previous;
+};
+
+class GapLearner : public Cloning<GapLearner, Learner> {
+public:
+    explicit GapLearner(bool isMost) : m_isMost(isMost) {}
+
+    void endRun() override { m_previous.reset(); }
+
+    void see(const Sample &sample) override
+    {
+        if (const std::optional<double> previous = std::exchange(m_previous, sample.time))
+            m_gaps.add(m_isMost ? std::abs(sample.time - *previous) : sample.time - *previous);
+    }
+
+    Proposal propose(const Room &room) const override
+    {
+        const double extreme = (m_isMost ? m_gaps.upper({}) : m_gaps.lower({})).toDouble();
+        const double least = room.isGenerous ? extreme / (1 + room.margin) : tidy(extreme * (1 - room.margin));
+        const double limit = m_isMost ? std::max(extreme, tidy(extreme * (1 + room.margin))) : std::min(extreme, least);
+        return {{{"seconds", std::max(0.0, limit)}}};
+    }
+
+    Settings widen(const Settings &old, const Settings &learned) const override
+    {
+        return {{"seconds", (m_isMost ? greaterOf : lesserOf)(old["seconds"], learned["seconds"])}};
+    }
+
+private:
+    bool m_isMost;
+    std::optional<double> m_previous;
+    Span m_gaps;
+};
+
+void addGapType(Catalog &catalog, Description description, bool isMost)
+{
+    description.parameters = {learnable({.name = "seconds",
+                                         .type = Type::Number,
+                                         .title = Tr::tr("Gap"),
+                                         .help = Tr::tr("The time from one value to the next."),
+                                         .unit = "s",
+                                         .minimum = 0})};
+    catalog.add(describe(ProbeKind::PerCase, description, isMost ? "Δt ≤ {seconds} s" : "Δt ≥ {seconds} s"),
+                ProbeMaker{.check = std::make_shared<GapCheck>(isMost),
+                           .learner = std::make_shared<GapLearner>(isMost),
+                           .comparesValues = false});
+}
+
+} // namespace
+
+void addGapTypes(Catalog &catalog)
+{
+    addGapType(catalog,
+               {.name = "max-gap",
+                .title = Tr::tr("Maximum gap"),
+                .help = Tr::tr("No two values in a row are further apart in time.")},
+               true);
+    addGapType(catalog,
+               {.name = "min-gap",
+                .title = Tr::tr("Minimum gap"),
+                .help = Tr::tr("No two values in a row are closer in time.")},
+               false);
+}
+
+} // namespace pinwatch::probes
