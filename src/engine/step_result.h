@@ -10,6 +10,8 @@ struct StepResult {
     QString step;
     Outcome outcome; ///< Of the first firing that had the highest verdict
     double time = 0; ///< When that firing ended
+    /// Of a step that runs a diagram: the step in there that the outcome is from, as "diagram.step".
+    QString origin;
     /// With `expect`: that firing's own verdict, if the expectations changed it, and their details.
     std::optional<Verdict> revaluedFrom;
     QList<ExpectationResult> expectations;

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "engine/prompt.h"
 #include "probes/probe_result.h"
 #include "runner/results.h"
-
-#include <functional>
 
 namespace pinwatch {
 
@@ -13,17 +12,6 @@ struct ModeSwitch {
     ProbeMode mode = ProbeMode::Checking;
     QString selector = "*";
 };
-
-/// A question to the operator.
-struct Prompt {
-    QString text;
-    QStringList choices; ///< Empty if any text will do
-};
-
-/// Puts a question to the operator and returns at once. It is called on the run's thread; `answer` may be called
-/// later from any thread, with nothing if the operator declined. The result withdraws the question.
-using Prompter =
-    std::function<std::function<void()>(const Prompt &, const std::function<void(std::optional<QString>)> &answer)>;
 
 struct RunOptions {
     enum class Keep { Nothing, Sketch, Samples };

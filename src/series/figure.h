@@ -45,6 +45,7 @@ struct Figure {
     std::optional<Band> band;
     QList<Mark> marks;
     QList<Shade> shades;
+    QString axisLabel; ///< What runs along the horizontal axis, if that is not the time
 };
 
 } // namespace pinwatch

@@ -4,6 +4,7 @@
 
 #include <QRegularExpression>
 #include <QScopeGuard>
+#include <QStringDecoder>
 
 #include <yaml.h>
 

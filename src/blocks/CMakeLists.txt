@@ -1,0 +1,1 @@
+pinwatch_library(blocks LINKS pinwatch_engine pinwatch_recordings)

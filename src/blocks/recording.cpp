@@ -1,0 +1,114 @@
+#include "recordings/recording.h"
+
+#include "blocks/families.h"
+
+namespace pinwatch::blocks {
+namespace {
+
+class ReadRecording : public Block {
+public:
+    explicit ReadRecording(const BlockSetup &setup) : m_step(setup.step), m_options(setup.settings), m_host(setup.host)
+    {
+        for (const OutputPin &output : setup.signature.outputs)
+            m_signals.append(output.name);
+    }
+
+    void fire(Firing &firing) override
+    {
+        const QString &path = firing.input(0).text();
+        std::unique_ptr<Reader> reader = openRecording(m_host.catalog(), path, m_options, m_host.checkpoint());
+        // Two spellings may mean the same signal, which is then read once.
+        std::vector<int> selected;
+        m_columns.clear();
+        for (const QString &name : std::as_const(m_signals)) {
+            const int index = findSignal(reader->signals(), name, path);
+            m_columns.push_back(std::ranges::find(selected, index) - selected.begin());
+            if (m_columns.back() == selected.size())
+                selected.push_back(index);
+        }
+        reader->select(selected);
+        m_width = selected.size();
+        m_reader = readingAhead(std::move(reader), m_host.checkpoint());
+        readMore(firing);
+    }
+
+    void resume(Firing &firing) override
+    {
+        const double time = m_rows.times[m_row];
+        const Value *cells = m_rows.cells.data() + m_row * m_width;
+        for (std::size_t pin = 0; pin < m_columns.size(); ++pin) {
+            if (const Value &cell = cells[m_columns[pin]]; !cell.isNil())
+                firing.write(int(pin), Sample{time, cell});
+        }
+        if (++m_row < m_rows.times.size())
+            firing.continueAt(m_rows.times[m_row]);
+        else
+            readMore(firing);
+    }
+
+    void cancel() override { m_reader.reset(); }
+
+private:
+    void readMore(Firing &firing)
+    {
+        m_row = 0;
+        if (m_reader->read(m_rows))
+            return firing.continueAt(m_rows.times.front());
+        for (Diagnostic remark : m_reader->remarks()) {
+            const bool isWarning = std::exchange(remark.severity, Severity::Notice) != Severity::Notice;
+            m_host.log({m_host.clock().now(), m_step, remark.toString(), isWarning});
+        }
+        m_reader.reset();
+    }
+
+    QString m_step;
+    Settings m_options;
+    BlockHost &m_host;
+    QStringList m_signals;
+    std::unique_ptr<Reader> m_reader;
+    std::vector<std::size_t> m_columns; ///< Of each pin, among the selected signals
+    std::size_t m_width = 0;
+    Rows m_rows;
+    std::size_t m_row = 0;
+};
+
+void addSignalPins(Signature &signature, const Settings &settings, const QStringList &)
+{
+    QStringList names = settings["signals"].texts();
+    names.removeDuplicates();
+    for (const QString &name : std::as_const(names))
+        signature.outputs.append({name, Tr::tr("The signal's samples, with the recording's times.")});
+}
+
+} // namespace
+
+void addRecordingBlocks(Catalog &catalog)
+{
+    Parameters parameters{
+        input({.name = "file",
+               .type = Type::Path,
+               .title = Tr::tr("File"),
+               .help = Tr::tr("The recording. Take it from a variable to check other files with the same diagram.")}),
+        {.name = "signals",
+         .type = Type::Texts,
+         .title = Tr::tr("Signals"),
+         .help = Tr::tr("The signals to read. Each becomes an output pin."),
+         .required = true}};
+    for (Parameter option : readerOptions(catalog)) {
+        option.advanced = true;
+        parameters.append(option);
+    }
+    catalog.add(
+        BlockDescription{
+            {.name = "recording.read",
+             .title = Tr::tr("Read a recording"),
+             .category = Tr::tr("Sources"),
+             .help = Tr::tr("Plays the signals of a measurement file, row by row, as fast as they can be checked."),
+             .parameters = parameters},
+            {},
+            Effect::None,
+            addSignalPins},
+        makerOf<ReadRecording>());
+}
+
+} // namespace pinwatch::blocks

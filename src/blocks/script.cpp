@@ -1,0 +1,99 @@
+#include "blocks/families.h"
+#include "smalltalk/program.h"
+#include "suite/queries.h"
+
+namespace pinwatch::blocks {
+namespace {
+
+const QStringList ownNames{"time", "state"};
+
+class Script : public Block {
+public:
+    explicit Script(const BlockSetup &setup)
+        : Script(setup, codeNamesOf(*findParameter(setup.signature.parameters, "code"), setup.signature))
+    {}
+
+    void fire(Firing &firing) override
+    {
+        const std::size_t inputs = m_slots.size() - ownNames.size();
+        for (std::size_t i = 0; i < inputs; ++i)
+            m_slots[i] = firing.input(int(i));
+        m_slots[inputs] = firing.time();
+        if (Value answer = m_program.run(m_slots, m_checkpoint); !answer.isNil())
+            firing.write(0, std::move(answer));
+    }
+
+    bool startAfresh() override
+    {
+        m_slots.back() = {};
+        return true;
+    }
+
+private:
+    Script(const BlockSetup &setup, const QStringList &names)
+        : m_program(setup.settings["code"].text(),
+                    {.slots = names, .assignable = {"state"}, .constants = setup.scope.values()}),
+          m_slots(names.size()), m_checkpoint(setup.host.checkpoint())
+    {}
+
+    smalltalk::Program m_program;
+    std::vector<Value> m_slots; ///< The inputs, then ownNames
+    const Checkpoint &m_checkpoint;
+};
+
+bool isReserved(const QString &name)
+{
+    return ownNames.contains(name) || name == "code" || name == "inputs";
+}
+
+void addInputPins(Signature &signature, const Settings &settings, const QStringList &wired)
+{
+    const bool isDeclared = !settings["inputs"].isNil();
+    QStringList names = isDeclared ? settings["inputs"].texts() : QStringList{"in"};
+    names.removeDuplicates();
+    names.removeIf(isReserved);
+    // Undeclared, `in` is there to be wired, but need not be.
+    for (const QString &name : std::as_const(names))
+        signature.parameters.append({.name = name,
+                                     .title = name,
+                                     .help = Tr::tr("The code reads it by this name."),
+                                     .required = isDeclared || !wired.isEmpty(),
+                                     .input = true});
+}
+
+QString scriptConflict(const Settings &settings)
+{
+    const QStringList names = settings["inputs"].texts();
+    const auto reserved = std::ranges::find_if(names, isReserved);
+    return reserved == names.end() ? QString()
+                                   : fill(Tr::tr("an input of a script cannot be called \"%1\""), *reserved);
+}
+
+} // namespace
+
+void addScriptBlock(Catalog &catalog)
+{
+    const Parameters parameters{
+        {.name = "code",
+         .type = Type::Code,
+         .title = Tr::tr("Code"),
+         .help = Tr::tr("Smalltalk that reads the inputs, time and the variables. It may keep a value in state."),
+         .required = true,
+         .codeNames = ownNames},
+        {.name = "inputs",
+         .type = Type::Names,
+         .title = Tr::tr("Inputs"),
+         .help = Tr::tr("The names of the input pins. If left out, there is one called in.")}};
+    catalog.add(BlockDescription{{.name = "script",
+                                  .title = Tr::tr("Script"),
+                                  .category = Tr::tr("Arithmetic"),
+                                  .help = Tr::tr("Evaluates Smalltalk code each time it fires."),
+                                  .parameters = parameters,
+                                  .conflict = scriptConflict},
+                                 {{"out", Tr::tr("The answer, unless that is nil.")}},
+                                 Effect::None,
+                                 addInputPins},
+                makerOf<Script>());
+}
+
+} // namespace pinwatch::blocks

@@ -1,0 +1,1 @@
+pinwatch_library(engine LINKS pinwatch_probes pinwatch_suite)

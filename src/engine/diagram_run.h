@@ -1,0 +1,136 @@
+// The scheduler of one diagram.
+//
+// Steps that have something to do are visited in sweeps, in the order in which values flow, until none has. Only then
+// does a source go on: the one with the oldest next stamp. So the order never depends on timing.
+
+#pragma once
+
+#include "engine/step_run.h"
+#include "probes/probe_runner.h"
+
+namespace pinwatch {
+
+class DiagramRun {
+public:
+    /// `caller` is the step that runs the diagram as a block, or null. Throws if a step's options cannot be resolved.
+    DiagramRun(const Diagram &diagram, Engine &engine, StepRun *caller);
+
+    /// Begins, or begins afresh, with a value for each of the diagram's inputs.
+    void start(const std::vector<Sample> &inputs);
+    /// Does a little work, and tells what it needs in order to go on.
+    Outlook advance();
+    bool isOver() const { return m_isOver; }
+    /// Abandons the firings that are open.
+    void cancel();
+
+    bool hasBrokenOff() const { return m_hasBrokenOff; }
+    /// The first firing with the highest verdict, and the first that FAILED, since start().
+    const StepResult &worst() const { return m_worst; }
+    const Outcome &firstFailure() const { return m_firstFailure; }
+    qint64 unmet() const { return m_unmet; }
+    QList<StepResult> stepResults() const;
+    Settings lastOutputs() const;
+    void addStates(QList<StepState> &states) const;
+
+    // The rest is for StepRun.
+
+    Engine &engine() const { return m_engine; }
+    const QString &name() const { return m_diagram.name; }
+    const Scope &scope() const { return m_scope; }
+    StepRun *caller() const { return m_caller; }
+
+    void deliver(OutputPort &port, const Sample &sample)
+    {
+        port.last = sample.value;
+        port.wasWritten = true;
+        if (!port.probes.empty())
+            showToProbes(port, sample);
+        for (InputPort *target : port.targets)
+            push(*target, sample);
+        if (!port.diagramOutputs.empty()) [[unlikely]]
+            passOutward(port, sample);
+    }
+
+    void pop(InputPort &port, Sample &target)
+    {
+        port.queue.popInto(target);
+        if (port.queue.size() + 1 >= InputQueue::room) [[unlikely]]
+            noteShrunk(port);
+    }
+
+    void markReady(const StepRun &step)
+    {
+        m_ready[step.rank / 64] |= quint64(1) << (step.rank % 64);
+        m_hasReady = true;
+    }
+
+    void noteOpen(StepRun &step, bool wasOpen);
+    void noteResult(const StepResult &result, const Outcome &possibleFailure);
+    void addUnmet(qint64 count) { m_unmet += count; }
+    void breakOff() { m_hasBrokenOff = m_isOver = true; }
+
+private:
+    void push(InputPort &port, const Sample &sample)
+    {
+        if (port.role == InputPort::Role::Held) [[unlikely]] {
+            port.held = sample;
+            port.step->noteHeldValue();
+        } else {
+            port.queue.push(sample);
+            if (port.queue.size() >= InputQueue::room) [[unlikely]]
+                noteGrown(port);
+        }
+        markReady(*port.step);
+    }
+
+    // Wiring and the order of flow, in diagram_wiring.cpp.
+    void wire();
+    void rankSteps();
+    const std::vector<StepRun *> &ancestorsOf(const StepRun &step);
+    bool isFedBy(const InputPort &port, const std::function<bool(const StepRun &)> &isSought);
+
+    // Back-pressure, in back_pressure.cpp.
+    void noteGrown(InputPort &port);
+    void noteShrunk(InputPort &port);
+    void setFull(InputPort &port, bool isFull);
+    bool makeRoom();
+    bool willDrain(const InputPort &port, std::vector<const InputPort *> &asked);
+
+    void showToProbes(const OutputPort &port, const Sample &sample);
+    void passOutward(const OutputPort &port, const Sample &sample);
+    bool isStopping() const { return m_isOver || m_engine.isHalted(); }
+    void startSteps();
+    bool attendOpenSteps();
+    void drain();
+    void sweepOnce();
+    StepRun *nextSource() const;
+    bool hasForegroundWork() const;
+    Outlook outlook();
+
+    const Diagram &m_diagram;
+    Engine &m_engine;
+    StepRun *m_caller;
+    const Scope m_scope;
+    std::vector<std::unique_ptr<StepRun>> m_steps; ///< In the order of the file
+    std::vector<StepRun *> m_ranked;
+    std::vector<OutputPort> m_inputs;
+    std::vector<const OutputPort *> m_outputs;
+    std::unordered_map<const StepRun *, std::vector<StepRun *>> m_ancestors;
+
+    std::vector<quint64> m_ready; ///< A bit per rank
+    bool m_hasReady = false;
+    std::vector<StepRun *> m_open;
+    std::vector<StepRun *> m_attending;
+    std::vector<InputPort *> m_fullPorts;
+    bool m_hasStarted = false;
+    bool m_sourceMayGoOn = false;
+    quint64 m_epochAttended = 0;
+
+    bool m_isOver = false;
+    bool m_hasBrokenOff = false;
+    StepResult m_worst;
+    Outcome m_firstFailure;
+    qint64 m_unmet = 0;
+};
+
+} // namespace pinwatch

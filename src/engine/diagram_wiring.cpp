@@ -1,0 +1,94 @@
+// Turning a diagram's names into pointers, and what follows from the wires: the order of flow, and who feeds whom.
+
+#include "engine/diagram_run.h"
+
+#include <queue>
+#include <set>
+
+namespace pinwatch {
+
+void DiagramRun::wire()
+{
+    QHash<QString, StepRun *> stepNamed;
+    for (const auto &step : m_steps)
+        stepNamed.insert(step->step().name, step.get());
+    const auto portOf = [&](const Pin &pin) -> OutputPort & {
+        StepRun *step = stepNamed.value(pin.step);
+        return step ? step->outputPort(pin) : m_inputs.at(m_diagram.inputs.indexOf(pin.name));
+    };
+
+    for (const auto &step : m_steps) {
+        for (std::size_t i = 0; i < step->ports.size(); ++i) {
+            for (const Pin &pin : step->portSources()[qsizetype(i)]) {
+                portOf(pin).targets.push_back(&step->ports[i]);
+                if (StepRun *feeder = stepNamed.value(pin.step))
+                    step->ports[i].feeders.push_back(feeder);
+            }
+        }
+    }
+    for (const Probe &probe : m_diagram.probes)
+        portOf(probe.pin).probes.push_back(&m_engine.host().probe(probe.name));
+    for (const auto &output : m_diagram.outputs) {
+        portOf(output.value).diagramOutputs.push_back(int(m_outputs.size()));
+        m_outputs.push_back(&portOf(output.value));
+    }
+    for (const auto &step : m_steps)
+        step->finishWiring();
+}
+
+void DiagramRun::rankSteps()
+{
+    std::vector<std::vector<int>> fed(m_steps.size());
+    std::vector<int> unrankedFeeders(m_steps.size());
+    for (const auto &step : m_steps) {
+        for (const InputPort &port : step->ports) {
+            for (const StepRun *feeder : port.feeders)
+                fed[feeder->fileOrder].push_back(step->fileOrder);
+            unrankedFeeders[step->fileOrder] += int(port.feeders.size());
+        }
+    }
+    // First those whose feeders are all ranked; in a loop there is none, and then the step at which values enter it.
+    enum Claim { AllFeedersRanked, SomeFeederRanked, NoFeederRanked };
+    std::priority_queue<std::pair<Claim, int>, std::vector<std::pair<Claim, int>>, std::greater<>> claims;
+    for (const auto &step : m_steps)
+        claims.emplace(unrankedFeeders[step->fileOrder] == 0 ? AllFeedersRanked : NoFeederRanked, step->fileOrder);
+    for (std::vector<bool> isRanked(m_steps.size()); !claims.empty();) {
+        const int index = claims.top().second;
+        claims.pop();
+        if (isRanked[index])
+            continue;
+        isRanked[index] = true;
+        m_steps[index]->rank = int(m_ranked.size());
+        m_ranked.push_back(m_steps[index].get());
+        for (const int below : fed[index])
+            claims.emplace(--unrankedFeeders[below] == 0 ? AllFeedersRanked : SomeFeederRanked, below);
+    }
+}
+
+const std::vector<StepRun *> &DiagramRun::ancestorsOf(const StepRun &step)
+{
+    const auto [place, isNew] = m_ancestors.try_emplace(&step);
+    std::vector<StepRun *> &ancestors = place->second;
+    if (!isNew)
+        return ancestors;
+    std::set<const StepRun *> seen{&step};
+    for (std::size_t done = 0; done <= ancestors.size(); ++done) {
+        for (const InputPort &port : done == 0 ? step.ports : ancestors[done - 1]->ports) {
+            for (StepRun *feeder : port.feeders) {
+                if (seen.insert(feeder).second)
+                    ancestors.push_back(feeder);
+            }
+        }
+    }
+    return ancestors;
+}
+
+bool DiagramRun::isFedBy(const InputPort &port, const std::function<bool(const StepRun &)> &isSought)
+{
+    const auto matches = [&](const StepRun *step) { return isSought(*step); };
+    return std::ranges::any_of(port.feeders, [&](const StepRun *feeder) {
+        return matches(feeder) || std::ranges::any_of(ancestorsOf(*feeder), matches);
+    });
+}
+
+} // namespace pinwatch

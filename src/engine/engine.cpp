@@ -1,0 +1,174 @@
+#include "engine/engine.h"
+
+#include "core/value_order.h"
+#include "engine/diagram_run.h"
+
+#include <QAbstractEventDispatcher>
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace pinwatch {
+namespace {
+
+using Ending = DiagramResult::Ending;
+
+constexpr int movesBetweenPolls = 512;
+constexpr double secondsBetweenEvents = 0.001;
+constexpr double secondsBetweenProgress = 0.1;
+
+void handleEvents(QEventLoop::ProcessEventsFlags flags)
+{
+    QAbstractEventDispatcher::instance()->processEvents(flags);
+    // No QEventLoop runs here, so nothing else would honour deleteLater().
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void awaitEvent(double atMostSeconds)
+{
+    QTimer alarm;
+    alarm.setTimerType(Qt::PreciseTimer);
+    alarm.start(int(std::ceil(1000 * std::clamp(atMostSeconds, 0.0, secondsBetweenProgress))));
+    handleEvents(QEventLoop::WaitForMoreEvents);
+}
+
+} // namespace
+
+Engine::Engine(EngineHost &host, Clock &clock, RunControl &control, Terms terms)
+    : m_host(host), m_clock(clock), m_control(control), m_terms(terms), m_progressShownAt(clock.realTime())
+{
+    m_control.attach(QAbstractEventDispatcher::instance());
+}
+
+Engine::~Engine()
+{
+    m_root.reset();
+    m_control.detach(QAbstractEventDispatcher::instance());
+}
+
+DiagramResult Engine::run(const Diagram &diagram)
+{
+    DiagramResult result;
+    try {
+        m_root = std::make_unique<DiagramRun>(diagram, *this, nullptr);
+        std::vector<Sample> inputs;
+        for (const QString &name : diagram.inputs)
+            inputs.push_back({m_clock.now(), m_host.scope().resolve(variableReference(name))});
+        m_root->start(inputs);
+        loop();
+    } catch (const Interrupted &) {
+        poll();
+    } catch (const std::exception &failure) {
+        halt(Ending::BrokeOff, messageOf(failure));
+    }
+    if (m_root) {
+        m_root->cancel();
+        showProgress(false);
+        if (m_root->hasBrokenOff())
+            halt(Ending::BrokeOff);
+        result = {.outcome = m_root->worst().outcome, .steps = m_root->stepResults(), .outputs = m_root->lastOutputs()};
+    }
+    result.ending = m_ending;
+    if (!m_error.isEmpty() && result.outcome.verdict != Verdict::Error)
+        result.outcome = Outcome::error(m_error);
+    return result;
+}
+
+void Engine::loop()
+{
+    while (true) {
+        if (m_movesLeft <= 0)
+            poll();
+        if (isHalted())
+            return;
+        m_epochAtAdvance = m_epoch;
+        const Outlook outlook = m_root->advance();
+        if (isHalted() || m_root->isOver())
+            return;
+        if (m_clock.isSimulated() && outlook.wakeAt < outlook.stamp)
+            jumpTo(std::min(outlook.wakeAt, outlook.clockDeadline));
+        else if (!outlook.hasSource())
+            waitFor(std::min(outlook.realDeadline, m_clock.isSimulated() ? HUGE_VAL : outlook.wakeAt));
+    }
+}
+
+void Engine::jumpTo(double clockTime)
+{
+    m_clock.moveTo(std::min(clockTime, m_terms.clockDeadline));
+    if (clockTime > m_terms.clockDeadline + roundingSlack(m_terms.clockDeadline))
+        halt(Ending::TimedOut);
+    m_clock.moveTo(isHalted() ? 0 : clockTime);
+    noteWake();
+    mayMove();
+}
+
+void Engine::waitFor(double realTime)
+{
+    // A wake that came during the last advance has not been looked at yet.
+    if (m_epoch == m_epochAtAdvance)
+        awaitEvent(std::min(realTime, m_terms.realDeadline) - m_clock.realTime());
+    m_movesLeft = 0;
+}
+
+void Engine::poll()
+{
+    m_movesLeft = movesBetweenPolls;
+    m_realTimeSeen = m_clock.realTime();
+    noteWake();
+    if (m_control.isStopped() && !isTeardown())
+        halt(Ending::Stopped);
+    if (m_realTimeSeen > m_terms.realDeadline)
+        halt(Ending::TimedOut);
+    if (m_realTimeSeen - m_eventsHandledAt >= secondsBetweenEvents) {
+        m_eventsHandledAt = m_realTimeSeen;
+        handleEvents(QEventLoop::AllEvents);
+    }
+    if (m_realTimeSeen - m_progressShownAt >= secondsBetweenProgress)
+        showProgress(false);
+}
+
+void Engine::checkpoint()
+{
+    const double now = m_clock.realTime();
+    if (now - m_realTimeSeen >= secondsBetweenEvents)
+        m_movesLeft = 0;
+    if ((m_control.isStopped() && !isTeardown()) || now > std::min(firingDeadline, m_terms.realDeadline))
+        throw Interrupted();
+}
+
+void Engine::halt(Ending ending, const QString &error)
+{
+    if (!isHalted())
+        m_ending = ending;
+    if (m_error.isEmpty())
+        m_error = error;
+    m_movesLeft = 0;
+}
+
+bool Engine::admit(const QString &step, bool isNewFiring)
+{
+    if (!m_control.admits(step, isNewFiring)) {
+        QElapsedTimer paused;
+        paused.start();
+        showProgress(true);
+        while (!m_control.admits(step, false))
+            awaitEvent(HUGE_VAL);
+        m_clock.discount(double(paused.nsecsElapsed()) / 1e9);
+        m_progressShownAt = -HUGE_VAL;
+        m_movesLeft = 0;
+    }
+    if (m_control.isStopped() && !isTeardown())
+        halt(Ending::Stopped);
+    return !isHalted();
+}
+
+void Engine::showProgress(bool isPaused)
+{
+    m_progressShownAt = m_realTimeSeen;
+    if (!m_host.showsProgress() || !m_root)
+        return;
+    QList<StepState> steps;
+    m_root->addStates(steps);
+    m_host.showProgress(steps, isPaused);
+}
+
+} // namespace pinwatch

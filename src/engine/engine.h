@@ -1,0 +1,112 @@
+// Runs one diagram to its end, on the calling thread.
+//
+// DiagramRun decides which step moves next and StepRun carries out a firing. What involves real time or other threads
+// is here: waiting, timeouts, Stop, pausing, and showing progress.
+
+#pragma once
+
+#include "engine/block_host.h"
+#include "engine/run_control.h"
+#include "suite/suite.h"
+
+namespace pinwatch {
+
+class DiagramRun;
+class ProbeRunner;
+
+/// What the engine needs of the case that it works for, beyond what blocks do.
+class EngineHost : public BlockHost {
+public:
+    virtual const Suite &suite() const = 0;
+    virtual ProbeRunner &probe(const QString &name) = 0;
+    virtual bool showsProgress() const = 0;
+    virtual void showProgress(const QList<StepState> &steps, bool isPaused) = 0;
+};
+
+struct DiagramResult {
+    enum class Ending {
+        Completed,
+        BrokeOff, ///< By a step's ERROR or a probe
+        TimedOut,
+        Stopped,
+    };
+
+    Ending ending = Ending::Completed;
+    /// The highest of the steps', or the ERROR that ended the diagram.
+    Outcome outcome;
+    QList<StepResult> steps;
+    Settings outputs; ///< The last value of each that had one
+};
+
+class Engine {
+public:
+    struct Terms {
+        /// In a teardown, neither an ERROR nor a probe nor Stop ends anything.
+        bool isTeardown = false;
+        /// The diagram times out when the case's clock, or the real time, gets there.
+        double clockDeadline = HUGE_VAL;
+        double realDeadline = HUGE_VAL;
+    };
+
+    Engine(EngineHost &host, Clock &clock, RunControl &control, Terms terms);
+    ~Engine();
+    Q_DISABLE_COPY_MOVE(Engine)
+
+    /// The diagram's inputs are the variables of their names. Never throws.
+    DiagramResult run(const Diagram &diagram);
+
+    /// Throws Interrupted after Stop, and when the diagram's or an open firing's time is up.
+    void checkpoint();
+
+    // The rest is for DiagramRun and StepRun.
+
+    EngineHost &host() const { return m_host; }
+    Clock &clock() const { return m_clock; }
+    bool isTeardown() const { return m_terms.isTeardown; }
+
+    bool isHalted() const { return m_ending != DiagramResult::Ending::Completed; }
+    void halt(DiagramResult::Ending ending, const QString &error = {});
+
+    /// Counts one move of a step. False when it is time to come back to the engine's loop.
+    bool mayMove() { return --m_movesLeft >= 0; }
+    bool wantsAttention() const { return m_control.wantsAttention(); }
+    /// Holds the thread while the run is paused. False if the step is not to move after all.
+    bool admit(const QString &step, bool isNewFiring);
+
+    /// Changes whenever a wait may have ended or a timeout struck.
+    quint64 epoch() const { return m_epoch; }
+    void noteWake() { ++m_epoch; }
+    /// The real time when the engine last looked.
+    double realTimeSeen() const { return m_realTimeSeen; }
+    /// How far the case's clock may move.
+    double horizon() const { return m_clock.isSimulated() ? m_clock.now() : m_realTimeSeen; }
+
+    /// The earliest real deadline among the firings that are on the stack.
+    double firingDeadline = HUGE_VAL;
+    /// Values in queues beyond their first room.
+    qint64 queuedBeyondRoom = 0;
+
+private:
+    void loop();
+    void waitFor(double realTime);
+    void jumpTo(double clockTime);
+    void poll();
+    void showProgress(bool isPaused);
+
+    EngineHost &m_host;
+    Clock &m_clock;
+    RunControl &m_control;
+    const Terms m_terms;
+    std::unique_ptr<DiagramRun> m_root;
+
+    DiagramResult::Ending m_ending = DiagramResult::Ending::Completed;
+    QString m_error;
+    int m_movesLeft = 0;
+    quint64 m_epoch = 1;
+    quint64 m_epochAtAdvance = 0;
+    double m_realTimeSeen = 0;
+    double m_eventsHandledAt = 0;
+    double m_progressShownAt = 0;
+};
+
+} // namespace pinwatch

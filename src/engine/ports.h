@@ -1,0 +1,55 @@
+// The two ends of a wire while a diagram runs. Names have been resolved to pointers by then.
+
+#pragma once
+
+#include "core/parameter.h"
+#include "engine/input_queue.h"
+
+namespace pinwatch {
+
+class ProbeRunner;
+class StepRun;
+
+struct InputPort {
+    enum class Role { Queued, Held, Enable, Cancel };
+
+    StepRun *step = nullptr;
+    Role role = Role::Queued;
+    int slot = -1;                        ///< Among the block's inputs
+    const Parameter *checkedAs = nullptr; ///< If it takes only some values
+    InputQueue queue;
+    /// From this length on, the steps that feed it are paused. It is raised when nothing else can move.
+    std::size_t limit = InputQueue::room;
+    bool isFull = false;
+    std::optional<Sample> held;
+    QString name;
+    std::vector<StepRun *> feeders;
+
+    bool hasValue() const { return role == Role::Held ? held.has_value() : !queue.isEmpty(); }
+};
+
+struct OutputPort {
+    std::vector<ProbeRunner *> probes;
+    std::vector<InputPort *> targets;
+    /// The diagram's outputs that show this pin.
+    std::vector<int> diagramOutputs;
+    Value last;
+    bool wasWritten = false;
+
+    bool isUsed() const { return !probes.empty() || !targets.empty() || !diagramOutputs.empty(); }
+};
+
+/// What an open firing, or a whole diagram, needs in order to go on.
+struct Outlook {
+    double stamp = HUGE_VAL;  ///< Of the next value, if it can write one now
+    double wakeAt = HUGE_VAL; ///< On the case's clock
+    bool waitsForWake = false;
+    /// The earliest timeouts within it.
+    double clockDeadline = HUGE_VAL;
+    double realDeadline = HUGE_VAL;
+
+    bool hasSource() const { return stamp != HUGE_VAL; }
+    bool isWaiting() const { return waitsForWake || wakeAt != HUGE_VAL; }
+};
+
+} // namespace pinwatch

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/step_run.h"
+
+namespace pinwatch {
+
+/// The part of a StepRun that a plain firing never touches.
+struct StepRun::Details {
+    Signature signature;
+    QString fullName; ///< diagram.step
+    std::optional<Settings> settings;
+    QStringList usedOutputs;
+    std::unique_ptr<DiagramRun> inner;
+
+    QStringList held;
+    bool isSkipped = false;
+    double timeout = HUGE_VAL;
+    Verdict onTimeout = Verdict::Error;
+    qint64 retries = 0;
+    Expectations expectations;
+
+    // Of the open firing.
+    qint64 attempt = 0;
+    double beganAtClock = 0;
+    double beganAtRealTime = 0;
+    double clockDeadline = HUGE_VAL;
+    double realDeadline = HUGE_VAL;
+    std::vector<std::pair<int, Sample>> buffer;
+    Outcome outcome;
+    /// A FAILED from before the firing was cancelled or ended in ERROR. Neither may hide it.
+    Outcome failure;
+    QString origin;
+    qint64 unmetInside = 0;
+    bool brokeOffInside = false;
+    bool isBetweenAttempts = false;
+};
+
+} // namespace pinwatch

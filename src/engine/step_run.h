@@ -1,0 +1,122 @@
+#pragma once
+
+#include "engine/block.h"
+#include "engine/engine.h"
+#include "engine/ports.h"
+
+namespace pinwatch {
+
+/// One step while its diagram runs: its pins, and the course of each firing from its inputs to its verdict.
+class StepRun final : public Firing {
+public:
+    /// Throws if the step's options cannot be resolved.
+    StepRun(const Step &step, DiagramRun &diagram);
+    ~StepRun() override;
+    Q_DISABLE_COPY_MOVE(StepRun)
+
+    // Wiring, for DiagramRun.
+    std::vector<InputPort> ports;
+    OutputPort &outputPort(const Pin &pin);
+    /// The pins that feed each of `ports`.
+    const QList<Pins> &portSources() const { return m_portSources; }
+    void finishWiring();
+
+    // Scheduling, for DiagramRun.
+    int fileOrder = 0;
+    int rank = 0;         ///< Its place in the order in which values flow
+    int fullTargets = 0;  ///< While there are any, it is paused
+    int sourcesBelow = 0; ///< Open sources downstream, which go first
+    bool countsAsSource = false;
+
+    const Step &step() const { return m_step; }
+    bool firesAtStart() const { return m_firesAtStart; }
+    bool isBackground() const { return m_isBackground; }
+    bool isOpen() const { return m_isOpen; }
+    const Outlook &outlook() const { return m_outlook; }
+    bool canFire() const;
+    /// Whether the next firing waits for a value at this port.
+    bool lacks(const InputPort &port) const;
+
+    /// Acts on what has arrived: cancels, or begins a firing.
+    void visit();
+    void begin();
+    void goOn();
+    /// Resumes an open firing whose wait is over, or ends one whose time is up. False if neither is so.
+    bool attend();
+    /// Ends an open firing without a word, because the diagram ends.
+    void abandon();
+    void startAfresh();
+
+    void noteHeldValue() { m_hasNewHeldValue = true; }
+    const StepResult &result() const { return m_result; }
+    void addStates(QList<StepState> &states) const;
+
+    void write(int output, const Sample &sample) override;
+    void judge(const Outcome &outcome) override;
+    void continueAt(double stamp) override;
+    void waitUntil(double clockTime) override;
+    void waitForWake() override;
+    void wake() override;
+
+private:
+    struct Details;
+    enum ControlOutput { Done, ErrorMessage, Duration, ControlCount };
+
+    void readOptions();
+    void addPorts();
+    void takeInputs();
+    void take(InputPort &port);
+    void checkInput(const InputPort &port);
+    void prepare();
+    void beginAttempt();
+    void call(bool isResuming);
+    void callCarefully(bool isResuming);
+    void callDiagram(bool isResuming);
+    bool admitted(bool isNewFiring);
+    void setOpen(bool isOpen);
+
+    void stopBlock();
+    void fail(const QString &message);
+    void timeOut();
+    void cancel();
+    void finish();
+    bool retries();
+    void forgetFiring();
+    StepResult evaluate(double seconds, bool isHandled) const;
+    void record(const StepResult &result);
+    OutputPort &controlPort(ControlOutput output) { return m_outputs[m_outputs.size() - ControlCount + output]; }
+    void writeControl(ControlOutput output, const Value &value);
+    double elapsed() const;
+
+    const Step &m_step;
+    DiagramRun &m_diagram;
+    Engine &m_engine;
+    std::unique_ptr<Block> m_block;
+    std::vector<OutputPort> m_outputs; ///< The block's, then the control outputs
+    InputPort *m_cancel = nullptr;
+    Outlook m_outlook;
+
+    bool m_isOpen = false;
+    bool m_asksToGoOn = false;
+    /// It has none of the options that make a firing more than a call of its block.
+    bool m_isPlain = true;
+    bool m_hasOutcome = false;
+    bool m_firesOnAny = false;
+    bool m_firesAtStart = false;
+    bool m_firesOnHeld = false;
+    bool m_hasNewHeldValue = false;
+    bool m_isBackground = false;
+    bool m_isBuffered = false;
+    bool m_isWoken = false;
+    bool m_isPausedHere = false;
+    qint64 m_firings = 0;
+
+    QList<Pins> m_portSources;
+    StepResult m_result;
+    std::unique_ptr<Details> m_details;
+};
+
+/// The message of whatever a block threw.
+QString messageOf(const std::exception &failure);
+
+} // namespace pinwatch
