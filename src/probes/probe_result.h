@@ -12,6 +12,9 @@ const QStringList &probeModeNames();
 QString probeModeName(ProbeMode mode);
 std::optional<ProbeMode> probeModeNamed(const QString &name);
 
+/// How much of what probes see is kept for plots.
+enum class KeptSamples { Nothing, Sketch, Samples };
+
 struct Violation {
     qint64 index = 0; ///< From 1, among the values of the case
     double time = 0;

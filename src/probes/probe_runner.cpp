@@ -141,12 +141,14 @@ void ProbeRunner::check()
 
 void ProbeRunner::endCase(bool isCutShort)
 {
+    if (std::exchange(m_tally.isOver, true))
+        return;
+    m_tally.modeAtEnd = m_mode;
     m_tally.findings.isCutShort = isCutShort;
     const bool maySkip = m_tally.checkedCount == 0 && m_resolved["optional"].isTrue();
     if (expectsValues() && m_setupError.isEmpty() && !maySkip)
         m_check->endCase(m_tally.findings);
     closeRecording(isCutShort);
-    m_tally.isOver = true;
     m_tally.findings.checkpoint = m_case.checkpoint = {};
     m_tally.samples.seal();
     if (m_description->kind == ProbeKind::Collecting)
@@ -228,7 +230,7 @@ Lesson ProbeRunner::lesson(const Checkpoint &checkpoint, bool crossCheck) const
 
 bool ProbeRunner::expectsValues() const
 {
-    return m_mode == ProbeMode::Checking || m_tally.wasSwitchedOn || m_tally.checkedCount > 0;
+    return modeInCase() == ProbeMode::Checking || m_tally.wasSwitchedOn || m_tally.checkedCount > 0;
 }
 
 Outcome ProbeRunner::outcome() const
@@ -259,7 +261,7 @@ ProbeResult ProbeRunner::result() const
     const Findings &findings = m_tally.findings;
     ProbeResult result{.name = m_setup.name,
                        .type = m_setup.type,
-                       .mode = m_mode,
+                       .mode = modeInCase(),
                        .unit = m_resolved["unit"].text(),
                        .verdict = judged.verdict,
                        .message = judged.text,
@@ -275,7 +277,7 @@ ProbeResult ProbeRunner::result() const
         if (m_resolved.contains(parameter.name))
             result.parameters.append(parameter.name, m_resolved[parameter.name]);
     }
-    if (m_maker->band && !isRecording())
+    if (m_maker->band && result.mode != ProbeMode::Recording)
         result.band = m_maker->band(result.parameters, m_tally.firstTime);
     return result;
 }

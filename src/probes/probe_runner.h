@@ -10,7 +10,7 @@ namespace pinwatch {
 /// A copy is a snapshot to go back to.
 class ProbeRunner {
 public:
-    enum class Keep { Nothing, Sketch, Samples };
+    using Keep = KeptSamples;
 
     /// What a run that is there to record does with the probe.
     enum class Recording {
@@ -100,6 +100,7 @@ private:
         bool wasSwitchedOn = false;
         std::optional<Array> collected; ///< As it was at the end of the case
         bool isOver = false;
+        ProbeMode modeAtEnd = ProbeMode::Inactive;
     };
 
     void resolveSettings();
@@ -110,6 +111,8 @@ private:
     void check();
     void closeRecording(bool isCutShort);
     void adoptWhatWasLearned();
+    /// A switch after the end of a case does not change that case's result.
+    ProbeMode modeInCase() const { return m_tally.isOver ? m_tally.modeAtEnd : m_mode; }
     bool expectsValues() const;
     Outcome outcome() const;
 

@@ -21,7 +21,11 @@ struct CaseResult {
     Settings variables;
 
     Verdict verdict = Verdict::None;
-    QString message; ///< What the verdict is due to; empty with SUCCESS
+    /// The error, the text of a step's verdict, or why the case did not run. Violations are with their probes.
+    QString message;
+    /// The verdict and message as they were before the analysis, for judging it again.
+    Outcome beforeAnalysis;
+    bool ranToItsEnd = false; ///< Its setup and diagram did
     double seconds = 0;
     QList<ProbeResult> probes;
     QList<StepResult> steps;
@@ -30,6 +34,7 @@ struct CaseResult {
     QList<Curve> signals;
     /// From plot blocks and plot steps.
     QList<Figure> figures;
+    qsizetype figuresOfDiagrams = 0; ///< How many of them, from the first, are from plot blocks
     QList<LogEntry> log;
     /// With `repeat` or `retries`: every attempt in order. The fields above are from the one that counts.
     QList<CaseResult> attempts;
@@ -43,6 +48,10 @@ struct RunInfo {
     QDateTime started;
     /// All the cases that were selected, in order, whichever shard runs them.
     QStringList caseNames;
+    QList<int> caseIndices; ///< Of those that this shard runs
+    /// The suite's own, as the run began, and those of them that were overridden.
+    Settings variables;
+    Settings overrides;
     int shard = 1;
     int shardCount = 1;
 };

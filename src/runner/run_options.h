@@ -14,7 +14,7 @@ struct ModeSwitch {
 };
 
 struct RunOptions {
-    enum class Keep { Nothing, Sketch, Samples };
+    using Keep = KeptSamples;
     enum class Purpose {
         Check,  ///< Nothing will be saved, so a probe that is still recording at the end is INCONCLUSIVE
         Review, ///< Modes are as the suite has them, and the user will be offered what was learned
@@ -45,6 +45,9 @@ struct RunOptions {
     int shardCount = 1;
     /// Holds the memories of `reset: manual` probes from one run to the next. May be null.
     std::shared_ptr<ProbeMemories> memories;
+    /// If given, no diagram runs: each case's analysis is judged again on the signals of this run, which kept all
+    /// samples.
+    std::shared_ptr<const RunResult> earlier;
     /// If empty, nobody can be asked.
     Prompter prompter;
 };

@@ -1,0 +1,1 @@
+pinwatch_library(runner LINKS pinwatch_blocks)

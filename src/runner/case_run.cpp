@@ -1,0 +1,261 @@
+#include "runner/case_run.h"
+
+#include <QScopedValueRollback>
+
+namespace pinwatch {
+namespace {
+
+using Ending = DiagramResult::Ending;
+
+const char *const stoppedMessage = "stopped before its end";
+
+Series sketchOf(const Series &samples)
+{
+    Sketch sketch;
+    samples.forEach([&](const Sample &sample) { sketch.add({sample.time, heightOf(sample.value)}); });
+    return sketch.toSeries();
+}
+
+} // namespace
+
+QList<ProbeResult> idleProbesOf(const PlanItem &work, const Suite &suite)
+{
+    QList<ProbeResult> results;
+    for (const Diagram *diagram : diagramsOf(work, suite)) {
+        for (const Probe &probe : diagram->probes)
+            results.append({.name = probe.name,
+                            .type = probe.type,
+                            .mode = probeModeNamed(probe.settings["mode"].text()).value_or(ProbeMode::Checking),
+                            .unit = probe.settings["unit"].text()});
+    }
+    return results;
+}
+
+CaseRun::CaseRun(const RunContext &context, ProbeBank &probes, DevicePool &devices, CaseResult blank, PlanItem work,
+                 Settings options, Scope scope)
+    : m_context(context), m_bank(probes), m_devices(devices), m_result(std::move(blank)), m_work(std::move(work)),
+      m_options(std::move(options)), m_scope(std::move(scope)), m_clock(m_options["clock"] == Value("simulated")),
+      m_checkpoint([this] { m_engine ? m_engine->checkpoint() : checkTime(); })
+{}
+
+CaseResult CaseRun::run()
+{
+    m_result.ranToItsEnd = runSetup() && runDiagram(m_work.options["diagram"].text(), {false, timeout(), timeout()});
+    const double bodyEndedAt = m_clock.realTime();
+    const bool isTornDown = runTeardown();
+    m_teardownSeconds = m_clock.realTime() - bodyEndedAt;
+    endProbes(!m_result.ranToItsEnd || !isTornDown);
+    m_result.variables = m_scope.values();
+    m_result.beforeAnalysis = {m_result.verdict, {}, m_result.message};
+    if (m_result.ranToItsEnd)
+        runAnalysis();
+    m_bank.noteCaseOver();
+    dropUnwantedSamples();
+    m_result.seconds = m_clock.realTime();
+    return m_result;
+}
+
+CaseResult CaseRun::judgeAgain(const CaseResult &earlier)
+{
+    m_result.probes = earlier.probes;
+    m_result.steps = earlier.steps;
+    m_result.log = earlier.log;
+    m_result.figures = earlier.figures.mid(0, earlier.figuresOfDiagrams);
+    m_result.ranToItsEnd = earlier.ranToItsEnd;
+    m_result.beforeAnalysis = earlier.beforeAnalysis;
+    raise(earlier.beforeAnalysis.verdict, earlier.beforeAnalysis.message);
+    // Variables are as the suite has them now, but for those that came from a setup.
+    for (const auto &[name, value] : earlier.variables) {
+        const Diagram *setup = named(suite().diagrams, m_work.options["setup"].text());
+        if (!m_scope.values().contains(name) || (setup && setup->outputs.contains(name)))
+            m_scope.define(name, value);
+    }
+    m_result.variables = m_scope.values();
+    if (m_result.ranToItsEnd)
+        runAnalysis();
+    m_bank.noteCaseOver();
+    return m_result;
+}
+
+double CaseRun::timeout() const
+{
+    return m_options.contains("timeout") ? m_options["timeout"].toDouble() : HUGE_VAL;
+}
+
+void CaseRun::checkTime() const
+{
+    if (m_context.control.isStopped() || m_clock.realTime() - m_teardownSeconds > timeout())
+        throw Interrupted();
+}
+
+bool CaseRun::runSetup()
+{
+    const QString &name = m_work.options["setup"].text();
+    Settings outputs;
+    const bool isComplete = runDiagram(name, {false, timeout(), timeout()}, &outputs);
+    // Also after a failure: the teardown may need what the setup has found out so far.
+    for (const auto &[output, value] : outputs)
+        m_scope.declare({{output, asLiteral(value)}});
+    const auto hasFailed = [](const ProbeRunner *probe) { return probe->result().verdict >= Verdict::Failed; };
+    // A probe that only the setup feeds has seen all that it will, so its verdict at the end counts here.
+    if (!name.isEmpty())
+        endProbesOnlyIn(name, !isComplete);
+    if (!isComplete || m_result.verdict >= Verdict::Failed || std::ranges::any_of(m_begun, hasFailed))
+        return false;
+    for (const QString &output : name.isEmpty() ? QStringList() : named(suite().diagrams, name)->outputs.names()) {
+        if (!outputs.contains(output) && !m_context.options.overrides.contains(output)) {
+            raise(Verdict::Error, fill("the setup wrote no value to its output \"%1\"", output));
+            return false;
+        }
+    }
+    return true;
+}
+
+bool CaseRun::runTeardown()
+{
+    const double limit = m_options["teardown-timeout"].toDouble();
+    return runDiagram(m_work.options["teardown"].text(), {true, m_clock.after(limit), m_clock.realTime() + limit});
+}
+
+bool CaseRun::runDiagram(const QString &name, const Engine::Terms &terms, Settings *outputs)
+{
+    if (name.isEmpty())
+        return true;
+    if (!beginProbesOf(name) && !terms.isTeardown)
+        return false;
+    Engine engine(*this, m_clock, m_context.control, terms);
+    const QScopedValueRollback running(m_engine, &engine);
+    const DiagramResult result = engine.run(*named(suite().diagrams, name));
+    m_result.steps += result.steps;
+    if (outputs)
+        *outputs = result.outputs;
+
+    const Outcome &outcome = result.outcome;
+    raise(outcome.verdict, outcome.verdict == Verdict::Error    ? outcome.message
+                           : outcome.verdict > Verdict::Success ? outcome.text
+                                                                : QString());
+    if (result.ending == Ending::Stopped)
+        raise(Verdict::Inconclusive, stoppedMessage);
+    if (result.ending == Ending::TimedOut)
+        raise(Verdict::Error, terms.isTeardown
+                                  ? fill("the teardown timed out after %1 s", m_options["teardown-timeout"].toDouble())
+                                  : fill("the case timed out after %1 s", timeout()));
+    return result.ending == Ending::Completed;
+}
+
+ProbeRunner::Case CaseRun::probeTerms(KeptSamples keep) const
+{
+    return {m_result.name, keep, m_options["learn"].isTrue(), m_checkpoint};
+}
+
+bool CaseRun::beginProbesOf(const QString &diagram)
+{
+    // As late as this, so that their parameters can be variables from the setup.
+    const ProbeRunner::Case terms =
+        probeTerms(m_work.analysis.isEmpty() ? m_context.options.keep : KeptSamples::Samples);
+    bool areGuardsSound = true;
+    for (const Diagram *reached : diagramsReachedFrom({diagram}, suite())) {
+        if (m_begunDiagrams.contains(reached))
+            continue;
+        m_begunDiagrams.append(reached);
+        for (const Probe &described : reached->probes) {
+            ProbeRunner &probe = m_bank.onPin(described.name);
+            m_bank.noteCase(probe, m_result.index);
+            probe.beginCase(terms, m_scope);
+            m_begun.push_back(&probe);
+            areGuardsSound = areGuardsSound && (!probe.isGuard() || probe.setupError().isEmpty());
+        }
+    }
+    return areGuardsSound;
+}
+
+void CaseRun::endProbesOnlyIn(const QString &setup, bool isCutShort)
+{
+    const QList<const Diagram *> later =
+        diagramsReachedFrom({m_work.options["diagram"].text(), m_work.options["teardown"].text()}, suite());
+    for (const Diagram *diagram : diagramsReachedFrom({setup}, suite())) {
+        for (const Probe &probe : later.contains(diagram) ? QList<Probe>() : diagram->probes)
+            endProbe(m_bank.onPin(probe.name), isCutShort);
+    }
+}
+
+void CaseRun::endProbe(ProbeRunner &probe, bool isCutShort)
+{
+    try {
+        probe.endCase(isCutShort);
+    } catch (const Error &error) {
+        raise(Verdict::Error, error.message());
+    }
+}
+
+void CaseRun::endProbes(bool isCutShort)
+{
+    QHash<QString, ProbeRunner *> begun;
+    for (ProbeRunner *probe : m_begun) {
+        endProbe(*probe, isCutShort);
+        begun.insert(probe->setup().name, probe);
+    }
+    m_result.probes = idleProbesOf(m_work, suite());
+    for (ProbeResult &result : m_result.probes) {
+        const ProbeRunner *probe = begun.value(result.name);
+        if (!probe)
+            continue;
+        result = probe->result();
+        raise(result.verdict,
+              result.verdict == Verdict::Error ? fill("probe %1: %2", result.name, result.message) : QString());
+        m_hasTrippedGuard = m_hasTrippedGuard || (probe->isGuard() && result.verdict >= Verdict::Failed);
+    }
+}
+
+void CaseRun::runAnalysis()
+{
+    m_result.figuresOfDiagrams = m_result.figures.size();
+}
+
+void CaseRun::dropUnwantedSamples()
+{
+    const KeptSamples keep = m_context.options.keep;
+    for (ProbeResult &probe : m_result.probes) {
+        if (probe.hasAllSamples && keep != KeptSamples::Samples) {
+            probe.samples = keep == KeptSamples::Sketch ? sketchOf(probe.samples) : Series();
+            probe.hasAllSamples = false;
+        }
+    }
+}
+
+void CaseRun::raise(Verdict verdict, const QString &message)
+{
+    if (verdict > m_result.verdict || (verdict == m_result.verdict && m_result.message.isEmpty()))
+        m_result.message = message.isEmpty() && m_result.message == stoppedMessage ? m_result.message : message;
+    m_result.verdict = std::max(m_result.verdict, verdict);
+}
+
+void CaseRun::log(const LogEntry &entry)
+{
+    constexpr qsizetype mostEntries = 10'000;
+    if (m_result.log.size() > mostEntries)
+        return;
+    m_result.log.append(
+        m_result.log.size() < mostEntries
+            ? entry
+            : LogEntry{entry.time, {}, fill("the log keeps only the first %1 entries of a case", mostEntries), true});
+    m_context.ledger.publish(&RunListener::logged, m_result.log.constLast());
+}
+
+void CaseRun::addFigure(const Figure &figure)
+{
+    constexpr qsizetype mostFigures = 1000;
+    if (m_result.figures.size() >= mostFigures)
+        throw Error("a case can have at most %1 figures", mostFigures);
+    m_result.figures.append(figure);
+}
+
+void CaseRun::showProgress(const QList<StepState> &steps, bool isPaused)
+{
+    Progress progress{m_result.index, m_result.name, isPaused, !m_devices.isEmpty(), steps};
+    for (const ProbeRunner *probe : m_begun)
+        progress.probes.append(probe->result());
+    m_context.ledger.publish(&RunListener::progressed, progress);
+}
+
+} // namespace pinwatch

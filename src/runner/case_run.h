@@ -1,0 +1,74 @@
+#pragma once
+
+#include "engine/engine.h"
+#include "runner/device_pool.h"
+#include "runner/probe_bank.h"
+
+namespace pinwatch {
+
+/// One attempt at one case: its setup, its diagram, its teardown whatever happened, and then its analysis.
+class CaseRun final : public EngineHost {
+public:
+    /// `blank` has the case's name and place. `options` are those of the plan, resolved.
+    CaseRun(const RunContext &context, ProbeBank &probes, DevicePool &devices, CaseResult blank, PlanItem work,
+            Settings options, Scope scope);
+
+    CaseResult run();
+    /// Runs no diagram, and judges the analysis on the signals of an earlier result.
+    CaseResult judgeAgain(const CaseResult &earlier);
+    bool hasTrippedGuard() const { return m_hasTrippedGuard; }
+
+    const Catalog &catalog() const override { return m_context.catalog; }
+    const Clock &clock() const override { return m_clock; }
+    const Checkpoint &checkpoint() const override { return m_checkpoint; }
+    const Scope &scope() const override { return m_scope; }
+    void setVariable(const QString &name, const Value &value) override { m_scope.define(name, value); }
+    void log(const LogEntry &entry) override;
+    void addFigure(const Figure &figure) override;
+    void switchProbes(const QString &selector, ProbeMode mode) override { m_bank.switchTo(selector, mode); }
+    void resetProbes(const QString &selector) override { m_bank.reset(selector); }
+    Array collectedBy(const QString &probe) const override { return m_bank.onPin(probe).collected(); }
+    DeviceConnection &device(const QString &name) override { return m_devices.device(name, m_scope); }
+    const Prompter &prompter() const override { return m_context.options.prompter; }
+
+    const Suite &suite() const override { return m_context.suite; }
+    ProbeRunner &probe(const QString &name) override { return m_bank.onPin(name); }
+    bool showsProgress() const override { return m_context.options.live; }
+    void showProgress(const QList<StepState> &steps, bool isPaused) override;
+
+private:
+    bool runSetup();
+    bool runTeardown();
+    /// False if it did not run to its end.
+    bool runDiagram(const QString &name, const Engine::Terms &terms, Settings *outputs = nullptr);
+    bool beginProbesOf(const QString &diagram);
+    void endProbesOnlyIn(const QString &setup, bool isCutShort);
+    void endProbe(ProbeRunner &probe, bool isCutShort);
+    void endProbes(bool isCutShort);
+    void runAnalysis();
+    ProbeRunner::Case probeTerms(KeptSamples keep) const;
+    void raise(Verdict verdict, const QString &message);
+    void dropUnwantedSamples();
+    void checkTime() const;
+    double timeout() const;
+
+    const RunContext &m_context;
+    ProbeBank &m_bank;
+    DevicePool &m_devices;
+    CaseResult m_result;
+    const PlanItem m_work;
+    const Settings m_options;
+    Scope m_scope;
+    Clock m_clock;
+    Checkpoint m_checkpoint;
+    Engine *m_engine = nullptr;
+    double m_teardownSeconds = 0;
+    QList<const Diagram *> m_begunDiagrams;
+    std::vector<ProbeRunner *> m_begun;
+    bool m_hasTrippedGuard = false;
+};
+
+/// What a case reports of its probes if they never got to see anything.
+QList<ProbeResult> idleProbesOf(const PlanItem &work, const Suite &suite);
+
+} // namespace pinwatch

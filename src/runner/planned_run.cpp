@@ -1,0 +1,171 @@
+#include "runner/planned_run.h"
+
+#include "core/diagnostic.h"
+#include "core/tr.h"
+#include "runner/overrides.h"
+#include "runner/plan_rows.h"
+#include "suite/queries.h"
+
+#include <QDir>
+
+namespace pinwatch {
+namespace {
+
+/// Declares those variables that do not depend on something that is yet unknown.
+Scope withKnownOf(const Settings &variables, Scope scope)
+{
+    for (const auto &[name, value] : variables) {
+        const auto isKnown = [&](const QString &used) { return scope.values().contains(used); };
+        if (std::ranges::all_of(referencedVariables(value), isKnown))
+            scope.declare({{name, value}});
+    }
+    return scope;
+}
+
+Settings withoutNames(Settings variables, const Settings &row)
+{
+    for (const auto &entry : row)
+        variables.remove(entry.name);
+    return variables;
+}
+
+Settings inheritedOptions(const Settings &ofGroup, Settings own)
+{
+    for (const char *key : {"repeat", "retries", "timeout", "clock", "skip", "learn"}) {
+        if (own[key].isNil() && !ofGroup[key].isNil())
+            own.set(key, ofGroup[key]);
+    }
+    return own;
+}
+
+} // namespace
+
+Scope PlannedItem::scopeWithin(Scope outer) const
+{
+    // The row and the item's variables may each name the other's.
+    const Settings &variables = item.options["variables"].dictionary();
+    outer = withKnownOf(variables, outer);
+    outer.declare(row);
+    outer.declare(withoutNames(variables, row));
+    return outer;
+}
+
+QStringList PlannedItem::groupNames() const
+{
+    return group && group->group ? group->groupNames() << group->name : QStringList();
+}
+
+bool PlannedItem::isRequired() const
+{
+    const Value &required = options["required"];
+    const QString variable = referencedVariable(required);
+    return variable.isEmpty() ? required.isTrue() : foreseen.values()[variable] != Value(false);
+}
+
+PlanItem PlanEntry::work() const
+{
+    if (role == Role::Case)
+        return planned->item;
+    const QString key = role == Role::GroupSetup ? "setup" : "teardown";
+    return {.name = name, .options = {{key, planned->item.options[key]}}};
+}
+
+PlannedRun::PlannedRun(const Suite &suite, const RunOptions &options) : m_options(options)
+{
+    PlannedItem &root = m_items.emplace_back();
+    root.foreseen =
+        Scope(options.suitePath.isEmpty() ? QDir::currentPath() : QFileInfo(options.suitePath).absolutePath());
+    for (const auto &[name, value] : options.overrides) {
+        checkOverride(suite, name);
+        root.foreseen.override(name, value, QDir::currentPath());
+    }
+    root.foreseen.declare(suite.variables);
+    addItems(effectivePlan(suite), root, "plan", {});
+    root.endIndex = int(m_entries.size());
+    refuseUnusedFilters();
+}
+
+void PlannedRun::addItems(const QList<PlanItem> &items, const PlannedItem &group, const QString &key,
+                          const QString &groupSuffix)
+{
+    for (qsizetype i = 0; i < items.size(); ++i) {
+        const PlanItem &item = items[i];
+        PlannedItem planned{.group = &group,
+                            .item = item,
+                            .path = group.path + QStringList{key, QString::number(i)},
+                            .options = inheritedOptions(group.options, item.options),
+                            .tags = group.tags,
+                            .foreseen = withKnownOf(item.options["variables"].dictionary(), group.foreseen)};
+        planned.options.remove("each");
+        planned.options.remove("variables");
+        QList<PlanRow> rows{PlanRow()};
+        try {
+            planned.tags += planned.foreseen.resolve(item.options["tags"]).texts();
+            if (!item.options["each"].isNil())
+                rows = rowsOf(item.options["each"], planned.foreseen);
+        } catch (const Error &error) {
+            planned.error = error.message();
+        }
+        for (const PlanRow &row : std::as_const(rows)) {
+            planned.row = row.variables;
+            addRow(planned, row.label.isNull() ? groupSuffix : groupSuffix + " [" + row.label + ']');
+        }
+    }
+}
+
+void PlannedRun::addRow(PlannedItem planned, const QString &suffix)
+{
+    planned.name = planned.item.name + suffix;
+    planned.foreseen = withKnownOf(withoutNames(planned.item.options["variables"].dictionary(), planned.row),
+                                   withKnownOf(planned.row, planned.foreseen));
+    PlannedItem &added = m_items.emplace_back(std::move(planned));
+    const std::size_t first = m_entries.size();
+    if (!added.item.isGroup || !added.error.isEmpty()) {
+        // A group without rows has no cases to choose from, and its error must not be filtered away.
+        if (isChosen(added) || added.item.isGroup)
+            m_entries.push_back({PlanEntry::Role::Case, &added, added.name});
+    } else {
+        if (added.item.options["setup"].isText())
+            m_entries.push_back({PlanEntry::Role::GroupSetup, &added, added.name + " (setup)"});
+        const std::size_t firstCase = m_entries.size();
+        addItems(added.item.items, added, "items", suffix);
+        if (m_entries.size() == firstCase)
+            m_entries.resize(first);
+        else if (added.item.options["teardown"].isText())
+            m_entries.push_back({PlanEntry::Role::GroupTeardown, &added, added.name + " (teardown)"});
+    }
+    added.firstIndex = int(first);
+    added.endIndex = int(m_entries.size());
+}
+
+bool PlannedRun::isChosen(const PlannedItem &planned)
+{
+    bool fitsPattern = m_options.casePatterns.isEmpty();
+    for (const QString &pattern : m_options.casePatterns) {
+        const auto matches = [&](const QString &name) { return matchesWildcards(pattern, name); };
+        if (std::ranges::any_of(planned.groupNames() << planned.name << planned.item.name, matches)) {
+            m_usedPatterns.insert(pattern);
+            fitsPattern = true;
+        }
+    }
+    m_usedTags.unite({planned.tags.begin(), planned.tags.end()});
+    const auto hasTag = [&](const QString &tag) { return planned.tags.contains(tag); };
+    return fitsPattern && (m_options.tags.isEmpty() || std::ranges::any_of(m_options.tags, hasTag)) &&
+           (m_options.caseNames.isEmpty() || m_options.caseNames.contains(planned.name));
+}
+
+void PlannedRun::refuseUnusedFilters() const
+{
+    for (const QString &pattern : m_options.casePatterns) {
+        if (!m_usedPatterns.contains(pattern))
+            throw Error(Tr::tr("no case matches \"%1\""), pattern);
+    }
+    for (const QString &tag : m_options.tags) {
+        if (!m_usedTags.contains(tag))
+            throw Error(Tr::tr("no case has the tag \"%1\"%2"), tag, suggestion(tag, m_usedTags.values()));
+    }
+    if (m_entries.empty() && !(m_options.casePatterns + m_options.tags + m_options.caseNames).isEmpty())
+        throw Error(Tr::tr("no case fits all that was asked for"));
+}
+
+} // namespace pinwatch

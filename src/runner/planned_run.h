@@ -1,0 +1,72 @@
+// The plan as the flat list of what will be reported: rows expanded, cases chosen, and each group's setup and teardown
+// as entries of their own. Making it runs nothing.
+
+#pragma once
+
+#include "core/scope.h"
+#include "runner/run_options.h"
+#include "suite/suite.h"
+
+#include <deque>
+
+namespace pinwatch {
+
+/// A plan item for one of its rows.
+struct PlannedItem {
+    const PlannedItem *group = nullptr; ///< Null only for the root, which stands for the suite
+    PlanItem item;
+    QString name;
+    QStringList path;
+    Settings row;
+    /// The item's options with those that it inherits from its groups, unresolved.
+    Settings options;
+    QStringList tags;
+    /// The variables that are known before anything has run, so without the outputs of setups.
+    Scope foreseen;
+    QString error; ///< Why it has no rows
+    /// Its entries, up to but not including the end.
+    int firstIndex = 0;
+    int endIndex = 0;
+
+    /// Adds its variables and its row to its group's scope. Throws if one cannot be resolved.
+    Scope scopeWithin(Scope outer) const;
+    QStringList groupNames() const;
+    /// True also if that depends on a variable that is not foreseen: it is the safer reading.
+    bool isRequired() const;
+};
+
+struct PlanEntry {
+    enum class Role { Case, GroupSetup, GroupTeardown };
+
+    Role role = Role::Case;
+    const PlannedItem *planned = nullptr;
+    QString name;
+
+    /// The item with only the diagrams that this entry runs. A group's setup is the `setup` of a case without a body.
+    PlanItem work() const;
+};
+
+class PlannedRun {
+public:
+    /// Throws if the options name a variable, case or tag that the suite does not have.
+    PlannedRun(const Suite &suite, const RunOptions &options);
+    Q_DISABLE_COPY_MOVE(PlannedRun)
+
+    const std::vector<PlanEntry> &entries() const { return m_entries; }
+    const PlannedItem &root() const { return m_items.front(); }
+
+private:
+    void addItems(const QList<PlanItem> &items, const PlannedItem &group, const QString &key,
+                  const QString &groupSuffix);
+    void addRow(PlannedItem planned, const QString &suffix);
+    bool isChosen(const PlannedItem &planned);
+    void refuseUnusedFilters() const;
+
+    const RunOptions &m_options;
+    std::deque<PlannedItem> m_items;
+    std::vector<PlanEntry> m_entries;
+    QSet<QString> m_usedPatterns;
+    QSet<QString> m_usedTags;
+};
+
+} // namespace pinwatch

@@ -1,0 +1,168 @@
+#include "runner/probe_bank.h"
+
+#include "runner/probe_memories.h"
+
+namespace pinwatch {
+namespace {
+
+/// Raises the verdict of the step at `path` and of those that hold it.
+void raiseTraceStep(QList<TraceResult> &steps, const QStringList &path, const Outcome &outcome)
+{
+    for (TraceResult &step : steps) {
+        if (path.mid(0, step.path.size()) != step.path)
+            continue;
+        if (outcome.verdict > step.outcome.verdict)
+            step.outcome = outcome;
+        raiseTraceStep(step.steps, path, outcome);
+    }
+}
+
+void raise(CaseResult &result, Verdict verdict)
+{
+    result.verdict = std::max(result.verdict, verdict);
+    result.beforeAnalysis.verdict = std::max(result.beforeAnalysis.verdict, verdict);
+}
+
+void markInconclusive(CaseResult &result, const ProbeRunner::Setup &probe, const QString &why)
+{
+    raise(result, Verdict::Inconclusive);
+    raiseTraceStep(result.analysis, probe.path, {Verdict::Inconclusive, why});
+    ProbeResult *own = probe.keepsMemory ? named(result.probes, probe.name) : nullptr;
+    if (own && own->verdict < Verdict::Inconclusive) {
+        own->verdict = Verdict::Inconclusive;
+        own->message = why;
+    }
+}
+
+} // namespace
+
+ProbeRunner &ProbeBank::onPin(const QString &name)
+{
+    return member(m_context->probeIndex[{name}]).probe;
+}
+
+ProbeRunner &ProbeBank::at(const QStringList &path)
+{
+    return member(m_context->probeIndex[path]).probe;
+}
+
+ProbeBank::Member &ProbeBank::member(qsizetype site)
+{
+    if (const auto found = m_members.find(site); found != m_members.end())
+        return found->second;
+    const RunOptions &options = m_context->options;
+    const ProbeSite &described = m_context->probes[site];
+    Settings settings = described.settings;
+    for (const ModeSwitch &each : options.modes) {
+        if (isSelected(each.selector, described.name, settings))
+            settings.set("mode", probeModeName(each.mode));
+    }
+    ProbeRunner probe({described.name, described.type, settings, described.path, recordingOf(described), options.widen,
+                       described.isOnPin()},
+                      m_context->catalog);
+    if (options.memories && settings["reset"] == Value("manual")) {
+        if (const auto memory = options.memories->recall(described.name, described.type))
+            probe.restoreMemory(*memory);
+    }
+    return m_members.emplace(site, Member{std::move(probe)}).first->second;
+}
+
+ProbeRunner::Recording ProbeBank::recordingOf(const ProbeSite &site) const
+{
+    using Recording = ProbeRunner::Recording;
+    const RunOptions &options = m_context->options;
+    if (options.purpose != RunOptions::Purpose::Record)
+        return Recording::AsWritten;
+    if (options.recordSelectors.isEmpty())
+        return Recording::IfLearning;
+    const auto selects = [&](const QString &selector) { return isSelected(selector, site.name, site.settings); };
+    return std::ranges::any_of(options.recordSelectors, selects) ? Recording::Chosen : Recording::NotChosen;
+}
+
+void ProbeBank::noteCase(const ProbeRunner &probe, int caseIndex)
+{
+    Member &own = member(m_context->probeIndex[probe.setup().path]);
+    own.lastCase = m_openCase = caseIndex;
+    if (own.cases.isEmpty() || own.cases.constLast() != caseIndex)
+        own.cases.append(caseIndex);
+}
+
+void ProbeBank::switchTo(const QString &selector, ProbeMode mode)
+{
+    for (qsizetype site = 0; site < m_context->probes.size(); ++site) {
+        if (isSelected(selector, m_context->probes[site].name, m_context->probes[site].settings))
+            member(site).probe.switchTo(mode);
+    }
+}
+
+void ProbeBank::reset(const QString &selector)
+{
+    for (qsizetype site = 0; site < m_context->probes.size(); ++site) {
+        if (isSelected(selector, m_context->probes[site].name, m_context->probes[site].settings))
+            chargeToLastCase(member(site), &ProbeRunner::clearMemory);
+    }
+}
+
+void ProbeBank::chargeToLastCase(Member &member, void (ProbeRunner::*change)())
+{
+    const bool isPast = member.lastCase >= 0 && member.lastCase != m_openCase && member.probe.setup().keepsMemory;
+    const ProbeResult before = isPast ? member.probe.result() : ProbeResult();
+    (member.probe.*change)();
+    const ProbeResult after = isPast ? member.probe.result() : ProbeResult();
+    if (after.verdict == before.verdict && after.violationCount == before.violationCount)
+        return;
+    m_context->ledger.amend(member.lastCase, [&](CaseResult &result) {
+        raise(result, after.verdict);
+        ProbeResult *own = named(result.probes, after.name);
+        if (!own || own->verdict > after.verdict)
+            return;
+        own->verdict = after.verdict;
+        own->message = after.message;
+        own->violationCount = after.violationCount;
+        own->violations = after.violations;
+    });
+}
+
+void ProbeBank::finish()
+{
+    for (auto &[site, member] : m_members) {
+        chargeToLastCase(member, &ProbeRunner::endRun);
+        if (member.probe.hasRecorded())
+            finishRecording(member);
+        if (const auto &memories = m_context->options.memories; memories && member.probe.outlastsRun())
+            memories->keep(member.probe.setup().name, member.probe.setup().type, member.probe.memory());
+    }
+}
+
+void ProbeBank::finishRecording(const Member &member)
+{
+    const ProbeRunner &probe = member.probe;
+    QString why;
+    if (m_context->options.purpose == RunOptions::Purpose::Check) {
+        why = probe.isRecording()
+                  ? "it was recording, which checks nothing; use the record command to keep what it learns"
+                  : "";
+    } else {
+        // After a Stop, the lesson is wanted only if the user insists, so it is made the quick way.
+        const bool wasStopped = m_context->control.isStopped();
+        Lesson lesson{.name = probe.setup().name, .path = probe.setup().path, .failure = "the run was stopped"};
+        try {
+            const Checkpoint checkpoint = [&] {
+                if (!wasStopped && m_context->control.isStopped())
+                    throw Interrupted();
+            };
+            lesson = probe.lesson(checkpoint, !wasStopped);
+        } catch (const Interrupted &) {
+            lesson.after = probe.setup().settings;
+        }
+        lesson.before = m_context->probes[m_context->probeIndex[lesson.path]].settings;
+        m_context->ledger.add(lesson);
+        why = lesson.hasLearned() ? QString() : "nothing was learned: " + lesson.failure;
+    }
+    if (why.isEmpty())
+        return;
+    for (const int index : member.cases)
+        m_context->ledger.amend(index, [&](CaseResult &result) { markInconclusive(result, probe.setup(), why); });
+}
+
+} // namespace pinwatch

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "runner/ledger.h"
+#include "runner/planned_run.h"
+#include "runner/runner.h"
+#include "suite/queries.h"
+
+namespace pinwatch {
+
+/// What all the threads of a run share. Only the control and the ledger change.
+struct RunContext {
+    const Suite &suite;
+    const Catalog &catalog;
+    const RunOptions &options;
+    const PlannedRun &plan;
+    const QList<ProbeSite> probes;
+    /// The index in `probes` by the path, and for a probe on a pin also by its name alone.
+    const QHash<QStringList, qsizetype> probeIndex;
+    RunControl &control;
+    Ledger &ledger;
+};
+
+} // namespace pinwatch

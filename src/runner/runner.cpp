@@ -1,0 +1,139 @@
+#include "runner/runner.h"
+
+#include "core/tr.h"
+#include "core/version.h"
+#include "runner/unit_run.h"
+#include "runner/units.h"
+#include "suite/suite_file.h"
+
+#include <QCryptographicHash>
+#include <QElapsedTimer>
+#include <QThread>
+
+#include <numeric>
+
+namespace pinwatch {
+namespace {
+
+using Units = std::vector<std::vector<int>>;
+
+void checkSelectors(const Suite &suite, const RunOptions &options)
+{
+    const QStringList known = allSelectors(suite);
+    QStringList given = options.recordSelectors;
+    for (const ModeSwitch &each : options.modes)
+        given.append(each.selector);
+    for (const QString &selector : std::as_const(given)) {
+        if (!known.contains(selector))
+            throw Error(Tr::tr("there is no probe or group of probes \"%1\"%2"), selector, suggestion(selector, known));
+    }
+}
+
+QHash<QStringList, qsizetype> indexOf(const QList<ProbeSite> &probes)
+{
+    QHash<QStringList, qsizetype> index;
+    for (qsizetype i = 0; i < probes.size(); ++i) {
+        index.insert(probes[i].path, i);
+        if (probes[i].isOnPin())
+            index.insert({probes[i].name}, i);
+    }
+    return index;
+}
+
+RunInfo infoOf(const RunContext &context)
+{
+    const RunOptions &options = context.options;
+    RunInfo info{.suitePath = options.suitePath,
+                 .suiteText =
+                     options.suiteText.isEmpty() ? suiteText(context.suite, context.catalog) : options.suiteText,
+                 .programVersion = programVersion(),
+                 .started = QDateTime::currentDateTimeUtc(),
+                 .shard = options.shard,
+                 .shardCount = options.shardCount};
+    info.suiteHash = QCryptographicHash::hash(info.suiteText, QCryptographicHash::Sha256).toHex();
+    info.variables = context.plan.root().foreseen.values();
+    info.overrides = options.overrides;
+    for (const PlanEntry &entry : context.plan.entries())
+        info.caseNames.append(entry.name);
+    return info;
+}
+
+Units unitsOfThisShard(const RunContext &context)
+{
+    const RunOptions &options = context.options;
+    if (options.jobs <= 1 && options.shardCount <= 1) {
+        std::vector<int> all(context.plan.entries().size());
+        std::iota(all.begin(), all.end(), 0);
+        return {all};
+    }
+    const Units all = splitIntoUnits(context);
+    Units own;
+    for (std::size_t i = options.shard - 1; i < all.size(); i += options.shardCount)
+        own.push_back(all[i]);
+    return own;
+}
+
+void runSideBySide(const RunContext &context, const Units &units)
+{
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t unit = next++; unit < units.size(); unit = next++)
+            runUnit(context, units[unit]);
+    };
+    std::vector<std::unique_ptr<QThread>> helpers;
+    while (helpers.size() + 1 < std::min<std::size_t>(context.options.jobs, units.size())) {
+        helpers.emplace_back(QThread::create(work))->setStackSize(runStackSize);
+        helpers.back()->start();
+    }
+    work();
+    for (const auto &helper : helpers)
+        helper->wait();
+}
+
+} // namespace
+
+RunResult runSuite(const Suite &suite, const Catalog &catalog, const RunOptions &options, RunControl &control,
+                   const QList<RunListener *> &listeners)
+{
+    checkSelectors(suite, options);
+    const PlannedRun plan(suite, options);
+    Ledger ledger(listeners);
+    const QList<ProbeSite> probes = allProbes(suite);
+    const RunContext context{suite, catalog, options, plan, probes, indexOf(probes), control, ledger};
+    const Units units = unitsOfThisShard(context);
+
+    RunResult result{infoOf(context)};
+    for (const std::vector<int> &unit : units)
+        result.info.caseIndices += QList<int>(unit.begin(), unit.end());
+    std::ranges::sort(result.info.caseIndices);
+    QElapsedTimer timer;
+    timer.start();
+    ledger.publish(&RunListener::runStarted, result.info);
+    runSideBySide(context, units);
+
+    ledger.closeInto(result);
+    std::ranges::sort(result.lessons, {}, [&](const Lesson &lesson) { return context.probeIndex[lesson.path]; });
+    result.wasStopped = control.isStopped();
+    result.seconds = double(timer.nsecsElapsed()) / 1e9;
+    ledger.publish(&RunListener::runFinished, result);
+    return result;
+}
+
+bool applyLesson(Suite &suite, const Lesson &lesson)
+{
+    Settings *settings = probeSettingsAt(suite, lesson.path);
+    if (!settings)
+        return false;
+    // Only what the lesson changes, so that an edit made during the run is kept.
+    for (const auto &[name, value] : lesson.before) {
+        if (!lesson.after.contains(name))
+            settings->remove(name);
+    }
+    for (const auto &[name, value] : lesson.after) {
+        if (lesson.parameters.contains(name) || value != lesson.before[name])
+            settings->set(name, value);
+    }
+    return true;
+}
+
+} // namespace pinwatch

@@ -1,0 +1,236 @@
+// What happens between cases: groups and their variables, `required`, guards, Stop, repeats and retries.
+
+#include "runner/unit_run.h"
+
+#include "runner/case_run.h"
+#include "suite/keys.h"
+
+namespace pinwatch {
+namespace {
+
+using Role = PlanEntry::Role;
+
+class UnitRun {
+public:
+    explicit UnitRun(const RunContext &context)
+        : m_context(context), m_probes(context), m_devices(context.suite, context.catalog)
+    {
+        for (const CaseResult &each : context.options.earlier ? context.options.earlier->cases : QList<CaseResult>())
+            m_earlier[each.name].append(each);
+    }
+
+    void run(const std::vector<int> &entries)
+    {
+        for (const int index : entries) {
+            const PlanEntry &entry = m_context.plan.entries()[index];
+            m_context.ledger.publish(&RunListener::caseStarted, index, entry.name);
+            const CaseResult result = runEntry(index, entry);
+            if (result.verdict >= Verdict::Failed)
+                blockWhatDependsOn(index, entry);
+            m_context.ledger.finish(result);
+        }
+        m_probes.finish();
+    }
+
+private:
+    struct GroupState {
+        std::optional<Scope> scope;
+        bool hasBegun = false; ///< Something in it has run, so its teardown must
+        int blockedFrom = INT_MAX;
+        QString blockedBy;
+    };
+
+    CaseResult runEntry(int index, const PlanEntry &entry)
+    {
+        const PlannedItem &planned = *entry.planned;
+        const CaseResult blank{.index = index,
+                               .name = entry.name,
+                               .groups = entry.role == Role::Case ? planned.groupNames()
+                                                                  : planned.groupNames() << planned.name,
+                               .path = planned.path,
+                               .description = planned.item.options["description"].text(),
+                               .tags = planned.tags};
+        const auto notRun = [&](Verdict verdict, const QString &why) {
+            CaseResult result = blank;
+            result.verdict = verdict;
+            result.message = why;
+            result.beforeAnalysis = {verdict, {}, why};
+            result.probes = idleProbesOf(entry.work(), m_context.suite);
+            return result;
+        };
+        const bool mustRun = entry.role == Role::GroupTeardown && m_groups[&planned].hasBegun;
+        const QString obstacle = mustRun ? QString() : obstacleTo(index, planned);
+        try {
+            if (!mustRun && isSkipped(entry))
+                return notRun(Verdict::None, "skipped");
+            if (!obstacle.isEmpty())
+                return notRun(Verdict::Inconclusive, obstacle);
+            if (!planned.error.isEmpty())
+                return notRun(Verdict::Error, planned.error);
+            return runAttempts(entry, blank);
+        } catch (const Error &error) {
+            return obstacle.isEmpty() ? notRun(Verdict::Error, error.message())
+                                      : notRun(Verdict::Inconclusive, obstacle);
+        }
+    }
+
+    QString obstacleTo(int index, const PlannedItem &planned)
+    {
+        if (m_context.control.isStopped())
+            return "not run, because the run was stopped";
+        if (!m_guardTrippedIn.isEmpty())
+            return fill("not run, because a guard ended the run in %1", m_guardTrippedIn);
+        for (const PlannedItem *group = planned.group; group; group = group->group) {
+            if (const GroupState &state = m_groups[group]; index >= state.blockedFrom)
+                return fill("not run, because %1 did not pass", state.blockedBy);
+        }
+        return {};
+    }
+
+    bool isSkipped(const PlanEntry &entry)
+    {
+        // A case may overrule its group's `skip`, and then needs the group's setup and teardown.
+        if (entry.role != Role::Case)
+            return allCasesAreSkipped(*entry.planned);
+        return skips(*entry.planned, entry.planned->scopeWithin(scopeOf(*entry.planned->group)));
+    }
+
+    bool skips(const PlannedItem &planned, const Scope &scope) const
+    {
+        const bool isRecording = m_context.options.purpose == RunOptions::Purpose::Record;
+        return scope.resolve(planned.options["skip"]).isTrue() ||
+               (isRecording && scope.resolve(planned.options["learn"]) == Value(false));
+    }
+
+    bool allCasesAreSkipped(const PlannedItem &group) const
+    {
+        const auto entries =
+            std::span(m_context.plan.entries()).subspan(group.firstIndex, group.endIndex - group.firstIndex);
+        try {
+            return std::ranges::all_of(entries, [&](const PlanEntry &each) {
+                return each.role != Role::Case || skips(*each.planned, each.planned->foreseen);
+            });
+        } catch (const Error &) {
+            return false; // It depends on what the setup will find
+        }
+    }
+
+    const Scope &scopeOf(const PlannedItem &group)
+    {
+        if (!m_groups[&group].scope) {
+            Scope scope = group.group ? group.scopeWithin(scopeOf(*group.group)) : group.foreseen;
+            m_groups[&group].scope = std::move(scope);
+        }
+        return *m_groups[&group].scope;
+    }
+
+    Settings optionsOf(const PlanEntry &entry, const Scope &scope) const
+    {
+        Settings options = entry.planned->options;
+        if (entry.role != Role::Case) {
+            for (const char *key : {"repeat", "retries", "skip"})
+                options.remove(key);
+        }
+        if (entry.role == Role::GroupTeardown)
+            options.remove("timeout");
+        return scope.resolve(planKeys(false), options);
+    }
+
+    CaseResult runAttempts(const PlanEntry &entry, const CaseResult &blank)
+    {
+        const PlannedItem &planned = *entry.planned;
+        const Scope scope = entry.role == Role::Case ? planned.scopeWithin(scopeOf(*planned.group)) : scopeOf(planned);
+        const Settings options = optionsOf(entry, scope);
+        for (const PlannedItem *group = entry.role == Role::Case ? planned.group : &planned; group;
+             group = group->group)
+            m_groups[group].hasBegun = true;
+        const auto attempt = [&] { return runOnce(entry, blank, options, scope); };
+        if (m_context.options.earlier)
+            return attempt();
+
+        QList<CaseResult> attempts;
+        std::optional<CaseResult> counting;
+        const qint64 repeats = options.contains("repeat") ? options["repeat"].integer() : 1;
+        qint64 done = 0;
+        for (; done < repeats && (done == 0 || mayGoOn()); ++done) {
+            attemptWithRetries(attempt, options.contains("retries") ? options["retries"].integer() : 0, attempts);
+            if (!counting || attempts.constLast().verdict > counting->verdict)
+                counting = attempts.constLast();
+        }
+        if (done < repeats && counting->verdict < Verdict::Inconclusive) {
+            counting->verdict = counting->beforeAnalysis.verdict = Verdict::Inconclusive;
+            counting->message = fill("stopped after %1 of %2 repeats", done, repeats);
+        }
+        if (attempts.size() > 1) {
+            counting->attempts = attempts;
+            counting->seconds = 0;
+            for (const CaseResult &each : std::as_const(attempts))
+                counting->seconds += each.seconds;
+        }
+        return *counting;
+    }
+
+    void attemptWithRetries(const std::function<CaseResult()> &attempt, qint64 retries, QList<CaseResult> &attempts)
+    {
+        const std::optional<ProbeBank> before = retries > 0 ? std::optional(m_probes) : std::nullopt;
+        attempts.append(attempt());
+        for (; retries > 0 && attempts.constLast().verdict >= Verdict::Failed && mayGoOn(); --retries) {
+            m_probes = *before;
+            attempts.append(attempt());
+        }
+    }
+
+    bool mayGoOn() const { return !m_context.control.isStopped() && m_guardTrippedIn.isEmpty(); }
+
+    CaseResult runOnce(const PlanEntry &entry, const CaseResult &blank, const Settings &options, const Scope &scope)
+    {
+        CaseRun run(m_context, m_probes, m_devices, blank, entry.work(), options, scope);
+        CaseResult result = m_context.options.earlier ? run.judgeAgain(earlierResultOf(entry)) : run.run();
+        if (run.hasTrippedGuard())
+            m_guardTrippedIn = entry.name;
+        if (entry.role == Role::GroupSetup)
+            m_groups[entry.planned].scope = run.scope();
+        return result;
+    }
+
+    CaseResult earlierResultOf(const PlanEntry &entry)
+    {
+        if (QList<CaseResult> &results = m_earlier[entry.name]; !results.isEmpty())
+            return results.takeFirst();
+        if (diagramsOf(entry.work(), m_context.suite).isEmpty())
+            return {.ranToItsEnd = true};
+        return {.beforeAnalysis = {Verdict::Inconclusive, {}, "the last run did not include this case"}};
+    }
+
+    void blockWhatDependsOn(int index, const PlanEntry &entry)
+    {
+        const auto block = [&](const PlannedItem &group, int from) {
+            if (GroupState &state = m_groups[&group]; from < state.blockedFrom) {
+                state.blockedFrom = from;
+                state.blockedBy = entry.name;
+            }
+        };
+        if (entry.role == Role::GroupSetup)
+            block(*entry.planned, index + 1);
+        for (const PlannedItem *item = entry.planned; item->group; item = item->group) {
+            if (item->isRequired())
+                block(*item->group, item->endIndex);
+        }
+    }
+
+    const RunContext &m_context;
+    ProbeBank m_probes;
+    DevicePool m_devices;
+    std::unordered_map<const PlannedItem *, GroupState> m_groups;
+    QString m_guardTrippedIn;
+    QHash<QString, QList<CaseResult>> m_earlier;
+};
+
+} // namespace
+
+void runUnit(const RunContext &context, const std::vector<int> &entries)
+{
+    UnitRun(context).run(entries);
+}
+
+} // namespace pinwatch

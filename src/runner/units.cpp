@@ -1,0 +1,179 @@
+#include "runner/units.h"
+
+#include <QDir>
+
+#include <numeric>
+
+namespace pinwatch {
+namespace {
+
+/// Stands for a file whose name is only known during the run.
+const QString unknownFile = "file:?";
+
+/// Entries are linked through *resources*, named like "probe:vibration". All users of a resource stay together once one
+/// of them changes it in a way that the others would notice.
+class Linker {
+public:
+    explicit Linker(const RunContext &context) : m_context(context), m_leader(context.plan.entries().size())
+    {
+        std::iota(m_leader.begin(), m_leader.end(), 0);
+    }
+
+    std::vector<std::vector<int>> units()
+    {
+        const auto &entries = m_context.plan.entries();
+        std::vector<int> linkedUpTo(entries.size());
+        for (m_index = 0; m_index < int(entries.size()); ++m_index) {
+            m_reach = m_index + 1;
+            noteEntry(entries[m_index]);
+            linkedUpTo[m_index] = m_reach;
+        }
+        for (int index = 0, reach = 0; index < int(entries.size()); reach = std::max(reach, linkedUpTo[index++])) {
+            if (index < reach)
+                link(index - 1, index);
+        }
+        linkUsersOfChangedResources();
+
+        std::map<int, std::vector<int>> byLeader;
+        for (int index = 0; index < int(entries.size()); ++index)
+            byLeader[leaderOf(index)].push_back(index);
+        std::vector<std::vector<int>> all;
+        for (auto &[leader, members] : byLeader)
+            all.push_back(std::move(members));
+        return all;
+    }
+
+private:
+    void noteEntry(const PlanEntry &entry)
+    {
+        for (const PlannedItem *item = entry.planned; item->group; item = item->group) {
+            const Settings &options = item->item.options;
+            if (options["setup"].isText() || options["teardown"].isText())
+                m_reach = std::max(m_reach, item->endIndex);
+            if (item->isRequired())
+                m_reach = std::max(m_reach, item->group->endIndex);
+        }
+        const PlanItem work = entry.work();
+        const Scope &scope = entry.planned->foreseen;
+        for (const Diagram *diagram : diagramsOf(work, m_context.suite)) {
+            for (const Step &step : diagram->steps)
+                noteStep(step, scope);
+            for (const Probe &probe : diagram->probes)
+                noteProbe(m_context.probes[m_context.probeIndex[{probe.name}]]);
+        }
+        for (const auto &signal : work.signals)
+            use(fileResource(signal.value["file"], scope), false);
+        noteTraceSteps(work.analysis, scope);
+        for (const ProbeSite &site : work.analysis.isEmpty() ? QList<ProbeSite>() : m_context.probes) {
+            if (site.path.mid(0, entry.planned->path.size()) == entry.planned->path)
+                noteProbe(site);
+        }
+    }
+
+    void noteStep(const Step &step, const Scope &scope)
+    {
+        const auto &block = *m_context.catalog.find<BlockDescription>(step.block);
+        for (const Parameter &parameter : block.parameters) {
+            const Value &setting = step.with[parameter.name];
+            if (parameter.type == Type::Path && (!setting.isNil() || step.from.contains(parameter.name)))
+                use(fileResource(setting, scope), block.effect == Effect::WritesFile);
+            if (parameter.type == Type::Device)
+                use("device:" + setting.text(), true);
+            if (parameter.type == Type::Probe || parameter.type == Type::Selector)
+                changeProbes(setting.text());
+        }
+    }
+
+    void changeProbes(const QString &selector)
+    {
+        for (const ProbeSite &site : m_context.probes) {
+            if (isSelected(selector, site.name, site.settings))
+                use(probeResource(site), true);
+        }
+    }
+
+    void noteProbe(const ProbeSite &site)
+    {
+        const auto &type = *m_context.catalog.find<ProbeDescription>(site.type);
+        const bool remembers = site.isOnPin() && type.remembers() && site.settings["reset"] != Value("case");
+        // All that a probe records makes one lesson.
+        const Value &mode = site.settings["mode"];
+        const bool mayRecord = m_context.options.purpose != RunOptions::Purpose::Check || mode == Value("recording") ||
+                               mode.isDictionary();
+        use(probeResource(site), remembers || mayRecord);
+        if (site.settings["guard"].isTrue())
+            m_reach = m_context.plan.root().endIndex;
+    }
+
+    void noteTraceSteps(const QList<TraceStep> &steps, const Scope &scope)
+    {
+        for (const TraceStep &step : steps) {
+            if (step.kind == "export")
+                use(fileResource(step.settings["file"], scope), true);
+            noteTraceSteps(step.steps + step.otherwise, scope);
+            for (const SwitchCase &each : step.cases)
+                noteTraceSteps(each.steps, scope);
+        }
+    }
+
+    static QString probeResource(const ProbeSite &site) { return "probe:" + site.path.join('/'); }
+
+    static QString fileResource(const Value &setting, const Scope &scope)
+    {
+        const QString variable = referencedVariable(setting);
+        const bool isKnown = variable.isEmpty() ? setting.isText() : scope.values().contains(variable);
+        return isKnown ? "file:" + QDir::cleanPath(scope.resolvePath(setting)) : unknownFile;
+    }
+
+    void use(const QString &resource, bool changesIt)
+    {
+        m_users[resource].push_back(m_index);
+        if (changesIt)
+            m_changed.insert(resource);
+    }
+
+    void linkUsersOfChangedResources()
+    {
+        const std::vector<int> usersOfUnknown = m_users.value(unknownFile);
+        for (auto each = m_users.cbegin(); each != m_users.cend(); ++each) {
+            const bool isFile = each.key().startsWith("file:");
+            if (!m_changed.contains(each.key()) && !(isFile && m_changed.contains(unknownFile)))
+                continue;
+            for (const int user : each.value())
+                link(each.value().front(), user);
+            for (const int user : isFile ? usersOfUnknown : std::vector<int>())
+                link(each.value().front(), user);
+        }
+    }
+
+    int leaderOf(int index)
+    {
+        while (m_leader[index] != index)
+            index = m_leader[index] = m_leader[m_leader[index]];
+        return index;
+    }
+
+    /// A unit's leader is its first entry.
+    void link(int one, int other)
+    {
+        const int first = leaderOf(one);
+        const int second = leaderOf(other);
+        m_leader[std::max(first, second)] = std::min(first, second);
+    }
+
+    const RunContext &m_context;
+    std::vector<int> m_leader;
+    QHash<QString, std::vector<int>> m_users;
+    QSet<QString> m_changed;
+    int m_index = 0;
+    int m_reach = 0; ///< The entries from the current one up to here depend on it
+};
+
+} // namespace
+
+std::vector<std::vector<int>> splitIntoUnits(const RunContext &context)
+{
+    return Linker(context).units();
+}
+
+} // namespace pinwatch
