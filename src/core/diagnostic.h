@@ -17,6 +17,7 @@ struct Diagnostic {
     QString file;
     qint64 line = 0; ///< From 1; 0 if unknown
     int column = 0;
+    bool isMendedByRecording = false;
 
     /// file:line:column: cause, leaving out what is unknown.
     QString toString() const;

@@ -142,6 +142,7 @@ void Checker::checkProbe(const Path &path, const QString &type, const Settings &
         if (!referencedVariables(settings[key]).isEmpty())
             error(path / key, fill(Tr::tr("no variable can stand for \"%1\""), key));
     }
+    QStringList unlearned;
     for (const Parameter &parameter : description->parameters) {
         if (parameter.type == Type::Code)
             checkCode(path / parameter.name, settings[parameter.name], parameter.codeNames);
@@ -151,11 +152,17 @@ void Checker::checkProbe(const Path &path, const QString &type, const Settings &
         if (parameter.type == Type::Choice)
             error(path,
                   fill(Tr::tr("\"%1\" is missing; it is one of %2"), parameter.name, parameter.choices.join(", ")));
+        else if (parameter.learned)
+            unlearned.append(parameter.name);
         else
-            warn(path, fill(parameter.learned ? Tr::tr("\"%1\" is not set; type it, or record a good run")
-                                              : Tr::tr("\"%1\" is not set"),
-                            parameter.name));
+            warn(path, fill(Tr::tr("\"%1\" is not set"), parameter.name));
     }
+    if (!unlearned.isEmpty())
+        found.append(
+            {.severity = Severity::Warning,
+             .message = fill(Tr::tr("no limits yet (%1); record a good run, or type them in"), unlearned.join(", ")),
+             .path = path,
+             .isMendedByRecording = true});
 }
 
 } // namespace pinwatch::validation

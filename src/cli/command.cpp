@@ -1,0 +1,76 @@
+#include "cli/command.h"
+
+#include "core/files.h"
+#include "reports/console_report.h"
+
+#include <cstdio>
+
+namespace pinwatch::cli {
+
+ExitCode exitCodeOf(Verdict verdict)
+{
+    constexpr std::array codes{ExitNothingChecked, ExitSuccess, ExitInconclusive, ExitFailed, ExitError};
+    return codes[std::size_t(verdict)];
+}
+
+void print(const QString &text)
+{
+    deliver("-", text.toUtf8());
+}
+
+void complain(const QString &line)
+{
+    std::fputs((safeForTerminal(line) + '\n').toUtf8().constData(), stderr);
+}
+
+LoadedSuite loadAndComplain(const QString &path, const Catalog &catalog, bool isForRecording)
+{
+    LoadedSuite loaded = loadSuite(path, catalog);
+    for (const Diagnostic &diagnostic : std::as_const(loaded.diagnostics)) {
+        if (!isForRecording || !diagnostic.isMendedByRecording)
+            complain(diagnostic.toString());
+    }
+    if (hasErrors(loaded.diagnostics))
+        loaded.suite.reset();
+    return loaded;
+}
+
+bool deliver(const QString &path, const QByteArray &content)
+{
+    if (path == "-")
+        return std::fwrite(content.constData(), 1, content.size(), stdout) == std::size_t(content.size()) &&
+               std::fflush(stdout) == 0;
+    try {
+        writeFile(path, content);
+        return true;
+    } catch (const Error &error) {
+        complain(error.message());
+        return false;
+    }
+}
+
+QString alignedColumns(const QList<QStringList> &rows)
+{
+    QList<qsizetype> widths;
+    for (const QStringList &row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (qsizetype i = 0; i < row.size(); ++i)
+            widths[i] = std::max(widths[i], row[i].size());
+    }
+    QString text;
+    for (const QStringList &row : rows) {
+        for (qsizetype i = 0; i < row.size(); ++i)
+            text += i + 1 < row.size() ? row[i].leftJustified(widths[i] + 2) : row[i] + '\n';
+    }
+    return text;
+}
+
+std::pair<QString, QString> splitAssignment(const QString &option, const QString &assignment)
+{
+    const qsizetype sign = assignment.indexOf('=');
+    if (sign <= 0)
+        throw Error("--%1 takes NAME=VALUE, not \"%2\"", option, assignment);
+    return {assignment.left(sign), assignment.mid(sign + 1)};
+}
+
+} // namespace pinwatch::cli

@@ -1,0 +1,91 @@
+#include "cli/command.h"
+#include "core/json.h"
+#include "recordings/inspection.h"
+#include "recordings/recording.h"
+#include "reports/console_report.h"
+#include "suite/value_yaml.h"
+
+namespace pinwatch::cli {
+namespace {
+
+Settings readerOptionsFrom(const QCommandLineParser &given, const Catalog &catalog)
+{
+    const Parameters known = readerOptions(catalog);
+    Settings options;
+    for (const QString &assignment : given.values("option")) {
+        const auto [name, text] = splitAssignment("option", assignment);
+        const Parameter *parameter = findParameter(known, name);
+        if (!parameter)
+            throw Error("there is no reader option \"%1\"%2", name, suggestion(name, parameterNames(known)));
+        const bool isText =
+            parameter->type != Type::Integer && parameter->type != Type::Number && parameter->type != Type::Boolean;
+        options.set(name, isText ? Value(text) : parseYamlValue(text));
+        if (const QString problem = typeProblem(*parameter, options[name]); !problem.isEmpty())
+            throw Error(problem);
+    }
+    return options;
+}
+
+QByteArray inspectionJson(const Inspection &inspection)
+{
+    Array signals;
+    for (const SignalSummary &signal : inspection.signals) {
+        const auto figure = [&](double number) { return signal.numbers > 0 ? Value(number) : Value(); };
+        signals.emplace_back(Dictionary{{"name", signal.name},
+                                        {"unit", signal.unit},
+                                        {"count", signal.count},
+                                        {"min", figure(signal.min)},
+                                        {"max", figure(signal.max)},
+                                        {"mean", figure(signal.mean)}});
+    }
+    QStringList remarks;
+    for (const Diagnostic &remark : inspection.remarks)
+        remarks.append(remark.toString());
+    return toJson(Dictionary{{"duration", inspection.duration},
+                             {"start", inspection.start},
+                             {"signals", signals},
+                             {"remarks", Value::fromTexts(remarks)}},
+                  JsonLayout::Indented);
+}
+
+QString inspectionTable(const Inspection &inspection)
+{
+    QList<QStringList> rows{{"signal", "unit", "count", "min", "max", "mean"}};
+    for (const SignalSummary &signal : inspection.signals) {
+        const auto figure = [&](double number) {
+            return signal.numbers > 0 ? QString::number(number, 'g', 7) : QString();
+        };
+        rows.append({safeForTerminal(signal.name), safeForTerminal(signal.unit), QString::number(signal.count),
+                     figure(signal.min), figure(signal.max), figure(signal.mean)});
+    }
+    return alignedColumns(rows) +
+           fill("\n%1 rows over %2 s\n", inspection.rows, QString::number(inspection.duration, 'g', 10));
+}
+
+int inspect(const QCommandLineParser &given, const Catalog &catalog)
+{
+    const Inspection inspection =
+        inspectRecording(catalog, given.positionalArguments().first(), readerOptionsFrom(given, catalog));
+    for (const Diagnostic &remark : inspection.remarks)
+        complain(remark.toString());
+    if (given.isSet("json"))
+        return deliver(given.value("json"), inspectionJson(inspection)) ? ExitSuccess : ExitError;
+    print(inspectionTable(inspection));
+    return ExitSuccess;
+}
+
+} // namespace
+
+Command inspectCommand()
+{
+    return {"inspect",
+            "FILE",
+            "Lists the signals of a recording.",
+            1,
+            1,
+            {{"option", "A reader option, such as encoding=windows-1252.", "KEY=VALUE"},
+             {"json", "Writes JSON instead; - is standard output.", "FILE"}},
+            inspect};
+}
+
+} // namespace pinwatch::cli

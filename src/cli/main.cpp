@@ -1,0 +1,89 @@
+#include "cli/command.h"
+#include "core/version.h"
+#include "runner/standard_catalog.h"
+
+#include <csignal>
+#include <cstdio>
+
+using namespace pinwatch;
+using namespace pinwatch::cli;
+
+namespace {
+
+QString usage(const QList<Command> &commands)
+{
+    QString text = "Usage: pinwatch-cli COMMAND [ARGUMENT...] [OPTION...]\n\n";
+    for (const Command &command : commands)
+        text += fill("  %1%2\n", (command.name + ' ' + command.arguments).leftJustified(28), command.help);
+    return text +
+           "\nFor a command's options: pinwatch-cli COMMAND --help\n"
+           "Exit codes: 0 SUCCESS, 1 FAILED, 2 wrong usage or input, 3 ERROR, 4 INCONCLUSIVE, 5 nothing checked\n";
+}
+
+int perform(const Command &command, QStringList words)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.help);
+    parser.addPositionalArgument(command.arguments, {}, command.name + ' ' + command.arguments);
+    parser.addOption({{"h", "help"}, "Shows this text."});
+    parser.addOptions(command.options);
+    // Code such as -7 // 2 is no option.
+    if (command.name == "eval" && !words.contains("--") && !words.contains("--help"))
+        words.insert(1, "--");
+    if (!parser.parse(words))
+        throw Error("%1 See pinwatch-cli %2 --help.", parser.errorText(), command.name);
+    if (parser.isSet("help")) {
+        print(parser.helpText());
+        return ExitSuccess;
+    }
+    if (const qsizetype count = parser.positionalArguments().size();
+        count < command.leastArguments || count > command.mostArguments)
+        throw Error("usage: pinwatch-cli %1 %2", command.name, command.arguments);
+
+    Diagnostics problems;
+    const Catalog catalog = standardCatalog(&problems);
+    for (const Diagnostic &problem : std::as_const(problems))
+        complain(problem.toString());
+    return command.run(parser, catalog);
+}
+
+int dispatch(const QStringList &words)
+{
+    const QList<Command> commands{runCommand(),     recordCommand(), validateCommand(),
+                                  inspectCommand(), evalCommand(),   listCommand()};
+    const QString first = words.value(0);
+    if (first == "--version" || first == "--help" || first == "-h" || first == "help") {
+        print(first == "--version" ? "pinwatch-cli " + programVersion() + '\n' : usage(commands));
+        return ExitSuccess;
+    }
+    if (words.isEmpty()) {
+        std::fputs(qPrintable(usage(commands)), stderr);
+        return ExitUsage;
+    }
+    if (const Command *command = named(commands, first))
+        return perform(*command, words);
+    throw Error("there is no command \"%1\"%2", first, suggestion(first, namesOf(commands)));
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    // A closed pipe or a file size limit must come back as an error from write(), not end the process before teardown.
+    for (const int number : {SIGPIPE, SIGXFSZ})
+        std::signal(number, [](int) {});
+    try {
+        const int code = dispatch(QCoreApplication::arguments().mid(1));
+        if (std::ferror(stdout) == 0 || code > ExitNothingChecked)
+            return code;
+        complain("pinwatch-cli: cannot write to standard output");
+        return ExitError;
+    } catch (const Error &error) {
+        complain("pinwatch-cli: " + error.message());
+        return ExitUsage;
+    } catch (const std::exception &failure) {
+        complain(fill("pinwatch-cli: %1", failure.what()));
+        return ExitError;
+    }
+}

@@ -1,0 +1,100 @@
+#include "cli/report_outputs.h"
+#include "cli/run_arguments.h"
+#include "cli/stoppable_run.h"
+#include "suite/queries.h"
+
+#include <QFileInfo>
+
+namespace pinwatch::cli {
+namespace {
+
+/// A recording can take hours, in which someone may have edited the suite. Their edit is kept.
+LoadedSuite suiteAsItIsNow(const QString &path, const LoadedSuite &atStart, const Catalog &catalog)
+{
+    LoadedSuite now = QFileInfo(path).isFile() ? loadSuite(path, catalog) : atStart;
+    if (!now.suite)
+        throw Error("%1 was changed during the recording and no longer loads, so it was left as it is", path);
+    return now;
+}
+
+void saveLessons(const QCommandLineParser &given, const LoadedSuite &atStart, const RunResult &run,
+                 const Catalog &catalog, const ReportOutputs &reports)
+{
+    const QString source = given.positionalArguments().first();
+    const QString target = given.isSet("output") ? given.value("output") : source;
+    LoadedSuite loaded = given.isSet("output") ? atStart : suiteAsItIsNow(source, atStart, catalog);
+    for (const Lesson &lesson : run.lessons) {
+        if (!lesson.hasLearned())
+            continue;
+        const Settings *settings = probeSettingsAt(*loaded.suite, lesson.path);
+        if (!settings || *settings != lesson.before)
+            throw Error("the probe \"%1\" was changed during the recording, so %2 was left as it is", lesson.name,
+                        source);
+        applyLesson(*loaded.suite, lesson);
+    }
+    const QString backup = saveSuite(*loaded.suite, target, catalog, loaded.bytes);
+    reports.say(fill("Written to %1\n", safeForTerminal(target)));
+    if (!backup.isEmpty())
+        reports.say(
+            fill("Not every comment had a place in it; the text as it was is in %1\n", safeForTerminal(backup)));
+}
+
+int conclude(const QCommandLineParser &given, const LoadedSuite &loaded, const RunResult &run, const Catalog &catalog,
+             const ReportOutputs &reports)
+{
+    if (run.verdict > Verdict::Success)
+        reports.say(summaryOf(run));
+    else
+        reports.say(warningsOf(run));
+    if (!run.isGoodRun() && !given.isSet("force")) {
+        reports.say("This was not a good run, so nothing was learned. --force would learn from it all the same.\n");
+        return exitCodeOf(std::max(run.verdict, Verdict::Inconclusive));
+    }
+    if (run.lessons.isEmpty()) {
+        reports.say("No probe recorded. Limits that were typed in are left alone unless --probe names their probe.\n");
+        return run.verdict > Verdict::Success ? exitCodeOf(run.verdict) : ExitNothingChecked;
+    }
+    reports.say(summaryOf(run.lessons));
+    try {
+        if (std::ranges::any_of(run.lessons, &Lesson::hasLearned))
+            saveLessons(given, loaded, run, catalog, reports);
+    } catch (const Error &error) {
+        complain(error.message());
+        return ExitError;
+    }
+    return std::ranges::all_of(run.lessons, &Lesson::hasLearned) ? ExitSuccess : ExitInconclusive;
+}
+
+int record(const QCommandLineParser &given, const Catalog &catalog)
+{
+    const LoadedSuite loaded = loadAndComplain(given.positionalArguments().first(), catalog, true);
+    if (!loaded.suite)
+        return ExitUsage;
+    ReportOutputs reports(given);
+    RunOptions options = runOptionsFrom(given, loaded);
+    options.purpose = RunOptions::Purpose::Record;
+    options.recordSelectors = given.values("probe");
+    options.widen = given.isSet("widen");
+    options.keep = reports.neededSamples();
+
+    const RunResult run = runStoppably(*loaded.suite, catalog, options, reports.listeners());
+    const bool isReported = reports.write(run);
+    const int code = conclude(given, loaded, run, catalog, reports);
+    return exitCodeAfterSignals(isReported ? code : ExitError);
+}
+
+} // namespace
+
+Command recordCommand()
+{
+    const QList<QCommandLineOption> own{
+        {"probe", "Records exactly these probes, also over limits that were typed in.", "SELECTOR"},
+        {"widen", "Only loosens the limits that are there."},
+        {"force", "Learns also from a run that failed or was stopped."},
+        {"output", "Writes the suite there, and leaves the original alone.", "FILE"}};
+    return {"record", "SUITE", "Learns limits from a good run and writes them into the suite.",
+            1,        1,       own + selectionOptions() + ReportOutputs::options(),
+            record};
+}
+
+} // namespace pinwatch::cli

@@ -1,0 +1,64 @@
+#include "cli/run_arguments.h"
+
+#include "runner/overrides.h"
+
+namespace pinwatch::cli {
+namespace {
+
+ModeSwitch modeSwitchFrom(const QString &text)
+{
+    const QString name = text.section(':', 0, 0);
+    const std::optional<ProbeMode> mode = probeModeNamed(name);
+    if (!mode)
+        throw Error("--mode takes one of %1, not \"%2\"", probeModeNames().join(", "), name);
+    return {*mode, text.contains(':') ? text.section(':', 1) : "*"};
+}
+
+int jobsFrom(const QString &text)
+{
+    constexpr int most = 1024;
+    const int jobs = text.toInt();
+    if (jobs < 1 || jobs > most)
+        throw Error("--jobs takes a whole number from 1 to %1, not \"%2\"", most, text);
+    return jobs;
+}
+
+} // namespace
+
+QList<QCommandLineOption> selectionOptions()
+{
+    return {{"set", "Gives a declared variable another value.", "NAME=VALUE"},
+            {"case", "Runs only the cases or groups with a matching name; * and ? are wildcards.", "PATTERN"},
+            {"tag", "Runs only the cases with one of the given tags.", "TAG"},
+            {"mode", "Switches all probes, a group or one to inactive, recording or checking.", "MODE[:SELECTOR]"},
+            {"jobs", "Runs independent cases on this many threads.", "N", "1"}};
+}
+
+RunOptions runOptionsFrom(const QCommandLineParser &given, const LoadedSuite &loaded)
+{
+    RunOptions options{.suitePath = given.positionalArguments().first(),
+                       .suiteText = loaded.bytes,
+                       .casePatterns = given.values("case"),
+                       .tags = given.values("tag"),
+                       .jobs = jobsFrom(given.value("jobs"))};
+    for (const QString &assignment : given.values("set")) {
+        const auto [name, text] = splitAssignment("set", assignment);
+        options.overrides.set(name, overrideFromText(*loaded.suite, name, text));
+    }
+    for (const QString &text : given.values("mode"))
+        options.modes.append(modeSwitchFrom(text));
+    return options;
+}
+
+void applyShard(const QCommandLineParser &given, RunOptions &options)
+{
+    if (!given.isSet("shard"))
+        return;
+    const QString text = given.value("shard");
+    options.shard = text.section('/', 0, 0).toInt();
+    options.shardCount = text.section('/', 1).toInt();
+    if (options.shard < 1 || options.shard > options.shardCount)
+        throw Error("--shard takes K/N with K from 1 to N, not \"%1\"", text);
+}
+
+} // namespace pinwatch::cli

@@ -1,0 +1,35 @@
+#include "cli/report_outputs.h"
+#include "cli/run_arguments.h"
+#include "cli/stoppable_run.h"
+
+namespace pinwatch::cli {
+namespace {
+
+int runPlan(const QCommandLineParser &given, const Catalog &catalog)
+{
+    const LoadedSuite loaded = loadAndComplain(given.positionalArguments().first(), catalog);
+    if (!loaded.suite)
+        return ExitUsage;
+    ReportOutputs reports(given);
+    RunOptions options = runOptionsFrom(given, loaded);
+    applyShard(given, options);
+    options.keep = reports.neededSamples();
+
+    const RunResult run = runStoppably(*loaded.suite, catalog, options, reports.listeners());
+    const bool isReported = reports.write(run);
+    reports.say(summaryOf(run));
+    const bool isEmptyShard = options.shardCount > 1 && run.cases.isEmpty();
+    return exitCodeAfterSignals(!isReported ? ExitError : isEmptyShard ? ExitSuccess : exitCodeOf(run.verdict));
+}
+
+} // namespace
+
+Command runCommand()
+{
+    const QCommandLineOption shard("shard", "Runs only the K-th of N parts of the plan.", "K/N");
+    return {"run",  "SUITE", "Runs the plan and checks it.",
+            1,      1,       selectionOptions() << shard << ReportOutputs::options(),
+            runPlan};
+}
+
+} // namespace pinwatch::cli

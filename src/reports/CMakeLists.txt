@@ -1,0 +1,1 @@
+pinwatch_library(reports LINKS pinwatch_runner)

@@ -1,0 +1,123 @@
+#include "reports/console_report.h"
+
+#include "core/text.h"
+#include "core/value_text.h"
+#include "reports/findings.h"
+
+namespace pinwatch {
+namespace {
+
+constexpr qsizetype mostCasesListed = 50;
+constexpr qsizetype mostLinesPerCase = 10;
+
+QString indented(const QStringList &lines)
+{
+    QString text;
+    for (const QString &line : lines.mid(0, mostLinesPerCase))
+        text += "    " + safeForTerminal(line) + '\n';
+    return lines.size() > mostLinesPerCase ? text + fill("    and %1 more\n", lines.size() - mostLinesPerCase) : text;
+}
+
+QStringList warningLines(const CaseResult &result)
+{
+    QStringList lines;
+    for (const LogEntry &entry : result.log) {
+        if (entry.isWarning)
+            lines.append("warning: " + entry.text);
+    }
+    return lines;
+}
+
+QStringList detailsOf(const CaseResult &result)
+{
+    QStringList lines = findingsOf(result) + revaluationsOf(result);
+    if (result.attempts.size() > 1) {
+        const auto passed = std::ranges::count_if(
+            result.attempts, [](const CaseResult &each) { return each.verdict <= Verdict::Success; });
+        if (passed < result.attempts.size())
+            lines.append(
+                fill("%1 of %2 attempts did not pass", result.attempts.size() - passed, result.attempts.size()));
+    }
+    return lines + warningLines(result);
+}
+
+} // namespace
+
+QString safeForTerminal(const QString &text)
+{
+    QString safe;
+    for (const QChar each : text)
+        safe += each.category() == QChar::Other_Control ? QString::asprintf("\\x%02x", each.unicode()) : QString(each);
+    return safe;
+}
+
+QString summaryOf(const RunResult &run)
+{
+    QList<std::pair<const CaseResult *, QStringList>> listed;
+    for (const CaseResult &result : run.cases) {
+        // In a long run, a case that passed with nothing to add would only push the failures out of sight.
+        if (const QStringList details = detailsOf(result);
+            result.verdict > Verdict::Success || !details.isEmpty() || run.cases.size() <= mostLinesPerCase)
+            listed.append({&result, details});
+    }
+    std::ranges::stable_sort(listed, std::greater(), [](const auto &each) { return each.first->verdict; });
+    QString text;
+    for (const auto &[result, details] : listed.mid(0, mostCasesListed))
+        text += fill("%1  %2\n", verdictName(result->verdict), safeForTerminal(result->name)) + indented(details);
+    if (listed.size() > mostCasesListed)
+        text += fill("and %1 more; a report has them all\n", listed.size() - mostCasesListed);
+    const QString note = run.wasStopped ? ", stopped" : run.verdict == Verdict::None ? ", nothing was checked" : "";
+    return text + fill("\n%1%2 (%3) in %4 s\n", verdictName(run.verdict), note, tallyOf(run.cases),
+                       QString::number(run.seconds, 'f', 2));
+}
+
+QString warningsOf(const RunResult &run)
+{
+    QStringList lines;
+    for (const CaseResult &result : run.cases)
+        lines += warningLines(result);
+    return indented(lines);
+}
+
+QString summaryOf(const QList<Lesson> &lessons)
+{
+    QString text;
+    for (const Lesson &lesson : lessons) {
+        const QString name = safeForTerminal(lesson.name);
+        if (!lesson.hasLearned()) {
+            text += fill("%1 learned nothing:\n", name) + indented({lesson.failure});
+            continue;
+        }
+        text += fill(lesson.parameters.isEmpty() ? "%1 has nothing to learn, and passes %2 values in %3 %4\n"
+                                                 : "%1 learned from %2 values in %3 %4:\n",
+                     name, lesson.valueCount, lesson.runCount, lesson.runCount == 1 ? "run" : "runs");
+        QStringList lines;
+        for (const QString &parameter : lesson.parameters)
+            lines.append(fill("%1: %2 -> %3", parameter,
+                              lesson.before.contains(parameter) ? briefText(lesson.before[parameter]) : "not set",
+                              briefText(lesson.after[parameter])));
+        text += indented(lines + lesson.remarks);
+    }
+    return text;
+}
+
+void TerminalProgress::caseStarted(int, const QString &name)
+{
+    constexpr qsizetype longestName = 45;
+    const QString trouble = m_notPassed.isEmpty() ? QString() : fill(", %1 not passed", m_notPassed.size());
+    show(fill("[%1/%2%3] %4", ++m_started, m_total, trouble, shortened(safeForTerminal(name), longestName)));
+}
+
+void TerminalProgress::caseFinished(const CaseResult &result)
+{
+    if (result.verdict > Verdict::Success)
+        m_notPassed.insert(result.index);
+}
+
+void TerminalProgress::show(const QString &line)
+{
+    std::fputs(("\r\x1b[K" + line).toUtf8().constData(), m_terminal);
+    std::fflush(m_terminal);
+}
+
+} // namespace pinwatch

@@ -1,0 +1,128 @@
+#include "reports/findings.h"
+
+#include "core/text.h"
+
+namespace pinwatch {
+namespace {
+
+struct Finding {
+    Verdict verdict;
+    QString sentence;
+};
+
+QString causeOf(const Outcome &outcome, const QList<ExpectationResult> &expectations)
+{
+    constexpr qsizetype mostShown = 3;
+    QStringList unmet;
+    for (const ExpectationResult &each : expectations) {
+        if (!each.met && unmet.size() < mostShown)
+            unmet.append(fill("%1: expected \"%2\", got \"%3\"", each.key, each.expected, each.actual));
+    }
+    const QString cause = outcome.verdict == Verdict::Error ? outcome.message : outcome.text;
+    if (cause.isEmpty())
+        return verdictName(outcome.verdict);
+    return unmet.isEmpty() ? cause : fill("%1 (%2)", cause, unmet.join("; "));
+}
+
+QString placeOf(const StepResult &step)
+{
+    return "step " + step.step + (step.origin.isEmpty() ? QString() : ", in " + step.origin);
+}
+
+QString placeOf(const TraceResult &step, const QString &parent)
+{
+    return (parent.isEmpty() ? "" : parent + " > ") + (step.name.isEmpty() ? step.kind : step.name);
+}
+
+QString probeSentence(const ProbeResult &probe)
+{
+    if (probe.verdict != Verdict::Failed)
+        return fill("probe %1: %2", probe.name, probe.message);
+    const Violation &first = probe.violations.first();
+    const QString count =
+        probe.violationCount == 1 ? QString("1 violation") : fill("%1 violations, the first", probe.violationCount);
+    const QString place =
+        first.index == 0 ? QString() : fill(" at value %1 of %2 (%3 s)", first.index, probe.count, first.time);
+    return fill("probe %1: %2%3: %4", probe.name, count, place, first.message);
+}
+
+/// Names the deepest steps that are to blame. Below an assertion, only its own verdict counts.
+void addTraceFindings(const QList<TraceResult> &steps, const QString &parent, QList<Finding> &findings)
+{
+    for (const TraceResult &step : steps) {
+        const Verdict verdict = step.outcome.verdict;
+        if (verdict <= Verdict::Success)
+            continue;
+        const auto explains = [&](const TraceResult &child) { return child.outcome.verdict >= verdict; };
+        if (step.unmet > 0 || std::ranges::none_of(step.steps, explains)) {
+            const QString time = step.first ? fill(" at %1 s", step.first->time) : QString();
+            findings.append(
+                {verdict, fill("%1%2: %3", placeOf(step, parent), time, causeOf(step.outcome, step.expectations))});
+        }
+        if (step.unmet == 0)
+            addTraceFindings(step.steps, placeOf(step, parent), findings);
+    }
+}
+
+QString revaluation(const QString &place, Verdict from, Verdict to)
+{
+    return fill("%1: revalued from %2 to %3", place, verdictName(from), verdictName(to));
+}
+
+void addRevaluations(const QList<TraceResult> &steps, const QString &parent, QStringList &sentences)
+{
+    for (const TraceResult &step : steps) {
+        if (step.revaluedFrom)
+            sentences.append(revaluation(placeOf(step, parent), *step.revaluedFrom, step.outcome.verdict));
+        addRevaluations(step.steps, placeOf(step, parent), sentences);
+    }
+}
+
+} // namespace
+
+QStringList findingsOf(const CaseResult &result)
+{
+    QList<Finding> findings;
+    for (const StepResult &step : result.steps) {
+        if (step.outcome.verdict > Verdict::Success)
+            findings.append(
+                {step.outcome.verdict, fill("%1: %2", placeOf(step), causeOf(step.outcome, step.expectations))});
+    }
+    for (const ProbeResult &probe : result.probes) {
+        if (probe.verdict > Verdict::Success)
+            findings.append({probe.verdict, probeSentence(probe)});
+    }
+    addTraceFindings(result.analysis, {}, findings);
+    std::ranges::stable_sort(findings, std::greater(), &Finding::verdict);
+
+    QStringList sentences;
+    for (const Finding &finding : std::as_const(findings))
+        sentences.append(finding.sentence);
+    if (!result.message.isEmpty() && sentences.filter(result.message).isEmpty())
+        sentences.prepend(result.message);
+    return sentences;
+}
+
+QStringList revaluationsOf(const CaseResult &result)
+{
+    QStringList sentences;
+    for (const StepResult &step : result.steps) {
+        if (step.revaluedFrom)
+            sentences.append(revaluation(placeOf(step), *step.revaluedFrom, step.outcome.verdict));
+    }
+    addRevaluations(result.analysis, {}, sentences);
+    return sentences;
+}
+
+QString tallyOf(const QList<CaseResult> &cases)
+{
+    QStringList counts;
+    for (qsizetype level = verdictNames().size() - 1; level >= 0; --level) {
+        if (const auto count = std::ranges::count(cases, Verdict(level), &CaseResult::verdict); count > 0)
+            counts.append(fill("%1 %2", count, verdictNames()[level]));
+    }
+    return cases.isEmpty() ? QString("no cases")
+                           : fill(cases.size() == 1 ? "%1 case: %2" : "%1 cases: %2", cases.size(), counts.join(", "));
+}
+
+} // namespace pinwatch

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "runner/results.h"
+
+namespace pinwatch {
+
+/// What did not pass in a case, where and why: a sentence each, the worst first.
+QStringList findingsOf(const CaseResult &result);
+
+/// A sentence for each verdict in a case that an assertion or an `expect` changed.
+QStringList revaluationsOf(const CaseResult &result);
+
+/// "3 cases: 1 FAILED, 2 SUCCESS"
+QString tallyOf(const QList<CaseResult> &cases);
+
+} // namespace pinwatch
