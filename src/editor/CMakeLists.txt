@@ -1,6 +1,3 @@
-if(NOT EXISTS "${PROJECT_SOURCE_DIR}/src/runner/CMakeLists.txt")
-    return()
-endif()
 pinwatch_library(editor GUI MOC LINKS pinwatch_runner pinwatch_smalltalk Qt6::Widgets Qt6::Charts Qt6::Svg
                  "${QSCINTILLA_LIBRARY}")
 set_target_properties(pinwatch_editor PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS "${PROJECT_SOURCE_DIR}/ui")
@@ -8,3 +5,7 @@ set_target_properties(pinwatch_editor PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS
 file(GLOB resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg"
      "${PROJECT_SOURCE_DIR}/resources/examples/*.*")
 qt_add_resources(pinwatch_editor resources PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${resources})
+add_subdirectory("${PROJECT_SOURCE_DIR}/translations" "${PROJECT_BINARY_DIR}/translations")
+
+add_executable(pinwatch main.cpp)
+target_link_libraries(pinwatch PRIVATE pinwatch_editor)

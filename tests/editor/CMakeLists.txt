@@ -1,3 +1,1 @@
-if(TARGET pinwatch_editor)
-    pinwatch_test(editor GUI LINKS pinwatch_editor)
-endif()
+pinwatch_test(editor GUI LINKS pinwatch_editor)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QList>
+#include <QPointF>
+
+namespace pinwatch {
+
+/// An arrow from one box to another, by their indices.
+struct LayoutEdge {
+    int from = 0;
+    int to = 0;
+    double drop = 0; ///< How much lower than `from` the box `to` lies when the arrow is level
+};
+
+/// The top left corners, from (0, 0), of boxes of these heights and a node's width. None overlap, and every arrow
+/// points right, except for one in each loop.
+QList<QPointF> layOutInColumns(const QList<double> &heights, const QList<LayoutEdge> &edges);
+
+} // namespace pinwatch

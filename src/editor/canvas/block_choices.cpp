@@ -1,0 +1,67 @@
+#include "editor/canvas/block_choices.h"
+
+#include "core/tr.h"
+#include "editor/canvas/canvas_style.h"
+#include "editor/document/document.h"
+#include "editor/theme/icons.h"
+#include "suite/keys.h"
+#include "suite/queries.h"
+
+#include <QMimeData>
+#include <QPainter>
+
+namespace pinwatch {
+namespace {
+
+const QString blockFormat = QStringLiteral("application/x-pinwatch-block");
+
+QIcon swatch(const QColor &color)
+{
+    QPixmap pixmap(64, 64);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color.lighter(115));
+    painter.drawRoundedRect(QRect(10, 12, 44, 40), 10, 10);
+    painter.end();
+    return pixmap;
+}
+
+} // namespace
+
+QList<BlockChoice> blockChoices(const Document &document, const QString &diagram)
+{
+    QList<BlockChoice> choices;
+    QHash<QString, QIcon> swatches;
+    for (const BlockDescription *block : document.catalog().all<BlockDescription>()) {
+        if (block->name == diagramBlock)
+            continue;
+        if (!swatches.contains(block->category))
+            swatches.insert(block->category, swatch(categoryColor(block->category, document.catalog())));
+        choices.append({block->name, block->title, block->category, block->help, swatches[block->category],
+                        Step{.name = block->name.section('.', -1), .block = block->name}});
+    }
+    for (const Diagram &each : document.suite().diagrams) {
+        const QList<const Diagram *> reached = diagramsReachedFrom({each.name}, document.suite());
+        if (std::ranges::find(reached, diagram, &Diagram::name) == reached.end()) {
+            choices.append({"diagram:" + each.name, each.name, Tr::tr("Diagrams"), each.description, icon("diagram"),
+                            Step{.name = each.name, .block = diagramBlock, .with = {{"name", each.name}}}});
+        }
+    }
+    return choices;
+}
+
+QMimeData *blockMimeData(const QString &key)
+{
+    auto *data = new QMimeData;
+    data->setData(blockFormat, key.toUtf8());
+    return data;
+}
+
+QString blockKeyOf(const QMimeData &data)
+{
+    return QString::fromUtf8(data.data(blockFormat));
+}
+
+} // namespace pinwatch

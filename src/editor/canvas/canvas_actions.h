@@ -1,0 +1,57 @@
+#pragma once
+
+#include "editor/canvas/canvas_view.h"
+
+#include <QPointer>
+
+class QMenu;
+class QToolBar;
+
+namespace pinwatch {
+
+class RunWorkspace;
+
+/// A window's commands for the canvas that is in front, and the menus that they stand in.
+class CanvasActions : public QObject {
+    Q_OBJECT
+public:
+    CanvasActions(Document &document, RunWorkspace &run, QObject *parent = nullptr);
+
+    /// Null while another kind of page is in front.
+    void setView(CanvasView *view);
+
+    void fillEditMenu(QMenu &menu) const;
+    void fillViewMenu(QMenu &menu) const;
+    void fillDiagramMenu(QMenu &menu) const;
+    void fillToolBar(QToolBar &toolBar) const;
+
+private:
+    using Condition = std::function<bool(const DiagramParts &)>;
+    QAction *add(const QString &id, const QString &text, const QList<QKeySequence> &keys, const Condition &isEnabled,
+                 const std::function<void()> &work);
+    void addEditActions();
+    void addViewActions();
+    void addDiagramActions();
+    /// Ids, with "-" for a separator.
+    void addTo(QWidget &widget, const QStringList &ids) const;
+    void updateActions();
+
+    void showMenu(const Hit &hit, QPointF point);
+    void fillPinMenu(QMenu &menu, const PinLook &pin);
+    void fillNodeMenu(QMenu &menu, const NodeLook &look);
+    void fillProbeTypes(QMenu &menu, const Pin &pin);
+    void pickWire();
+    void pickProbe();
+    void rename(const QStringList &path, QPointF point);
+    QPointF workPoint() const { return m_menuPoint.value_or(m_view->workPoint()); }
+
+    Document &m_document;
+    RunWorkspace &m_run;
+    QPointer<CanvasView> m_view;
+    QHash<QString, QAction *> m_actions;
+    QList<std::pair<QAction *, Condition>> m_conditions;
+    /// Where the pop-up menu that is open was asked for.
+    std::optional<QPointF> m_menuPoint;
+};
+
+} // namespace pinwatch

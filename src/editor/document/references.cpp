@@ -1,0 +1,211 @@
+#include "editor/document/references.h"
+
+#include "core/scope.h"
+#include "editor/document/graph.h"
+#include "suite/queries.h"
+
+#include <QDir>
+
+namespace pinwatch {
+namespace {
+
+using SettingVisitor = std::function<void(const Parameter &, Value &)>;
+
+void visitSettings(Settings &settings, const Parameters &parameters, const SettingVisitor &visit)
+{
+    for (const Parameter &parameter : parameters) {
+        if (!settings.contains(parameter.name))
+            continue;
+        Value value = settings[parameter.name];
+        visit(parameter, value);
+        if (value != settings[parameter.name])
+            settings.set(parameter.name, value);
+    }
+}
+
+template <class Described> Parameters describedParameters(const Catalog &catalog, const QString &name)
+{
+    const Described *description = catalog.find<Described>(name);
+    return description ? description->parameters : Parameters();
+}
+
+void visitTraceSteps(QList<TraceStep> &steps, const Catalog &catalog, const SettingVisitor &visit)
+{
+    for (TraceStep &step : steps) {
+        visitSettings(step.settings, describedParameters<TraceStepDescription>(catalog, step.kind), visit);
+        visitTraceSteps(step.steps, catalog, visit);
+        visitTraceSteps(step.otherwise, catalog, visit);
+        for (SwitchCase &each : step.cases)
+            visitTraceSteps(each.steps, catalog, visit);
+    }
+}
+
+void forEachPlanItem(QList<PlanItem> &items, const std::function<void(PlanItem &)> &visit)
+{
+    for (PlanItem &item : items) {
+        visit(item);
+        forEachPlanItem(item.items, visit);
+    }
+}
+
+void renameInSettings(Suite &suite, const Catalog &catalog, const QList<Type> &types, const QString &name,
+                      const QString &newName)
+{
+    forEachSetting(suite, catalog, [&](const Parameter &parameter, Value &value) {
+        if (types.contains(parameter.type) && value == Value(name))
+            value = newName;
+    });
+}
+
+void renameSource(Diagram &diagram, const Pin &pin, const QString &newName)
+{
+    replaceSources(diagram, [&](const Pin &source) { return source == pin ? Pin{pin.step, newName} : source; });
+}
+
+void forEachCaller(Suite &suite, const QString &called, const std::function<void(Diagram &, const QString &)> &visit)
+{
+    for (Diagram &diagram : suite.diagrams) {
+        for (const Step &step : QList<Step>(diagram.steps)) {
+            if (calledDiagram(step) == called)
+                visit(diagram, step.name);
+        }
+    }
+}
+
+using PathMover = std::function<Value(const Value &)>;
+
+Value withEntriesMoved(const Value &entries, const QSet<QString> &names, const PathMover &move)
+{
+    Dictionary moved = entries.dictionary();
+    for (const auto &[name, value] : entries.dictionary()) {
+        if (names.contains(name))
+            moved.set(name, move(value));
+    }
+    return entries.isDictionary() ? Value(moved) : entries;
+}
+
+/// Moves the paths in a plan item's `variables`, in its rows and in its pattern of files.
+void movePlanPaths(Settings &options, const QSet<QString> &pathVariables, const PathMover &move)
+{
+    if (options.contains("variables"))
+        options.set("variables", withEntriesMoved(options["variables"], pathVariables, move));
+    if (options["each"].isArray()) {
+        Array rows;
+        for (const Value &row : options["each"].array())
+            rows.push_back(withEntriesMoved(row, pathVariables, move));
+        options.set("each", rows);
+    } else if (options.contains("each")) {
+        options.set("each", withEntriesMoved(options["each"], {"files"}, move));
+    }
+}
+
+} // namespace
+
+void forEachSetting(Suite &suite, const Catalog &catalog, const SettingVisitor &visit)
+{
+    for (Device &device : suite.devices)
+        visitSettings(device.settings, describedParameters<DeviceDescription>(catalog, device.type), visit);
+    for (Diagram &diagram : suite.diagrams) {
+        for (Step &step : diagram.steps)
+            visitSettings(step.with, describedParameters<BlockDescription>(catalog, step.block), visit);
+        for (Probe &probe : diagram.probes)
+            visitSettings(probe.settings, describedParameters<ProbeDescription>(catalog, probe.type), visit);
+    }
+    forEachPlanItem(suite.plan, [&](PlanItem &item) {
+        visitSettings(item.options, planKeys(item.isGroup), visit);
+        for (const QString &name : item.signals.names()) {
+            Settings settings = item.signals[name];
+            visitSettings(settings, signalKeys(), visit);
+            item.signals.set(name, settings);
+        }
+        visitTraceSteps(item.analysis, catalog, visit);
+    });
+}
+
+void renameStep(Diagram &diagram, const QString &name, const QString &newName)
+{
+    if (Step *step = named(diagram.steps, name))
+        step->name = newName;
+    replaceSources(diagram, [&](const Pin &pin) {
+        return pin.step == name ? Pin{newName, pin.name, pin.isControl} : pin;
+    });
+}
+
+void renameProbe(Suite &suite, const Catalog &catalog, const QString &name, const QString &newName)
+{
+    for (Diagram &diagram : suite.diagrams) {
+        if (Probe *probe = named(diagram.probes, name))
+            probe->name = newName;
+    }
+    renameInSettings(suite, catalog, {Type::Probe, Type::Selector}, name, newName);
+}
+
+void renameDiagram(Suite &suite, const Catalog &catalog, const QString &name, const QString &newName)
+{
+    renameInSettings(suite, catalog, {Type::Diagram}, name, newName);
+    if (Diagram *diagram = named(suite.diagrams, name))
+        diagram->name = newName;
+}
+
+void renameDiagramInput(Suite &suite, const QString &diagram, const QString &name, const QString &newName)
+{
+    Diagram *called = named(suite.diagrams, diagram);
+    if (!called)
+        return;
+    std::ranges::replace(called->inputs, name, newName);
+    renameSource(*called, {inputStep, name}, newName);
+    forEachCaller(suite, diagram, [&](Diagram &caller, const QString &stepName) {
+        Step &step = *named(caller.steps, stepName);
+        step.from.rename(name, newName);
+        step.with.rename(name, newName);
+        if (QStringList held = step.options["hold"].texts(); held.contains(name)) {
+            std::ranges::replace(held, name, newName);
+            step.options.set("hold", Value::fromTexts(held));
+        }
+    });
+}
+
+void renameDiagramOutput(Suite &suite, const QString &diagram, const QString &name, const QString &newName)
+{
+    if (Diagram *called = named(suite.diagrams, diagram))
+        called->outputs.rename(name, newName);
+    forEachCaller(suite, diagram, [&](Diagram &caller, const QString &step) {
+        renameSource(caller, {step, name}, newName);
+    });
+}
+
+QString portablePath(const QString &file, const QString &suitePath)
+{
+    QString absolute = QDir::cleanPath(QFileInfo(file).absoluteFilePath());
+    const QDir folder = QFileInfo(suitePath).absoluteDir();
+    if (suitePath.isEmpty() || folder.absolutePath().section('/', 0, 1) != absolute.section('/', 0, 1))
+        return absolute;
+    return folder.relativeFilePath(absolute);
+}
+
+void rebasePaths(Suite &suite, const Catalog &catalog, const QString &suitePath, const QString &newSuitePath)
+{
+    const auto folderOf = [](const QString &path) { return path.isEmpty() ? QDir() : QFileInfo(path).absoluteDir(); };
+    if (suitePath.isEmpty() == newSuitePath.isEmpty() && folderOf(suitePath) == folderOf(newSuitePath))
+        return;
+    const PathMover move = [&](const Value &value) -> Value {
+        const QString &path = value.text();
+        // In a suite that had no file, paths are absolute for want of a folder; relative ones wait for their folder.
+        const bool isMeantAsItIs =
+            suitePath.isEmpty() ? QDir::isRelativePath(path) && !QFileInfo::exists(path) : QDir::isAbsolutePath(path);
+        if (path.isEmpty() || isMeantAsItIs)
+            return value;
+        return portablePath(folderOf(suitePath).absoluteFilePath(path), newSuitePath);
+    };
+    QSet<QString> pathVariables;
+    forEachSetting(suite, catalog, [&](const Parameter &parameter, Value &value) {
+        if (parameter.type == Type::Path) {
+            pathVariables.insert(referencedVariable(value));
+            value = move(value);
+        }
+    });
+    suite.variables = withEntriesMoved(suite.variables, pathVariables, move).dictionary();
+    forEachPlanItem(suite.plan, [&](PlanItem &item) { movePlanPaths(item.options, pathVariables, move); });
+}
+
+} // namespace pinwatch

@@ -1,0 +1,119 @@
+#include "editor/forms/import_dialog.h"
+
+#include "core/tr.h"
+#include "core/value_text.h"
+#include "editor/document/document.h"
+#include "editor/document/references.h"
+#include "editor/forms/settings_form.h"
+#include "editor/widgets/file_chooser.h"
+#include "editor/widgets/labels.h"
+#include "suite/queries.h"
+
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSettings>
+#include <QTableWidget>
+
+namespace pinwatch {
+namespace {
+
+/// With more signals than this, none is ticked to begin with: the step would be a tower of pins.
+constexpr qsizetype signalsTickedAtMost = 8;
+constexpr qsizetype columnsPreviewed = 100;
+
+} // namespace
+
+ImportDialog::ImportDialog(Document &document, const QString &file, QWidget *parent)
+    : QDialog(parent), m_document(document), m_step{.name = "read",
+                                                    .block = "recording.read",
+                                                    .with = {{"file", portablePath(file, document.path())}}},
+      m_form(new SettingsForm(document,
+                              [this](const SettingEdit &edit) {
+                                  edit.applyTo(m_step.with);
+                                  refresh();
+                              })),
+      m_table(new QTableWidget), m_remarks(new ProblemLabel)
+{
+    setWindowTitle(fill(Tr::tr("Read %1"), QFileInfo(file).fileName()));
+    m_form->setMoreText(Tr::tr("Reading options"));
+    m_form->layout()->setAlignment(Qt::AlignTop);
+    auto *settings = new QScrollArea;
+    settings->setWidget(m_form);
+    settings->setWidgetResizable(true);
+    settings->setFrameShape(QFrame::NoFrame);
+    settings->setFixedWidth(fontMetrics().averageCharWidth() * 50);
+    m_table->setAccessibleName(Tr::tr("Preview"));
+    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_table->setTabKeyNavigation(false);
+    m_table->setAlternatingRowColors(true);
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_add = buttons->addButton(Tr::tr("Add Step"), QDialogButtonBox::AcceptRole);
+    m_add->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto *grid = new QGridLayout(this);
+    grid->setHorizontalSpacing(12);
+    grid->addWidget(plainLabel(Tr::tr("Tick the signals that you need. Each becomes a pin of the step.")), 0, 0, 1, 2);
+    grid->addWidget(settings, 1, 0);
+    grid->addWidget(m_table, 1, 1);
+    grid->addWidget(m_remarks, 2, 0, 1, 2);
+    grid->addWidget(buttons, 3, 0, 1, 2);
+    resize(fontMetrics().averageCharWidth() * 140, fontMetrics().height() * 30);
+
+    m_peek.update(document, m_step.with);
+    const QStringList names = namesOf(m_peek.preview().signals);
+    if (!names.isEmpty() && names.size() <= signalsTickedAtMost)
+        m_step.with.set("signals", Value::fromTexts(names));
+    fillTable();
+    refresh();
+}
+
+void ImportDialog::refresh()
+{
+    const auto signature = signatureOf(m_step, m_document.suite(), m_document.catalog());
+    m_form->setContent({signature.value_or(Signature()).parameters, m_step.with});
+    if (m_peek.update(m_document, m_step.with))
+        fillTable();
+    m_add->setEnabled(m_step.with.contains("signals"));
+}
+
+void ImportDialog::fillTable()
+{
+    const auto &[signals, rows, remarks] = m_peek.preview();
+    const QStringList shown = namesOf(signals).mid(0, columnsPreviewed);
+    m_table->clear();
+    m_table->setRowCount(int(rows.times.size()));
+    m_table->setColumnCount(shown.isEmpty() ? 0 : int(shown.size()) + 1);
+    m_table->setHorizontalHeaderLabels(QStringList{Tr::tr("Time [s]")} + shown);
+    for (int row = 0; row < m_table->rowCount(); ++row) {
+        for (int column = 0; column < m_table->columnCount(); ++column) {
+            const Value value = column == 0 ? Value(rows.times[row]) : rows.cells[row * signals.size() + column - 1];
+            // Text is quoted, so that a number that was not understood stands out.
+            auto *cell = new QTableWidgetItem(value.isNil() ? QString() : briefText(value));
+            cell->setTextAlignment(Qt::AlignVCenter | (value.isNumber() ? Qt::AlignRight : Qt::AlignLeft));
+            m_table->setItem(row, column, cell);
+        }
+    }
+    m_table->resizeColumnsToContents();
+    QStringList lines;
+    std::ranges::transform(remarks.mid(0, 4), std::back_inserter(lines), &Diagnostic::message);
+    m_remarks->setProblem(lines.join('\n'), false);
+}
+
+void chooseRecording(QWidget *parent, const Document &document, const std::function<void(const QString &)> &take,
+                     const QString &start)
+{
+    const QString folder = QSettings().value("recordingFolder", document.folder()).toString();
+    chooseFile(parent, {Tr::tr("Choose a Recording"), start.isEmpty() ? folder : start}, [take](const QString &file) {
+        QSettings().setValue("recordingFolder", QFileInfo(file).absolutePath());
+        take(file);
+    });
+}
+
+} // namespace pinwatch

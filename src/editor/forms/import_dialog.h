@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/forms/recording_peek.h"
+#include "suite/suite.h"
+
+#include <QDialog>
+
+#include <functional>
+
+class QPushButton;
+class QTableWidget;
+
+namespace pinwatch {
+
+class ProblemLabel;
+class SettingsForm;
+
+/// Shows how a recording will be read, and lets the user tick signals and settle what the reader cannot.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+public:
+    ImportDialog(Document &document, const QString &file, QWidget *parent);
+
+    /// The reading step, as it is set up now.
+    const Step &step() const { return m_step; }
+
+private:
+    void refresh();
+    void fillTable();
+
+    Document &m_document;
+    Step m_step;
+    RecordingPeek m_peek;
+    SettingsForm *m_form;
+    QTableWidget *m_table;
+    ProblemLabel *m_remarks;
+    QPushButton *m_add;
+};
+
+/// Asks for a recording, starting at `start` or else where the last one was.
+void chooseRecording(QWidget *parent, const Document &document, const std::function<void(const QString &)> &take,
+                     const QString &start = {});
+
+} // namespace pinwatch

@@ -1,0 +1,108 @@
+#include "editor/forms/property_page.h"
+
+#include "core/tr.h"
+#include "editor/document/document.h"
+#include "editor/document/paths.h"
+#include "editor/document/renaming.h"
+#include "editor/forms/form_row.h"
+#include "editor/widgets/labels.h"
+
+#include <QLineEdit>
+#include <QVBoxLayout>
+
+namespace pinwatch {
+
+PropertyPage::PropertyPage(Document &document, QStringList path)
+    : m_document(document), m_path(std::move(path)), m_column(new QVBoxLayout(this)), m_title(headingLabel({})),
+      m_help(quietLabel()), m_problems(new ProblemLabel)
+{
+    m_column->setContentsMargins(8, 6, 4, 6);
+    m_column->setSpacing(4);
+    m_column->addStretch(1);
+    for (QLabel *label : std::initializer_list<QLabel *>{m_title, m_help, m_problems}) {
+        label->setMinimumWidth(1);
+        addWidget(label);
+    }
+}
+
+bool PropertyPage::refresh()
+{
+    if (!fillIn())
+        return false;
+    Diagnostics rest;
+    QStringList messages;
+    for (const Diagnostic &diagnostic : m_document.diagnostics()) {
+        const auto showsIt = [&](const SettingsForm *form) { return form->shows(diagnostic); };
+        // What is wrong within the suite or a diagram is shown at the step or probe.
+        const bool isOwn = m_path.size() > 2 ? pathStartsWith(diagnostic.path, m_path) : diagnostic.path == m_path;
+        if (isOwn && std::ranges::none_of(m_forms, showsIt)) {
+            rest.append(diagnostic);
+            messages.append(diagnostic.message);
+        }
+    }
+    m_problems->setProblem(messages.join('\n'), hasErrors(rest));
+    return true;
+}
+
+void PropertyPage::focusFirstField()
+{
+    for (SettingsForm *form : std::as_const(m_forms)) {
+        if (form->focusFirstField())
+            return;
+    }
+}
+
+void PropertyPage::setHeading(const QString &title, const QString &help)
+{
+    m_title->setText(title);
+    m_help->setText(help);
+    m_help->setVisible(!help.isEmpty());
+}
+
+void PropertyPage::addNameField()
+{
+    auto *line = new QLineEdit(m_path.last());
+    line->setObjectName("ownName");
+    auto *refusal = new ProblemLabel;
+    addRow(Tr::tr("Name"), line);
+    addWidget(refusal);
+    connect(line, &QLineEdit::editingFinished, this, [=, this] {
+        // Renaming replaces this page, and the focus that it loses would end the editing once more.
+        const QSignalBlocker quiet(line);
+        refusal->setProblem(renameAt(m_document, m_path, line->text().trimmed()));
+    });
+}
+
+void PropertyPage::addRow(const QString &title, QWidget *field)
+{
+    QLabel *label = plainLabel(title);
+    label->setFixedWidth(formLabelWidth(*this));
+    field->setAccessibleName(title);
+    auto *row = new QHBoxLayout;
+    row->setSpacing(2);
+    row->addWidget(label);
+    row->addWidget(field, 1);
+    row->addSpacing(4);
+    m_column->insertLayout(m_column->count() - 1, row);
+}
+
+void PropertyPage::addWidget(QWidget *widget)
+{
+    m_column->insertWidget(m_column->count() - 1, widget);
+}
+
+SettingsForm *PropertyPage::addForm(const std::function<void(Suite &, const SettingEdit &)> &change)
+{
+    auto *form = new SettingsForm(m_document, [this, change](const SettingEdit &edit) {
+        // A page that was replaced may still hear from a dialog, when its thing is gone.
+        if (isHidden())
+            return;
+        m_document.edit(
+            edit.text, [&](Suite &suite) { change(suite, edit); }, edit.mergeKey);
+    });
+    addWidget(form);
+    m_forms.append(form);
+    return form;
+}
+
+} // namespace pinwatch

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/forms/settings_form.h"
+#include "suite/suite.h"
+
+class QLabel;
+class QLineEdit;
+class QVBoxLayout;
+
+namespace pinwatch {
+
+class ProblemLabel;
+
+/// What the Properties panel shows for one selected thing: a heading, its problems, and forms.
+class PropertyPage : public QWidget {
+public:
+    PropertyPage(Document &document, QStringList path);
+
+    const QStringList &path() const { return m_path; }
+    /// Shows the thing as it is now. False if it is no longer there.
+    bool refresh();
+    void focusFirstField();
+
+protected:
+    /// Gives the forms their content. False if the thing is no longer there.
+    virtual bool fillIn() = 0;
+
+    Document &document() const { return m_document; }
+    void setHeading(const QString &title, const QString &help);
+    /// A field for the last name of the path, which renameAt() changes.
+    void addNameField();
+    void addRow(const QString &title, QWidget *field);
+    void addWidget(QWidget *widget);
+    /// `change` makes an edit in the form to the suite, as one undo step.
+    SettingsForm *addForm(const std::function<void(Suite &, const SettingEdit &)> &change);
+
+private:
+    Document &m_document;
+    QStringList m_path;
+    QVBoxLayout *m_column;
+    QLabel *m_title;
+    QLabel *m_help;
+    ProblemLabel *m_problems;
+    QList<SettingsForm *> m_forms;
+};
+
+} // namespace pinwatch

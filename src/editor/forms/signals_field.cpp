@@ -1,0 +1,134 @@
+#include "editor/forms/signals_field.h"
+
+#include "core/tr.h"
+#include "core/value_text.h"
+#include "editor/widgets/labels.h"
+#include "editor/widgets/picker.h"
+#include "recordings/recording.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+#include <QStyledItemDelegate>
+#include <QVBoxLayout>
+
+namespace pinwatch {
+namespace {
+
+constexpr int signalRowsShown = 10;
+
+/// Lets a click anywhere on a row tick it, and not only one on its box.
+class WholeRowTicks : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    bool editorEvent(QEvent *event, QAbstractItemModel *model, const QStyleOptionViewItem &option,
+                     const QModelIndex &index) override
+    {
+        if (event->type() != QEvent::MouseButtonRelease)
+            return QStyledItemDelegate::editorEvent(event, model, option, index);
+        const bool isTicked = index.data(Qt::CheckStateRole).toInt() == Qt::Checked;
+        return model->setData(index, isTicked ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
+    }
+};
+
+/// The signal that a reading step would take for this name, or -1.
+int signalMeant(const QList<SignalInfo> &signals, const QString &name)
+{
+    try {
+        return findSignal(signals, name, {});
+    } catch (const Error &) {
+        return -1;
+    }
+}
+
+} // namespace
+
+SignalsField::SignalsField(Document &document, const Parameter &parameter)
+    : Field(document, parameter), m_filter(new QLineEdit), m_list(new QListWidget), m_problem(new ProblemLabel)
+{
+    setInput(m_list);
+    auto *column = new QVBoxLayout;
+    column->setSpacing(3);
+    layout()->removeWidget(m_list);
+    column->addWidget(m_filter);
+    column->addWidget(m_list);
+    column->addWidget(m_problem);
+    static_cast<QBoxLayout *>(layout())->addLayout(column);
+    m_list->setItemDelegate(new WholeRowTicks(m_list));
+    m_list->setSelectionMode(QAbstractItemView::NoSelection);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_filter->setPlaceholderText(Tr::tr("Search, or type a name and press Enter"));
+    m_filter->setAccessibleName(Tr::tr("Signal"));
+    m_filter->setClearButtonEnabled(true);
+    connect(m_list, &QListWidget::itemChanged, this,
+            [this](const QListWidgetItem *item) { toggle(item->data(Qt::UserRole).toString()); });
+    connect(m_filter, &QLineEdit::textChanged, this, &SignalsField::applyFilter);
+    connect(m_filter, &QLineEdit::returnPressed, this, [this] {
+        const QString name = m_filter->text().trimmed();
+        m_filter->clear();
+        if (!name.isEmpty() && std::ranges::find(m_ticked, Value(name)) == m_ticked.end()) {
+            toggle(name);
+            refill();
+        }
+    });
+}
+
+void SignalsField::showContext(const FormContent &content)
+{
+    if (m_peek.update(document(), content.settings))
+        refill();
+}
+
+void SignalsField::showValue(const std::optional<Value> &value)
+{
+    m_ticked = value ? value->array() : Array();
+    refill();
+}
+
+void SignalsField::refill()
+{
+    const QSignalBlocker quiet(m_list);
+    m_list->clear();
+    const QList<SignalInfo> &signals = m_peek.preview().signals;
+    const auto addRow = [&](const QString &text, const QString &name) {
+        auto *item = new QListWidgetItem(text, m_list);
+        item->setData(Qt::UserRole, name);
+        item->setCheckState(Qt::Unchecked);
+        return item;
+    };
+    for (const SignalInfo &signal : signals) {
+        const bool addsUnit = !signal.unit.isEmpty() && !signal.name.contains(signal.unit);
+        addRow(addsUnit ? fill("%1 [%2]", signal.name, signal.unit) : signal.name, signal.name);
+    }
+    for (const Value &ticked : m_ticked) {
+        const QString name = displayString(ticked);
+        QListWidgetItem *item = m_list->item(signalMeant(signals, name));
+        if (!item || item->checkState() == Qt::Checked)
+            item = addRow(item || signals.isEmpty() ? name : fill(Tr::tr("%1 (not in the file)"), name), name);
+        // The pin keeps the user's spelling.
+        item->setData(Qt::UserRole, name);
+        item->setCheckState(Qt::Checked);
+    }
+    const int rows = std::min(m_list->count(), signalRowsShown);
+    m_list->setFixedHeight(rows * std::max(0, m_list->sizeHintForRow(0)) + 2 * m_list->frameWidth() + 2);
+    m_list->setVisible(rows > 0);
+    m_filter->setVisible(signals.isEmpty() || signals.size() > signalRowsShown);
+    m_problem->setProblem(m_peek.problem(), false);
+    applyFilter();
+}
+
+void SignalsField::applyFilter()
+{
+    for (int row = 0; row < m_list->count(); ++row)
+        m_list->setRowHidden(row, !matchesWords(m_filter->text(), m_list->item(row)->text()));
+}
+
+void SignalsField::toggle(const QString &name)
+{
+    if (std::erase_if(m_ticked, [&](const Value &ticked) { return displayString(ticked) == name; }) == 0)
+        m_ticked.emplace_back(name);
+    reportFinal(m_ticked.empty() ? std::optional<Value>() : m_ticked);
+}
+
+} // namespace pinwatch

@@ -1,0 +1,14 @@
+// Between a setting and the text of its field. Whatever is typed becomes a value, if need be a text that validation
+// then objects to, so the suite always holds what the user sees.
+
+#pragma once
+
+#include "core/parameter.h"
+
+namespace pinwatch {
+
+QString fieldText(Type type, const Value &value);
+/// Nothing for an empty field.
+std::optional<Value> fieldValue(Type type, const QString &text);
+
+} // namespace pinwatch

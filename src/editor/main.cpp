@@ -1,0 +1,41 @@
+#include "core/tr.h"
+#include "core/version.h"
+#include "editor/widgets/notice_bar.h"
+#include "editor/window/main_window.h"
+#include "editor/window/preferences.h"
+#include "editor/window/recovery.h"
+#include "runner/standard_catalog.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+using namespace pinwatch;
+
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("pinwatch");
+    QApplication::setApplicationName("pinwatch");
+    QApplication::setApplicationDisplayName("Pinwatch");
+    QApplication::setApplicationVersion(programVersion());
+    applyPreferences();
+
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("FILE", Tr::tr("The suite to open."), "[FILE]");
+    parser.process(application);
+
+    Diagnostics problems;
+    const Catalog catalog = standardCatalog(&problems);
+    // It goes when it is closed, and its copy for recovery with it, even while other windows stay.
+    MainWindow &window = *new MainWindow(catalog);
+    window.setAttribute(Qt::WA_DeleteOnClose);
+    window.show();
+    for (const Diagnostic &problem : std::as_const(problems))
+        window.notices().post(problem.toString(), problem.toString(), {{Tr::tr("OK")}});
+    if (!parser.positionalArguments().isEmpty())
+        window.openFile(parser.positionalArguments().constFirst());
+    window.recovery().offerLeftovers();
+    return QApplication::exec();
+}

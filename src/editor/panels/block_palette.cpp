@@ -1,0 +1,126 @@
+#include "editor/panels/block_palette.h"
+
+#include "core/tr.h"
+#include "editor/canvas/block_choices.h"
+#include "editor/document/document.h"
+#include "editor/panels/result_view.h"
+#include "editor/theme/icons.h"
+#include "editor/widgets/picker.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QTreeWidget>
+
+namespace pinwatch {
+namespace {
+
+constexpr int blockKeyRole = Qt::UserRole;
+constexpr int blockWordsRole = Qt::UserRole + 1;
+
+class BlockTree : public QTreeWidget {
+protected:
+    QMimeData *mimeData(const QList<QTreeWidgetItem *> &items) const override
+    {
+        return blockMimeData(items.first()->data(0, blockKeyRole).toString());
+    }
+};
+
+} // namespace
+
+BlockPalette::BlockPalette(Document &document, QWidget *parent)
+    : QWidget(parent), m_document(document), m_search(new QLineEdit), m_tree(new BlockTree)
+{
+    m_search->setPlaceholderText(Tr::tr("Search blocks"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
+    m_search->setClearButtonEnabled(true);
+    m_search->installEventFilter(this);
+    m_tree->setAccessibleName(Tr::tr("Blocks"));
+    m_tree->setHeaderHidden(true);
+    m_tree->setIndentation(12);
+    m_tree->setFrameShape(QFrame::NoFrame);
+    m_tree->setDragDropMode(QAbstractItemView::DragOnly);
+    m_tree->installEventFilter(this);
+    stackInPanel(*this, {m_search, m_tree});
+    setFocusProxy(m_search);
+    connect(m_search, &QLineEdit::textChanged, this, &BlockPalette::applySearch);
+    connect(m_tree, &QTreeWidget::itemDoubleClicked, this, &BlockPalette::chooseCurrent);
+    connect(&document, &Document::changed, this, [this] {
+        if (m_diagrams != namesOf(m_document.suite().diagrams))
+            refill();
+    });
+    refill();
+}
+
+bool BlockPalette::eventFilter(QObject *watched, QEvent *event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        chooseCurrent();
+        return true;
+    }
+    return watched == m_search && (key == Qt::Key_Up || key == Qt::Key_Down) && QApplication::sendEvent(m_tree, event);
+}
+
+void BlockPalette::refill()
+{
+    m_diagrams = namesOf(m_document.suite().diagrams);
+    m_tree->clear();
+    QHash<QString, QTreeWidgetItem *> sections;
+    QFont bold = font();
+    bold.setBold(true);
+    for (const BlockChoice &choice : blockChoices(m_document)) {
+        // A suite's only diagram has nowhere to go.
+        if (choice.key.startsWith("diagram:") && m_diagrams.size() < 2)
+            continue;
+        QTreeWidgetItem *&section = sections[choice.category];
+        if (!section) {
+            section = new QTreeWidgetItem(m_tree, {choice.category});
+            section->setFlags(Qt::ItemIsEnabled);
+            section->setFont(0, bold);
+        }
+        auto *item = new QTreeWidgetItem(section, {choice.title});
+        item->setIcon(0, choice.icon);
+        item->setSizeHint(0, {0, fontMetrics().height() + 5});
+        item->setToolTip(0, plainToolTip(choice.title + '\n' + choice.help));
+        item->setData(0, blockKeyRole, choice.key);
+        item->setData(0, blockWordsRole, QStringList{choice.title, choice.key, choice.category, choice.help}.join(' '));
+    }
+    m_tree->expandAll();
+    applySearch();
+}
+
+void BlockPalette::applySearch()
+{
+    const QString query = m_search->text();
+    QTreeWidgetItem *first = nullptr;
+    QTreeWidgetItem *firstByTitle = nullptr;
+    for (int index = 0; index < m_tree->topLevelItemCount(); ++index) {
+        QTreeWidgetItem *section = m_tree->topLevelItem(index);
+        bool hasMatch = false;
+        for (int row = 0; row < section->childCount(); ++row) {
+            QTreeWidgetItem *item = section->child(row);
+            const bool matches = matchesWords(query, item->data(0, blockWordsRole).toString());
+            item->setHidden(!matches);
+            hasMatch |= matches;
+            if (matches && !first)
+                first = item;
+            if (!firstByTitle && matchesWords(query, item->text(0)))
+                firstByTitle = item;
+        }
+        section->setHidden(!hasMatch);
+    }
+    if (!query.isEmpty()) {
+        m_tree->expandAll();
+        m_tree->setCurrentItem(firstByTitle ? firstByTitle : first);
+    }
+}
+
+void BlockPalette::chooseCurrent()
+{
+    if (const QTreeWidgetItem *item = m_tree->currentItem(); item && item->parent())
+        Q_EMIT chosen(item->data(0, blockKeyRole).toString());
+}
+
+} // namespace pinwatch

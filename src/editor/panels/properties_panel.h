@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QScrollArea>
+
+#include <functional>
+
+namespace pinwatch {
+
+class Document;
+class PropertyPage;
+
+/// The page for what is selected; without a selection, for what is in front.
+class PropertiesPanel : public QScrollArea {
+    Q_OBJECT
+public:
+    /// Answers null for a path that is not its business.
+    using PageMaker = std::function<PropertyPage *(const QStringList &path)>;
+
+    explicit PropertiesPanel(Document &document, QWidget *parent = nullptr);
+
+    void addPageMaker(const PageMaker &maker) { m_makers.append(maker); }
+    void setPathInFront(const QStringList &path);
+    void focusFirstField();
+
+private:
+    void follow();
+    PropertyPage *pageFor(const QStringList &path) const;
+
+    Document &m_document;
+    QList<PageMaker> m_makers;
+    QStringList m_pathInFront;
+    QStringList m_pathShown;
+    PropertyPage *m_page = nullptr;
+};
+
+} // namespace pinwatch

@@ -1,0 +1,116 @@
+#include "editor/panels/suite_panel.h"
+
+#include "core/tr.h"
+#include "editor/document/document.h"
+#include "editor/document/paths.h"
+#include "editor/document/renaming.h"
+#include "editor/theme/icons.h"
+#include "editor/widgets/name_prompt.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+
+namespace pinwatch {
+namespace {
+
+QStringList pathOfEntry(const QTreeWidgetItem &item)
+{
+    return item.data(0, Qt::UserRole).toStringList();
+}
+
+void describeEntry(QTreeWidgetItem &item, const QStringList &path, const QIcon &icon, const QString &title)
+{
+    item.setData(0, Qt::UserRole, path);
+    item.setIcon(0, icon);
+    item.setText(0, title);
+    item.setSizeHint(0, {0, item.treeWidget()->fontMetrics().height() + 5});
+}
+
+} // namespace
+
+SuitePanel::SuitePanel(Document &document, QWidget *parent)
+    : QTreeWidget(parent), m_document(document), m_diagrams(new QTreeWidgetItem(this))
+{
+    setAccessibleName(Tr::tr("Suite"));
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setItemsExpandable(false);
+    setIndentation(14);
+    setFrameShape(NoFrame);
+    describeEntry(*m_diagrams, {"diagrams"}, icon("suite"), Tr::tr("Diagrams"));
+    m_diagrams->setExpanded(true);
+    const auto reveal = [this](const QTreeWidgetItem *item) { m_document.reveal(pathOfEntry(*item)); };
+    connect(this, &QTreeWidget::itemClicked, this, reveal);
+    connect(this, &QTreeWidget::itemActivated, this, reveal);
+    connect(&document, &Document::changed, this, &SuitePanel::mirror);
+}
+
+void SuitePanel::addSection(const QString &key, const QIcon &icon, const QString &title)
+{
+    auto *item = new QTreeWidgetItem;
+    insertTopLevelItem(indexOfTopLevelItem(m_diagrams), item);
+    describeEntry(*item, {key}, icon, title);
+}
+
+void SuitePanel::markPathInFront(const QStringList &path)
+{
+    m_pathInFront = path;
+    for (QTreeWidgetItemIterator each(this); *each; ++each) {
+        if (pathStartsWith(path, pathOfEntry(**each)))
+            setCurrentItem(*each);
+    }
+}
+
+void SuitePanel::mirror()
+{
+    const QStringList names = namesOf(m_document.suite().diagrams);
+    while (m_diagrams->childCount() > names.size())
+        delete m_diagrams->takeChild(m_diagrams->childCount() - 1);
+    for (int row = 0; row < names.size(); ++row) {
+        QTreeWidgetItem *item =
+            row < m_diagrams->childCount() ? m_diagrams->child(row) : new QTreeWidgetItem(m_diagrams);
+        if (item->text(0) != names[row])
+            describeEntry(*item, diagramPath(names[row]), icon("diagram"), names[row]);
+    }
+    markPathInFront(QStringList(m_pathInFront));
+}
+
+void SuitePanel::contextMenuEvent(QContextMenuEvent *event)
+{
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(icon("add"), Tr::tr("New &Diagram"), this, [this] { addDiagram(m_document); });
+    const QTreeWidgetItem *item = event->reason() == QContextMenuEvent::Mouse ? itemAt(event->pos()) : currentItem();
+    if (item && item->parent()) {
+        menu->addAction(Tr::tr("Re&name…"), this, [=, this] { rename(*item); });
+        menu->addAction(icon("delete"), Tr::tr("De&lete"), this, [=, this] { remove(*item); });
+    }
+    menu->popup(event->globalPos());
+}
+
+void SuitePanel::keyPressEvent(QKeyEvent *event)
+{
+    const bool isOnDiagram = currentItem() && currentItem()->parent();
+    if (isOnDiagram && event->key() == Qt::Key_F2)
+        rename(*currentItem());
+    else if (isOnDiagram && event->key() == Qt::Key_Delete)
+        remove(*currentItem());
+    else
+        QTreeWidget::keyPressEvent(event);
+}
+
+void SuitePanel::rename(const QTreeWidgetItem &item)
+{
+    askName(this, viewport()->mapToGlobal(visualItemRect(&item).topLeft()), item.text(0),
+            [this, path = pathOfEntry(item)](const QString &name) { return renameAt(m_document, path, name); });
+}
+
+void SuitePanel::remove(const QTreeWidgetItem &item)
+{
+    const QString name = item.text(0);
+    m_document.edit(Tr::tr("Delete Diagram"), [&](Suite &suite) {
+        suite.diagrams.removeIf([&](const Diagram &diagram) { return diagram.name == name; });
+    });
+}
+
+} // namespace pinwatch

@@ -1,0 +1,54 @@
+#include "editor/theme/theme.h"
+
+#include <QApplication>
+#include <QStyle>
+#include <QToolTip>
+
+namespace pinwatch {
+namespace {
+
+QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text, const QColor &highlight)
+{
+    QPalette palette(blended(window, Qt::white, 0.04), window);
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::AlternateBase, blended(base, text, 0.035));
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::Highlight, highlight);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, blended(highlight, text, 0.25));
+    palette.setColor(QPalette::Mid, blended(window, text, 0.3));
+    palette.setColor(QPalette::PlaceholderText, blended(base, text, 0.62));
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, blended(window, text, 0.4));
+    }
+    // Fusion embosses disabled text in this colour, which glares on a dark window.
+    palette.setColor(QPalette::Disabled, QPalette::Light, window);
+    return palette;
+}
+
+} // namespace
+
+void applyTheme(const QString &name)
+{
+    static const QPalette system = QApplication::palette();
+    static const QString systemStyle = QApplication::style()->name();
+    const bool isOwn = name == "light" || name == "dark";
+    // Other styles may draw in colours of their own.
+    if (const QString style = isOwn ? "fusion" : systemStyle; QApplication::style()->name() != style)
+        QApplication::setStyle(style);
+    const QPalette palette = !isOwn            ? system
+                             : name == "light" ? paletteOf(0xf1f2f4, 0xffffff, 0x1d2127, 0x2670cf)
+                                               : paletteOf(0x2f3237, 0x232529, 0xe2e4e8, 0x3575c9);
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
+}
+
+QColor blended(const QColor &from, const QColor &to, double share)
+{
+    const auto mix = [&](float first, float second) { return float(first + (second - first) * share); };
+    return QColor::fromRgbF(mix(from.redF(), to.redF()), mix(from.greenF(), to.greenF()),
+                            mix(from.blueF(), to.blueF()));
+}
+
+} // namespace pinwatch

@@ -1,0 +1,211 @@
+#include "editor/window/main_window.h"
+
+#include "core/tr.h"
+#include "editor/canvas/canvas_actions.h"
+#include "editor/forms/diagram_pages.h"
+#include "editor/forms/import_dialog.h"
+#include "editor/panels/block_palette.h"
+#include "editor/panels/properties_panel.h"
+#include "editor/panels/result_view.h"
+#include "editor/panels/suite_panel.h"
+#include "editor/run/run_session.h"
+#include "editor/run/run_workspace.h"
+#include "editor/widgets/file_chooser.h"
+#include "editor/widgets/notice_bar.h"
+#include "editor/window/page_tabs.h"
+#include "editor/window/recovery.h"
+#include "editor/window/start_page.h"
+#include "editor/window/suite_files.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace pinwatch {
+
+MainWindow::MainWindow(const Catalog &catalog)
+    : m_document(catalog), m_docks(*this), m_notices(new NoticeBar),
+      m_files(std::make_unique<SuiteFiles>(m_document, *m_notices, this)),
+      m_recovery(std::make_unique<Recovery>(m_document, *m_files, *m_notices)),
+      m_run(new RunWorkspace(m_document, this)), m_tabs(new PageTabs(m_document, m_run->session())),
+      m_suitePanel(new SuitePanel(m_document)), m_properties(new PropertiesPanel(m_document)),
+      m_canvasActions(new CanvasActions(m_document, *m_run, this)), m_middle(new QStackedWidget)
+{
+    setWindowIcon(QIcon(":/icons/pinwatch.svg"));
+    setAcceptDrops(true);
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(screen()->availableSize().boundedTo({1600, 1000}));
+    addMiddle();
+    addPanels();
+    addMenus();
+    statusBar()->addPermanentWidget(m_run->statusWidget());
+    connect(m_files.get(), &SuiteFiles::message, this, &MainWindow::showMessage);
+    connect(&m_document, &Document::replaced, this, [this] { showWork(true); });
+    connect(&m_document, &Document::pathChanged, this, &MainWindow::updateTitle);
+    connect(m_document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
+    showWork(false);
+}
+
+MainWindow::~MainWindow()
+{
+    // The parts refer to the document and to the run's session, so they go before those.
+    m_tabs->disconnect();
+    m_document.disconnect();
+    delete m_canvasActions;
+    delete m_properties;
+    delete m_suitePanel;
+    delete m_tabs;
+    delete m_run;
+    qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::addMiddle()
+{
+    auto *start = new StartPage(m_document.catalog());
+    connect(start, &StartPage::recordingWanted, this, &MainWindow::chooseFirstRecording);
+    connect(start, &StartPage::emptySuiteWanted, this, &MainWindow::startEmpty);
+    connect(start, &StartPage::openDialogWanted, this, &MainWindow::chooseSuite);
+    connect(start, &StartPage::fileChosen, this, &MainWindow::openFile);
+    m_middle->addWidget(start);
+    m_middle->addWidget(m_tabs);
+    setCentralWidget(new QWidget);
+    stackInPanel(*centralWidget(), {m_notices, m_middle});
+
+    connect(m_tabs, &PageTabs::canvasOpened, this, [this](const CanvasView *canvas) {
+        connect(canvas, &CanvasView::message, this, &MainWindow::showMessage);
+        connect(canvas, &CanvasView::formRequested, m_properties, &PropertiesPanel::focusFirstField);
+    });
+    connect(m_tabs, &PageTabs::frontChanged, this, [this] {
+        m_canvasActions->setView(m_tabs->currentCanvas());
+        m_properties->setPathInFront(m_tabs->pathInFront());
+        m_suitePanel->markPathInFront(m_tabs->pathInFront());
+    });
+}
+
+void MainWindow::addPanels()
+{
+    m_properties->addPageMaker(
+        [this](const QStringList &path) { return makeDiagramPage(m_document, m_run->session(), path); });
+    auto *palette = new BlockPalette(m_document);
+    connect(palette, &BlockPalette::chosen, this, [this](const QString &key) {
+        if (CanvasView *canvas = m_tabs->currentCanvas())
+            canvas->addBlock(key);
+        else
+            showMessage(Tr::tr("Open a diagram to add a step to it."));
+    });
+    m_docks.add("suite", Tr::tr("Suite"), m_suitePanel);
+    m_docks.add("blocks", Tr::tr("Blocks"), palette);
+    m_docks.add("properties", Tr::tr("Properties"), m_properties);
+    m_docks.add("probes", Tr::tr("Probes"), m_run->probesPanel());
+    m_docks.add("verdicts", Tr::tr("Verdicts"), m_run->verdictsPanel());
+    m_docks.add("problems", Tr::tr("Problems"), m_run->problemsPanel());
+    m_docks.add("log", Tr::tr("Log"), m_run->logPanel());
+    m_docks.add("plots", Tr::tr("Plots"), m_run->plotsPanel());
+}
+
+void MainWindow::openFile(const QString &path)
+{
+    if (leaveSuite())
+        m_files->open(path);
+}
+
+void MainWindow::startEmpty()
+{
+    if (leaveSuite())
+        m_files->startEmpty();
+}
+
+void MainWindow::startFromRecording(const QString &file)
+{
+    if (!leaveSuite())
+        return;
+    m_files->startEmpty();
+    m_tabs->currentCanvas()->importRecording(file, {});
+}
+
+void MainWindow::chooseSuite()
+{
+    const QString folder = QFileInfo(SuiteFiles::recentFiles().value(0)).path();
+    chooseFile(this, {Tr::tr("Open Suite"), folder, {SuiteFiles::nameFilter()}},
+               [this](const QString &path) { openFile(path); });
+}
+
+void MainWindow::chooseFirstRecording()
+{
+    chooseRecording(this, m_document, [this](const QString &file) { startFromRecording(file); });
+}
+
+bool MainWindow::leaveSuite()
+{
+    // A name that is being typed is taken when the focus leaves it.
+    if (QWidget *focused = focusWidget())
+        focused->clearFocus();
+    if (!m_files->confirmDiscard())
+        return false;
+    m_run->stopAndWait();
+    return true;
+}
+
+void MainWindow::showWork(bool hasSuite)
+{
+    m_middle->setCurrentIndex(hasSuite ? 1 : 0);
+    m_docks.setShown(hasSuite);
+    m_toolBar->setVisible(hasSuite);
+    statusBar()->setVisible(hasSuite);
+    for (QAction *action : std::as_const(m_suiteActions))
+        action->setEnabled(hasSuite);
+    updateTitle();
+}
+
+void MainWindow::updateTitle()
+{
+    const bool hasSuite = m_middle->currentWidget() == m_tabs;
+    // Doubling keeps a name's own [*] from being taken for the place of the modified mark.
+    setWindowTitle(hasSuite ? m_files->displayName().replace("[*]", "[*][*]") + "[*]" : QString());
+    setWindowModified(hasSuite && !m_document.undoStack()->isClean());
+}
+
+void MainWindow::showMessage(const QString &text)
+{
+    statusBar()->showMessage(text, 8000);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(leaveSuite());
+    if (event->isAccepted()) {
+        QSettings().setValue("geometry", saveGeometry());
+        m_docks.remember();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    const QString file = event->mimeData()->urls().value(0).toLocalFile();
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, since the program that the file came from waits until the drop returns.
+    QTimer::singleShot(0, this, [this, file] {
+        if (file.endsWith(".yaml"))
+            openFile(file);
+        else if (CanvasView *canvas = m_tabs->currentCanvas())
+            canvas->importRecording(file, canvas->visibleArea().center());
+        else
+            startFromRecording(file);
+    });
+}
+
+} // namespace pinwatch

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/window/docks.h"
+
+#include <QMainWindow>
+
+#include <memory>
+
+class QStackedWidget;
+
+namespace pinwatch {
+
+class CanvasActions;
+class NoticeBar;
+class PageTabs;
+class PropertiesPanel;
+class Recovery;
+class RunWorkspace;
+class SuiteFiles;
+class SuitePanel;
+
+/// One suite's window. It only assembles the parts and connects them.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    explicit MainWindow(const Catalog &catalog);
+    ~MainWindow() override;
+
+    Document &document() { return m_document; }
+    SuiteFiles &files() { return *m_files; }
+    Recovery &recovery() { return *m_recovery; }
+    RunWorkspace &run() { return *m_run; }
+    PageTabs &tabs() { return *m_tabs; }
+    SuitePanel &suitePanel() { return *m_suitePanel; }
+    PropertiesPanel &properties() { return *m_properties; }
+    NoticeBar &notices() { return *m_notices; }
+
+    /// These ask about unsaved work first.
+    void openFile(const QString &path);
+    void startFromRecording(const QString &file);
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void addMiddle();
+    void addPanels();
+    void addMenus();
+    void fillFileMenu(QMenu &menu, QToolBar &toolBar);
+    void fillEditMenu(QMenu &menu, QToolBar &toolBar);
+    void fillHelpMenu(QMenu &menu);
+    void startEmpty();
+    void chooseSuite();
+    void chooseFirstRecording();
+    void showWork(bool hasSuite);
+    /// Ends a run and offers to save. False if the user would rather stay.
+    bool leaveSuite();
+    void updateTitle();
+    void showMessage(const QString &text);
+
+    Document m_document;
+    Docks m_docks;
+    NoticeBar *m_notices;
+    std::unique_ptr<SuiteFiles> m_files;
+    std::unique_ptr<Recovery> m_recovery;
+    RunWorkspace *m_run;
+    PageTabs *m_tabs;
+    SuitePanel *m_suitePanel;
+    PropertiesPanel *m_properties;
+    CanvasActions *m_canvasActions;
+    QStackedWidget *m_middle;
+    QToolBar *m_toolBar = nullptr;
+    /// What makes no sense on the start page.
+    QList<QAction *> m_suiteActions;
+};
+
+} // namespace pinwatch

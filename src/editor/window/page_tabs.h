@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QTabWidget>
+
+#include <functional>
+
+namespace pinwatch {
+
+class CanvasView;
+class Document;
+class RunSession;
+
+/// The middle of the window: a tab for each diagram that is open, and for other pages.
+class PageTabs : public QTabWidget {
+    Q_OBJECT
+public:
+    PageTabs(Document &document, RunSession &session, QWidget *parent = nullptr);
+
+    /// Brings the page for `path` to the front. `make` is called if it is not open. Pages close with their suite.
+    QWidget *showPage(const QStringList &path, const QIcon &icon, const QString &title,
+                      const std::function<QWidget *()> &make);
+    /// Null if there is no such diagram.
+    CanvasView *showDiagram(const QString &name);
+    /// Null while another kind of page is in front.
+    CanvasView *currentCanvas() const;
+    QStringList pathInFront() const;
+
+Q_SIGNALS:
+    void canvasOpened(pinwatch::CanvasView *canvas);
+    /// Another page is in front, or the one in front has a new path.
+    void frontChanged();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void followDiagrams();
+    void closePage(int index);
+    void reveal(const QStringList &path);
+
+    Document &m_document;
+    RunSession &m_session;
+    QStringList m_diagrams;
+};
+
+} // namespace pinwatch

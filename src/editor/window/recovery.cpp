@@ -1,0 +1,99 @@
+#include "editor/window/recovery.h"
+
+#include "core/tr.h"
+#include "editor/document/document.h"
+#include "editor/widgets/labels.h"
+#include "editor/widgets/notice_bar.h"
+#include "editor/window/suite_files.h"
+#include "suite/suite_file.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSaveFile>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace pinwatch {
+
+Recovery::Recovery(Document &document, SuiteFiles &files, NoticeBar &notices)
+    : m_document(document), m_files(files), m_notices(notices),
+      m_copy(QDir(folder()).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json")), m_lock(m_copy + ".lock")
+{
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(1000);
+    connect(&m_delay, &QTimer::timeout, this, &Recovery::writeCopy);
+    connect(document.undoStack(), &QUndoStack::indexChanged, this, &Recovery::update);
+    connect(document.undoStack(), &QUndoStack::cleanChanged, this, &Recovery::update);
+}
+
+Recovery::~Recovery()
+{
+    QFile::remove(m_copy);
+}
+
+QString Recovery::folder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+}
+
+void Recovery::update()
+{
+    if (m_document.undoStack()->isClean()) {
+        m_delay.stop();
+        QFile::remove(m_copy);
+    } else if (!m_delay.isActive()) {
+        m_delay.start();
+    }
+}
+
+void Recovery::writeCopy()
+{
+    QDir().mkpath(folder());
+    if (!m_lock.isLocked())
+        m_lock.tryLock();
+    const QJsonObject copy{{"path", m_document.path()},
+                           {"suite", QString::fromUtf8(suiteText(m_document.suite(), m_document.catalog()))},
+                           {"saved", QString::fromLatin1(m_files.savedText().toBase64())}};
+    QSaveFile file(m_copy);
+    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(copy).toJson()) < 0 || !file.commit())
+        Q_EMIT m_files.message(
+            fill(Tr::tr("No copy can be kept for recovery in %1: %2"), folder(), file.errorString()));
+}
+
+void Recovery::offerLeftovers()
+{
+    for (const QFileInfo &copy : QDir(folder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time))
+        offer(copy.filePath());
+}
+
+void Recovery::offer(const QString &copy)
+{
+    // The lock lives as long as the notice, so that no other window offers the same copy.
+    const auto lock = std::make_shared<QLockFile>(copy + ".lock");
+    lock->setStaleLockTime(0);
+    QFile file(copy);
+    if (!lock->tryLock() || !file.open(QIODevice::ReadOnly))
+        return;
+    const QJsonObject content = QJsonDocument::fromJson(file.readAll()).object();
+    const QString path = content["path"].toString();
+    const auto discard = [copy, lock] { QFile::remove(copy); };
+    const auto recover = [=, this] {
+        const LoadedSuite loaded = parseSuite(content["suite"].toString().toUtf8(), copy, m_document.catalog());
+        if (!loaded.suite) {
+            showFailure(&m_notices, fill(Tr::tr("The work in %1 cannot be recovered."), copy),
+                        loaded.diagnostics.value(0).message);
+        } else if (m_files.confirmDiscard()) {
+            m_files.resume(*loaded.suite, path, QByteArray::fromBase64(content["saved"].toString().toLatin1()));
+            writeCopy();
+            if (QFile::exists(m_copy))
+                discard();
+        }
+    };
+    const QString time = QLocale().toString(QFileInfo(copy).lastModified(), QLocale::ShortFormat);
+    const QString name = path.isEmpty() ? Tr::tr("Untitled") : QFileInfo(path).fileName();
+    m_notices.post(copy, fill(Tr::tr("Pinwatch ended with unsaved changes to %1 (%2)."), name, time),
+                   {{Tr::tr("Recover"), recover}, {Tr::tr("Discard"), discard}});
+}
+
+} // namespace pinwatch

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QScrollArea>
+
+class QVBoxLayout;
+
+namespace pinwatch {
+
+class Catalog;
+
+/// What a window shows while it has no suite: ways to begin, recent suites and the examples.
+class StartPage : public QScrollArea {
+    Q_OBJECT
+public:
+    explicit StartPage(const Catalog &catalog, QWidget *parent = nullptr);
+
+Q_SIGNALS:
+    void recordingWanted();
+    void emptySuiteWanted();
+    void openDialogWanted();
+    void fileChosen(const QString &path);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QWidget *makeContent();
+    QVBoxLayout *makeRecentColumn();
+    QVBoxLayout *makeExamplesColumn();
+
+    const Catalog &m_catalog;
+};
+
+} // namespace pinwatch

@@ -1,0 +1,225 @@
+#include "editor/window/suite_files.h"
+
+#include "core/tr.h"
+#include "editor/document/document.h"
+#include "editor/document/references.h"
+#include "editor/widgets/labels.h"
+#include "editor/widgets/notice_bar.h"
+#include "suite/suite_file.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace pinwatch {
+namespace {
+
+const QString suiteSuffix = QStringLiteral(".pinwatch.yaml");
+constexpr qsizetype recentFilesKept = 10;
+
+std::optional<QByteArray> contentOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : std::optional<QByteArray>();
+}
+
+void noteRecent(const QString &path)
+{
+    QStringList files = QSettings().value("recentFiles").toStringList();
+    files.removeAll(path);
+    files.prepend(path);
+    QSettings().setValue("recentFiles", files.mid(0, recentFilesKept));
+}
+
+QMessageBox::StandardButton askUser(QWidget *window, const QString &question, QMessageBox::StandardButtons buttons,
+                                    QMessageBox::StandardButton preferred)
+{
+    QMessageBox box(QMessageBox::Warning, QApplication::applicationDisplayName(), {}, buttons, window);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    box.setDefaultButton(preferred);
+    return QMessageBox::StandardButton(box.exec());
+}
+
+} // namespace
+
+SuiteFiles::SuiteFiles(Document &document, NoticeBar &notices, QWidget *window)
+    : m_document(document), m_notices(notices), m_window(window)
+{
+    // Other programs save in several moves.
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(200);
+    connect(&m_settling, &QTimer::timeout, this, &SuiteFiles::compareWithDisk);
+    for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
+        connect(&m_watcher, signal, &m_settling, qOverload<>(&QTimer::start));
+}
+
+void SuiteFiles::startEmpty()
+{
+    adopt({.diagrams = {Diagram{.name = "main"}}}, {}, {});
+}
+
+bool SuiteFiles::open(const QString &path)
+{
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const LoadedSuite loaded = loadSuite(absolute, m_document.catalog());
+    if (!loaded.suite) {
+        QStringList causes;
+        std::ranges::transform(loaded.diagnostics, std::back_inserter(causes), &Diagnostic::toString);
+        showFailure(m_window, fill(Tr::tr("%1 cannot be opened."), QFileInfo(path).fileName()), causes.join('\n'));
+        return false;
+    }
+    const bool isBuiltIn = path.startsWith(':');
+    adopt(*loaded.suite, isBuiltIn ? QString() : absolute, loaded.bytes);
+    if (!isBuiltIn)
+        noteRecent(absolute);
+    return true;
+}
+
+void SuiteFiles::resume(const Suite &suite, const QString &path, const QByteArray &savedText)
+{
+    adopt(suite, path, savedText);
+    m_document.undoStack()->resetClean();
+    compareWithDisk();
+}
+
+void SuiteFiles::adopt(const Suite &suite, const QString &path, const QByteArray &text)
+{
+    m_savedText = text;
+    m_notices.withdraw("backup");
+    m_document.reset(suite, path);
+    watch();
+}
+
+bool SuiteFiles::save()
+{
+    if (m_document.path().isEmpty())
+        return saveAs();
+    return confirmOverwrite() && saveTo(m_document.path());
+}
+
+bool SuiteFiles::saveAs()
+{
+    const QString folder = QFileInfo(recentFiles().value(0, QDir().filePath("any"))).absolutePath();
+    const QString suggested =
+        QDir(folder).filePath(namesOf(m_document.suite().diagrams).value(0, "suite") + suiteSuffix);
+    QFileDialog dialog(m_window, Tr::tr("Save Suite"), m_document.path().isEmpty() ? suggested : m_document.path(),
+                       nameFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suiteSuffix);
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().first());
+}
+
+bool SuiteFiles::saveTo(const QString &path)
+{
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const auto adapt = [&, from = m_document.path()](Suite &suite) {
+        rebasePaths(suite, m_document.catalog(), from, absolute);
+    };
+    Suite suite = m_document.suite();
+    adapt(suite);
+    QString backup;
+    try {
+        backup = saveSuite(suite, absolute, m_document.catalog(), m_savedText);
+    } catch (const Error &error) {
+        showFailure(m_window, Tr::tr("The suite was not saved. Your work is still here, and can be saved elsewhere."),
+                    error.message());
+        return false;
+    }
+    m_savedText = contentOf(absolute).value_or(m_savedText);
+    if (absolute != m_document.path())
+        m_document.relocate(absolute, adapt);
+    m_document.undoStack()->setClean();
+    noteRecent(absolute);
+    watch();
+    Q_EMIT message(fill(Tr::tr("Saved %1"), absolute));
+    if (!backup.isEmpty()) {
+        m_notices.post("backup",
+                       fill(Tr::tr("A comment lost its place in the file. The earlier text is kept as %1."), backup),
+                       {{Tr::tr("OK")}});
+    }
+    return true;
+}
+
+bool SuiteFiles::confirmOverwrite()
+{
+    const std::optional<QByteArray> text = contentOf(m_document.path());
+    if (!text || text == m_savedText || text == m_ignoredText)
+        return true;
+    const QString question = Tr::tr("Another program has changed %1. Save your version over those changes?");
+    return askUser(m_window, fill(question, displayName()), QMessageBox::Save | QMessageBox::Cancel,
+                   QMessageBox::Cancel) == QMessageBox::Save;
+}
+
+bool SuiteFiles::confirmDiscard()
+{
+    if (m_document.undoStack()->isClean())
+        return true;
+    const auto answer = askUser(m_window, fill(Tr::tr("Save the changes to %1?"), displayName()),
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+QString SuiteFiles::displayName() const
+{
+    return m_document.path().isEmpty() ? Tr::tr("Untitled") : QFileInfo(m_document.path()).fileName();
+}
+
+QStringList SuiteFiles::recentFiles()
+{
+    QStringList files = QSettings().value("recentFiles").toStringList();
+    files.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
+    return files;
+}
+
+QString SuiteFiles::nameFilter()
+{
+    return Tr::tr("Pinwatch suites (*.pinwatch.yaml)");
+}
+
+void SuiteFiles::watch()
+{
+    m_notices.withdraw("disk");
+    m_ignoredText.reset();
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    // A file that is replaced, as git and most editors do it, is only noticed through its folder.
+    if (!m_document.path().isEmpty())
+        m_watcher.addPaths({m_document.path(), m_document.folder()});
+}
+
+void SuiteFiles::compareWithDisk()
+{
+    const QString path = m_document.path();
+    if (path.isEmpty())
+        return;
+    const std::optional<QByteArray> text = contentOf(path);
+    if (text && !m_watcher.files().contains(path))
+        m_watcher.addPath(path);
+    const auto keepOwn = [this, text] {
+        m_ignoredText = text.value_or(QByteArray());
+        m_document.undoStack()->resetClean();
+    };
+    if (text == m_savedText || text.value_or(QByteArray()) == m_ignoredText) {
+        m_notices.withdraw("disk");
+    } else if (!text) {
+        // This window now has the only copy, so closing it must ask.
+        m_document.undoStack()->resetClean();
+        m_notices.post("disk", fill(Tr::tr("%1 is no longer on disk."), displayName()),
+                       {{Tr::tr("Save It Again"), [this] { save(); }}, {Tr::tr("Ignore"), keepOwn}});
+    } else {
+        const auto reload = [this, path] {
+            const QString question = Tr::tr("Reloading %1 discards the changes that you have made here.");
+            if (m_document.undoStack()->isClean() ||
+                askUser(m_window, fill(question, displayName()), QMessageBox::Discard | QMessageBox::Cancel,
+                        QMessageBox::Cancel) == QMessageBox::Discard)
+                open(path);
+            compareWithDisk();
+        };
+        m_notices.post("disk", fill(Tr::tr("Another program has changed %1."), displayName()),
+                       {{Tr::tr("Reload"), reload}, {Tr::tr("Keep Mine"), keepOwn}});
+    }
+}
+
+} // namespace pinwatch
