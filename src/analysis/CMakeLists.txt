@@ -1,0 +1,1 @@
+pinwatch_library(analysis LINKS pinwatch_probes pinwatch_recordings pinwatch_suite pinwatch_smalltalk)

@@ -1,0 +1,67 @@
+#include "analysis/analysis.h"
+
+#include "analysis/loading.h"
+#include "analysis/steps/kinds.h"
+
+namespace pinwatch {
+namespace {
+
+bool namesOneOf(const TraceResult &step, const Figure &figure)
+{
+    return std::ranges::any_of(figure.curves, [&](const Curve &curve) { return step.signals.contains(curve.name); }) ||
+           std::ranges::any_of(step.steps, [&](const TraceResult &below) { return namesOneOf(below, figure); });
+}
+
+/// Shades the ranges of the outermost triggers that have to do with the figure's signals.
+void shade(Figure &figure, const QList<TraceResult> &steps)
+{
+    for (const TraceResult &step : steps) {
+        if (step.ranges.isEmpty())
+            shade(figure, step.steps);
+        else if (namesOneOf(step, figure))
+            figure.shades += step.ranges;
+    }
+}
+
+} // namespace
+
+void addTraceSteps(Catalog &catalog)
+{
+    analysis::addCalculation(catalog);
+    analysis::addResponse(catalog);
+    analysis::addProbeStep(catalog);
+    analysis::addAssertion(catalog);
+    analysis::addTrigger(catalog);
+    analysis::addContainers(catalog);
+    analysis::addPlot(catalog);
+    analysis::addExport(catalog);
+}
+
+AnalysisResult analyse(const AnalysisTask &task)
+{
+    analysis::Session session(task);
+    AnalysisResult &result = session.result;
+    const analysis::Range whole = analysis::loadSignals(session);
+    analysis::Steps steps(session, task.item.analysis, task.path + QStringList{"analysis"}, false);
+    Outcome outcome = steps.evaluate(whole);
+    analysis::keepWorse(outcome, steps.finish(result.steps));
+    analysis::keepWorse(outcome, result.outcome);
+    result.outcome = outcome;
+
+    for (Figure &figure : result.figures) {
+        if (figure.shades.isEmpty())
+            shade(figure, result.steps);
+    }
+    if (task.terms.keep == ProbeRunner::Keep::Nothing)
+        return result;
+    QStringList own = task.item.signals.names();
+    for (const analysis::Signal *stored : steps.stored())
+        own.append(stored->curve.name);
+    for (const auto &[name, signal] : session.signals()) {
+        if (own.contains(name) && !signal->curve.samples.isEmpty())
+            result.signals.append(signal->curve);
+    }
+    return result;
+}
+
+} // namespace pinwatch

@@ -1,0 +1,201 @@
+#include "analysis/expression.h"
+
+#include "core/value_text.h"
+#include "series/running_mean.h"
+#include "suite/trace_steps.h"
+
+namespace pinwatch::analysis {
+namespace {
+
+constexpr std::size_t timeSlot = 0;
+
+/// The lowest, highest or mean of some values. NaN spoils it, so that a broken sensor does not go unnoticed.
+class Aggregate {
+public:
+    Aggregate(const QString &prefix, const QString &signal)
+        : m_prefix(prefix), m_signal(signal), m_isMean(prefix == u"mean"), m_isLowest(prefix == u"lowest")
+    {}
+
+    void add(const Value &value, double time)
+    {
+        const bool isFirst = m_extreme.isNil();
+        if (m_isMean ? !value.isNumber() : !areComparable(value, isFirst ? value : m_extreme))
+            throw PointError(fill("%1 %2 cannot take in %3", m_prefix, m_signal, briefText(value)), time);
+        if (m_isMean) {
+            m_mean.add(value.toDouble());
+            return;
+        }
+        const std::partial_ordering order = isFirst ? std::partial_ordering::equivalent : compare(value, m_extreme);
+        if (isFirst || (m_isLowest ? order < 0 : order > 0) || (value.isFloat() && std::isnan(value.floating())))
+            m_extreme = value;
+    }
+
+    Value result() const { return m_isMean ? Value(m_mean.mean()) : m_extreme; }
+
+private:
+    const QString &m_prefix;
+    const QString &m_signal;
+    bool m_isMean;
+    bool m_isLowest;
+    RunningMean m_mean;
+    Value m_extreme;
+};
+
+} // namespace
+
+Expression::Expression(const QString &code, Session &session)
+    : m_session(session), m_program(code, traceCodeNames(session.signals().names(), session.task.scope.values()))
+{
+    const std::size_t plainSlots = session.signals().size() + 1;
+    const auto &pairs = m_program.prefixed();
+    const auto names = [&](std::size_t slot) {
+        return m_program.reads(int(slot)) || std::ranges::count(pairs, int(slot), &smalltalk::Program::Prefixed::slot);
+    };
+    m_slots.resize(plainSlots + pairs.size());
+    for (std::size_t slot = 1; slot < plainSlots; ++slot)
+        m_namesSignals = m_namesSignals || names(slot);
+    std::size_t slot = 0;
+    for (const auto &signal : session.signals()) {
+        if (names(++slot) || (!m_namesSignals && names(timeSlot)))
+            follow(*signal.value, slot);
+    }
+    for (const auto &[prefix, source] : pairs) {
+        if (prefix == u"previous")
+            m_previous.emplace_back(source, ++slot);
+        else
+            m_summaries.push_back({prefix, ++slot, cursorOf(source), source == timeSlot});
+    }
+}
+
+void Expression::follow(const Signal &signal, std::size_t slot)
+{
+    m_cursors.emplace_back(signal);
+    m_slotOfCursor.push_back(slot);
+}
+
+std::size_t Expression::cursorOf(std::size_t slot) const
+{
+    return std::ranges::find(m_slotOfCursor, slot) - m_slotOfCursor.begin();
+}
+
+std::vector<const Signal *> Expression::named() const
+{
+    std::vector<const Signal *> signals;
+    if (m_namesSignals) {
+        for (const SignalCursor &cursor : m_cursors)
+            signals.push_back(&cursor.signal());
+    }
+    return signals;
+}
+
+void Expression::begin(const Range &range)
+{
+    m_range = range;
+    m_isAtStart = true;
+    m_hasAllValues = false;
+    for (std::size_t i = 0; i < m_cursors.size(); ++i) {
+        m_cursors[i].seek(range, m_session.checkpoint());
+        if (m_cursors[i].hasPassedAny())
+            m_slots[m_slotOfCursor[i]] = m_cursors[i].lastPassed().value;
+    }
+    for (const Summary &summary : m_summaries)
+        m_slots[summary.slot] = summarise(summary);
+}
+
+Value Expression::summarise(const Summary &summary)
+{
+    const double from = m_range.from.time;
+    const double to = m_range.to.time;
+    if (summary.isOfTime)
+        return summary.prefix == u"highest" ? to : summary.prefix == u"mean" ? (from + to) / 2 : from;
+
+    SignalCursor cursor = m_cursors[summary.cursor];
+    const Value &held = m_slots[m_slotOfCursor[summary.cursor]];
+    const bool isHeld = cursor.hasPassedAny() && m_range.precision.isBefore(m_range.from, cursor.next());
+    if (summary.prefix == u"start")
+        return isHeld ? held : m_range.reaches(cursor.next()) ? cursor.take() : Value();
+    Aggregate aggregate(summary.prefix, cursor.signal().curve.name);
+    if (isHeld)
+        aggregate.add(held, from);
+    while (m_range.reaches(cursor.next())) {
+        const double time = cursor.next().time;
+        aggregate.add(cursor.take(), time);
+        m_session.tick();
+    }
+    return aggregate.result();
+}
+
+bool Expression::next()
+{
+    for (;;) {
+        const Moment moment = m_isAtStart ? m_range.from : nextOf(m_cursors, m_range.precision);
+        if (!std::exchange(m_isAtStart, false) && !m_range.reaches(moment))
+            return false;
+        for (const auto &[source, slot] : m_previous)
+            m_slots[slot] = m_slots[source];
+        m_moment = moment;
+        takeSamples();
+        if (m_hasAllValues) [[likely]]
+            return true;
+        m_hasAllValues = !m_namesSignals || std::ranges::all_of(m_cursors, &SignalCursor::hasPassedAny);
+        if (m_hasAllValues && m_previous.empty())
+            return true;
+    }
+}
+
+void Expression::takeSamples()
+{
+    m_session.tick();
+    m_slots[timeSlot] = m_moment.time;
+    for (std::size_t i = 0; i < m_cursors.size(); ++i) {
+        if (!m_range.precision.isBefore(m_moment, m_cursors[i].next()))
+            m_slots[m_slotOfCursor[i]] = m_cursors[i].take();
+    }
+}
+
+Value Expression::value()
+{
+    try {
+        return m_program.run(m_slots, m_session.checkpoint());
+    } catch (const Error &error) {
+        throw PointError(error.message(), m_moment.time);
+    }
+}
+
+void Expression::refuse(const Value &answer) const
+{
+    throw PointError(fill("expected true or false, got %1", briefText(answer)), m_moment.time);
+}
+
+bool Expression::wasTrueBefore()
+{
+    if (!m_namesSignals || !m_previous.empty() || !std::ranges::all_of(m_cursors, &SignalCursor::hasPassedAny))
+        return false;
+    double latest = -HUGE_VAL;
+    for (SignalCursor &cursor : m_cursors)
+        latest = std::max(latest, cursor.lastPassed().time);
+    m_slots[timeSlot] = latest;
+    try {
+        return value().isTrue();
+    } catch (const PointError &) {
+        // What lies outside the range is not this step's to judge.
+        return false;
+    }
+}
+
+void Expression::copyValues(Array &values) const
+{
+    values.resize(m_namesSignals ? m_cursors.size() : 0);
+    for (std::size_t i = 0; i < values.size(); ++i)
+        values[i] = m_slots[m_slotOfCursor[i]];
+}
+
+QString Expression::describe(const Array &values) const
+{
+    QStringList parts;
+    for (std::size_t i = 0; i < values.size(); ++i)
+        parts.append(m_cursors[i].signal().curve.name + " = " + briefText(values[i]));
+    return parts.join(", ");
+}
+
+} // namespace pinwatch::analysis

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "analysis/session.h"
+#include "smalltalk/program.h"
+
+namespace pinwatch::analysis {
+
+/// An error that an expression ran into at one of its points.
+class PointError : public Error {
+public:
+    PointError(const QString &message, double time) : Error(message), m_time(time) {}
+    double time() const { return m_time; }
+
+private:
+    double m_time;
+};
+
+/// Code over signals. It is compiled once, and then walked point by point through one range after another.
+class Expression {
+public:
+    /// Throws if the code has a mistake.
+    Expression(const QString &code, Session &session);
+
+    /// The signals that the code names.
+    std::vector<const Signal *> named() const;
+
+    /// Goes to just before the range's first point.
+    void begin(const Range &range);
+    /// Goes to the next point; false if the range has no more.
+    bool next();
+    Moment moment() const { return m_moment; }
+
+    /// These two evaluate the code at the point, and throw a PointError.
+    Value value();
+    bool isTrue() { return truthOf(value()); }
+    bool truthOf(const Value &answer) const
+    {
+        if (!answer.isBoolean()) [[unlikely]]
+            refuse(answer);
+        return answer.isTrue();
+    }
+
+    /// Right after begin(): whether the values that are held into the range make it true.
+    bool wasTrueBefore();
+
+    /// The values of the named signals at the point. `values` is reused, so that asking often allocates nothing.
+    void copyValues(Array &values) const;
+    /// Such values in words: "speed = 20, pedal = 1".
+    QString describe(const Array &values) const;
+
+private:
+    /// A pair such as `mean speed`.
+    struct Summary {
+        QString prefix;
+        std::size_t slot = 0;
+        std::size_t cursor = 0; ///< Of the signal, unless it is about the time
+        bool isOfTime = false;
+    };
+
+    void follow(const Signal &signal, std::size_t slot);
+    std::size_t cursorOf(std::size_t slot) const;
+    void takeSamples();
+    Value summarise(const Summary &summary);
+    [[noreturn]] void refuse(const Value &answer) const;
+
+    Session &m_session;
+    smalltalk::Program m_program;
+    Array m_slots;
+    /// The signals whose samples are the points, and the slot of each. If the code names the time and no signal, they
+    /// are all there are, and only set the pace.
+    std::vector<SignalCursor> m_cursors;
+    std::vector<std::size_t> m_slotOfCursor;
+    bool m_namesSignals = false;
+    std::vector<Summary> m_summaries;
+    /// For each `previous`: the slot that it reads from, and its own.
+    std::vector<std::pair<std::size_t, std::size_t>> m_previous;
+
+    Range m_range;
+    Moment m_moment;
+    bool m_isAtStart = false;
+    bool m_hasAllValues = false;
+};
+
+/// The points at which a condition turns true.
+class Edges {
+public:
+    Edges(Expression &condition, const Range &range) : m_condition(condition) { condition.begin(range); }
+
+    /// Goes to the next one; false if the range has no more.
+    bool next()
+    {
+        while (m_condition.next()) {
+            m_hasPoints = true;
+            if (!std::exchange(m_isTrue, m_condition.isTrue()) && m_isTrue)
+                return true;
+        }
+        return false;
+    }
+
+    bool hasPoints() const { return m_hasPoints; }
+
+private:
+    Expression &m_condition;
+    bool m_isTrue = false;
+    bool m_hasPoints = false;
+};
+
+} // namespace pinwatch::analysis

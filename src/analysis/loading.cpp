@@ -1,0 +1,276 @@
+#include "analysis/loading.h"
+
+#include "recordings/recording.h"
+#include "suite/keys.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace pinwatch::analysis {
+namespace {
+
+/// Follows the samples of one signal for what makes it unfit, or doubtful.
+class Watch {
+public:
+    explicit Watch(double maxAge = HUGE_VAL, Precision precision = Precision())
+        : m_maxAge(maxAge), m_precision(precision)
+    {}
+
+    void see(double time, const Value &value)
+    {
+        ++m_count;
+        const double step = time - m_last;
+        if (!(step >= 0 && step < m_maxAge) || value.isNonFinite()) [[unlikely]]
+            lookCloser(time, value);
+        m_last = time;
+    }
+
+    bool isEmpty() const { return m_count == 0; }
+    /// How its time went wrong first; empty if it did not.
+    const QString &fault() const { return m_fault; }
+    double faultTime() const { return m_faultTime; }
+    const QString &oddValue() const { return m_oddValue; }
+
+    /// `begin` is when the first sample of any signal came.
+    Silences silences(const QString &name, double begin) const
+    {
+        Silences silences{name, m_maxAge, m_gaps};
+        if (!isEmpty() && m_precision.lastsLonger(begin, m_first, m_maxAge))
+            silences.gaps.insert(silences.gaps.begin(), {begin, m_first});
+        silences.gaps.push_back({isEmpty() ? begin : m_last, Moment::never().time});
+        return silences;
+    }
+
+private:
+    void lookCloser(double time, const Value &value)
+    {
+        if (value.isNonFinite() && m_oddValue.isEmpty())
+            m_oddValue = fill("%1 at %2 s", value.floating(), m_precision.tidy(time));
+        if (!m_fault.isEmpty())
+            return;
+        m_faultTime = time;
+        if (!std::isfinite(time))
+            m_fault = fill("is %1 at sample %2", time, m_count);
+        else if (m_count == 1)
+            m_first = time;
+        else if (m_precision.isBefore(time, m_last))
+            m_fault = fill("runs backwards at sample %1, from %2 s to %3 s", m_count, m_precision.tidy(m_last),
+                           m_precision.tidy(time));
+        else if (m_precision.lastsLonger(m_last, time, m_maxAge))
+            m_gaps.push_back({m_last, time});
+    }
+
+    double m_maxAge;
+    Precision m_precision;
+    qint64 m_count = 0;
+    double m_first = 0;
+    double m_last = NAN;
+    std::vector<Silences::Gap> m_gaps;
+    QString m_fault;
+    double m_faultTime = 0;
+    QString m_oddValue;
+};
+
+/// A signal that is to come from a file.
+struct Wanted {
+    Signal *signal = nullptr;
+    Settings settings;
+    double offset = 0;
+    Watch watch;
+    std::size_t column = 0; ///< Among the signals that are selected
+};
+
+/// A file as it is read with certain options.
+struct Source {
+    QString path;
+    Settings options;
+    std::vector<Wanted> wanted;
+};
+
+class Loader {
+public:
+    explicit Loader(Session &session) : m_session(session), m_task(session.task) {}
+
+    Range load()
+    {
+        for (const Curve &curve : m_task.probeSignals)
+            adopt(curve);
+        for (const auto &[name, settings] : m_task.item.signals)
+            plan(m_session.define(name), settings);
+        for (Source &source : m_sources)
+            read(source);
+
+        const Range whole = wholeRange();
+        for (const Source &source : m_sources) {
+            for (const Wanted &wanted : source.wanted) {
+                if (wanted.settings.contains("max-age"))
+                    wanted.signal->silences = {
+                        std::make_shared<Silences>(wanted.watch.silences(wanted.signal->curve.name, whole.from.time))};
+            }
+        }
+        return whole;
+    }
+
+private:
+    void adopt(const Curve &curve)
+    {
+        Signal &signal = m_session.define(curve.name);
+        signal.curve = curve;
+        try {
+            Watch watch;
+            curve.samples.forEach([&](const Sample &sample) {
+                watch.see(sample.time, sample.value);
+                m_session.tick();
+            });
+            conclude(signal, watch, {});
+        } catch (const Error &error) {
+            giveUp(signal, Verdict::Error, error);
+        }
+    }
+
+    void plan(Signal &signal, const Settings &written)
+    {
+        try {
+            const Settings settings = m_task.scope.resolve(signalKeys(), written);
+            const Settings options = m_task.scope.resolve(readerOptions(m_task.catalog), written);
+            const QString path = settings["file"].text();
+            const double offset = settings["offset"].toDouble();
+            if (!std::isfinite(offset))
+                throw Error("\"offset\" must be finite");
+            m_precision = m_precision.including(offset);
+            auto source = std::ranges::find_if(
+                m_sources, [&](const Source &each) { return each.path == path && each.options == options; });
+            if (source == m_sources.end())
+                source = m_sources.insert(source, {path, options});
+            const double maxAge = settings.contains("max-age") ? settings["max-age"].toDouble() : HUGE_VAL;
+            source->wanted.push_back({&signal, settings, offset, Watch(maxAge, Precision().including(offset))});
+            m_session.recordings.append(path);
+        } catch (const Error &error) {
+            giveUp(signal, Verdict::Error, error);
+        }
+    }
+
+    void read(Source &source)
+    {
+        try {
+            auto reader = openRecording(m_task.catalog, source.path, source.options, m_session.checkpoint());
+            const std::vector<int> selected = findColumns(source, reader->signals());
+            if (selected.empty())
+                return;
+            reader->select(selected);
+            reader = readingAhead(std::move(reader), m_session.checkpoint());
+            for (Rows rows; reader->read(rows);) {
+                if (m_session.checkpoint())
+                    m_session.checkpoint()();
+                for (Wanted &wanted : source.wanted)
+                    take(wanted, rows, selected.size());
+            }
+            const Diagnostics remarks = reader->remarks();
+            for (Diagnostic remark : remarks) {
+                const bool isWarning = std::exchange(remark.severity, Severity::Notice) != Severity::Notice;
+                m_session.log(QFileInfo(source.path).fileName(), remark.toString(), isWarning);
+            }
+            for (const Wanted &wanted : source.wanted) {
+                wanted.signal->curve.samples.seal();
+                conclude(*wanted.signal, wanted.watch, placeOfFault(wanted, source.path, remarks));
+            }
+        } catch (const Error &error) {
+            for (const Wanted &wanted : std::exchange(source.wanted, {}))
+                giveUp(wanted, error);
+        }
+    }
+
+    /// Leaves in the source only the signals that the file has, and answers which to select.
+    std::vector<int> findColumns(Source &source, const QList<SignalInfo> &available)
+    {
+        std::vector<int> selected;
+        for (Wanted wanted : std::exchange(source.wanted, {})) {
+            const Value &name = wanted.settings["signal"];
+            try {
+                const int index =
+                    findSignal(available, name.isText() ? name.text() : wanted.signal->curve.name, source.path);
+                wanted.signal->curve.unit = available[index].unit;
+                wanted.column = std::ranges::find(selected, index) - selected.begin();
+                if (wanted.column == selected.size())
+                    selected.push_back(index);
+                source.wanted.push_back(std::move(wanted));
+            } catch (const Error &error) {
+                giveUp(wanted, error);
+            }
+        }
+        return selected;
+    }
+
+    static void take(Wanted &wanted, const Rows &rows, std::size_t width)
+    {
+        Series &samples = wanted.signal->curve.samples;
+        for (std::size_t row = 0; row < rows.times.size(); ++row) {
+            const Value &cell = rows.cells[row * width + wanted.column];
+            if (cell.isNil())
+                continue;
+            const double time = rows.times[row] + wanted.offset;
+            wanted.watch.see(time, cell);
+            samples.append(time, cell);
+        }
+    }
+
+    /// The reader knows the line, but only of the first row that goes back, which need not hold this signal.
+    static QString placeOfFault(const Wanted &wanted, const QString &path, const Diagnostics &remarks)
+    {
+        static const QRegularExpression backwards("^time runs backwards, from \\S+ s to (\\S+) s");
+        for (const Diagnostic &remark : remarks) {
+            const QRegularExpressionMatch match = backwards.match(remark.message);
+            if (match.hasMatch() && match.captured(1).toDouble() + wanted.offset == wanted.watch.faultTime())
+                return fill("%1:%2: ", path, remark.line);
+        }
+        return path + ": ";
+    }
+
+    void conclude(Signal &signal, const Watch &watch, const QString &place)
+    {
+        const QString &name = signal.curve.name;
+        if (!watch.fault().isEmpty())
+            signal.problem = Outcome::error(fill("%1the time of \"%2\" %3", place, name, watch.fault()));
+        if (!watch.oddValue().isEmpty())
+            m_session.log(name, fill("\"%1\" is %2", name, watch.oddValue()));
+        // One endless time must not take the range away from the other signals.
+        const Extremes extremes = signal.curve.samples.extremes();
+        if (std::isfinite(extremes.end - extremes.begin))
+            m_extremes.add(extremes);
+    }
+
+    void giveUp(const Wanted &wanted, const Error &cause)
+    {
+        giveUp(*wanted.signal, *verdictNamed(wanted.settings["missing"].text()), cause);
+    }
+
+    void giveUp(Signal &signal, Verdict verdict, const Error &cause)
+    {
+        const QString text = fill("the signal \"%1\" is missing", signal.curve.name);
+        const QString message = text + ": " + cause.message();
+        signal.clear();
+        signal.problem = Outcome{verdict, text, verdict == Verdict::Error ? message : QString()};
+        m_session.log(signal.curve.name, message);
+    }
+
+    Range wholeRange() const
+    {
+        const bool hasTimes = !m_extremes.isEmpty();
+        return {{hasTimes ? m_extremes.begin : 0}, {hasTimes ? m_extremes.end : 0, Moment::afterAllTurns}, m_precision};
+    }
+
+    Session &m_session;
+    const AnalysisTask &m_task;
+    std::vector<Source> m_sources;
+    Precision m_precision;
+    Extremes m_extremes;
+};
+
+} // namespace
+
+Range loadSignals(Session &session)
+{
+    return Loader(session).load();
+}
+
+} // namespace pinwatch::analysis

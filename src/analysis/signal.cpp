@@ -1,0 +1,56 @@
+#include "analysis/signal.h"
+
+#include "core/text.h"
+
+namespace pinwatch::analysis {
+
+QString Silences::complaintIn(const Range &range) const
+{
+    const Precision precision = range.precision;
+    const auto gap = std::ranges::partition_point(
+        gaps, [&](const Gap &each) { return !precision.isBefore(range.from.time, each.to); });
+    if (gap == gaps.end() || !precision.lastsLonger(gap->from, std::min(gap->to, range.to.time), maxAge))
+        return {};
+    return fill("no sample of \"%1\" for more than %2 s after %3 s", signal, maxAge, precision.tidy(gap->from));
+}
+
+void Signal::clear()
+{
+    curve.samples = {};
+    problem.reset();
+    firstTurn = 0;
+    ++version;
+}
+
+void SignalCursor::seek(const Range &range, const Checkpoint &checkpoint)
+{
+    if (m_version != m_signal->version) {
+        m_version = m_signal->version;
+        m_samples = SeriesCursor(m_signal->curve.samples);
+        m_size = m_signal->problem ? 0 : m_signal->curve.samples.size();
+        goTo(0);
+    }
+    const Precision precision = range.precision;
+    if (hasPassedAny() && !precision.isBefore(m_last, range.from)) {
+        qint64 index = m_index;
+        while (index > 0 && !precision.isBefore(m_samples[index - 1].time, range.from.time))
+            --index;
+        goTo(index);
+    }
+    while (precision.isBefore(m_next, range.from)) {
+        pass();
+        if (m_index % qint64(Page::capacity) == 0 && checkpoint)
+            checkpoint();
+    }
+}
+
+/// `index` is that of the first sample at its time.
+void SignalCursor::goTo(qint64 index)
+{
+    m_index = index;
+    if (hasPassedAny())
+        m_last = {lastPassed().time, Moment::afterAllTurns};
+    m_next = index == m_size ? Moment::never() : Moment{m_samples[index].time, index == 0 ? m_signal->firstTurn : 0};
+}
+
+} // namespace pinwatch::analysis

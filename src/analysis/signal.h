@@ -1,0 +1,102 @@
+#pragma once
+
+#include "analysis/range.h"
+#include "core/interrupt.h"
+#include "series/figure.h"
+
+namespace pinwatch::analysis {
+
+/// Where a signal had no sample for longer than its `max-age`.
+struct Silences {
+    struct Gap {
+        double from = 0;
+        double to = 0;
+    };
+
+    QString signal;
+    double maxAge = 0;
+    std::vector<Gap> gaps;
+
+    /// The result text for a range in which the signal grew too old; empty if it did not.
+    QString complaintIn(const Range &range) const;
+};
+
+struct Signal {
+    Curve curve;
+    /// The outcome of the steps that name it, if it cannot be used.
+    std::optional<Outcome> problem;
+    /// Its own or, if it is stored, those of the signals that it is made from.
+    std::vector<std::shared_ptr<const Silences>> silences;
+    /// The turn of its first sample. A stored signal may start between two samples of the same time.
+    qint64 firstTurn = 0;
+    /// Counts how often the samples were replaced, which happens to a stored signal in each range.
+    qint64 version = 0;
+
+    /// Leaves it without samples and without a problem.
+    void clear();
+    void append(Moment moment, const Value &value)
+    {
+        if (curve.samples.isEmpty()) [[unlikely]]
+            firstTurn = moment.turn;
+        curve.samples.append(moment.time, value);
+    }
+};
+
+/// Walks along a signal. It stays where it is between ranges, so that all of them together cost one pass.
+class SignalCursor {
+public:
+    explicit SignalCursor(const Signal &signal) : m_signal(&signal), m_samples(signal.curve.samples) {}
+
+    const Signal &signal() const { return *m_signal; }
+
+    /// Goes to the first sample in the range. A signal that has a problem has none.
+    void seek(const Range &range, const Checkpoint &checkpoint);
+
+    /// Where the next sample is; Moment::never() at the end.
+    Moment next() const { return m_next; }
+    /// The value of the next sample, which is then passed.
+    Value take()
+    {
+        Value value = m_samples[m_index].value;
+        pass();
+        return value;
+    }
+
+    bool hasPassedAny() const { return m_index > 0; }
+    /// The reference lasts until the cursor is next used.
+    const Sample &lastPassed() { return m_samples[m_index - 1]; }
+
+private:
+    void pass()
+    {
+        m_last = m_next;
+        if (++m_index == m_size) [[unlikely]] {
+            m_next = Moment::never();
+            return;
+        }
+        const double time = m_samples[m_index].time;
+        m_next = {time, Precision().isBefore(m_last.time, time) ? 0 : m_last.turn + 1};
+    }
+    void goTo(qint64 index);
+
+    const Signal *m_signal;
+    SeriesCursor m_samples;
+    qint64 m_version = -1;
+    qint64 m_size = 0;
+    qint64 m_index = 0;
+    Moment m_last;
+    Moment m_next;
+};
+
+/// The earliest place at which one of the cursors has a sample.
+inline Moment nextOf(const std::vector<SignalCursor> &cursors, Precision precision)
+{
+    Moment earliest = Moment::never();
+    for (const SignalCursor &cursor : cursors) {
+        if (precision.isBefore(cursor.next(), earliest))
+            earliest = cursor.next();
+    }
+    return earliest;
+}
+
+} // namespace pinwatch::analysis

@@ -1,0 +1,225 @@
+#include "analysis/step.h"
+
+#include "core/diagnostic.h"
+#include "suite/keys.h"
+#include "suite/trace_steps.h"
+
+namespace pinwatch::analysis {
+namespace {
+
+TraceResult notEvaluated(const TraceStep &step, const QStringList &path, const Scope &scope)
+{
+    return {.kind = step.kind,
+            .name = traceStepName(step, scope),
+            .description = step.settings["description"].text(),
+            .path = path,
+            .outcome = {.text = "not evaluated"}};
+}
+
+QList<TraceResult> childrenNotEvaluated(const TraceStep &parent, const QStringList &path, const Scope &scope)
+{
+    QList<TraceResult> results;
+    for (const TraceStep &step : isBranching(parent) ? QList<TraceStep>() : parent.steps) {
+        TraceResult result = notEvaluated(step, path + QStringList{"steps", QString::number(results.size())}, scope);
+        result.steps = childrenNotEvaluated(step, result.path, scope);
+        results.append(result);
+    }
+    return results;
+}
+
+} // namespace
+
+Steps::Steps(Session &session, const QList<TraceStep> &steps, const QStringList &path, bool isInTrigger)
+{
+    for (qsizetype i = 0; i < steps.size(); ++i)
+        m_steps.push_back(
+            std::make_unique<Step>(session, steps[i], path + QStringList{QString::number(i)}, isInTrigger));
+}
+
+Outcome Steps::evaluate(const Range &range)
+{
+    Outcome outcome;
+    for (const auto &step : m_steps)
+        keepWorse(outcome, step->evaluate(range));
+    return outcome;
+}
+
+Outcome Steps::finish(QList<TraceResult> &results)
+{
+    Outcome late;
+    for (const auto &step : m_steps) {
+        keepWorse(late, step->finish());
+        results.append(step->result);
+    }
+    return late;
+}
+
+std::vector<Signal *> Steps::stored() const
+{
+    std::vector<Signal *> signals;
+    for (const auto &step : m_steps)
+        signals.insert(signals.end(), step->stored().begin(), step->stored().end());
+    return signals;
+}
+
+Step::Step(Session &session, const TraceStep &written, const QStringList &path, bool isInTrigger)
+    : session(session), written(written), isInTrigger(isInTrigger),
+      result(notEvaluated(written, path, session.task.scope))
+{
+    try {
+        prepare();
+    } catch (const Error &error) {
+        m_fixed = Outcome::error(error.message());
+    }
+    // Later steps are to learn why such a signal is not there.
+    for (const QString &name : storedSignals(written)) {
+        if (!session.signals().contains(name))
+            session.define(name).problem =
+                Outcome::error(fill("the signal \"%1\" is not stored, as its step is not evaluated", name));
+    }
+}
+
+void Step::prepare()
+{
+    const AnalysisTask &task = session.task;
+    const Settings common = task.scope.resolve(traceStepKeys(), written.settings);
+    result.description = common["description"].text();
+    if (!common["enabled"].isTrue()) {
+        m_fixed.text = "disabled";
+        return;
+    }
+    const auto *kind = task.catalog.find<TraceStepDescription>(written.kind);
+    const auto *make = task.catalog.maker<JudgeMaker>(Family::TraceStep, written.kind);
+    if (!make)
+        throw Error("unknown kind of trace step \"%1\"", written.kind);
+    settings = task.scope.resolve(*kind, written.settings);
+    for (const Parameter &parameter : kind->parameters) {
+        if (parameter.required && !isSet(settings, parameter))
+            throw Error("\"%1\" is not set", parameter.name);
+    }
+    m_judge = (*make)(*this);
+}
+
+Expression Step::expression(const QString &key)
+{
+    try {
+        Expression expression(settings[key].text(), session);
+        for (const Signal *signal : expression.named())
+            use(*signal);
+        return expression;
+    } catch (const Error &mistake) {
+        throw Error("%1: %2", key, mistake.message());
+    }
+}
+
+const Signal &Step::signal(const QString &name)
+{
+    const Signal *signal = session.signals()[name];
+    if (!signal)
+        throw Error("there is no signal \"%1\"%2", name, suggestion(name, session.signals().names()));
+    use(*signal);
+    return *signal;
+}
+
+void Step::use(const Signal &signal)
+{
+    if (std::ranges::count(m_named, &signal) > 0)
+        return;
+    m_named.push_back(&signal);
+    result.signals.append(signal.curve.name);
+    for (const auto &silences : signal.silences) {
+        if (std::ranges::count(m_silences, silences) == 0)
+            m_silences.push_back(silences);
+    }
+}
+
+Signal *Step::store(const QString &unit)
+{
+    if (!settings.contains("store"))
+        return nullptr;
+    Signal &signal = session.define(settings["store"].text());
+    signal.curve.unit = unit;
+    signal.silences = m_silences;
+    m_stored.push_back(&signal);
+    return &signal;
+}
+
+Steps &Step::children(const QList<TraceStep> &steps, const QStringList &keys, bool areInTrigger)
+{
+    m_children = Steps(session, steps, result.path + keys, isInTrigger || areInTrigger);
+    m_stored = m_children->stored();
+    return *m_children;
+}
+
+void Step::noteViolation(const Violation &violation)
+{
+    if (!result.first)
+        result.first = violation;
+}
+
+Outcome Step::evaluate(const Range &range)
+{
+    if (session.leavesOutNext())
+        return {};
+    session.tick();
+    Outcome outcome = m_judge ? judge(range) : m_fixed;
+    if (m_judge)
+        m_judge->concluded(outcome);
+    if (!std::exchange(m_wasEvaluated, true) || outcome.verdict > result.outcome.verdict)
+        result.outcome = outcome;
+    return outcome;
+}
+
+Outcome Step::judge(const Range &range)
+{
+    const Outcome *problem = nullptr;
+    for (const Signal *signal : m_named) {
+        if (signal->problem && (!problem || signal->problem->verdict > problem->verdict))
+            problem = &*signal->problem;
+    }
+    if (problem)
+        return withoutJudging(*problem);
+    try {
+        Outcome outcome = m_judge->evaluate(range);
+        for (const auto &silences : m_silences) {
+            if (const QString complaint = silences->complaintIn(range); !complaint.isEmpty())
+                keepWorse(outcome, {Verdict::Inconclusive, complaint});
+        }
+        return outcome;
+    } catch (const PointError &error) {
+        noteViolation({.time = error.time(), .message = error.message()});
+        return withoutJudging(
+            {Verdict::Error, fill("error at %1 s", range.precision.tidy(error.time())), error.message()});
+    } catch (const Error &error) {
+        return withoutJudging(Outcome::error(error.message()));
+    }
+}
+
+/// What it should have stored is not to be trusted, so the steps that name that share its outcome.
+Outcome Step::withoutJudging(const Outcome &outcome)
+{
+    for (Signal *signal : m_stored) {
+        signal->clear();
+        signal->problem = outcome;
+    }
+    return outcome;
+}
+
+Outcome Step::finish()
+{
+    Outcome late;
+    if (m_children)
+        late = m_children->finish(result.steps);
+    else
+        result.steps = childrenNotEvaluated(written, result.path, session.task.scope);
+    try {
+        if (m_judge)
+            m_judge->finish();
+    } catch (const Error &error) {
+        keepWorse(late, Outcome::error(error.message()));
+    }
+    keepWorse(result.outcome, late);
+    return late;
+}
+
+} // namespace pinwatch::analysis

@@ -1,0 +1,86 @@
+#include "analysis/steps/kinds.h"
+#include "suite/trace_steps.h"
+
+namespace pinwatch::analysis {
+namespace {
+
+class Assertion : public Judge {
+public:
+    explicit Assertion(Step &step)
+        : m_step(step), m_expectations(expectationsOf(step.written, step.session.task.scope)),
+          m_held(step.children(step.written.steps).first())
+    {}
+
+    Outcome evaluate(const Range &range) override
+    {
+        qint64 &unmetAnywhere = m_step.session.unmet;
+        const qint64 unmetBefore = unmetAnywhere;
+        const double secondsBefore = m_held.result.seconds.value_or(0);
+        const Outcome held = m_held.evaluate(range);
+
+        QList<ExpectationResult> results =
+            m_expectations.judge(held, m_held.result.seconds.value_or(0) - secondsBefore);
+        if (unmetAnywhere > unmetBefore)
+            results.append({"nested", unmetText(0), unmetText(unmetAnywhere - unmetBefore), false});
+        const qint64 unmet = countUnmet(results);
+        unmetAnywhere += unmet;
+        m_step.result.unmet += unmet;
+        keep(results, range);
+
+        Outcome outcome{unmet > 0 ? Verdict::Failed : Verdict::Success, unmetText(unmet)};
+        if (m_expectations.isEmpty() && unmet == 0)
+            outcome = {held.verdict, outcome.text, held.message};
+        if (!m_heldWhenWorst || outcome.verdict > m_step.result.outcome.verdict)
+            m_heldWhenWorst = held.verdict;
+        return outcome;
+    }
+
+    void finish() override
+    {
+        if (!m_heldWhenWorst)
+            return;
+        TraceResult &result = m_step.result;
+        result.outcome.text = unmetText(result.unmet);
+        // Over several ranges both may end in the same verdict, though in the range that counts they differed.
+        for (const Verdict held : {*m_heldWhenWorst, m_held.result.outcome.verdict}) {
+            if (held != result.outcome.verdict)
+                result.revaluedFrom = held;
+        }
+    }
+
+private:
+    /// The first of those that are met, and the first of those that are not.
+    void keep(const QList<ExpectationResult> &results, const Range &range)
+    {
+        for (ExpectationResult each : results) {
+            if (++(each.met ? m_metCount : m_unmetCount) > TraceResult::detailsKept)
+                continue;
+            if (m_step.isInTrigger)
+                each.range = {range.from.time, range.to.time};
+            m_step.result.expectations.append(each);
+        }
+    }
+
+    Step &m_step;
+    Expectations m_expectations;
+    Step &m_held;
+    std::optional<Verdict> m_heldWhenWorst;
+    qint64 m_metCount = 0;
+    qint64 m_unmetCount = 0;
+};
+
+} // namespace
+
+void addAssertion(Catalog &catalog)
+{
+    catalog.add(TraceStepDescription{{.name = "assertion",
+                                      .title = Tr::tr("Assertion"),
+                                      .category = Tr::tr("Checks"),
+                                      .help = Tr::tr("Says how the one step that it holds must end, such as that a "
+                                                     "check must fail on an injected fault."),
+                                      .parameters = {expectParameter()}},
+                                     true},
+                judgeMaker<Assertion>());
+}
+
+} // namespace pinwatch::analysis

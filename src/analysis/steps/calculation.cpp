@@ -1,0 +1,174 @@
+#include "analysis/steps/kinds.h"
+
+namespace pinwatch::analysis {
+namespace {
+
+class Calculation : public Judge {
+public:
+    explicit Calculation(Step &step)
+        : m_step(step), m_expression(step.expression("expression")), m_stored(step.store()),
+          m_judges(!m_stored || step.settings.contains("holds")), m_isOnce(step.settings["holds"] == Value("once")),
+          m_passText(step.settings["pass-text"].text()), m_failText(step.settings["fail-text"].text())
+    {
+        if (const Value &seconds = step.settings[m_isOnce ? "for" : "tolerate"]; seconds.isNumber())
+            m_seconds = seconds.toDouble();
+    }
+
+    Outcome evaluate(const Range &range) override
+    {
+        m_stretch.reset();
+        m_found.reset();
+        if (m_stored)
+            m_stored->clear();
+        bool hasPoints = false;
+        // It goes on after the verdict is known, because an error further on outranks it.
+        for (m_expression.begin(range); m_expression.next(); hasPoints = true) {
+            const Value answer = m_expression.value();
+            if (m_stored)
+                m_stored->append(m_expression.moment(), answer);
+            if (m_judges && (m_expression.truthOf(answer) == m_isOnce) != m_stretch.has_value() && !m_found)
+                turn(range);
+        }
+        if (!hasPoints)
+            return noPoint();
+        if (!m_judges)
+            return {};
+        if (m_stretch && !m_found)
+            endStretch(range, range.to.time);
+        return m_isOnce ? judgeOnce(range) : judgeAlways(range);
+    }
+
+private:
+    struct Stretch {
+        double from = 0;
+        double to = 0;
+    };
+
+    void turn(const Range &range)
+    {
+        if (m_stretch)
+            return endStretch(range, m_expression.moment().time);
+        m_stretch = m_expression.moment().time;
+        m_expression.copyValues(m_values);
+    }
+
+    void endStretch(const Range &range, double end)
+    {
+        const double start = *std::exchange(m_stretch, std::nullopt);
+        const Precision precision = range.precision;
+        if (!m_seconds || (m_isOnce ? !precision.lastsShorter(start, end, *m_seconds)
+                                    : precision.lastsLonger(start, end, *m_seconds)))
+            m_found = Stretch{start, end};
+    }
+
+    Outcome judgeOnce(const Range &range)
+    {
+        if (m_found)
+            return passed(fill("true at %1 s", range.precision.tidy(m_found->from)));
+        const QString text = m_seconds ? fill("never true for %1 s", *m_seconds) : QStringLiteral("never true");
+        if (range.isCut)
+            return {Verdict::Inconclusive, text + " before the range was cut"};
+        m_step.noteViolation({.time = range.from.time, .message = text});
+        return failed(text);
+    }
+
+    Outcome judgeAlways(const Range &range)
+    {
+        if (!m_found)
+            return passed(m_seconds ? fill("never false for more than %1 s", *m_seconds)
+                                    : QStringLiteral("always true"));
+        const double start = range.precision.tidy(m_found->from);
+        const QString text =
+            m_seconds ? fill("false for %1 s from %2 s", range.precision.span(m_found->from, m_found->to), start)
+                      : fill("false at %1 s", start);
+        if (!m_step.result.first)
+            m_step.noteViolation({.time = m_found->from,
+                                  .value = m_values.empty() ? Value(false) : m_values.front(),
+                                  .message = m_values.empty() ? text : text + ": " + m_expression.describe(m_values)});
+        return failed(text);
+    }
+
+    Outcome passed(const QString &text) const { return {Verdict::Success, m_passText.isEmpty() ? text : m_passText}; }
+    Outcome failed(const QString &text) const { return {Verdict::Failed, m_failText.isEmpty() ? text : m_failText}; }
+
+    Step &m_step;
+    Expression m_expression;
+    Signal *m_stored;
+    bool m_judges;
+    bool m_isOnce;
+    QString m_passText;
+    QString m_failText;
+    std::optional<double> m_seconds; ///< `for` or `tolerate`
+
+    /// It looks for a stretch that decides: a true one if it is to hold once, otherwise a false one.
+    std::optional<double> m_stretch; ///< The start of the one that is going on
+    Array m_values;                  ///< Of the signals at that start
+    std::optional<Stretch> m_found;
+};
+
+QString calculationConflict(const Settings &settings)
+{
+    const bool isOnce = settings["holds"] == Value("once");
+    if (settings.contains("for") && !isOnce)
+        return Tr::tr("\"for\" needs \"holds: once\"");
+    if (settings.contains("tolerate") && isOnce)
+        return Tr::tr("\"tolerate\" does not go with \"holds: once\"");
+    if (settings.contains("tolerate") && settings.contains("store") && !settings.contains("holds"))
+        return Tr::tr("with \"store\" nothing is judged, so \"tolerate\" needs \"holds: always\"");
+    return {};
+}
+
+} // namespace
+
+void addCalculation(Catalog &catalog)
+{
+    const Parameters parameters{
+        {.name = "expression",
+         .type = Type::Code,
+         .title = Tr::tr("Expression"),
+         .help = Tr::tr("Reads signals, variables and time. Before a signal may stand start, lowest, highest, mean or "
+                        "previous."),
+         .required = true},
+        // No fallback: beside `store`, spelling out `always` is what makes it judge.
+        {.name = "holds",
+         .type = Type::Choice,
+         .title = Tr::tr("Holds"),
+         .help = Tr::tr("always: it is true at every point. once: it is true somewhere. If left out it is always, "
+                        "unless the results are stored."),
+         .choices = {"always", "once"}},
+        {.name = "tolerate",
+         .type = Type::Number,
+         .title = Tr::tr("Tolerate"),
+         .help = Tr::tr("With always: it may be false for up to this long at a time."),
+         .unit = "s",
+         .minimum = 0},
+        {.name = "for",
+         .type = Type::Number,
+         .title = Tr::tr("For at least"),
+         .help = Tr::tr("With once: it must stay true for this long."),
+         .unit = "s",
+         .minimum = 0},
+        {.name = "store",
+         .type = Type::Text,
+         .title = Tr::tr("Store as"),
+         .help = Tr::tr("The name under which later steps find the results as a signal.")},
+        {.name = "pass-text",
+         .type = Type::Text,
+         .title = Tr::tr("Text if it passes"),
+         .help = Tr::tr("The result text with SUCCESS."),
+         .advanced = true},
+        {.name = "fail-text",
+         .type = Type::Text,
+         .title = Tr::tr("Text if it fails"),
+         .help = Tr::tr("The result text with FAILED."),
+         .advanced = true}};
+    catalog.add(TraceStepDescription{{.name = "calculation",
+                                      .title = Tr::tr("Calculation"),
+                                      .category = Tr::tr("Checks"),
+                                      .help = Tr::tr("Checks a condition over signals, or makes a new signal of them."),
+                                      .parameters = parameters,
+                                      .conflict = calculationConflict}},
+                judgeMaker<Calculation>());
+}
+
+} // namespace pinwatch::analysis

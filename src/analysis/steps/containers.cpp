@@ -1,0 +1,115 @@
+// Steps that only hold others: episode, block, if and switch.
+
+#include "analysis/steps/kinds.h"
+#include "core/value_text.h"
+
+#include <chrono>
+
+namespace pinwatch::analysis {
+namespace {
+
+class Group : public Judge {
+public:
+    explicit Group(Steps &steps) : m_steps(steps) {}
+    explicit Group(Step &step) : Group(step.children(step.written.steps)) {}
+
+    Outcome evaluate(const Range &range) override { return m_steps.evaluate(range); }
+
+private:
+    Steps &m_steps;
+};
+
+class Episode : public Group {
+public:
+    explicit Episode(Step &step) : Group(step), m_seconds(step.result.seconds) {}
+
+    Outcome evaluate(const Range &range) override
+    {
+        const auto start = std::chrono::steady_clock::now();
+        Outcome outcome = Group::evaluate(range);
+        const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+        m_seconds = m_seconds.value_or(0) + taken.count();
+        return outcome;
+    }
+
+private:
+    std::optional<double> &m_seconds;
+};
+
+/// Variables do not change while an analysis runs, so a branch is chosen once, and the others are never compiled.
+Value answerFromVariables(const Step &step, const QString &key)
+{
+    std::optional<smalltalk::Program> program;
+    try {
+        program.emplace(step.settings[key].text(), smalltalk::Names{.constants = step.session.task.scope.values()});
+    } catch (const Error &mistake) {
+        throw Error("%1: %2", key, mistake.message());
+    }
+    return program->run({}, step.session.checkpoint());
+}
+
+std::unique_ptr<Judge> chooseByCondition(Step &step)
+{
+    const Value answer = answerFromVariables(step, "condition");
+    if (!answer.isBoolean())
+        throw Error("expected true or false, got %1", briefText(answer));
+    return std::make_unique<Group>(answer.isTrue() ? step.children(step.written.steps)
+                                                   : step.children(step.written.otherwise, {"else"}));
+}
+
+std::unique_ptr<Judge> chooseByValue(Step &step)
+{
+    const Value answer = answerFromVariables(step, "expression");
+    const std::vector<SwitchCase> &cases = step.written.cases;
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        if (equal(answer, step.session.task.scope.resolve(cases[i].value)))
+            return std::make_unique<Group>(step.children(cases[i].steps, {"cases", QString::number(i), "steps"}));
+    }
+    if (step.written.otherwise.isEmpty())
+        step.session.log(step.result.name, fill("no case of the switch has the value %1", briefText(answer)));
+    return std::make_unique<Group>(step.children(step.written.otherwise, {"default"}));
+}
+
+} // namespace
+
+void addContainers(Catalog &catalog)
+{
+    const QString category = Tr::tr("Structure");
+    catalog.add(TraceStepDescription{{.name = "episode",
+                                      .title = Tr::tr("Episode"),
+                                      .category = category,
+                                      .help = Tr::tr("A part of the analysis. The time that it takes is measured, "
+                                                     "and an assertion can hold it.")},
+                                     true},
+                judgeMaker<Episode>());
+    catalog.add(TraceStepDescription{{.name = "block",
+                                      .title = Tr::tr("Block"),
+                                      .category = category,
+                                      .help = Tr::tr("Keeps steps together, to name or disable them as one.")},
+                                     true},
+                judgeMaker<Group>());
+    catalog.add(TraceStepDescription{{.name = "if",
+                                      .title = Tr::tr("If"),
+                                      .category = category,
+                                      .help = Tr::tr("Takes one of two branches, depending on variables."),
+                                      .parameters = {{.name = "condition",
+                                                      .type = Type::Code,
+                                                      .title = Tr::tr("Condition"),
+                                                      .help = Tr::tr("True or false. It reads variables, not signals."),
+                                                      .required = true}}},
+                                     true},
+                JudgeMaker(chooseByCondition));
+    catalog.add(TraceStepDescription{{.name = "switch",
+                                      .title = Tr::tr("Switch"),
+                                      .category = category,
+                                      .help = Tr::tr("Takes the first case that has the value of an expression, "
+                                                     "or else the default branch."),
+                                      .parameters = {{.name = "expression",
+                                                      .type = Type::Code,
+                                                      .title = Tr::tr("Expression"),
+                                                      .help = Tr::tr("It reads variables, not signals."),
+                                                      .required = true}}}},
+                JudgeMaker(chooseByValue));
+}
+
+} // namespace pinwatch::analysis

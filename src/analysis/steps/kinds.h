@@ -1,0 +1,31 @@
+#pragma once
+
+#include "analysis/step.h"
+#include "core/tr.h"
+
+namespace pinwatch::analysis {
+
+void addAssertion(Catalog &catalog);
+void addCalculation(Catalog &catalog);
+/// episode, block, if and switch.
+void addContainers(Catalog &catalog);
+void addExport(Catalog &catalog);
+void addPlot(Catalog &catalog);
+void addProbeStep(Catalog &catalog);
+void addResponse(Catalog &catalog);
+void addTrigger(Catalog &catalog);
+
+/// The outcome of a step whose signals have no value in the range.
+inline Outcome noPoint()
+{
+    return {Verdict::Inconclusive, QStringLiteral("no point to judge")};
+}
+
+/// Whether a list of two numbers is in order, and starts at a finite one.
+inline bool isInterval(const Value &setting)
+{
+    const Array &pair = setting.array();
+    return pair.size() == 2 && std::isfinite(pair[0].toDouble()) && pair[0].toDouble() <= pair[1].toDouble();
+}
+
+} // namespace pinwatch::analysis

@@ -1,0 +1,113 @@
+#include "analysis/steps/kinds.h"
+
+namespace pinwatch::analysis {
+namespace {
+
+ProbeRunner &runnerOf(const Step &step)
+{
+    const QString &type = step.written.settings["type"].text();
+    if (!step.session.task.catalog.find<ProbeDescription>(type))
+        throw Error("unknown probe type \"%1\"", type);
+    return step.session.task.probeAt(step.result.path);
+}
+
+/// To the probe, each range is a case of its own.
+class ProbeStep : public Judge {
+public:
+    explicit ProbeStep(Step &step)
+        : m_step(step), m_session(step.session), m_runner(runnerOf(step)),
+          m_stops(m_runner.isGuard() ||
+                  m_session.task.scope.resolve(step.written.settings["on-fail"]) == Value("stop")),
+          m_isAligned(step.settings["type"] == Value("envelope") || step.settings["type"] == Value("sequence")),
+          m_cursor(step.signal(step.settings["signal"].text()))
+    {}
+
+    Outcome evaluate(const Range &range) override
+    {
+        if (m_isAligned && range.lacksStart)
+            return {Verdict::Inconclusive, QStringLiteral("the start of the range is cut")};
+        m_runner.beginCase(caseFor(range), m_session.task.scope);
+        bool wasStopped = false;
+        for (m_cursor.seek(range, m_session.checkpoint()); !wasStopped && range.reaches(m_cursor.next());) {
+            const double time = m_cursor.next().time;
+            wasStopped = m_runner.observe({time, m_cursor.take()});
+            m_session.tick();
+        }
+        m_runner.endCase(range.isCut || wasStopped);
+        m_runner.clearMemory();
+        return conclude(m_runner.result(), range);
+    }
+
+    void concluded(const Outcome &outcome) override
+    {
+        if (!m_stops || outcome.verdict < Verdict::Failed)
+            return;
+        m_session.stopCause = fill("the probe \"%1\" ended the case", m_step.result.name);
+        m_session.log(m_step.result.name, m_session.stopCause);
+        if (!m_runner.isGuard())
+            return;
+        // No assertion can revalue a safety limit.
+        m_session.result.hasTrippedGuard = true;
+        keepWorse(m_session.result.outcome, outcome);
+    }
+
+private:
+    ProbeRunner::Case caseFor(const Range &range) const
+    {
+        ProbeRunner::Case terms = m_session.task.terms;
+        if (m_step.isInTrigger)
+            terms.name = fill("%1 at %2 s", terms.name, range.precision.tidy(range.from.time));
+        return terms;
+    }
+
+    Outcome conclude(ProbeResult probe, const Range &range)
+    {
+        Outcome outcome{probe.verdict, probe.message};
+        if (probe.verdict == Verdict::Error)
+            outcome = Outcome::error(probe.message);
+        else if (probe.verdict == Verdict::Success)
+            outcome.text = probe.count == 1 ? QStringLiteral("1 value") : fill("%1 values", probe.count);
+        if (!probe.violations.isEmpty()) {
+            if (probe.count == 0)
+                probe.violations.first().time = range.from.time;
+            m_step.noteViolation(probe.violations.first());
+        }
+        if (probe.unit.isEmpty())
+            probe.unit = m_cursor.signal().curve.unit;
+        if (std::optional<ProbeResult> &kept = m_step.result.probe; !kept || probe.verdict > kept->verdict)
+            kept = std::move(probe);
+        return outcome;
+    }
+
+    Step &m_step;
+    Session &m_session;
+    ProbeRunner &m_runner;
+    bool m_stops;
+    bool m_isAligned; ///< It counts from the range's first value, which must then be the true one
+    SignalCursor m_cursor;
+};
+
+} // namespace
+
+void addProbeStep(Catalog &catalog)
+{
+    const Parameters parameters{{.name = "signal",
+                                 .type = Type::Text,
+                                 .title = Tr::tr("Signal"),
+                                 .help = Tr::tr("The signal whose samples the probe sees."),
+                                 .required = true},
+                                {.name = "type",
+                                 .type = Type::Text,
+                                 .title = Tr::tr("Type"),
+                                 .help = Tr::tr("The type of probe."),
+                                 .required = true}};
+    catalog.add(TraceStepDescription{{.name = "probe",
+                                      .title = Tr::tr("Probe"),
+                                      .category = Tr::tr("Checks"),
+                                      .help = Tr::tr("Puts a probe of any type on a signal. It starts afresh in each "
+                                                     "range, and can learn its limits."),
+                                      .parameters = parameters}},
+                judgeMaker<ProbeStep>());
+}
+
+} // namespace pinwatch::analysis
