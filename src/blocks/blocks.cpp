@@ -12,6 +12,8 @@ void addBlocks(Catalog &catalog)
     blocks::addMathBlocks(catalog);
     blocks::addFilterBlocks(catalog);
     blocks::addFlowBlocks(catalog);
+    blocks::addFileBlocks(catalog);
+    blocks::addProcessBlock(catalog);
     blocks::addScriptBlock(catalog);
     blocks::addProbeBlocks(catalog);
     blocks::addResultBlocks(catalog);

@@ -1,0 +1,180 @@
+#include "blocks/families.h"
+#include "blocks/process/running_program.h"
+
+#include <QStandardPaths>
+
+#include <cstring>
+
+namespace pinwatch::blocks {
+namespace {
+
+/// A value as an argument or in the environment. `place` names it in an error.
+QString wordOf(const Value &value, const QString &place)
+{
+    if (!value.isText() && !value.isNumber() && !value.isBoolean())
+        throw Error("%1 must be text or a number, not %2", place, briefText(value));
+    if (value.text().contains(QChar(0)))
+        throw Error("%1 holds a NUL character, which no program can be given", place);
+    return displayString(value);
+}
+
+QProcessEnvironment environmentWith(const Dictionary &changes)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const auto &[name, value] : changes) {
+        if (name.isEmpty() || name.contains('=') || name.contains(QChar(0)))
+            throw Error("%1 cannot be the name of an environment variable", briefText(name));
+        if (value.isNil())
+            environment.remove(name);
+        else
+            environment.insert(name, wordOf(value, "the environment variable " + name));
+    }
+    return environment;
+}
+
+class RunProcess : public Block {
+public:
+    explicit RunProcess(const BlockSetup &setup)
+        : m_scope(setup.scope), m_wantsLines{setup.usedOutputs.contains("line"),
+                                             setup.usedOutputs.contains("error-line")},
+          m_isExitWatched(setup.usedOutputs.contains("exit"))
+    {}
+
+    void fire(Firing &firing) override
+    {
+        m_program = std::make_unique<RunningProgram>(launchOf(firing), [&firing] { firing.wake(); });
+        m_line.reset();
+        firing.waitForWake();
+    }
+
+    // A line is found in one call and written in the next, because only continueAt() waits for room downstream.
+    void resume(Firing &firing) override
+    {
+        if (m_line)
+            firing.write(m_stream, std::move(*m_line));
+        else
+            m_program->collect();
+        m_line = m_program->takeLine(m_stream = RunningProgram::Output);
+        if (!m_line)
+            m_line = m_program->takeLine(m_stream = RunningProgram::Errors);
+        if (m_line)
+            firing.continueAt(firing.time());
+        else if (m_program->isOver())
+            finish(firing);
+        else
+            firing.waitForWake();
+    }
+
+    void cancel() override { m_program.reset(); }
+
+private:
+    enum Input { Program, Arguments, StandardInput, Folder, Environment };
+    static constexpr int exitPin = 2;
+
+    RunningProgram::Launch launchOf(const Firing &firing) const
+    {
+        RunningProgram::Launch launch{.folder = m_scope.resolvePath(firing.input(Folder)),
+                                      .environment = environmentWith(firing.input(Environment).dictionary()),
+                                      .input = fileContentOf(firing.input(StandardInput)),
+                                      .wantsLines = m_wantsLines};
+        if (!QFileInfo(launch.folder).isDir())
+            throw Error("there is no folder %1", launch.folder);
+        launch.program = locate(wordOf(firing.input(Program), "the program"), launch.environment.value("PATH"));
+        for (const Value &argument : firing.input(Arguments).array())
+            launch.arguments.append(wordOf(argument, fill("argument %1", launch.arguments.size() + 1)));
+        return launch;
+    }
+
+    QString locate(const QString &program, const QString &searchPath) const
+    {
+        if (program.contains('/')) {
+            // The variable that holds a path knows where it starts: at the suite or, after --set, the working folder.
+            const auto holder = std::ranges::find(m_scope.values(), Value(program), &Settings::Entry::value);
+            const bool isHeld = holder != m_scope.values().end();
+            const QString path = m_scope.resolvePath(isHeld ? variableReference(holder->name) : program);
+            if (!QFileInfo(path).isFile())
+                throw Error("there is no program %1", QDir::cleanPath(path));
+            return path;
+        }
+        const QString found = QStandardPaths::findExecutable(program, searchPath.split(':', Qt::SkipEmptyParts));
+        if (!found.isEmpty())
+            return found;
+        const bool isBesideSuite = QFileInfo(m_scope.resolvePath(program)).isFile();
+        throw Error("there is no program \"%1\" in PATH%2", program,
+                    isBesideSuite           ? "; for the one beside the suite, write ./" + program
+                    : program.contains(' ') ? QString("; its arguments belong in \"arguments\"")
+                                            : QString());
+    }
+
+    void finish(Firing &firing)
+    {
+        constexpr int signalBase = 128;
+        const std::unique_ptr<RunningProgram> ended = std::move(m_program);
+        const int code = ended->exitCode();
+        const QString &name = firing.input(Program).text();
+        const QString complaint = ended->lastComplaint();
+        const QString cause = complaint.isEmpty() ? QString() : ": " + complaint;
+        firing.write(exitPin, ended->hasCrashed() ? signalBase + code : code);
+        // A check that the exit code is not 0 asks for a refusal, and a crash is none.
+        if (ended->hasCrashed())
+            firing.judge({Verdict::Failed,
+                          fill("%1 was ended by signal %2 (%3)%4", name, code, QString(::sigdescr_np(code)), cause)});
+        else if (code != 0 && !m_isExitWatched)
+            firing.judge({Verdict::Failed, fill("%1 exited with code %2%3", name, code, cause)});
+    }
+
+    Scope m_scope;
+    std::array<bool, 2> m_wantsLines;
+    bool m_isExitWatched;
+    std::unique_ptr<RunningProgram> m_program;
+    std::optional<QString> m_line;
+    RunningProgram::Stream m_stream = RunningProgram::Output; ///< Of m_line, and the number of its pin
+};
+
+} // namespace
+
+void addProcessBlock(Catalog &catalog)
+{
+    const Parameters parameters{
+        input({.name = "program",
+               .type = Type::Text,
+               .title = Tr::tr("Program"),
+               .help = Tr::tr("A name to look up in PATH or, if it has a slash, a path.")}),
+        {.name = "arguments",
+         .type = Type::List,
+         .title = Tr::tr("Arguments"),
+         .help = Tr::tr("Each item is one argument; no shell sees it. Quote a number to keep its spelling."),
+         .input = true},
+        {.name = "stdin",
+         .title = Tr::tr("Standard input"),
+         .help = Tr::tr("Text for the program to read, or an array of lines. After it, the input is closed."),
+         .input = true},
+        {.name = "folder",
+         .type = Type::Path,
+         .title = Tr::tr("Folder"),
+         .help = Tr::tr("Where the program runs; the suite's folder if left out."),
+         .input = true,
+         .advanced = true},
+        {.name = "environment",
+         .type = Type::Dictionary,
+         .title = Tr::tr("Environment"),
+         .help = Tr::tr("Variables to add to Pinwatch's own. A null removes one."),
+         .input = true,
+         .advanced = true}};
+    catalog.add(
+        BlockDescription{
+            {.name = "process.run",
+             .title = Tr::tr("Run a program"),
+             .category = Tr::tr("Files and programs"),
+             .help = Tr::tr("Runs a program while other branches go on. An exit code other than 0 is FAILED unless "
+                            "exit is wired or probed; a crash always is. What the program has started ends with the "
+                            "firing, except a daemon, so run a server in a background step."),
+             .parameters = parameters},
+            {{"line", Tr::tr("Each line of its standard output."), Type::Text},
+             {"error-line", Tr::tr("Each line of its standard error."), Type::Text},
+             {"exit", Tr::tr("The exit code; after a crash, 128 plus the signal's number."), Type::Integer}},
+            Effect::StartsProgram},
+        makerOf<RunProcess>());
+}
+
+} // namespace pinwatch::blocks

@@ -1,0 +1,84 @@
+#include "blocks/process/running_program.h"
+
+#include "blocks/process/process_tree.h"
+#include "core/error.h"
+
+#include <unistd.h>
+
+namespace pinwatch::blocks {
+
+RunningProgram::RunningProgram(const Launch &launch, const std::function<void()> &onNews)
+    : m_pipes{OutputPipe(onNews), OutputPipe(onNews)}, m_lines{LineBuffer("the output of " + launch.program),
+                                                               LineBuffer("the error output of " + launch.program)},
+      m_wantsLines(launch.wantsLines)
+{
+    start(launch);
+    QObject::connect(&m_lookAgain, &QTimer::timeout, onNews);
+    QObject::connect(&m_process, &QProcess::finished, [this, onNews] {
+        using namespace std::chrono_literals;
+        // What it leaves behind gets a moment to write its last lines or, as a daemon does, to leave the session.
+        m_lingering.setRemainingTime(500ms);
+        m_lookAgain.start(10ms);
+        onNews();
+    });
+}
+
+RunningProgram::~RunningProgram()
+{
+    m_process.disconnect();
+    if (!m_isOver)
+        endProcessTree(m_id);
+    m_process.waitForFinished(0);
+}
+
+void RunningProgram::start(const Launch &launch)
+{
+    m_process.setWorkingDirectory(launch.folder);
+    m_process.setProcessEnvironment(launch.environment);
+    m_process.setProcessChannelMode(QProcess::ForwardedChannels);
+    m_process.setChildProcessModifier(
+        [parent = ::getpid(), output = m_pipes[Output].writingEnd(), errors = m_pipes[Errors].writingEnd()] {
+            becomeSessionLeader(parent);
+            ::dup2(output, STDOUT_FILENO);
+            ::dup2(errors, STDERR_FILENO);
+        });
+    m_process.start(launch.program, launch.arguments);
+    if (!m_process.waitForStarted())
+        throw Error("cannot start %1: %2", launch.program, m_process.errorString());
+    m_id = m_process.processId();
+    for (OutputPipe &pipe : m_pipes)
+        pipe.closeWritingEnd();
+    m_process.write(launch.input);
+    m_process.closeWriteChannel();
+}
+
+void RunningProgram::collect()
+{
+    constexpr qsizetype bytesOfErrorsKept = 4096;
+    if (m_process.state() == QProcess::NotRunning) {
+        m_isOver = !hasGroupMembers(m_id);
+        if (!m_isOver && m_lingering.hasExpired()) {
+            endProcessTree(m_id);
+            m_isOver = true;
+        }
+    }
+    for (const Stream stream : {Output, Errors}) {
+        const QByteArray bytes = m_pipes[stream].read();
+        if (m_wantsLines[stream])
+            m_lines[stream].add(bytes);
+        if (stream == Errors)
+            m_endOfErrors = (m_endOfErrors + bytes).right(bytesOfErrorsKept);
+        if (m_isOver)
+            m_lines[stream].end();
+    }
+    if (m_isOver)
+        m_lookAgain.stop();
+}
+
+QString RunningProgram::lastComplaint() const
+{
+    constexpr qsizetype longest = 200;
+    return shortened(QString::fromUtf8(m_endOfErrors).trimmed().section('\n', -1), longest);
+}
+
+} // namespace pinwatch::blocks

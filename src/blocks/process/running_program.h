@@ -1,0 +1,59 @@
+#pragma once
+
+#include "blocks/line_buffer.h"
+#include "blocks/process/output_pipe.h"
+
+#include <QDeadlineTimer>
+#include <QProcess>
+#include <QTimer>
+
+namespace pinwatch::blocks {
+
+/// A program from its start until the last of its output is taken. Destroying it ends the program and all that it has
+/// started.
+class RunningProgram {
+public:
+    enum Stream { Output, Errors };
+
+    struct Launch {
+        QString program;
+        QStringList arguments;
+        QString folder;
+        QProcessEnvironment environment;
+        QByteArray input;
+        /// By Stream. One whose lines nobody wants may hold anything, such as binary data without a line break.
+        std::array<bool, 2> wantsLines{};
+    };
+
+    /// `onNews` says that collect() has something to do. Throws if the program cannot be started.
+    RunningProgram(const Launch &launch, const std::function<void()> &onNews);
+    ~RunningProgram();
+    Q_DISABLE_COPY_MOVE(RunningProgram)
+
+    /// Reads what has been written. Until the next call, the program can write no more than its pipes hold.
+    void collect();
+    std::optional<QString> takeLine(Stream stream) { return m_lines[stream].take(); }
+
+    /// Whether it has ended and everything is collected.
+    bool isOver() const { return m_isOver; }
+    bool hasCrashed() const { return m_process.exitStatus() == QProcess::CrashExit; }
+    /// After a crash, the number of the signal.
+    int exitCode() const { return m_process.exitCode(); }
+    /// The last line on its error stream, which mostly says why it failed.
+    QString lastComplaint() const;
+
+private:
+    void start(const Launch &launch);
+
+    std::array<OutputPipe, 2> m_pipes;
+    std::array<LineBuffer, 2> m_lines;
+    std::array<bool, 2> m_wantsLines;
+    QByteArray m_endOfErrors;
+    QTimer m_lookAgain;
+    QDeadlineTimer m_lingering{QDeadlineTimer::Forever};
+    QProcess m_process;
+    qint64 m_id = 0;
+    bool m_isOver = false;
+};
+
+} // namespace pinwatch::blocks
