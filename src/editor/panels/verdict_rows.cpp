@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "core/value_text.h"
+#include "editor/document/paths.h"
 #include "editor/plots/case_plots.h"
 #include "editor/plots/plot_scale.h"
 #include "editor/run/run_session.h"
@@ -39,7 +40,7 @@ public:
 
     ResultRow caseRow(const CaseResult &result, const QString &name) const
     {
-        ResultRow row = judged(name, result.path, result.verdict, result.message);
+        ResultRow row = judged(name, result.path, result.verdict, causeOf(result));
         row.columns[DescriptionColumn].text = result.description;
         row.columns[TimeColumn].text = durationText(result.seconds);
         for (const ProbeResult &probe : result.probes)
@@ -111,7 +112,7 @@ private:
         const bool isNext = step.activity == StepState::Activity::Paused;
         if (!isNext && queues.isEmpty())
             return;
-        ResultRow waiting = plain(step.step, {"diagrams", step.diagram, "steps", step.step}, queues.join(", "));
+        ResultRow waiting = plain(step.step, stepPath(step.diagram, step.step), queues.join(", "));
         waiting.columns[NameColumn].icon = icon(isNext ? "step" : "block");
         waiting.columns[VerdictColumn].text = isNext ? Tr::tr("fires next") : Tr::tr("queued");
         row.children.push_back(waiting);
@@ -168,11 +169,15 @@ private:
 
     ResultRow stepRow(const StepResult &step) const
     {
-        ResultRow row = judged(step.step, {"diagrams", step.diagram, "steps", step.step}, step.outcome.verdict,
-                               outcomeText(step.outcome));
+        ResultRow row =
+            judged(step.step, stepPath(step.diagram, step.step), step.outcome.verdict, outcomeText(step.outcome));
         const Diagram *diagram = named(m_session.ranSuite().diagrams, step.diagram);
         if (const Step *source = diagram ? named(diagram->steps, step.step) : nullptr)
             row.columns[DescriptionColumn].text = source->options["description"].text();
+        if (!step.origin.isEmpty()) {
+            const QStringList path = stepPath(step.origin.section('.', 0, 0), step.origin.section('.', 1));
+            row.children.push_back(judged(step.origin, path, step.revaluedFrom.value_or(step.outcome.verdict), {}));
+        }
         place(row, {step.time, step.time}, outcomeText(step.outcome));
         addExpectations(row, step.expectations, step.revaluedFrom);
         return row;
@@ -219,6 +224,14 @@ private:
 };
 
 } // namespace
+
+QString causeOf(const CaseResult &result)
+{
+    if (!result.message.isEmpty() || result.verdict <= Verdict::Success)
+        return result.message;
+    const auto probe = std::ranges::find(result.probes, result.verdict, &ProbeResult::verdict);
+    return probe == result.probes.end() ? QString() : fill("%1: %2", probe->name, probe->message);
+}
 
 QStringList verdictHeaders()
 {

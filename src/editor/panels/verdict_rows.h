@@ -10,6 +10,9 @@ struct CaseResult;
 /// Name, verdict, result text, description and time.
 QStringList verdictHeaders();
 
+/// What a case's verdict is due to, in a line.
+QString causeOf(const CaseResult &result);
+
 /// A case with its probes, steps, analysis, figures and attempts. While it is paused, also with what waits at inputs.
 ResultRow verdictRowOf(const CaseResult &result, const RunSession &session);
 

@@ -86,11 +86,17 @@ void ChartSurface::setLines(const QList<Line> &lines)
     }
     m_xAxis->setRange(0, 1);
     m_yAxis->setRange(0, 1);
-    bool areSparse = true;
-    for (const Line &line : lines)
-        areSparse &= double(line.points.size()) < m_frame.area.width() / 2;
-    // Wide or smoothed lines cost many times as much, and in a dense curve nobody would see it.
-    setRenderHint(QPainter::Antialiasing, areSparse);
+    // Smoothed lines cost several times as much and wide ones many times, and in a dense curve nobody would see it.
+    double ink = 0;
+    double pointCount = 0;
+    for (const Line &line : lines) {
+        pointCount += double(line.points.size());
+        for (std::size_t index = 1; index < line.points.size(); ++index)
+            ink +=
+                std::abs(m_frame.pixelOfY(line.points[index].height) - m_frame.pixelOfY(line.points[index - 1].height));
+    }
+    setRenderHint(QPainter::Antialiasing, ink < 25 * m_frame.area.width());
+    const bool areSparse = ink < 10 * m_frame.area.width() && pointCount < m_frame.area.width();
     for (qsizetype index = 0; index < lines.size(); ++index) {
         QList<QPointF> points;
         points.reserve(qsizetype(lines[index].points.size()));
@@ -186,14 +192,18 @@ void ChartSurface::paintAxes(QPainter &painter) const
         painter.setPen(fadedText(palette(), 175));
         painter.drawText(box, alignment | Qt::TextSingleLine, label);
     };
+    // Labels that are too long for the margin go inside, whole.
+    const bool labelsFit = std::ranges::all_of(
+        m_yTicks, [&](const Tick &tick) { return metrics.horizontalAdvance(tick.label) <= area.left() - 5; });
     double freeAbove = area.bottom() + metrics.height();
     for (const Tick &tick : m_yTicks) {
         const double y = m_frame.pixelOfY(tick.position);
         const QRectF box(0, y - metrics.height() / 2, area.left() - 5, metrics.height());
         const bool hasRoom = y + metrics.ascent() / 2 <= freeAbove;
-        // Numbers that are too long share their first digits and differ in their last.
-        paintTick({area.left(), y, area.right(), y}, box, Qt::AlignRight,
-                  hasRoom ? metrics.elidedText(tick.label, Qt::ElideMiddle, box.width()) : QString());
+        const QRectF inside(area.left() + 4, std::max(area.top(), y - metrics.height()), area.width(),
+                            metrics.height());
+        paintTick({area.left(), y, area.right(), y}, labelsFit ? box : inside,
+                  labelsFit ? Qt::AlignRight : Qt::AlignLeft, hasRoom ? tick.label : QString());
         freeAbove = hasRoom ? y - metrics.ascent() / 2 : freeAbove;
     }
     double freeFrom = 0;

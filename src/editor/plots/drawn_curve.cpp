@@ -28,6 +28,14 @@ double narrowestGapToCut(const std::vector<Point> &outline)
     return widths[mostLinePieces - 1];
 }
 
+void holdLevelUntil(std::vector<Point> &points, double time)
+{
+    if (points.size() > 1 && points[points.size() - 2].height == points.back().height)
+        points.back().time = time;
+    else
+        points.push_back({time, points.back().height});
+}
+
 } // namespace
 
 void DrawnCurve::setSamples(const Series &samples, Levels &levels, bool hasGrown)
@@ -74,9 +82,10 @@ QList<ChartSurface::Line> DrawnCurve::lines(const std::vector<Point> &outline, c
         if (pieces.isEmpty() || (wasInGap && point.time - pieces.last().points.back().time > narrowest))
             pieces.append({{}, color});
         std::vector<Point> &points = pieces.last().points;
-        if (isStepped() && !points.empty() && points.back().height != point.height)
-            points.push_back({point.time, points.back().height});
-        points.push_back(point);
+        if (isStepped() && !points.empty())
+            holdLevelUntil(points, point.time);
+        if (!isStepped() || points.empty() || points.back().height != point.height)
+            points.push_back(point);
     }
     for (ChartSurface::Line &piece : pieces)
         piece.showsPoints = piece.points.size() == 1 || (showsPoints && !isStepped());

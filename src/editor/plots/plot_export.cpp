@@ -69,9 +69,13 @@ QByteArray csvCell(const Value &value)
 void writeCsv(const PlotStack &stack, QIODevice &file)
 {
     QList<Curve> curves;
-    for (const Plot &plot : stack.plots())
+    for (const Plot &plot : stack.plots()) {
+        if (plot.figure.axisLabel != stack.plots().first().figure.axisLabel)
+            throw Error(Tr::tr("These plots have different horizontal axes. Export them one at a time."));
         curves += plot.figure.curves;
-    QByteArray row = "time";
+    }
+    const QString axis = stack.plots().value(0).figure.axisLabel;
+    QByteArray row = axis.isEmpty() ? "time" : csvCell(axis);
     std::vector<SeriesCursor> cursors;
     for (const Curve &curve : std::as_const(curves)) {
         row += ',' + csvCell(curve.unit.isEmpty() ? curve.name : fill("%1 [%2]", curve.name, curve.unit));

@@ -71,6 +71,8 @@ void PlotPainter::paintHeader(const QRectF &box, const Plot &plot, bool showsGoo
     m_painter.setFont(plain);
 
     const QColor quiet = seeThrough(m_palette.color(QPalette::Text), 175);
+    if (!plot.figure.axisLabel.isEmpty())
+        write(fill(Tr::tr("over %1"), plot.figure.axisLabel), quiet);
     if (plot.isStale)
         write(Tr::tr("edited since"), verdictColor(Verdict::Inconclusive, m_palette));
     for (qsizetype index = 0; curves.size() > 1 && index < curves.size(); ++index)
@@ -129,6 +131,7 @@ void PlotPainter::paintBand(const Band &band)
         upper.append(m_frame.pixelOf({times[index], band.upper[isConstant ? 0 : index]}));
     }
     std::ranges::reverse(upper);
+    m_painter.setRenderHint(QPainter::Antialiasing, !isConstant);
     paintAllowed(QPolygonF(lower + upper), lower, upper, band.forbidden);
 }
 

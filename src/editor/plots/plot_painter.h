@@ -27,7 +27,7 @@ public:
     /// A constant limit's value, as a tag at the right edge that invites dragging.
     void paintLimitTag(double limit, const QString &parameter, bool isHot);
     /// A violation without a height is a line.
-    void paintMark(Point point, bool isStale, double radius = 3);
+    void paintMark(Point point, bool isStale, double radius);
     /// Where a value is missing from a curve, such as NaN.
     void paintGap(double time);
     void paintTimeRange(Span time, const QColor &color);

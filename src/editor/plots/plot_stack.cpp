@@ -26,12 +26,12 @@ ChartSurface *PlotStack::makeChart(bool hasBars)
     if (hasBars)
         return new BarPlot;
     auto *chart = new TimePlot;
-    connect(chart, &TimePlot::timeWanted, this, &PlotStack::zoomTo);
+    connect(chart, &TimePlot::timeWanted, this, [this, chart](Span time) { zoomTo(time, chart->axis()); });
     connect(chart, &TimePlot::fitWanted, this, &PlotStack::fit);
     connect(chart, &TimePlot::limitDragged, this, &PlotStack::limitDragged);
-    connect(chart, &TimePlot::cursorWanted, this, [this](std::optional<double> time) {
+    connect(chart, &TimePlot::cursorWanted, this, [this, chart](std::optional<double> time) {
         for (TimePlot *each : timePlots())
-            each->setTimeCursor(time);
+            each->setTimeCursor(each->axis() == chart->axis() ? time : std::nullopt);
     });
     return chart;
 }
@@ -43,7 +43,7 @@ void PlotStack::setPlots(const QList<Plot> &plots, bool hasGrown)
                          });
     m_plots = plots;
     if (!hasGrown) {
-        m_zoom.reset();
+        m_zooms.clear();
         m_focus.reset();
     }
     const auto hasBars = [&](qsizetype index) { return m_showsHistograms || plots[index].counts.has_value(); };
@@ -85,34 +85,38 @@ QList<TimePlot *> PlotStack::timePlots() const
     return found;
 }
 
-Span PlotStack::wholeTime() const
+Span PlotStack::wholeTime(const QString &axis) const
 {
     Span whole{Extremes::infinity, -Extremes::infinity};
     for (const TimePlot *chart : timePlots()) {
-        const Span own = chart->wholeTime();
-        whole = {std::min(whole.from, own.from), std::max(whole.to, own.to)};
+        if (const Span own = chart->wholeTime(); chart->axis() == axis)
+            whole = {std::min(whole.from, own.from), std::max(whole.to, own.to)};
     }
     return padded(whole, 0.01);
 }
 
 void PlotStack::applyTime()
 {
-    const Span time = m_zoom ? *m_zoom : wholeTime();
+    QHash<QString, Span> spans = m_zooms;
     std::optional<PlotFocus> focus = m_focus;
     for (TimePlot *chart : timePlots()) {
-        chart->setTime(time);
-        chart->setPlotFocus(focus);
+        if (!spans.contains(chart->axis()))
+            spans.insert(chart->axis(), wholeTime(chart->axis()));
+        chart->setTime(spans.value(chart->axis()));
+        chart->setPlotFocus(chart->axis().isEmpty() ? focus : std::nullopt);
         if (focus)
             focus->message.clear();
     }
 }
 
-void PlotStack::zoomTo(Span time)
+void PlotStack::zoomTo(Span time, const QString &axis)
 {
     // Zooming out ends at the whole, which then follows a run again.
-    const Span whole = wholeTime();
-    const bool showsAll = time.from <= whole.from && time.to >= whole.to;
-    m_zoom = showsAll ? std::nullopt : std::optional(time);
+    const Span whole = wholeTime(axis);
+    if (time.from <= whole.from && time.to >= whole.to)
+        m_zooms.remove(axis);
+    else
+        m_zooms.insert(axis, time);
     applyTime();
 }
 
@@ -136,7 +140,7 @@ void PlotStack::focusOn(const PlotFocus &focus)
 
 void PlotStack::fit()
 {
-    m_zoom.reset();
+    m_zooms.clear();
     for (TimePlot *chart : timePlots())
         chart->fitHeights();
     applyTime();

@@ -11,7 +11,7 @@ namespace pinwatch {
 class ChartSurface;
 class TimePlot;
 
-/// Plots above one another, on one time axis and with one cursor.
+/// Plots above one another. Those over time, or over the same other `axis`, zoom together and share a cursor.
 class PlotStack : public QScrollArea {
     Q_OBJECT
 public:
@@ -23,7 +23,7 @@ public:
     const QList<ChartSurface *> &charts() const { return m_charts; }
     void setShowsHistograms(bool showsHistograms);
 
-    void zoomTo(Span time);
+    void zoomTo(Span time, const QString &axis = {});
     /// Marks it, and zooms in far enough to tell single samples apart.
     void focusOn(const PlotFocus &focus);
     /// All of the time, also as it grows.
@@ -35,14 +35,14 @@ Q_SIGNALS:
 private:
     ChartSurface *makeChart(bool hasBars);
     QList<TimePlot *> timePlots() const;
-    Span wholeTime() const;
+    Span wholeTime(const QString &axis) const;
     void applyTime();
 
     QVBoxLayout *m_column;
     QList<Plot> m_plots;
     QList<ChartSurface *> m_charts;
     bool m_showsHistograms = false;
-    std::optional<Span> m_zoom;
+    QHash<QString, Span> m_zooms; ///< By axis; none while all is in view
     std::optional<PlotFocus> m_focus;
 };
 

@@ -12,7 +12,7 @@ namespace pinwatch {
 
 TimePlot::TimePlot(QWidget *parent) : ChartSurface(parent)
 {
-    setUnitOfX("s");
+
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
     setStatusTip(Tr::tr("Wheel: zoom. Ctrl+wheel: zoom the values. Drag: pan, or move a limit. "
@@ -22,6 +22,7 @@ TimePlot::TimePlot(QWidget *parent) : ChartSurface(parent)
 void TimePlot::setPlot(const Plot &plot, bool hasGrown)
 {
     m_plot = plot;
+    setUnitOfX(plot.figure.axisLabel.isEmpty() ? "s" : "");
     if (!hasGrown) {
         m_levels.clear();
         m_chosenHeights.reset();
@@ -90,6 +91,8 @@ void TimePlot::redraw()
     const Span heights = m_draggedLimit ? frame().y : m_chosenHeights.value_or(fittingHeights());
     setAxes(m_time, heights, {}, levelTicks());
     QList<Line> lines = m_goodRun.lines(m_outlines.last(), goodRunColor(palette()), columns);
+    for (Line &line : lines)
+        line.showsPoints = false;
     for (qsizetype index = 0; index < m_curves.size(); ++index)
         lines += m_curves[index].lines(m_outlines[index], curveColor(index, palette()), columns);
     setLines(lines);
@@ -149,8 +152,10 @@ QStringList TimePlot::readout() const
         const Curve &curve = m_plot.figure.curves[index];
         const QString value =
             sample->value.isFloat() ? shortNumber(sample->value.floating(), 7) : briefText(sample->value);
-        const QString line =
-            fill(Tr::tr("%1 at %2 s"), fill("%1 %2", value, curve.unit).trimmed(), shortNumber(sample->time, 9));
+
+        const QString place = shortNumber(sample->time, 9);
+        const QString line = fill(Tr::tr("%1 at %2"), fill("%1 %2", value, curve.unit).trimmed(),
+                                  axis().isEmpty() ? place + " s" : fill("%1 = %2", axis(), place));
         lines.append(m_curves.size() > 1 ? fill("%1: %2", curve.name, line) : line);
         firstTime = firstTime.value_or(sample->time);
     }
@@ -177,16 +182,19 @@ void TimePlot::paintMarks(PlotPainter &painter) const
                 painter.paintGap(point.time);
         }
     }
+    // Large while single samples can be told apart.
+    const bool areFew = figure.marks.size() <= 20 || double(m_outlines.value(0).size()) < frame().area.width() / 8;
+    const double radius = areFew ? 3 : 1.5;
     if (m_plot.bandDecides && !m_plot.isStale && m_plot.violationCount > figure.marks.size() && figure.band) {
         const Span band{figure.band->lower.front(), figure.band->upper.front()};
         for (const Point point : m_outlines.value(0)) {
             if (std::isfinite(point.height) && band.contains(point.height) == figure.band->forbidden)
-                painter.paintMark(point, false, 1.5);
+                painter.paintMark(point, false, radius);
         }
     }
     for (const Mark &mark : figure.marks) {
         const double height = m_curves.isEmpty() ? NAN : m_curves.first().height(mark.value, m_levels);
-        painter.paintMark({mark.time, height}, m_plot.isStale, figure.marks.size() > 20 ? 1.5 : 3);
+        painter.paintMark({mark.time, height}, m_plot.isStale, radius);
     }
 }
 

@@ -15,6 +15,8 @@ public:
     /// With `hasGrown` it is the same plot, further into a run. It is drawn with the next setTime().
     void setPlot(const Plot &plot, bool hasGrown = false);
     const Plot &plot() const { return m_plot; }
+    /// Empty for the time.
+    const QString &axis() const { return m_plot.figure.axisLabel; }
     /// From the first sample to the last; backwards if there is none.
     Span wholeTime() const;
 

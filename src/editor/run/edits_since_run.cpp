@@ -1,12 +1,24 @@
 #include "editor/run/edits_since_run.h"
 
+#include "editor/document/paths.h"
+
 namespace pinwatch {
 namespace {
+
+void dropAnalyses(QList<PlanItem> &items)
+{
+    for (PlanItem &item : items) {
+        item.signals = {};
+        item.analysis.clear();
+        dropAnalyses(item.items);
+    }
+}
 
 /// The suite without what cannot change the values that reach a pin.
 Suite flowOf(Suite suite)
 {
     suite.description.clear();
+    dropAnalyses(suite.plan);
     for (Diagram &diagram : suite.diagrams) {
         diagram.description.clear();
         diagram.probes.clear();
@@ -26,7 +38,7 @@ QHash<QStringList, Probe> pinProbesOf(const Suite &suite)
     for (const Diagram &diagram : suite.diagrams) {
         for (Probe probe : diagram.probes) {
             probe.settings.remove("description");
-            probes.insert({"diagrams", diagram.name, "probes", probe.name}, probe);
+            probes.insert(probePath(diagram.name, probe.name), probe);
         }
     }
     return probes;
@@ -39,12 +51,18 @@ EditsSinceRun::EditsSinceRun(const Suite &ran, const Suite &now)
     if (ran == now)
         return;
     m_touchFlow = flowOf(ran) != flowOf(now);
+    m_touchPlan = ran.plan != now.plan;
     const auto before = pinProbesOf(ran);
     const auto after = pinProbesOf(now);
     for (const QStringList &path : before.keys() + after.keys()) {
         if (before.value(path) != after.value(path))
             m_changedProbes.insert(path);
     }
+}
+
+bool EditsSinceRun::touchProbe(const QStringList &path) const
+{
+    return path.value(0) == "plan" ? touchAnything() : m_touchFlow || m_changedProbes.contains(path);
 }
 
 } // namespace pinwatch

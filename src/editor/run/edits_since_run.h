@@ -10,14 +10,17 @@ class EditsSinceRun {
 public:
     EditsSinceRun(const Suite &ran, const Suite &now);
 
-    /// Whether anything but probes has changed.
+    /// Whether steps, variables, devices or the plan have changed, not counting probes and analyses.
     bool touchFlow() const { return m_touchFlow; }
     /// Whether the probe that ran at this path might now judge otherwise.
-    bool touchProbe(const QStringList &path) const { return m_touchFlow || m_changedProbes.contains(path); }
-    bool touchAnything() const { return m_touchFlow || !m_changedProbes.isEmpty(); }
+    bool touchProbe(const QStringList &path) const;
+    /// Whether the diagrams would have to run again, as opposed to judging the analysis again.
+    bool touchDiagramRuns() const { return m_touchFlow || !m_changedProbes.isEmpty(); }
+    bool touchAnything() const { return touchDiagramRuns() || m_touchPlan; }
 
 private:
     bool m_touchFlow = false;
+    bool m_touchPlan = false;
     QSet<QStringList> m_changedProbes;
 };
 

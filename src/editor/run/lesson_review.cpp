@@ -4,9 +4,11 @@
 #include "core/value_text.h"
 #include "editor/document/document.h"
 #include "editor/panels/result_view.h"
+#include "editor/panels/verdict_rows.h"
 #include "editor/plots/case_plots.h"
 #include "editor/plots/plot_scale.h"
 #include "editor/plots/plot_stack.h"
+#include "editor/run/run_session.h"
 #include "editor/theme/verdict_style.h"
 #include "runner/runner.h"
 #include "suite/queries.h"
@@ -38,13 +40,10 @@ QString learnedParametersText(const Lesson &lesson, const Settings &settings)
     return lines.isEmpty() ? QStringLiteral("–") : lines.join('\n');
 }
 
-std::optional<ProbeSite> siteOfLesson(const Lesson &lesson, const Suite &suite)
+const Probe *pinProbeAt(const QStringList &path, const Suite &suite)
 {
-    for (const ProbeSite &probe : allProbes(suite)) {
-        if (probe.path == lesson.path && (probe.isOnPin() || probe.settings == lesson.before))
-            return probe;
-    }
-    return {};
+    const Diagram *diagram = path.value(0) == "diagrams" ? named(suite.diagrams, path.value(1)) : nullptr;
+    return diagram ? named(diagram->probes, path.value(3)) : nullptr;
 }
 
 QString reviewSourceText(const Lesson &lesson)
@@ -54,13 +53,13 @@ QString reviewSourceText(const Lesson &lesson)
 
 } // namespace
 
-LessonReview::LessonReview(Document &document, RunResult run, bool onlyWidens, QWidget *parent)
-    : QDialog(parent), m_document(document), m_run(std::move(run)), m_form(std::make_unique<Ui::LessonReview>()),
-      m_preview(new PlotStack)
+LessonReview::LessonReview(Document &document, const RunSession &session, QWidget *parent)
+    : QDialog(parent), m_document(document), m_run(*session.result()), m_ranSuite(session.ranSuite()),
+      m_form(std::make_unique<Ui::LessonReview>()), m_preview(new PlotStack)
 {
     m_form->setupUi(this);
     setWindowTitle(Tr::tr("Review the Recording"));
-    m_form->summary->setText(summaryText(onlyWidens));
+    m_form->summary->setText(summaryText(session.options().widen));
     m_form->insist->setText(Tr::tr("Learn from this run all the same"));
     m_form->insist->setVisible(!m_run.isGoodRun());
     m_form->column->insertWidget(m_form->column->indexOf(m_form->buttons), m_preview, 1);
@@ -98,7 +97,7 @@ QString LessonReview::summaryText(bool onlyWidens) const
                       "you insist.");
     if (!m_run.isGoodRun()) {
         const auto bad = std::ranges::find(m_run.cases, m_run.verdict, &CaseResult::verdict);
-        const QString cause = bad == m_run.cases.end() ? QString() : fill("%1: %2", bad->name, bad->message);
+        const QString cause = bad == m_run.cases.end() ? QString() : fill("%1: %2", bad->name, causeOf(*bad));
         return fill(Tr::tr("This run ended %1, so it was not a good one. It teaches nothing unless you insist.\n%2"),
                     verdictName(m_run.verdict), shortened(cause, 300));
     }
@@ -106,20 +105,30 @@ QString LessonReview::summaryText(bool onlyWidens) const
     return onlyWidens ? what + ' ' + Tr::tr("Limits were only widened.") : what;
 }
 
-bool LessonReview::canAccept(const Lesson &lesson) const
+std::optional<Settings> LessonReview::settingsNow(const Lesson &lesson) const
 {
-    return lesson.hasLearned() && siteOfLesson(lesson, m_document.suite());
+    if (const Probe *then = pinProbeAt(lesson.path, m_ranSuite)) {
+        const Probe *now = pinProbeAt(lesson.path, m_document.suite());
+        return now && now->type == then->type && now->pin == then->pin ? std::optional(now->settings) : std::nullopt;
+    }
+    // A trace step is known only by its place, which another may have taken.
+    Suite suite = m_document.suite();
+    const Settings *now = probeSettingsAt(suite, lesson.path);
+    return now && (*now == lesson.before || *now == lesson.after) ? std::optional(*now) : std::nullopt;
 }
 
 QStringList LessonReview::cautionsFor(const Lesson &lesson) const
 {
     if (!lesson.hasLearned())
         return {fill(Tr::tr("Has not learned: %1"), lesson.failure)};
-    const std::optional<ProbeSite> probe = siteOfLesson(lesson, m_document.suite());
-    if (!probe)
+    const std::optional<Settings> now = settingsNow(lesson);
+    if (!now)
         return {Tr::tr("The probe was changed or removed since the run began.")};
     QStringList cautions;
-    if (probe->settings != lesson.before)
+    const auto wasEdited = [&](const QString &name) {
+        return (*now)[name] != lesson.before[name] && (*now)[name] != lesson.after[name];
+    };
+    if (std::ranges::any_of(lesson.parameters, wasEdited))
         cautions.append(Tr::tr("Would overwrite edits made since the run began."));
     if (lesson.replacesTyped)
         cautions.append(Tr::tr("Would replace limits that were typed."));
@@ -137,7 +146,7 @@ void LessonReview::addRow(const Lesson &lesson)
                                      lesson.hasLearned() ? learnedParametersText(lesson, lesson.after) : "–", remark});
     row->setToolTip(RemarkColumn, plainToolTip(remark));
     row->setCheckState(ProbeColumn, cautions.isEmpty() ? Qt::Checked : Qt::Unchecked);
-    if (!canAccept(lesson)) {
+    if (!lesson.hasLearned() || !settingsNow(lesson)) {
         row->setFlags(row->flags() & ~Qt::ItemIsUserCheckable);
         row->setData(ProbeColumn, Qt::CheckStateRole, {});
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runner/results.h"
+#include "suite/suite.h"
 
 #include <QDialog>
 
@@ -10,6 +11,7 @@ namespace pinwatch {
 
 class Document;
 class PlotStack;
+class RunSession;
 
 namespace Ui {
 class LessonReview;
@@ -19,7 +21,7 @@ class LessonReview;
 class LessonReview : public QDialog {
     Q_OBJECT
 public:
-    LessonReview(Document &document, RunResult run, bool onlyWidens, QWidget *parent = nullptr);
+    LessonReview(Document &document, const RunSession &session, QWidget *parent = nullptr);
     ~LessonReview() override;
 
     void accept() override;
@@ -31,13 +33,15 @@ private:
     QString summaryText(bool onlyWidens) const;
     void addRow(const Lesson &lesson);
     QStringList cautionsFor(const Lesson &lesson) const;
-    bool canAccept(const Lesson &lesson) const;
+    /// Nothing if it is no longer the probe that recorded.
+    std::optional<Settings> settingsNow(const Lesson &lesson) const;
     QList<Lesson> tickedLessons() const;
     void showDetails();
     void updateButton();
 
     Document &m_document;
     RunResult m_run;
+    Suite m_ranSuite;
     std::unique_ptr<Ui::LessonReview> m_form;
     PlotStack *m_preview;
     QPushButton *m_accept = nullptr;

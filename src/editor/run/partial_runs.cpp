@@ -57,11 +57,6 @@ bool touchesCase(const QList<QStringList> &selection, const QStringList &casePat
     });
 }
 
-QString patternFor(const PlanItem &item)
-{
-    return item.options.contains("each") ? item.name + " [*]" : item.name;
-}
-
 /// The settings, each with a `file`, from which a case reads.
 void visitInputs(Suite &suite, PlanItem &item, const std::function<void(Settings &)> &visit)
 {
@@ -102,7 +97,7 @@ RunRequest runOfSelection(const Suite &suite, const QList<QStringList> &selectio
         const QStringList reached = namesReachedFrom(diagrams, suite);
         covered += reached;
         if (touchesCase(selection, path, reached))
-            request.options.casePatterns.append(patternFor(item));
+            request.options.casePatterns.append(item.name);
     });
     for (const QStringList &path : selection) {
         const Diagram *diagram = path.value(0) == "diagrams" ? named(suite.diagrams, path.value(1)) : nullptr;
@@ -125,12 +120,12 @@ QStringList casesToRunAgain(const RunResult &result)
             failed.insert(each.path);
     }
     QStringList names;
-    const QSet<QString> realCases(result.info.caseNames.begin(), result.info.caseNames.end());
+
     for (const CaseResult &each : result.cases) {
         bool isInFailedGroup = false;
         for (qsizetype length = 2; length < each.path.size(); length += 2)
             isInFailedGroup |= failed.contains(each.path.first(length));
-        if (realCases.contains(each.name) && (each.verdict > Verdict::Success || isInFailedGroup))
+        if (each.verdict > Verdict::Success || isInFailedGroup)
             names.append(each.name);
     }
     return names;

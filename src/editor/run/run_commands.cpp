@@ -9,9 +9,11 @@
 #include "editor/run/run_session.h"
 #include "editor/theme/icons.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>
+#include <QPointer>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -23,6 +25,16 @@ QList<QStringList> selectedStepPaths(const Document &document)
     QList<QStringList> paths = document.selection();
     paths.removeIf([](const QStringList &path) { return path.value(0) != "diagrams" || path.value(2) != "steps"; });
     return paths;
+}
+
+/// Fields write to the document when they lose the focus, and neither shortcuts nor tool buttons take it from them.
+void commitFocusedField()
+{
+    const QPointer field = QApplication::focusWidget();
+    if (field)
+        field->clearFocus();
+    if (field)
+        field->setFocus();
 }
 
 QString errorsInBrief(Diagnostics diagnostics)
@@ -87,6 +99,10 @@ void RunCommands::addStartCommands()
         "runFailed", Tr::tr("Run What &Failed"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
         Tr::tr("Run the cases again that did not pass"), [this] { runFailed(); },
         [=, this] { return isIdle() && m_session.result() && m_session.result()->verdict > Verdict::Success; });
+    addCommand(
+        "judgeAgain", Tr::tr("&Judge the Analysis Again"), Qt::CTRL | Qt::Key_R,
+        Tr::tr("Evaluate the analysis on the last run's signals, without running the diagrams"),
+        [this] { judgeAgain(); }, [this] { return canJudgeAgain(); });
     addCommand(
         "runFiles", Tr::tr("Run on &Other Files…"), {},
         Tr::tr("Check recordings that you choose now, without changing the suite"),
@@ -158,7 +174,7 @@ void RunCommands::fillToolBar(QToolBar &toolBar) const
         button->setMenu(menu);
         button->setPopupMode(QToolButton::MenuButtonPopup);
     };
-    addButton("run", {"runSelection", "runFailed", "runFiles"});
+    addButton("run", {"runSelection", "runFailed", "judgeAgain", "runFiles"});
     addButton("record", {"recordFiles", "widen", "review"});
     for (const char *name : {"pause", "step", "stop"})
         addButton(name, {});
@@ -171,6 +187,7 @@ void RunCommands::addStepActions(QMenu &menu) const
 
 bool RunCommands::isReady(Purpose purpose)
 {
+    commitFocusedField();
     if (hasErrors(m_document.diagnostics())) {
         Q_EMIT problemsWanted();
         tellUser(m_window, Tr::tr("The suite cannot run until its errors are mended."),
@@ -187,18 +204,18 @@ bool RunCommands::isReady(Purpose purpose)
     return false;
 }
 
-void RunCommands::launch(const Recipe &recipe, Purpose purpose, const QStringList &onlyCases)
+void RunCommands::launch(const Recipe &recipe, RunOptions options)
 {
     try {
-        RunRequest request = recipe(m_document.suite());
-        request.options.purpose = purpose;
-        request.options.widen = command("widen")->isChecked();
-        request.options.prompter = dialogPrompter(m_window);
-        if (!onlyCases.isEmpty())
-            request.options.caseNames = onlyCases;
-        m_consent.obtain(m_window, [this, recipe, request] {
+        const RunRequest request = recipe(m_document.suite());
+        options.widen = command("widen")->isChecked();
+        options.prompter = dialogPrompter(m_window);
+        options.casePatterns = request.options.casePatterns;
+        if (options.caseNames.isEmpty())
+            options.caseNames = request.options.caseNames;
+        m_consent.obtain(m_window, [this, recipe, suite = request.suite, options] {
             m_lastRecipe = recipe;
-            m_session.start(request.suite, request.options);
+            m_session.start(suite, options);
         });
     } catch (const Error &error) {
         tellUser(m_window, Tr::tr("The suite could not run."), error.message());
@@ -208,20 +225,38 @@ void RunCommands::launch(const Recipe &recipe, Purpose purpose, const QStringLis
 void RunCommands::runAll(Purpose purpose)
 {
     if (isReady(purpose))
-        launch([](const Suite &suite) { return RunRequest{suite}; }, purpose);
+        launch([](const Suite &suite) { return RunRequest{suite}; }, {.purpose = purpose});
 }
 
 void RunCommands::runSelection()
 {
     const QList<QStringList> selection = m_document.selection();
     if (isReady(Purpose::Review))
-        launch([selection](const Suite &suite) { return runOfSelection(suite, selection); }, Purpose::Review);
+        launch([selection](const Suite &suite) { return runOfSelection(suite, selection); },
+               {.purpose = Purpose::Review});
 }
 
 void RunCommands::runFailed()
 {
     if (m_lastRecipe && isReady(Purpose::Review))
-        launch(m_lastRecipe, Purpose::Review, casesToRunAgain(*m_session.result()));
+        launch(m_lastRecipe, {.caseNames = casesToRunAgain(*m_session.result()), .purpose = Purpose::Review});
+}
+
+bool RunCommands::canJudgeAgain() const
+{
+    // After any other edit, verdicts that are outdated would come back looking new.
+    const RunResult *result = m_session.result();
+    return result && !result->wasStopped && m_lastRecipe && !m_document.suite().plan.isEmpty() &&
+           !m_session.edits().touchDiagramRuns();
+}
+
+void RunCommands::judgeAgain()
+{
+    if (isReady(Purpose::Review) && canJudgeAgain()) {
+        launch(m_lastRecipe, {.caseNames = m_session.options().caseNames,
+                              .purpose = Purpose::Review,
+                              .earlier = std::make_shared<const RunResult>(*m_session.result())});
+    }
 }
 
 void RunCommands::chooseInput(Purpose purpose)
@@ -264,7 +299,7 @@ void RunCommands::chooseFiles(const CaseInput &input, Purpose purpose)
     connect(&m_document, &Document::changed, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [=, this] {
         const QStringList files = dialog->selectedFiles();
-        launch([=](const Suite &suite) { return runOverFiles(suite, input, files); }, purpose);
+        launch([=](const Suite &suite) { return runOverFiles(suite, input, files); }, {.purpose = purpose});
     });
     dialog->open();
 }
@@ -290,7 +325,7 @@ void RunCommands::review()
         }
         return;
     }
-    auto *dialog = new LessonReview(m_document, *result, m_session.options().widen, m_window);
+    auto *dialog = new LessonReview(m_document, m_session, m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &LessonReview::learned, this, &RunCommands::learned);
     dialog->open();

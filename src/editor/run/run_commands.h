@@ -41,10 +41,12 @@ private:
     QAction *command(const char *name) const { return findChild<QAction *>(name); }
 
     bool isReady(Purpose purpose);
-    void launch(const Recipe &recipe, Purpose purpose, const QStringList &onlyCases = {});
+    void launch(const Recipe &recipe, RunOptions options);
     void runAll(Purpose purpose);
     void runSelection();
     void runFailed();
+    bool canJudgeAgain() const;
+    void judgeAgain();
     void chooseInput(Purpose purpose);
     void chooseFiles(const CaseInput &input, Purpose purpose);
     void toggleBreakpoints();

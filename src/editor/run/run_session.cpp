@@ -53,13 +53,18 @@ void RunSession::start(const Suite &suite, RunOptions options)
 {
     if (isActive())
         return;
-    Q_EMIT aboutToStart();
+    // Judging the analysis again leaves the diagrams' results as they are.
+    const auto steps = options.earlier ? m_steps : QHash<QString, StepState>();
+    if (!options.earlier)
+        Q_EMIT aboutToStart();
     clear();
+    m_steps = steps;
     options.suitePath = m_document.path();
     options.keep = RunOptions::Keep::Samples;
     options.live = true;
     options.memories = m_memories;
     m_options = options;
+    m_options.earlier.reset();
     m_ranSuite = m_document.suite();
     m_edits.reset();
     for (const ProbeSite &probe : allProbes(m_ranSuite)) {

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
+#include "editor/document/paths.h"
 #include "editor/panels/log_panel.h"
 #include "editor/panels/probes_panel.h"
 #include "editor/panels/problems_panel.h"
@@ -54,9 +55,8 @@ RunWorkspace::RunWorkspace(Document &document, QWidget *window)
     connect(parts.verdicts, &VerdictsPanel::placeChosen, parts.plots, &PlotsPanel::showPlace);
     connect(&parts.runCommands, &RunCommands::problemsWanted, parts.problems, &ProblemsPanel::present);
     connect(&parts.runCommands, &RunCommands::learned, &parts.plots->goodRuns(), &GoodRuns::noteLearned);
-    connect(&parts.session, &RunSession::pausedAt, &document, [&document](const QString &diagram, const QString &step) {
-        document.reveal({"diagrams", diagram, "steps", step});
-    });
+    connect(&parts.session, &RunSession::pausedAt, &document,
+            [&document](const QString &diagram, const QString &step) { document.reveal(stepPath(diagram, step)); });
 }
 
 RunWorkspace::~RunWorkspace() = default;

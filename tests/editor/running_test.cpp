@@ -1,0 +1,261 @@
+#include "editor/run/operator_prompts.h"
+#include "editor/run/run_status.h"
+#include "run_fixture.h"
+#include "support/test_registry.h"
+
+#include <thread>
+
+namespace pinwatch::test {
+namespace {
+
+const QByteArray waitingSuite = R"(
+diagrams:
+  wait:
+    steps:
+      nap: {block: flow.delay, with: {seconds: 3600}}
+  tidy:
+    steps:
+      nap: {block: flow.delay, with: {seconds: 0.05}}
+      say: {block: verdict.set, with: {verdict: FAILED, text: tidied}, enable: nap/done}
+plan:
+  - {case: waits, diagram: wait, teardown: tidy}
+)";
+
+const QByteArray twoCaseSuite = R"(
+diagrams:
+  low:
+    steps:
+      list: {block: values.list, with: {values: [1, 2, 3]}}
+      add: {block: math.add, with: {b: 1}, from: {a: list.out}}
+    probes:
+      small: {pin: add.out, type: in-interval, min: 0, max: 5}
+  high:
+    steps:
+      list: {block: values.list, with: {values: [7]}}
+    probes:
+      big: {pin: list.out, type: in-interval, min: 0, max: 5}
+  spare:
+    steps:
+      list: {block: values.list, with: {values: [7]}}
+plan:
+  - {case: passes, diagram: low}
+  - {case: fails, diagram: high}
+)";
+
+QByteArray writingSuite(const QByteArray &file)
+{
+    return "diagrams: {main: {steps: {write: {block: test.write, with: {values: [" + file + "]}}}}}\n";
+}
+
+QString statusText(const RunFixture &editor)
+{
+    return static_cast<RunStatus *>(editor.workspace->statusWidget())->text();
+}
+
+QPushButton *buttonSaying(const QDialog &dialog, const QString &text)
+{
+    const QList<QPushButton *> buttons = dialog.findChildren<QPushButton *>();
+    const auto found = std::ranges::find(buttons, text, &QPushButton::text);
+    return found == buttons.end() ? nullptr : *found;
+}
+
+} // namespace
+
+class RunningTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void reportsStepsAndProbes()
+    {
+        RunFixture editor(twoCaseSuite);
+        QVERIFY(editor.run());
+        QCOMPARE(editor.session().stepState("low", "add")->firings, 3);
+        QCOMPARE(editor.session().probeStatus("small")->verdict, Verdict::Success);
+        QCOMPARE(editor.session().probeStatus("big")->violationCount, 1);
+        QVERIFY(statusText(editor).startsWith("FAILED in 1 of 2 case"));
+    }
+
+    void anEditOutdatesAVerdictAndUndoBringsItBack()
+    {
+        RunFixture editor(twoCaseSuite);
+        QVERIFY(editor.run());
+        const auto isStale = [&](const char *probe) { return editor.session().probeStatus(probe)->isStale; };
+        editor.document.edit("move", [](Suite &suite) { suite.diagrams[0].steps[0].position = QPointF(5, 5); });
+        QVERIFY(!isStale("small"));
+
+        editor.document.edit("limit", [](Suite &suite) { suite.diagrams[0].probes[0].settings.set("max", 2); });
+        QVERIFY(isStale("small") && !isStale("big"));
+        QCOMPARE(columnTexts(*editor.probes(), 1), QStringList({"outdated", "FAILED"}));
+        QVERIFY(statusText(editor).startsWith("Edited since"));
+        editor.document.undoStack()->undo();
+        QVERIFY(!isStale("small"));
+
+        editor.document.edit("step", [](Suite &suite) { suite.diagrams[0].steps[1].with.set("b", 100); });
+        QVERIFY(isStale("small"));
+    }
+
+    void aSuiteWithErrorsSaysWhy()
+    {
+        RunFixture editor("diagrams: {main: {steps: {one: {block: values.lisst}}}}\n");
+        editor.action("run")->trigger();
+        QVERIFY(!editor.session().isActive());
+        QVERIFY(editor.dialog<QMessageBox>()->text().contains("values.lisst"));
+        editor.dialog<QMessageBox>()->accept();
+
+        auto *problems = editor.workspace->problemsPanel()->findChild<QTreeView *>();
+        QVERIFY(columnTexts(*problems, 1).first().startsWith("main › one"));
+        clickRow(*problems, problems->model()->index(0, 0));
+        QCOMPARE(editor.document.selection().value(0).mid(0, 4), QStringList({"diagrams", "main", "steps", "one"}));
+    }
+
+    void closingWaitsForTheTeardown()
+    {
+        RunFixture editor(waitingSuite);
+        editor.action("run")->trigger();
+        QVERIFY(becomesTrue([&] { return editor.session().stepState("wait", "nap") != nullptr; }));
+        QVERIFY(!editor.action("record")->isEnabled());
+        editor.workspace->stopAndWait();
+        QVERIFY(editor.session().result()->wasStopped);
+        QCOMPARE(editor.session().result()->cases.first().steps.last().outcome.text, "tidied");
+        QVERIFY(editor.workspace->plotsPanel()->isEnabled());
+    }
+
+    void anotherSuiteNeverGetsTheResults()
+    {
+        RunFixture editor(waitingSuite);
+        editor.action("run")->trigger();
+        editor.open(twoCaseSuite);
+        QVERIFY(becomesTrue([&] { return !editor.session().isActive(); }));
+        QVERIFY(editor.session().cases().isEmpty() && !editor.session().result());
+    }
+
+    void runsASelectionOrWhatFailed()
+    {
+        RunFixture editor(twoCaseSuite);
+        QVERIFY(editor.run());
+        QVERIFY(editor.run("runFailed"));
+        QCOMPARE(columnTexts(*editor.verdicts(), 0), QStringList{"fails"});
+
+        editor.document.select({{"diagrams", "low", "steps", "add"}});
+        QVERIFY(editor.run("runSelection"));
+        QCOMPARE(columnTexts(*editor.verdicts(), 0), QStringList{"passes"});
+        QVERIFY(statusText(editor).contains("chosen"));
+        QVERIFY(!editor.session().probeStatus("big"));
+
+        editor.document.select({{"plan", "1"}, {"diagrams", "spare"}});
+        QVERIFY(editor.run("runSelection"));
+        QCOMPARE(columnTexts(*editor.verdicts(), 0), QStringList({"fails", "spare"}));
+    }
+
+    void aFailedGroupSetupRunsItsCasesAgain()
+    {
+        RunFixture editor(R"(
+diagrams:
+  fine: {steps: {say: {block: verdict.set, with: {verdict: SUCCESS}}}}
+  broken: {steps: {say: {block: verdict.set, with: {verdict: FAILED}}}}
+plan:
+  - {case: alone, diagram: fine}
+  - {group: rig, teardown: broken, items: [{case: inside, diagram: fine}]}
+)");
+        QVERIFY(editor.run());
+        QVERIFY(editor.run("runFailed"));
+        QCOMPARE(namesOf(editor.session().result()->cases), QStringList({"inside", "rig (teardown)"}));
+    }
+
+    void pausesAtABreakpointAndSteps()
+    {
+        RunFixture editor(twoCaseSuite);
+        editor.document.select({{"diagrams", "low", "steps", "add"}});
+        editor.action("breakpoint")->trigger();
+        editor.document.select({});
+        editor.action("run")->trigger();
+        QVERIFY(becomesTrue([&] { return editor.session().state() == RunSession::State::Paused; }));
+        QCOMPARE(editor.document.selection().value(0).last(), "add");
+        QVERIFY(
+            rowNamed(*editor.verdicts(), {"passes", "add"}).siblingAtColumn(2).data().toString().startsWith("a: [1"));
+        QCOMPARE(editor.session().probeStatus("small")->count, 0);
+
+        editor.action("step")->trigger();
+        QVERIFY(becomesTrue([&] { return editor.session().probeStatus("small")->count == 1; }));
+        QVERIFY(becomesTrue([&] { return editor.session().state() == RunSession::State::Paused; }));
+        editor.action("clearBreakpoints")->trigger();
+        QVERIFY(editor.run());
+        QCOMPARE(editor.session().probeStatus("small")->count, 3);
+    }
+
+    void asksOnceBeforeAForeignSuiteWrites()
+    {
+        RunFixture editor(writingSuite("out.txt"));
+        editor.action("run")->trigger();
+        QVERIFY(editor.dialog<QDialog>()->findChild<QPlainTextEdit *>()->toPlainText().contains("out.txt"));
+        QTest::keyClick(editor.dialog<QDialog>(), Qt::Key_Return);
+        QVERIFY(!editor.dialog<QDialog>() && !editor.session().isActive());
+
+        editor.action("run")->trigger();
+        buttonSaying(*editor.dialog<QDialog>(), "Trust and Run")->click();
+        QVERIFY(editor.waitForEnd());
+        QCOMPARE(editor.session().stepState("main", "write")->firings, 1);
+
+        editor.open(writingSuite("out.txt"));
+        QVERIFY(editor.run());
+        editor.document.edit("own",
+                             [](Suite &suite) { suite.diagrams[0].steps[0].with.set("values", Array{"own.txt"}); });
+        QVERIFY(editor.run());
+
+        editor.open(writingSuite("other.txt"));
+        editor.action("run")->trigger();
+        QVERIFY(editor.dialog<QDialog>() && !editor.session().isActive());
+    }
+
+    void asksAgainWhenAVariableChangesWhatIsWritten()
+    {
+        const QByteArray suite = writingSuite("{var: out}") + "variables: {out: a.txt}\n";
+        RunFixture editor(suite);
+        editor.action("run")->trigger();
+        editor.dialog<QDialog>()->accept();
+        QVERIFY(editor.waitForEnd());
+        editor.open(suite + "plan: [{case: c, diagram: main, variables: {out: b.txt}}]\n");
+        editor.action("run")->trigger();
+        QVERIFY(editor.dialog<QDialog>()->findChild<QPlainTextEdit *>()->toPlainText().contains("b.txt"));
+    }
+
+    void asksTheOperator()
+    {
+        RunFixture editor(twoCaseSuite);
+        QStringList answers;
+        std::function<void()> withdraw;
+        const auto ask = [&](const Prompt &prompt) {
+            const auto answer = [&](const std::optional<QString> &text) { answers.append(text.value_or("declined")); };
+            std::thread([&] { withdraw = dialogPrompter(&editor.window)(prompt, answer); }).join();
+            QCoreApplication::processEvents();
+            return editor.dialog<QDialog>();
+        };
+        QDialog *dialog = ask({"Is the <b>lamp</b> lit?", {"Lit & steady", "Dark"}});
+        QTest::keyClick(dialog, Qt::Key_Return);
+        QVERIFY(answers.isEmpty());
+        buttonSaying(*dialog, "Lit && steady")->click();
+
+        dialog = ask({"Serial number?"});
+        QTest::keyClicks(dialog->findChild<QLineEdit *>(), "A17\r");
+        ask({"Go on?"})->reject();
+        QVERIFY(ask({"Too late"}));
+        withdraw();
+        QCoreApplication::processEvents();
+        QVERIFY(!editor.dialog<QDialog>());
+        QCOMPARE(answers, QStringList({"Lit & steady", "A17", "declined"}));
+    }
+
+    void logsAsPlainText()
+    {
+        RunFixture editor(twoCaseSuite);
+        Q_EMIT editor.session().logged({{1.5, "say", "<b>hello</b>"}, {2, "log.csv", "odd", true}}, 7);
+        const auto *log = static_cast<QPlainTextEdit *>(editor.workspace->logPanel());
+        QCOMPARE(log->toPlainText(), "(Lines that came too fast to show: 7)\n1.500 s  say  <b>hello</b>\n"
+                                     "2.000 s  log.csv  Warning: odd");
+    }
+};
+
+PINWATCH_TEST(RunningTest)
+
+} // namespace pinwatch::test
+
+#include "running_test.moc"
