@@ -238,7 +238,7 @@ diagrams:
             {plotOfSeries("a<b", {{0, 0.1}, {1, -2}}), plotOfSeries("=text", {{1, "=1+1"}, {2, "say \"x\", y"}})});
         for (const char *name : {"plot.csv", "plot.svg", "plot.png"})
             exportPlots(plots, folder.path(name));
-        QCOMPARE(folder.read("plot.csv"), "time,\"a<b\",\"'=text\"\n0,0.1,\n1,-2,\"'=1+1\"\n2,,\"say \"\"x\"\", y\"\n");
+        QCOMPARE(folder.read("plot.csv"), "time,a<b,'=text\n0,0.1,\n1,-2,'=1+1\n2,,\"say \"\"x\"\", y\"\n");
         QVERIFY(QSvgRenderer(folder.read("plot.svg")).isValid());
         QVERIFY(folder.read("plot.svg").contains("a&lt;b") && !folder.read("plot.svg").contains("<image"));
         QCOMPARE(QImage(folder.path("plot.png")).size(), QSize(1600, 1000));

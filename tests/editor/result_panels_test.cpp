@@ -103,7 +103,7 @@ private Q_SLOTS:
         QVERIFY(editor.run());
         QTreeView &tree = *editor.verdicts();
         QCOMPARE(tree.model()->rowCount(rowNamed(tree, {"main"})), 4);
-        editor.workspace->verdictsPanel()->findChild<QToolBar *>()->actions().last()->trigger();
+        editor.workspace->verdictsPanel()->findChild<QCheckBox *>()->click();
         QCOMPARE(columnTexts(tree, 0, rowNamed(tree, {"main"})), QStringList({"wide", "narrow"}));
         const QModelIndex description = rowNamed(tree, {"main", "narrow"}).siblingAtColumn(3);
         QCOMPARE(description.data(Qt::ToolTipRole).toString(), "<qt>&lt;b&gt;bold&lt;/b&gt;</qt>");

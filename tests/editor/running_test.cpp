@@ -1,5 +1,6 @@
 #include "editor/run/operator_prompts.h"
 #include "editor/run/run_status.h"
+#include "editor/theme/verdict_style.h"
 #include "run_fixture.h"
 #include "support/test_registry.h"
 
@@ -86,8 +87,13 @@ private Q_SLOTS:
         QVERIFY(isStale("small") && !isStale("big"));
         QCOMPARE(columnTexts(*editor.probes(), 1), QStringList({"outdated", "FAILED"}));
         QVERIFY(statusText(editor).startsWith("Edited since"));
+        const auto iconInVerdicts = [&] {
+            return rowNamed(*editor.verdicts(), {"passes", "small"}).data(Qt::DecorationRole).value<QIcon>().cacheKey();
+        };
+        QCOMPARE(iconInVerdicts(), verdictIcon(Verdict::Success, true).cacheKey());
         editor.document.undoStack()->undo();
         QVERIFY(!isStale("small"));
+        QCOMPARE(iconInVerdicts(), verdictIcon(Verdict::Success).cacheKey());
 
         editor.document.edit("step", [](Suite &suite) { suite.diagrams[0].steps[1].with.set("b", 100); });
         QVERIFY(isStale("small"));
@@ -138,7 +144,7 @@ private Q_SLOTS:
         editor.document.select({{"diagrams", "low", "steps", "add"}});
         QVERIFY(editor.run("runSelection"));
         QCOMPARE(columnTexts(*editor.verdicts(), 0), QStringList{"passes"});
-        QVERIFY(statusText(editor).contains("chosen"));
+        QCOMPARE(statusText(editor), "SUCCESS: passes");
         QVERIFY(!editor.session().probeStatus("big"));
 
         editor.document.select({{"plan", "1"}, {"diagrams", "spare"}});

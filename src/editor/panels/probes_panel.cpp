@@ -21,7 +21,7 @@ namespace {
 
 ResultRow::Column probeVerdictColumn(const std::optional<ProbeStatus> &status)
 {
-    if (!status)
+    if (!status || (status->isStale && status->verdict == Verdict::None))
         return {.rank = -2};
     const QString name = verdictName(status->verdict);
     if (status->isStale) {
@@ -69,6 +69,7 @@ ProbesPanel::ProbesPanel(Document &document, RunSession &session, ProbeCommands 
     m_proxy->setFilterCaseSensitivity(Qt::CaseInsensitive);
     m_proxy->setFilterKeyColumn(-1);
     m_view->setModel(m_proxy);
+    m_view->setWideColumn(Groups);
     m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_view->header()->setSortIndicator(-1, Qt::AscendingOrder);
     m_view->header()->setSortIndicatorClearable(true);

@@ -76,17 +76,21 @@ void ResultView::fitColumnsNow()
     if (m_isSizedByUser || !model() || !isVisible())
         return;
     const int letter = fontMetrics().averageCharWidth();
-    const int widest = std::max(20 * letter, viewport()->width() / 3);
+    const int widest = std::max(26 * letter, viewport()->width() / 3);
     int rest = viewport()->width();
+    int restBeforeWide = rest;
     for (int column = 0; column < header()->count(); ++column) {
-        if (column == m_wideColumn)
+        if (column == m_wideColumn || isColumnHidden(column))
             continue;
         const int title = fontMetrics().horizontalAdvance(model()->headerData(column, Qt::Horizontal).toString());
         const int titleRoom = title + (isSortingEnabled() && column == header()->sortIndicatorSection() ? 28 : 12);
         setColumnWidth(column, std::max(titleRoom, std::min(sizeHintForColumn(column) + 6, widest)));
         rest -= columnWidth(column);
+        restBeforeWide -= column < m_wideColumn ? columnWidth(column) : 0;
     }
-    setColumnWidth(m_wideColumn, std::max(rest, std::min(sizeHintForColumn(m_wideColumn) + 6, 16 * letter)));
+    // In a narrow dock, the columns after the wide one scroll out of sight rather than squeeze it.
+    const int wanted = std::min({sizeHintForColumn(m_wideColumn) + 6, 40 * letter, restBeforeWide});
+    setColumnWidth(m_wideColumn, std::max({rest, wanted, 12 * letter}));
 }
 
 void ResultView::resizeEvent(QResizeEvent *event)

@@ -12,7 +12,7 @@
 namespace pinwatch {
 namespace {
 
-enum VerdictTreeColumn { NameColumn, VerdictColumn, TextColumn, DescriptionColumn, TimeColumn };
+using enum VerdictTree::Column;
 
 QString momentText(Span time)
 {
@@ -83,8 +83,10 @@ private:
     {
         ResultRow row = plain(name, path, text);
         row.verdict = verdict;
-        row.columns[NameColumn].icon = verdictIcon(verdict);
-        row.columns[VerdictColumn] = {.text = verdictName(verdict), .tint = verdict};
+        const EditsSinceRun &edits = m_session.edits();
+        const bool isStale = path.value(0) == "diagrams" ? edits.touchProbe(path) : edits.touchAnything();
+        row.columns[NameColumn].icon = verdictIcon(verdict, isStale);
+        row.columns[VerdictColumn] = {.text = verdictName(verdict), .tint = isStale ? Verdict::None : verdict};
         return row;
     }
 
@@ -154,8 +156,11 @@ private:
     {
         const QStringList path = m_session.probePath(probe.name);
         QString text = probe.message;
-        if (text.isEmpty())
-            text = probe.mode == ProbeMode::Inactive ? modeTitle(probe.mode) : fill(Tr::tr("Values: %1"), probe.count);
+        if (text.isEmpty() && probe.mode == ProbeMode::Inactive)
+            text = modeTitle(probe.mode);
+        else if (text.isEmpty())
+            text = fill(probe.mode == ProbeMode::Recording ? Tr::tr("Values recorded: %1") : Tr::tr("Values: %1"),
+                        probe.count);
         ResultRow row = judged(probe.name, path, probe.verdict, text);
         if (const Diagram *diagram = named(m_session.ranSuite().diagrams, path.value(1)))
             row.columns[DescriptionColumn].text = named(diagram->probes, probe.name)->settings["description"].text();
@@ -196,8 +201,7 @@ private:
 
     ResultRow traceRow(const TraceResult &step) const
     {
-        ResultRow row = judged(step.name.isEmpty() ? step.kind : step.name, step.path, step.outcome.verdict,
-                               outcomeText(step.outcome));
+        ResultRow row = judged(step.name, step.path, step.outcome.verdict, outcomeText(step.outcome));
         row.columns[DescriptionColumn].text = step.description;
         if (step.first)
             place(row, {step.first->time, step.first->time}, step.first->message);
@@ -230,7 +234,11 @@ QString causeOf(const CaseResult &result)
     if (!result.message.isEmpty() || result.verdict <= Verdict::Success)
         return result.message;
     const auto probe = std::ranges::find(result.probes, result.verdict, &ProbeResult::verdict);
-    return probe == result.probes.end() ? QString() : fill("%1: %2", probe->name, probe->message);
+    if (probe != result.probes.end())
+        return fill("%1: %2", probe->name, probe->message);
+    const auto step =
+        std::ranges::find(result.analysis, result.verdict, [](auto &each) { return each.outcome.verdict; });
+    return step == result.analysis.end() ? QString() : fill("%1: %2", step->name, outcomeText(step->outcome));
 }
 
 QStringList verdictHeaders()

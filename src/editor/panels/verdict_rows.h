@@ -7,7 +7,10 @@ namespace pinwatch {
 class RunSession;
 struct CaseResult;
 
-/// Name, verdict, result text, description and time.
+struct VerdictTree {
+    enum Column { NameColumn, VerdictColumn, TextColumn, DescriptionColumn, TimeColumn };
+};
+
 QStringList verdictHeaders();
 
 /// What a case's verdict is due to, in a line.

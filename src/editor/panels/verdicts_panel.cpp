@@ -8,7 +8,9 @@
 #include "editor/run/run_status.h"
 #include "editor/theme/verdict_style.h"
 
+#include <QCheckBox>
 #include <QLabel>
+#include <QLayout>
 #include <QScopedValueRollback>
 #include <QSortFilterProxyModel>
 #include <QToolBar>
@@ -23,6 +25,12 @@ constexpr int mostCasesOpened = 50;
 bool didNotPass(const QModelIndex &index)
 {
     return ResultModel::rowAt(index).verdict > Verdict::Success;
+}
+
+bool hasDescription(const ResultRow &row)
+{
+    return !row.columns[VerdictTree::DescriptionColumn].text.isEmpty() ||
+           std::ranges::any_of(row.children, hasDescription);
 }
 
 class FailureFilter : public QSortFilterProxyModel {
@@ -65,18 +73,24 @@ void gatherCulprits(const QAbstractItemModel &model, const QModelIndex &parent, 
 
 VerdictsPanel::VerdictsPanel(Document &document, RunSession &session, QWidget *parent)
     : QWidget(parent), m_document(document), m_session(session), m_model(new ResultModel(verdictHeaders(), this)),
-      m_proxy(new FailureFilter(this)), m_view(new ResultView(Tr::tr("Verdicts"))), m_notice(new QLabel)
+      m_proxy(new FailureFilter(this)), m_view(new ResultView(Tr::tr("Verdicts"))), m_notice(new QLabel),
+      m_details(new QLabel)
 {
     m_proxy->setSourceModel(m_model);
     m_view->setModel(m_proxy);
     m_view->setRootIsDecorated(true);
-    m_view->setWideColumn(2);
+    m_view->setWideColumn(VerdictTree::TextColumn);
     m_notice->setObjectName("notice");
-    m_notice->setTextFormat(Qt::PlainText);
-    m_notice->setWordWrap(true);
-    m_notice->setMargin(4);
+    for (QLabel *label : {m_notice, m_details}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+        label->setMargin(4);
+        label->setMinimumWidth(1);
+        label->hide();
+    }
+    m_details->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_notice->setAutoFillBackground(true);
-    stackInPanel(*this, {makeToolBar(), m_notice, m_view});
+    stackInPanel(*this, {makeToolBar(), m_notice, m_view, m_details});
 
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection &selected) { choose(selected.indexes().value(0)); });
@@ -85,10 +99,14 @@ VerdictsPanel::VerdictsPanel(Document &document, RunSession &session, QWidget *p
     connect(&session, &RunSession::cleared, this, [this] {
         const QScopedValueRollback updating(m_isUpdating, true);
         m_model->setRows({});
+        m_view->setColumnHidden(VerdictTree::DescriptionColumn, true);
+        m_shownEdits.reset();
+        showDetails();
     });
     connect(&session, &RunSession::casesChanged, this, &VerdictsPanel::showCases);
     connect(&session, &RunSession::finished, this, &VerdictsPanel::showEnd);
     connect(&session, &RunSession::updated, this, &VerdictsPanel::showNotice);
+    connect(&session, &RunSession::updated, this, &VerdictsPanel::followEdits);
     connect(&session, &RunSession::stateChanged, this, &VerdictsPanel::showNotice);
     showNotice();
 }
@@ -97,12 +115,13 @@ QWidget *VerdictsPanel::makeToolBar()
 {
     QToolBar *bar = makePanelToolBar();
     bar->addWidget(new RunStatus(m_session));
-    QAction *failuresOnly =
-        bar->addAction(verdictIcon(Verdict::Failed), Tr::tr("Failures Only"), this, [this](bool isOn) {
-            const QScopedValueRollback updating(m_isUpdating, true);
-            static_cast<FailureFilter *>(m_proxy)->setActive(isOn);
-        });
-    failuresOnly->setCheckable(true);
+    auto *failuresOnly = new QCheckBox(Tr::tr("Failures only"));
+    bar->addWidget(failuresOnly);
+    connect(failuresOnly, &QCheckBox::toggled, this, [this](bool isOn) {
+        const QScopedValueRollback updating(m_isUpdating, true);
+        static_cast<FailureFilter *>(m_proxy)->setActive(isOn);
+    });
+
     failuresOnly->setToolTip(Tr::tr("Show only what is INCONCLUSIVE, FAILED or ERROR"));
     return bar;
 }
@@ -111,8 +130,10 @@ void VerdictsPanel::showCases(const QList<int> &indices)
 {
     const QScopedValueRollback updating(m_isUpdating, true);
     for (const int index : indices) {
-        const QModelIndex row =
-            m_proxy->mapFromSource(m_model->setCaseRow(verdictRowOf(*m_session.cases().constFind(index), m_session)));
+        ResultRow made = verdictRowOf(*m_session.cases().constFind(index), m_session);
+        if (hasDescription(made))
+            m_view->setColumnHidden(VerdictTree::DescriptionColumn, false);
+        const QModelIndex row = m_proxy->mapFromSource(m_model->setCaseRow(std::move(made)));
         const bool isRunning = m_session.progress() && m_session.progress()->caseIndex == index;
         const bool isOpen = isRunning || m_session.info().caseNames.size() <= fewCases ||
                             (didNotPass(row) && row.row() < mostCasesOpened);
@@ -120,6 +141,29 @@ void VerdictsPanel::showCases(const QList<int> &indices)
         if (isOpen && !isRunning)
             expandAnalysis(row);
     }
+}
+
+void VerdictsPanel::followEdits()
+{
+    if (m_session.cases().isEmpty())
+        return;
+    const auto before = std::exchange(m_shownEdits, m_session.edits());
+    if (!before || before == m_shownEdits)
+        return;
+    const QScopedValueRollback updating(m_isUpdating, true);
+    for (const CaseResult &result : m_session.cases())
+        m_model->setCaseRow(verdictRowOf(result, m_session));
+}
+
+void VerdictsPanel::showDetails()
+{
+    QStringList texts;
+    const QList<ResultRow::Column> &columns = ResultModel::rowAt(m_view->currentIndex()).columns;
+    for (const int column : {VerdictTree::TextColumn, VerdictTree::TimeColumn, VerdictTree::DescriptionColumn})
+        texts.append(shortened(columns.value(column).text.simplified(), 200));
+    texts.removeAll(QString());
+    m_details->setText(texts.join(" · "));
+    m_details->setVisible(!texts.isEmpty());
 }
 
 void VerdictsPanel::expandAnalysis(const QModelIndex &index)
@@ -164,6 +208,9 @@ void VerdictsPanel::goTo(const QModelIndex &index)
     {
         const QScopedValueRollback updating(m_isUpdating, true);
         m_view->setCurrentIndex(index);
+        // The details take their room first, so that they do not cover the row.
+        showDetails();
+        layout()->activate();
         m_view->scrollTo(index);
     }
     choose(index);
@@ -173,6 +220,7 @@ void VerdictsPanel::choose(const QModelIndex &index)
 {
     if (m_isUpdating || !index.isValid())
         return;
+    showDetails();
     const ResultRow row = ResultModel::rowAt(index);
     const bool isInSuite =
         row.path.value(0) == "diagrams" || (row.path.value(0) == "plan" && row.path.contains("analysis"));

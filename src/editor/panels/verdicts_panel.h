@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/plots/plot.h"
+#include "editor/run/edits_since_run.h"
 
 #include <QWidget>
 
@@ -33,6 +34,8 @@ private:
     void showCases(const QList<int> &indices);
     void showEnd();
     void showNotice();
+    void showDetails();
+    void followEdits();
     void expandAnalysis(const QModelIndex &index);
     void choose(const QModelIndex &index);
     void goTo(const QModelIndex &index);
@@ -43,6 +46,8 @@ private:
     QSortFilterProxyModel *m_proxy;
     ResultView *m_view;
     QLabel *m_notice;
+    QLabel *m_details;
+    std::optional<EditsSinceRun> m_shownEdits;
     bool m_isUpdating = false;
 };
 

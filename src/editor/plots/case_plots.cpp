@@ -154,6 +154,8 @@ QList<Plot> plotsOf(const QStringList &subject, const CaseResult &result, const 
     Plot plot = plotOfProbe(*probe, document.catalog());
     plot.isStale = session.edits().touchProbe(subject);
     bringLimitsUpToDate(plot, subject, *probe, result, document);
+    // Taking the limits that it has just learned outdates nothing.
+    plot.isStale &= probe->mode != ProbeMode::Recording || session.isStale();
     return {plot};
 }
 

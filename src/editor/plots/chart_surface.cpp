@@ -96,7 +96,7 @@ void ChartSurface::setLines(const QList<Line> &lines)
                 std::abs(m_frame.pixelOfY(line.points[index].height) - m_frame.pixelOfY(line.points[index - 1].height));
     }
     setRenderHint(QPainter::Antialiasing, ink < 25 * m_frame.area.width());
-    const bool areSparse = ink < 10 * m_frame.area.width() && pointCount < m_frame.area.width();
+    const bool areSparse = ink < 8 * m_frame.area.width() && pointCount < m_frame.area.width() / 2;
     for (qsizetype index = 0; index < lines.size(); ++index) {
         QList<QPointF> points;
         points.reserve(qsizetype(lines[index].points.size()));

@@ -1,8 +1,9 @@
 #include "editor/plots/plot_export.h"
 
+#include "core/csv.h"
 #include "core/error.h"
 #include "core/tr.h"
-#include "core/value_text.h"
+
 #include "editor/plots/chart_surface.h"
 #include "editor/plots/plot_stack.h"
 
@@ -54,17 +55,6 @@ void writeSvg(const PlotStack &stack, QIODevice &file)
     paintStack(stack, generator);
 }
 
-QByteArray csvCell(const Value &value)
-{
-    if (value.isNumber() || value.isBoolean())
-        return (value.isRational() ? numberText(value.toDouble()) : displayString(value)).toUtf8();
-    QString text = displayString(value);
-    // A spreadsheet would run such a text as a formula.
-    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()))
-        text.prepend('\'');
-    return '"' + text.replace('"', "\"\"").toUtf8() + '"';
-}
-
 /// A row for each time at which any curve has a sample, with empty cells for the others.
 void writeCsv(const PlotStack &stack, QIODevice &file)
 {
@@ -75,10 +65,12 @@ void writeCsv(const PlotStack &stack, QIODevice &file)
         curves += plot.figure.curves;
     }
     const QString axis = stack.plots().value(0).figure.axisLabel;
-    QByteArray row = axis.isEmpty() ? "time" : csvCell(axis);
+    QByteArray row;
+    appendCsvCell(row, axis.isEmpty() ? "time" : axis);
     std::vector<SeriesCursor> cursors;
     for (const Curve &curve : std::as_const(curves)) {
-        row += ',' + csvCell(curve.unit.isEmpty() ? curve.name : fill("%1 [%2]", curve.name, curve.unit));
+        row += ',';
+        appendCsvCell(row, curve.unit.isEmpty() ? curve.name : fill("%1 [%2]", curve.name, curve.unit));
         cursors.emplace_back(curve.samples);
     }
     std::vector<qint64> next(cursors.size());
@@ -98,7 +90,7 @@ void writeCsv(const PlotStack &stack, QIODevice &file)
         for (std::size_t index = 0; index < cursors.size(); ++index) {
             row += ',';
             if (index == earliest || (isLeft(index) && cursors[index][next[index]].time == time))
-                row += csvCell(cursors[index][next[index]++].value);
+                appendCsvCell(row, cursors[index][next[index]++].value);
         }
     }
 }

@@ -162,6 +162,9 @@ void PlotPainter::paintLimitTag(double limit, const QString &parameter, bool isH
     box.moveRight(m_frame.area.right() - 2);
     box.moveTop(std::clamp(y - box.height() / 2, m_frame.area.top() + 1,
                            std::max(m_frame.area.top() + 1, m_frame.area.bottom() - box.height() - 1)));
+    if (box.intersects(m_lastTag))
+        box.moveRight(m_lastTag.left() - 3);
+    m_lastTag = box;
     m_painter.setPen(color);
     m_painter.setBrush(isHot ? color : seeThrough(m_palette.color(QPalette::Base), 215));
     m_painter.drawRoundedRect(box, 3, 3);

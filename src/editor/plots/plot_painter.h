@@ -40,6 +40,7 @@ private:
     QPainter &m_painter;
     const PlotFrame &m_frame;
     const QPalette &m_palette;
+    QRectF m_lastTag;
 };
 
 } // namespace pinwatch

@@ -45,7 +45,11 @@ PlotsPanel::PlotsPanel(Document &document, RunSession &session, QWidget *parent)
         refresh(false);
     });
     connect(&document, &Document::selectionChanged, this, &PlotsPanel::followSelection);
-    connect(&document, &Document::changed, this, [this] { refresh(true); });
+    connect(&document, &Document::changed, this, [this] {
+        for (int row = 0; row < m_cases->count(); ++row)
+            showVerdictOfCase(row);
+        refresh(true);
+    });
     connect(&document, &Document::replaced, this, [this] { m_subjects.clear(); });
     refresh(false);
 }
@@ -109,6 +113,8 @@ QList<Plot> PlotsPanel::plotsIn(const CaseResult &result, const QList<QStringLis
         for (Plot plot : plotsOf(subject, result, m_session, m_document)) {
             if (m_showGoodRun->isChecked() && subject.value(2) == "probes")
                 plot.goodRun = m_goodRuns.curveOf(subject.value(3), result.name);
+            if (m_isReadOnly)
+                plot.probePath.clear();
             plots.append(plot);
         }
     }
@@ -125,12 +131,18 @@ void PlotsPanel::followCases(const QList<int> &indices)
         const CaseResult &result = *m_session.cases().constFind(index);
         if (m_cases->itemData(row) != QVariant(index))
             m_cases->insertItem(row, result.name, index);
-        m_cases->setItemIcon(row, verdictIcon(result.verdict));
+        showVerdictOfCase(row);
         if (m_followsRun && !plotSubjects(result, m_session).isEmpty())
             m_cases->setCurrentIndex(row);
     }
     if (indices.contains(m_cases->currentData().toInt()))
         refresh(m_cases->currentData() == shownBefore);
+}
+
+void PlotsPanel::showVerdictOfCase(int row)
+{
+    const Verdict verdict = m_session.cases().constFind(m_cases->itemData(row).toInt())->verdict;
+    m_cases->setItemIcon(row, verdictIcon(verdict, m_session.edits().touchAnything()));
 }
 
 void PlotsPanel::followSelection()

@@ -22,6 +22,8 @@ public:
     PlotsPanel(Document &document, RunSession &session, QWidget *parent = nullptr);
 
     GoodRuns &goodRuns() { return m_goodRuns; }
+    /// No limit can be dragged.
+    void setReadOnly() { m_isReadOnly = true; }
     /// Goes to a case and, if it has plots of `subject`, to those.
     void showPlace(int caseIndex, const QStringList &subject, const std::optional<PlotFocus> &focus);
 
@@ -36,6 +38,7 @@ private:
     const CaseResult *shownCase() const;
     QList<Plot> plotsIn(const CaseResult &result, const QList<QStringList> &subjects) const;
     void followCases(const QList<int> &indices);
+    void showVerdictOfCase(int row);
     void followSelection();
     void refresh(bool hasGrown);
     void setLimit(const QStringList &probePath, const QString &parameter, double limit);
@@ -50,6 +53,7 @@ private:
     QToolBar *m_toolBar = nullptr;
     QAction *m_showGoodRun = nullptr;
     QList<QStringList> m_subjects;
+    bool m_isReadOnly = false;
     bool m_followsRun = true; ///< Until the user picks a case
     bool m_isBehind = false;  ///< It was hidden when something changed
 };

@@ -18,6 +18,8 @@ public:
     bool touchDiagramRuns() const { return m_touchFlow || !m_changedProbes.isEmpty(); }
     bool touchAnything() const { return touchDiagramRuns() || m_touchPlan; }
 
+    bool operator==(const EditsSinceRun &) const = default;
+
 private:
     bool m_touchFlow = false;
     bool m_touchPlan = false;

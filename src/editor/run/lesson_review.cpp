@@ -63,7 +63,9 @@ LessonReview::LessonReview(Document &document, const RunSession &session, QWidge
     m_form->insist->setText(Tr::tr("Learn from this run all the same"));
     m_form->insist->setVisible(!m_run.isGoodRun());
     m_form->column->insertWidget(m_form->column->indexOf(m_form->buttons), m_preview, 1);
-    m_form->column->setStretchFactor(m_form->lessons, 1);
+    m_form->column->setStretchFactor(m_form->lessons, m_run.lessons.size() > 3 ? 1 : 0);
+    m_form->lessons->setSizeAdjustPolicy(m_run.lessons.size() > 3 ? QTreeWidget::AdjustIgnored
+                                                                  : QTreeWidget::AdjustToContents);
     m_preview->setFrameShape(QFrame::StyledPanel);
     m_accept = m_form->buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
     m_accept->setObjectName("accept");
@@ -158,6 +160,7 @@ void LessonReview::showDetails()
 {
     const Lesson lesson = m_run.lessons.value(m_form->lessons->currentIndex().row());
     QStringList lines = cautionsFor(lesson) + lesson.remarks;
+    m_form->remarks->setVisible(!lines.isEmpty());
     if (lesson.hasLearned())
         lines.prepend(reviewSourceText(lesson));
     m_form->remarks->setText(shortened(lines.join('\n'), 900));

@@ -48,8 +48,11 @@ void ProbeCommands::refill(QMenu &menu)
     menu.clear();
     qDeleteAll(menu.findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
     const Sites all = allProbes(m_document.suite());
-    addCommands(menu,
-                probesWhere(all, [&](const ProbeSite &probe) { return m_document.selection().contains(probe.path); }));
+    const Sites selected =
+        probesWhere(all, [&](const ProbeSite &probe) { return m_document.selection().contains(probe.path); });
+    const QString names = shortened(namesOf(selected).join(", "), 40).replace('&', "&&");
+    menu.addAction(selected.isEmpty() ? Tr::tr("No probe is selected") : names)->setEnabled(false);
+    addCommands(menu, selected);
     addSubmenus(menu, all);
 }
 

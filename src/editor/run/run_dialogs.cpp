@@ -5,6 +5,8 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QProgressDialog>
+#include <QThread>
 
 namespace pinwatch {
 
@@ -15,6 +17,34 @@ void tellUser(QWidget *parent, const QString &what, const QString &why)
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
+}
+
+void doInBackground(QWidget *parent, const QString &activity, const QString &failure, const std::function<void()> &work,
+                    const std::function<void()> &done)
+{
+    const auto cause = std::make_shared<QString>();
+    QThread *thread = QThread::create([work, cause] {
+        try {
+            work();
+        } catch (const std::exception &error) {
+            *cause = QString::fromUtf8(error.what());
+        }
+    });
+    auto *progress = new QProgressDialog(activity, {}, 0, 0, parent);
+    progress->setWindowModality(Qt::WindowModal);
+    progress->setMinimumDuration(400);
+    progress->setValue(0);
+    // If the window goes first, the thread's destructor waits for the work.
+    thread->setParent(progress);
+    QObject::connect(thread, &QThread::finished, progress, [=] {
+        progress->reset();
+        progress->deleteLater();
+        if (!cause->isEmpty())
+            tellUser(parent, failure, *cause);
+        else if (done)
+            done();
+    });
+    thread->start();
 }
 
 void askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion, const QList<FileKind> &kinds,

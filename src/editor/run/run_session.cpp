@@ -1,6 +1,7 @@
 #include "editor/run/run_session.h"
 
 #include "editor/document/document.h"
+#include "editor/document/paths.h"
 #include "editor/run/run_thread.h"
 #include "runner/probe_memories.h"
 
@@ -65,12 +66,7 @@ void RunSession::start(const Suite &suite, RunOptions options)
     options.memories = m_memories;
     m_options = options;
     m_options.earlier.reset();
-    m_ranSuite = m_document.suite();
-    m_edits.reset();
-    for (const ProbeSite &probe : allProbes(m_ranSuite)) {
-        if (probe.isOnPin())
-            m_probePaths.insert(probe.name, probe.path);
-    }
+    noteRanSuite();
 
     m_thread = std::make_unique<RunThread>(
         [suite, options, &catalog = m_document.catalog()](RunControl &control, RunListener &listener) {
@@ -81,6 +77,32 @@ void RunSession::start(const Suite &suite, RunOptions options)
     m_thread->start();
     m_drainTimer.start(drainMilliseconds);
     setState(State::Running);
+}
+
+void RunSession::present(const RunResult &run)
+{
+    if (isActive())
+        return;
+    clear();
+    noteRanSuite();
+    RunNews news{.info = run.info, .result = run};
+    finish(news);
+}
+
+void RunSession::noteRanSuite()
+{
+    m_ranSuite = m_document.suite();
+    m_edits.reset();
+    for (const ProbeSite &probe : allProbes(m_ranSuite)) {
+        if (probe.isOnPin())
+            m_probePaths.insert(probe.name, probe.path);
+    }
+}
+
+QStringList RunSession::probePath(const QString &probe) const
+{
+    // A saved run may come with a suite that this version cannot read.
+    return m_probePaths.value(probe, pinwatch::probePath({}, probe));
 }
 
 void RunSession::stop()
@@ -241,7 +263,7 @@ std::optional<ProbeStatus> RunSession::probeStatus(const QString &probe) const
 
 std::optional<ProbeStatus> RunSession::probeStatusAt(const QStringList &path) const
 {
-    if (path.isEmpty() || !m_statuses.contains(path))
+    if (!m_statuses.contains(path))
         return {};
     ProbeStatus status = m_statuses.value(path);
     status.isStale = edits().touchProbe(path);

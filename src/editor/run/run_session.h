@@ -40,6 +40,8 @@ public:
 
     /// Runs `suite`: the document's, or one made from it in which everything is still at the same path.
     void start(const Suite &suite, RunOptions options);
+    /// Shows a saved run of the document's suite as if it had just ended.
+    void present(const RunResult &run);
     void stop();
     void pause();
     void resume();
@@ -64,7 +66,7 @@ public:
     std::optional<ProbeStatus> probeStatus(const QString &probe) const;
     std::optional<ProbeStatus> probeStatusAt(const QStringList &path) const;
     /// Where a probe on a pin was when the latest run began.
-    QStringList probePath(const QString &probe) const { return m_probePaths.value(probe); }
+    QStringList probePath(const QString &probe) const;
     /// Whether steps, variables, devices or the plan were edited since the latest run began.
     bool isStale() const { return edits().touchFlow(); }
 
@@ -93,6 +95,7 @@ Q_SIGNALS:
     void failed(const QString &cause);
 
 private:
+    void noteRanSuite();
     void drain();
     void absorb(RunNews &news);
     void finish(RunNews &news);

@@ -14,6 +14,12 @@ namespace {
 
 constexpr int statusIndent = 24;
 
+/// What other probes found in such a run says nothing about those that were learning.
+bool hasRecorded(const RunResult &result)
+{
+    return !result.lessons.isEmpty() && result.verdict <= Verdict::Success;
+}
+
 } // namespace
 
 RunStatus::RunStatus(RunSession &session, QWidget *parent) : QWidget(parent), m_session(session)
@@ -60,7 +66,7 @@ QString RunStatus::resultText() const
     if (!result)
         return {};
     const QString verdict = verdictName(result->verdict);
-    if (!result->lessons.isEmpty() && result->verdict == Verdict::None)
+    if (hasRecorded(*result))
         return Tr::tr("Recorded. Run to check.");
     if (m_session.edits().touchAnything())
         return fill(Tr::tr("Edited since the run, which was %1"), verdict);
@@ -68,6 +74,8 @@ QString RunStatus::resultText() const
         return fill(Tr::tr("%1: stopped"), verdict);
     if (result->verdict == Verdict::None)
         return fill(Tr::tr("%1: nothing was checked"), verdict);
+    if (result->cases.size() == 1)
+        return fill("%1: %2", verdict, shortened(result->cases.first().name, 40));
     const auto count = std::ranges::count(result->cases, result->verdict, &CaseResult::verdict);
     const RunOptions &options = m_session.options();
     const bool isPartial = !options.caseNames.isEmpty() || !options.casePatterns.isEmpty();
@@ -82,7 +90,9 @@ void RunStatus::paintEvent(QPaintEvent *)
     const QRect square(4, (height() - 16) / 2, 16, 16);
     if (m_session.isActive()) {
         icon(m_session.state() == RunSession::State::Paused ? "pause" : "run").paint(&painter, square);
-    } else if (const RunResult *result = m_session.result()) {
+    } else if (const RunResult *result = m_session.result(); result && hasRecorded(*result)) {
+        paintMode(painter, square, ProbeMode::Recording, palette());
+    } else if (result) {
         const bool isStale = m_session.edits().touchAnything();
         paintVerdict(painter, square, result->verdict, palette(), isStale);
         if (!isStale && result->verdict != Verdict::None)

@@ -86,7 +86,7 @@ public:
         const QPalette palette = QGuiApplication::palette();
         painter->save();
         painter->setOpacity(mode == QIcon::Disabled ? 0.35 : 1);
-        if (mode == QIcon::Selected) {
+        if (mode == QIcon::Selected || mode == QIcon::Active) {
             // The shapes' colours are chosen for the base colour, not for the highlight.
             painter->setRenderHint(QPainter::Antialiasing);
             painter->setPen(Qt::NoPen);
