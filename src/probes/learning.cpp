@@ -202,7 +202,8 @@ private:
         for (const auto &[name, value] : learned)
             literal.append(name, asLiteral(value));
         lesson.after = withLearned(m_task.written, literal);
-        lesson.after.remove("mode");
+        if (m_task.setsChecking)
+            lesson.after.remove("mode");
         lesson.parameters = learned.names();
         lesson.replacesTyped = m_isTyped && m_hasOld && m_kept.isEmpty();
         if (learned.isEmpty() || !m_kept.isEmpty())

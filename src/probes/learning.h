@@ -26,6 +26,8 @@ struct LearningTask {
     bool widen = false;
     bool crossCheck = true;
     Checkpoint checkpoint;
+    /// False for a probe that is inactive until a block switches it on, and must stay so.
+    bool setsChecking = true;
 };
 
 /// A lesson without its name and path. Its `after` is still a file's settings, to be resolved.

@@ -123,7 +123,7 @@ void ProbeRunner::check()
 {
     ++m_tally.checkedCount;
     if (!m_setupError.isEmpty()) {
-        if (m_tally.notLearned.isEmpty())
+        if (m_notLearned.isEmpty())
             m_tally.error = m_setupError;
         return;
     }
@@ -191,7 +191,7 @@ void ProbeRunner::adoptWhatWasLearned()
         return;
     const Lesson learned = lesson(m_case.checkpoint, false);
     m_written = learned.after;
-    m_tally.notLearned = learned.failure;
+    m_notLearned = learned.failure;
     resolveSettings();
     m_check->forget();
 }
@@ -222,7 +222,9 @@ Array ProbeRunner::collected() const
 
 Lesson ProbeRunner::lesson(const Checkpoint &checkpoint, bool crossCheck) const
 {
-    Lesson lesson = learn({*m_description, *m_maker, m_setup.settings, m_runs, m_setup.widen, crossCheck, checkpoint});
+    const bool setsChecking = m_setup.settings["mode"] != Value("inactive") || !m_switchedTo;
+    Lesson lesson = learn(
+        {*m_description, *m_maker, m_setup.settings, m_runs, m_setup.widen, crossCheck, checkpoint, setsChecking});
     lesson.name = m_setup.name;
     lesson.path = m_setup.path;
     return lesson;
@@ -240,8 +242,8 @@ Outcome ProbeRunner::outcome() const
         return {Verdict::Error, m_tally.error};
     if (findings.violationCount > 0)
         return {Verdict::Failed, findings.violations.first().message};
-    if (!m_tally.notLearned.isEmpty())
-        return {Verdict::Inconclusive, "nothing was learned: " + m_tally.notLearned};
+    if (!m_notLearned.isEmpty() && expectsValues())
+        return {Verdict::Inconclusive, "nothing was learned: " + m_notLearned};
     if (!expectsValues())
         return {};
     if (!m_setupError.isEmpty())

@@ -96,7 +96,6 @@ private:
         Series samples;
         Sketch sketch;
         QString error;
-        QString notLearned;
         bool wasSwitchedOn = false;
         std::optional<Array> collected; ///< As it was at the end of the case
         bool isOver = false;
@@ -129,6 +128,7 @@ private:
     /// What the check was last configured with.
     std::optional<std::pair<Settings, Settings>> m_configured;
     QString m_setupError;
+    QString m_notLearned; ///< Why it had nothing to check against when it was switched from recording
     bool m_stops = false;
     ProbeMode m_mode = ProbeMode::Inactive;
     std::optional<ProbeMode> m_switchedTo;

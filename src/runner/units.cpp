@@ -98,8 +98,9 @@ private:
         const bool remembers = site.isOnPin() && type.remembers() && site.settings["reset"] != Value("case");
         // All that a probe records makes one lesson.
         const Value &mode = site.settings["mode"];
+        const auto records = [](const ModeSwitch &each) { return each.mode == ProbeMode::Recording; };
         const bool mayRecord = m_context.options.purpose != RunOptions::Purpose::Check || mode == Value("recording") ||
-                               mode.isDictionary();
+                               mode.isDictionary() || std::ranges::any_of(m_context.options.modes, records);
         use(probeResource(site), remembers || mayRecord);
         if (site.settings["guard"].isTrue())
             m_reach = m_context.plan.root().endIndex;

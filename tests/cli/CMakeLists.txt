@@ -1,0 +1,2 @@
+pinwatch_test(cli LINKS pinwatch_reports)
+add_dependencies(test_cli pinwatch-cli)

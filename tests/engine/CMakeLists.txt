@@ -1,0 +1,1 @@
+pinwatch_test(engine LINKS pinwatch_runner)

@@ -1,0 +1,146 @@
+#include "support/running.h"
+#include "support/test_registry.h"
+
+using namespace pinwatch;
+using test::runDiagram;
+using test::valuesAt;
+
+/// How firings end: errors, timeouts, retries, cancelling and expectations.
+class OutcomeTest : public QObject {
+    Q_OBJECT
+
+    /// The case's verdict, and whether the step `s` with these options wrote `done`.
+    static QString endOf(const QString &step, const QString &others = {}, const QString &inner = {})
+    {
+        const QString yaml =
+            "diagrams: {inner: {steps: {%3}}, d: {steps: {s: {%1}, %2}, probes: {p: {pin: s/done, type: collect}}}}\n"
+            "plan: [{case: c, diagram: d, clock: simulated}]";
+        const CaseResult result = test::run(test::suiteOf(fill(yaml, step, others, inner))).cases.first();
+        return verdictName(result.verdict) + (result.probes.first().count > 0 ? " done" : "");
+    }
+
+    static QString verdict(const QString &which, const QString &options = {})
+    {
+        return fill("block: verdict.set, with: {verdict: %1, text: why}%2", which, options);
+    }
+
+    const QString m_handler = "h: {block: script, with: {code: in}, from: {in: s/error}}";
+    const QString m_inner = "block: diagram, with: {name: inner}";
+
+private Q_SLOTS:
+    void anErrorEndsTheCaseUnlessHandledOrExpected()
+    {
+        QCOMPARE(endOf(verdict("ERROR")), "ERROR");
+        QCOMPARE(endOf(verdict("FAILED")), "FAILED done");
+        QCOMPARE(endOf(verdict("ERROR"), m_handler), "NONE");
+        QCOMPARE(endOf(verdict("ERROR", ", expect: {verdict: ERROR, message: 'w*'}")), "SUCCESS done");
+        QCOMPARE(endOf(verdict("ERROR", ", expect: {verdict: ERROR, message: other}")), "FAILED");
+        QCOMPARE(endOf(verdict("SUCCESS", ", expect: {verdict: FAILED}")), "FAILED done");
+        QCOMPARE(endOf(verdict("ERROR", ", skip: true")), "NONE done");
+        QCOMPARE(endOf(verdict("NONE", ", expect: {verdict: FAILD}")), "ERROR");
+    }
+
+    void aProbeOnTheErrorPinDoesNotHandleIt()
+    {
+        QCOMPARE(valuesAt("s/error", "s: {" + verdict("ERROR") + '}'), "ERROR: why");
+    }
+
+    void timeBoundsAloneHideNothing()
+    {
+        QCOMPARE(endOf(verdict("FAILED", ", expect: {max-time: 9}")), "FAILED done");
+        QCOMPARE(endOf(verdict("ERROR", ", expect: {max-time: 9}")), "ERROR");
+        QCOMPARE(endOf("block: flow.delay, with: {seconds: 2}, expect: {min-time: 2, max-time: 2}"), "SUCCESS done");
+    }
+
+    void timeoutsStrikeOnlyWhenTheTimeIsUp()
+    {
+        QCOMPARE(endOf("block: flow.delay, with: {seconds: 2}, timeout: 2"), "NONE done");
+        QCOMPARE(endOf("block: flow.delay, with: {seconds: 3}, timeout: 2"), "ERROR");
+        QCOMPARE(endOf("block: flow.delay, with: {seconds: 3}, timeout: 2, on-timeout: FAILED"), "FAILED done");
+        QCOMPARE(endOf(m_inner + ", timeout: 2", {}, "w: {block: flow.delay, with: {seconds: 3}}"), "ERROR");
+        QCOMPARE(endOf(m_inner, {}, "w: {block: flow.delay, with: {seconds: 3}, timeout: 2, on-timeout: INCONCLUSIVE}"),
+                 "INCONCLUSIVE done");
+    }
+
+    void busyWorkTimesOutInRealTime()
+    {
+        QCOMPARE(valuesAt("s.out", "s: {block: script, with: {code: '[true] whileTrue: [1]'}, timeout: 0.001}"),
+                 "ERROR: timed out after 0.001 s");
+        const QString loop = "a: {block: values.constant, with: {value: 0}}, l: {block: math.add, with: {b: 1}, from: "
+                             "{a: [a.out, l.out]}}";
+        QCOMPARE(endOf(m_inner + ", timeout: 0.01", {}, loop), "ERROR");
+        QCOMPARE(test::run(test::suiteOf("diagrams: {d: {steps: {" + loop +
+                                         "}}}\nplan: [{case: c, diagram: d, clock: simulated, timeout: 0.01}]"))
+                     .cases[0]
+                     .message,
+                 "the case timed out after 0.01 s");
+    }
+
+    void retriesRepeatAfterAnError()
+    {
+        const QString step = "s: {block: script, with: {code: 'state := (state ifNil: [0]) + 1. state < 3 ifTrue: "
+                             "[self error: ''no'']. state'}, retries: %1}";
+        QCOMPARE(valuesAt("s.out", fill(step, 2)), "[3]");
+        QCOMPARE(valuesAt("s.out", fill(step, 1)), "ERROR: no");
+        QCOMPARE(
+            valuesAt("s/duration", "s: {block: flow.delay, with: {seconds: 9}, timeout: 2, retries: 2}, " + m_handler),
+            "[6.0]");
+    }
+
+    void bufferedOutputsWaitForTheEndAndAreDroppedOnError()
+    {
+        const QString steps = "s: {block: values.list, with: {values: [1, 2], times: [0, 5]}, buffered: true}, t: "
+                              "{block: values.list, with: {values: [9], times: [3]}}, "
+                              "m: {block: script, with: {code: in}, from: {in: [s.out, t.out]}}";
+        QCOMPARE(valuesAt("m.out", steps), "[9, 1, 2]");
+        const Suite suite = test::suiteOf(
+            "diagrams: {inner: {outputs: {y: a.out}, steps: {a: {block: values.list, with: {values: [1]}}, e: {" +
+            verdict("ERROR", ", enable: a/done") + "}}}, d: {steps: {s: {" + m_inner + ", buffered: true}, " +
+            m_handler + "}, probes: {p: {pin: s.y, type: max-count, count: 0}}}}");
+        QCOMPARE(test::run(suite).verdict, Verdict::Success);
+    }
+
+    void cancelEndsTheFiringAndWritesDone()
+    {
+        QCOMPARE(valuesAt("s/duration", "s: {block: flow.delay, with: {seconds: 9}, timeout: 5, cancel: w/done}, w: "
+                                        "{block: flow.delay, with: {seconds: 2}}"),
+                 "[2.0]");
+        QCOMPARE(endOf("block: flow.delay, with: {seconds: 9}, cancel: w/done",
+                       "w: {block: flow.delay, with: {seconds: 2}}"),
+                 "NONE done");
+        QCOMPARE(endOf("block: flow.delay, with: {seconds: 9}, background: true",
+                       "w: {block: flow.delay, with: {seconds: 2}}"),
+                 "NONE");
+    }
+
+    void aFailureInsideIsNeverLost()
+    {
+        const QString failsThenWaits = "f: {" + verdict("FAILED") + "}, w: {block: flow.delay, with: {seconds: 9}}";
+        const QString failsThenErrs = "f: {" + verdict("FAILED") + "}, e: {" + verdict("ERROR") + '}';
+        const QString shortWait = "w: {block: flow.delay, with: {seconds: 1}}";
+        QCOMPARE(endOf(m_inner + ", background: true", shortWait, failsThenWaits), "FAILED");
+        QCOMPARE(endOf(m_inner + ", cancel: w/done", shortWait, failsThenWaits), "FAILED done");
+        QCOMPARE(endOf(m_inner + ", timeout: 1, on-timeout: NONE", {}, failsThenWaits), "FAILED done");
+        QCOMPARE(endOf(m_inner, m_handler, failsThenErrs), "FAILED");
+        QCOMPARE(endOf(m_inner + ", expect: {verdict: ERROR, message: why}", {}, failsThenErrs), "FAILED done");
+    }
+
+    void anUnmetExpectationInsideCountsOutside()
+    {
+        QCOMPARE(endOf(m_inner + ", expect: {verdict: FAILED}", {}, "f: {" + verdict("FAILED") + '}'), "SUCCESS done");
+        QCOMPARE(endOf(m_inner + ", expect: {verdict: FAILED}", {},
+                       "f: {" + verdict("NONE", ", expect: {verdict: SUCCESS}") + '}'),
+                 "FAILED done");
+    }
+
+    void probesAreNotRevalued()
+    {
+        const CaseResult result = runDiagram("s: {block: values.list, with: {values: [9]}, expect: {verdict: NONE}}",
+                                             "p: {pin: s.out, type: less, limit: 1}");
+        QCOMPARE(result.verdict, Verdict::Failed);
+        QCOMPARE(result.steps.first().revaluedFrom, Verdict::None);
+    }
+};
+
+PINWATCH_TEST(OutcomeTest)
+#include "outcome_test.moc"

@@ -1,0 +1,1 @@
+pinwatch_test(runner LINKS pinwatch_runner)

@@ -1,0 +1,1 @@
+pinwatch_test(suite LINKS pinwatch_runner)
