@@ -1,1 +1,1 @@
-pinwatch_library(runner LINKS pinwatch_blocks)
+pinwatch_library(runner LINKS pinwatch_blocks pinwatch_analysis)

@@ -1,5 +1,7 @@
 #include "runner/case_run.h"
 
+#include "analysis/analysis.h"
+
 #include <QScopedValueRollback>
 
 namespace pinwatch {
@@ -47,8 +49,7 @@ CaseResult CaseRun::run()
     endProbes(!m_result.ranToItsEnd || !isTornDown);
     m_result.variables = m_scope.values();
     m_result.beforeAnalysis = {m_result.verdict, {}, m_result.message};
-    if (m_result.ranToItsEnd)
-        runAnalysis();
+    runAnalysis();
     m_bank.noteCaseOver();
     dropUnwantedSamples();
     m_result.seconds = m_clock.realTime();
@@ -71,8 +72,7 @@ CaseResult CaseRun::judgeAgain(const CaseResult &earlier)
             m_scope.define(name, value);
     }
     m_result.variables = m_scope.values();
-    if (m_result.ranToItsEnd)
-        runAnalysis();
+    runAnalysis();
     m_bank.noteCaseOver();
     return m_result;
 }
@@ -210,6 +210,37 @@ void CaseRun::endProbes(bool isCutShort)
 void CaseRun::runAnalysis()
 {
     m_result.figuresOfDiagrams = m_result.figures.size();
+    if (m_work.analysis.isEmpty() || !m_result.ranToItsEnd)
+        return;
+    const auto probeAt = [this](const QStringList &path) -> ProbeRunner & {
+        ProbeRunner &probe = m_bank.at(path);
+        m_bank.noteCase(probe, m_result.index);
+        return probe;
+    };
+    AnalysisTask task{m_work, m_result.path, catalog(), m_scope, {}, probeAt, probeTerms(m_context.options.keep)};
+    for (const ProbeResult &probe : std::as_const(m_result.probes)) {
+        if (probe.mode != ProbeMode::Inactive || probe.count > 0)
+            task.probeSignals.append({probe.name, probe.unit, probe.samples});
+    }
+    try {
+        takeAnalysis(analyse(task));
+    } catch (const Interrupted &) {
+        if (m_context.control.isStopped())
+            raise(Verdict::Inconclusive, stoppedMessage);
+        else
+            raise(Verdict::Error, fill("the case timed out after %1 s", timeout()));
+    }
+}
+
+void CaseRun::takeAnalysis(const AnalysisResult &analysis)
+{
+    m_result.analysis = analysis.steps;
+    m_result.signals = analysis.signals;
+    m_result.figures += analysis.figures;
+    for (const LogEntry &entry : analysis.log)
+        log(entry);
+    raise(analysis.outcome.verdict, analysis.outcome.verdict == Verdict::Error ? analysis.outcome.message : QString());
+    m_hasTrippedGuard = m_hasTrippedGuard || analysis.hasTrippedGuard;
 }
 
 void CaseRun::dropUnwantedSamples()

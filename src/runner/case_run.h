@@ -6,6 +6,8 @@
 
 namespace pinwatch {
 
+struct AnalysisResult;
+
 /// One attempt at one case: its setup, its diagram, its teardown whatever happened, and then its analysis.
 class CaseRun final : public EngineHost {
 public:
@@ -46,6 +48,7 @@ private:
     void endProbe(ProbeRunner &probe, bool isCutShort);
     void endProbes(bool isCutShort);
     void runAnalysis();
+    void takeAnalysis(const AnalysisResult &analysis);
     ProbeRunner::Case probeTerms(KeptSamples keep) const;
     void raise(Verdict verdict, const QString &message);
     void dropUnwantedSamples();

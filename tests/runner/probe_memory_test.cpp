@@ -131,6 +131,31 @@ private Q_SLOTS:
         QCOMPARE(modes({"*"}), "recording recording recording checking");
     }
 
+    void anAnalysisIsJudgedAgainOnTheEarlierSignals()
+    {
+        const auto limitedTo = [](const QString &values, int limit) {
+            return suiteWith(
+                "type: collect",
+                fill("{case: c, diagram: d, variables: {v: [%1]}, analysis: [{kind: calculation, expression: p < %2}]}",
+                     values, limit));
+        };
+        const auto earlier = std::make_shared<RunResult>(test::run(limitedTo("7", 5), {.keep = KeptSamples::Samples}));
+        QCOMPARE(earlier->verdict, Verdict::Failed);
+        // Were the diagram run, it would give 99.
+        QCOMPARE(test::run(limitedTo("99", 8), {.earlier = earlier}).verdict, Verdict::Success);
+    }
+
+    void aProbeStepLearnsLikeOneOnAPin()
+    {
+        const QString analysis = ", analysis: [{kind: episode, steps: [{kind: probe, signal: p, type: equal}]}]";
+        Suite suite = suiteWith("type: collect", feed("4, 4", analysis));
+        QVERIFY(applyLesson(suite, test::run(suite, {.purpose = Purpose::Record}).lessons.value(0)));
+        QCOMPARE(test::run(suite).verdict, Verdict::Success);
+        const RunResult unlearnable =
+            test::run(suiteWith("type: collect", feed("4, 5", analysis)), {.purpose = Purpose::Record});
+        QCOMPARE(unlearnable.cases[0].analysis[0].steps[0].outcome.verdict, Verdict::Inconclusive);
+    }
+
     void aProbeThatABlockSwitchesOnIsRecordedFromThere()
     {
         const RunResult run =
