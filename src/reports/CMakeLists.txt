@@ -1,1 +1,1 @@
-pinwatch_library(reports LINKS pinwatch_runner)
+pinwatch_library(reports LINKS pinwatch_runner Qt6::Sql)

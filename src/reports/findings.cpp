@@ -36,7 +36,7 @@ QString placeOf(const TraceResult &step, const QString &parent)
 
 QString probeSentence(const ProbeResult &probe)
 {
-    if (probe.verdict != Verdict::Failed)
+    if (probe.verdict != Verdict::Failed || probe.violations.isEmpty())
         return fill("probe %1: %2", probe.name, probe.message);
     const Violation &first = probe.violations.first();
     const QString count =
@@ -123,6 +123,13 @@ QString tallyOf(const QList<CaseResult> &cases)
     }
     return cases.isEmpty() ? QString("no cases")
                            : fill(cases.size() == 1 ? "%1 case: %2" : "%1 cases: %2", cases.size(), counts.join(", "));
+}
+
+QString suiteNameOf(const RunInfo &info)
+{
+    static const QRegularExpression extension(R"((\.pinwatch)?\.ya?ml$)");
+    const QString name = QFileInfo(info.suitePath).fileName().remove(extension);
+    return name.isEmpty() ? QString("untitled") : name;
 }
 
 } // namespace pinwatch

@@ -13,4 +13,7 @@ QStringList revaluationsOf(const CaseResult &result);
 /// "3 cases: 1 FAILED, 2 SUCCESS"
 QString tallyOf(const QList<CaseResult> &cases);
 
+/// "pump" for tests/pump.pinwatch.yaml.
+QString suiteNameOf(const RunInfo &info);
+
 } // namespace pinwatch

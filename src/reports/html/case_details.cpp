@@ -1,0 +1,201 @@
+#include "reports/html/case_details.h"
+
+#include "core/text.h"
+#include "core/value_text.h"
+#include "reports/findings.h"
+#include "reports/html/case_figures.h"
+
+namespace pinwatch::html {
+namespace {
+
+const Column verdictColumn{"Verdict", 14};
+
+/// The indices of at most `most` items in their order, with those that matter chosen first.
+template <class Item, class Matters> QList<qsizetype> chosen(const QList<Item> &items, qsizetype most, Matters matters)
+{
+    qsizetype roomForOthers = most - std::ranges::count_if(items, matters);
+    QList<qsizetype> indices;
+    for (qsizetype i = 0; i < items.size() && indices.size() < most; ++i) {
+        if (matters(items[i]) || roomForOthers-- > 0)
+            indices.append(i);
+    }
+    return indices;
+}
+
+void addIntroduction(ReportWriter &out, const CaseResult &result, const RunInfo &info)
+{
+    constexpr qsizetype mostFindings = 20;
+    if (!result.description.isEmpty())
+        out.note(result.description);
+    Html items;
+    for (const QString &finding : findingsOf(result).mid(0, mostFindings))
+        items += Html::of("<li>%1</li>", stressed(finding, result.verdict));
+    if (!items.isEmpty())
+        out.add(Html::of("<ul>%1</ul>", items));
+    Settings own;
+    for (const auto &[name, value] : result.variables) {
+        if (value != info.variables[name])
+            own.append(name, value);
+    }
+    if (!own.isEmpty())
+        out.note("Variables: " + settingsText(own));
+    if (!result.tags.isEmpty())
+        out.note("Tags: " + result.tags.join(", "));
+}
+
+Html checkOf(const ProbeResult &probe)
+{
+    const QString mode = probe.mode == ProbeMode::Checking ? QString() : fill(" (%1)", probeModeName(probe.mode));
+    return lines({probe.type + mode, muted(settingsText(probe.parameters))});
+}
+
+QString measuredBy(const ProbeResult &probe)
+{
+    const QString unit = probe.unit.isEmpty() ? QString() : ' ' + probe.unit;
+    const Statistics &figures = probe.statistics;
+    if (probe.count == 0)
+        return {};
+    if (probe.count == 1)
+        return briefText(probe.last) + unit;
+    if (figures.count == 0)
+        return "last " + briefText(probe.last) + unit;
+    return fill("%1 to %2%3\nmean %4, \u03c3 %5", roundedText(figures.min), roundedText(figures.max), unit,
+                roundedText(figures.mean), roundedText(figures.deviation));
+}
+
+void addViolations(ReportWriter &out, const ProbeResult &probe)
+{
+    constexpr qsizetype mostShown = 5;
+    QList<Row> rows;
+    for (const Violation &each : probe.violations.mid(0, mostShown))
+        rows.append({each.index > 0 ? QString::number(each.index) : QString(), QString::number(each.time, 'g', 10),
+                     briefText(each.value), each.message});
+    out.table("Violations of " + probe.name, {{"No.", 9, true}, {"Time (s)", 12, true}, {"Value", 25}, {"Why"}}, rows,
+              probe.violationCount);
+}
+
+void addProbes(ReportWriter &out, const QList<ProbeResult> &probes)
+{
+    QList<Row> rows;
+    for (const ProbeResult &probe : probes)
+        rows.append({badge(probe.verdict), probe.name, checkOf(probe), measuredBy(probe), QString::number(probe.count),
+                     QString::number(probe.violationCount)});
+    out.table(
+        {}, {verdictColumn, {"Probe", 15}, {"Check"}, {"Measured", 26}, {"Values", 8, true}, {"Violations", 10, true}},
+        rows);
+    for (const ProbeResult &probe : probes)
+        addViolations(out, probe);
+}
+
+Html outcomeOf(const Outcome &outcome, std::optional<Verdict> revaluedFrom, const QList<ExpectationResult> &expected)
+{
+    constexpr qsizetype mostShown = 20;
+    QList<Html> parts{outcome.text, outcome.message};
+    if (revaluedFrom)
+        parts.append(Html::of("<b>Revalued from</b> %1", badge(*revaluedFrom)));
+    for (const qsizetype i : chosen(expected, mostShown, [](const ExpectationResult &each) { return !each.met; })) {
+        const ExpectationResult &each = expected[i];
+        const QString range =
+            each.range ? fill(" from %1 s to %2 s", each.range->first, each.range->second) : QString();
+        parts.append(Html::of("%1 %2",
+                              stressed(each.met ? "Met:" : "Not met:", each.met ? Verdict::Success : Verdict::Failed),
+                              fill("%1%2, expected \"%3\", got \"%4\"", each.key, range, each.expected, each.actual)));
+    }
+    if (expected.size() > mostShown)
+        parts.append(muted(fill("and %1 more expectations", expected.size() - mostShown)));
+    return lines(parts);
+}
+
+void addSteps(ReportWriter &out, const QList<StepResult> &steps)
+{
+    QList<Row> rows;
+    for (const StepResult &step : steps)
+        rows.append({badge(step.outcome.verdict),
+                     lines({step.diagram + '.' + step.step, muted(step.origin.isEmpty() ? "" : "in " + step.origin)}),
+                     outcomeOf(step.outcome, step.revaluedFrom, step.expectations),
+                     QString::number(step.time, 'f', 3)});
+    out.table("Steps", {verdictColumn, {"Step", 25}, {"Result"}, {"Time (s)", 10, true}}, rows);
+}
+
+QList<Html> rangesOf(const TraceResult &trigger)
+{
+    constexpr qsizetype mostShown = 5;
+    QList<Html> parts{fill(trigger.rangeCount == 1 ? "%1 range" : "%1 ranges", trigger.rangeCount)};
+    const auto hasNotPassed = [](const Shade &range) { return range.verdict > Verdict::Success; };
+    for (const qsizetype i : chosen(trigger.ranges, mostShown, hasNotPassed)) {
+        const Shade &range = trigger.ranges[i];
+        parts.append(
+            stressed(fill("%1 s to %2 s: %3", range.from, range.to, verdictName(range.verdict)), range.verdict));
+    }
+    return parts;
+}
+
+Html resultOf(const TraceResult &step)
+{
+    QList<Html> parts{outcomeOf(step.outcome, step.revaluedFrom, step.expectations)};
+    if (step.first)
+        parts.append(fill("First violation at %1 s", step.first->time));
+    if (step.kind == "trigger")
+        parts += rangesOf(step);
+    if (!step.latencies.isEmpty()) {
+        const auto [least, most] = std::ranges::minmax(step.latencies);
+        parts.append(fill("Latency %1 s to %2 s", roundedText(least), roundedText(most)));
+    }
+    if (step.probe)
+        parts += {checkOf(*step.probe), measuredBy(*step.probe)};
+    return lines(parts);
+}
+
+void addTraceRows(const QList<TraceResult> &steps, int depth, QList<Row> &rows)
+{
+    constexpr int indent = 14;
+    constexpr int deepestShown = 10;
+    for (const TraceResult &step : steps) {
+        const Html name = step.name.isEmpty() ? step.kind : Html::of("%1 %2", step.name, muted(step.kind));
+        rows.append(
+            {badge(step.outcome.verdict),
+             Html::of(R"(<div style="margin-left:%1px">%2</div>)",
+                      QString::number(indent * std::min(depth, deepestShown)), lines({name, muted(step.description)})),
+             resultOf(step)});
+        addTraceRows(step.steps, depth + 1, rows);
+    }
+}
+
+void addAttempts(ReportWriter &out, const QList<CaseResult> &attempts)
+{
+    QList<Row> rows;
+    for (const qsizetype i : chosen(attempts, 50, [](auto &each) { return each.verdict > Verdict::Success; }))
+        rows.append({badge(attempts[i].verdict), QString::number(i + 1), findingsOf(attempts[i]).mid(0, 3).join('\n'),
+                     durationText(attempts[i].seconds)});
+    out.table("Attempts", {verdictColumn, {"No.", 7, true}, {"Findings"}, {"Took", 12, true}}, rows, attempts.size());
+}
+
+void addLog(ReportWriter &out, const QList<LogEntry> &log)
+{
+    QList<Row> rows;
+    for (const qsizetype i : chosen(log, 100, [](const LogEntry &entry) { return entry.isWarning; }))
+        rows.append({QString::number(log[i].time, 'f', 3), log[i].source,
+                     log[i].isWarning ? stressed("Warning: " + log[i].text, Verdict::Inconclusive) : log[i].text});
+    out.table("Log", {{"Time (s)", 10, true}, {"Source", 22}, {"Text"}}, rows, log.size());
+}
+
+} // namespace
+
+void addCaseDetails(ReportWriter &out, const CaseResult &result, const RunInfo &info)
+{
+    addIntroduction(out, result, info);
+    addProbes(out, result.probes);
+    addSteps(out, result.steps);
+    QList<Row> analysis;
+    addTraceRows(result.analysis, 0, analysis);
+    out.table("Analysis", {verdictColumn, {"Step", 36}, {"Result"}}, analysis);
+    addAttempts(out, result.attempts);
+    const qsizetype leftOutBefore = out.figuresLeftOut();
+    for (const Figure &figure : figuresOf(result))
+        out.figure(figure);
+    if (out.figuresLeftOut() > leftOutBefore)
+        out.note("Plots are left out here, to keep the report light.");
+    addLog(out, result.log);
+}
+
+} // namespace pinwatch::html

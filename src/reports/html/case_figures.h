@@ -1,0 +1,10 @@
+#pragma once
+
+#include "runner/results.h"
+
+namespace pinwatch::html {
+
+/// The plots that a report shows of a case: its probes, the worst first, its analysis, and its own figures.
+QList<Figure> figuresOf(const CaseResult &result);
+
+} // namespace pinwatch::html

@@ -1,0 +1,323 @@
+#include "reports/html/svg_plot.h"
+
+#include "core/text.h"
+#include "reports/html/report_writer.h"
+#include "reports/markup.h"
+
+#include <QRectF>
+
+namespace pinwatch::html {
+namespace {
+
+/// Maps numbers to pixels. SVG Tiny cannot clip, so what is out of range lands on the edge.
+class Axis {
+public:
+    void include(double number)
+    {
+        if (!std::isfinite(number))
+            return;
+        m_low = std::min<long double>(m_low, number);
+        m_high = std::max<long double>(m_high, number);
+    }
+
+    void place(double firstPixel, double lastPixel, double padding)
+    {
+        m_firstPixel = firstPixel;
+        m_lastPixel = lastPixel;
+        if (m_low > m_high)
+            m_low = m_high = 0;
+        const bool isFlat = m_high - m_low <= std::abs(m_high) * 1e-13;
+        const long double room = !isFlat ? (m_high - m_low) * padding : m_high == 0 ? 1 : std::abs(m_high) / 10;
+        m_low -= room;
+        m_high += room;
+    }
+
+    bool shows(double number) const { return number >= m_low && number <= m_high; }
+
+    double pixel(double number) const
+    {
+        const long double share = std::clamp((number - m_low) / (m_high - m_low), 0.0L, 1.0L);
+        return std::round(10 * std::lerp(m_firstPixel, m_lastPixel, double(share))) / 10;
+    }
+
+    /// At most about `count` round numbers, each with as many digits as tell it from its neighbours.
+    QList<std::pair<double, QString>> ticks(int count) const
+    {
+        const long double least = (m_high - m_low) / count;
+        const long double power = std::pow(10.0L, std::floor(std::log10(least)));
+        const long double step = power * (least > 5 * power ? 10 : least > 2 * power ? 5 : 2);
+        const int digits = std::clamp(int(std::log10(std::max(-m_low, m_high) / power)) + 2, 7, 15);
+        QList<std::pair<double, QString>> all;
+        for (auto multiple = std::llround(std::ceil(m_low / step)); multiple * step <= m_high; ++multiple)
+            all.append({double(multiple * step), QString::number(double(multiple * step), 'g', digits)});
+        return all;
+    }
+
+private:
+    // Long, so that the distance between any two doubles is finite.
+    long double m_low = HUGE_VALL;
+    long double m_high = -HUGE_VALL;
+    double m_firstPixel = 0;
+    double m_lastPixel = 0;
+};
+
+/// A band's limits at one time, or the tightest of them over a stretch.
+struct Gate {
+    double time = 0;
+    double lower = 0;
+    double upper = 0;
+};
+
+Gate gateAt(const Band &band, double time)
+{
+    const std::size_t next = std::ranges::upper_bound(band.times, time) - band.times.begin();
+    const std::size_t previous = next == 0 ? 0 : next - 1;
+    const auto between = [&](const std::vector<double> &side) {
+        if (next == 0 || next == band.times.size() || !std::isfinite(side[next] - side[previous]))
+            return side[previous];
+        return std::lerp(side[previous], side[next],
+                         (time - band.times[previous]) / (band.times[next] - band.times[previous]));
+    };
+    return {time, between(band.lower), between(band.upper)};
+}
+
+/// The band between two times, with at most one gate for each of `columns`. Where it has more, the widest limits
+/// stand for them, just as a curve is drawn by its extremes.
+std::vector<Gate> gatesOf(const Band &band, double begin, double end, int columns)
+{
+    if (!band.times.empty()) {
+        begin = std::max(begin, band.times.front());
+        end = std::min(end, band.times.back());
+    }
+    if (begin > end || band.lower.empty())
+        return {};
+    std::vector<Gate> gates{gateAt(band, begin)};
+    for (std::size_t i = 0; i < band.times.size(); ++i) {
+        if (band.times[i] <= begin || band.times[i] >= end)
+            continue;
+        if (Gate &last = gates.back(); band.times[i] - last.time < (end - begin) / columns)
+            last = {last.time, std::min(last.lower, band.lower[i]), std::max(last.upper, band.upper[i])};
+        else
+            gates.push_back({band.times[i], band.lower[i], band.upper[i]});
+    }
+    gates.push_back(gateAt(band, end));
+    return gates;
+}
+
+class Plot {
+public:
+    Plot(const Figure &figure, QSize size) : m_figure(figure), m_size(size)
+    {
+        for (const Curve &curve : figure.curves) {
+            const Extremes extremes = curve.samples.extremes();
+            m_data.add(extremes);
+        }
+        for (const Mark &mark : figure.marks)
+            m_x.include(mark.time);
+        m_x.include(m_data.begin);
+        m_x.include(m_data.end);
+        m_y.include(m_data.lowest.height);
+        m_y.include(m_data.highest.height);
+        if (figure.band)
+            m_gates = gatesOf(*figure.band, m_data.begin, m_data.end, columns());
+        for (const Gate &gate : m_gates) {
+            m_y.include(gate.lower);
+            m_y.include(gate.upper);
+        }
+        m_area = QRectF(QPointF(0, 26), QPointF(size.width() - 14, size.height() - 36));
+        m_y.place(m_area.bottom(), m_area.top(), 0.08);
+        qsizetype longestLabel = 6;
+        for (const auto &[number, label] : m_y.ticks(yTicks))
+            longestLabel = std::max(longestLabel, label.size());
+        m_area.setLeft(10 + characterWidth * double(longestLabel));
+        m_x.place(m_area.left(), m_area.right(), 0);
+    }
+
+    QString svg()
+    {
+        m_svg = fill(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %1 %2" font-family="sans-serif" )"
+                     R"(font-size="10" role="img"><title>%3</title>)",
+                     m_size.width(), m_size.height(), escaped(m_figure.title));
+        drawBand();
+        drawShades();
+        drawAxes();
+        for (qsizetype i = 0; i < m_figure.curves.size(); ++i)
+            drawCurve(m_figure.curves[i].samples, curveColour(i));
+        drawMarks();
+        drawCaption();
+        return m_svg + "</svg>\n";
+    }
+
+private:
+    static constexpr double characterWidth = 6.5;
+    static constexpr int yTicks = 6;
+
+    static QString curveColour(qsizetype index)
+    {
+        constexpr std::array colours{"#1a5fb4", "#e07b00", "#00897b", "#8e44ad", "#6d4c41", "#455a64"};
+        return colours[index % colours.size()];
+    }
+
+    int columns() const { return m_size.width() / 2; }
+    QString at(double time, double height) const { return fill("%1 %2", m_x.pixel(time), m_y.pixel(height)); }
+
+    void text(double x, double y, const char *anchor, const QString &content, const QString &colour = "#52606d")
+    {
+        m_svg +=
+            fill(R"(<text x="%1" y="%2" text-anchor="%3" fill="%4">%5</text>)", x, y, anchor, colour, escaped(content));
+    }
+
+    void stroke(const QString &path, const QString &colour, const char *more = "")
+    {
+        if (!path.isEmpty())
+            m_svg += fill(R"(<path d="%1" fill="none" stroke="%2" %3/>)", path, colour, more);
+    }
+
+    void tint(const QString &path, Verdict verdict, double opacity)
+    {
+        m_svg += fill(R"(<path d="%1Z" fill="%2" fill-opacity="%3"/>)", path, colourOf(verdict), opacity);
+    }
+
+    void drawAxes()
+    {
+        QString grid;
+        for (const auto &[number, label] : m_y.ticks(yTicks)) {
+            grid += fill("M%1 %2H%3", m_area.left(), m_y.pixel(number), m_area.right());
+            text(m_area.left() - 5, m_y.pixel(number) + 3.5, "end", label);
+        }
+        for (const auto &[number, label] : m_x.ticks(8)) {
+            grid += fill("M%1 %2V%3", m_x.pixel(number), m_area.top(), m_area.bottom());
+            text(m_x.pixel(number), m_area.bottom() + 14, "middle", label);
+        }
+        stroke(grid, "#52606d", R"(stroke-opacity="0.15")");
+        stroke(fill("M%1 %2V%3H%4", m_area.left(), m_area.top(), m_area.bottom(), m_area.right()), "#9aa5b1");
+        text(m_area.center().x(), m_size.height() - 6, "middle",
+             m_figure.axisLabel.isEmpty() ? "time (s)" : shortened(m_figure.axisLabel));
+    }
+
+    void drawBand()
+    {
+        if (m_gates.empty() || !m_figure.band)
+            return;
+        std::vector<Gate> gates = m_gates;
+        if (m_figure.band->times.empty()) {
+            gates.front().time = -HUGE_VAL;
+            gates.back().time = HUGE_VAL;
+        }
+        QString outline;
+        const Verdict verdict = m_figure.band->forbidden ? Verdict::Failed : Verdict::Success;
+        QString limits;
+        for (const auto side : {&Gate::lower, &Gate::upper}) {
+            bool isJoined = false;
+            for (const Gate &gate : gates) {
+                outline += (outline.isEmpty() ? 'M' : 'L') + at(gate.time, gate.*side);
+                if (std::isfinite(gate.*side))
+                    limits += (isJoined ? 'L' : 'M') + at(gate.time, gate.*side);
+                isJoined = std::isfinite(gate.*side);
+            }
+            std::ranges::reverse(gates);
+        }
+        tint(outline, verdict, 0.09);
+        stroke(limits, colourOf(verdict), R"(stroke-dasharray="5,3")");
+    }
+
+    void drawShades()
+    {
+        std::map<Verdict, QString> paths;
+        for (const Shade &shade : m_figure.shades) {
+            const double left = m_x.pixel(shade.from);
+            if (shade.to >= m_data.begin && shade.from <= m_data.end)
+                paths[shade.verdict] += fill("M%1 %2V%3H%4V%2", left, m_area.top(), m_area.bottom(),
+                                             std::max(m_x.pixel(shade.to), left + 1));
+        }
+        for (const auto &[verdict, path] : paths)
+            tint(path, verdict, 0.16);
+    }
+
+    void drawCurve(const Series &samples, const QString &colour)
+    {
+        constexpr std::size_t mostDotted = 40;
+        const std::vector<Point> points = samples.outline(m_data.begin, m_data.end, columns());
+        const auto isDrawn = [&](std::size_t i) {
+            return i < points.size() && std::isfinite(points[i].height) && std::isfinite(points[i].time);
+        };
+        QString path;
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            if (!isDrawn(i))
+                continue;
+            const bool isJoined = i > 0 && isDrawn(i - 1);
+            path += (isJoined ? 'L' : 'M') + at(points[i].time, points[i].height);
+            if (points.size() <= mostDotted || (!isJoined && !isDrawn(i + 1)))
+                m_svg += fill(R"(<circle cx="%1" cy="%2" r="2" fill="%3"/>)", m_x.pixel(points[i].time),
+                              m_y.pixel(points[i].height), colour);
+        }
+        stroke(path, colour, R"(stroke-width="1.2" stroke-linejoin="round")");
+    }
+
+    /// A violation whose value is not on the curve is a line across the plot.
+    void drawMarks()
+    {
+        const QString colour = colourOf(Verdict::Failed);
+        QSet<QString> drawn;
+        for (const Mark &mark : m_figure.marks) {
+            const double height = heightOf(mark.value);
+            if (!m_x.shows(mark.time) || drawn.contains(at(mark.time, height)))
+                continue;
+            drawn.insert(at(mark.time, height));
+            if (m_y.shows(height))
+                m_svg += fill(R"(<circle cx="%1" cy="%2" r="2.8" fill="%3"><title>%4</title></circle>)",
+                              m_x.pixel(mark.time), m_y.pixel(height), colour, escaped(shortened(mark.message)));
+            else
+                stroke(fill("M%1 %2V%3", m_x.pixel(mark.time), m_area.top(), m_area.bottom()), colour);
+        }
+    }
+
+    void drawCaption()
+    {
+        const auto withUnit = [](const QString &name, const QString &unit) {
+            return unit.isEmpty() ? name : fill("%1 (%2)", name, unit);
+        };
+        const QList<Curve> &curves = m_figure.curves;
+        const bool needsLegend = curves.size() > 1 || curves.first().name != m_figure.title;
+        const QString title =
+            needsLegend ? shortened(m_figure.title, 48) : shortened(withUnit(m_figure.title, curves.first().unit), 90);
+        m_svg += fill(R"(<text x="%1" y="16" font-size="11" font-weight="bold" fill="#1f2933">%2</text>)",
+                      m_area.left(), escaped(title));
+        if (!needsLegend)
+            return;
+        const auto room = qsizetype(m_area.width() / characterWidth - 1.2 * double(title.size()));
+        double right = m_area.right();
+        for (qsizetype i = curves.size() - 1; i >= 0; --i) {
+            const QString label =
+                shortened(withUnit(curves[i].name, curves[i].unit), std::max<qsizetype>(4, room / curves.size() - 2));
+            text(right, 16, "end", label, curveColour(i));
+            right -= characterWidth * double(label.size() + 2);
+        }
+    }
+
+    const Figure &m_figure;
+    QSize m_size;
+    Extremes m_data;
+    std::vector<Gate> m_gates;
+    QRectF m_area;
+    Axis m_x;
+    Axis m_y;
+    QString m_svg;
+};
+
+} // namespace
+
+bool hasSomethingToDraw(const Figure &figure)
+{
+    return std::ranges::any_of(figure.curves, [](const Curve &curve) {
+        const Extremes extremes = curve.samples.extremes();
+        return extremes.hasHeights() && std::isfinite(extremes.end - extremes.begin);
+    });
+}
+
+QString svgOf(const Figure &figure, QSize size)
+{
+    return Plot(figure, size).svg();
+}
+
+} // namespace pinwatch::html

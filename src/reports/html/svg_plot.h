@@ -1,0 +1,15 @@
+#pragma once
+
+#include "series/figure.h"
+
+#include <QSize>
+
+namespace pinwatch::html {
+
+/// Whether a curve has a number or a Boolean in it.
+bool hasSomethingToDraw(const Figure &figure);
+
+/// An `svg` element within SVG Tiny, which Qt SVG also draws. Its length does not grow with the number of samples.
+QString svgOf(const Figure &figure, QSize size);
+
+} // namespace pinwatch::html

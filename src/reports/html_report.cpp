@@ -1,0 +1,118 @@
+#include "reports/html_report.h"
+
+#include "core/text.h"
+#include "core/value_text.h"
+#include "reports/findings.h"
+#include "reports/html/verdict_tree.h"
+
+namespace pinwatch {
+namespace {
+
+using namespace html;
+
+void addSummary(ReportWriter &out, const RunResult &run)
+{
+    const RunInfo &info = run.info;
+    const QString remark = run.wasStopped                 ? " The run was stopped before its end."
+                           : run.verdict == Verdict::None ? " Nothing was checked."
+                                                          : "";
+    out.note("Pinwatch test report");
+    out.add(Html::of(R"(<h1>%1</h1><table class="banner" width="100%"><tr><td class="%2" style="color:#ffffff">)"
+                     R"(<b style="font-size:22px">%2</b><br>%3</td></tr></table>)",
+                     suiteNameOf(info), verdictName(run.verdict), tallyOf(run.cases) + '.' + remark));
+    QList<Row> facts;
+    const auto addFact = [&](const char *title, const QString &text) {
+        if (!text.isEmpty())
+            facts.append({muted(title), text});
+    };
+    addFact("Started", info.started.toUTC().toString("yyyy-MM-dd HH:mm:ss 'UTC'"));
+    addFact("Duration", durationText(run.seconds));
+    addFact("Shard", info.shardCount > 1 ? fill("%1 of %2", info.shard, info.shardCount) : QString());
+    addFact("Suite", info.suitePath);
+    addFact("SHA-256", info.suiteHash);
+    addFact("Variables", settingsText(info.variables));
+    addFact("Set for this run", settingsText(info.overrides));
+    addFact("Program", "Pinwatch " + info.programVersion);
+    out.table({}, {{}, {}}, facts);
+}
+
+void addTrouble(ReportWriter &out, const RunResult &run)
+{
+    constexpr qsizetype mostShown = 25;
+    QList<const CaseResult *> troubled;
+    for (const CaseResult &result : run.cases) {
+        if (result.verdict > Verdict::Success)
+            troubled.append(&result);
+    }
+    if (troubled.isEmpty() || run.cases.size() == 1)
+        return;
+    std::ranges::stable_sort(troubled, std::greater(), &CaseResult::verdict);
+    QList<Row> rows;
+    for (const CaseResult *result : troubled.mid(0, mostShown))
+        rows.append({badge(result->verdict), linkTo(*result, out), shortened(findingsOf(*result).value(0), 300)});
+    out.heading("What did not pass");
+    out.table({}, {{"Verdict", 14}, {"Case", 30}, {"First finding"}}, rows, troubled.size());
+}
+
+void addRevaluations(ReportWriter &out, const RunResult &run)
+{
+    constexpr qsizetype mostShown = 50;
+    QList<Row> rows;
+    qsizetype total = 0;
+    for (const CaseResult &result : run.cases) {
+        for (const QString &sentence : revaluationsOf(result)) {
+            if (++total <= mostShown)
+                rows.append({linkTo(result, out), sentence});
+        }
+    }
+    if (total > 0)
+        out.heading("Revaluations");
+    out.table({}, {{"Case", 30}, {"Verdict changed by an expectation"}}, rows, total);
+}
+
+void addLessons(ReportWriter &out, const QList<Lesson> &lessons)
+{
+    QList<Row> rows;
+    for (const Lesson &lesson : lessons) {
+        QList<Html> changes{stressed(lesson.failure, Verdict::Inconclusive)};
+        for (const QString &name : lesson.hasLearned() ? lesson.parameters : QStringList())
+            changes.append(Html::of("%1: %2 &rarr; <b>%3</b>", name,
+                                    lesson.before.contains(name) ? briefText(lesson.before[name]) : "not set",
+                                    briefText(lesson.after[name])));
+        changes.append(muted(lesson.remarks.join('\n')));
+        rows.append(
+            {lesson.name, lines(changes), QString::number(lesson.valueCount), QString::number(lesson.runCount)});
+    }
+    if (!rows.isEmpty())
+        out.heading("What the recording learned");
+    out.table({}, {{"Probe", 20}, {"Old and new"}, {"Values", 10, true}, {"Runs", 8, true}}, rows);
+}
+
+PrintableReport reportFor(ReportWriter::Medium medium, const RunResult &run)
+{
+    ReportWriter out(medium);
+    addSummary(out, run);
+    addTrouble(out, run);
+    addRevaluations(out, run);
+    addLessons(out, run.lessons);
+    if (!run.cases.isEmpty())
+        out.heading("Cases");
+    addVerdictTree(out, run);
+    if (out.figuresLeftOut() > 0)
+        out.note(fill("%1 plots are left out. The editor shows every plot of a saved run.", out.figuresLeftOut()));
+    return out.finish(fill("%1: %2", suiteNameOf(run.info), verdictName(run.verdict)));
+}
+
+} // namespace
+
+QByteArray htmlReport(const RunResult &run)
+{
+    return reportFor(ReportWriter::Medium::Browser, run).html.toUtf8();
+}
+
+PrintableReport printableReport(const RunResult &run)
+{
+    return reportFor(ReportWriter::Medium::Paper, run);
+}
+
+} // namespace pinwatch

@@ -1,0 +1,117 @@
+#include "reports/junit_report.h"
+
+#include "core/text.h"
+#include "core/value_text.h"
+#include "reports/findings.h"
+#include "reports/markup.h"
+
+#include <QXmlStreamWriter>
+
+namespace pinwatch {
+namespace {
+
+/// The element that a test case holds for its verdict; empty if it passed.
+QString elementFor(Verdict verdict)
+{
+    constexpr std::array elements{"skipped", "", "failure", "failure", "error"};
+    return elements[std::size_t(verdict)];
+}
+
+/// CI servers only look at cases, so a run that was cut short after its last one needs one more to show it.
+QList<CaseResult> casesToShow(const RunResult &run)
+{
+    QList<CaseResult> cases = run.cases;
+    if (run.wasStopped && std::ranges::none_of(cases, [](auto &each) { return each.verdict > Verdict::Success; }))
+        cases.append({.name = "(run)", .verdict = Verdict::Inconclusive, .message = "stopped before its end"});
+    return cases;
+}
+
+void writeTotals(QXmlStreamWriter &xml, const QString &name, const QList<CaseResult> &cases, double seconds)
+{
+    const auto countOf = [&](const char *element) {
+        return QString::number(
+            std::ranges::count_if(cases, [&](const CaseResult &each) { return elementFor(each.verdict) == element; }));
+    };
+    xml.writeAttribute("name", printable(name));
+    xml.writeAttribute("tests", QString::number(cases.size()));
+    xml.writeAttribute("failures", countOf("failure"));
+    xml.writeAttribute("errors", countOf("error"));
+    xml.writeAttribute("skipped", countOf("skipped"));
+    xml.writeAttribute("time", QString::number(seconds, 'f', 3));
+}
+
+void writeProperties(QXmlStreamWriter &xml, const RunInfo &info)
+{
+    Settings properties{{"pinwatch.version", info.programVersion}, {"pinwatch.suite_hash", info.suiteHash}};
+    for (const auto &[name, value] : info.variables)
+        properties.append(name, value);
+    xml.writeStartElement("properties");
+    for (const auto &[name, value] : properties) {
+        xml.writeEmptyElement("property");
+        xml.writeAttribute("name", printable(name));
+        xml.writeAttribute("value", printable(displayString(value)));
+    }
+    xml.writeEndElement();
+}
+
+QStringList outputOf(const CaseResult &result)
+{
+    QStringList lines = revaluationsOf(result);
+    for (qsizetype i = 0; i < result.attempts.size(); ++i) {
+        if (const CaseResult &attempt = result.attempts[i]; attempt.verdict > Verdict::Success)
+            lines.append(fill("attempt %1 of %2 was %3: %4", i + 1, result.attempts.size(),
+                              verdictName(attempt.verdict), findingsOf(attempt).value(0)));
+    }
+    for (const LogEntry &entry : result.log)
+        lines.append(fill("%1 s %2: %3%4", QString::number(entry.time, 'f', 3), entry.source,
+                          entry.isWarning ? "warning: " : "", entry.text));
+    return lines;
+}
+
+void writeCase(QXmlStreamWriter &xml, const CaseResult &result, const QString &suiteName)
+{
+    xml.writeStartElement("testcase");
+    xml.writeAttribute("name", printable(result.name));
+    xml.writeAttribute("classname", printable((QStringList(suiteName) + result.groups).join('.')));
+    xml.writeAttribute("time", QString::number(result.seconds, 'f', 3));
+    if (const QString element = elementFor(result.verdict); !element.isEmpty()) {
+        const QStringList findings = findingsOf(result);
+        const bool isSkipped = result.verdict == Verdict::None;
+        xml.writeStartElement(element);
+        xml.writeAttribute(
+            "message", printable(findings.value(0, isSkipped ? "nothing was checked" : verdictName(result.verdict))));
+        if (!isSkipped) {
+            xml.writeAttribute("type", verdictName(result.verdict));
+            xml.writeCharacters(printable(findings.join('\n')));
+        }
+        xml.writeEndElement();
+    }
+    if (const QStringList output = outputOf(result); !output.isEmpty())
+        xml.writeTextElement("system-out", printable(output.join('\n')));
+    xml.writeEndElement();
+}
+
+} // namespace
+
+QByteArray junitReport(const RunResult &run)
+{
+    const QString name = suiteNameOf(run.info);
+    const QList<CaseResult> cases = casesToShow(run);
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.setAutoFormatting(true);
+    xml.setAutoFormattingIndent(2);
+    xml.writeStartDocument();
+    xml.writeStartElement("testsuites");
+    writeTotals(xml, name, cases, run.seconds);
+    xml.writeStartElement("testsuite");
+    writeTotals(xml, name, cases, run.seconds);
+    xml.writeAttribute("timestamp", run.info.started.toUTC().toString("yyyy-MM-ddTHH:mm:ss"));
+    writeProperties(xml, run.info);
+    for (const CaseResult &result : cases)
+        writeCase(xml, result, name);
+    xml.writeEndDocument();
+    return bytes;
+}
+
+} // namespace pinwatch

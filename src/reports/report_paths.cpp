@@ -1,0 +1,82 @@
+#include "reports/report_paths.h"
+
+#include "core/text.h"
+#include "core/value_text.h"
+
+#include <QCryptographicHash>
+
+namespace pinwatch {
+namespace {
+
+const QRegularExpression &placeholder()
+{
+    static const QRegularExpression braces(R"(\{([^{}/]+)\})");
+    return braces;
+}
+
+QString textInPath(const Value &value)
+{
+    return value.isNil() ? QString() : displayString(value).trimmed();
+}
+
+/// Encodes rather than replaces, so that two serial numbers do not come to share a file.
+QString asFileName(const QString &text)
+{
+    constexpr qsizetype mostBytes = 120;
+    constexpr qsizetype keptOfLong = 24;
+    QString name;
+    for (const QChar each : text) {
+        // A leading dot would allow "..", and hide the file.
+        const bool isUnsafe = each.category() == QChar::Other_Control || QStringView(uR"(/\:*?"<>|%)").contains(each) ||
+                              (each == '.' && name.isEmpty());
+        name += isUnsafe ? QString::asprintf("%%%02X", each.unicode()) : QString(each);
+    }
+    if (name.toUtf8().size() <= mostBytes)
+        return name;
+    return shortened(name, keptOfLong) +
+           QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(12);
+}
+
+} // namespace
+
+QStringList variablesInPath(const QString &pattern)
+{
+    QStringList names;
+    for (const QRegularExpressionMatch &match : placeholder().globalMatch(pattern)) {
+        if (isIdentifier(match.captured(1)))
+            names.append(match.captured(1));
+    }
+    return names;
+}
+
+QString filledPath(const QString &pattern, const Settings &values, const QString &unknown)
+{
+    QString path;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch &match : placeholder().globalMatch(pattern)) {
+        if (!isIdentifier(match.captured(1)))
+            continue;
+        const QString text = textInPath(values[match.captured(1)]);
+        path += pattern.mid(copied, match.capturedStart() - copied) + (text.isEmpty() ? unknown : asFileName(text));
+        copied = match.capturedEnd();
+    }
+    return path + pattern.mid(copied);
+}
+
+Settings valuesDuring(const RunResult &run, const QStringList &names)
+{
+    Settings values;
+    for (const QString &name : names) {
+        const Value &ofSuite = run.info.variables[name];
+        QStringList texts;
+        for (const CaseResult &result : run.cases) {
+            if (const Value &own = result.variables[name]; own != ofSuite && !textInPath(own).isEmpty())
+                texts.append(textInPath(own));
+        }
+        texts.removeDuplicates();
+        values.set(name, texts.isEmpty() ? ofSuite : Value(texts.join('+')));
+    }
+    return values;
+}
+
+} // namespace pinwatch

@@ -1,0 +1,98 @@
+#include "core/error.h"
+#include "core/tr.h"
+#include "reports/saved/run_file.h"
+#include "reports/saved_run.h"
+
+namespace pinwatch {
+namespace {
+
+QString cannotWrite(const QString &path, const std::exception &cause)
+{
+    return fill(Tr::tr("cannot write %1: %2"), path, cause.what());
+}
+
+} // namespace
+
+SavedRunWriter::SavedRunWriter(QString path) : m_path(std::move(path))
+{
+    m_inThread.moveToThread(&m_thread);
+    m_thread.start();
+    if (!attempt([&] { m_file = std::make_unique<saved::RunFile>(m_path); })) {
+        close();
+        throw Error(m_failure);
+    }
+}
+
+SavedRunWriter::~SavedRunWriter()
+{
+    close();
+}
+
+void SavedRunWriter::runStarted(const RunInfo &info)
+{
+    m_hasBegun = attempt([&] {
+        m_file->begin(info);
+        m_file->publish();
+    });
+}
+
+void SavedRunWriter::caseFinished(const CaseResult &result)
+{
+    if (m_hasBegun && !attempt([&] { m_file->put(result); }))
+        m_unsaved.insert(result.index);
+}
+
+void SavedRunWriter::runFinished(const RunResult &run)
+{
+    // The disk may have room again by now, or another program may have let go of the file.
+    const auto complete = [&] {
+        for (const CaseResult &result : run.cases) {
+            if (m_unsaved.contains(result.index))
+                m_file->put(result);
+        }
+        m_file->finish(run);
+    };
+    if (m_hasBegun && attempt(complete))
+        m_failure.clear();
+    close();
+}
+
+bool SavedRunWriter::attempt(const std::function<void()> &work)
+{
+    bool isDone = false;
+    const auto guarded = [&] {
+        try {
+            work();
+            isDone = true;
+        } catch (const std::exception &cause) {
+            m_failure = cannotWrite(m_path, cause);
+        }
+    };
+    QMetaObject::invokeMethod(&m_inThread, guarded, Qt::BlockingQueuedConnection);
+    return isDone;
+}
+
+void SavedRunWriter::close()
+{
+    if (!m_thread.isRunning())
+        return;
+    attempt([&] { m_file.reset(); });
+    m_hasBegun = false;
+    m_thread.quit();
+    m_thread.wait();
+}
+
+void saveRun(const RunResult &run, const QString &path)
+{
+    try {
+        saved::RunFile file(path);
+        for (const CaseResult &result : run.cases)
+            file.put(result);
+        file.finish(run);
+        file.publish();
+    } catch (const Error &cause) {
+        throw Error(cannotWrite(path, cause));
+    }
+}
+
+} // namespace pinwatch

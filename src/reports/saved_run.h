@@ -1,0 +1,53 @@
+// The saved run (.pwrun): all of a RunResult, samples included, in an SQLite file.
+
+#pragma once
+
+#include "core/interrupt.h"
+#include "runner/listener.h"
+
+#include <QThread>
+
+namespace pinwatch {
+
+namespace saved {
+class RunFile;
+}
+
+/// Saves a run as it goes. Each case is in the file before the run goes on.
+class SavedRunWriter : public RunListener {
+public:
+    /// Throws if the path cannot be written. A file that is there is only replaced once the run has started.
+    explicit SavedRunWriter(QString path);
+    ~SavedRunWriter() override;
+    Q_DISABLE_COPY_MOVE(SavedRunWriter)
+
+    void runStarted(const RunInfo &info) override;
+    void caseFinished(const CaseResult &result) override;
+    void runFinished(const RunResult &run) override;
+
+    /// Once the run is over: why the file does not hold all of it. Empty if it does.
+    const QString &failure() const { return m_failure; }
+
+private:
+    /// Waits for `work` on the file's thread. False, and failure() says why, if it throws.
+    bool attempt(const std::function<void()> &work);
+    void close();
+
+    QString m_path;
+    QString m_failure;
+    // A Qt SQL connection belongs to one thread, and a listener is called from several.
+    QThread m_thread;
+    QObject m_inThread;
+    std::unique_ptr<saved::RunFile> m_file;
+    bool m_hasBegun = false;
+    QSet<int> m_unsaved;
+};
+
+/// Replaces the file at once or, with an Error, not at all.
+void saveRun(const RunResult &run, const QString &path);
+
+/// Throws for a file that is damaged, of a newer format, or no saved run. A run that never came to its end counts as
+/// stopped and is at least INCONCLUSIVE, as is each case that it did not finish.
+RunResult openSavedRun(const QString &path, const Checkpoint &checkpoint = {});
+
+} // namespace pinwatch

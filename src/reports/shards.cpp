@@ -1,0 +1,85 @@
+#include "reports/shards.h"
+
+#include "core/error.h"
+
+namespace pinwatch {
+namespace {
+
+bool haveSameEntries(const Settings &one, const Settings &other)
+{
+    return std::ranges::is_permutation(one, other);
+}
+
+/// Empty if they are parts of one run.
+QString differenceBetween(const RunInfo &one, const RunInfo &other)
+{
+    if (one.suiteHash != other.suiteHash)
+        return "their suites differ";
+    if (one.shardCount != other.shardCount)
+        return fill("one is a part of %1 and the other of %2", one.shardCount, other.shardCount);
+    if (one.programVersion != other.programVersion)
+        return fill("one was run by Pinwatch %1 and the other by %2", one.programVersion, other.programVersion);
+    if (!haveSameEntries(one.overrides, other.overrides))
+        return "they were given different variables";
+    if (one.caseNames != other.caseNames)
+        return "they were to run different cases";
+    return {};
+}
+
+void refuseMissing(const std::map<int, const Shard *> &present, int count)
+{
+    constexpr qsizetype mostNamed = 20;
+    QStringList missing;
+    for (int number = 1; number <= count && missing.size() < mostNamed; ++number) {
+        if (!present.contains(number))
+            missing.append(fill("%1/%2", number, count));
+    }
+    const qsizetype unnamed = count - qsizetype(present.size()) - missing.size();
+    if (!missing.isEmpty())
+        throw Error(missing.size() == 1 ? "shard %1%2 is missing" : "shards %1%2 are missing", missing.join(", "),
+                    unnamed > 0 ? fill(" and %1 more", unnamed) : QString());
+}
+
+std::map<int, const Shard *> byNumber(const QList<Shard> &shards)
+{
+    const Shard &first = shards.first();
+    std::map<int, const Shard *> present;
+    for (const Shard &shard : shards) {
+        const RunInfo &info = shard.run.info;
+        if (const QString difference = differenceBetween(first.run.info, info); !difference.isEmpty())
+            throw Error("%1 and %2 are not shards of one run: %3", first.file, shard.file, difference);
+        if (const auto [earlier, isNew] = present.emplace(info.shard, &shard); !isNew)
+            throw Error("shard %1/%2 is repeated: it is in both %3 and %4", info.shard, info.shardCount,
+                        earlier->second->file, shard.file);
+    }
+    refuseMissing(present, first.run.info.shardCount);
+    return present;
+}
+
+} // namespace
+
+RunResult mergeShards(const QList<Shard> &shards)
+{
+    const auto parts = byNumber(shards);
+    RunResult whole{parts.begin()->second->run.info};
+    whole.info.shard = whole.info.shardCount = 1;
+    whole.info.caseIndices.clear();
+    for (const auto &[number, shard] : parts) {
+        const RunResult &part = shard->run;
+        whole.info.started = std::min(whole.info.started, part.info.started);
+        whole.verdict = std::max(whole.verdict, part.verdict);
+        whole.wasStopped = whole.wasStopped || part.wasStopped;
+        whole.seconds += part.seconds;
+        whole.cases += part.cases;
+        whole.lessons += part.lessons;
+    }
+    std::ranges::sort(whole.cases, {}, &CaseResult::index);
+    for (int index = 0; index < std::max(whole.cases.size(), whole.info.caseNames.size()); ++index) {
+        if (whole.cases.size() != whole.info.caseNames.size() || whole.cases[index].index != index)
+            throw Error("the shards did not split the plan alike: together they do not hold each case once");
+        whole.info.caseIndices.append(index);
+    }
+    return whole;
+}
+
+} // namespace pinwatch
