@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "cli/output_files.h"
 #include "core/files.h"
 #include "reports/console_report.h"
 
@@ -41,7 +42,11 @@ bool deliver(const QString &path, const QByteArray &content)
         return std::fwrite(content.constData(), 1, content.size(), stdout) == std::size_t(content.size()) &&
                std::fflush(stdout) == 0;
     try {
-        writeFile(path, content);
+        if (!isStream(path))
+            writeFile(path, content);
+        else if (QFile stream(path);
+                 !stream.open(QIODevice::WriteOnly) || stream.write(content) != content.size() || !stream.flush())
+            throw Error("cannot write %1: %2", path, stream.errorString());
         return true;
     } catch (const Error &error) {
         complain(error.message());

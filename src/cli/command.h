@@ -38,6 +38,8 @@ Command validateCommand();
 Command inspectCommand();
 Command evalCommand();
 Command listCommand();
+Command reportCommand();
+Command diffCommand();
 
 /// To standard output. Whether all of it arrived is checked when the program ends.
 void print(const QString &text);

@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/output_files.h"
 #include "core/json.h"
 #include "recordings/inspection.h"
 #include "recordings/recording.h"
@@ -64,6 +65,8 @@ QString inspectionTable(const Inspection &inspection)
 
 int inspect(const QCommandLineParser &given, const Catalog &catalog)
 {
+    if (given.isSet("json") && isSameFile(given.value("json"), given.positionalArguments().first()))
+        throw Error("--json would overwrite the recording %1", given.value("json"));
     const Inspection inspection =
         inspectRecording(catalog, given.positionalArguments().first(), readerOptionsFrom(given, catalog));
     for (const Diagnostic &remark : inspection.remarks)

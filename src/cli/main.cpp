@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/output_files.h"
 #include "core/version.h"
 #include "runner/standard_catalog.h"
 
@@ -49,8 +50,8 @@ int perform(const Command &command, QStringList words)
 
 int dispatch(const QStringList &words)
 {
-    const QList<Command> commands{runCommand(),     recordCommand(), validateCommand(),
-                                  inspectCommand(), evalCommand(),   listCommand()};
+    const QList<Command> commands{runCommand(),  recordCommand(), validateCommand(), inspectCommand(),
+                                  evalCommand(), listCommand(),   reportCommand(),   diffCommand()};
     const QString first = words.value(0);
     if (first == "--version" || first == "--help" || first == "-h" || first == "help") {
         print(first == "--version" ? "pinwatch-cli " + programVersion() + '\n' : usage(commands));
@@ -78,6 +79,9 @@ int main(int argc, char **argv)
         if (std::ferror(stdout) == 0 || code > ExitNothingChecked)
             return code;
         complain("pinwatch-cli: cannot write to standard output");
+        return ExitError;
+    } catch (const WriteError &error) {
+        complain("pinwatch-cli: " + error.message());
         return ExitError;
     } catch (const Error &error) {
         complain("pinwatch-cli: " + error.message());

@@ -1,3 +1,4 @@
+#include "cli/output_files.h"
 #include "cli/report_outputs.h"
 #include "cli/run_arguments.h"
 #include "cli/stoppable_run.h"
@@ -7,6 +8,11 @@
 
 namespace pinwatch::cli {
 namespace {
+
+QString targetOf(const QCommandLineParser &given)
+{
+    return given.isSet("output") ? given.value("output") : given.positionalArguments().first();
+}
 
 /// A recording can take hours, in which someone may have edited the suite. Their edit is kept.
 LoadedSuite suiteAsItIsNow(const QString &path, const LoadedSuite &atStart, const Catalog &catalog)
@@ -21,7 +27,7 @@ void saveLessons(const QCommandLineParser &given, const LoadedSuite &atStart, co
                  const Catalog &catalog, const ReportOutputs &reports)
 {
     const QString source = given.positionalArguments().first();
-    const QString target = given.isSet("output") ? given.value("output") : source;
+    const QString target = targetOf(given);
     LoadedSuite loaded = given.isSet("output") ? atStart : suiteAsItIsNow(source, atStart, catalog);
     for (const Lesson &lesson : run.lessons) {
         if (!lesson.hasLearned())
@@ -32,6 +38,7 @@ void saveLessons(const QCommandLineParser &given, const LoadedSuite &atStart, co
                         source);
         applyLesson(*loaded.suite, lesson);
     }
+    makeFolderOf(target);
     const QString backup = saveSuite(*loaded.suite, target, catalog, loaded.bytes);
     reports.say(fill("Written to %1\n", safeForTerminal(target)));
     if (!backup.isEmpty())
@@ -70,12 +77,15 @@ int record(const QCommandLineParser &given, const Catalog &catalog)
     const LoadedSuite loaded = loadAndComplain(given.positionalArguments().first(), catalog, true);
     if (!loaded.suite)
         return ExitUsage;
-    ReportOutputs reports(given);
+    ReportOutputs reports(given, given.positionalArguments() + given.values("output"));
     RunOptions options = runOptionsFrom(given, loaded);
     options.purpose = RunOptions::Purpose::Record;
     options.recordSelectors = given.values("probe");
     options.widen = given.isSet("widen");
-    options.keep = reports.neededSamples();
+    if (isStream(targetOf(given)))
+        throw Error("the suite cannot be written to %1; name a file with --output", targetOf(given));
+    checkWritable(targetOf(given));
+    reports.prepareFor(*loaded.suite, options);
 
     const RunResult run = runStoppably(*loaded.suite, catalog, options, reports.listeners());
     const bool isReported = reports.write(run);

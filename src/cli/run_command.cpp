@@ -10,10 +10,10 @@ int runPlan(const QCommandLineParser &given, const Catalog &catalog)
     const LoadedSuite loaded = loadAndComplain(given.positionalArguments().first(), catalog);
     if (!loaded.suite)
         return ExitUsage;
-    ReportOutputs reports(given);
+    ReportOutputs reports(given, given.positionalArguments());
     RunOptions options = runOptionsFrom(given, loaded);
     applyShard(given, options);
-    options.keep = reports.neededSamples();
+    reports.prepareFor(*loaded.suite, options);
 
     const RunResult run = runStoppably(*loaded.suite, catalog, options, reports.listeners());
     const bool isReported = reports.write(run);

@@ -1,0 +1,31 @@
+#include "cli/report_outputs.h"
+#include "reports/shards.h"
+
+namespace pinwatch::cli {
+namespace {
+
+int report(const QCommandLineParser &given, const Catalog &)
+{
+    ReportOutputs reports(given, given.positionalArguments());
+    QList<Shard> shards;
+    for (const QString &path : given.positionalArguments())
+        shards.append({path, openSavedRun(path)});
+    const RunResult run = mergeShards(shards);
+    reports.prepareFor(run);
+    const bool isReported = reports.write(run);
+    reports.say(summaryOf(run.lessons) + summaryOf(run));
+    if (!isReported)
+        return ExitError;
+    return exitCodeOf(run.wasStopped ? std::max(run.verdict, Verdict::Inconclusive) : run.verdict);
+}
+
+} // namespace
+
+Command reportCommand()
+{
+    return {"report", "RUN...", "Writes reports from a saved run, or from all its shards.",
+            1,        INT_MAX,  ReportOutputs::options(),
+            report};
+}
+
+} // namespace pinwatch::cli
