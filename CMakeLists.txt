@@ -9,6 +9,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(src)
+add_subdirectory(plugins)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

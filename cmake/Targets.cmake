@@ -38,6 +38,19 @@ function(pinwatch_library name)
     target_include_directories(pinwatch_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>")
     target_link_options(pinwatch_${name} PRIVATE LINKER:--no-undefined LINKER:-Bsymbolic-functions)
     set_target_properties(pinwatch_${name} PROPERTIES DEFINE_SYMBOL "")
+    set_property(GLOBAL APPEND PROPERTY PINWATCH_LIBRARIES pinwatch_${name})
+endfunction()
+
+# pinwatch_plugin(NAME [LINKS library...]) makes the current folder the plugin NAME.so, the target plugin_NAME.
+function(pinwatch_plugin name)
+    add_library(plugin_${name} MODULE)
+    pinwatch_sources(plugin_${name} MOC ${ARGN})
+    target_link_libraries(plugin_${name} PRIVATE pinwatch_core)
+    target_include_directories(plugin_${name} PRIVATE "${PROJECT_SOURCE_DIR}/plugins")
+    target_link_options(plugin_${name} PRIVATE LINKER:--no-undefined LINKER:-Bsymbolic-functions)
+    set_target_properties(plugin_${name} PROPERTIES DEFINE_SYMBOL "" PREFIX "" OUTPUT_NAME ${name}
+                          LIBRARY_OUTPUT_DIRECTORY "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/plugins")
+    set_property(GLOBAL APPEND PROPERTY PINWATCH_PLUGINS plugin_${name})
 endfunction()
 
 # pinwatch_test(NAME ...) makes the current folder one Qt Test program; see tests/support/test_registry.h.
@@ -53,11 +66,14 @@ function(pinwatch_test name)
         "QT_QPA_PLATFORM=offscreen;PINWATCH_SOURCE_DIR=${PROJECT_SOURCE_DIR}")
 endfunction()
 
-# Adds each folder below the current one that has a CMakeLists.txt.
+# pinwatch_subdirectories([EXCEPT folder...]) adds each folder below the current one that has a CMakeLists.txt.
 function(pinwatch_subdirectories)
-    file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "EXCEPT")
+    file(GLOB lists CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */CMakeLists.txt)
     foreach(list IN LISTS lists)
         cmake_path(GET list PARENT_PATH folder)
-        add_subdirectory("${folder}")
+        if(NOT folder IN_LIST arg_EXCEPT)
+            add_subdirectory("${folder}")
+        endif()
     endforeach()
 endfunction()
