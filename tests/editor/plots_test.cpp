@@ -212,6 +212,23 @@ private Q_SLOTS:
         QCOMPARE(bars()->labels().at(1), "9.5");
     }
 
+    void valuesOfOneMomentAreDrawnOverTheirNumbers()
+    {
+        RunFixture editor(R"(
+diagrams:
+  main:
+    steps:
+      list: {block: values.range, with: {from: 101, to: 1100}}
+    probes:
+      small: {pin: list.out, type: less, limit: 800}
+)");
+        QVERIFY(editor.run());
+        TimePlot &plot = *editor.timePlot();
+        QVERIFY(plot.frame().x.contains(700) && plot.frame().x.length() < 300);
+        plot.setTimeCursor(700);
+        QCOMPARE(plot.readout(), QStringList({"800 at value number = 700", "expected less than 800, got 800"}));
+    }
+
     void growsDuringARun()
     {
         RunFixture editor(R"(

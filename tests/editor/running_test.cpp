@@ -188,6 +188,23 @@ plan:
         QCOMPARE(editor.session().probeStatus("small")->count, 3);
     }
 
+    void takesWhatIsBeingTypedBeforeItRuns()
+    {
+        RunFixture editor(twoCaseSuite);
+        QLineEdit field(&editor.window);
+        connect(&field, &QLineEdit::editingFinished, [&] {
+            editor.document.edit(
+                "", [&](Suite &suite) { suite.diagrams[0].probes[0].settings.set("max", field.text().toInt()); });
+        });
+        field.show();
+        editor.window.activateWindow();
+        field.setFocus();
+        QVERIFY(becomesTrue([&] { return field.hasFocus(); }));
+        QTest::keyClicks(&field, "2");
+        QVERIFY(editor.run());
+        QCOMPARE(editor.session().probeStatus("small")->verdict, Verdict::Failed);
+    }
+
     void asksOnceBeforeAForeignSuiteWrites()
     {
         RunFixture editor(writingSuite("out.txt"));
@@ -255,7 +272,7 @@ plan:
         RunFixture editor(twoCaseSuite);
         Q_EMIT editor.session().logged({{1.5, "say", "<b>hello</b>"}, {2, "log.csv", "odd", true}}, 7);
         const auto *log = static_cast<QPlainTextEdit *>(editor.workspace->logPanel());
-        QCOMPARE(log->toPlainText(), "(Lines that came too fast to show: 7)\n1.500 s  say  <b>hello</b>\n"
+        QCOMPARE(log->toPlainText(), "(Lines left out: 7)\n1.500 s  say  <b>hello</b>\n"
                                      "2.000 s  log.csv  Warning: odd");
     }
 };

@@ -43,7 +43,7 @@ void LogPanel::append(const QList<LogEntry> &entries, qint64 linesDropped)
     end.beginEditBlock();
     const auto startLine = [&](const QString &text) { end.insertText(end.atStart() ? text : '\n' + text, quiet); };
     if (linesDropped > 0)
-        startLine(fill(Tr::tr("(Lines that came too fast to show: %1)"), linesDropped));
+        startLine(fill(Tr::tr("(Lines left out: %1)"), linesDropped));
     for (const LogEntry &entry : entries) {
         startLine(fill("%1 s  %2  ", QString::number(entry.time, 'f', 3), entry.source));
         const QString text = shortened(entry.text, 2000);

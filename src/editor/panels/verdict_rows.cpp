@@ -96,6 +96,12 @@ private:
         row.columns[TimeColumn].text = momentText(time);
     }
 
+    static void place(ResultRow &row, const Violation &violation)
+    {
+        place(row, {violation.time, violation.time}, violation.message);
+        row.focus->valueNumber = violation.index;
+    }
+
     /// The plots are of the attempt that counts, and have no place for what happened in another.
     static void makeInert(ResultRow &row)
     {
@@ -125,7 +131,7 @@ private:
         for (const Violation &violation : probe.violations) {
             const QString name = violation.index > 0 ? fill(Tr::tr("Value %1"), violation.index) : Tr::tr("At the end");
             row.children.push_back(judged(name, row.path, Verdict::Failed, violation.message));
-            place(row.children.back(), {violation.time, violation.time}, violation.message);
+            place(row.children.back(), violation);
         }
         if (const qint64 more = probe.violationCount - probe.violations.size(); more > 0) {
             row.children.push_back(plain(fill(Tr::tr("%1 more"), more), row.path, {}));
@@ -164,10 +170,8 @@ private:
         ResultRow row = judged(probe.name, path, probe.verdict, text);
         if (const Diagram *diagram = named(m_session.ranSuite().diagrams, path.value(1)))
             row.columns[DescriptionColumn].text = named(diagram->probes, probe.name)->settings["description"].text();
-        if (!probe.violations.isEmpty()) {
-            const Violation &first = probe.violations.first();
-            place(row, {first.time, first.time}, first.message);
-        }
+        if (!probe.violations.isEmpty())
+            place(row, probe.violations.first());
         addViolations(row, probe);
         return row;
     }
@@ -204,7 +208,7 @@ private:
         ResultRow row = judged(step.name, step.path, step.outcome.verdict, outcomeText(step.outcome));
         row.columns[DescriptionColumn].text = step.description;
         if (step.first)
-            place(row, {step.first->time, step.first->time}, step.first->message);
+            place(row, *step.first);
         if (step.seconds)
             row.columns[TimeColumn].text = durationText(*step.seconds);
         row.explainsByChildren = step.kind == "assertion";

@@ -74,6 +74,7 @@ Plot plotOfProbe(const ProbeResult &probe, const Catalog &catalog)
     plot.bandDecides = type && type->kind == ProbeKind::SingleValue && probe.band && probe.band->times.empty();
     if (probe.type == "collect-counts")
         plot.counts = probe.collected;
+    numberIfTimeless(plot, probe.violations);
     return plot;
 }
 
@@ -116,6 +117,33 @@ QList<Plot> plotsOfTraceStep(const QList<const TraceResult *> &chain, const Case
 }
 
 } // namespace
+
+Series numbered(const Series &samples)
+{
+    Series copy;
+    samples.forEach([&](const Sample &sample) { copy.append(double(copy.size() + 1), sample.value); });
+    return copy;
+}
+
+void numberIfTimeless(Plot &plot, const QList<Violation> &violations)
+{
+    // Each update of a live plot copies them all.
+    constexpr qint64 mostNumbered = 1'000'000;
+    const auto isTimeless = [](const Curve &curve) {
+        const Extremes extremes = curve.samples.extremes();
+        return extremes.begin == extremes.end && curve.samples.size() > 1 && curve.samples.size() <= mostNumbered;
+    };
+    Figure &figure = plot.figure;
+    if (!std::ranges::all_of(figure.curves, isTimeless) || (figure.band && !figure.band->times.empty()))
+        return;
+    plot.isNumbered = true;
+    figure.axisLabel = Tr::tr("value number");
+    for (Curve &curve : figure.curves)
+        curve.samples = numbered(curve.samples);
+    figure.marks.clear();
+    for (const Violation &violation : violations)
+        figure.marks.append({double(violation.index), violation.value, violation.message});
+}
 
 QStringList figureSubject(qsizetype index)
 {

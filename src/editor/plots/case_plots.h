@@ -24,6 +24,11 @@ QStringList figureSubject(qsizetype index);
 QList<Plot> plotsOf(const QStringList &subject, const CaseResult &result, const RunSession &session,
                     const Document &document);
 
+/// Draws a plot over its values' numbers if they all have the same time, where it would be one upright line.
+void numberIfTimeless(Plot &plot, const QList<Violation> &violations = {});
+/// The same values at the times 1, 2, 3, ...
+Series numbered(const Series &samples);
+
 /// The band that a probe with these settings would draw over `seen`; nothing if they do not make one.
 std::optional<Band> bandWith(const Settings &settings, const ProbeResult &seen, const CaseResult &result,
                              const Document &document);

@@ -17,6 +17,8 @@ struct Plot {
     Series goodRun;
     /// Of `collect-counts`: pairs of a value and its count.
     std::optional<Array> counts;
+    /// The values all came at one time, as those of a list do, and are drawn over their numbers instead.
+    bool isNumbered = false;
     /// The probe whose limits the band shows.
     QStringList probePath;
 };
@@ -35,6 +37,7 @@ struct Span {
 struct PlotFocus {
     Span time;
     QString message;
+    qint64 valueNumber = 0; ///< From 1, if it is about a probe's value
 };
 
 } // namespace pinwatch

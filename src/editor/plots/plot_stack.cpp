@@ -39,7 +39,7 @@ ChartSurface *PlotStack::makeChart(bool hasBars)
 void PlotStack::setPlots(const QList<Plot> &plots, bool hasGrown)
 {
     const bool areSame = hasGrown && std::ranges::equal(plots, m_plots, [](const Plot &left, const Plot &right) {
-                             return left.figure.title == right.figure.title;
+                             return left.figure.title == right.figure.title && left.isNumbered == right.isNumbered;
                          });
     m_plots = plots;
     if (!hasGrown) {
@@ -103,7 +103,7 @@ void PlotStack::applyTime()
         if (!spans.contains(chart->axis()))
             spans.insert(chart->axis(), wholeTime(chart->axis()));
         chart->setTime(spans.value(chart->axis()));
-        chart->setPlotFocus(chart->axis().isEmpty() ? focus : std::nullopt);
+        chart->setPlotFocus(chart->axis() == m_focusAxis ? focus : std::nullopt);
         if (focus)
             focus->message.clear();
     }
@@ -120,9 +120,14 @@ void PlotStack::zoomTo(Span time, const QString &axis)
     applyTime();
 }
 
-void PlotStack::focusOn(const PlotFocus &focus)
+void PlotStack::focusOn(PlotFocus focus)
 {
     constexpr qint64 samplesAround = 100;
+    m_focusAxis.clear();
+    if (m_plots.value(0).isNumbered && focus.valueNumber > 0) {
+        m_focusAxis = m_plots.first().figure.axisLabel;
+        focus.time = {double(focus.valueNumber), double(focus.valueNumber)};
+    }
     m_focus = focus;
     Span time = padded(focus.time, 0.5);
     if (focus.time.length() == 0) {
@@ -135,7 +140,7 @@ void PlotStack::focusOn(const PlotFocus &focus)
         const double to = cursor[std::min(samples.size() - 1, index + samplesAround)].time;
         time = padded({std::min(from, focus.time.from), std::max(to, focus.time.to)}, 0.02);
     }
-    zoomTo(time);
+    zoomTo(time, m_focusAxis);
 }
 
 void PlotStack::fit()

@@ -25,7 +25,7 @@ public:
 
     void zoomTo(Span time, const QString &axis = {});
     /// Marks it, and zooms in far enough to tell single samples apart.
-    void focusOn(const PlotFocus &focus);
+    void focusOn(PlotFocus focus);
     /// All of the time, also as it grows.
     void fit();
 
@@ -44,6 +44,7 @@ private:
     bool m_showsHistograms = false;
     QHash<QString, Span> m_zooms; ///< By axis; none while all is in view
     std::optional<PlotFocus> m_focus;
+    QString m_focusAxis;
 };
 
 } // namespace pinwatch

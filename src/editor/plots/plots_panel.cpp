@@ -10,6 +10,7 @@
 #include "editor/run/run_session.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/verdict_style.h"
+#include "editor/widgets/labels.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -86,8 +87,8 @@ void PlotsPanel::fillSubjectMenu(QMenu &menu)
 {
     menu.clear();
     const CaseResult *result = shownCase();
-    for (PlotSubject subject : result ? plotSubjects(*result, m_session) : QList<PlotSubject>()) {
-        QAction *action = menu.addAction(subject.title.replace('&', "&&"), this, [this, subject](bool isWanted) {
+    for (const PlotSubject &subject : result ? plotSubjects(*result, m_session) : QList<PlotSubject>()) {
+        QAction *action = menu.addAction(menuText(subject.title), this, [this, subject](bool isWanted) {
             m_subjects.removeAll(subject.path);
             if (isWanted)
                 m_subjects.append(subject.path);
@@ -113,6 +114,8 @@ QList<Plot> PlotsPanel::plotsIn(const CaseResult &result, const QList<QStringLis
         for (Plot plot : plotsOf(subject, result, m_session, m_document)) {
             if (m_showGoodRun->isChecked() && subject.value(2) == "probes")
                 plot.goodRun = m_goodRuns.curveOf(subject.value(3), result.name);
+            if (plot.isNumbered)
+                plot.goodRun = numbered(plot.goodRun);
             if (m_isReadOnly)
                 plot.probePath.clear();
             plots.append(plot);

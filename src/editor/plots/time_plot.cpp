@@ -144,7 +144,7 @@ std::optional<Band> TimePlot::shownBand() const
 QStringList TimePlot::readout() const
 {
     QStringList lines;
-    std::optional<double> firstTime;
+    std::optional<Sample> first;
     for (qsizetype index = 0; m_cursor && index < m_curves.size(); ++index) {
         const std::optional<Sample> sample = m_curves[index].sampleAt(*m_cursor);
         if (!sample)
@@ -157,9 +157,11 @@ QStringList TimePlot::readout() const
         const QString line = fill(Tr::tr("%1 at %2"), fill("%1 %2", value, curve.unit).trimmed(),
                                   axis().isEmpty() ? place + " s" : fill("%1 = %2", axis(), place));
         lines.append(m_curves.size() > 1 ? fill("%1: %2", curve.name, line) : line);
-        firstTime = firstTime.value_or(sample->time);
+        first = first ? first : sample;
     }
-    const auto mark = std::ranges::find(m_plot.figure.marks, firstTime, &Mark::time);
+    const auto mark = std::ranges::find_if(m_plot.figure.marks, [&](const Mark &each) {
+        return first && each.time == first->time && (each.value.isNil() || each.value == first->value);
+    });
     if (mark != m_plot.figure.marks.end() && !m_plot.isStale)
         lines.append(mark->message);
     return lines;

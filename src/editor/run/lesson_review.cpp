@@ -175,6 +175,7 @@ void LessonReview::showDetails()
         if (plot.figure.curves.size() < mostCurvesInPreview || lesson.farOff.contains(result.name))
             plot.figure.curves.append({result.name, probe->unit, probe->samples});
     }
+    numberIfTimeless(plot);
     m_preview->setPlots({plot});
     m_preview->setVisible(!plot.figure.curves.isEmpty());
 }

@@ -1,6 +1,7 @@
 #include "editor/run/operator_prompts.h"
 
 #include "core/tr.h"
+#include "editor/widgets/labels.h"
 #include "ui_prompt_dialog.h"
 
 #include <QPointer>
@@ -58,7 +59,7 @@ void showPrompt(QWidget *window, const Prompt &prompt, const std::shared_ptr<Ope
     if (prompt.choices.isEmpty())
         answerWith(form.buttons->addButton(QDialogButtonBox::Ok), [field = form.answer] { return field->text(); });
     for (const QString &choice : prompt.choices) {
-        QPushButton *button = form.buttons->addButton(QString(choice).replace('&', "&&"), QDialogButtonBox::ActionRole);
+        QPushButton *button = form.buttons->addButton(menuText(choice), QDialogButtonBox::ActionRole);
         answerWith(button, [choice] { return choice; });
     }
     if (!prompt.choices.isEmpty()) {

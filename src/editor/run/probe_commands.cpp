@@ -4,6 +4,7 @@
 #include "editor/document/document.h"
 #include "editor/run/run_session.h"
 #include "editor/theme/verdict_style.h"
+#include "editor/widgets/labels.h"
 
 #include <QMenu>
 
@@ -50,7 +51,7 @@ void ProbeCommands::refill(QMenu &menu)
     const Sites all = allProbes(m_document.suite());
     const Sites selected =
         probesWhere(all, [&](const ProbeSite &probe) { return m_document.selection().contains(probe.path); });
-    const QString names = shortened(namesOf(selected).join(", "), 40).replace('&', "&&");
+    const QString names = menuText(shortened(namesOf(selected).join(", "), 40));
     menu.addAction(selected.isEmpty() ? Tr::tr("No probe is selected") : names)->setEnabled(false);
     addCommands(menu, selected);
     addSubmenus(menu, all);
@@ -82,9 +83,9 @@ void ProbeCommands::addCommands(QMenu &menu, const Sites &probes)
 void ProbeCommands::addSubmenus(QMenu &menu, const Sites &members)
 {
     const Sites all = allProbes(m_document.suite());
-    const auto addSubmenu = [&](QString title, const QString &selector) {
+    const auto addSubmenu = [&](const QString &title, const QString &selector) {
         const auto isReached = [&](const ProbeSite &probe) { return isSelected(selector, probe.name, probe.settings); };
-        addCommands(*menu.addMenu(title.replace('&', "&&")), probesWhere(all, isReached));
+        addCommands(*menu.addMenu(menuText(title)), probesWhere(all, isReached));
     };
     QStringList groups;
     for (const ProbeSite &probe : members)

@@ -5,9 +5,10 @@
 #include "editor/document/document.h"
 #include "editor/run/lesson_review.h"
 #include "editor/run/operator_prompts.h"
-#include "editor/run/run_dialogs.h"
+
 #include "editor/run/run_session.h"
 #include "editor/theme/icons.h"
+#include "editor/widgets/labels.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -66,7 +67,7 @@ RunCommands::RunCommands(Document &document, RunSession &session, QWidget *windo
     connect(&document, &Document::selectionChanged, this, &RunCommands::updateCommands);
     connect(&session, &RunSession::finished, this, &RunCommands::review, Qt::QueuedConnection);
     connect(&session, &RunSession::failed, this,
-            [this](const QString &cause) { tellUser(m_window, Tr::tr("The suite could not run."), cause); });
+            [this](const QString &cause) { showFailure(m_window, Tr::tr("The suite could not run."), cause); });
     updateCommands();
 }
 
@@ -190,14 +191,14 @@ bool RunCommands::isReady(Purpose purpose)
     commitFocusedField();
     if (hasErrors(m_document.diagnostics())) {
         Q_EMIT problemsWanted();
-        tellUser(m_window, Tr::tr("The suite cannot run until its errors are mended."),
-                 errorsInBrief(m_document.diagnostics()));
+        showFailure(m_window, Tr::tr("The suite cannot run until its errors are mended."),
+                    errorsInBrief(m_document.diagnostics()));
     } else if (effectivePlan(m_document.suite()).isEmpty()) {
-        tellUser(m_window, Tr::tr("There is nothing to run yet."),
-                 Tr::tr("Drop a recording on the canvas, or drag a block there."));
+        showFailure(m_window, Tr::tr("There is nothing to run yet."),
+                    Tr::tr("Drop a recording on the canvas, or drag a block there."));
     } else if (purpose == Purpose::Record && allProbes(m_document.suite()).isEmpty()) {
-        tellUser(m_window, Tr::tr("There is no probe that could learn."),
-                 Tr::tr("Right-click an output pin and choose Add Probe."));
+        showFailure(m_window, Tr::tr("There is no probe that could learn."),
+                    Tr::tr("Right-click an output pin and choose Add Probe."));
     } else {
         return true;
     }
@@ -218,7 +219,7 @@ void RunCommands::launch(const Recipe &recipe, RunOptions options)
             m_session.start(suite, options);
         });
     } catch (const Error &error) {
-        tellUser(m_window, Tr::tr("The suite could not run."), error.message());
+        showFailure(m_window, Tr::tr("The suite could not run."), error.message());
     }
 }
 
@@ -265,8 +266,8 @@ void RunCommands::chooseInput(Purpose purpose)
         return;
     const QList<CaseInput> inputs = caseInputs(m_document.suite(), m_document.selection());
     if (inputs.isEmpty()) {
-        return tellUser(m_window, Tr::tr("No case reads a recording."),
-                        Tr::tr("The files that you choose take the place of one that a case reads."));
+        return showFailure(m_window, Tr::tr("No case reads a recording."),
+                           Tr::tr("The files that you choose take the place of one that a case reads."));
     }
     if (inputs.size() == 1)
         return chooseFiles(inputs.first(), purpose);
@@ -319,9 +320,9 @@ void RunCommands::review()
         return;
     if (result->lessons.isEmpty()) {
         if (m_session.options().purpose == Purpose::Record && result->isGoodRun()) {
-            tellUser(m_window, Tr::tr("No probe has learned anything."),
-                     Tr::tr("Record leaves out guards, inactive probes and types that have nothing to learn. To "
-                            "have a certain probe learn, switch it to Recording."));
+            showFailure(m_window, Tr::tr("No probe has learned anything."),
+                        Tr::tr("Record leaves out guards, inactive probes and types that have nothing to learn. To "
+                               "have a certain probe learn, switch it to Recording."));
         }
         return;
     }

@@ -2,22 +2,13 @@
 
 #include "core/error.h"
 #include "core/tr.h"
+#include "editor/widgets/labels.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QProgressDialog>
 #include <QThread>
 
 namespace pinwatch {
-
-void tellUser(QWidget *parent, const QString &what, const QString &why)
-{
-    // Not as the informative text, which Qt takes for HTML whatever the format.
-    auto *box = new QMessageBox(QMessageBox::Warning, "Pinwatch", what + "\n\n" + why, QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
-}
 
 void doInBackground(QWidget *parent, const QString &activity, const QString &failure, const std::function<void()> &work,
                     const std::function<void()> &done)
@@ -40,7 +31,7 @@ void doInBackground(QWidget *parent, const QString &activity, const QString &fai
         progress->reset();
         progress->deleteLater();
         if (!cause->isEmpty())
-            tellUser(parent, failure, *cause);
+            showFailure(parent, failure, *cause);
         else if (done)
             done();
     });
@@ -65,7 +56,7 @@ void askWhereToSave(QWidget *parent, const QString &title, const QString &sugges
         try {
             write(dialog->selectedFiles().value(0));
         } catch (const Error &error) {
-            tellUser(parent, Tr::tr("The file was not saved."), error.message());
+            showFailure(parent, Tr::tr("The file was not saved."), error.message());
         }
     });
     dialog->open();

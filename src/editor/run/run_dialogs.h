@@ -10,8 +10,6 @@ class QWidget;
 
 namespace pinwatch {
 
-void tellUser(QWidget *parent, const QString &what, const QString &why);
-
 /// Does `work` on a thread of its own, behind a progress dialog if it takes long, and then calls `done`. If it throws,
 /// the user is told `failure` and the cause instead.
 void doInBackground(QWidget *parent, const QString &activity, const QString &failure, const std::function<void()> &work,

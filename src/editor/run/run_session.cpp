@@ -86,6 +86,10 @@ void RunSession::present(const RunResult &run)
     clear();
     noteRanSuite();
     RunNews news{.info = run.info, .result = run};
+    for (const CaseResult &result : run.cases)
+        news.log += result.log;
+    news.logLinesDropped = std::max<qint64>(0, news.log.size() - RunNews::logLinesKept);
+    news.log.remove(0, news.logLinesDropped);
     finish(news);
 }
 
