@@ -1,0 +1,75 @@
+#include "editor/plots/plot_stack.h"
+#include "editor/plots/time_plot.h"
+#include "run_fixture.h"
+#include "support/test_registry.h"
+
+namespace pinwatch::test {
+namespace {
+
+const QByteArray brakingSuite = R"(
+plan:
+  - case: braking
+    signals: {level: {file: good.csv, signal: level}}
+    analysis:
+      - kind: assertion
+        description: the spike is noticed
+        expect: {verdict: FAILED}
+        steps:
+          - {kind: calculation, name: limit, expression: level < 20}
+      - kind: trigger
+        name: phases
+        while: '(time between: 100 and: 199) | (time between: 600 and: 799)'
+        steps:
+          - {kind: probe, name: calm, signal: level, type: less, limit: 20}
+)";
+
+} // namespace
+
+class AnalysisResultsTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void judgesTheAnalysisAgainWithoutRunning()
+    {
+        RunFixture editor(
+            RunFixture::pumpSuite("type: less, limit: 20") +
+            "plan: [{case: c, diagram: pump, analysis: [{kind: calculation, expression: level < 20}]}]\n");
+        QVERIFY(editor.run());
+        QVERIFY(QFile::remove(editor.folder.path("good.csv")));
+        editor.document.edit("",
+                             [](Suite &suite) { suite.plan[0].analysis[0].settings.set("expression", "level < 10"); });
+        QVERIFY(editor.run("judgeAgain"));
+        QCOMPARE(columnTexts(*editor.verdicts(), 1, rowNamed(*editor.verdicts(), {"c"})),
+                 QStringList({"SUCCESS", "FAILED"}));
+
+        editor.document.edit("", [](Suite &suite) { suite.diagrams[0].probes[0].settings.set("limit", 1); });
+        QVERIFY(!editor.action("judgeAgain")->isEnabled());
+    }
+
+    void showsRevaluationsExpectationsAndRanges()
+    {
+        RunFixture editor(brakingSuite);
+        editor.writeLog("good.csv", 700);
+        QVERIFY(editor.run());
+        QTreeView &tree = *editor.verdicts();
+        const QModelIndex assertion = rowNamed(tree, {"braking", "Expect FAILED"});
+        QCOMPARE(assertion.siblingAtColumn(1).data().toString(), "FAILED → SUCCESS");
+        QCOMPARE(assertion.siblingAtColumn(3).data().toString(), "the spike is noticed");
+        QCOMPARE(columnTexts(tree, 2, assertion).first(), "expected FAILED, actual FAILED");
+
+        // The failure that was expected is not the one to show.
+        QCOMPARE(tree.currentIndex().data().toString(), "calm");
+        const Figure figure = editor.plots()->plots().first().figure;
+        QCOMPARE(figure.shades.size(), 2);
+        QCOMPARE(figure.shades[1].verdict, Verdict::Failed);
+        QCOMPARE(figure.marks.first().time, 700);
+
+        clickRow(tree, rowNamed(tree, {"braking", "phases", "Range"}));
+        QCOMPARE(editor.timePlot()->frame().x, (Span{50, 250}));
+    }
+};
+
+PINWATCH_TEST(AnalysisResultsTest)
+
+} // namespace pinwatch::test
+
+#include "analysis_results_test.moc"
