@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/plan/outline_page.h"
+#include "editor/plan/plan_parts.h"
+
+class QLabel;
+
+namespace pinwatch {
+
+class PartsView;
+class RowsTable;
+
+/// The tree of cases and groups, and below it the rows of the selected one.
+class PlanPage : public OutlinePage {
+    Q_OBJECT
+public:
+    PlanPage(Document &document, const RunSession &session);
+
+protected:
+    void refresh() override;
+
+private:
+    void addCommands();
+    void addItem(const QString &text, const PlanItem &item);
+    PlanItem newCase() const;
+    bool isAllSkipped() const;
+    void toggleSkip();
+
+    QLabel *m_implied;
+    PartsView *m_items;
+    RowsTable *m_rows;
+};
+
+} // namespace pinwatch

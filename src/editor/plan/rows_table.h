@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/value.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QTableWidget;
+
+namespace pinwatch {
+
+class Document;
+
+/// The rows of an `each` as a table with a column for each variable. It is hidden for an item that has none.
+class RowsTable : public QWidget {
+    Q_OBJECT
+public:
+    explicit RowsTable(Document &document);
+
+    void showItem(const QStringList &path);
+
+private:
+    using Rows = QList<Dictionary>;
+
+    void addCommands();
+    void edit(const QString &text, const std::function<void(Rows &)> &change);
+    void setCell(Rows &rows, int row, int column, const QString &text);
+    void addRow();
+    void removeRows();
+    void moveRow(int distance);
+    /// Adds a column if `name` is empty.
+    void nameColumn(const QString &name);
+    void removeColumn();
+    void clearCells();
+    void copy() const;
+    void paste();
+
+    Document &m_document;
+    QStringList m_path;
+    /// `id` and the rows' variables.
+    QStringList m_columns;
+    /// The file cannot have a column without values, so one that was just added or emptied is known only here.
+    QStringList m_blankColumns;
+    QTableWidget *m_table;
+    bool m_isShowing = false;
+};
+
+} // namespace pinwatch
