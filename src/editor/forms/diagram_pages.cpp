@@ -4,6 +4,7 @@
 #include "editor/document/document.h"
 #include "editor/document/graph.h"
 #include "editor/document/paths.h"
+#include "editor/document/probe_settings.h"
 #include "editor/run/run_session.h"
 #include "editor/widgets/labels.h"
 #include "suite/described_keys.h"
@@ -97,8 +98,7 @@ public:
         m_form = addForm([this](Suite &suite, const SettingEdit &edit) {
             Probe &probe = probeIn(suite);
             edit.applyTo(probe.settings);
-            if (findParameter(typeParameters(probe.type), edit.name))
-                probe.settings.remove("learned");
+            noteProbeEdit(probe.settings, this->document().catalog(), probe.type, edit.name);
         });
         addWidget(m_learned);
         m_type =
@@ -170,17 +170,9 @@ private:
         return box;
     }
 
-    /// Typed parameters stay if the new type has them too. Learned ones would mean something else there.
     void retype(Probe &probe, const QString &type) const
     {
-        if (type == probe.type)
-            return;
-        for (const Parameter &parameter : typeParameters(probe.type)) {
-            if (!findParameter(typeParameters(type), parameter.name) ||
-                (parameter.learned && probe.settings.contains("learned")))
-                probe.settings.remove(parameter.name);
-        }
-        probe.settings.remove("learned");
+        retypeProbe(probe.settings, document().catalog(), probe.type, type);
         probe.type = type;
     }
 

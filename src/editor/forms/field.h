@@ -19,6 +19,8 @@ struct FormContent {
     OrderedMap<QString> locked;
     /// Values to try code on, by the names that it reads.
     Settings trialValues;
+    /// The words that may stand before a name in code; see smalltalk::Names.
+    QStringList codePrefixes;
 };
 
 /// The widget for the value of one parameter. Its input widget has the parameter's name as its object name.
@@ -62,7 +64,7 @@ private:
     bool m_isPresenting = false;
 };
 
-enum class FieldKind { Line, Lines, Check, Choice, File, Code, Signals, Nested, Variable, Locked };
+enum class FieldKind { Line, Lines, Check, Choice, Ticks, File, Code, Signals, Nested, Variable, Locked };
 
 FieldKind fieldKind(const Parameter &parameter, const FormContent &content);
 Field *makeField(FieldKind kind, Document &document, const Parameter &parameter);

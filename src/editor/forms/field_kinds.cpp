@@ -11,6 +11,7 @@
 #include "editor/forms/settings_form.h"
 #include "editor/forms/signals_field.h"
 #include "editor/forms/value_typing.h"
+#include "editor/plan/ticks_field.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/file_chooser.h"
 #include "editor/widgets/labels.h"
@@ -72,7 +73,9 @@ protected:
     void showContext(const FormContent &content) override
     {
         m_file = content.settings[parameter().name].text();
-        m_isRecording = findParameter(content.parameters, "signals") || findParameter(content.parameters, "signal");
+        // Signals with choices are not the file's, but those to write to it.
+        const Parameter *signals = findParameter(content.parameters, "signals");
+        m_isRecording = (signals && signals->choices.isEmpty()) || findParameter(content.parameters, "signal");
     }
 
 private:
@@ -218,7 +221,8 @@ protected:
     void showContext(const FormContent &content) override
     {
         smalltalk::Names names{.slots = codeNamesOf(parameter(), {content.parameters}),
-                               .constants = document().scope().values()};
+                               .constants = document().scope().values(),
+                               .prefixes = content.codePrefixes};
         if (parameter().codeNames.contains("state"))
             names.assignable = {"state"};
         for (const QString &variable : declaredVariables(document().suite())) {
@@ -323,6 +327,8 @@ FieldKind fieldKind(const Parameter &parameter, const FormContent &content)
         return FieldKind::Locked;
     if (!referencedVariable(value).isEmpty())
         return FieldKind::Variable;
+    if (!parameter.choices.isEmpty() && (parameter.type == Type::Any || parameter.type == Type::Texts))
+        return FieldKind::Ticks;
     if (parameter.name == "signals" && findParameter(content.parameters, "file"))
         return FieldKind::Signals;
     switch (parameter.type) {
@@ -351,6 +357,7 @@ Field *makeField(FieldKind kind, Document &document, const Parameter &parameter)
     case FieldKind::Lines: return new LinesField(document, parameter);
     case FieldKind::Check: return new CheckField(document, parameter);
     case FieldKind::Choice: return new ChoiceField(document, parameter);
+    case FieldKind::Ticks: return new TicksField(document, parameter);
     case FieldKind::File: return new FileField(document, parameter);
     case FieldKind::Code: return new CodeField(document, parameter);
     case FieldKind::Signals: return new SignalsField(document, parameter);

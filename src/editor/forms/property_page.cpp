@@ -3,7 +3,6 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/document/paths.h"
-#include "editor/document/renaming.h"
 #include "editor/forms/form_row.h"
 #include "editor/widgets/labels.h"
 
@@ -33,15 +32,19 @@ bool PropertyPage::refresh()
     QStringList messages;
     for (const Diagnostic &diagnostic : m_document.diagnostics()) {
         const auto showsIt = [&](const SettingsForm *form) { return form->shows(diagnostic); };
-        // What is wrong within the suite or a diagram is shown at the step or probe.
-        const bool isOwn = m_path.size() > 2 ? pathStartsWith(diagnostic.path, m_path) : diagnostic.path == m_path;
-        if (isOwn && std::ranges::none_of(m_forms, showsIt)) {
+        if (isOwn(diagnostic.path) && std::ranges::none_of(m_forms, showsIt)) {
             rest.append(diagnostic);
             messages.append(diagnostic.message);
         }
     }
     m_problems->setProblem(messages.join('\n'), hasErrors(rest));
     return true;
+}
+
+bool PropertyPage::isOwn(const QStringList &problemPath) const
+{
+    // What is wrong within the suite or a diagram is shown at the step or probe.
+    return m_path.size() > 2 ? pathStartsWith(problemPath, m_path) : problemPath == m_path;
 }
 
 void PropertyPage::focusFirstField()
@@ -59,7 +62,7 @@ void PropertyPage::setHeading(const QString &title, const QString &help)
     m_help->setVisible(!help.isEmpty());
 }
 
-void PropertyPage::addNameField()
+QLineEdit *PropertyPage::addNameField(decltype(&renameAt) rename)
 {
     auto *line = new QLineEdit(m_path.last());
     line->setObjectName("ownName");
@@ -69,8 +72,9 @@ void PropertyPage::addNameField()
     connect(line, &QLineEdit::editingFinished, this, [=, this] {
         // Renaming replaces this page, and the focus that it loses would end the editing once more.
         const QSignalBlocker quiet(line);
-        refusal->setProblem(renameAt(m_document, m_path, line->text().trimmed()));
+        refusal->setProblem(rename(m_document, m_path, line->text().trimmed()));
     });
+    return line;
 }
 
 void PropertyPage::addRow(const QString &title, QWidget *field)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/renaming.h"
 #include "editor/forms/settings_form.h"
 #include "suite/suite.h"
 
@@ -24,11 +25,13 @@ public:
 protected:
     /// Gives the forms their content. False if the thing is no longer there.
     virtual bool fillIn() = 0;
+    /// Whether a problem at this path is shown on the page.
+    virtual bool isOwn(const QStringList &problemPath) const;
 
     Document &document() const { return m_document; }
     void setHeading(const QString &title, const QString &help);
-    /// A field for the last name of the path, which renameAt() changes.
-    void addNameField();
+    /// A field for the last name of the path, which `rename` changes or refuses to change.
+    QLineEdit *addNameField(decltype(&renameAt) rename = renameAt);
     void addRow(const QString &title, QWidget *field);
     void addWidget(QWidget *widget);
     /// `change` makes an edit in the form to the suite, as one undo step.

@@ -8,6 +8,7 @@
 #include "editor/panels/properties_panel.h"
 #include "editor/panels/result_view.h"
 #include "editor/panels/suite_panel.h"
+#include "editor/plan/plan_editors.h"
 #include "editor/run/run_session.h"
 #include "editor/run/run_workspace.h"
 #include "editor/widgets/file_chooser.h"
@@ -106,6 +107,7 @@ void MainWindow::addPanels()
     m_docks.add("problems", Tr::tr("Problems"), m_run->problemsPanel());
     m_docks.add("log", Tr::tr("Log"), m_run->logPanel());
     m_docks.add("plots", Tr::tr("Plots"), m_run->plotsPanel());
+    addPlanEditors(*this);
 }
 
 void MainWindow::openFile(const QString &path)

@@ -4,6 +4,7 @@
 #include "core/version.h"
 #include "editor/canvas/canvas_actions.h"
 #include "editor/document/renaming.h"
+#include "editor/plan/plan_editors.h"
 #include "editor/run/run_workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"
@@ -48,13 +49,15 @@ void MainWindow::addMenus()
     m_canvasActions->fillToolBar(*m_toolBar);
     m_toolBar->addSeparator();
 
+    QMenu *plan = menuBar()->addMenu(Tr::tr("P&lan"));
+    fillPlanMenu(*this, *plan);
     QMenu *probes = menuBar()->addMenu(Tr::tr("&Probes"));
     m_run->fillProbesMenu(*probes);
     QMenu *run = menuBar()->addMenu(Tr::tr("&Run"));
     m_run->fillRunMenu(*run);
     m_run->fillToolBar(*m_toolBar);
     fillHelpMenu(*menuBar()->addMenu(Tr::tr("&Help")));
-    for (const QMenu *menu : {edit, panels, diagram, probes, run})
+    for (const QMenu *menu : {edit, panels, diagram, plan, probes, run})
         m_suiteActions.append(menu->menuAction());
 }
 
