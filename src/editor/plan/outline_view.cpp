@@ -76,7 +76,8 @@ void OutlineView::followSelection()
 void OutlineView::selectionChanged(const QItemSelection &selected, const QItemSelection &deselected)
 {
     ResultView::selectionChanged(selected, deselected);
-    if (m_isFollowing)
+    // A view that gets its model is told of a change from nothing to nothing.
+    if (m_isFollowing || (selected.isEmpty() && deselected.isEmpty()))
         return;
     QList<QStringList> paths;
     for (const QModelIndex &row : selectionModel()->selectedRows())
