@@ -1,0 +1,2 @@
+find_package(ZLIB REQUIRED)
+pinwatch_plugin(mdf LINKS ZLIB::ZLIB)

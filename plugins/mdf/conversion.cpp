@@ -1,0 +1,250 @@
+#include "mdf/conversion.h"
+
+#include "mdf/formula.h"
+
+#include <QScopedValueRollback>
+
+namespace pinwatch::mdf {
+namespace {
+
+using Convert = std::function<Value(const Value &)>;
+
+enum class RuleType : quint8 {
+    Identity,
+    Linear,
+    Rational,
+    Algebraic,
+    InterpolatedTable,
+    NearestTable,
+    RangeTable,
+    ValueToText,
+    RangeToText,
+    TextToValue,
+    TextToText,
+    BitfieldToText,
+};
+
+/// A raw value that is NaN stays so, where a table's default or last entry would make it look like a measurement.
+template <class LookUp> Convert keepingNan(LookUp lookUp)
+{
+    return [lookUp = std::move(lookUp)](const Value &raw) {
+        return std::isnan(raw.toDouble()) ? raw : Value(lookUp(raw));
+    };
+}
+
+Convert constant(const Value &value)
+{
+    return [value](const Value &) { return value; };
+}
+
+struct Point {
+    double raw = 0;
+    double physical = 0;
+};
+
+/// Beyond its ends a table keeps the last value; halfway between two keys the lower is the nearest.
+double valueInTable(const std::vector<Point> &points, double raw, bool interpolates)
+{
+    const auto above = std::ranges::upper_bound(points, raw, {}, &Point::raw);
+    if (above == points.begin())
+        return above->physical;
+    const Point &below = above[-1];
+    if (above == points.end() || raw == below.raw)
+        return below.physical;
+    if (!interpolates)
+        return raw - below.raw > above->raw - raw ? above->physical : below.physical;
+    return below.physical + (above->physical - below.physical) * (raw - below.raw) / (above->raw - below.raw);
+}
+
+struct Range {
+    double lowest = 0;
+    double highest = 0;
+    Convert result;
+
+    /// The upper end belongs to the range for integers only. A range of one point would else be of no use.
+    bool contains(const Value &raw) const
+    {
+        const double number = raw.toDouble();
+        return number == lowest || (number > lowest && (raw.isFloat() ? number < highest : number <= highest));
+    }
+};
+
+Convert lookUpInRanges(std::vector<Range> ranges, Convert otherwise)
+{
+    return keepingNan([ranges = std::move(ranges), otherwise = std::move(otherwise)](const Value &raw) {
+        const auto found = std::ranges::find_if(ranges, [&](const Range &range) { return range.contains(raw); });
+        return found == ranges.end() ? otherwise(raw) : found->result(raw);
+    });
+}
+
+} // namespace
+
+/// One CC block while it is read.
+class Conversions::Rule {
+public:
+    Rule(Conversions &others, Block block) : m_others(others), m_file(others.m_file), m_block(std::move(block))
+    {
+        Fields fields(m_file, m_block);
+        m_type = RuleType(fields.next<quint8>());
+        fields.skip(3);
+        m_referenceCount = fields.next<quint16>();
+        m_values.resize(fields.next<quint16>());
+        fields.skip(16);
+        for (double &value : m_values)
+            value = fields.next<double>();
+        require(m_block.links.size() >= firstReference + m_referenceCount);
+    }
+
+    Conversion conversion()
+    {
+        using enum Conversion::Input;
+        const bool takesText = m_type == RuleType::TextToValue || m_type == RuleType::TextToText;
+        const auto input = m_type == RuleType::Identity ? Any : takesText ? Text : Number;
+        return {m_file.text(m_block, m_block.links[1]), input, function()};
+    }
+
+    static constexpr std::size_t firstReference = 4;
+
+private:
+    Convert function()
+    {
+        switch (m_type) {
+        case RuleType::Identity: return {};
+        case RuleType::Linear: return linear();
+        case RuleType::Rational: return rational();
+        case RuleType::Algebraic:
+            require(m_referenceCount >= 1);
+            return [formula = parseFormula(text(0))](const Value &raw) { return Value(formula(raw.toDouble())); };
+        case RuleType::InterpolatedTable:
+        case RuleType::NearestTable: return table();
+        case RuleType::RangeTable: return rangeTable();
+        case RuleType::ValueToText: return textTable(1);
+        case RuleType::RangeToText: return textTable(2);
+        case RuleType::TextToValue:
+        case RuleType::TextToText: return tableByText();
+        case RuleType::BitfieldToText: throw Unsupported("a bitfield-to-text conversion");
+        }
+        throw Unsupported("a conversion of type %1", int(m_type));
+    }
+
+    void require(bool countsFit) const
+    {
+        if (!countsFit) {
+            m_file.fail(m_block.offset, fill("a conversion of type %1 cannot have %2 values and %3 references",
+                                             int(m_type), m_values.size(), m_referenceCount));
+        }
+    }
+
+    Offset reference(std::size_t index) const { return m_block.links[firstReference + index]; }
+    QString text(std::size_t index) const { return m_file.text(m_block, reference(index)); }
+
+    Convert linear() const
+    {
+        require(m_values.size() >= 2);
+        const double offset = m_values[0];
+        const double factor = m_values[1];
+        // Integers then stay exact.
+        if (offset == 0 && factor == 1)
+            return {};
+        return [offset, factor](const Value &raw) { return Value(raw.toDouble() * factor + offset); };
+    }
+
+    Convert rational() const
+    {
+        require(m_values.size() >= 6);
+        return [p = m_values](const Value &raw) {
+            const double x = raw.toDouble();
+            return Value((p[0] * x * x + p[1] * x + p[2]) / (p[3] * x * x + p[4] * x + p[5]));
+        };
+    }
+
+    Convert table() const
+    {
+        require(!m_values.empty() && m_values.size() % 2 == 0);
+        std::vector<Point> points;
+        for (std::size_t index = 0; index < m_values.size(); index += 2) {
+            if (std::isnan(m_values[index]) || (index > 0 && m_values[index] < points.back().raw))
+                throw Unsupported("a conversion table whose keys do not rise");
+            points.push_back({m_values[index], m_values[index + 1]});
+        }
+        return keepingNan([points, interpolates = m_type == RuleType::InterpolatedTable](const Value &raw) {
+            return valueInTable(points, raw.toDouble(), interpolates);
+        });
+    }
+
+    Convert rangeTable() const
+    {
+        require(m_values.size() % 3 == 1);
+        std::vector<Range> ranges;
+        for (std::size_t index = 0; index + 1 < m_values.size(); index += 3)
+            ranges.push_back({m_values[index], m_values[index + 1], constant(m_values[index + 2])});
+        return lookUpInRanges(std::move(ranges), constant(m_values.back()));
+    }
+
+    /// A text, or a nested conversion. Where the file has neither, the raw value says more than an empty text would.
+    Convert textOrScale(std::size_t index)
+    {
+        if (reference(index) == 0)
+            return [](const Value &raw) { return raw; };
+        if (m_file.block(m_block, reference(index), "TX MD CC").type != "CC")
+            return constant(text(index));
+        const SharedConversion nested = m_others.at(m_block, reference(index));
+        if (nested->input == Conversion::Input::Text)
+            throw Unsupported("a conversion of text within one of numbers");
+        return [nested](const Value &raw) { return (*nested)(raw); };
+    }
+
+    Convert textTable(std::size_t valuesPerEntry)
+    {
+        const std::size_t entries = m_values.size() / valuesPerEntry;
+        require(m_values.size() % valuesPerEntry == 0 && m_referenceCount == entries + 1);
+        std::vector<Range> ranges;
+        for (std::size_t entry = 0; entry < entries; ++entry) {
+            const std::size_t first = entry * valuesPerEntry;
+            ranges.push_back({m_values[first], m_values[first + valuesPerEntry - 1], textOrScale(entry)});
+        }
+        return lookUpInRanges(std::move(ranges), textOrScale(entries));
+    }
+
+    /// Nil in the table stands for the text itself.
+    Convert tableByText() const
+    {
+        const bool givesText = m_type == RuleType::TextToText;
+        require(givesText ? m_referenceCount % 2 == 1 : m_values.size() == m_referenceCount + 1);
+        const auto textOrNil = [&](std::size_t index) { return reference(index) ? Value(text(index)) : Value(); };
+        QHash<QString, Value> results;
+        const std::size_t step = givesText ? 2 : 1;
+        for (std::size_t key = 0; key + step <= m_referenceCount; key += step) {
+            if (const QString name = text(key); !results.contains(name))
+                results.insert(name, givesText ? textOrNil(key + 1) : Value(m_values[key]));
+        }
+        const Value otherwise = givesText ? textOrNil(m_referenceCount - 1) : Value(m_values.back());
+        return [results, otherwise](const Value &raw) {
+            const Value result = results.value(raw.text(), otherwise);
+            return result.isNil() ? raw : result;
+        };
+    }
+
+    Conversions &m_others;
+    File &m_file;
+    Block m_block;
+    RuleType m_type;
+    std::size_t m_referenceCount = 0;
+    std::vector<double> m_values;
+};
+
+SharedConversion Conversions::at(const Block &from, Offset link)
+{
+    constexpr int deepest = 16;
+    if (SharedConversion known = m_known.value(link))
+        return known;
+    const QScopedValueRollback deeper(m_depth, m_depth + 1);
+    if (m_depth > deepest)
+        m_file.fail(link, "conversions are nested in a circle or too deeply");
+    Rule rule(*this, m_file.block(from, link, "CC", Rule::firstReference));
+    auto conversion = std::make_shared<const Conversion>(rule.conversion());
+    m_known.insert(link, conversion);
+    return conversion;
+}
+
+} // namespace pinwatch::mdf

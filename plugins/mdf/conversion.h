@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/value.h"
+#include "mdf/file.h"
+
+#include <QHash>
+
+#include <memory>
+
+namespace pinwatch::mdf {
+
+/// From a channel's raw values to physical ones.
+struct Conversion {
+    enum class Input { Any, Number, Text };
+
+    QString unit;
+    Input input = Input::Any;
+    /// Empty if values stay as they are.
+    std::function<Value(const Value &)> convert;
+
+    Value operator()(Value raw) const { return convert ? convert(raw) : std::move(raw); }
+};
+
+using SharedConversion = std::shared_ptr<const Conversion>;
+
+/// Reads CC blocks, each only once, as many channels may share one.
+class Conversions {
+public:
+    explicit Conversions(File &file) : m_file(file) {}
+
+    /// Never null; a nil link changes nothing. May throw Unsupported.
+    SharedConversion at(const Block &from, Offset link);
+
+private:
+    class Rule;
+
+    File &m_file;
+    QHash<Offset, SharedConversion> m_known{{0, std::make_shared<const Conversion>()}};
+    int m_depth = 0;
+};
+
+} // namespace pinwatch::mdf

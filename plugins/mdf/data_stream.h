@@ -1,0 +1,76 @@
+#pragma once
+
+#include "mdf/file.h"
+
+#include <QTemporaryFile>
+
+namespace pinwatch::mdf {
+
+/// A stretch of a stream that lies in one place.
+struct Fragment {
+    enum class Kind { Plain, Deflated, Spooled, Zeros };
+
+    Kind kind = Kind::Plain;
+    Offset block = 0; ///< What messages name
+    Offset offset = 0;
+    quint64 size = 0;
+    quint64 deflatedSize = 0;
+    quint32 transposedColumns = 0;
+    quint64 start = 0; ///< Within the stream
+};
+
+/// A temporary file for data that must be rearranged and might not fit in memory.
+class Spool {
+public:
+    explicit Spool(const File &source) : m_source(source) {}
+
+    Fragment add(QByteArrayView bytes, Offset block);
+    QByteArray read(Offset offset, quint64 length);
+
+private:
+    void check(bool hasWorked) const;
+
+    const File &m_source;
+    QTemporaryFile m_file;
+    Offset m_size = 0;
+};
+
+/// The bytes of several data blocks as if they were one. It holds one window of them in memory; a deflated block is
+/// one window.
+class DataStream {
+public:
+    DataStream(File &file, Spool &spool) : m_file(&file), m_spool(&spool) {}
+
+    void append(Fragment fragment);
+    quint64 size() const { return m_size; }
+    /// The block that holds this position, for messages.
+    Offset blockAt(quint64 position) const;
+
+    /// `position + length` is at most size(). The bytes last until the next call.
+    const char *view(quint64 position, quint64 length)
+    {
+        if (position >= m_windowStart && position + length <= m_windowStart + m_window.size())
+            return m_window.constData() + (position - m_windowStart);
+        return gather(position, length);
+    }
+
+    quint64 largestInflatedSize() const;
+    /// Inflates all blocks into the spool, after which a small window is enough.
+    void inflateIntoSpool();
+
+private:
+    const Fragment &fragmentAt(quint64 position) const;
+    const char *gather(quint64 position, quint64 length);
+    void moveWindow(quint64 position);
+    QByteArray inflated(const Fragment &fragment) const;
+
+    File *m_file;
+    Spool *m_spool;
+    std::vector<Fragment> m_fragments;
+    quint64 m_size = 0;
+    QByteArray m_window;
+    quint64 m_windowStart = 0;
+    QByteArray m_joined;
+};
+
+} // namespace pinwatch::mdf

@@ -1,0 +1,77 @@
+// Checked access to the blocks of an MDF 4 file. Nothing else reads from it, so no offset or length is trusted.
+
+#pragma once
+
+#include "core/error.h"
+#include "core/interrupt.h"
+
+#include <QFile>
+#include <QSet>
+#include <QtEndian>
+
+#include <vector>
+
+namespace pinwatch::mdf {
+
+using Offset = quint64;
+
+/// What one channel needs and this reader lacks; the other channels can still be read.
+struct Unsupported : Error {
+    using Error::Error;
+};
+
+struct Block {
+    Offset offset = 0;
+    QByteArray type; ///< The two letters after ##
+    std::vector<Offset> links;
+    Offset dataOffset = 0;
+    quint64 dataSize = 0;
+};
+
+class File {
+public:
+    /// Throws unless it is a finalised file of version 4.
+    File(const QString &path, Checkpoint checkpoint);
+
+    QString path() const { return m_file.fileName(); }
+    quint64 size() const { return m_size; }
+    void checkpoint() const;
+
+    [[noreturn]] void fail(Offset offset, const QString &cause) const;
+    QByteArray read(Offset offset, quint64 length);
+
+    /// The block that `from` links to, which must be of one of `types` ("DT DZ") and have at least `links` links.
+    Block block(const Block &from, Offset link, QByteArrayView types, std::size_t links = 0);
+    /// The same for a block that only one link may lead to, which rules out cycles. It is added to `seen`.
+    Block unseenBlock(QSet<Offset> &seen, const Block &from, Offset link, QByteArrayView types, std::size_t links = 0);
+
+    /// Of a TX block, or the TX element of an MD block. Empty for a nil link.
+    QString text(const Block &from, Offset link);
+
+private:
+    void checkIdentification();
+
+    QFile m_file;
+    quint64 m_size = 0;
+    Checkpoint m_checkpoint;
+};
+
+/// The numbers in a block's data section, one after the other.
+class Fields {
+public:
+    Fields(File &file, const Block &block) : m_file(file), m_block(block) {}
+
+    template <class Number> Number next() { return qFromLittleEndian<Number>(take(sizeof(Number))); }
+    void skip(qsizetype bytes) { take(bytes); }
+
+private:
+    const char *take(qsizetype bytes);
+
+    File &m_file;
+    const Block &m_block;
+    QByteArray m_ahead;
+    qsizetype m_used = 0;
+    quint64 m_position = 0;
+};
+
+} // namespace pinwatch::mdf

@@ -1,0 +1,129 @@
+#include "mdf/mdf_reader.h"
+
+#include "mdf/signal_list.h"
+#include "mdf/track.h"
+
+#include <deque>
+#include <queue>
+
+namespace pinwatch::mdf {
+namespace {
+
+constexpr std::size_t bytesPerChunk = 256 << 10;
+
+/// Merges the groups of the selected signals by time. Records of several groups that have the same time share a row.
+class MdfReader : public Reader {
+public:
+    MdfReader(const QString &path, const Settings &options, const Checkpoint &checkpoint)
+        : m_file(path, checkpoint), m_structure(readStructure(m_file)),
+          m_signals(listSignals(m_file, m_structure, options["group"]))
+    {
+        if (options["skip-unsupported"].isTrue())
+            leaveOutUnsupported();
+    }
+
+    QList<SignalInfo> signals() const override
+    {
+        QList<SignalInfo> infos;
+        for (const Signal &signal : m_signals)
+            infos.append({signal.name, signal.channel->unit});
+        return infos;
+    }
+
+    void select(const std::vector<int> &indices) override
+    {
+        for (const int index : indices) {
+            const Signal &signal = m_signals.at(index);
+            if (!signal.unsupported.isEmpty()) {
+                m_file.fail(signal.channel->block.offset,
+                            signal.unsupported + "; the option skip-unsupported leaves such channels out");
+            }
+            m_selected[signal.group].push_back({signal.channel, m_width++});
+        }
+    }
+
+    bool read(Rows &rows) override
+    {
+        // Sorting may take long, so it is done here, where a second thread can do it.
+        if (!m_storage)
+            start();
+        m_file.checkpoint();
+        rows.times.clear();
+        rows.cells.clear();
+        for (std::size_t bytes = 0; bytes < bytesPerChunk && !m_waiting.empty();)
+            bytes += addRow(rows);
+        return !rows.times.empty();
+    }
+
+    Diagnostics remarks() const override { return m_remarks; }
+
+private:
+    void leaveOutUnsupported()
+    {
+        for (const Signal &signal : m_signals) {
+            if (!signal.unsupported.isEmpty())
+                m_remarks.append({Severity::Warning, signal.unsupported + "; it is left out", {}, m_file.path()});
+        }
+        std::erase_if(m_signals, [](const Signal &signal) { return !signal.unsupported.isEmpty(); });
+    }
+
+    void start()
+    {
+        QSet<Offset> wanted;
+        for (const auto &[group, columns] : m_selected) {
+            wanted << group->offset << group->timeGroup;
+            for (const Column &column : columns)
+                wanted << column.channel->dataLink;
+        }
+        m_storage.emplace(m_file, m_structure, wanted);
+        for (const auto &[group, columns] : m_selected) {
+            m_tracks.emplace_back(m_file, *m_storage, m_structure, *group, columns, m_remarks);
+            advance(m_tracks.back());
+        }
+    }
+
+    void advance(Track &track)
+    {
+        if (track.next())
+            m_waiting.emplace(track.time(), &track);
+    }
+
+    /// Returns roughly how many bytes the row takes.
+    std::size_t addRow(Rows &rows)
+    {
+        const double time = m_waiting.top().first;
+        m_due.clear();
+        for (; !m_waiting.empty() && m_waiting.top().first == time; m_waiting.pop())
+            m_due.push_back(m_waiting.top().second);
+        rows.times.push_back(time);
+        rows.cells.resize(rows.cells.size() + m_width);
+        std::size_t bytes = sizeof(double) + m_width * sizeof(Value);
+        for (Track *track : m_due) {
+            bytes += track->writeTo(&rows.cells[rows.cells.size() - m_width]);
+            advance(*track);
+        }
+        return bytes;
+    }
+
+    using Waiting = std::pair<double, Track *>;
+
+    File m_file;
+    const Structure m_structure;
+    std::vector<Signal> m_signals;
+    Diagnostics m_remarks;
+    std::map<const Group *, std::vector<Column>> m_selected;
+    std::size_t m_width = 0;
+    std::optional<Storage> m_storage;
+    std::deque<Track> m_tracks;
+    std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> m_waiting;
+    std::vector<Track *> m_due;
+};
+
+} // namespace
+
+std::unique_ptr<Reader> openMdf(const QString &path, const Settings &options, const Checkpoint &checkpoint)
+{
+    return std::make_unique<MdfReader>(path, options, checkpoint);
+}
+
+} // namespace pinwatch::mdf

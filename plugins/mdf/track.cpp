@@ -1,0 +1,64 @@
+#include "mdf/track.h"
+
+namespace pinwatch::mdf {
+
+Track::Track(File &file, Storage &storage, const Structure &structure, const Group &group, std::vector<Column> columns,
+             Diagnostics &remarks)
+    : m_path(file.path()), m_group(group), m_columns(std::move(columns)), m_remarks(remarks),
+      m_records(file, storage, group)
+{
+    const Group &times = *structure.groupAt(group.timeGroup);
+    if (&times != &group)
+        m_remoteTimes.emplace(file, storage, times);
+    m_master = times.master();
+    if (group.recordCount > 0)
+        examineMaster();
+}
+
+void Track::examineMaster()
+{
+    // The format demands seconds, but a writer that states another unit means it.
+    static const QHash<QString, double> unitsPerSecond{{"ms", 1e3}, {"us", 1e6}, {"µs", 1e6}, {"μs", 1e6}, {"ns", 1e9}};
+    if (!m_master) {
+        warn("has no time channel, so its records are numbered from 0");
+    } else if (m_master->sync > SyncType::Time) {
+        warn(fill("is recorded over \"%1\", which is no time; its values are taken as seconds", m_master->name));
+    } else if (unitsPerSecond.contains(m_master->unit)) {
+        m_unitsPerSecond = unitsPerSecond[m_master->unit];
+        warn(fill("has its time in %1, which is converted to seconds", m_master->unit));
+    }
+}
+
+bool Track::next()
+{
+    if (!m_records.next())
+        return false;
+    if (m_remoteTimes)
+        m_remoteTimes->next();
+    Records &times = m_remoteTimes ? *m_remoteTimes : m_records;
+    const double time = m_master ? times.value(*m_master).toDouble() / m_unitsPerSecond : double(times.index());
+    if (!std::isfinite(time))
+        times.fail("the time is invalid or no finite number");
+    if (time < m_time && !std::exchange(m_hasRunBackwards, true))
+        warn(fill("has a time that runs backwards in record %1, from %2 to %3", times.index() + 1, m_time, time));
+    m_time = time;
+    return true;
+}
+
+std::size_t Track::writeTo(Value *row)
+{
+    std::size_t bytes = 0;
+    for (const Column &column : m_columns) {
+        const Value &value = row[column.index] = m_records.value(*column.channel);
+        if (value.hasCell())
+            bytes += value.text().size() * sizeof(QChar) + value.array().size() * sizeof(Value);
+    }
+    return bytes;
+}
+
+void Track::warn(const QString &message)
+{
+    m_remarks.append({Severity::Warning, m_group.title() + ' ' + message, {}, m_path});
+}
+
+} // namespace pinwatch::mdf

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/diagnostic.h"
+#include "mdf/records.h"
+
+namespace pinwatch::mdf {
+
+struct Column {
+    const Channel *channel = nullptr;
+    std::size_t index = 0; ///< Among the cells of a row
+};
+
+/// The selected channels of one group, with their times in seconds.
+class Track {
+public:
+    /// Adds to `remarks` whatever is doubtful about the times, now and while reading.
+    Track(File &file, Storage &storage, const Structure &structure, const Group &group, std::vector<Column> columns,
+          Diagnostics &remarks);
+
+    /// Moves to the next record, at first to the first; false at the end.
+    bool next();
+    double time() const { return m_time; }
+    /// Returns roughly how many bytes the values hold outside the cells.
+    std::size_t writeTo(Value *row);
+
+private:
+    void examineMaster();
+    void warn(const QString &message);
+
+    QString m_path;
+    const Group &m_group;
+    std::vector<Column> m_columns;
+    Diagnostics &m_remarks;
+    Records m_records;
+    std::optional<Records> m_remoteTimes;
+    const Channel *m_master = nullptr;
+    double m_unitsPerSecond = 1;
+    double m_time = -HUGE_VAL;
+    bool m_hasRunBackwards = false;
+};
+
+} // namespace pinwatch::mdf
