@@ -1,9 +1,5 @@
 # Each pinwatch_LANGUAGE.ts here is compiled into the editor and offered under View > Language.
 file(GLOB translations CONFIGURE_DEPENDS pinwatch_*.ts)
-if(NOT translations)
-    return()
-endif()
-
 qt_add_translation(compiled ${translations} OPTIONS -silent)
 set(entries "")
 foreach(file IN LISTS compiled)
@@ -16,6 +12,12 @@ add_library(pinwatch_translations OBJECT ${sources})
 target_link_libraries(pinwatch_editor PRIVATE pinwatch_translations)
 
 # Brings the files up to date with the source: cmake --build build/release --target update_translations
-add_custom_target(update_translations VERBATIM
-    COMMAND Qt6::lupdate -locations none -no-obsolete -I "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/src"
-            "${PROJECT_SOURCE_DIR}/ui" -ts ${translations})
+# The source is English, so that file has only the plurals.
+set(lupdate Qt6::lupdate -locations none -no-obsolete -I "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/src"
+    "${PROJECT_SOURCE_DIR}/ui")
+set(commands COMMAND ${lupdate} -pluralonly -ts "${CMAKE_CURRENT_SOURCE_DIR}/pinwatch_en.ts")
+list(FILTER translations EXCLUDE REGEX "_en\\.ts$")
+if(translations)
+    list(APPEND commands COMMAND ${lupdate} -ts ${translations})
+endif()
+add_custom_target(update_translations ${commands} VERBATIM)

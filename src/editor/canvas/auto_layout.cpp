@@ -121,13 +121,13 @@ private:
                 double y = std::max(free, m_corners[box].y());
                 for (const double wire : std::as_const(passing[column])) {
                     if (wire >= y && wire <= y + m_heights[box])
-                        y = wire + layoutGap;
+                        y = wire + gridStep;
                 }
                 m_corners[box].setY(y);
                 free = y + m_heights[box] + layoutGap;
                 for (const LayoutEdge &edge : std::as_const(m_outgoing[box])) {
                     for (int between = column + 1; between < m_columns[edge.to]; ++between)
-                        passing[between].append(y + headerHeight + rowHeight);
+                        passing[between].append(y + std::max(edge.startY, edge.endY));
                 }
             }
             bottom = std::max(bottom, free);
@@ -140,7 +140,7 @@ private:
     {
         std::optional<double> wanted;
         for (const LayoutEdge &edge : m_incoming[box]) {
-            const double level = m_corners[edge.from].y() + edge.drop;
+            const double level = m_corners[edge.from].y() + edge.startY - edge.endY;
             if (m_columns[edge.from] < m_columns[box])
                 wanted = std::min(wanted.value_or(level), level);
         }

@@ -9,7 +9,8 @@ namespace pinwatch {
 struct LayoutEdge {
     int from = 0;
     int to = 0;
-    double drop = 0; ///< How much lower than `from` the box `to` lies when the arrow is level
+    double startY = 0; ///< Below the top of its box, as the next
+    double endY = 0;
 };
 
 /// The top left corners, from (0, 0), of boxes of these heights and a node's width. None overlap, and every arrow

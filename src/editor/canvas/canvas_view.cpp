@@ -39,17 +39,10 @@ QLabel *overlayLabel(QWidget *parent)
 {
     QLabel *label = plainLabel({}, parent);
     label->setAttribute(Qt::WA_TransparentForMouseEvents);
-    label->setAutoFillBackground(true);
-    label->setFrameShape(QFrame::StyledPanel);
+
     label->setMargin(5);
     label->hide();
     return label;
-}
-
-void shrinkToText(QLabel &label, int greatestWidth)
-{
-    const int width = std::min(label.fontMetrics().size(0, label.text()).width() + 20, greatestWidth);
-    label.resize(width, label.heightForWidth(width));
 }
 
 } // namespace
@@ -71,6 +64,8 @@ CanvasView::CanvasView(Document &document, RunSession &session, const QString &d
     viewport()->setMouseTracking(true);
     setAccessibleName(Tr::tr("Canvas"));
     m_remark->setObjectName("remark");
+    m_remark->setAutoFillBackground(true);
+    m_remark->setFrameShape(QFrame::StyledPanel);
     m_guide->setObjectName("guide");
     m_guide->setAlignment(Qt::AlignCenter);
     connect(this, &ZoomView::restyled, m_scene, &DiagramScene::setStyle);
@@ -103,8 +98,15 @@ void CanvasView::pickStep(QPointF point, const std::optional<PinLook> &anchor)
 {
     // The new step's first pin comes to lie where the wire was let go.
     const QPointF corner = anchor ? point - QPointF(anchor->isOutput ? 0 : nodeWidth, headerHeight + rowHeight) : point;
+    QList<BlockChoice> choices = blockChoices(m_document, m_scene->diagramName());
+    // After an output, steps that work on values are likelier than sources whose settings could be wired.
+    if (anchor && anchor->isOutput) {
+        std::ranges::stable_partition(choices, [&](const BlockChoice &choice) {
+            return QStringList{"in", "a"}.contains(m_editor.fittingPin(choice.step, *anchor));
+        });
+    }
     QList<Pick> picks;
-    for (const BlockChoice &choice : blockChoices(m_document, m_scene->diagramName())) {
+    for (const BlockChoice &choice : std::as_const(choices)) {
         if (anchor && m_editor.fittingPin(choice.step, *anchor).isEmpty())
             continue;
         picks.append({choice.icon, choice.title, choice.category, choice.key + ' ' + choice.help, [=, this] {
@@ -167,7 +169,8 @@ void CanvasView::showRemark(const QString &text, QPointF point, bool isRefusal)
         colors.setColor(QPalette::WindowText, m_scene->context().style.error);
     m_remark->setPalette(colors);
     m_remark->setText(text);
-    shrinkToText(*m_remark, 340);
+    const int remarkWidth = std::min(fontMetrics().horizontalAdvance(text) + 20, 340);
+    m_remark->resize(remarkWidth, m_remark->heightForWidth(remarkWidth));
     const QPoint corner = mapFromScene(point) + QPoint(16, 22);
     m_remark->move(std::max(0, std::min(corner.x(), width() - m_remark->width())),
                    corner.y() + m_remark->height() > height() ? corner.y() - 44 - m_remark->height() : corner.y());
@@ -458,10 +461,15 @@ void CanvasView::updateGuide()
     else if (hasOutput && allProbes(m_document.suite()).isEmpty() && m_document.suite().plan.isEmpty())
         text = Tr::tr("Right-click an output pin to add a probe.");
     m_guide->setText(text);
-    shrinkToText(*m_guide, width() - 20);
-    const int spare = height() - m_guide->height();
-    m_guide->move((width() - m_guide->width()) / 2, isEmpty ? spare / 2 : spare - 6);
+
+    m_guide->setAutoFillBackground(!isEmpty);
+    m_guide->setForegroundRole(isEmpty ? QPalette::PlaceholderText : QPalette::Link);
     m_guide->setVisible(!text.isEmpty());
+    // Beside the viewport it hides no step, and panning can still move pixels instead of painting them anew.
+    const int strip = isEmpty || text.isEmpty() ? 0 : m_guide->heightForWidth(width());
+    m_guide->setGeometry(isEmpty ? rect() : QRect(0, height() - strip, width(), strip));
+    if (viewportMargins().bottom() != strip)
+        setViewportMargins(0, 0, 0, strip);
 }
 
 void CanvasView::announceSelection()

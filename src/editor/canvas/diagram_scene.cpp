@@ -185,7 +185,7 @@ QList<QPointF> DiagramScene::automaticPositions(const QStringList &nodes) const
         if (indices.contains(source.step) && indices.contains(target.step) && source.step != target.step) {
             const PinLook *output = node(source.step)->look().find(source, true);
             const PinLook *input = node(target.step)->look().find(target, false);
-            edges.append({indices[source.step], indices[target.step], output && input ? output->y - input->y : 0});
+            edges.append({indices[source.step], indices[target.step], output ? output->y : 0, input ? input->y : 0});
         }
     }
     return layOutInColumns(heights, edges);

@@ -66,7 +66,7 @@ QRectF NodeItem::badgeBox(const BadgeLook &badge) const
 
 QRectF NodeItem::boundingRect() const
 {
-    return QRectF(0, 0, nodeWidth, m_look.height).adjusted(-grabDistance - 1, -9, grabDistance + 1, 4);
+    return QRectF(0, 0, nodeWidth, m_look.height).adjusted(-grabDistance - 1, -9, grabDistance + 1, 8);
 }
 
 void NodeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
@@ -120,14 +120,16 @@ void NodeItem::paintFrame(QPainter &painter) const
     if (m_state.activity != StepState::Activity::Idle) {
         const bool isPaused = m_state.activity == StepState::Activity::Paused;
         painter.setBrush(blended(style().background, isPaused ? style().warning : style().selection, 0.6));
-        painter.drawRoundedRect(frame.adjusted(-4, -4, 4, 4), cornerRadius + 4, cornerRadius + 4);
+        painter.drawRoundedRect(frame.adjusted(-7, -7, 7, 7), cornerRadius + 7, cornerRadius + 7);
     }
     // Filled shapes within each other are much quicker to paint than a stroke.
-    const double edge = isMarked() ? 2.5 : 1;
+    const double edge = isMarked() ? 3.5 : 1;
     painter.setBrush(isMarked() ? style().selection : style().outline);
     painter.drawRoundedRect(frame.adjusted(-edge, -edge, edge, edge), cornerRadius + edge, cornerRadius + edge);
     painter.setBrush(style().body);
-    painter.drawRoundedRect(frame, cornerRadius, cornerRadius);
+    // A gap sets the selection off from a header of the same hue.
+    const double gap = isMarked() ? 1 : 0;
+    painter.drawRoundedRect(frame.adjusted(-gap, -gap, gap, gap), cornerRadius + gap, cornerRadius + gap);
     painter.setBrush(m_look.color);
     painter.drawRoundedRect(QRectF(0, 0, nodeWidth, headerHeight - 1), cornerRadius, cornerRadius);
     painter.fillRect(QRectF(0, headerHeight / 2, nodeWidth, headerHeight / 2), m_look.color);
@@ -241,17 +243,18 @@ void NodeItem::paintBadge(QPainter &painter, const BadgeLook &badge) const
     else if (hasRun)
         paintVerdict(painter, square, state.verdict, style().palette, state.isStale);
     top.setRight(top.right() - (hasProblem || hasRun ? markSize + 4 : 0));
+    QRectF bottom(frame.left() + 6, top.bottom(), frame.width() - 11, 15);
     if (isJudged && state.violationCount > 0) {
         const QString count = QLocale().toString(state.violationCount);
-        top.setRight(top.right() - 4 - drawLabel(painter, top, count, style().smallFont, accent, Qt::AlignRight));
+        bottom.setRight(bottom.right() - 4 -
+                        drawLabel(painter, bottom, count, style().smallFont, accent, Qt::AlignRight));
     }
     const QColor text = badge.mode == ProbeMode::Inactive ? style().faintText : style().text;
     drawLabel(painter, top, badge.probe, style().font, text);
     const QString limits = badge.awaitsLimits       ? Tr::tr("no limits yet")
                            : badge.limits.isEmpty() ? badge.typeTitle
                                                     : badge.limits;
-    drawLabel(painter, QRectF(frame.left() + 6, top.bottom(), frame.width() - 12, 15), limits, style().smallFont,
-              style().faintText);
+    drawLabel(painter, bottom, limits, style().smallFont, style().faintText);
 }
 
 } // namespace pinwatch

@@ -39,6 +39,10 @@ public:
         connect(m_line, &QLineEdit::textEdited, this,
                 [this](const QString &text) { report(fieldValue(this->parameter().type, text)); });
         connect(m_line, &QLineEdit::returnPressed, this, &Field::finished);
+        if (parameter.type == Type::Integer) {
+            addStepper("remove", Tr::tr("One less"), -1);
+            addStepper("add", Tr::tr("One more"), 1);
+        }
         if (!parameter.unit.isEmpty())
             layout()->addWidget(quietLabel(parameter.unit));
     }
@@ -53,6 +57,25 @@ protected:
     }
 
 private:
+    void addStepper(const QString &iconName, const QString &text, int step)
+    {
+        auto *button = new QToolButton;
+        button->setIcon(icon(iconName));
+        button->setIconSize({11, 11});
+        button->setText(text);
+        button->setAutoRaise(true);
+        button->setAutoRepeat(true);
+        button->setFocusPolicy(Qt::NoFocus);
+        layout()->addWidget(button);
+        connect(button, &QToolButton::clicked, this, [this, step] {
+            const Value now = fieldValue(Type::Integer, m_line->text()).value_or(parameter().fallback);
+            const double next = std::clamp((now.isInteger() ? now.toDouble() : 0) + step,
+                                           parameter().minimum.value_or(-1e15), parameter().maximum.value_or(1e15));
+            showValue(qint64(next));
+            report(qint64(next));
+        });
+    }
+
     QLineEdit *m_line;
 };
 

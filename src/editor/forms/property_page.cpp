@@ -18,10 +18,11 @@ PropertyPage::PropertyPage(Document &document, QStringList path)
     m_column->setContentsMargins(8, 6, 4, 6);
     m_column->setSpacing(4);
     m_column->addStretch(1);
-    for (QLabel *label : std::initializer_list<QLabel *>{m_title, m_help, m_problems}) {
+    for (QLabel *label : std::initializer_list<QLabel *>{m_title, m_help}) {
         label->setMinimumWidth(1);
         addWidget(label);
     }
+    addWidget(m_problems);
 }
 
 bool PropertyPage::refresh()
@@ -105,6 +106,11 @@ SettingsForm *PropertyPage::addForm(const std::function<void(Suite &, const Sett
             edit.text, [&](Suite &suite) { change(suite, edit); }, edit.mergeKey);
     });
     addWidget(form);
+    // Below the first form, so that its fields stay under the pointer as problems come and go.
+    if (m_forms.isEmpty()) {
+        m_column->removeWidget(m_problems);
+        addWidget(m_problems);
+    }
     m_forms.append(form);
     return form;
 }

@@ -95,13 +95,26 @@ FormRow *SettingsForm::makeRow(const Parameter &parameter, FieldKind kind)
     return row;
 }
 
+bool SettingsForm::isAbout(const Diagnostic &diagnostic, const Parameter &parameter) const
+{
+    const QStringList &path = m_content.path;
+    if (pathStartsWith(diagnostic.path, path + QStringList{parameter.name}))
+        return true;
+    // A missing setting has no place of its own, so the message about it stands at its owner and quotes its name.
+    const bool isAtOwner =
+        diagnostic.path == path || (path.endsWith("with") && diagnostic.path == path.mid(0, path.size() - 1));
+    return isAtOwner && parameter.required && !m_content.settings.contains(parameter.name) &&
+           diagnostic.message.contains(
+               QRegularExpression("[\"„]" + QRegularExpression::escape(parameter.name) + "[\"“]"));
+}
+
 Diagnostics SettingsForm::problemsOf(const Parameter &parameter) const
 {
     Diagnostics problems;
     if (!m_content.path.isEmpty()) {
-        const QStringList path = m_content.path + QStringList{parameter.name};
+
         std::ranges::copy_if(m_document.diagnostics(), std::back_inserter(problems),
-                             [&](const Diagnostic &diagnostic) { return pathStartsWith(diagnostic.path, path); });
+                             [&](const Diagnostic &diagnostic) { return isAbout(diagnostic, parameter); });
     } else if (const Value &value = m_content.settings[parameter.name]; referencedVariables(value).isEmpty()) {
         if (const QString problem = typeProblem(parameter, value); !problem.isEmpty())
             problems.append({.message = problem});
@@ -111,9 +124,7 @@ Diagnostics SettingsForm::problemsOf(const Parameter &parameter) const
 
 bool SettingsForm::shows(const Diagnostic &diagnostic) const
 {
-    return std::ranges::any_of(m_rows, [&](const FormRow *row) {
-        return pathStartsWith(diagnostic.path, m_content.path + QStringList{row->parameter().name});
-    });
+    return std::ranges::any_of(m_rows, [&](const FormRow *row) { return isAbout(diagnostic, row->parameter()); });
 }
 
 bool SettingsForm::focusFirstField()

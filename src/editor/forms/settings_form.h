@@ -43,6 +43,7 @@ Q_SIGNALS:
 private:
     FormRow *makeRow(const Parameter &parameter, FieldKind kind);
     bool isOnShow(const Parameter &parameter) const;
+    bool isAbout(const Diagnostic &diagnostic, const Parameter &parameter) const;
     Diagnostics problemsOf(const Parameter &parameter) const;
 
     Document &m_document;

@@ -95,6 +95,7 @@ void SignalsField::refill()
         auto *item = new QListWidgetItem(text, m_list);
         item->setData(Qt::UserRole, name);
         item->setCheckState(Qt::Unchecked);
+        item->setSizeHint({0, fontMetrics().height() + 6});
         return item;
     };
     for (const SignalInfo &signal : signals) {

@@ -8,6 +8,7 @@ namespace pinwatch {
 
 /// Notices above the work that wait for an answer without stopping it.
 class NoticeBar : public QWidget {
+    Q_OBJECT
 public:
     struct Answer {
         QString text;

@@ -39,8 +39,12 @@ MainWindow::MainWindow(const Catalog &catalog)
 {
     setWindowIcon(QIcon(":/icons/pinwatch.svg"));
     setAcceptDrops(true);
-    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(screen()->availableSize().boundedTo({1600, 1000}));
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
+        const QSize roomy(1600, 950);
+        resize(roomy.boundedTo(screen()->availableSize() * 0.9));
+        if (size() != roomy)
+            setWindowState(Qt::WindowMaximized);
+    }
     addMiddle();
     addPanels();
     addMenus();
@@ -62,7 +66,6 @@ MainWindow::~MainWindow()
     delete m_suitePanel;
     delete m_tabs;
     delete m_run;
-    qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
 }
 
 void MainWindow::addMiddle()
