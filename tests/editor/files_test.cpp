@@ -1,0 +1,178 @@
+#include "window_fixture.h"
+
+#include "editor/theme/theme.h"
+#include "editor/widgets/notice_bar.h"
+#include "editor/window/recovery.h"
+#include "editor/window/suite_files.h"
+
+namespace pinwatch::test {
+
+/// Nothing that the user has made is lost, and the window remembers how it was left.
+class FilesTest : public QObject {
+    Q_OBJECT
+
+    static constexpr const char *twoSteps = "steps:\n"
+                                            "  # Bench log\n"
+                                            "  read: {block: recording.read, with: {file: run.csv, signals: [a]}}\n"
+                                            "  list: {block: values.list, with: {values: [1]}}";
+    static constexpr const char *fileName = "suite.pinwatch.yaml";
+
+    static void deleteStep(WindowFixture &editor, const QString &name)
+    {
+        editor.click(editor.header(name));
+        editor.press(Qt::Key_Delete);
+    }
+
+    static QString notice(const MainWindow &window)
+    {
+        const auto *label = WindowFixture::shown<QLabel>(*window.findChild<NoticeBar *>());
+        return label ? label->text() : QString();
+    }
+
+    static QStringList copies() { return QDir(Recovery::folder()).entryList({"*.json"}); }
+
+private Q_SLOTS:
+    void savingKeepsCommentsOrNamesTheBackup()
+    {
+        WindowFixture editor(twoSteps);
+        deleteStep(editor, "list");
+        QVERIFY(editor.window->isWindowModified());
+        editor.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(!editor.window->isWindowModified());
+        VERIFY_CONTAINS(editor.folder.read(fileName), "# Bench log");
+        QCOMPARE(notice(*editor.window), "");
+        deleteStep(editor, "read");
+        editor.press(Qt::CTRL | Qt::Key_S);
+        VERIFY_CONTAINS(notice(*editor.window), ".bak");
+    }
+
+    void pathsFollowASuiteToAnotherFolderAlsoThroughUndo()
+    {
+        WindowFixture editor(twoSteps,
+                             "variables: {log: old.csv, name: old.csv}\n"
+                             "plan: [{case: all, each: {files: '*.csv', as: log}, signals: {a: {file: {var: log}}}}]");
+        deleteStep(editor, "read");
+        QDir().mkpath(editor.folder.path("tests"));
+        QVERIFY(editor.window->files().saveTo(editor.folder.path("tests/moved.pinwatch.yaml")));
+        editor.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(editor.step("read").with["file"], Value("../run.csv"));
+        const Suite &suite = editor.document().suite();
+        QCOMPARE(Value(suite.variables), Value(Settings{{"log", "../old.csv"}, {"name", "old.csv"}}));
+        QCOMPARE(suite.plan[0].options["each"].dictionary()["files"], Value("../*.csv"));
+    }
+
+    void failuresNameTheirCauseAndLeaveTheWork()
+    {
+        WindowFixture editor(twoSteps);
+        deleteStep(editor, "list");
+        const QByteArray work = editor.text();
+        QVERIFY(!editor.window->files().saveTo(editor.folder.path("no such folder/x.pinwatch.yaml")));
+        auto *box = editor.shown<QMessageBox>(*editor.window);
+        VERIFY_CONTAINS(box->text(), "no such folder");
+        box->close();
+        QVERIFY(
+            !editor.window->files().open(editor.folder.write("broken.pinwatch.yaml", "pinwatch: 1\ndiagrams: [\n")));
+        VERIFY_CONTAINS(editor.shown<QMessageBox>(*editor.window)->text(), "broken.pinwatch.yaml:");
+        QCOMPARE(editor.text(), work);
+        QCOMPARE(editor.document().path(), editor.folder.path(fileName));
+        QVERIFY(editor.window->isWindowModified());
+    }
+
+    void closingAsksAboutUnsavedWork()
+    {
+        WindowFixture editor(twoSteps);
+        deleteStep(editor, "list");
+        editor.answerNextQuestion(QMessageBox::Cancel);
+        QVERIFY(!editor.window->close());
+        VERIFY_CONTAINS(editor.question, fileName);
+        editor.answerNextQuestion(QMessageBox::Save);
+        QVERIFY(editor.window->close());
+        QVERIFY(!editor.folder.read(fileName).contains("values.list"));
+    }
+
+    void anOutsideChangeIsOfferedAndNeverOverwrittenUnasked()
+    {
+        WindowFixture editor(twoSteps);
+        const QByteArray theirs = editor.folder.read(fileName).replace("list:", "theirs:");
+        editor.folder.write(fileName, theirs);
+        QVERIFY(becomesTrue([&] { return notice(*editor.window).contains("has changed"); }));
+        editor.answerNextQuestion(QMessageBox::Cancel);
+        QVERIFY(!editor.window->files().save());
+        QCOMPARE(editor.folder.read(fileName), theirs);
+        QVERIFY(editor.clickButton(*editor.window, "Reload"));
+        QCOMPARE(namesOf(editor.diagram().steps), (QStringList{"read", "theirs"}));
+
+        QVERIFY(QFile::remove(editor.folder.path(fileName)));
+        QVERIFY(becomesTrue([&] { return notice(*editor.window).contains("no longer"); }));
+        QVERIFY(editor.window->isWindowModified());
+    }
+
+    void workIsRecoveredAfterACrash()
+    {
+        WindowFixture editor(twoSteps);
+        deleteStep(editor, "list");
+        QVERIFY(becomesTrue([] { return !copies().isEmpty(); }));
+        MainWindow next(editorCatalog());
+        next.show();
+        next.recovery().offerLeftovers();
+        QCOMPARE(notice(next), ""); // Its window is alive
+
+        const QDir folder(Recovery::folder());
+        QVERIFY(QFile::copy(folder.filePath(copies().first()), folder.filePath("crashed.json")));
+        next.recovery().offerLeftovers();
+        QVERIFY(editor.clickButton(next, "Recover"));
+        QVERIFY(next.isWindowModified());
+        QVERIFY(next.document().suite() == editor.document().suite());
+        QVERIFY(next.files().save());
+        VERIFY_CONTAINS(editor.folder.read(fileName), "# Bench log");
+        editor.document().undoStack()->undo();
+        QCOMPARE(copies(), QStringList());
+    }
+
+    void panelsAndRecentSuitesAreRemembered()
+    {
+        WindowFixture editor(twoSteps);
+        editor.window->findChild<QDockWidget *>("blocksDock")->close();
+        QVERIFY(editor.window->close());
+        MainWindow next(editorCatalog());
+        next.show();
+        QVERIFY(!editor.shown<QDockWidget>(next));
+        QVERIFY(editor.clickButton(next, "suite"));
+        QCOMPARE(next.document().path(), editor.folder.path(fileName));
+        QVERIFY(editor.shown<QDockWidget>(next, "suiteDock"));
+        QVERIFY(!editor.shown<QDockWidget>(next, "blocksDock"));
+    }
+
+    void theCanvasFollowsTheTheme()
+    {
+        WindowFixture editor(twoSteps);
+        const auto lightnessIn = [&](const QString &theme) {
+            applyTheme(theme);
+            QCoreApplication::processEvents();
+            return editor.canvas().grab().toImage().pixelColor(5, 5).lightness();
+        };
+        QVERIFY(lightnessIn("dark") < 70);
+        QVERIFY(lightnessIn("light") > 200);
+        applyTheme("system");
+    }
+
+    void whatTakesTheFocusHasAName()
+    {
+        WindowFixture editor(twoSteps);
+        editor.click(editor.header("read"));
+        QVERIFY(editor.clickButton(*editor.window, "How it fires"));
+        QCoreApplication::processEvents();
+        for (QWidget *widget : editor.window->findChildren<QWidget *>()) {
+            if (widget->isVisible() && widget->focusPolicy() & Qt::TabFocus && !widget->focusProxy()) {
+                const QString name = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+                QVERIFY2(!name.isEmpty(), qPrintable(widget->objectName() + ' ' + widget->metaObject()->className()));
+            }
+        }
+    }
+};
+
+PINWATCH_TEST(FilesTest)
+
+} // namespace pinwatch::test
+
+#include "files_test.moc"
