@@ -6,17 +6,15 @@ namespace pinwatch {
 
 void addBlocks(Catalog &catalog)
 {
-    blocks::addRecordingBlocks(catalog);
-    blocks::addValueBlocks(catalog);
-    blocks::addGeneratorBlocks(catalog);
-    blocks::addMathBlocks(catalog);
-    blocks::addFilterBlocks(catalog);
-    blocks::addFlowBlocks(catalog);
-    blocks::addFileBlocks(catalog);
-    blocks::addProcessBlock(catalog);
-    blocks::addScriptBlock(catalog);
-    blocks::addProbeBlocks(catalog);
-    blocks::addResultBlocks(catalog);
+    using namespace blocks;
+    // This order is the palette's.
+    for (const auto addFamily :
+         {addRecordingBlocks, addValueBlocks,    addSweepBlock,  addGeneratorBlocks, addFilterBlocks,
+          addSamplingBlocks,  addMathBlocks,     addScriptBlock, addLogicBlocks,     addTimeBlocks,
+          addFlowBlocks,      addFormatBlock,    addTextBlocks,  addPatternBlocks,   addCollectionBlocks,
+          addJsonBlocks,      addVariableBlocks, addFileBlocks,  addCsvBlocks,       addProcessBlock,
+          addProbeBlocks,     addResultBlocks,   addPromptBlock})
+        addFamily(catalog);
 }
 
 } // namespace pinwatch

@@ -1,4 +1,4 @@
-// The standard library, a file per family. Their order is the palette's.
+// The standard library, a file per family, and what the families share.
 
 #pragma once
 
@@ -10,24 +10,49 @@ namespace pinwatch::blocks {
 
 void addRecordingBlocks(Catalog &catalog);
 void addValueBlocks(Catalog &catalog);
+void addSweepBlock(Catalog &catalog);
+void addTimeBlocks(Catalog &catalog);
 void addGeneratorBlocks(Catalog &catalog);
 void addMathBlocks(Catalog &catalog);
+void addLogicBlocks(Catalog &catalog);
 void addFilterBlocks(Catalog &catalog);
+void addSamplingBlocks(Catalog &catalog);
 void addFlowBlocks(Catalog &catalog);
+void addFormatBlock(Catalog &catalog);
+void addTextBlocks(Catalog &catalog);
+void addPatternBlocks(Catalog &catalog);
+void addCollectionBlocks(Catalog &catalog);
+void addJsonBlocks(Catalog &catalog);
+void addVariableBlocks(Catalog &catalog);
 void addFileBlocks(Catalog &catalog);
+void addCsvBlocks(Catalog &catalog);
 void addProcessBlock(Catalog &catalog);
 void addScriptBlock(Catalog &catalog);
 void addProbeBlocks(Catalog &catalog);
 void addResultBlocks(Catalog &catalog);
+void addPromptBlock(Catalog &catalog);
 
 /// A required input pin.
-inline Parameter input(Parameter parameter)
-{
-    parameter.input = parameter.required = true;
-    return parameter;
-}
+Parameter input(Parameter parameter);
+Parameter input(const QString &name, Type type, const QString &title, const QString &help);
+/// The required input pin `in`.
+Parameter mainInput(Type type, const QString &help);
+Parameter optionalInput(const QString &name, Type type, const QString &title, const QString &help,
+                        const Value &fallback = {});
+/// A setting that is one of a few words, by default the first.
+Parameter choice(const QString &name, const QString &title, const QString &help, const QStringList &choices);
+
+/// Whether not finding something is an error; see skipsMissing().
+Parameter ifMissingParameter();
+bool skipsMissing(const Settings &settings);
+
+/// The maker of a block that remembers nothing and never waits, but needs its host or its settings.
+BlockMaker hostAction(void (*act)(BlockHost &, const Settings &, Firing &));
 
 /// A value as the content of a file or a stream: an array as one line per item, and nil as nothing.
 QByteArray fileContentOf(const Value &value);
+
+/// Throws for NaN or an infinity, at any depth. It is for blocks whose result would not show that they had met one.
+void requireFinite(const Value &value, const char *name);
 
 } // namespace pinwatch::blocks

@@ -9,16 +9,6 @@
 namespace pinwatch::blocks {
 namespace {
 
-/// The maker of a block that only does something with its host and its settings.
-BlockMaker hostAction(void (*act)(BlockHost &, const Settings &, Firing &))
-{
-    return [act](const BlockSetup &setup) {
-        return makerOf([act, &host = setup.host, settings = setup.settings](Firing &firing) {
-            act(host, settings, firing);
-        })(setup);
-    };
-}
-
 double medianOf(std::vector<double> numbers)
 {
     const auto middle = numbers.begin() + std::ssize(numbers) / 2;

@@ -10,7 +10,7 @@ namespace pinwatch::blocks {
 /// Ctrl+C and cannot hang on asking there for a password. It is killed if Pinwatch is.
 void becomeSessionLeader(qint64 parent);
 
-/// Whether a process of the leader's group is left. Much quicker than ending a tree.
+/// Whether a process of the leader's group is left.
 bool hasGroupMembers(qint64 leader);
 
 /// Ends the processes of the leader's session and their descendants: by SIGTERM, and a quarter of a second later by

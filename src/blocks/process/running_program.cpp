@@ -13,20 +13,24 @@ RunningProgram::RunningProgram(const Launch &launch, const std::function<void()>
       m_wantsLines(launch.wantsLines)
 {
     start(launch);
-    QObject::connect(&m_lookAgain, &QTimer::timeout, onNews);
-    QObject::connect(&m_process, &QProcess::finished, [this, onNews] {
+    const auto look = [this, onNews] {
+        endWhatIsLeft();
+        onNews();
+    };
+    QObject::connect(&m_lookAgain, &QTimer::timeout, look);
+    QObject::connect(&m_process, &QProcess::finished, [this, look] {
         using namespace std::chrono_literals;
         // What it leaves behind gets a moment to write its last lines or, as a daemon does, to leave the session.
         m_lingering.setRemainingTime(500ms);
         m_lookAgain.start(10ms);
-        onNews();
+        look();
     });
 }
 
 RunningProgram::~RunningProgram()
 {
     m_process.disconnect();
-    if (!m_isOver)
+    if (!m_isGone)
         endProcessTree(m_id);
     m_process.waitForFinished(0);
 }
@@ -52,16 +56,19 @@ void RunningProgram::start(const Launch &launch)
     m_process.closeWriteChannel();
 }
 
+void RunningProgram::endWhatIsLeft()
+{
+    if (hasGroupMembers(m_id) && !m_lingering.hasExpired())
+        return;
+    endProcessTree(m_id);
+    m_isGone = true;
+    m_lookAgain.stop();
+}
+
 void RunningProgram::collect()
 {
     constexpr qsizetype bytesOfErrorsKept = 4096;
-    if (m_process.state() == QProcess::NotRunning) {
-        m_isOver = !hasGroupMembers(m_id);
-        if (!m_isOver && m_lingering.hasExpired()) {
-            endProcessTree(m_id);
-            m_isOver = true;
-        }
-    }
+    m_isOver = m_isGone;
     for (const Stream stream : {Output, Errors}) {
         const QByteArray bytes = m_pipes[stream].read();
         if (m_wantsLines[stream])
@@ -71,8 +78,6 @@ void RunningProgram::collect()
         if (m_isOver)
             m_lines[stream].end();
     }
-    if (m_isOver)
-        m_lookAgain.stop();
 }
 
 QString RunningProgram::lastComplaint() const

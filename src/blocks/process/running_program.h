@@ -44,6 +44,7 @@ public:
 
 private:
     void start(const Launch &launch);
+    void endWhatIsLeft();
 
     std::array<OutputPipe, 2> m_pipes;
     std::array<LineBuffer, 2> m_lines;
@@ -53,6 +54,7 @@ private:
     QDeadlineTimer m_lingering{QDeadlineTimer::Forever};
     QProcess m_process;
     qint64 m_id = 0;
+    bool m_isGone = false; ///< It and all that it started
     bool m_isOver = false;
 };
 

@@ -1,0 +1,68 @@
+#include "blocks/file_access.h"
+
+#include "core/error.h"
+
+#include <QFileInfo>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace pinwatch::blocks {
+
+void appendToFile(const QString &path, const QByteArray &bytes)
+{
+    // QFile::open would wait for a named pipe's reader, and QFile::close hides what a network drive reports then.
+    const int file =
+        ::open(QFile::encodeName(path).constData(), O_WRONLY | O_APPEND | O_CREAT | O_NONBLOCK | O_CLOEXEC, 0666);
+    int problem = file < 0 ? errno : 0;
+    for (qsizetype done = 0; problem == 0 && done < bytes.size();) {
+        const ssize_t count = ::write(file, bytes.constData() + done, bytes.size() - done);
+        problem = count < 0 ? errno : 0;
+        done += count;
+    }
+    if (file >= 0 && ::close(file) != 0 && problem == 0)
+        problem = errno;
+    if (problem != 0)
+        throw Error("cannot write %1: %2", path, qt_error_string(problem));
+}
+
+void refuseSpecialFile(const QString &path, const QString &verb)
+{
+    if (const QFileInfo found(path); found.exists() && !found.isFile())
+        throw Error("cannot %1 %2: it is not an ordinary file", verb, path);
+}
+
+TextInput::TextInput(const QString &path) : m_file(path), m_lines(path)
+{
+    refuseSpecialFile(path, "read");
+    if (!m_file.open(QIODevice::ReadOnly))
+        fail();
+}
+
+void TextInput::fail() const
+{
+    throw Error("cannot read %1: %2", m_file.fileName(), m_file.errorString());
+}
+
+QString TextInput::readPiece()
+{
+    constexpr int pieceSize = 65536;
+    QString piece = m_stream.read(pieceSize);
+    if (!piece.isEmpty() && piece.back().isHighSurrogate())
+        piece += m_stream.read(1);
+    if (m_file.error() != QFile::NoError)
+        fail();
+    return piece;
+}
+
+std::optional<QString> TextInput::readLine()
+{
+    std::optional<QString> line = m_lines.take();
+    for (; !line && !m_lines.hasEnded(); line = m_lines.take()) {
+        const QString piece = readPiece();
+        piece.isEmpty() ? m_lines.end() : m_lines.add(piece.toUtf8());
+    }
+    return line;
+}
+
+} // namespace pinwatch::blocks

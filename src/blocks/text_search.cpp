@@ -1,0 +1,134 @@
+#include "blocks/text_search.h"
+
+#include "blocks/families.h"
+
+namespace pinwatch::blocks {
+
+TextSearch::TextSearch(const QString &pattern, Extent extent)
+    : m_pattern(pattern),
+      // PCRE cannot be interrupted, so it gets an allowance; and its compiled code runs out of stack on long texts.
+      m_expression("(*NO_JIT)(*LIMIT_HEAP=131072)(*LIMIT_MATCH=10000000)" +
+                       (extent == Extent::WholeText ? QRegularExpression::anchoredPattern(pattern) : pattern),
+                   QRegularExpression::UseUnicodePropertiesOption)
+{
+    if (const QString conflict = patternConflict({{"pattern", pattern}}); !conflict.isEmpty())
+        throw Error(conflict);
+}
+
+QRegularExpressionMatch TextSearch::match(const QString &text) const
+{
+    QRegularExpressionMatch found = m_expression.match(text);
+    if (!found.isValid())
+        throw Error("the regular expression %1 takes too many steps on %2", briefText(m_pattern), briefText(text));
+    return found;
+}
+
+QString patternConflict(const Settings &settings)
+{
+    const QRegularExpression expression(settings["pattern"].text());
+    return expression.isValid() ? QString()
+                                : fill(Tr::tr("%1 is not a regular expression: %2"), briefText(settings["pattern"]),
+                                       expression.errorString());
+}
+
+namespace {
+
+class MatchText : public Block {
+public:
+    explicit MatchText(const BlockSetup &setup) : m_search(setup.settings["pattern"].text()) {}
+
+    void fire(Firing &firing) override { firing.write(0, m_search.match(firing.input(0).text()).hasMatch()); }
+    bool startAfresh() override { return true; }
+
+private:
+    TextSearch m_search;
+};
+
+class CaptureText : public Block {
+public:
+    explicit CaptureText(const BlockSetup &setup)
+        : m_pattern(setup.settings["pattern"]), m_search(m_pattern.text()), m_pins(setup.signature.outputs),
+          m_skipsMissing(skipsMissing(setup.settings))
+    {}
+
+    void fire(Firing &firing) override
+    {
+        const QRegularExpressionMatch match = m_search.match(firing.input(0).text());
+        if (!match.hasMatch() && m_skipsMissing)
+            return;
+        if (!match.hasMatch())
+            throw Error("%1 is not found in %2", briefText(m_pattern), briefText(firing.input(0)));
+        // A group that took no part is nil, which keeps the pins in step and is not mistaken for empty text.
+        const auto captured = [&](const auto &group) {
+            return match.hasCaptured(group) ? Value(match.captured(group)) : Value();
+        };
+        firing.write(0, captured(std::min(1, match.regularExpression().captureCount())));
+        for (int pin = 1; pin < m_pins.size(); ++pin)
+            firing.write(pin, captured(m_pins.at(pin).name));
+    }
+
+    bool startAfresh() override { return true; }
+
+private:
+    Value m_pattern;
+    TextSearch m_search;
+    QList<OutputPin> m_pins;
+    bool m_skipsMissing;
+};
+
+QStringList groupNames(const Settings &settings)
+{
+    QStringList names = QRegularExpression(settings["pattern"].text()).namedCaptureGroups();
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names;
+}
+
+QString captureConflict(const Settings &settings)
+{
+    return groupNames(settings).contains("out") ? Tr::tr("a group cannot be called \"out\"")
+                                                : patternConflict(settings);
+}
+
+void addGroupPins(Signature &signature, const Settings &settings, const QStringList &)
+{
+    for (const QString &name : groupNames(settings))
+        signature.outputs.append({name, Tr::tr("What the group of this name has matched."), Type::Text});
+}
+
+} // namespace
+
+void addPatternBlocks(Catalog &catalog)
+{
+    const QString category = Tr::tr("Text");
+    const Parameter text = mainInput(Type::Text, Tr::tr("The text."));
+    const Parameter pattern{
+        .name = "pattern",
+        .type = Type::Pattern,
+        .title = Tr::tr("Pattern"),
+        .help =
+            Tr::tr("A Perl-compatible regular expression. It may match anywhere, unless ^ and $ tie it to the ends."),
+        .required = true};
+    catalog.add(BlockDescription{{.name = "text.match",
+                                  .title = Tr::tr("Match"),
+                                  .category = category,
+                                  .help = Tr::tr("Writes whether a regular expression is found in a text."),
+                                  .parameters = {text, pattern},
+                                  .conflict = patternConflict},
+                                 {{"out", Tr::tr("True or false."), Type::Boolean}}},
+                makerOf<MatchText>());
+    catalog.add(
+        BlockDescription{{.name = "text.capture",
+                          .title = Tr::tr("Capture"),
+                          .category = category,
+                          .help = Tr::tr("Picks parts out of a text by the first match of a regular expression. Each "
+                                         "group written as (?<name>...) becomes an output pin."),
+                          .parameters = {text, pattern, ifMissingParameter()},
+                          .conflict = captureConflict},
+                         {{"out", Tr::tr("The first group, or the whole match if there is no group."), Type::Text}},
+                         Effect::None,
+                         addGroupPins},
+        makerOf<CaptureText>());
+}
+
+} // namespace pinwatch::blocks
