@@ -10,6 +10,7 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(src)
 add_subdirectory(plugins)
+include(cmake/Install.cmake)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()
