@@ -10,6 +10,7 @@
 #include "editor/plots/plots_panel.h"
 #include "editor/run/probe_commands.h"
 #include "editor/run/run_commands.h"
+#include "editor/run/run_files.h"
 #include "editor/run/run_session.h"
 #include "editor/run/run_status.h"
 
@@ -22,9 +23,9 @@ namespace pinwatch {
 struct RunWorkspace::Parts {
     Parts(Document &document, QWidget *window)
         : window(window), session(document), probeCommands(document, session), runCommands(document, session, window),
-          probes(new ProbesPanel(document, session, probeCommands)), verdicts(new VerdictsPanel(document, session)),
-          problems(new ProblemsPanel(document)), log(new LogPanel(session)), plots(new PlotsPanel(document, session)),
-          status(new RunStatus(session))
+          files(document, session, window), probes(new ProbesPanel(document, session, probeCommands)),
+          verdicts(new VerdictsPanel(document, session)), problems(new ProblemsPanel(document)),
+          log(new LogPanel(session)), plots(new PlotsPanel(document, session)), status(new RunStatus(session))
     {}
 
     /// The widgets read the session, so they go before it, wherever the window has put them.
@@ -39,6 +40,7 @@ struct RunWorkspace::Parts {
     RunSession session;
     ProbeCommands probeCommands;
     RunCommands runCommands;
+    RunFiles files;
     QPointer<ProbesPanel> probes;
     QPointer<VerdictsPanel> verdicts;
     QPointer<ProblemsPanel> problems;
@@ -110,6 +112,8 @@ void RunWorkspace::fillRunMenu(QMenu &menu)
     next->setObjectName("nextFailure");
     next->setEnabled(false);
     connect(&session(), &RunSession::updated, next, [this, next] { next->setEnabled(!session().cases().isEmpty()); });
+    menu.addSeparator();
+    menu.addActions(m_parts->files.actions());
 }
 
 void RunWorkspace::fillProbesMenu(QMenu &menu)
