@@ -15,6 +15,7 @@
 #include <QElapsedTimer>
 #include <QHBoxLayout>
 
+#include <cmath>
 #include <random>
 
 using namespace pinwatch;

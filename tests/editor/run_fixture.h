@@ -5,9 +5,7 @@
 #include "editor/run/run_workspace.h"
 #include "support/scratch_folder.h"
 
-#include <QMainWindow>
-
-class QTreeView;
+#include <QtWidgets>
 
 namespace pinwatch {
 class PlotStack;

@@ -5,6 +5,7 @@
 #include <QTreeView>
 
 class QLabel;
+class QTimer;
 class QToolBar;
 
 namespace pinwatch {

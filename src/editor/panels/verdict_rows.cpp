@@ -49,7 +49,9 @@ public:
             row.children.push_back(stepRow(step));
         for (const TraceResult &step : result.analysis)
             row.children.push_back(traceRow(step));
-        for (qsizetype index = 0; index < result.figures.size(); ++index) {
+        // The analysis's figures have the rows of their plot steps.
+        for (qsizetype index = 0; index < std::min<qsizetype>(result.figures.size(), result.figuresOfDiagrams);
+             ++index) {
             row.children.push_back(plain(result.figures[index].title, figureSubject(index), Tr::tr("Figure")));
             row.children.back().columns[NameColumn].icon = icon("signals");
         }

@@ -5,6 +5,8 @@
 #include "editor/theme/verdict_style.h"
 #include "series/distribution.h"
 
+#include <array>
+
 namespace pinwatch {
 namespace {
 
@@ -199,7 +201,8 @@ void PlotPainter::paintTimeRange(Span time, const QColor &color)
         m_painter.fillRect(QRectF(std::round(x), box.top(), 1, box.height()), color);
 }
 
-void PlotPainter::paintCallout(double time, const QStringList &lines, const QColor &border)
+void PlotPainter::paintCallout(double time, const QStringList &lines, const QColor &border,
+                               const std::vector<Point> &curve)
 {
     const QFontMetricsF metrics(m_painter.font());
     const QRectF &area = m_frame.area;
@@ -214,7 +217,12 @@ void PlotPainter::paintCallout(double time, const QStringList &lines, const QCol
         metrics.boundingRect(QRectF(0, 0, std::max(roomLeft, roomRight), 0), Qt::TextWordWrap, text).size();
     // On the left where it fits: what follows a first violation is what the user wants to see.
     const double left = size.width() <= roomLeft ? x - size.width() - 12 : x + 12;
-    const QRectF box(QPointF(left, area.top() + 7), size + QSizeF(1, 0));
+    const QRectF top(QPointF(left, area.top() + 7), size + QSizeF(1, 0));
+    const QRectF bottom = top.translated(0, std::max(0.0, area.bottom() - 7 - top.bottom()));
+    const auto hiddenBy = [&](const QRectF &place) {
+        return std::ranges::count_if(curve, [&](Point point) { return place.contains(m_frame.pixelOf(point)); });
+    };
+    const QRectF box = hiddenBy(bottom) < hiddenBy(top) ? bottom : top;
     m_painter.setPen(border);
     m_painter.setBrush(seeThrough(m_palette.color(QPalette::Base), 232));
     m_painter.drawRoundedRect(box.adjusted(-5, -2, 5, 2), 3, 3);

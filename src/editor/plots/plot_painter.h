@@ -31,8 +31,9 @@ public:
     /// Where a value is missing from a curve, such as NaN.
     void paintGap(double time);
     void paintTimeRange(Span time, const QColor &color);
-    /// A few lines in a box at the top, beside `time`.
-    void paintCallout(double time, const QStringList &lines, const QColor &border);
+    /// A few lines in a box beside `time`: at the top, or at the bottom if it hides less of `curve` there.
+    void paintCallout(double time, const QStringList &lines, const QColor &border,
+                      const std::vector<Point> &curve = {});
 
 private:
     void paintAllowed(const QPolygonF &allowed, const QPolygonF &lower, const QPolygonF &upper, bool isForbidden);

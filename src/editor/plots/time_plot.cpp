@@ -8,7 +8,23 @@
 #include "editor/plots/plot_painter.h"
 #include "editor/theme/verdict_style.h"
 
+#include <array>
+
 namespace pinwatch {
+namespace {
+
+/// A far limit would flatten the detail that the user has zoomed in on, so it is left out of sight.
+void addLimitsNearby(Extremes &seen, const Band &band)
+{
+    const double middle = (seen.lowest.height + seen.highest.height) / 2;
+    std::array limits{band.lower.front(), band.upper.front()};
+    std::ranges::sort(limits, {}, [middle](double limit) { return std::abs(limit - middle); });
+    seen.add(Point{0, limits[0]});
+    if (std::abs(limits[1] - middle) <= 3 * (seen.highest.height - seen.lowest.height))
+        seen.add(Point{0, limits[1]});
+}
+
+} // namespace
 
 TimePlot::TimePlot(QWidget *parent) : ChartSurface(parent)
 {
@@ -109,7 +125,10 @@ Span TimePlot::fittingHeights() const
                 seen.add(point);
         }
     }
-    if (const auto &band = m_plot.figure.band) {
+    const auto &band = m_plot.figure.band;
+    if (band && band->times.empty() && seen.hasHeights() && m_time.length() < wholeTime().length()) {
+        addLimitsNearby(seen, *band);
+    } else if (band) {
         for (std::size_t index = 0; index < band->lower.size(); ++index) {
             if (band->times.empty() || m_time.contains(band->times[index])) {
                 seen.add(Point{0, band->lower[index]});
@@ -228,7 +247,7 @@ void TimePlot::paintAbove(QPainter &painter)
         }
         plotPainter.paintCallout(*m_cursor, lines, quiet);
     } else if (m_focus && !m_focus->message.isEmpty() && !m_plot.isStale && m_time.contains(m_focus->time.from)) {
-        plotPainter.paintCallout(m_focus->time.from, {m_focus->message}, accent);
+        plotPainter.paintCallout(m_focus->time.from, {m_focus->message}, accent, m_outlines.value(0));
     }
 }
 

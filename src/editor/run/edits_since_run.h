@@ -2,6 +2,8 @@
 
 #include "suite/queries.h"
 
+#include <QSet>
+
 namespace pinwatch {
 
 /// Which results of a run no longer speak for a suite that was edited since. Moving steps and writing notes do not

@@ -5,7 +5,7 @@
 
 #include <QDialog>
 
-class QTreeWidgetItem;
+class QPushButton;
 
 namespace pinwatch {
 

@@ -5,6 +5,7 @@
 #include "suite/queries.h"
 
 #include <QFileInfo>
+#include <QSet>
 
 namespace pinwatch {
 namespace {

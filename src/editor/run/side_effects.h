@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <functional>
+
 namespace pinwatch {
 
 class Document;
