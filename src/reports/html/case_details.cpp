@@ -90,7 +90,7 @@ void addProbes(ReportWriter &out, const QList<ProbeResult> &probes)
 Html outcomeOf(const Outcome &outcome, std::optional<Verdict> revaluedFrom, const QList<ExpectationResult> &expected)
 {
     constexpr qsizetype mostShown = 20;
-    QList<Html> parts{outcome.text, outcome.message};
+    QList<Html> parts{outcome.text, outcome.message == outcome.text ? QString() : outcome.message};
     if (revaluedFrom)
         parts.append(Html::of("<b>Revalued from</b> %1", badge(*revaluedFrom)));
     for (const qsizetype i : chosen(expected, mostShown, [](const ExpectationResult &each) { return !each.met; })) {
@@ -151,7 +151,8 @@ void addTraceRows(const QList<TraceResult> &steps, int depth, QList<Row> &rows)
     constexpr int indent = 14;
     constexpr int deepestShown = 10;
     for (const TraceResult &step : steps) {
-        const Html name = step.name.isEmpty() ? step.kind : Html::of("%1 %2", step.name, muted(step.kind));
+        const Html name =
+            step.name.isEmpty() || step.name == step.kind ? step.kind : Html::of("%1 %2", step.name, muted(step.kind));
         rows.append(
             {badge(step.outcome.verdict),
              Html::of(R"(<div style="margin-left:%1px">%2</div>)",
@@ -192,7 +193,7 @@ void addCaseDetails(ReportWriter &out, const CaseResult &result, const RunInfo &
     addAttempts(out, result.attempts);
     const qsizetype leftOutBefore = out.figuresLeftOut();
     for (const Figure &figure : figuresOf(result))
-        out.figure(figure);
+        out.figure(figure, result.verdict);
     if (out.figuresLeftOut() > leftOutBefore)
         out.note("Plots are left out here, to keep the report light.");
     addLog(out, result.log);

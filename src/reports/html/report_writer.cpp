@@ -25,6 +25,7 @@ h1 { font-size: 26px; margin: 0; }
 h2 { font-size: 18px; margin: 30px 0 8px; }
 h4 { font-size: 13px; margin: 16px 0 4px; }
 p, ul { margin: 8px 0; }
+ul { padding-left: 18px; }
 table { border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums; }
 td, th { padding: 5px 8px; }
 th, td[align=right] { overflow-wrap: normal; }
@@ -59,7 +60,7 @@ h2 { font-size: 17px; margin-top: 22px; margin-bottom: 6px; }
 h3 { font-size: 14px; margin-top: 20px; margin-bottom: 4px; }
 h4 { font-size: 12px; margin-top: 10px; margin-bottom: 3px; }
 p, ul { margin-top: 5px; margin-bottom: 5px; }
-table { border-collapse: collapse; }
+table { border-collapse: collapse; margin-top: 4px; margin-bottom: 4px; }
 td, th { padding: 3px 5px; font-size: 11px; }
 .banner td { padding: 10px 14px; font-size: 14px; }
 .badge { font-size: 10px; }
@@ -178,12 +179,13 @@ void ReportWriter::endSection()
         add(Html::of("</div></details>\n"));
 }
 
-void ReportWriter::figure(const Figure &figure)
+void ReportWriter::figure(const Figure &figure, Verdict ofCase)
 {
     constexpr qsizetype mostCharacters = 20'000'000;
     if (!hasSomethingToDraw(figure))
         return;
-    if (m_figureSize >= mostCharacters || m_figureCount >= (isPaper() ? 300 : 2000)) {
+    const int weight = ofCase > Verdict::Success ? 1 : 2;
+    if (weight * m_figureSize >= mostCharacters || weight * m_figureCount >= (isPaper() ? 400 : 2000)) {
         ++m_figuresLeftOut;
         return;
     }

@@ -82,8 +82,9 @@ public:
     void beginSection(const Headline &headline, bool isOpen);
     void endSection();
 
-    /// Draws the figure if it has something to show and the report is not yet too heavy.
-    void figure(const Figure &figure);
+    /// Draws the figure if it has something to show and the report is not yet too heavy. Cases that passed may
+    /// only use up half of what it can bear.
+    void figure(const Figure &figure, Verdict ofCase);
     qsizetype figuresLeftOut() const { return m_figuresLeftOut; }
 
     PrintableReport finish(const QString &title) const;

@@ -49,7 +49,7 @@ public:
     {
         Node root;
         for (const CaseResult &result : m_run.cases)
-            root.add(result, 0);
+            root.add(result, m_out.isPaper() ? result.groups.size() : 0); // On paper, a name tells its groups
         writeChildren(root);
         m_out.table("The other cases", {{"Verdict", 14}, {"Case", 36}, {"Finding"}}, m_listed);
     }
@@ -84,8 +84,6 @@ private:
 
     void writeGroup(Node &group)
     {
-        if (m_out.isPaper())
-            return writeChildren(group);
         const QString count = fill(group.caseCount == 1 ? "%1 case" : "%1 cases", group.caseCount);
         m_out.beginSection({.verdict = group.verdict, .title = group.name, .aside = count}, deservesUnfolding(group));
         writeChildren(group);
