@@ -1,0 +1,86 @@
+#include "editor/export/page_breaks.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QTextTable>
+
+namespace pinwatch {
+namespace {
+
+/// Places where a page may begin, each with the table head to repeat there.
+using PageStarts = std::map<double, Strip>;
+
+double rowTop(const QTextTable &table, int row)
+{
+    const QTextTableCell cell = table.cellAt(row, 0);
+    return topOf(cell.firstCursorPosition().block()) - cell.format().toTableCellFormat().topPadding();
+}
+
+/// Leaves at least two rows on either side.
+void addRowStarts(const QTextTable &table, PageStarts &starts)
+{
+    constexpr int rowsOfShortTable = 6;
+    const int headRows = table.format().headerRowCount();
+    if (table.rows() <= rowsOfShortTable)
+        return;
+    const Strip head{rowTop(table, 0), rowTop(table, headRows)};
+    for (int row = headRows + 2; row + 1 < table.rows(); ++row)
+        starts[rowTop(table, row)] = head;
+}
+
+PageStarts goodStarts(const QTextDocument &document)
+{
+    PageStarts starts;
+    bool followsHeading = false;
+    for (QTextFrame::iterator each = document.rootFrame()->begin(); !each.atEnd(); ++each) {
+        const auto *table = qobject_cast<QTextTable *>(each.currentFrame());
+        const QTextBlock block = each.currentBlock();
+        if (!table && block.text().isEmpty())
+            continue;
+        if (!followsHeading)
+            starts[table ? rowTop(*table, 0) : topOf(block)] = {};
+        if (table)
+            addRowStarts(*table, starts);
+        followsHeading = !table && block.blockFormat().headingLevel() > 0;
+    }
+    return starts;
+}
+
+PageStarts lineStarts(const QTextDocument &document)
+{
+    PageStarts starts;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        for (int line = 0; line < block.layout()->lineCount(); ++line)
+            starts[topOf(block) + block.layout()->lineAt(line).y()] = {};
+    }
+    return starts;
+}
+
+} // namespace
+
+double topOf(const QTextBlock &block)
+{
+    return block.document()->documentLayout()->blockBoundingRect(block).top();
+}
+
+QList<PageContent> cutIntoPages(const QTextDocument &document, double pageHeight)
+{
+    const double end = document.size().height();
+    const std::array bestFirst{goodStarts(document), lineStarts(document)};
+    QList<PageContent> pages;
+    for (PageContent next; pages.isEmpty() || next.body.top < end;) {
+        PageContent &page = pages.emplace_back(next);
+        const double limit = page.body.top + pageHeight - page.tableHead.height();
+        next = {.body = {std::min(limit, end)}};
+        for (const PageStarts &starts : bestFirst) {
+            const auto beyond = starts.upper_bound(limit);
+            if (limit < end && beyond != starts.begin() && std::prev(beyond)->first > limit - pageHeight / 2) {
+                next = {std::prev(beyond)->second, {std::prev(beyond)->first}};
+                break;
+            }
+        }
+        page.body.bottom = next.body.top;
+    }
+    return pages;
+}
+
+} // namespace pinwatch

@@ -1,0 +1,32 @@
+// QTextDocument can break pages itself, but it strands headings and cuts through rows. So a document is laid out as one
+// endless page, and cut here.
+
+#pragma once
+
+#include <QList>
+
+class QTextBlock;
+class QTextDocument;
+
+namespace pinwatch {
+
+/// A part of a document, from side to side.
+struct Strip {
+    double top = 0;
+    double bottom = 0;
+
+    double height() const { return bottom - top; }
+};
+
+struct PageContent {
+    Strip tableHead; ///< Of a table that goes on from the page before; otherwise of no height
+    Strip body;
+};
+
+double topOf(const QTextBlock &block);
+
+/// Keeps each heading with what follows it, and rows, paragraphs and short tables whole unless that would leave most
+/// of a page empty.
+QList<PageContent> cutIntoPages(const QTextDocument &document, double pageHeight);
+
+} // namespace pinwatch

@@ -1,0 +1,56 @@
+#include "editor/export/page_breaks.h"
+#include "editor/export/pdf_report.h"
+#include "reports/html_report.h"
+#include "support/running.h"
+#include "support/scratch_folder.h"
+#include "support/test_registry.h"
+
+#include <QSvgRenderer>
+#include <QTextBlock>
+
+using namespace pinwatch;
+using namespace pinwatch::test;
+
+class PdfReportTest : public QObject {
+    Q_OBJECT
+
+    static RunResult runOf(int cases)
+    {
+        const QString yaml = R"(
+diagrams: {d: {steps: {s: {block: values.list, with: {values: [1, 9, 2], times: [0, 1, 2]}}},
+               probes: {p: {pin: s.out, type: less, limit: 5}}}}
+plan: [{case: "<img src=x> & co", diagram: d, each: [%1]}])";
+        return run(suiteOf(fill(yaml, QStringList(cases, "{a: 1}").join(','))), {.keep = KeptSamples::Samples});
+    }
+
+private Q_SLOTS:
+    void aLongRunFillsSeveralPages()
+    {
+        const ScratchFolder folder;
+        writePdfReport(runOf(12), folder.path("r.pdf"));
+        const QByteArray pdf = folder.read("r.pdf");
+        QVERIFY(pdf.startsWith("%PDF-") && pdf.trimmed().endsWith("%%EOF"));
+        QVERIFY(pdf.count("/Type /Page\n") >= 5);
+    }
+
+    void qtReadsTheTextAndTheFigures()
+    {
+        const PrintableReport report = printableReport(runOf(2));
+        QTextDocument document;
+        document.setHtml(report.html);
+        VERIFY_CONTAINS(document.toPlainText(), "<img src=x> & co [2]");
+        QCOMPARE(document.toPlainText().count(QChar::ObjectReplacementCharacter), 2);
+        QCOMPARE(report.figures.size(), 2);
+        for (const QByteArray &svg : report.figures)
+            QCOMPARE(QSvgRenderer(svg).viewBox().size(), PrintableReport::figureSize);
+    }
+
+    void aFileThatCannotBeWrittenIsAnError()
+    {
+        const ScratchFolder folder;
+        VERIFY_CONTAINS(errorOf([&] { writePdfReport(runOf(1), folder.path("no/r.pdf")); }), "no/r.pdf");
+    }
+};
+
+PINWATCH_TEST(PdfReportTest)
+#include "pdf_report_test.moc"
