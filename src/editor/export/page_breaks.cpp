@@ -3,6 +3,9 @@
 #include <QAbstractTextDocumentLayout>
 #include <QTextTable>
 
+#include <array>
+#include <map>
+
 namespace pinwatch {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "core/files.h"
 #include "core/tr.h"
 #include "editor/document/document.h"
+#include "editor/export/pdf_report.h"
 #include "editor/run/run_dialogs.h"
 #include "editor/run/run_session.h"
 #include "editor/run/saved_run_window.h"
@@ -23,6 +24,8 @@ void writeReportBySuffix(const RunResult &run, const QString &path)
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix == "html")
         writeFile(path, htmlReport(run));
+    else if (suffix == "pdf")
+        writePdfReport(run, path);
     else if (suffix == "xml")
         writeFile(path, junitReport(run));
     else if (suffix == "json")
@@ -81,7 +84,7 @@ void RunFiles::exportReport()
                        [run, path] { writeReportBySuffix(run, path); });
     };
     askWhereToSave(m_window, Tr::tr("Export Report"), suggestedPath(),
-                   {{Tr::tr("Web page"), "html"}, {"JUnit XML", "xml"}, {"JSON", "json"}}, write);
+                   {{Tr::tr("Web page"), "html"}, {"PDF", "pdf"}, {"JUnit XML", "xml"}, {"JSON", "json"}}, write);
 }
 
 void RunFiles::open()
