@@ -4,6 +4,9 @@
 #include "core/files.h"
 #include "reports/console_report.h"
 
+#include <QFile>
+
+#include <array>
 #include <cstdio>
 
 namespace pinwatch::cli {

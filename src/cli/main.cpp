@@ -3,6 +3,8 @@
 #include "core/version.h"
 #include "runner/standard_catalog.h"
 
+#include <QCoreApplication>
+
 #include <csignal>
 #include <cstdio>
 

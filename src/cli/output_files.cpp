@@ -1,5 +1,6 @@
 #include "cli/output_files.h"
 
+#include <QFileInfo>
 #include <QTemporaryFile>
 
 #include <climits>

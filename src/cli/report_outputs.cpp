@@ -8,6 +8,11 @@
 #include "reports/report_paths.h"
 #include "suite/queries.h"
 
+#include <QCoreApplication>
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+
 #include <unistd.h>
 
 namespace pinwatch::cli {
@@ -20,6 +25,11 @@ struct ReportOutputs::Format {
 };
 
 namespace {
+
+bool showsProgress()
+{
+    return isatty(STDERR_FILENO) != 0;
+}
 
 /// The variables that no setup or plan item will change.
 Settings settledVariables(const Suite &suite, const RunOptions &options)
@@ -91,6 +101,8 @@ ReportOutputs::ReportOutputs(const QCommandLineParser &given, QStringList inputs
 void ReportOutputs::prepareFor(const Suite &suite, RunOptions &options)
 {
     checkPaths(settledVariables(suite, options), declaredVariables(suite));
+    if (options.prompter && showsProgress())
+        options.prompter = m_progress.makingWayFor(options.prompter);
     for (Output &output : m_outputs) {
         options.keep = std::max(options.keep, output.format->needs);
         if (output.format->render)
@@ -151,7 +163,7 @@ QList<RunListener *> ReportOutputs::listeners()
         if (output.writer)
             all.append(output.writer.get());
     }
-    if (isatty(STDERR_FILENO) != 0)
+    if (showsProgress())
         all.append(&m_progress);
     return all;
 }

@@ -1,5 +1,6 @@
 #include "cli/run_arguments.h"
 
+#include "cli/terminal_prompter.h"
 #include "runner/overrides.h"
 
 namespace pinwatch::cli {
@@ -40,7 +41,8 @@ RunOptions runOptionsFrom(const QCommandLineParser &given, const LoadedSuite &lo
                        .suiteText = loaded.bytes,
                        .casePatterns = given.values("case"),
                        .tags = given.values("tag"),
-                       .jobs = jobsFrom(given.value("jobs"))};
+                       .jobs = jobsFrom(given.value("jobs")),
+                       .prompter = terminalPrompter()};
     for (const QString &assignment : given.values("set")) {
         const auto [name, text] = splitAssignment("set", assignment);
         options.overrides.set(name, overrideFromText(*loaded.suite, name, text));

@@ -2,6 +2,7 @@
 
 #include <QThread>
 
+#include <atomic>
 #include <csignal>
 #include <semaphore.h>
 

@@ -4,6 +4,8 @@
 #include "core/value_text.h"
 #include "reports/findings.h"
 
+#include <atomic>
+
 namespace pinwatch {
 namespace {
 
@@ -105,13 +107,35 @@ void TerminalProgress::caseStarted(int, const QString &name)
 {
     constexpr qsizetype longestName = 45;
     const QString trouble = m_notPassed.isEmpty() ? QString() : fill(", %1 not passed", m_notPassed.size());
-    show(fill("[%1/%2%3] %4", ++m_started, m_total, trouble, shortened(safeForTerminal(name), longestName)));
+    ++m_started;
+    if (m_openQuestions == 0)
+        show(fill("[%1/%2%3] %4", m_started, m_total, trouble, shortened(safeForTerminal(name), longestName)));
 }
 
 void TerminalProgress::caseFinished(const CaseResult &result)
 {
     if (result.verdict > Verdict::Success)
         m_notPassed.insert(result.index);
+}
+
+Prompter TerminalProgress::makingWayFor(const Prompter &prompter)
+{
+    return [this, prompter](const Prompt &prompt, const std::function<void(std::optional<QString>)> &answer) {
+        if (m_openQuestions++ == 0)
+            show({});
+        const auto close = [this, isClosed = std::make_shared<std::atomic<bool>>()] {
+            if (!isClosed->exchange(true))
+                --m_openQuestions;
+        };
+        const std::function<void()> withdraw = prompter(prompt, [=](const std::optional<QString> &reply) {
+            close();
+            answer(reply);
+        });
+        return [=] {
+            withdraw();
+            close();
+        };
+    };
 }
 
 void TerminalProgress::show(const QString &line)

@@ -1,6 +1,11 @@
 #pragma once
 
+#include "engine/prompt.h"
 #include "runner/listener.h"
+
+#include <QSet>
+
+#include <atomic>
 
 namespace pinwatch {
 
@@ -26,6 +31,9 @@ public:
     void caseFinished(const CaseResult &result) override;
     void runFinished(const RunResult &) override { show({}); }
 
+    /// `prompter`, with the line kept off the terminal while one of its questions is open.
+    Prompter makingWayFor(const Prompter &prompter);
+
 private:
     void show(const QString &line);
 
@@ -33,6 +41,7 @@ private:
     qsizetype m_total = 0;
     qsizetype m_started = 0;
     QSet<int> m_notPassed;
+    std::atomic<int> m_openQuestions = 0;
 };
 
 } // namespace pinwatch

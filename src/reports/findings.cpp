@@ -2,6 +2,9 @@
 
 #include "core/text.h"
 
+#include <QFileInfo>
+#include <QRegularExpression>
+
 namespace pinwatch {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "runner/results.h"
 
+#include <QHash>
 #include <QSize>
 
 namespace pinwatch {

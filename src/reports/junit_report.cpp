@@ -7,6 +7,8 @@
 
 #include <QXmlStreamWriter>
 
+#include <array>
+
 namespace pinwatch {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "core/text.h"
 #include "core/value_text.h"
 
+#include <QRegularExpression>
+
 namespace pinwatch {
 namespace {
 

@@ -5,6 +5,7 @@
 #include "core/interrupt.h"
 #include "runner/listener.h"
 
+#include <QSet>
 #include <QThread>
 
 namespace pinwatch {

@@ -2,6 +2,8 @@
 
 #include "core/error.h"
 
+#include <map>
+
 namespace pinwatch {
 namespace {
 

@@ -8,6 +8,11 @@
 #include "suite/keys.h"
 #include "suite/queries.h"
 
+#include <QHash>
+#include <QSet>
+
+#include <map>
+
 namespace pinwatch {
 namespace {
 

@@ -1,9 +1,11 @@
+#include "reports/console_report.h"
 #include "reports/full_run.h"
 #include "reports/html/svg_plot.h"
 #include "reports/html_report.h"
 #include "reports/junit_report.h"
 #include "reports/report_paths.h"
 #include "support/running.h"
+#include "support/scratch_folder.h"
 #include "support/test_registry.h"
 
 #include <QXmlStreamReader>
@@ -111,6 +113,20 @@ private Q_SLOTS:
             for (const QString &svg : {svgFor(samples), svgFor(samples, open)})
                 QVERIFY2(svg.contains("<circle") && !svg.contains("NaN") && !svg.contains("Infinity"), qPrintable(svg));
         }
+    }
+
+    void progressDoesNotWipeAQuestion()
+    {
+        const ScratchFolder folder;
+        std::FILE *terminal = std::fopen(QFile::encodeName(folder.path("terminal")), "w");
+        TerminalProgress progress(terminal);
+        const Prompter silent = [](const Prompt &, const auto &) { return [] {}; };
+        const auto withdraw = progress.makingWayFor(silent)({"Ready?"}, {});
+        progress.caseStarted(0, "during");
+        withdraw();
+        progress.caseStarted(1, "after");
+        std::fclose(terminal);
+        QCOMPARE(folder.read("terminal"), "\r\x1b[K\r\x1b[K[2/0] after");
     }
 
     void aValueStaysInItsPartOfAPath()

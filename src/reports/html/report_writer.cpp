@@ -5,6 +5,8 @@
 #include "reports/html/svg_plot.h"
 #include "reports/markup.h"
 
+#include <array>
+
 namespace pinwatch::html {
 namespace {
 

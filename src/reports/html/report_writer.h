@@ -2,6 +2,8 @@
 
 #include "reports/html_report.h"
 
+#include <QHash>
+
 namespace pinwatch::html {
 
 /// Text that is ready to stand in a page. Plain text becomes Html by being escaped, so that cannot be forgotten.

@@ -5,6 +5,10 @@
 #include "reports/markup.h"
 
 #include <QRectF>
+#include <QSet>
+
+#include <array>
+#include <map>
 
 namespace pinwatch::html {
 namespace {

@@ -4,6 +4,10 @@
 #include "reports/findings.h"
 #include "reports/html/case_details.h"
 
+#include <QHash>
+
+#include <span>
+
 namespace pinwatch::html {
 namespace {
 

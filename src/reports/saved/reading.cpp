@@ -4,6 +4,7 @@
 #include "reports/saved/records.h"
 #include "reports/saved_run.h"
 
+#include <QFile>
 #include <QtEndian>
 
 namespace pinwatch {

@@ -2,8 +2,10 @@
 
 #include "core/error.h"
 
+#include <QFileInfo>
 #include <QUuid>
 
+#include <array>
 #include <cstdio>
 
 namespace pinwatch::saved {
