@@ -63,7 +63,7 @@ void PropertyPage::setHeading(const QString &title, const QString &help)
     m_help->setVisible(!help.isEmpty());
 }
 
-QLineEdit *PropertyPage::addNameField(decltype(&renameAt) rename)
+void PropertyPage::addNameField(decltype(&renameAt) rename)
 {
     auto *line = new QLineEdit(m_path.last());
     line->setObjectName("ownName");
@@ -75,7 +75,6 @@ QLineEdit *PropertyPage::addNameField(decltype(&renameAt) rename)
         const QSignalBlocker quiet(line);
         refusal->setProblem(rename(m_document, m_path, line->text().trimmed()));
     });
-    return line;
 }
 
 void PropertyPage::addRow(const QString &title, QWidget *field)

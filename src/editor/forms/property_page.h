@@ -31,7 +31,7 @@ protected:
     Document &document() const { return m_document; }
     void setHeading(const QString &title, const QString &help);
     /// A field for the last name of the path, which `rename` changes or refuses to change.
-    QLineEdit *addNameField(decltype(&renameAt) rename = renameAt);
+    void addNameField(decltype(&renameAt) rename = renameAt);
     void addRow(const QString &title, QWidget *field);
     void addWidget(QWidget *widget);
     /// `change` makes an edit in the form to the suite, as one undo step.

@@ -18,8 +18,7 @@ public:
     LatestVerdicts(const Document &document, const RunSession &session)
         : m_ran(effectivePlan(session.ranSuite())), m_now(effectivePlan(document.suite())),
           m_isStale(!session.cases().isEmpty() && session.edits().touchAnything())
-    {
-    }
+    {}
 
     void note(const QStringList &path, Verdict verdict) { m_verdicts[path] = std::max(m_verdicts[path], verdict); }
 
@@ -55,7 +54,7 @@ QString itemSummary(const PlanItem &item)
     QStringList parts{settingsSummary(item.options, {"description", "each", "variables"})};
     const Value &each = item.options["each"];
     if (each.isArray())
-        parts.append(Tr::tr("%n row(s)", nullptr, int(each.array().size())));
+        parts.append(fill(Tr::tr("rows: %1"), each.array().size()));
     else if (!each.isNil())
         parts.append("each: " + settingSummary(referencedVariable(each).isEmpty() ? each.dictionary()["files"] : each));
     if (!item.analysis.isEmpty())
@@ -100,9 +99,13 @@ private:
     OutlineRow rowOf(const TraceStep &step, const QStringList &path, bool isOff) const
     {
         const auto *kind = m_catalog.find<TraceStepDescription>(step.kind);
-        OutlineRow row{path,          traceStepIcon(step.kind),
-                       traceStepName(step, m_scope), summaryOf(step, kind ? kind->title : step.kind),
-                       settingSummary(step.settings["description"]), isOff};
+        const QString name = traceStepName(step, m_scope);
+        OutlineRow row{path,
+                       traceStepIcon(step.kind),
+                       name,
+                       summaryOf(step, name, kind ? kind->title : step.kind),
+                       settingSummary(step.settings["description"]),
+                       isOff};
         if (step.kind == "switch" || (kind && kind->hasSteps))
             row.list = pathBelow(path, step.kind == "switch" ? "cases" : "steps");
         // What a step holds although it may not is shown too, so that it can be moved away.
@@ -137,13 +140,19 @@ private:
         return rows;
     }
 
-    static QString summaryOf(const TraceStep &step, const QString &title)
+    static QString summaryOf(const TraceStep &step, const QString &name, const QString &title)
     {
         const Settings &settings = step.kind == "assertion" ? step.settings["expect"].dictionary() : step.settings;
         QStringList parts{step.settings["enabled"] == Value(false) ? fill(Tr::tr("%1, disabled"), title) : title};
-        if (settings["expression"].isText())
+        QStringList leftOut{"name", "description", "enabled", "learned"};
+        // A step without a name is called after one of its settings, which need not be said twice.
+        for (const auto &[key, value] : settings) {
+            if (!settings.contains("name") && (name == value.text() || name == key + ' ' + value.text()))
+                leftOut.append(key);
+        }
+        if (settings["expression"].isText() && !leftOut.contains("expression"))
             parts.append(settings["expression"].text());
-        parts.append(settingsSummary(settings, {"name", "description", "enabled", "learned", "expression"}));
+        parts.append(settingsSummary(settings, leftOut << "expression"));
         return joinedSummary(parts);
     }
 

@@ -9,7 +9,6 @@
 #include "suite/queries.h"
 
 #include <QComboBox>
-#include <QLineEdit>
 #include <QPushButton>
 
 namespace pinwatch {
@@ -24,12 +23,22 @@ QString wayOfEach(const Value &each)
     return each.isDictionary() && referencedVariable(each).isEmpty() ? "files" : "variable";
 }
 
+QString nameKey(const PlanItem &item)
+{
+    return item.isGroup ? "group" : "case";
+}
+
 class PlanItemForm : public PartForm {
 public:
     PlanItemForm(Document &document, const QStringList &path) : PartForm(document, path)
     {
-        m_name = addNameField(renamePlanItem);
-        m_options = addPlanForm([this](Plan &edited, const SettingEdit &edit) { edit.applyTo(optionsIn(edited)); });
+        m_options = addPlanForm([this](Plan &edited, const SettingEdit &edit) {
+            PlanItem &item = *changeablePart<PlanItem>(edited, this->path());
+            if (edit.name != nameKey(item))
+                edit.applyTo(item.options);
+            else if (!edit.value || edit.value->isText())
+                item.name = edit.value.value_or(Value()).text();
+        });
         addEach();
         addVariables();
     }
@@ -43,13 +52,17 @@ protected:
             return false;
         setHeading(item->isGroup ? Tr::tr("Group") : Tr::tr("Case"),
                    item->isGroup ? Tr::tr("Its setup and teardown run once, around all its cases.") : QString());
-        if (std::exchange(m_shownName, item->name) != item->name)
-            m_name->setText(item->name);
+
         Parameters keys = withUnknownKeys(planKeys(item->isGroup), item->options);
         keys.removeIf([](const Parameter &key) { return key.name == "each" || key.name == "variables"; });
         for (Parameter &key : keys)
-            key.advanced |= QStringList{"repeat", "retries", "timeout", "clock", "learn", "required"}.contains(key.name);
-        m_options->setContent({keys, item->options, path()});
+            key.advanced |=
+                QStringList{"repeat", "retries", "timeout", "clock", "learn", "required"}.contains(key.name);
+        keys.prepend({nameKey(*item), Type::Text, Tr::tr("Name"), Tr::tr("Its name in reports.")});
+        Settings settings = item->options;
+        if (!item->name.isEmpty())
+            settings.set(nameKey(*item), item->name);
+        m_options->setContent({keys, settings, path()});
         showEach(item->options["each"]);
         showVariables(item->options["variables"].dictionary());
         return true;
@@ -79,19 +92,19 @@ private:
     {
         const QString way = wayOfEach(each);
         m_way->setCurrentIndex(m_way->findData(way));
-        const Parameters fileKeys{
-            {.name = "files",
-             .type = Type::Path,
-             .title = Tr::tr("Files"),
-             .help = Tr::tr("A pattern such as runs/*.csv. Each file that matches makes a case."),
-             .required = true},
-            {.name = "as",
-             .type = Type::Text,
-             .title = Tr::tr("As variable"),
-             .help = Tr::tr("The variable that holds the file in each case."),
-             .required = true}};
+        const Parameters fileKeys{{.name = "files",
+                                   .type = Type::Path,
+                                   .title = Tr::tr("Files"),
+                                   .help = Tr::tr("A pattern such as runs/*.csv. Each file that matches makes a case."),
+                                   .required = true},
+                                  {.name = "as",
+                                   .type = Type::Text,
+                                   .title = Tr::tr("As variable"),
+                                   .help = Tr::tr("The variable that holds the file in each case."),
+                                   .required = true}};
         if (way == "files")
-            m_each->setContent({withUnknownKeys(fileKeys, each.dictionary()), each.dictionary(), pathBelow(path(), "each")});
+            m_each->setContent(
+                {withUnknownKeys(fileKeys, each.dictionary()), each.dictionary(), pathBelow(path(), "each")});
         else if (way == "variable")
             m_each->setContent({{*findParameter(planKeys(false), "each")}, {{"each", each}}, path()});
         else
@@ -148,8 +161,6 @@ private:
         m_variables->setContent(content);
     }
 
-    QLineEdit *m_name;
-    std::optional<QString> m_shownName;
     SettingsForm *m_options;
     QComboBox *m_way = nullptr;
     SettingsForm *m_each = nullptr;

@@ -15,16 +15,14 @@
 namespace pinwatch {
 
 PlanPage::PlanPage(Document &document, const RunSession &session)
-    : OutlinePage(document, session),
-      m_implied(quietLabel(Tr::tr("This suite has no plan of its own, so each diagram that no other uses is a case. "
-                                  "Your first change here makes these cases its plan."))),
+    : OutlinePage(document, session), m_remark(quietLabel()),
       m_items(new PartsView(document, Tr::tr("Plan"),
                             {Tr::tr("Case"), Tr::tr("Details"), Tr::tr("Description"), Tr::tr("Verdict")})),
       m_rows(new RowsTable(document))
 {
     setWindowTitle(Tr::tr("Plan"));
-    m_implied->setObjectName("implied");
-    m_implied->setMargin(5);
+    m_remark->setObjectName("remark");
+    m_remark->setMargin(5);
     m_items->setObjectName("items");
     m_items->setHint(Tr::tr("Use Add Case. A case runs a diagram, an analysis of signals, or both."));
     addCommands();
@@ -34,7 +32,7 @@ PlanPage::PlanPage(Document &document, const RunSession &session)
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(m_items);
     splitter->addWidget(m_rows);
-    assemble(*m_items, {m_implied, splitter});
+    assemble(*m_items, {m_remark, splitter});
     connect(m_items, &OutlineView::updated, this, [this] { m_rows->showItem(m_items->selectedPath()); });
 }
 
@@ -47,8 +45,8 @@ void PlanPage::addCommands()
         return item && !item->isGroup;
     };
     const PlanItem group{Tr::tr("group"), true};
-    m_items->addCommand(
-        {"case", Tr::tr("&Add Case"), Qt::Key_Insert, [this] { addItem(Tr::tr("Add Case"), newCase()); }});
+    m_items->addCommand({"case", Tr::tr("&Add Case"), Qt::Key_Insert,
+                         [this] { addItem(Tr::tr("Add Case"), missingCases().value(0, {Tr::tr("case")})); }});
     m_items->addCommand({"group", Tr::tr("Add &Group"), Qt::SHIFT | Qt::Key_Insert,
                          [=, this] { addItem(Tr::tr("Add Group"), group); }});
     m_items->addCommand({"signals", Tr::tr("&Edit Analysis"), Qt::CTRL | Qt::Key_Return,
@@ -81,8 +79,7 @@ void PlanPage::addItem(const QString &text, const PlanItem &item)
     Q_EMIT formRequested();
 }
 
-/// It runs the first diagram that nothing runs yet, if there is one.
-PlanItem PlanPage::newCase() const
+Plan PlanPage::missingCases() const
 {
     Suite withoutPlan = document().suite();
     withoutPlan.plan.clear();
@@ -92,7 +89,7 @@ PlanItem PlanPage::newCase() const
         for (const Diagram *diagram : diagramsOf(*planPart<PlanItem>(plan, path), withoutPlan))
             unused.removeIf([&](const PlanItem &item) { return item.name == diagram->name; });
     }
-    return unused.value(0, {Tr::tr("case")});
+    return unused;
 }
 
 bool PlanPage::isAllSkipped() const
@@ -118,7 +115,13 @@ void PlanPage::toggleSkip()
 void PlanPage::refresh()
 {
     const QList<OutlineRow> rows = planRows(document(), session());
-    m_implied->setVisible(document().suite().plan.isEmpty() && !rows.isEmpty());
+    const QStringList missing = namesOf(missingCases());
+    const bool isImplied = document().suite().plan.isEmpty() && !rows.isEmpty();
+    m_remark->setText(isImplied
+                          ? Tr::tr("This suite has no plan of its own, so each diagram that no other uses is a case. "
+                                   "Your first change here makes these cases its plan.")
+                          : fill(Tr::tr("No case runs these diagrams: %1"), shortened(missing.join(", "))));
+    m_remark->setVisible(isImplied || !missing.isEmpty());
     m_items->setRows(rows, {"plan"});
 }
 

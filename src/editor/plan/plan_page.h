@@ -22,11 +22,12 @@ protected:
 private:
     void addCommands();
     void addItem(const QString &text, const PlanItem &item);
-    PlanItem newCase() const;
+    /// A case for each diagram that no other uses and the plan does not run.
+    Plan missingCases() const;
     bool isAllSkipped() const;
     void toggleSkip();
 
-    QLabel *m_implied;
+    QLabel *m_remark;
     PartsView *m_items;
     RowsTable *m_rows;
 };

@@ -8,17 +8,47 @@
 #include "editor/plan/plan_parts.h"
 #include "editor/plan/variable_edits.h"
 #include "editor/theme/icons.h"
+#include "editor/widgets/labels.h"
 #include "editor/widgets/name_prompt.h"
 #include "suite/queries.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
-#include <QScopedValueRollback>
+#include <QLineEdit>
+#include <QStyledItemDelegate>
 #include <QTableWidget>
 #include <QToolBar>
+#include <QUuid>
 
 namespace pinwatch {
+namespace {
+
+/// Reports every key, as the fields of a form do, so that what Run and Save use is what is on screen.
+class CellTyping : public QStyledItemDelegate {
+public:
+    using Report = std::function<void(const QModelIndex &, const QString &text, const QString &mergeKey)>;
+
+    CellTyping(QObject *parent, Report report) : QStyledItemDelegate(parent), m_report(std::move(report)) {}
+
+    QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem &, const QModelIndex &cell) const override
+    {
+        auto *line = new QLineEdit(parent);
+        line->setFrame(false);
+        connect(line, &QLineEdit::textEdited, this,
+                [this, cell, mergeKey = QUuid::createUuid().toString()](const QString &text) {
+                    m_report(cell, text, mergeKey);
+                });
+        return line;
+    }
+
+    void setModelData(QWidget *, QAbstractItemModel *, const QModelIndex &) const override {}
+
+private:
+    Report m_report;
+};
+
+} // namespace
 
 RowsTable::RowsTable(Document &document) : m_document(document), m_table(new QTableWidget)
 {
@@ -30,10 +60,14 @@ RowsTable::RowsTable(Document &document) : m_document(document), m_table(new QTa
     m_table->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 18);
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
     addCommands();
-    connect(m_table, &QTableWidget::cellChanged, this, [this](int row, int column) {
-        if (!m_isShowing)
-            edit(Tr::tr("Change Row"), [&](Rows &rows) { setCell(rows, row, column, m_table->item(row, column)->text()); });
-    });
+    auto *typing =
+        new CellTyping(m_table, [this](const QModelIndex &cell, const QString &text, const QString &mergeKey) {
+            edit(
+                Tr::tr("Change Row"), [&](Rows &rows) { setCell(rows, cell.row(), cell.column(), text); }, mergeKey);
+        });
+    m_table->setItemDelegate(typing);
+    connect(
+        typing, &CellTyping::closeEditor, this, [this] { showItem(QStringList(m_path)); }, Qt::QueuedConnection);
     hide();
 }
 
@@ -65,6 +99,10 @@ void RowsTable::addCommands()
     add(Tr::tr("&Copy"), QKeySequence::Copy, [this] { copy(); });
     add(Tr::tr("&Paste"), QKeySequence::Paste, [this] { paste(); });
     add(Tr::tr("Cl&ear"), Qt::Key_Delete, [this] { clearCells(); });
+    QLabel *hint = quietLabel(Tr::tr("Each row is a case. Add a column for each variable."));
+    hint->setWordWrap(false);
+    hint->setIndent(12);
+    m_hint = bar->addWidget(hint);
     stackInPanel(*this, {bar, m_table});
 }
 
@@ -86,7 +124,7 @@ void RowsTable::showItem(const QStringList &path)
     m_columns += used;
     m_columns.removeDuplicates();
 
-    const QScopedValueRollback showing(m_isShowing, true);
+    m_hint->setVisible(m_columns.size() == 1);
     m_table->setRowCount(int(each.array().size()));
     m_table->setColumnCount(int(m_columns.size()));
     m_table->setHorizontalHeaderLabels(m_columns);
@@ -97,23 +135,29 @@ void RowsTable::showItem(const QStringList &path)
             if (!m_table->item(row, column))
                 m_table->setItem(row, column, new QTableWidgetItem);
             const QString &name = m_columns[column];
-            m_table->item(row, column)->setText(values.contains(name) ? fieldText(Type::Any, values[name]) : QString());
+            // What is being typed keeps its spelling.
+            if (!m_table->isPersistentEditorOpen(m_table->item(row, column)))
+                m_table->item(row, column)
+                    ->setText(values.contains(name) ? fieldText(Type::Any, values[name]) : QString());
         }
     }
 }
 
-void RowsTable::edit(const QString &text, const std::function<void(Rows &)> &change)
+void RowsTable::edit(const QString &text, const std::function<void(Rows &)> &change, const QString &mergeKey)
 {
-    m_document.edit(text, [&](Suite &suite) {
-        auto *item = changeablePart<PlanItem>(suite.plan, m_path);
-        if (!item || !item->options["each"].isArray())
-            return;
-        Rows rows;
-        for (const Value &row : item->options["each"].array())
-            rows.append(row.dictionary());
-        change(rows);
-        item->options.set("each", Array(rows.begin(), rows.end()));
-    });
+    m_document.edit(
+        text,
+        [&](Suite &suite) {
+            auto *item = changeablePart<PlanItem>(suite.plan, m_path);
+            if (!item || !item->options["each"].isArray())
+                return;
+            Rows rows;
+            for (const Value &row : item->options["each"].array())
+                rows.append(row.dictionary());
+            change(rows);
+            item->options.set("each", Array(rows.begin(), rows.end()));
+        },
+        mergeKey);
     showItem(QStringList(m_path));
 }
 

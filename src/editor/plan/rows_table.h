@@ -24,7 +24,7 @@ private:
     using Rows = QList<Dictionary>;
 
     void addCommands();
-    void edit(const QString &text, const std::function<void(Rows &)> &change);
+    void edit(const QString &text, const std::function<void(Rows &)> &change, const QString &mergeKey = {});
     void setCell(Rows &rows, int row, int column, const QString &text);
     void addRow();
     void removeRows();
@@ -43,7 +43,7 @@ private:
     /// The file cannot have a column without values, so one that was just added or emptied is known only here.
     QStringList m_blankColumns;
     QTableWidget *m_table;
-    bool m_isShowing = false;
+    QAction *m_hint = nullptr;
 };
 
 } // namespace pinwatch
