@@ -37,9 +37,10 @@ private Q_SLOTS:
     void anAssertionBuiltFromNothingShowsItsRevaluation()
     {
         PlanFixture editor({}, "Analysis");
-        QVERIFY(editor.clickButton(*editor.window, "Add Signals"));
+        QVERIFY(editor.clickButton(*editor.window, "Add Signals…"));
         QVERIFY(editor.chooseInFileDialog(editor.folder.path("drive.csv")));
         QTest::keyClick(editor.shown<ImportDialog>(*editor.window), Qt::Key_Return);
+        QCOMPARE(editor.document().suite().plan.size(), 1);
         QCOMPARE(editor.firstItem().signals.names(), QStringList({"speed", "Brake_Pedal"}));
         QCOMPARE(editor.firstItem().signals["Brake_Pedal"],
                  Settings({{"file", "drive.csv"}, {"signal", "Brake Pedal"}}));

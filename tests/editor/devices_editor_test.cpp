@@ -1,7 +1,6 @@
 #include "window_fixture.h"
 
 #include "editor/plan/outline_view.h"
-#include "editor/window/page_tabs.h"
 #include "engine/device.h"
 
 #include <QAbstractItemModelTester>
@@ -43,8 +42,6 @@ class DevicesEditorTest : public QObject {
 
     static OutlineView &open(WindowFixture &editor, const Suite &suite)
     {
-        editor.window = std::make_unique<MainWindow>(withMeter());
-        editor.window->show();
         editor.document().reset(suite, {});
         editor.document().reveal({"devices"});
         auto &view = *editor.shown<OutlineView>(*editor.window, "devices");
@@ -55,7 +52,7 @@ class DevicesEditorTest : public QObject {
 private Q_SLOTS:
     void aDeviceIsAddedAndTestedWhileTheWindowAnswers()
     {
-        WindowFixture editor;
+        WindowFixture editor(withMeter());
         OutlineView &view = open(editor, {});
         view.findChild<QAction *>("add")->trigger();
         QVERIFY(editor.clickThroughMenu({"Meter"}));
@@ -79,7 +76,7 @@ private Q_SLOTS:
 
     void aTestEndsWhenItIsCancelledOrItsSettingsChange()
     {
-        WindowFixture editor;
+        WindowFixture editor(withMeter());
         OutlineView &view = open(editor, {.devices = {{"dmm", "meter", {{"channel", 1}}}}});
         clickRow(view, view.model()->index(0, 0));
         QVERIFY(editor.clickButton(*editor.window, "Test Connection"));
@@ -93,7 +90,7 @@ private Q_SLOTS:
 
     void aRenamedDeviceIsFollowedAndADeletedOneComesBack()
     {
-        WindowFixture editor;
+        WindowFixture editor(withMeter());
         const Suite suite{.devices = {{"dmm", "meter", {{"channel", 1}}}},
                           .diagrams = {{.name = "main", .steps = {{"volts", "measure", {{"device", "dmm"}}}}}}};
         OutlineView &view = open(editor, suite);

@@ -98,7 +98,7 @@ private Q_SLOTS:
         QVERIFY(editor.pick("way", "For each row of a table"));
         QTableWidget &table = *editor.shown<QTableWidget>(*editor.window, "rows");
         const auto each = [&] { return yamlValueText(editor.firstItem().options["each"]); };
-        QVERIFY(editor.clickButton(*editor.window, "Add Column"));
+        QVERIFY(editor.clickButton(*editor.window, "Add Column…"));
         QVERIFY(editor.enterInPopup("volts"));
         typeInCell(table, 0, 1, "4.50");
         QCOMPARE(each(), "[{volts: 4.5}]");
@@ -152,7 +152,7 @@ private Q_SLOTS:
     void aVariableIsAddedSetMovedAndDeleted()
     {
         PlanFixture editor("variables: {first: 1}", "Variables");
-        QVERIFY(editor.command({"Add Variable"}));
+        QVERIFY(editor.command({"Add Variable…"}));
         QVERIFY(editor.enterInPopup("log"));
         editor.type("log", "[1, 2]");
         QCOMPARE(editor.document().suite().variables["log"], Value(Array{1, 2}));

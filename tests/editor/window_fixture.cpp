@@ -18,12 +18,14 @@ const Catalog &editorCatalog()
     return catalog;
 }
 
-WindowFixture::WindowFixture()
+WindowFixture::WindowFixture() : WindowFixture(editorCatalog()) {}
+
+WindowFixture::WindowFixture(const Catalog &catalog)
 {
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path("settings"));
     qputenv("XDG_DATA_HOME", folder.path("data").toUtf8());
     QCoreApplication::setOrganizationName("Pinwatch tests");
-    window = std::make_unique<MainWindow>(editorCatalog());
+    window = std::make_unique<MainWindow>(catalog);
     for (const QTreeWidget *tree : window->findChildren<QTreeWidget *>())
         new QAbstractItemModelTester(tree->model(), &m_modelTesters);
     window->setWindowState({});

@@ -15,6 +15,7 @@ class WindowFixture {
 public:
     /// On the start page.
     WindowFixture();
+    explicit WindowFixture(const Catalog &catalog);
     /// With a suite whose one diagram, `main`, has this content. It is saved as suite.pinwatch.yaml.
     explicit WindowFixture(const QByteArray &diagram, const QByteArray &rest = {});
     ~WindowFixture();

@@ -35,11 +35,12 @@ ImportDialog::ImportDialog(Document &document, const QString &file, QWidget *par
                                   edit.applyTo(m_step.with);
                                   refresh();
                               })),
-      m_table(new QTableWidget), m_remarks(new ProblemLabel)
+      m_table(new QTableWidget), m_remarks(new ProblemLabel),
+      m_hint(plainLabel(Tr::tr("Tick the signals that you need. Each becomes a pin of the step.")))
 {
     setWindowTitle(fill(Tr::tr("Read %1"), QFileInfo(file).fileName()));
     m_form->setMoreText(Tr::tr("Reading options"));
-    m_form->layout()->setAlignment(Qt::AlignTop);
+    static_cast<QBoxLayout *>(m_form->layout())->addStretch(1);
     auto *settings = new QScrollArea;
     settings->setWidget(m_form);
     settings->setWidgetResizable(true);
@@ -53,17 +54,18 @@ ImportDialog::ImportDialog(Document &document, const QString &file, QWidget *par
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_add = buttons->addButton(Tr::tr("Add Step"), QDialogButtonBox::AcceptRole);
-    m_add->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto *grid = new QGridLayout(this);
     grid->setHorizontalSpacing(12);
-    grid->addWidget(plainLabel(Tr::tr("Tick the signals that you need. Each becomes a pin of the step.")), 0, 0, 1, 2);
+    grid->addWidget(m_hint, 0, 0, 1, 2);
     grid->addWidget(settings, 1, 0);
     grid->addWidget(m_table, 1, 1);
     grid->addWidget(m_remarks, 2, 0, 1, 2);
     grid->addWidget(buttons, 3, 0, 1, 2);
+    // Only now that the button is in the dialog, which would otherwise give Enter to Cancel.
+    m_add->setDefault(true);
     resize(fontMetrics().averageCharWidth() * 140, fontMetrics().height() * 30);
 
     m_peek.update(document, m_step.with);
@@ -72,6 +74,12 @@ ImportDialog::ImportDialog(Document &document, const QString &file, QWidget *par
         m_step.with.set("signals", Value::fromTexts(names));
     fillTable();
     refresh();
+}
+
+void ImportDialog::setWording(const QString &hint, const QString &button)
+{
+    m_hint->setText(hint);
+    m_add->setText(button);
 }
 
 void ImportDialog::refresh()

@@ -7,6 +7,7 @@
 
 #include <functional>
 
+class QLabel;
 class QPushButton;
 class QTableWidget;
 
@@ -23,6 +24,8 @@ public:
 
     /// The reading step, as it is set up now.
     const Step &step() const { return m_step; }
+    /// For a caller that makes something other than a step of the ticked signals.
+    void setWording(const QString &hint, const QString &button);
 
 private:
     void refresh();
@@ -34,6 +37,7 @@ private:
     SettingsForm *m_form;
     QTableWidget *m_table;
     ProblemLabel *m_remarks;
+    QLabel *m_hint;
     QPushButton *m_add;
 };
 

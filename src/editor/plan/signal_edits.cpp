@@ -77,6 +77,7 @@ void importSignals(QWidget &parent, Document &document, const QStringList &caseP
     chooseRecording(&parent, document, [&parent, &document, casePath](const QString &file) {
         auto *dialog = new ImportDialog(document, file, &parent);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setWording(Tr::tr("Tick the signals that the analysis needs."), Tr::tr("Add Signals"));
         QObject::connect(dialog, &QDialog::accepted, &parent,
                          [&document, casePath, dialog] { addSignals(document, casePath, dialog->step().with); });
         dialog->open();

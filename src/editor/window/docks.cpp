@@ -88,7 +88,7 @@ void Docks::arrange()
                          Qt::Horizontal);
     m_window.resizeDocks(
         {m_docks["suite"], m_docks["blocks"], m_docks["properties"], m_docks["probes"], m_docks["plots"]},
-        {height / 5, height * 2 / 5, height * 2 / 3, height / 4, bottom}, Qt::Vertical);
+        {height * 27 / 100, height / 3, height * 2 / 3, height / 4, bottom}, Qt::Vertical);
 }
 
 } // namespace pinwatch
