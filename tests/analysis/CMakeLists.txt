@@ -1,0 +1,2 @@
+find_package(rapidcheck REQUIRED)
+pinwatch_test(analysis LINKS pinwatch_runner pinwatch_analysis rapidcheck)
