@@ -23,6 +23,21 @@ void shade(Figure &figure, const QList<TraceResult> &steps)
     }
 }
 
+/// Enough of a curve for a report's plot, so that a long plan does not hold on to all its recordings.
+Curve sketchOf(const Curve &curve)
+{
+    constexpr int columns = 2000;
+    if (curve.samples.size() <= 3 * columns)
+        return curve;
+    Curve sketch{curve.name, curve.unit};
+    const Extremes whole = curve.samples.extremes();
+    if (std::isfinite(whole.end - whole.begin)) {
+        for (const Point &point : curve.samples.outline(whole.begin, whole.end, columns))
+            sketch.samples.append(point.time, point.height);
+    }
+    return sketch;
+}
+
 } // namespace
 
 void addTraceSteps(Catalog &catalog)
@@ -59,7 +74,8 @@ AnalysisResult analyse(const AnalysisTask &task)
         own.append(stored->curve.name);
     for (const auto &[name, signal] : session.signals()) {
         if (own.contains(name) && !signal->curve.samples.isEmpty())
-            result.signals.append(signal->curve);
+            result.signals.append(task.terms.keep == ProbeRunner::Keep::Sketch ? sketchOf(signal->curve)
+                                                                               : signal->curve);
     }
     return result;
 }

@@ -65,6 +65,7 @@ Expression::Expression(const QString &code, Session &session)
         else
             m_summaries.push_back({prefix, ++slot, cursorOf(source), source == timeSlot});
     }
+    m_followsOneValue = m_namesSignals && m_cursors.size() == 1 && m_previous.empty() && !m_program.reads(timeSlot);
 }
 
 void Expression::follow(const Signal &signal, std::size_t slot)
@@ -92,7 +93,7 @@ void Expression::begin(const Range &range)
 {
     m_range = range;
     m_isAtStart = true;
-    m_hasAllValues = false;
+    m_hasAllValues = m_hadPoints = false;
     for (std::size_t i = 0; i < m_cursors.size(); ++i) {
         m_cursors[i].seek(range, m_session.checkpoint());
         if (m_cursors[i].hasPassedAny())
@@ -135,12 +136,40 @@ bool Expression::next()
             m_slots[slot] = m_slots[source];
         m_moment = moment;
         takeSamples();
-        if (m_hasAllValues) [[likely]]
+        const bool hadAllValues = m_hasAllValues;
+        m_hasAllValues = hadAllValues || !m_namesSignals || std::ranges::all_of(m_cursors, &SignalCursor::hasPassedAny);
+        if (m_previous.empty() ? m_hasAllValues : hadAllValues) {
+            m_hadPoints = true;
             return true;
-        m_hasAllValues = !m_namesSignals || std::ranges::all_of(m_cursors, &SignalCursor::hasPassedAny);
-        if (m_hasAllValues && m_previous.empty())
+        }
+    }
+}
+
+bool Expression::nextWhere(bool truth)
+{
+    while (next()) {
+        if (truthOf(value()) == truth || (m_followsOneValue && hurryTo(truth)))
             return true;
     }
+    return false;
+}
+
+/// The short way for the usual condition: no other signal to keep in step, and no need to ask again for the same value.
+/// It follows a point that was not `truth`, and leaves the samples near the range's end to next().
+bool Expression::hurryTo(bool truth)
+{
+    SignalCursor &cursor = m_cursors.front();
+    Value &slot = m_slots[m_slotOfCursor.front()];
+    const bool isFound = cursor.passUntil(m_range.precision.wellBefore(m_range.to.time), [&](const Sample &sample) {
+        if (sample.value.bits() == slot.bits() && sample.value.kind() == slot.kind())
+            return false;
+        m_session.tick();
+        slot = sample.value;
+        m_moment.time = sample.time;
+        return truthOf(value()) == truth;
+    });
+    m_moment = cursor.last();
+    return isFound;
 }
 
 void Expression::takeSamples()

@@ -28,11 +28,14 @@ public:
     void begin(const Range &range);
     /// Goes to the next point; false if the range has no more.
     bool next();
+    /// Goes on to the next point at which the code answers `truth`; false if the range has none. Throws like value().
+    bool nextWhere(bool truth);
     Moment moment() const { return m_moment; }
+    /// Whether it has come to any point in this range.
+    bool hadPoints() const { return m_hadPoints; }
 
-    /// These two evaluate the code at the point, and throw a PointError.
+    /// Evaluates the code at the point. Throws a PointError.
     Value value();
-    bool isTrue() { return truthOf(value()); }
     bool truthOf(const Value &answer) const
     {
         if (!answer.isBoolean()) [[unlikely]]
@@ -60,6 +63,7 @@ private:
     void follow(const Signal &signal, std::size_t slot);
     std::size_t cursorOf(std::size_t slot) const;
     void takeSamples();
+    bool hurryTo(bool truth);
     Value summarise(const Summary &summary);
     [[noreturn]] void refuse(const Value &answer) const;
 
@@ -71,6 +75,8 @@ private:
     std::vector<SignalCursor> m_cursors;
     std::vector<std::size_t> m_slotOfCursor;
     bool m_namesSignals = false;
+    /// Within a range, the answer depends on nothing but the value of one signal.
+    bool m_followsOneValue = false;
     std::vector<Summary> m_summaries;
     /// For each `previous`: the slot that it reads from, and its own.
     std::vector<std::pair<std::size_t, std::size_t>> m_previous;
@@ -79,30 +85,13 @@ private:
     Moment m_moment;
     bool m_isAtStart = false;
     bool m_hasAllValues = false;
+    bool m_hadPoints = false;
 };
 
-/// The points at which a condition turns true.
-class Edges {
-public:
-    Edges(Expression &condition, const Range &range) : m_condition(condition) { condition.begin(range); }
-
-    /// Goes to the next one; false if the range has no more.
-    bool next()
-    {
-        while (m_condition.next()) {
-            m_hasPoints = true;
-            if (!std::exchange(m_isTrue, m_condition.isTrue()) && m_isTrue)
-                return true;
-        }
-        return false;
-    }
-
-    bool hasPoints() const { return m_hasPoints; }
-
-private:
-    Expression &m_condition;
-    bool m_isTrue = false;
-    bool m_hasPoints = false;
-};
+/// Goes to the next point at which a condition turns true; false if the range has no more.
+inline bool nextEdge(Expression &condition)
+{
+    return (!condition.hadPoints() || condition.nextWhere(false)) && condition.nextWhere(true);
+}
 
 } // namespace pinwatch::analysis

@@ -35,6 +35,9 @@ public:
                                                                             : first.time < second.time;
     }
 
+    /// Whatever is less than this is before `time`, with no need to ask.
+    double wellBefore(double time) const { return time - 2 * slack(time, time); }
+
     bool lastsLonger(double from, double to, double seconds) const { return to - from - slack(from, to) > seconds; }
     bool lastsShorter(double from, double to, double seconds) const { return to - from + slack(from, to) < seconds; }
 

@@ -62,6 +62,20 @@ public:
         return value;
     }
 
+    /// Passes samples that are earlier than `time`, a page's worth at most, and ends after one for which `stops` is
+    /// true. Answers whether there was such a one.
+    template <class Stops> bool passUntil(double time, const Stops &stops)
+    {
+        for (std::size_t count = 0; count < Page::capacity && m_next.time < time; ++count) {
+            const bool isLast = stops(m_samples[m_index]);
+            pass();
+            if (isLast)
+                return true;
+        }
+        return false;
+    }
+
+    Moment last() const { return m_last; }
     bool hasPassedAny() const { return m_index > 0; }
     /// The reference lasts until the cursor is next used.
     const Sample &lastPassed() { return m_samples[m_index - 1]; }
@@ -69,13 +83,16 @@ public:
 private:
     void pass()
     {
-        m_last = m_next;
+        // Field by field: a copy of the whole would stall on the two halves that were just written.
+        m_last.time = m_next.time;
+        m_last.turn = m_next.turn;
         if (++m_index == m_size) [[unlikely]] {
             m_next = Moment::never();
             return;
         }
         const double time = m_samples[m_index].time;
-        m_next = {time, Precision().isBefore(m_last.time, time) ? 0 : m_last.turn + 1};
+        m_next.time = time;
+        m_next.turn = Precision().isBefore(m_last.time, time) ? 0 : m_last.turn + 1;
     }
     void goTo(qint64 index);
 

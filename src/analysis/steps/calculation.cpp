@@ -18,22 +18,19 @@ public:
     {
         m_stretch.reset();
         m_found.reset();
-        if (m_stored)
-            m_stored->clear();
-        bool hasPoints = false;
+        m_expression.begin(range);
         // It goes on after the verdict is known, because an error further on outranks it.
-        for (m_expression.begin(range); m_expression.next(); hasPoints = true) {
-            const Value answer = m_expression.value();
-            if (m_stored)
-                m_stored->append(m_expression.moment(), answer);
-            if (m_judges && (m_expression.truthOf(answer) == m_isOnce) != m_stretch.has_value() && !m_found)
+        if (m_stored) {
+            storeAll(range);
+        } else {
+            while (m_expression.nextWhere(turningTruth()))
                 turn(range);
         }
-        if (!hasPoints)
+        if (!m_expression.hadPoints())
             return noPoint();
         if (!m_judges)
             return {};
-        if (m_stretch && !m_found)
+        if (m_stretch)
             endStretch(range, range.to.time);
         return m_isOnce ? judgeOnce(range) : judgeAlways(range);
     }
@@ -44,18 +41,35 @@ private:
         double to = 0;
     };
 
+    void storeAll(const Range &range)
+    {
+        m_stored->clear();
+        while (m_expression.next()) {
+            const Value answer = m_expression.value();
+            m_stored->append(m_expression.moment(), answer);
+            if (m_judges && m_expression.truthOf(answer) == turningTruth())
+                turn(range);
+        }
+    }
+
+    /// The answer that starts a stretch, or ends the one that is going on.
+    bool turningTruth() const { return m_isOnce != m_stretch.has_value(); }
+
     void turn(const Range &range)
     {
         if (m_stretch)
             return endStretch(range, m_expression.moment().time);
         m_stretch = m_expression.moment().time;
-        m_expression.copyValues(m_values);
+        if (!m_found)
+            m_expression.copyValues(m_values);
     }
 
     void endStretch(const Range &range, double end)
     {
         const double start = *std::exchange(m_stretch, std::nullopt);
         const Precision precision = range.precision;
+        if (m_found)
+            return;
         if (!m_seconds || (m_isOnce ? !precision.lastsShorter(start, end, *m_seconds)
                                     : precision.lastsLonger(start, end, *m_seconds)))
             m_found = Stretch{start, end};

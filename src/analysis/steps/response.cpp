@@ -24,16 +24,13 @@ public:
         m_then.begin(range);
         m_isThen = m_then.wasTrueBefore();
         m_thenSince.reset();
-        m_hasMoreThen = m_then.next();
-        const bool hasThenPoints = m_hasMoreThen;
-
-        Edges stimuli(m_when, range);
-        while (stimuli.next()) {
+        m_thenTurns = m_then.nextWhere(!m_isThen);
+        for (m_when.begin(range); nextEdge(m_when);) {
             followThenUpTo(m_when.moment());
             stimulate(m_when.moment());
         }
         followThenUpTo(Moment::never());
-        if (!stimuli.hasPoints() || !hasThenPoints)
+        if (!m_when.hadPoints() || !m_then.hadPoints())
             return noPoint();
         for (const Stimulus &stimulus : m_waiting)
             leaveUnanswered(stimulus);
@@ -57,13 +54,15 @@ private:
 
     void followThenUpTo(Moment moment)
     {
-        for (; m_hasMoreThen && !m_range.precision.isBefore(moment, m_then.moment()); m_hasMoreThen = m_then.next()) {
-            if (std::exchange(m_isThen, m_then.isTrue()) || !m_isThen)
-                continue;
-            m_thenSince = m_then.moment();
-            for (const Stimulus &stimulus : m_waiting)
-                answer(stimulus, m_thenSince->time);
-            m_waiting.clear();
+        while (m_thenTurns && !m_range.precision.isBefore(moment, m_then.moment())) {
+            m_isThen = !m_isThen;
+            if (m_isThen) {
+                m_thenSince = m_then.moment();
+                for (const Stimulus &stimulus : m_waiting)
+                    answer(stimulus, m_thenSince->time);
+                m_waiting.clear();
+            }
+            m_thenTurns = m_then.nextWhere(!m_isThen);
         }
     }
 
@@ -157,8 +156,8 @@ private:
     Range m_range;
     Tally m_tally;
     std::vector<Stimulus> m_waiting;
-    bool m_hasMoreThen = false;
     bool m_isThen = false;
+    bool m_thenTurns = false;          ///< It changes again in the range, and `m_then` is waiting at that point
     std::optional<Moment> m_thenSince; ///< Where it last turned true, if that was in the range
 };
 

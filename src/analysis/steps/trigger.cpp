@@ -25,19 +25,20 @@ public:
         m_gatherings.clear();
         for (Signal *stored : m_step.stored())
             m_gatherings.emplace_back(*stored, m_step.session);
-        const bool hasPoints = findRanges(outer);
+        m_condition.begin(outer);
+        findRanges(outer);
         for (Gathering &gathering : m_gatherings)
             gathering.replaceSignal();
         if (m_count == 0)
-            return withoutRanges(outer, hasPoints);
+            return withoutRanges(outer);
         if (m_outcome.verdict <= Verdict::Success)
             m_outcome.text = m_count == 1 ? QStringLiteral("1 range") : fill("%1 ranges", m_count);
         return m_outcome;
     }
 
 protected:
-    /// Calls found() for each range. Answers whether the condition had any point.
-    virtual bool findRanges(const Range &outer) = 0;
+    /// Calls found() for each range.
+    virtual void findRanges(const Range &outer) = 0;
 
     Expression &condition() { return m_condition; }
     Expression &until() { return *m_until; }
@@ -94,10 +95,10 @@ private:
             m_step.result.ranges.append(range);
     }
 
-    Outcome withoutRanges(const Range &outer, bool hasPoints)
+    Outcome withoutRanges(const Range &outer)
     {
         const QString text = QStringLiteral("never triggered");
-        if (!hasPoints && m_never <= Verdict::Inconclusive)
+        if (!m_condition.hadPoints() && m_never <= Verdict::Inconclusive)
             return noPoint();
         if (m_never == Verdict::Failed && outer.isCut)
             return {Verdict::Inconclusive, text + " before the range was cut"};
@@ -126,21 +127,15 @@ class WhileTrigger : public Trigger {
 public:
     explicit WhileTrigger(Step &step) : Trigger(step, "while") {}
 
-    bool findRanges(const Range &outer) override
+    void findRanges(const Range &outer) override
     {
-        std::optional<Moment> open;
-        bool hasPoints = false;
-        for (condition().begin(outer); condition().next(); hasPoints = true) {
-            if (condition().isTrue() == open.has_value())
-                continue;
-            if (open)
-                found({*std::exchange(open, std::nullopt), condition().moment(), outer.precision});
+        while (condition().nextWhere(true)) {
+            const Moment from = condition().moment();
+            if (condition().nextWhere(false))
+                found({from, condition().moment(), outer.precision});
             else
-                open = condition().moment();
+                foundStillOpen(from, outer);
         }
-        if (open)
-            foundStillOpen(*open, outer);
-        return hasPoints;
     }
 };
 
@@ -148,14 +143,13 @@ class FromUntilTrigger : public Trigger {
 public:
     explicit FromUntilTrigger(Step &step) : Trigger(step, "from") {}
 
-    bool findRanges(const Range &outer) override
+    void findRanges(const Range &outer) override
     {
         std::optional<Moment> closed;
-        bool hasPoints = false;
         until().begin(outer);
-        for (condition().begin(outer); condition().next(); hasPoints = true) {
+        while (condition().nextWhere(true)) {
             const Moment from = condition().moment();
-            if (!condition().isTrue() || (closed && !outer.precision.isBefore(*closed, from)))
+            if (closed && !outer.precision.isBefore(*closed, from))
                 continue;
             closed = endAfter(from, outer);
             if (outer.reaches(*closed))
@@ -165,14 +159,13 @@ public:
         }
         // An error in `until` is one wherever it is, like an error in `from`.
         endAfter(Moment::never(), outer);
-        return hasPoints;
     }
 
 private:
     Moment endAfter(Moment from, const Range &outer)
     {
-        while (until().next()) {
-            if (until().isTrue() && outer.precision.isBefore(from, until().moment()))
+        while (until().nextWhere(true)) {
+            if (outer.precision.isBefore(from, until().moment()))
                 return until().moment();
         }
         return Moment::never();
@@ -186,12 +179,10 @@ public:
           m_end(step.settings["window"].array()[1].toDouble())
     {}
 
-    bool findRanges(const Range &outer) override
+    void findRanges(const Range &outer) override
     {
-        Edges edges(condition(), outer);
-        while (edges.next())
+        while (nextEdge(condition()))
             found(windowAround(condition().moment(), outer));
-        return edges.hasPoints();
     }
 
 private:
