@@ -228,7 +228,8 @@ private Q_SLOTS:
             seen.insert(compareWithBruteForce(isResponse ? randomResponse() : randomCalculation(), triggers));
         };
         const rc::detail::TestResult result =
-            rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters, silent);
+            rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters, silent,
+                                      std::unordered_map<std::string, rc::detail::Reproduce>());
         std::ostringstream report;
         rc::detail::printResultMessage(result, report);
         QVERIFY2(result.is<rc::detail::SuccessResult>(), report.str().c_str());

@@ -97,8 +97,9 @@ private Q_SLOTS:
                  calculation("2", "store: x"), calculation("x = 2")),
             "SUCCESS: always true");
 
-        row("unknown in the branch taken", fill("{kind: if, condition: 'true', steps: [%1]}", calculation("oil > 0")),
-            "ERROR: expression: column 1: unknown name \"oil\"");
+        row("unknown in the branch taken",
+            fill("{kind: if, condition: 'true', steps: [%1]}", calculation("torque > 0")),
+            "ERROR: expression: column 1: unknown name \"torque\"");
         row("a condition that is none", "{kind: if, condition: '1'}", "ERROR: expected true or false, got 1");
         row("default",
             fill("{kind: switch, expression: '2', cases: [{value: 1}], default: [%1]}", calculation("false")),
