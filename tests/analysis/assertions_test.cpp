@@ -105,7 +105,7 @@ private Q_SLOTS:
         const auto row = [](const char *name, const QString &steps, const QString &expected) {
             QTest::newRow(name) << steps << expected;
         };
-        const QString unknown = calculation("torque > 0");
+        const QString unknown = calculation("coolantLevel > 0");
         row("in order", calculation("start speed + time", "store: x") + ',' + calculation("mean x = wanted"), "");
         row("a verdict from a variable", expecting("verdict: {var: wanted}", m_passes), "");
         row("no verdict", expecting("text: {var: wanted}", m_passes),
@@ -116,11 +116,11 @@ private Q_SLOTS:
             "error: a step of the kind \"calculation\" cannot have \"steps\"");
         row("two forms", trigger("while: 'true', until: 'true'"),
             "error: a trigger needs either \"while\", or \"from\" and \"until\", or \"at\" and \"window\"");
-        row("name", unknown, "error: column 1: unknown name \"torque\"");
-        row("stored later", unknown + ',' + calculation("1", "store: torque"),
-            "error: column 1: unknown name \"torque\"");
-        row("name in a branch", fill("{kind: if, condition: 'true', else: [%1]}", calculation("mean torque > 0")),
-            "warning: column 6: unknown name \"torque\"");
+        row("name", unknown, "error: column 1: unknown name \"coolantLevel\"");
+        row("stored later", unknown + ',' + calculation("1", "store: coolantLevel"),
+            "error: column 1: unknown name \"coolantLevel\"");
+        row("name in a branch", fill("{kind: if, condition: 'true', else: [%1]}", calculation("mean coolantLevel > 0")),
+            "warning: column 6: unknown name \"coolantLevel\"");
         row("message in a branch", fill("{kind: if, condition: 'true', else: [%1]}", calculation("speed xyzzy")),
             "error: column 7: unknown message \"xyzzy\"");
         row("a signal chooses", "{kind: if, condition: speed > 0}",

@@ -98,8 +98,8 @@ private Q_SLOTS:
             "SUCCESS: always true");
 
         row("unknown in the branch taken",
-            fill("{kind: if, condition: 'true', steps: [%1]}", calculation("torque > 0")),
-            "ERROR: expression: column 1: unknown name \"torque\"");
+            fill("{kind: if, condition: 'true', steps: [%1]}", calculation("coolantLevel > 0")),
+            "ERROR: expression: column 1: unknown name \"coolantLevel\"");
         row("a condition that is none", "{kind: if, condition: '1'}", "ERROR: expected true or false, got 1");
         row("default",
             fill("{kind: switch, expression: '2', cases: [{value: 1}], default: [%1]}", calculation("false")),

@@ -13,6 +13,8 @@ public:
     explicit Export(Step &step)
         : m_session(step.session), m_isInTrigger(step.isInTrigger), m_file(step.settings["file"].text())
     {
+        if (m_file.fileName().isEmpty())
+            throw Error("\"file\" is not set");
         const QString target = QFileInfo(m_file.fileName()).canonicalFilePath();
         for (const QString &recording : std::as_const(m_session.recordings)) {
             if (!target.isEmpty() && QFileInfo(recording).canonicalFilePath() == target)
