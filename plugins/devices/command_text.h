@@ -1,0 +1,21 @@
+// The text that a step sends. Each {name} in its `command` is an input pin, whose value takes that place.
+
+#pragma once
+
+#include "core/description.h"
+
+namespace pinwatch::devices {
+
+/// Gives a block the parameter `command`, after `device`, and the pins that it names.
+BlockDescription withCommand(BlockDescription block, const QString &help);
+
+/// Turns a value into text, or throws. `before` is the command up to its place.
+using Spelling = QString (*)(const Value &value, QStringView before);
+
+/// The step's command with its values put in. It is always one line: a control character in a value is an error.
+QString commandOf(const Settings &step, Spelling spell);
+
+/// A finite number in decimal, or text as it is. Throws for anything else.
+QString plainSpelling(const Value &value, QStringView before = {});
+
+} // namespace pinwatch::devices

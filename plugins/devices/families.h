@@ -1,0 +1,13 @@
+// The device types of each protocol, with its blocks.
+
+#pragma once
+
+#include "core/catalog.h"
+
+namespace pinwatch::devices {
+
+void addScpi(Catalog &catalog);
+void addSerialLines(Catalog &catalog);
+void addModbus(Catalog &catalog);
+
+} // namespace pinwatch::devices

@@ -1,0 +1,69 @@
+#include "link/connection.h"
+
+#include "core/error.h"
+
+namespace pinwatch::devices {
+
+Connection::Connection(QString name, std::unique_ptr<Protocol> protocol)
+    : m_name(std::move(name)), m_protocol(std::move(protocol))
+{
+    m_soon.setSingleShot(true);
+    m_soon.callOnTimeout([this] { advance(); });
+}
+
+Connection::Ticket Connection::submit(Job job, Callback done)
+{
+    m_requests.push_back(std::make_unique<Request>(Request{++m_lastTicket, std::move(job), std::move(done)}));
+    m_soon.start();
+    return m_lastTicket;
+}
+
+void Connection::cancel(Ticket ticket)
+{
+    std::erase_if(m_requests, [&](const auto &request) { return request->ticket == ticket; });
+    m_soon.start();
+}
+
+void Connection::test(TestCallback done)
+{
+    submit([this] { return m_protocol->test(); },
+           [done = std::move(done)](const Reply &reply) {
+               done(reply.error.isEmpty(), reply.error.isEmpty() ? reply.value.text() : reply.error);
+           });
+}
+
+void Connection::advance()
+{
+    if (m_requests.empty())
+        return;
+    Request &first = *m_requests.front();
+    if (!first.task) {
+        first.task.emplace(serve(first)).start();
+    } else if (first.reply) {
+        const std::unique_ptr<Request> served = std::move(m_requests.front());
+        m_requests.pop_front();
+        m_soon.start();
+        served->done(*served->reply);
+    }
+}
+
+Task<> Connection::serve(Request &request)
+{
+    Reply reply;
+    try {
+        reply.value = co_await request.job();
+    } catch (const std::exception &failure) {
+        reply.error = fill("%1: %2", m_name, QString(failure.what()));
+    }
+    request.reply = std::move(reply);
+    m_soon.start();
+}
+
+DeviceMaker deviceMaker(const std::function<std::unique_ptr<Protocol>(const Settings &)> &make)
+{
+    return [make](const QString &name, const Settings &settings) {
+        return std::make_unique<Connection>(name, make(settings));
+    };
+}
+
+} // namespace pinwatch::devices

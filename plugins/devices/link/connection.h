@@ -1,0 +1,68 @@
+#pragma once
+
+#include "engine/device.h"
+#include "link/task.h"
+
+#include <QTimer>
+
+#include <deque>
+#include <optional>
+
+namespace pinwatch::devices {
+
+/// The language that a device speaks. Its tasks throw an Error with the cause alone; the Connection adds the name.
+class Protocol {
+public:
+    virtual ~Protocol() = default;
+
+    /// A sentence about what was found.
+    virtual Task<Value> test() = 0;
+};
+
+/// Lets requests take turns at one device, in the order in which they came.
+class Connection final : public DeviceConnection {
+public:
+    struct Reply {
+        Value value;
+        QString error; ///< Empty after success
+    };
+    /// It lives as long as its task, which may therefore refer to what it has captured.
+    using Job = std::function<Task<Value>()>;
+    using Callback = std::function<void(const Reply &)>;
+    using Ticket = quint64;
+
+    Connection(QString name, std::unique_ptr<Protocol> protocol);
+
+    Protocol &protocol() const { return *m_protocol; }
+
+    /// `done` is called later, from the event loop, unless the request is cancelled.
+    Ticket submit(Job job, Callback done);
+    /// Does nothing if the request is over.
+    void cancel(Ticket ticket);
+
+    void test(TestCallback done) override;
+
+private:
+    struct Request {
+        Ticket ticket = 0;
+        Job job;
+        Callback done;
+        std::optional<Reply> reply;
+        std::optional<Task<>> task;
+    };
+
+    void advance();
+    Task<> serve(Request &request);
+
+    QString m_name;
+    std::unique_ptr<Protocol> m_protocol;
+    QTimer m_soon;
+    Ticket m_lastTicket = 0;
+    /// The first is being served. They go before the protocol does, as their tasks use it.
+    std::deque<std::unique_ptr<Request>> m_requests;
+};
+
+/// The maker of a device whose protocol `make` builds from the settings.
+DeviceMaker deviceMaker(const std::function<std::unique_ptr<Protocol>(const Settings &)> &make);
+
+} // namespace pinwatch::devices

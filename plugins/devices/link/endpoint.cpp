@@ -1,0 +1,183 @@
+#include "link/endpoint.h"
+
+#include "core/error.h"
+#include "core/tr.h"
+
+#include <QHostAddress>
+#include <QRegularExpression>
+#include <QSerialPort>
+#include <QTcpSocket>
+
+namespace pinwatch::devices {
+namespace {
+
+// Qt's own texts follow the language of the window, and the messages of a run must not.
+QString causeOf(const QAbstractSocket &socket)
+{
+    switch (socket.error()) {
+    case QAbstractSocket::ConnectionRefusedError: return "the connection was refused";
+    case QAbstractSocket::RemoteHostClosedError: return "the device closed it";
+    case QAbstractSocket::HostNotFoundError: return "there is no such host";
+    default: return socket.errorString();
+    }
+}
+
+QString causeOf(const QSerialPort &port)
+{
+    switch (port.error()) {
+    case QSerialPort::DeviceNotFoundError: return "there is no such port";
+    case QSerialPort::PermissionError: return "the port is in use, or you lack the permission (group dialout)";
+    case QSerialPort::ResourceError: return "the port is gone";
+    case QSerialPort::UnsupportedOperationError: return "it is no serial port, or does not support these settings";
+    default: return port.errorString();
+    }
+}
+
+} // namespace
+
+Parameters tcpParameters(int defaultPort)
+{
+    return {{.name = "host",
+             .type = Type::Text,
+             .title = Tr::tr("Host"),
+             .help = Tr::tr("The device's name or IP address."),
+             .required = true},
+            {.name = "port",
+             .type = Type::Integer,
+             .title = Tr::tr("Port"),
+             .help = Tr::tr("The TCP port."),
+             .fallback = defaultPort,
+             .minimum = 1,
+             .maximum = 65535}};
+}
+
+Parameters serialParameters(int defaultBaud, const QString &defaultParity)
+{
+    return {{.name = "port",
+             .type = Type::Text,
+             .title = Tr::tr("Port"),
+             .help = Tr::tr("The serial port, such as /dev/ttyUSB0. Names in /dev/serial/by-id survive replugging."),
+             .required = true},
+            {.name = "baud",
+             .type = Type::Integer,
+             .title = Tr::tr("Baud rate"),
+             .help = Tr::tr("Bits per second."),
+             .fallback = defaultBaud,
+             .minimum = 50,
+             .maximum = 100'000'000},
+            {.name = "data-bits",
+             .type = Type::Integer,
+             .title = Tr::tr("Data bits"),
+             .help = Tr::tr("Bits per character."),
+             .fallback = 8,
+             .advanced = true,
+             .minimum = 5,
+             .maximum = 8},
+            {.name = "parity",
+             .type = Type::Choice,
+             .title = Tr::tr("Parity"),
+             .help = Tr::tr("The parity bit of each character."),
+             .fallback = defaultParity,
+             .choices = {"none", "even", "odd"}},
+            {.name = "stop-bits",
+             .type = Type::Integer,
+             .title = Tr::tr("Stop bits"),
+             .help = Tr::tr("Stop bits after each character."),
+             .fallback = 1,
+             .minimum = 1,
+             .maximum = 2},
+            {.name = "flow-control",
+             .type = Type::Choice,
+             .title = Tr::tr("Flow control"),
+             .help = Tr::tr("How either side asks for a pause. Binary data does not survive xon-xoff."),
+             .fallback = "none",
+             .advanced = true,
+             .choices = {"none", "rts-cts", "xon-xoff"}}};
+}
+
+Parameter timeoutParameter(double defaultSeconds)
+{
+    return {.name = "timeout",
+            .type = Type::Number,
+            .title = Tr::tr("Timeout"),
+            .help = Tr::tr("How long to wait for the connection, and for each answer."),
+            .fallback = defaultSeconds,
+            .unit = "s",
+            .minimum = 0.01,
+            .maximum = 86400};
+}
+
+Parameter lineEndParameter()
+{
+    return {.name = "line-end",
+            .type = Type::Choice,
+            .title = Tr::tr("Line end"),
+            .help = Tr::tr("What ends a line that is sent. With lf or crlf, lines that arrive may end in either."),
+            .fallback = "lf",
+            .choices = {"lf", "crlf", "cr"}};
+}
+
+QString hostProblem(const Settings &settings)
+{
+    static const QRegularExpression hostName(R"(\A[\w.-]+\z)");
+    const QString host = settings["host"].text();
+    if (settings["host"].isNil() || hostName.match(host).hasMatch() || !QHostAddress(host).isNull())
+        return {};
+    return fill(Tr::tr("\"host\" must be a name or an IP address alone, not \"%1\""), host);
+}
+
+QString Endpoint::text() const
+{
+    if (!isTcp())
+        return m_settings["port"].text();
+    return fill(host().contains(':') ? "[%1]:%2" : "%1:%2", host(), tcpPort());
+}
+
+double Endpoint::secondsOnWire(qsizetype bytes) const
+{
+    constexpr double mostBitsPerByte = 12;
+    return isTcp() ? 0 : double(bytes) * mostBitsPerByte / m_settings["baud"].toDouble();
+}
+
+void Endpoint::configure(QSerialPort &port) const
+{
+    const QString parity = m_settings["parity"].text();
+    const QString flow = m_settings["flow-control"].text();
+    port.setPortName(text());
+    port.setBaudRate(qint32(m_settings["baud"].integer()));
+    if (m_settings.contains("data-bits"))
+        port.setDataBits(QSerialPort::DataBits(m_settings["data-bits"].integer()));
+    port.setStopBits(QSerialPort::StopBits(m_settings["stop-bits"].integer()));
+    port.setParity(parity == "even"  ? QSerialPort::EvenParity
+                   : parity == "odd" ? QSerialPort::OddParity
+                                     : QSerialPort::NoParity);
+    port.setFlowControl(flow == "rts-cts"    ? QSerialPort::HardwareControl
+                        : flow == "xon-xoff" ? QSerialPort::SoftwareControl
+                                             : QSerialPort::NoFlowControl);
+}
+
+void Endpoint::watch(QIODevice &device, const std::function<void(const QString &)> &failed)
+{
+    if (auto *socket = qobject_cast<QAbstractSocket *>(&device)) {
+        QObject::connect(socket, &QAbstractSocket::errorOccurred, [=] { failed(causeOf(*socket)); });
+        return;
+    }
+    auto *port = static_cast<QSerialPort *>(&device);
+    QObject::connect(port, &QSerialPort::errorOccurred, [=](QSerialPort::SerialPortError error) {
+        if (error != QSerialPort::NoError)
+            failed(causeOf(*port));
+    });
+}
+
+void Endpoint::throwUnreachable(const QString &cause) const
+{
+    throw Error(isTcp() ? "cannot connect to %1: %2" : "cannot open %1: %2", text(),
+                cause.isEmpty() ? fill("no response within %1 s", timeout()) : cause);
+}
+
+void Endpoint::throwLost(const QString &cause) const
+{
+    throw Error("lost the connection to %1: %2", text(), cause);
+}
+
+} // namespace pinwatch::devices

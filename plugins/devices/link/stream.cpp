@@ -1,0 +1,172 @@
+#include "link/stream.h"
+
+#include "core/error.h"
+#include "core/value_text.h"
+#include "link/delivery.h"
+
+#include <QNetworkProxy>
+#include <QScopeGuard>
+#include <QSerialPort>
+#include <QTcpSocket>
+
+namespace pinwatch::devices {
+namespace {
+
+constexpr qsizetype mostUnreadMegabytes = 256;
+
+QByteArray lineEndNamed(const QString &name)
+{
+    return name == "crlf" ? "\r\n" : name == "cr" ? "\r" : "\n";
+}
+
+} // namespace
+
+Stream::Stream(const Settings &settings) : m_endpoint(settings), m_lineEnd(lineEndNamed(settings["line-end"].text())) {}
+
+Stream::~Stream()
+{
+    close();
+}
+
+Task<> Stream::open()
+{
+    if (isOpen())
+        co_return;
+    close();
+    auto closeUnlessOpened = qScopeGuard([this] { close(); });
+    if (m_endpoint.isTcp())
+        m_device = std::make_unique<QTcpSocket>();
+    else
+        m_device = std::make_unique<QSerialPort>();
+    Endpoint::watch(*m_device, [this](const QString &cause) { fail(cause); });
+    QObject::connect(m_device.get(), &QIODevice::readyRead, [this] { receive(); });
+    QObject::connect(m_device.get(), &QIODevice::bytesWritten, [this] { m_waiter.notify(); });
+
+    if (auto *socket = qobject_cast<QTcpSocket *>(m_device.get())) {
+        QObject::connect(socket, &QTcpSocket::connected, [this] { m_waiter.notify(); });
+        socket->setProxy(QNetworkProxy::NoProxy);
+        socket->connectToHost(m_endpoint.host(), m_endpoint.tcpPort());
+        const auto isSettled = [&] { return !isOpen() || socket->state() == QTcpSocket::ConnectedState; };
+        const bool isInTime = co_await m_waiter.until(isSettled, deadlineIn(m_endpoint.timeout()));
+        if (!isInTime || !isOpen())
+            m_endpoint.throwUnreachable(m_failure);
+    } else {
+        m_endpoint.configure(static_cast<QSerialPort &>(*m_device));
+        if (!m_device->open(QIODevice::ReadWrite))
+            m_endpoint.throwUnreachable(m_failure);
+    }
+    closeUnlessOpened.dismiss();
+}
+
+void Stream::close()
+{
+    // Closing a port blocks while flow control holds bytes back.
+    auto *port = qobject_cast<QSerialPort *>(m_device.get());
+    if (port && port->isOpen() && queuedForSending(port->handle()) > 0)
+        port->clear(QSerialPort::Output);
+    m_device.reset();
+    m_unread.clear();
+    m_failure.clear();
+}
+
+Task<> Stream::send(const QStringList &lines)
+{
+    QByteArray bytes;
+    for (const QString &line : lines)
+        bytes += line.toUtf8() + m_lineEnd;
+    // A device that dropped an idle connection, or was restarted, may show it only by rejecting the next bytes.
+    if (isOpen() && m_endpoint.isTcp()) {
+        const bool isDelivered = co_await deliver(bytes);
+        if (isDelivered)
+            co_return;
+    }
+    co_await open();
+    const bool isDelivered = co_await deliver(bytes);
+    if (!isDelivered)
+        m_endpoint.throwLost(m_failure);
+}
+
+/// False if the connection is lost first.
+Task<bool> Stream::deliver(const QByteArray &bytes)
+{
+    // The port's driver does not count what the chip behind it still holds, so the time on the wire must pass too.
+    const double onWire = m_endpoint.secondsOnWire(bytes.size());
+    const QDeadlineTimer transmitted = deadlineIn(onWire);
+    const Delivery delivery(*m_device);
+    m_device->write(bytes);
+    const auto isSettled = [&] { return !isOpen() || (delivery.isComplete() && transmitted.hasExpired()); };
+    const bool isInTime =
+        co_await m_waiter.until(isSettled, deadlineIn(m_endpoint.timeout() + onWire), Waiter::Look::Often);
+    if (!isInTime) {
+        close();
+        m_endpoint.throwLost(fill("nothing could be sent for %1 s", m_endpoint.timeout()));
+    }
+    co_return delivery.isComplete();
+}
+
+Task<std::optional<QByteArray>> Stream::readLine(QDeadlineTimer deadline)
+{
+    qsizetype end = m_unread.indexOf(m_lineEnd.back());
+    while (end < 0) {
+        const qsizetype searched = m_unread.size();
+        const bool isLastTurn = deadline.hasExpired();
+        const bool hasMore = co_await receiveMore(deadline);
+        end = m_unread.indexOf(m_lineEnd.back(), searched);
+        if (end < 0 && (!hasMore || isLastTurn))
+            co_return std::nullopt;
+    }
+    QByteArray line = m_unread.first(end);
+    m_unread.remove(0, end + 1);
+    // The other half of a CR LF.
+    if (line.endsWith('\r'))
+        line.chop(1);
+    if (line.startsWith('\n'))
+        line.remove(0, 1);
+    co_return line;
+}
+
+Task<bool> Stream::awaitBytes(qsizetype count, double longestSilence)
+{
+    bool hasMore = true;
+    while (hasMore && m_unread.size() < count)
+        hasMore = co_await receiveMore(deadlineIn(longestSilence));
+    co_return hasMore;
+}
+
+Task<bool> Stream::receiveMore(QDeadlineTimer deadline)
+{
+    const qsizetype before = m_unread.size();
+    const auto isSettled = [&] { return m_unread.size() > before || !isOpen(); };
+    co_await m_waiter.until(isSettled, deadline);
+    if (m_unread.size() == before && !isOpen()) {
+        const QString cause = m_failure;
+        close();
+        m_endpoint.throwLost(cause);
+    }
+    co_return m_unread.size() > before;
+}
+
+void Stream::receive()
+{
+    const QByteArray bytes = m_device->readAll();
+    if (m_unread.size() > mostUnreadMegabytes << 20)
+        return fail(fill("it sent more than %1 MB at once", mostUnreadMegabytes));
+    if (isOpen())
+        m_unread += bytes;
+    m_waiter.notify();
+}
+
+void Stream::fail(const QString &cause)
+{
+    if (m_failure.isEmpty())
+        m_failure = cause;
+    m_waiter.notify();
+}
+
+QString quoted(const QByteArray &bytes)
+{
+    constexpr qsizetype moreThanIsShown = 400;
+    return briefText(QString::fromUtf8(bytes.left(moreThanIsShown)));
+}
+
+} // namespace pinwatch::devices

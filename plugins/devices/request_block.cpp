@@ -1,0 +1,100 @@
+#include "request_block.h"
+
+#include "link/endpoint.h"
+
+namespace pinwatch::devices {
+namespace {
+
+class RequestBlock final : public Block {
+public:
+    RequestBlock(const BlockSetup &setup, QString types, JobMaker makeJob)
+        : m_host(setup.host), m_settings(setup.settings), m_types(std::move(types)), m_makeJob(std::move(makeJob))
+    {
+        for (const Parameter &parameter : setup.signature.parameters) {
+            if (parameter.input)
+                m_inputs.append(parameter.name);
+        }
+    }
+    ~RequestBlock() override { cancel(); }
+    Q_DISABLE_COPY_MOVE(RequestBlock)
+
+    void fire(Firing &firing) override
+    {
+        for (int i = 0; i < m_inputs.size(); ++i)
+            m_settings.set(m_inputs[i], firing.input(i));
+        const QString device = m_settings["device"].text();
+        m_connection = dynamic_cast<Connection *>(&m_host.device(device));
+        Connection::Job job = m_connection ? m_makeJob(m_connection->protocol(), m_settings) : nullptr;
+        if (!job)
+            throw Error("%1: this block needs a device of type %2", device, m_types);
+        m_reply.reset();
+        m_ticket = m_connection->submit(std::move(job), [this, &firing](const Connection::Reply &reply) {
+            m_reply = reply;
+            firing.wake();
+        });
+        firing.waitForWake();
+    }
+
+    void resume(Firing &firing) override
+    {
+        if (!m_reply)
+            return firing.waitForWake();
+        m_connection = nullptr;
+        if (!m_reply->error.isEmpty())
+            throw Error(m_reply->error);
+        if (!m_reply->value.isNil())
+            firing.write(0, std::move(m_reply->value));
+    }
+
+    void cancel() override
+    {
+        if (Connection *connection = std::exchange(m_connection, nullptr))
+            connection->cancel(m_ticket);
+    }
+
+private:
+    BlockHost &m_host;
+    Settings m_settings;
+    QString m_types;
+    JobMaker m_makeJob;
+    QStringList m_inputs;
+    Connection *m_connection = nullptr; ///< Only during a firing
+    Connection::Ticket m_ticket = 0;
+    std::optional<Connection::Reply> m_reply;
+};
+
+} // namespace
+
+BlockMaker requestBlockMaker(const QString &types, const JobMaker &makeJob)
+{
+    return [=](const BlockSetup &setup) { return std::make_unique<RequestBlock>(setup, types, makeJob); };
+}
+
+BlockDescription deviceBlock(Description description, const QList<OutputPin> &outputs)
+{
+    description.category = Tr::tr("Devices");
+    description.parameters.prepend({.name = "device",
+                                    .type = Type::Device,
+                                    .title = Tr::tr("Device"),
+                                    .help = Tr::tr("One of the suite's devices."),
+                                    .required = true});
+    return {std::move(description), outputs, Effect::UsesDevice};
+}
+
+Parameter answerTimeoutParameter()
+{
+    Parameter parameter = timeoutParameter(0);
+    parameter.name = "answer-timeout";
+    parameter.title = Tr::tr("Answer timeout");
+    parameter.help = Tr::tr("How long this step waits for the device, if not as long as the device's timeout.");
+    parameter.fallback = {};
+    parameter.advanced = true;
+    return parameter;
+}
+
+double answerTimeout(const Settings &step, double ofDevice)
+{
+    return step["answer-timeout"].isNil() ? ofDevice : step["answer-timeout"].toDouble();
+}
+
+} // namespace pinwatch::devices
