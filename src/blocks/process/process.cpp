@@ -42,7 +42,10 @@ public:
 
     void fire(Firing &firing) override
     {
-        m_program = std::make_unique<RunningProgram>(launchOf(firing), [&firing] { firing.wake(); });
+        m_program = std::make_unique<RunningProgram>(launchOf(firing), [this, &firing] {
+            m_hasNews = true;
+            firing.wake();
+        });
         m_line.reset();
         firing.waitForWake();
     }
@@ -52,7 +55,7 @@ public:
     {
         if (m_line)
             firing.write(m_stream, std::move(*m_line));
-        else
+        else if (std::exchange(m_hasNews, false))
             m_program->collect();
         m_line = m_program->takeLine(m_stream = RunningProgram::Output);
         if (!m_line)
@@ -62,7 +65,7 @@ public:
         else if (m_program->isOver())
             finish(firing);
         else
-            firing.waitForWake();
+            awaitNews(firing);
     }
 
     void cancel() override { m_program.reset(); }
@@ -70,6 +73,14 @@ public:
 private:
     enum Input { Program, Arguments, StandardInput, Folder, Environment };
     static constexpr int exitPin = 2;
+
+    void awaitNews(Firing &firing) const
+    {
+        firing.waitForWake();
+        // A wake that came while lines were being written would be noticed only when the engine next looks up.
+        if (m_hasNews)
+            firing.wake();
+    }
 
     RunningProgram::Launch launchOf(const Firing &firing) const
     {
@@ -126,6 +137,7 @@ private:
     Scope m_scope;
     std::array<bool, 2> m_wantsLines;
     bool m_isExitWatched;
+    bool m_hasNews = false;
     std::unique_ptr<RunningProgram> m_program;
     std::optional<QString> m_line;
     RunningProgram::Stream m_stream = RunningProgram::Output; ///< Of m_line, and the number of its pin

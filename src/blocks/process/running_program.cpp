@@ -82,8 +82,8 @@ void RunningProgram::collect()
 
 QString RunningProgram::lastComplaint() const
 {
-    constexpr qsizetype longest = 200;
-    return shortened(QString::fromUtf8(m_endOfErrors).trimmed().section('\n', -1), longest);
+    constexpr qsizetype longest = 400;
+    return shortened(QString::fromUtf8(m_endOfErrors).trimmed().section('\n', -3).replace('\n', " | "), longest);
 }
 
 } // namespace pinwatch::blocks

@@ -39,7 +39,7 @@ public:
     bool hasCrashed() const { return m_process.exitStatus() == QProcess::CrashExit; }
     /// After a crash, the number of the signal.
     int exitCode() const { return m_process.exitCode(); }
-    /// The last line on its error stream, which mostly says why it failed.
+    /// The last three lines on its error stream, which mostly say why it failed.
     QString lastComplaint() const;
 
 private:

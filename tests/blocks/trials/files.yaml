@@ -36,7 +36,7 @@ csv.append:
 process.run:
 - {with: {program: printf, arguments: ["%s\\n", "$HOME; `id` *", "", 5, ä]}, gives: {line: ["$HOME; `id` *", "", "5", ä], exit: [0]}}
 - {with: {program: sh, arguments: [-c, "printf 'a\\r\\nb'; printf c >&2; exit 3"]}, gives: {line: [a, b], error-line: [c], exit: [3]}}
-- {with: {program: sh, arguments: [-c, "echo first >&2; echo why >&2; exit 3"]}, failed: "sh exited with code 3: why"}
+- {with: {program: sh, arguments: [-c, "echo first >&2; echo why >&2; exit 3"]}, failed: "sh exited with code 3: first | why"}
 - {with: {program: sh, arguments: [-c, "kill -KILL $$"]}, gives: {exit: [137]}, failed: ended by signal 9}
 - {with: {program: cat}, feed: {stdin: ["a\nb", [1, 2], null]}, gives: {line: [a, b, "1", "2"]}}
 - {files: {a: here}, with: {program: cat, arguments: [a]}, gives: {line: [here]}}
