@@ -45,6 +45,34 @@ private Q_SLOTS:
             QCOMPARE(QSvgRenderer(svg).viewBox().size(), PrintableReport::figureSize);
     }
 
+    void pagesBreakWell()
+    {
+        constexpr int pageHeight = 400;
+        QString html;
+        for (int i = 0; i < 40; ++i)
+            html += QString("<p>text</p>").repeated(i % 7) + "<h3>heading</h3>" +
+                    "<table><thead><tr><th>head</th></tr></thead>" +
+                    QString("<tr><td>row<br>of two lines</td></tr>").repeated(i % 3 * 8 + 1) + "</table>";
+        QTextDocument document;
+        document.setHtml(html + "<p>" + QString("long ").repeated(3000));
+        document.setTextWidth(500);
+        double covered = 0;
+        int continuedTables = 0;
+        for (const auto &[head, body] : cutIntoPages(document, pageHeight)) {
+            QCOMPARE(body.top, std::exchange(covered, body.bottom));
+            QVERIFY(head.height() + body.height() <= pageHeight);
+            QTextBlock first = document.begin();
+            while (first.next().isValid() && (first.text().isEmpty() || topOf(first) < body.top))
+                first = first.next();
+            QVERIFY(first.text() != "head");
+            QVERIFY(body.top == 0 || topOf(first) - body.top < 2);
+            QCOMPARE(head.height() > 0, first.text().startsWith("row"));
+            continuedTables += head.height() > 0 ? 1 : 0;
+        }
+        QCOMPARE(covered, document.size().height());
+        QVERIFY(continuedTables > 5);
+    }
+
     void aFileThatCannotBeWrittenIsAnError()
     {
         const ScratchFolder folder;
