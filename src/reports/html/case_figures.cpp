@@ -42,7 +42,9 @@ void addTraceFigures(const QList<TraceResult> &steps, const QList<Shade> &shades
         }
         if (step.first && !step.probe)
             figure.marks.append({step.first->time, {}, step.first->message});
-        figure.shades = step.ranges.isEmpty() ? shades : step.ranges;
+        // A probe's samples are of one range, whose shade would only hide the band.
+        if (!step.probe)
+            figure.shades = step.ranges.isEmpty() ? shades : step.ranges;
         if (step.probe || step.first || !step.ranges.isEmpty())
             figures.append(figure);
         addTraceFigures(step.steps, figure.shades, result, figures);
