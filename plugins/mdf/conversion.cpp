@@ -9,6 +9,8 @@ namespace {
 
 using Convert = std::function<Value(const Value &)>;
 
+constexpr int deepestNesting = 16;
+
 enum class RuleType : quint8 {
     Identity,
     Linear,
@@ -100,7 +102,8 @@ public:
         using enum Conversion::Input;
         const bool takesText = m_type == RuleType::TextToValue || m_type == RuleType::TextToText;
         const auto input = m_type == RuleType::Identity ? Any : takesText ? Text : Number;
-        return {m_file.text(m_block, m_block.links[1]), input, function()};
+        Convert convert = function();
+        return {m_file.text(m_block, m_block.links[1]), input, std::move(convert), m_nesting};
     }
 
     static constexpr std::size_t firstReference = 4;
@@ -191,6 +194,10 @@ private:
         const SharedConversion nested = m_others.at(m_block, reference(index));
         if (nested->input == Conversion::Input::Text)
             throw Unsupported("a conversion of text within one of numbers");
+        // Conversions that are known already add to the depth without being read again.
+        m_nesting = std::max(m_nesting, nested->nesting + 1);
+        if (m_nesting > deepestNesting)
+            m_file.fail(m_block.offset, "conversions are nested too deeply");
         return [nested](const Value &raw) { return (*nested)(raw); };
     }
 
@@ -231,15 +238,15 @@ private:
     RuleType m_type;
     std::size_t m_referenceCount = 0;
     std::vector<double> m_values;
+    int m_nesting = 0;
 };
 
 SharedConversion Conversions::at(const Block &from, Offset link)
 {
-    constexpr int deepest = 16;
     if (SharedConversion known = m_known.value(link))
         return known;
     const QScopedValueRollback deeper(m_depth, m_depth + 1);
-    if (m_depth > deepest)
+    if (m_depth > deepestNesting)
         m_file.fail(link, "conversions are nested in a circle or too deeply");
     Rule rule(*this, m_file.block(from, link, "CC", Rule::firstReference));
     auto conversion = std::make_shared<const Conversion>(rule.conversion());

@@ -17,6 +17,7 @@ struct Conversion {
     Input input = Input::Any;
     /// Empty if values stay as they are.
     std::function<Value(const Value &)> convert;
+    int nesting = 0; ///< How many levels of conversions it calls
 
     Value operator()(Value raw) const { return convert ? convert(raw) : std::move(raw); }
 };

@@ -32,7 +32,7 @@ public:
 
     void addGroup(const Group &group, DataStream *sorted)
     {
-        m_piles[group.recordId] = {&group, sorted};
+        m_piles[m_idSize > 0 ? group.recordId : 0] = {&group, sorted};
         m_incomplete += !group.hasVariableLength && group.recordCount > 0;
     }
 

@@ -84,8 +84,6 @@ private:
             Group group = readGroup(each);
             if (ids.contains(group.recordId))
                 m_file.fail(each.offset, fill("the record id %1 is used twice", group.recordId));
-            if (group.hasVariableLength && idSize == 0)
-                m_file.fail(each.offset, "records of variable length have no id");
             ids.insert(group.recordId);
             m_structure.groupIndices.insert(each.offset, m_structure.groups.size());
             m_structure.groups.push_back(std::move(group));

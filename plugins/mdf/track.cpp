@@ -18,7 +18,8 @@ Track::Track(File &file, Storage &storage, const Structure &structure, const Gro
 void Track::examineMaster()
 {
     // The format demands seconds, but a writer that states another unit means it.
-    static const QHash<QString, double> unitsPerSecond{{"ms", 1e3}, {"us", 1e6}, {"µs", 1e6}, {"μs", 1e6}, {"ns", 1e9}};
+    static const QHash<QString, double> unitsPerSecond{{"ms", 1e3}, {"us", 1e6},       {"µs", 1e6},      {"μs", 1e6},
+                                                       {"ns", 1e9}, {"min", 1.0 / 60}, {"h", 1.0 / 3600}};
     if (!m_master) {
         warn("has no time channel, so its records are numbered from 0");
     } else if (m_master->sync > SyncType::Time) {

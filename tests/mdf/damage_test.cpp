@@ -98,6 +98,17 @@ private Q_SLOTS:
         VERIFY_READING(file, expected);
     }
 
+    void limitsNestingThatGrowsFromChannelToChannel()
+    {
+        MdfWriter writer;
+        Link conversion = 0;
+        for (int level = 0; level < 20; ++level) {
+            conversion = writer.conversion(7, {}, {conversion});
+            writer.table({countedTime, {.conversion = conversion}}, 1, {});
+        }
+        VERIFY_READING(writer, "error at offset *nested too deeply");
+    }
+
     void everyCutIsAnError()
     {
         const QByteArray whole = Specimen().bytes();

@@ -34,6 +34,7 @@ private Q_SLOTS:
         };
         QCOMPARE(readingWith(byteTime, "s", "0501 0402 0303"),
                  "v | 5: 1 | 4: 2 | 3: 3 | warning: group 1 has a time that runs backwards in record 2, from 5 to 4");
+        VERIFY_CONTAINS(readingWith(byteTime, "min", "0201"), "v | 120: 1 | warning");
         VERIFY_CONTAINS(readingWith(byteTime, "ms", "0501"), "v | 0.005: 1 | warning: group 1 has its time in ms");
         VERIFY_CONTAINS(readingWith({.name = "crank", .type = 2, .sync = 2}, "", "0501"),
                         "\"crank\", which is no time");
@@ -102,6 +103,15 @@ private Q_SLOTS:
                              idSize);
             VERIFY_READING(writer, "v b | 1: 10 nil | 2: nil on | 3: 11 nil | 4: nil off");
         }
+    }
+
+    void textsInADataGroupOfTheirOwn()
+    {
+        MdfWriter writer;
+        const Link texts = writer.group({.count = 1, .id = 9, .flags = 1});
+        writer.dataGroup(texts, writer.data(packed(2) + "on"));
+        writer.table({countedTime, {.type = 1, .dataType = 7, .bits = 64, .data = texts}}, 8, packed(0LL));
+        VERIFY_READING(writer, "v | 0: on");
     }
 
     void columnStorage()

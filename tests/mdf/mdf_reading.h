@@ -12,7 +12,7 @@ namespace pinwatch::test {
 /// All that is read from a file, as in `a{V} b | 0: 1 2.5 | 1: nil 3 | warning: ...`; or the error.
 inline QString mdfReadingOf(const QByteArray &content, const Settings &options = {})
 {
-    static const ScratchFolder folder;
+    const ScratchFolder folder;
     const QString path = folder.write("a.mf4", content);
     Preview read;
     if (QString error = errorOf([&] { read = previewRecording(catalog(), path, options, 1000); }); !error.isEmpty())
