@@ -9,6 +9,8 @@ endforeach()
 file(CONFIGURE OUTPUT translations.qrc CONTENT "<RCC><qresource prefix=\"/translations\">${entries}</qresource></RCC>\n")
 qt_add_resources(sources "${CMAKE_CURRENT_BINARY_DIR}/translations.qrc")
 add_library(pinwatch_translations OBJECT ${sources})
+# Generated code is not for the linter, which runs as the launcher.
+set_target_properties(pinwatch_translations PROPERTIES CXX_COMPILER_LAUNCHER "")
 target_link_libraries(pinwatch_editor PRIVATE pinwatch_translations)
 
 # Brings the files up to date with the source: cmake --build build/release --target update_translations

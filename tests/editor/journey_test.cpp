@@ -123,7 +123,7 @@ private Q_SLOTS:
         WindowFixture editor;
         QVERIFY(editor.clickButton(*editor.window, "Start from a recording"));
         QVERIFY(editor.chooseInFileDialog(writePump(editor, "good.csv", 1000)));
-        QVERIFY(editor.clickButton(*editor.window, "Add Step"));
+        QTest::keyClick(editor.shown<ImportDialog>(*editor.window)->focusWidget(), Qt::Key_Return);
         QCOMPARE(editor.step("read").with["signals"].texts(), (QStringList{"Current", "Vibration"}));
     }
 

@@ -166,7 +166,7 @@ void CanvasView::showRemark(const QString &text, QPointF point, bool isRefusal)
 {
     QPalette colors = palette();
     if (isRefusal)
-        colors.setColor(QPalette::WindowText, m_scene->context().style.error);
+        colors.setColor(m_remark->foregroundRole(), m_scene->context().style.error);
     m_remark->setPalette(colors);
     m_remark->setText(text);
     const int remarkWidth = std::min(fontMetrics().horizontalAdvance(text) + 20, 340);

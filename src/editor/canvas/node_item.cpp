@@ -75,7 +75,7 @@ void NodeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidge
         paintFromAfar(*painter);
         return;
     }
-    painter->setOpacity(m_look.isSkipped ? 0.5 : 1);
+
     paintFrame(*painter);
     paintHeader(*painter);
     for (const BadgeLook &badge : std::as_const(m_look.badges))
@@ -88,6 +88,11 @@ void NodeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidge
     for (const QString &setting : std::as_const(m_look.settings)) {
         drawLabel(*painter, rowAround(y), setting, style().smallFont, style().faintText);
         y += rowHeight;
+    }
+    if (m_look.isSkipped) {
+        QColor veil = style().background;
+        veil.setAlpha(130);
+        painter->fillRect(QRectF(0, 0, nodeWidth, m_look.height), veil);
     }
 }
 
@@ -116,22 +121,26 @@ QColor NodeItem::alarmColor() const
 void NodeItem::paintFrame(QPainter &painter) const
 {
     const QRectF frame(0, 0, nodeWidth, m_look.height);
+    // Small on screen, round corners cost much and hardly show.
+    const auto fillRounded = [&, isSmall = painter.worldTransform().m11() < 0.5](const QRectF &box, double radius) {
+        isSmall ? painter.drawRect(box) : painter.drawRoundedRect(box, radius, radius);
+    };
     painter.setPen(Qt::NoPen);
     if (m_state.activity != StepState::Activity::Idle) {
         const bool isPaused = m_state.activity == StepState::Activity::Paused;
         painter.setBrush(blended(style().background, isPaused ? style().warning : style().selection, 0.6));
-        painter.drawRoundedRect(frame.adjusted(-7, -7, 7, 7), cornerRadius + 7, cornerRadius + 7);
+        fillRounded(frame.adjusted(-7, -7, 7, 7), cornerRadius + 7);
     }
     // Filled shapes within each other are much quicker to paint than a stroke.
     const double edge = isMarked() ? 3.5 : 1;
     painter.setBrush(isMarked() ? style().selection : style().outline);
-    painter.drawRoundedRect(frame.adjusted(-edge, -edge, edge, edge), cornerRadius + edge, cornerRadius + edge);
+    fillRounded(frame.adjusted(-edge, -edge, edge, edge), cornerRadius + edge);
     painter.setBrush(style().body);
     // A gap sets the selection off from a header of the same hue.
     const double gap = isMarked() ? 1 : 0;
-    painter.drawRoundedRect(frame.adjusted(-gap, -gap, gap, gap), cornerRadius + gap, cornerRadius + gap);
+    fillRounded(frame.adjusted(-gap, -gap, gap, gap), cornerRadius + gap);
     painter.setBrush(m_look.color);
-    painter.drawRoundedRect(QRectF(0, 0, nodeWidth, headerHeight - 1), cornerRadius, cornerRadius);
+    fillRounded(QRectF(0, 0, nodeWidth, headerHeight - 1), cornerRadius);
     painter.fillRect(QRectF(0, headerHeight / 2, nodeWidth, headerHeight / 2), m_look.color);
 }
 

@@ -1,5 +1,6 @@
 #include "editor/canvas/zoom_view.h"
 
+#include <QPaintEngine>
 #include <QScrollBar>
 #include <QWheelEvent>
 
@@ -32,7 +33,7 @@ void ZoomView::setZoom(double zoom, QPoint anchor)
 
 void ZoomView::fit(const QRectF &area)
 {
-    const QSizeF room = viewport()->size() - QSize(50, 70);
+    const QSizeF room = viewport()->size() - QSize(30, 24);
     setZoom(area.isEmpty() ? 1 : std::min({1.0, room.width() / area.width(), room.height() / area.height()}), {});
     centerOn(area.center());
 }
@@ -79,6 +80,17 @@ void ZoomView::changeEvent(QEvent *event)
 
 void ZoomView::drawBackground(QPainter *painter, const QRectF &area)
 {
+    // A diagonal pan uncovers two thin strips, and `area` is the whole view around them.
+    const QRegion uncovered = painter->paintEngine()->systemClip();
+    if (uncovered.isEmpty() || uncovered.rectCount() > 4)
+        return drawGrid(painter, area);
+    const QTransform toScene = painter->deviceTransform().inverted();
+    for (const QRect &strip : uncovered)
+        drawGrid(painter, toScene.mapRect(QRectF(strip.adjusted(-1, -1, 1, 1))));
+}
+
+void ZoomView::drawGrid(QPainter *painter, const QRectF &area) const
+{
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing, false);
     painter->fillRect(area, m_style.background);
@@ -86,9 +98,9 @@ void ZoomView::drawBackground(QPainter *painter, const QRectF &area)
         if (step * zoom() < 14)
             continue;
         QList<QLineF> lines;
-        for (auto line = qint64(std::floor(area.left() / step)); line * step <= area.right(); ++line)
+        for (auto line = qint64(std::ceil(area.left() / step)); line * step <= area.right(); ++line)
             lines.append({line * step, area.top(), line * step, area.bottom()});
-        for (auto line = qint64(std::floor(area.top() / step)); line * step <= area.bottom(); ++line)
+        for (auto line = qint64(std::ceil(area.top() / step)); line * step <= area.bottom(); ++line)
             lines.append({area.left(), line * step, area.right(), line * step});
         painter->setPen(QPen(color, 0));
         painter->drawLines(lines);

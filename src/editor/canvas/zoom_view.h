@@ -32,6 +32,8 @@ protected:
     void drawBackground(QPainter *painter, const QRectF &area) override;
 
 private:
+    void drawGrid(QPainter *painter, const QRectF &area) const;
+
     CanvasStyle m_style;
 };
 

@@ -82,13 +82,15 @@ void Docks::arrange()
     const int width = m_window.width();
     const int height = m_window.height();
     const int right = std::max(width / 5, m_window.fontMetrics().averageCharWidth() * 48);
-    const int bottom = height * 35 / 100;
+    const int bottom = height / 3;
+    const int line = m_window.fontMetrics().height() + 6;
+    const int suite = std::max(height / 5, 8 * line);
     m_window.resizeDocks({m_docks["suite"], m_docks["properties"], m_docks["verdicts"], m_docks["plots"]},
                          {std::max(width / 8, 195), right, (width - right) * 42 / 100, (width - right) * 58 / 100},
                          Qt::Horizontal);
     m_window.resizeDocks(
         {m_docks["suite"], m_docks["blocks"], m_docks["properties"], m_docks["probes"], m_docks["plots"]},
-        {height * 27 / 100, height / 3, height * 2 / 3, height / 4, bottom}, Qt::Vertical);
+        {suite, height - bottom - suite - 4 * line, height * 2 / 3, height / 4, bottom}, Qt::Vertical);
 }
 
 } // namespace pinwatch
