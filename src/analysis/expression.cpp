@@ -26,7 +26,8 @@ public:
             return;
         }
         const std::partial_ordering order = isFirst ? std::partial_ordering::equivalent : compare(value, m_extreme);
-        if (isFirst || (m_isLowest ? order < 0 : order > 0) || (value.isFloat() && std::isnan(value.floating())))
+        if (isFirst || (m_isLowest ? std::is_lt(order) : std::is_gt(order)) ||
+            (value.isFloat() && std::isnan(value.floating())))
             m_extreme = value;
     }
 
