@@ -22,7 +22,7 @@ void addStoredBefore(const QList<TraceStep> &steps, const QStringList &path, con
             names += storedSignals(step);
             continue;
         }
-        const QString key = goal[here.size()];
+        const QString &key = goal[here.size()];
         const std::size_t index = goal.value(here.size() + 1).toULongLong();
         if (key == "cases" && index < step.cases.size())
             addStoredBefore(step.cases[index].steps, goal.mid(0, here.size() + 3), goal, names);
