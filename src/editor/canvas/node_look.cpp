@@ -7,6 +7,8 @@
 #include "editor/document/paths.h"
 #include "suite/queries.h"
 
+#include <QFileInfo>
+
 namespace pinwatch {
 namespace {
 

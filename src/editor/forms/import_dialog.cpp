@@ -10,6 +10,7 @@
 #include "suite/queries.h"
 
 #include <QDialogButtonBox>
+#include <QFileInfo>
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QPushButton>
@@ -64,8 +65,7 @@ ImportDialog::ImportDialog(Document &document, const QString &file, QWidget *par
     grid->addWidget(m_table, 1, 1);
     grid->addWidget(m_remarks, 2, 0, 1, 2);
     grid->addWidget(buttons, 3, 0, 1, 2);
-    // Only now that the button is in the dialog, which would otherwise give Enter to Cancel.
-    m_add->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     resize(fontMetrics().averageCharWidth() * 140, fontMetrics().height() * 30);
 
     m_peek.update(document, m_step.with);
@@ -74,6 +74,8 @@ ImportDialog::ImportDialog(Document &document, const QString &file, QWidget *par
         m_step.with.set("signals", Value::fromTexts(names));
     fillTable();
     refresh();
+    m_add->setDefault(true);
+    m_add->setFocus();
 }
 
 void ImportDialog::setWording(const QString &hint, const QString &button)
