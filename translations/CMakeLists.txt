@@ -1,4 +1,11 @@
 # Each pinwatch_LANGUAGE.ts here is compiled into the editor and offered under View > Language.
+#
+# The German translation was written by a language model; no native speaker has reviewed it. It leaves keys, verdict
+# names and other words of the file format as they are, and keeps to these terms:
+#   assertion Zusicherung   block Baustein       case Testfall    firing Ausführung   good run Gutlauf
+#   guard Wächter           limit Grenze         probe Sonde      run Lauf            sample Abtastwert
+#   setup Vorbereitung      step Schritt         verdict Urteil   wire Verbindung     teardown Nachbereitung
+#   recording: Anlernen (of a good run), Aufzeichnung (a file)
 file(GLOB translations CONFIGURE_DEPENDS pinwatch_*.ts)
 qt_add_translation(compiled ${translations} OPTIONS -silent)
 set(entries "")
@@ -14,9 +21,13 @@ set_target_properties(pinwatch_translations PROPERTIES CXX_COMPILER_LAUNCHER "")
 target_link_libraries(pinwatch_editor PRIVATE pinwatch_translations)
 
 # Brings the files up to date with the source: cmake --build build/release --target update_translations
-# The source is English, so that file has only the plurals.
+file(GLOB plugins CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/plugins/*/CMakeLists.txt")
+list(TRANSFORM plugins REPLACE "/CMakeLists\\.txt$" "")
+# The sample is not part of the product.
+list(REMOVE_ITEM plugins "${PROJECT_SOURCE_DIR}/plugins/sample")
 set(lupdate Qt6::lupdate -locations none -no-obsolete -I "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/src"
-    "${PROJECT_SOURCE_DIR}/ui")
+    "${PROJECT_SOURCE_DIR}/ui" ${plugins})
+# The source is English, so that file has only the plurals.
 set(commands COMMAND ${lupdate} -pluralonly -ts "${CMAKE_CURRENT_SOURCE_DIR}/pinwatch_en.ts")
 list(FILTER translations EXCLUDE REGEX "_en\\.ts$")
 if(translations)

@@ -1,0 +1,7137 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>Pinwatch</name>
+    <message>
+        <source>Assertion</source>
+        <translation>Zusicherung</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Says how the one step that it holds must end, such as that a check must fail on an injected fault.</source>
+        <translation>Legt fest, wie der eine enthaltene Schritt enden muss, etwa dass eine Prüfung bei einem eingespeisten Fehler fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>&quot;for&quot; needs &quot;holds: once&quot;</source>
+        <translation>&quot;for&quot; erfordert &quot;holds: once&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;tolerate&quot; does not go with &quot;holds: once&quot;</source>
+        <translation>&quot;tolerate&quot; passt nicht zu &quot;holds: once&quot;</translation>
+    </message>
+    <message>
+        <source>with &quot;store&quot; nothing is judged, so &quot;tolerate&quot; needs &quot;holds: always&quot;</source>
+        <translation>mit &quot;store&quot; wird nichts bewertet, daher erfordert &quot;tolerate&quot; &quot;holds: always&quot;</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>Ausdruck</translation>
+    </message>
+    <message>
+        <source>Reads signals, variables and time. Before a signal may stand start, lowest, highest, mean or previous.</source>
+        <translation>Liest Signale, Variablen und time. Vor einem Signal darf start, lowest, highest, mean oder previous stehen.</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Gilt</translation>
+    </message>
+    <message>
+        <source>always: it is true at every point. once: it is true somewhere. If left out it is always, unless the results are stored.</source>
+        <translation>always: an jedem Punkt wahr. once: irgendwo wahr. Ohne Angabe always, sofern die Ergebnisse nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Tolerate</source>
+        <translation>Tolerieren</translation>
+    </message>
+    <message>
+        <source>With always: it may be false for up to this long at a time.</source>
+        <translation>Bei always: darf jeweils bis zu dieser Dauer falsch sein.</translation>
+    </message>
+    <message>
+        <source>For at least</source>
+        <translation>Mindestens für</translation>
+    </message>
+    <message>
+        <source>With once: it must stay true for this long.</source>
+        <translation>Bei once: muss so lange wahr bleiben.</translation>
+    </message>
+    <message>
+        <source>Store as</source>
+        <translation>Speichern als</translation>
+    </message>
+    <message>
+        <source>The name under which later steps find the results as a signal.</source>
+        <translation>Der Name, unter dem spätere Schritte die Ergebnisse als Signal finden.</translation>
+    </message>
+    <message>
+        <source>Text if it passes</source>
+        <translation>Text bei Erfolg</translation>
+    </message>
+    <message>
+        <source>The result text with SUCCESS.</source>
+        <translation>Der Ergebnistext bei SUCCESS.</translation>
+    </message>
+    <message>
+        <source>Text if it fails</source>
+        <translation>Text bei Fehlschlag</translation>
+    </message>
+    <message>
+        <source>The result text with FAILED.</source>
+        <translation>Der Ergebnistext bei FAILED.</translation>
+    </message>
+    <message>
+        <source>Calculation</source>
+        <translation>Berechnung</translation>
+    </message>
+    <message>
+        <source>Checks a condition over signals, or makes a new signal of them.</source>
+        <translation>Prüft eine Bedingung über Signale oder bildet aus ihnen ein neues Signal.</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>Struktur</translation>
+    </message>
+    <message>
+        <source>Episode</source>
+        <translation>Episode</translation>
+    </message>
+    <message>
+        <source>A part of the analysis. The time that it takes is measured, and an assertion can hold it.</source>
+        <translation>Ein Teil der Analyse. Seine Dauer wird gemessen, und er kann in einer Zusicherung stehen.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Keeps steps together, to name or disable them as one.</source>
+        <translation>Fasst Schritte zusammen, um sie gemeinsam zu benennen oder zu deaktivieren.</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Wenn</translation>
+    </message>
+    <message>
+        <source>Takes one of two branches, depending on variables.</source>
+        <translation>Wählt anhand von Variablen einen von zwei Zweigen.</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>True or false. It reads variables, not signals.</source>
+        <translation>Wahr oder falsch. Liest Variablen, keine Signale.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Fallunterscheidung</translation>
+    </message>
+    <message>
+        <source>Takes the first case that has the value of an expression, or else the default branch.</source>
+        <translation>Wählt den ersten Fall mit dem Wert eines Ausdrucks, sonst den Standardzweig.</translation>
+    </message>
+    <message>
+        <source>It reads variables, not signals.</source>
+        <translation>Liest Variablen, keine Signale.</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <translation>Signale</translation>
+    </message>
+    <message>
+        <source>The signals to write, a column each.</source>
+        <translation>Die zu schreibenden Signale, je eine Spalte.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>The CSV file. One that exists is replaced.</source>
+        <translation>Die CSV-Datei. Eine vorhandene wird ersetzt.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Writes signals to a CSV file; in a trigger, what is in its ranges.</source>
+        <translation>Schreibt Signale in eine CSV-Datei; in einem Trigger nur dessen Bereiche.</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Plot</translation>
+    </message>
+    <message>
+        <source>Puts a figure into the report; in a trigger, one for each range.</source>
+        <translation>Fügt dem Bericht eine Abbildung hinzu; in einem Trigger eine je Bereich.</translation>
+    </message>
+    <message>
+        <source>The signals to draw.</source>
+        <translation>Die zu zeichnenden Signale.</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>Signal</translation>
+    </message>
+    <message>
+        <source>The signal whose samples the probe sees.</source>
+        <translation>Das Signal, dessen Abtastwerte die Sonde sieht.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>The type of probe.</source>
+        <translation>Der Sondentyp.</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Sonde</translation>
+    </message>
+    <message>
+        <source>Puts a probe of any type on a signal. It starts afresh in each range, and can learn its limits.</source>
+        <translation>Setzt eine Sonde beliebigen Typs auf ein Signal. Sie beginnt in jedem Bereich neu und kann ihre Grenzen lernen.</translation>
+    </message>
+    <message>
+        <source>&quot;within&quot; must be [min, max] in seconds, with 0 &lt;= min &lt;= max</source>
+        <translation>&quot;within&quot; muss [min, max] in Sekunden sein, mit 0 &lt;= min &lt;= max</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Sobald</translation>
+    </message>
+    <message>
+        <source>Each time this turns true is a stimulus.</source>
+        <translation>Jeder Wechsel auf wahr ist eine Anregung.</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Dann</translation>
+    </message>
+    <message>
+        <source>The answer is the first moment, from the stimulus on, at which this is true.</source>
+        <translation>Die Antwort ist der erste Zeitpunkt ab der Anregung, an dem dies wahr ist.</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>Innerhalb von</translation>
+    </message>
+    <message>
+        <source>The least and the most time from stimulus to answer, such as [0, 0.2].</source>
+        <translation>Die kürzeste und die längste Zeit von der Anregung bis zur Antwort, etwa [0, 0.2].</translation>
+    </message>
+    <message>
+        <source>If true already</source>
+        <translation>Wenn schon wahr</translation>
+    </message>
+    <message>
+        <source>An answer that was there before the stimulus proves nothing. With accept, it counts as immediate.</source>
+        <translation>Eine Antwort, die schon vor der Anregung anlag, beweist nichts. Mit accept gilt sie als sofortig.</translation>
+    </message>
+    <message>
+        <source>The name under which later steps find the latencies as a signal.</source>
+        <translation>Der Name, unter dem spätere Schritte die Latenzen als Signal finden.</translation>
+    </message>
+    <message>
+        <source>Response</source>
+        <translation>Reaktion</translation>
+    </message>
+    <message>
+        <source>Checks that each stimulus is answered in time.</source>
+        <translation>Prüft, ob jede Anregung rechtzeitig beantwortet wird.</translation>
+    </message>
+    <message>
+        <source>a trigger needs either &quot;while&quot;, or &quot;from&quot; and &quot;until&quot;, or &quot;at&quot; and &quot;window&quot;</source>
+        <translation>ein Trigger braucht entweder &quot;while&quot; oder &quot;from&quot; und &quot;until&quot; oder &quot;at&quot; und &quot;window&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;window&quot; must be [start, end] in seconds, with start &lt;= end</source>
+        <translation>&quot;window&quot; muss [Anfang, Ende] in Sekunden sein, mit Anfang &lt;= Ende</translation>
+    </message>
+    <message>
+        <source>the &quot;min&quot; of &quot;duration&quot; is above its &quot;max&quot;</source>
+        <translation>&quot;min&quot; von &quot;duration&quot; liegt über &quot;max&quot;</translation>
+    </message>
+    <message>
+        <source>While</source>
+        <translation>Solange</translation>
+    </message>
+    <message>
+        <source>A range lasts as long as this is true.</source>
+        <translation>Ein Bereich dauert, solange dies wahr ist.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Instead of While: a range opens where this is true.</source>
+        <translation>Statt „Solange“: Ein Bereich beginnt, wo dies wahr ist.</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>With From: the range closes at the next point where this is true.</source>
+        <translation>Mit „Von“: Der Bereich endet am nächsten Punkt, an dem dies wahr ist.</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Bei</translation>
+    </message>
+    <message>
+        <source>Instead of While: there is a window around each point where this turns true.</source>
+        <translation>Statt „Solange“: Um jeden Punkt, an dem dies wahr wird, liegt ein Fenster.</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>With At: where the range starts and ends, counted from that point, such as [-1, 2].</source>
+        <translation>Mit „Bei“: Anfang und Ende des Bereichs, von diesem Punkt aus gezählt, etwa [-1, 2].</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>How long each range must be.</source>
+        <translation>Wie lang jeder Bereich sein muss.</translation>
+    </message>
+    <message>
+        <source>Minimum duration</source>
+        <translation>Mindestdauer</translation>
+    </message>
+    <message>
+        <source>A shorter range fails.</source>
+        <translation>Ein kürzerer Bereich schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>Maximum duration</source>
+        <translation>Höchstdauer</translation>
+    </message>
+    <message>
+        <source>A longer range fails.</source>
+        <translation>Ein längerer Bereich schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>Cut ranges</source>
+        <translation>Teilbereiche</translation>
+    </message>
+    <message>
+        <source>A range that the data does not hold whole cannot pass (inconclusive), is taken as whole (accept), or is left out (drop).</source>
+        <translation>Ein Bereich, den die Daten nicht ganz enthalten, kann nicht bestehen (inconclusive), gilt als vollständig (accept) oder entfällt (drop).</translation>
+    </message>
+    <message>
+        <source>If never</source>
+        <translation>Wenn nie</translation>
+    </message>
+    <message>
+        <source>The verdict if there is no range at all.</source>
+        <translation>Das Urteil, wenn es gar keinen Bereich gibt.</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Trigger</translation>
+    </message>
+    <message>
+        <source>Finds ranges of time, and evaluates its steps in each of them.</source>
+        <translation>Findet Zeitbereiche und wertet in jedem seine Schritte aus.</translation>
+    </message>
+    <message>
+        <source>A value of any kind.</source>
+        <translation>Ein Wert beliebiger Art.</translation>
+    </message>
+    <message>
+        <source>the inputs need names that differ from each other and from &quot;inputs&quot;</source>
+        <translation>die Namen der Eingänge müssen sich voneinander und von &quot;inputs&quot; unterscheiden</translation>
+    </message>
+    <message>
+        <source>The dictionary.</source>
+        <translation>Das Dictionary.</translation>
+    </message>
+    <message>
+        <source>The new dictionary.</source>
+        <translation>Das neue Dictionary.</translation>
+    </message>
+    <message>
+        <source>Make a dictionary</source>
+        <translation>Dictionary bilden</translation>
+    </message>
+    <message>
+        <source>Makes a dictionary of one value from each input, such as a row for a CSV file.</source>
+        <translation>Bildet ein Dictionary aus je einem Wert jedes Eingangs, etwa eine Zeile für eine CSV-Datei.</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingänge</translation>
+    </message>
+    <message>
+        <source>The keys. Each becomes an input pin.</source>
+        <translation>Die Schlüssel. Jeder wird zu einem Eingangspin.</translation>
+    </message>
+    <message>
+        <source>Get by key</source>
+        <translation>Eintrag lesen</translation>
+    </message>
+    <message>
+        <source>Looks a value up, at any depth.</source>
+        <translation>Schlägt einen Wert nach, in beliebiger Tiefe.</translation>
+    </message>
+    <message>
+        <source>A dictionary, or an array that holds some.</source>
+        <translation>Ein Dictionary oder ein Array, das welche enthält.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>A key, or a list of keys and places that leads inward, such as [channels, 1, volts].</source>
+        <translation>Ein Schlüssel oder eine Liste von Schlüsseln und Positionen, die nach innen führt, etwa [channels, 1, volts].</translation>
+    </message>
+    <message>
+        <source>The value.</source>
+        <translation>Der Wert.</translation>
+    </message>
+    <message>
+        <source>Set by key</source>
+        <translation>Eintrag setzen</translation>
+    </message>
+    <message>
+        <source>Writes a copy of a dictionary with one entry added or replaced.</source>
+        <translation>Liefert die Kopie eines Dictionarys mit einem hinzugefügten oder ersetzten Eintrag.</translation>
+    </message>
+    <message>
+        <source>The entry&apos;s key.</source>
+        <translation>Der Schlüssel des Eintrags.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Its value.</source>
+        <translation>Der zugehörige Wert.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Writes the keys of a dictionary.</source>
+        <translation>Liefert die Schlüssel eines Dictionarys.</translation>
+    </message>
+    <message>
+        <source>An array of them, in their order.</source>
+        <translation>Ein Array der Schlüssel, in ihrer Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Arrays and dictionaries</source>
+        <translation>Arrays und Dictionarys</translation>
+    </message>
+    <message>
+        <source>The array.</source>
+        <translation>Das Array.</translation>
+    </message>
+    <message>
+        <source>The new array.</source>
+        <translation>Das neue Array.</translation>
+    </message>
+    <message>
+        <source>Make an array</source>
+        <translation>Array bilden</translation>
+    </message>
+    <message>
+        <source>Makes an array of one value from each input, such as the arguments of a program.</source>
+        <translation>Bildet ein Array aus je einem Wert jedes Eingangs, etwa die Argumente eines Programms.</translation>
+    </message>
+    <message>
+        <source>The names of the input pins, in the order of the items.</source>
+        <translation>Die Namen der Eingangspins, in der Reihenfolge der Elemente.</translation>
+    </message>
+    <message>
+        <source>Get an item</source>
+        <translation>Element lesen</translation>
+    </message>
+    <message>
+        <source>Writes one item of an array.</source>
+        <translation>Liefert ein Element eines Arrays.</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Index</translation>
+    </message>
+    <message>
+        <source>1 is the first item, and -1 the last.</source>
+        <translation>1 ist das erste Element, -1 das letzte.</translation>
+    </message>
+    <message>
+        <source>The item.</source>
+        <translation>Das Element.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Writes how many items an array has.</source>
+        <translation>Liefert die Anzahl der Elemente eines Arrays.</translation>
+    </message>
+    <message>
+        <source>The count.</source>
+        <translation>Die Anzahl.</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>Ausschnitt</translation>
+    </message>
+    <message>
+        <source>Writes a part of an array. Reaching beyond its ends is an error.</source>
+        <translation>Liefert einen Teil eines Arrays. Über seine Enden hinauszugreifen ist ein Fehler.</translation>
+    </message>
+    <message>
+        <source>The first item to keep; 1 is the array&apos;s first.</source>
+        <translation>Das erste übernommene Element; 1 ist das erste des Arrays.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>The last item to keep; -1 is the array&apos;s last.</source>
+        <translation>Das letzte übernommene Element; -1 ist das letzte des Arrays.</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Sortieren</translation>
+    </message>
+    <message>
+        <source>Puts numbers or texts in rising order. NaN or a mix of kinds is an error.</source>
+        <translation>Ordnet Zahlen oder Texte aufsteigend. NaN oder gemischte Arten sind ein Fehler.</translation>
+    </message>
+    <message>
+        <source>Concatenate</source>
+        <translation>Verketten</translation>
+    </message>
+    <message>
+        <source>Writes the items of a, then those of b, as one array.</source>
+        <translation>Liefert die Elemente von a, dann die von b, als ein Array.</translation>
+    </message>
+    <message>
+        <source>The first array.</source>
+        <translation>Das erste Array.</translation>
+    </message>
+    <message>
+        <source>The second array.</source>
+        <translation>Das zweite Array.</translation>
+    </message>
+    <message>
+        <source>Files and programs</source>
+        <translation>Dateien und Programme</translation>
+    </message>
+    <message>
+        <source>Read a table</source>
+        <translation>Tabelle lesen</translation>
+    </message>
+    <message>
+        <source>Writes each row of a CSV file as a dictionary, with the first row as the keys. A cell is a number if it spells one with a decimal point or none, and no leading zero; an empty one is nil.</source>
+        <translation>Liefert jede Zeile einer CSV-Datei als Dictionary, mit der ersten Zeile als Schlüsseln. Eine Zelle gilt als Zahl, wenn sie mit Dezimalpunkt oder ganzzahlig und ohne führende Null geschrieben ist; eine leere ist nil.</translation>
+    </message>
+    <message>
+        <source>A text file in UTF-8, or with a byte order mark.</source>
+        <translation>Eine Textdatei in UTF-8 oder mit Byte Order Mark.</translation>
+    </message>
+    <message>
+        <source>Delimiter</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <source>What stands between the cells.</source>
+        <translation>Was zwischen den Zellen steht.</translation>
+    </message>
+    <message>
+        <source>Each row.</source>
+        <translation>Jede Zeile.</translation>
+    </message>
+    <message>
+        <source>Append a row</source>
+        <translation>Tabellenzeile anhängen</translation>
+    </message>
+    <message>
+        <source>Adds a row to a CSV file, at once. Text that a spreadsheet would run as a formula gets an apostrophe in front.</source>
+        <translation>Hängt sofort eine Zeile an eine CSV-Datei an. Text, den eine Tabellenkalkulation als Formel ausführen würde, erhält einen Apostroph davor.</translation>
+    </message>
+    <message>
+        <source>It is created if need be, but its folder is not.</source>
+        <translation>Sie wird bei Bedarf angelegt, ihr Ordner aber nicht.</translation>
+    </message>
+    <message>
+        <source>An array of cells, or a dictionary. Its keys become the headings of a new file, and must be those of an old one.</source>
+        <translation>Ein Array von Zellen oder ein Dictionary. Dessen Schlüssel werden die Überschriften einer neuen Datei und müssen denen einer vorhandenen entsprechen.</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>If missing</source>
+        <translation>Wenn nicht da</translation>
+    </message>
+    <message>
+        <source>Whether finding nothing is an error, or only means that nothing is written.</source>
+        <translation>Ob es ein Fehler ist, nichts zu finden, oder ob dann nur nichts ausgegeben wird.</translation>
+    </message>
+    <message>
+        <source>Its path.</source>
+        <translation>Ihr Pfad.</translation>
+    </message>
+    <message>
+        <source>Read a file</source>
+        <translation>Datei lesen</translation>
+    </message>
+    <message>
+        <source>Writes the whole content of a file as one text.</source>
+        <translation>Liefert den ganzen Inhalt einer Datei als einen Text.</translation>
+    </message>
+    <message>
+        <source>The text.</source>
+        <translation>Der Text.</translation>
+    </message>
+    <message>
+        <source>Read lines</source>
+        <translation>Zeilen lesen</translation>
+    </message>
+    <message>
+        <source>Writes the lines of a file of any length, one after the other.</source>
+        <translation>Liefert nacheinander die Zeilen einer beliebig langen Datei.</translation>
+    </message>
+    <message>
+        <source>Each line, without its line break.</source>
+        <translation>Jede Zeile, ohne ihren Zeilenumbruch.</translation>
+    </message>
+    <message>
+        <source>Append a line</source>
+        <translation>Textzeile anhängen</translation>
+    </message>
+    <message>
+        <source>Adds each value to the end of a file as one line, at once.</source>
+        <translation>Hängt jeden Wert sofort als eine Zeile an eine Datei an.</translation>
+    </message>
+    <message>
+        <source>A value of any kind. A line break in it is written as \n.</source>
+        <translation>Ein Wert beliebiger Art. Ein Zeilenumbruch darin wird als \n geschrieben.</translation>
+    </message>
+    <message>
+        <source>Write a file</source>
+        <translation>Datei schreiben</translation>
+    </message>
+    <message>
+        <source>Replaces the content of a file, whole or not at all.</source>
+        <translation>Ersetzt den Inhalt einer Datei, ganz oder gar nicht.</translation>
+    </message>
+    <message>
+        <source>A text to write as it is, or an array of lines.</source>
+        <translation>Ein Text, der unverändert geschrieben wird, oder ein Array von Zeilen.</translation>
+    </message>
+    <message>
+        <source>File exists</source>
+        <translation>Datei vorhanden</translation>
+    </message>
+    <message>
+        <source>Writes whether there is a file or folder at a path.</source>
+        <translation>Liefert, ob es unter einem Pfad eine Datei oder einen Ordner gibt.</translation>
+    </message>
+    <message>
+        <source>True or false.</source>
+        <translation>Wahr oder falsch.</translation>
+    </message>
+    <message>
+        <source>Remove a file</source>
+        <translation>Datei löschen</translation>
+    </message>
+    <message>
+        <source>Deletes a file if it is there, so that what an earlier run left cannot pass for a new result.</source>
+        <translation>Löscht eine Datei, falls vorhanden, damit Reste eines früheren Laufs nicht als neues Ergebnis gelten.</translation>
+    </message>
+    <message>
+        <source>The signal.</source>
+        <translation>Das Signal.</translation>
+    </message>
+    <message>
+        <source>The signal. Its time stamps must rise, evenly or not.</source>
+        <translation>Das Signal. Seine Zeitstempel müssen steigen, gleichmäßig oder nicht.</translation>
+    </message>
+    <message>
+        <source>How many values the mean is taken of.</source>
+        <translation>Über wie viele Werte gemittelt wird.</translation>
+    </message>
+    <message>
+        <source>Cutoff</source>
+        <translation>Grenzfrequenz</translation>
+    </message>
+    <message>
+        <source>The frequency that is damped by 3 dB.</source>
+        <translation>Die Frequenz, die um 3 dB gedämpft wird.</translation>
+    </message>
+    <message>
+        <source>Initial value</source>
+        <translation>Anfangswert</translation>
+    </message>
+    <message>
+        <source>The output at the first sample.</source>
+        <translation>Der Ausgang beim ersten Abtastwert.</translation>
+    </message>
+    <message>
+        <source>The filtered signal.</source>
+        <translation>Das gefilterte Signal.</translation>
+    </message>
+    <message>
+        <source>Moving average</source>
+        <translation>Gleitender Mittelwert</translation>
+    </message>
+    <message>
+        <source>Writes, for each value, the mean of the latest ones. Until the window is full, that is the mean of all so far.</source>
+        <translation>Liefert zu jedem Wert den Mittelwert der letzten Werte. Bis das Fenster voll ist, ist das der aller bisherigen.</translation>
+    </message>
+    <message>
+        <source>The mean.</source>
+        <translation>Der Mittelwert.</translation>
+    </message>
+    <message>
+        <source>RMS</source>
+        <translation>Effektivwert</translation>
+    </message>
+    <message>
+        <source>Writes, for each value, the root of the mean square of the latest ones. Until the window is full, that is of all so far.</source>
+        <translation>Liefert zu jedem Wert das quadratische Mittel (RMS) der letzten Werte. Bis das Fenster voll ist, ist es das aller bisherigen.</translation>
+    </message>
+    <message>
+        <source>The root mean square.</source>
+        <translation>Der Effektivwert.</translation>
+    </message>
+    <message>
+        <source>Low-pass filter</source>
+        <translation>Tiefpass</translation>
+    </message>
+    <message>
+        <source>Damps quick changes, as a first-order RC filter does. It starts at the first value.</source>
+        <translation>Dämpft schnelle Änderungen wie ein RC-Filter erster Ordnung. Beginnt beim ersten Wert.</translation>
+    </message>
+    <message>
+        <source>High-pass filter</source>
+        <translation>Hochpass</translation>
+    </message>
+    <message>
+        <source>Removes an offset and slow drift, as a first-order RC filter does. It starts at 0.</source>
+        <translation>Entfernt Offset und langsame Drift wie ein RC-Filter erster Ordnung. Beginnt bei 0.</translation>
+    </message>
+    <message>
+        <source>Derivative</source>
+        <translation>Ableitung</translation>
+    </message>
+    <message>
+        <source>Writes the slope from each sample to the next, so nothing for the first.</source>
+        <translation>Liefert die Steigung von jedem Abtastwert zum nächsten, für den ersten also nichts.</translation>
+    </message>
+    <message>
+        <source>The change per second.</source>
+        <translation>Die Änderung pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Integral</source>
+        <translation>Integral</translation>
+    </message>
+    <message>
+        <source>Sums the area under the signal by the trapezoid rule. After NaN or an infinity it stays NaN.</source>
+        <translation>Summiert die Fläche unter dem Signal nach der Trapezregel. Nach NaN oder Unendlich bleibt sie NaN.</translation>
+    </message>
+    <message>
+        <source>The area so far, in the signal&apos;s unit times seconds.</source>
+        <translation>Die bisherige Fläche, in der Einheit des Signals mal Sekunden.</translation>
+    </message>
+    <message>
+        <source>First-order plant</source>
+        <translation>PT1-Strecke</translation>
+    </message>
+    <message>
+        <source>Simulates something that settles, such as a heater or a supply. Each input acts from its time stamp until the next.</source>
+        <translation>Simuliert etwas, das einschwingt, etwa eine Heizung oder ein Netzteil. Jeder Eingangswert wirkt von seinem Zeitstempel bis zum nächsten.</translation>
+    </message>
+    <message>
+        <source>The set point or drive.</source>
+        <translation>Der Sollwert oder die Stellgröße.</translation>
+    </message>
+    <message>
+        <source>Time constant</source>
+        <translation>Zeitkonstante</translation>
+    </message>
+    <message>
+        <source>The time in which it covers 63 % of a step.</source>
+        <translation>Die Zeit, in der 63 % eines Sprungs erreicht werden.</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Verstärkung</translation>
+    </message>
+    <message>
+        <source>The settled output for an input of 1.</source>
+        <translation>Der eingeschwungene Ausgang beim Eingangswert 1.</translation>
+    </message>
+    <message>
+        <source>The plant&apos;s output at the time of each input.</source>
+        <translation>Der Ausgang der Strecke zum Zeitpunkt jedes Eingangswerts.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>For each</source>
+        <translation>Für jedes</translation>
+    </message>
+    <message>
+        <source>Writes the items of an array, one after the other.</source>
+        <translation>Liefert nacheinander die Elemente eines Arrays.</translation>
+    </message>
+    <message>
+        <source>Each item.</source>
+        <translation>Jedes Element.</translation>
+    </message>
+    <message>
+        <source>Its place, from 1.</source>
+        <translation>Seine Position, ab 1.</translation>
+    </message>
+    <message>
+        <source>How many there are, once and first. Gather can hold it.</source>
+        <translation>Die Anzahl, einmal und zuerst. „Bündeln“ kann sie halten.</translation>
+    </message>
+    <message>
+        <source>Gather</source>
+        <translation>Bündeln</translation>
+    </message>
+    <message>
+        <source>Makes an array of every so many values. Those that do not fill an array are never written; if the count is not known, use a collecting probe and read it.</source>
+        <translation>Bildet aus jeweils so vielen Werten ein Array. Werte, die kein Array füllen, werden nie ausgegeben; bei unbekannter Anzahl eine sammelnde Sonde verwenden und auslesen.</translation>
+    </message>
+    <message>
+        <source>How many values make an array.</source>
+        <translation>Wie viele Werte ein Array ergeben.</translation>
+    </message>
+    <message>
+        <source>Each full array.</source>
+        <translation>Jedes volle Array.</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Erste nehmen</translation>
+    </message>
+    <message>
+        <source>Passes the first values on, and no more.</source>
+        <translation>Gibt die ersten Werte weiter, danach keine mehr.</translation>
+    </message>
+    <message>
+        <source>How many to pass on.</source>
+        <translation>Wie viele weitergegeben werden.</translation>
+    </message>
+    <message>
+        <source>Those values.</source>
+        <translation>Diese Werte.</translation>
+    </message>
+    <message>
+        <source>True after the last of them. It can cancel their source.</source>
+        <translation>Wahr nach dem letzten davon. Kann deren Quelle abbrechen.</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Erste verwerfen</translation>
+    </message>
+    <message>
+        <source>Leaves out the first values, and passes the rest on.</source>
+        <translation>Lässt die ersten Werte aus und gibt den Rest weiter.</translation>
+    </message>
+    <message>
+        <source>How many to leave out.</source>
+        <translation>Wie viele ausgelassen werden.</translation>
+    </message>
+    <message>
+        <source>The rest.</source>
+        <translation>Der Rest.</translation>
+    </message>
+    <message>
+        <source>Counts values as they come.</source>
+        <translation>Zählt die eintreffenden Werte.</translation>
+    </message>
+    <message>
+        <source>How many there have been.</source>
+        <translation>Wie viele es bisher waren.</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Ablauf</translation>
+    </message>
+    <message>
+        <source>Values of any kind.</source>
+        <translation>Werte beliebiger Art.</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Weiche</translation>
+    </message>
+    <message>
+        <source>Sends each value one of two ways.</source>
+        <translation>Leitet jeden Wert auf einen von zwei Wegen.</translation>
+    </message>
+    <message>
+        <source>Which way.</source>
+        <translation>Welcher Weg.</translation>
+    </message>
+    <message>
+        <source>The value, if the condition is true.</source>
+        <translation>Der Wert, wenn die Bedingung wahr ist.</translation>
+    </message>
+    <message>
+        <source>The value, if it is false.</source>
+        <translation>Der Wert, wenn sie falsch ist.</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Tor</translation>
+    </message>
+    <message>
+        <source>Passes values on while it is open, and discards them while it is not.</source>
+        <translation>Gibt Werte weiter, solange es offen ist, und verwirft sie sonst.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Hold this input for one value to stand until the next.</source>
+        <translation>Diesen Eingang halten, damit ein Wert bis zum nächsten gilt.</translation>
+    </message>
+    <message>
+        <source>The values that got through.</source>
+        <translation>Die durchgelassenen Werte.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Makes one pin of several, for a probe or to enable a step from any one of them.</source>
+        <translation>Macht aus mehreren Pins einen, für eine Sonde oder um einen Schritt von jedem davon freizugeben.</translation>
+    </message>
+    <message>
+        <source>Wire all the sources to this pin.</source>
+        <translation>Alle Quellen mit diesem Pin verbinden.</translation>
+    </message>
+    <message>
+        <source>Every value, as it comes.</source>
+        <translation>Jeder Wert, sobald er eintrifft.</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Runs another diagram afresh, to its end, each time it fires. Its inputs and outputs are the pins.</source>
+        <translation>Führt jedes Mal ein anderes Diagramm von vorn bis zum Ende aus. Dessen Ein- und Ausgänge sind die Pins.</translation>
+    </message>
+    <message>
+        <source>The diagram to run.</source>
+        <translation>Das auszuführende Diagramm.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same noise in every run.</source>
+        <translation>Derselbe Seed ergibt in jedem Lauf dasselbe Rauschen.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>The form of the wave.</source>
+        <translation>Die Signalform.</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>Amplitude</translation>
+    </message>
+    <message>
+        <source>From the middle to a peak.</source>
+        <translation>Von der Mitte bis zum Scheitel.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Offset</translation>
+    </message>
+    <message>
+        <source>The height of the middle.</source>
+        <translation>Die Höhe der Mitte.</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frequenz</translation>
+    </message>
+    <message>
+        <source>Cycles per second.</source>
+        <translation>Perioden pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Sample rate</source>
+        <translation>Abtastrate</translation>
+    </message>
+    <message>
+        <source>Samples per second.</source>
+        <translation>Abtastwerte pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>The length of the signal. No real time passes.</source>
+        <translation>Die Länge des Signals. Es vergeht keine echte Zeit.</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>The standard deviation of added noise.</source>
+        <translation>Die Standardabweichung des überlagerten Rauschens.</translation>
+    </message>
+    <message>
+        <source>Signal generator</source>
+        <translation>Signalgenerator</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>Writes a sampled wave, with noise if you like.</source>
+        <translation>Liefert eine abgetastete Schwingung, auf Wunsch mit Rauschen.</translation>
+    </message>
+    <message>
+        <source>The samples.</source>
+        <translation>Die Abtastwerte.</translation>
+    </message>
+    <message>
+        <source>Add noise</source>
+        <translation>Rauschen addieren</translation>
+    </message>
+    <message>
+        <source>Adds seeded, normally distributed noise to each value.</source>
+        <translation>Addiert zu jedem Wert reproduzierbares, normalverteiltes Rauschen.</translation>
+    </message>
+    <message>
+        <source>The clean signal.</source>
+        <translation>Das unverrauschte Signal.</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the noise.</source>
+        <translation>Die Standardabweichung des Rauschens.</translation>
+    </message>
+    <message>
+        <source>The noisy signal.</source>
+        <translation>Das verrauschte Signal.</translation>
+    </message>
+    <message>
+        <source>Read JSON</source>
+        <translation>JSON lesen</translation>
+    </message>
+    <message>
+        <source>Turns JSON text into a value. Whole numbers keep every digit, and keys their order. A repeated key is an error.</source>
+        <translation>Wandelt JSON-Text in einen Wert um. Ganze Zahlen behalten jede Ziffer, Schlüssel ihre Reihenfolge. Ein doppelter Schlüssel ist ein Fehler.</translation>
+    </message>
+    <message>
+        <source>One JSON value.</source>
+        <translation>Ein JSON-Wert.</translation>
+    </message>
+    <message>
+        <source>Write JSON</source>
+        <translation>JSON schreiben</translation>
+    </message>
+    <message>
+        <source>Turns a value into JSON text. NaN and the infinities, which JSON lacks, become texts.</source>
+        <translation>Wandelt einen Wert in JSON-Text um. NaN und Unendlich, die JSON nicht kennt, werden zu Texten.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Darstellung</translation>
+    </message>
+    <message>
+        <source>For a log, or for people.</source>
+        <translation>Für ein Protokoll oder für Menschen.</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Logik</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Writes whether a stands in a relation to b. NaN, an infinity or values of different kinds are an error.</source>
+        <translation>Liefert, ob a in einer Relation zu b steht. NaN, Unendlich oder Werte verschiedener Art sind ein Fehler.</translation>
+    </message>
+    <message>
+        <source>A number or text; for equality, any value.</source>
+        <translation>Eine Zahl oder ein Text; für Gleichheit ein beliebiger Wert.</translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>Relation</translation>
+    </message>
+    <message>
+        <source>What a is to be, compared with b.</source>
+        <translation>Was a im Vergleich zu b sein soll.</translation>
+    </message>
+    <message>
+        <source>A value of the same kind.</source>
+        <translation>Ein Wert derselben Art.</translation>
+    </message>
+    <message>
+        <source>In an interval</source>
+        <translation>Im Intervall</translation>
+    </message>
+    <message>
+        <source>Writes whether a number lies between two others, or on one. NaN or an infinity is an error.</source>
+        <translation>Liefert, ob eine Zahl zwischen zwei anderen oder auf einer davon liegt. NaN oder Unendlich ist ein Fehler.</translation>
+    </message>
+    <message>
+        <source>The number.</source>
+        <translation>Die Zahl.</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>The lower end.</source>
+        <translation>Das untere Ende.</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>The upper end.</source>
+        <translation>Das obere Ende.</translation>
+    </message>
+    <message>
+        <source>And</source>
+        <translation>Und</translation>
+    </message>
+    <message>
+        <source>Writes whether both are true.</source>
+        <translation>Liefert, ob beide wahr sind.</translation>
+    </message>
+    <message>
+        <source>Or</source>
+        <translation>Oder</translation>
+    </message>
+    <message>
+        <source>Writes whether at least one is true.</source>
+        <translation>Liefert, ob mindestens einer wahr ist.</translation>
+    </message>
+    <message>
+        <source>Exclusive or</source>
+        <translation>Exklusiv-Oder</translation>
+    </message>
+    <message>
+        <source>Writes whether exactly one is true.</source>
+        <translation>Liefert, ob genau einer wahr ist.</translation>
+    </message>
+    <message>
+        <source>Not</source>
+        <translation>Nicht</translation>
+    </message>
+    <message>
+        <source>Writes the opposite.</source>
+        <translation>Liefert das Gegenteil.</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Writes one of two values.</source>
+        <translation>Liefert einen von zwei Werten.</translation>
+    </message>
+    <message>
+        <source>Which one.</source>
+        <translation>Welcher davon.</translation>
+    </message>
+    <message>
+        <source>If true</source>
+        <translation>Wenn wahr</translation>
+    </message>
+    <message>
+        <source>The value for true.</source>
+        <translation>Der Wert für wahr.</translation>
+    </message>
+    <message>
+        <source>If false</source>
+        <translation>Wenn falsch</translation>
+    </message>
+    <message>
+        <source>The value for false.</source>
+        <translation>Der Wert für falsch.</translation>
+    </message>
+    <message>
+        <source>The chosen value.</source>
+        <translation>Der gewählte Wert.</translation>
+    </message>
+    <message>
+        <source>A number, or an array to work element by element.</source>
+        <translation>Eine Zahl oder ein Array, das elementweise verarbeitet wird.</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>Arithmetik</translation>
+    </message>
+    <message>
+        <source>The result.</source>
+        <translation>Das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Absolute value</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>Writes a number without its sign.</source>
+        <translation>Liefert eine Zahl ohne ihr Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Rounds to the nearest, and a half away from zero.</source>
+        <translation>Rundet kaufmännisch, eine Hälfte also von null weg.</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>Dezimalstellen</translation>
+    </message>
+    <message>
+        <source>With 0, the result is a whole number.</source>
+        <translation>Bei 0 ist das Ergebnis eine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>Multiplies by a factor, then adds an offset, as from raw counts to a unit.</source>
+        <translation>Multipliziert mit einem Faktor und addiert dann einen Offset, etwa von Rohwerten zu einer Einheit.</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>What to multiply by.</source>
+        <translation>Womit multipliziert wird.</translation>
+    </message>
+    <message>
+        <source>What to add.</source>
+        <translation>Was addiert wird.</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>Applies a mathematical function. Where that is not defined, the result is NaN.</source>
+        <translation>Wendet eine mathematische Funktion an. Wo sie nicht definiert ist, ist das Ergebnis NaN.</translation>
+    </message>
+    <message>
+        <source>Angles are in radians.</source>
+        <translation>Winkel sind im Bogenmaß.</translation>
+    </message>
+    <message>
+        <source>Look up in a table</source>
+        <translation>Kennlinie</translation>
+    </message>
+    <message>
+        <source>Follows straight lines between the points of a table, such as a sensor&apos;s curve. Outside the table, the result is NaN.</source>
+        <translation>Interpoliert linear zwischen den Punkten einer Tabelle, etwa einer Sensorkennlinie. Außerhalb der Tabelle ist das Ergebnis NaN.</translation>
+    </message>
+    <message>
+        <source>Where to look.</source>
+        <translation>Die gesuchte Stelle.</translation>
+    </message>
+    <message>
+        <source>The points&apos; inputs, rising.</source>
+        <translation>Die Eingangswerte der Punkte, aufsteigend.</translation>
+    </message>
+    <message>
+        <source>The points&apos; results.</source>
+        <translation>Die Ergebnisse der Punkte.</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>Bits</translation>
+    </message>
+    <message>
+        <source>Takes a field of bits out of a whole number, such as a status register.</source>
+        <translation>Entnimmt einer ganzen Zahl, etwa einem Statusregister, ein Bitfeld.</translation>
+    </message>
+    <message>
+        <source>The whole number.</source>
+        <translation>Die ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>First bit</source>
+        <translation>Erstes Bit</translation>
+    </message>
+    <message>
+        <source>The field&apos;s lowest bit, from 0.</source>
+        <translation>Das niedrigste Bit des Felds, ab 0.</translation>
+    </message>
+    <message>
+        <source>How many bits.</source>
+        <translation>Wie viele Bits.</translation>
+    </message>
+    <message>
+        <source>The field, without a sign.</source>
+        <translation>Das Feld, ohne Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Addieren</translation>
+    </message>
+    <message>
+        <source>Writes a + b.</source>
+        <translation>Liefert a + b.</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>Subtrahieren</translation>
+    </message>
+    <message>
+        <source>Writes a - b.</source>
+        <translation>Liefert a - b.</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>Multiplizieren</translation>
+    </message>
+    <message>
+        <source>Writes a times b.</source>
+        <translation>Liefert a mal b.</translation>
+    </message>
+    <message>
+        <source>Divide</source>
+        <translation>Dividieren</translation>
+    </message>
+    <message>
+        <source>Writes a / b. Dividing by zero is an error.</source>
+        <translation>Liefert a / b. Division durch null ist ein Fehler.</translation>
+    </message>
+    <message>
+        <source>Modulo</source>
+        <translation>Modulo</translation>
+    </message>
+    <message>
+        <source>Writes the remainder of a / b, which has the sign of b.</source>
+        <translation>Liefert den Rest von a / b, mit dem Vorzeichen von b.</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Potenz</translation>
+    </message>
+    <message>
+        <source>Writes a to the power of b.</source>
+        <translation>Liefert a hoch b.</translation>
+    </message>
+    <message>
+        <source>Writes the lesser of a and b, or NaN if one is not finite.</source>
+        <translation>Liefert den kleineren Wert von a und b, oder NaN, wenn einer nicht endlich ist.</translation>
+    </message>
+    <message>
+        <source>Writes the greater of a and b, or NaN if one is not finite.</source>
+        <translation>Liefert den größeren Wert von a und b, oder NaN, wenn einer nicht endlich ist.</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>An array, such as what a probe has collected.</source>
+        <translation>Ein Array, etwa das, was eine Sonde gesammelt hat.</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Figures of an array of numbers. If it is empty or holds NaN or an infinity, all but the count are NaN.</source>
+        <translation>Kennwerte eines Arrays von Zahlen. Ist es leer oder enthält es NaN oder Unendlich, sind alle außer der Anzahl NaN.</translation>
+    </message>
+    <message>
+        <source>How many there are.</source>
+        <translation>Die Anzahl der Werte.</translation>
+    </message>
+    <message>
+        <source>The least.</source>
+        <translation>Der kleinste Wert.</translation>
+    </message>
+    <message>
+        <source>The greatest.</source>
+        <translation>Der größte Wert.</translation>
+    </message>
+    <message>
+        <source>The median.</source>
+        <translation>Der Median.</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the population.</source>
+        <translation>Die Standardabweichung der Grundgesamtheit.</translation>
+    </message>
+    <message>
+        <source>Adds a figure of an array to the run&apos;s results.</source>
+        <translation>Fügt den Ergebnissen des Laufs die Abbildung eines Arrays hinzu.</translation>
+    </message>
+    <message>
+        <source>Where each value goes; 1, 2, 3 if left out.</source>
+        <translation>Die Position jedes Werts; ohne Angabe 1, 2, 3.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>The figure&apos;s heading.</source>
+        <translation>Die Überschrift der Abbildung.</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>The unit of the values.</source>
+        <translation>Die Einheit der Werte.</translation>
+    </message>
+    <message>
+        <source>Label of x</source>
+        <translation>x-Beschriftung</translation>
+    </message>
+    <message>
+        <source>What the horizontal axis shows.</source>
+        <translation>Was die waagerechte Achse zeigt.</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>Sonden</translation>
+    </message>
+    <message>
+        <source>A probe, a group of probes, or * for all. Guards are never affected.</source>
+        <translation>Eine Sonde, eine Sondengruppe oder * für alle. Wächter sind nie betroffen.</translation>
+    </message>
+    <message>
+        <source>Set probe mode</source>
+        <translation>Sondenmodus setzen</translation>
+    </message>
+    <message>
+        <source>Switches probes for the rest of the run. The suite is not changed.</source>
+        <translation>Schaltet Sonden für den Rest des Laufs um. Die Suite bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>From recording to checking, a probe checks against what it has just learned.</source>
+        <translation>Beim Wechsel von recording zu checking prüft eine Sonde gegen das soeben Gelernte.</translation>
+    </message>
+    <message>
+        <source>Reset probes</source>
+        <translation>Sonden zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Clears what probes remember. Violations that they have found stay.</source>
+        <translation>Leert den Speicher von Sonden. Gefundene Verletzungen bleiben.</translation>
+    </message>
+    <message>
+        <source>Read a probe</source>
+        <translation>Sonde auslesen</translation>
+    </message>
+    <message>
+        <source>Writes what a collecting probe has gathered so far. Enable it with the source&apos;s done pin.</source>
+        <translation>Liefert, was eine sammelnde Sonde bisher gesammelt hat. Mit dem Pin done der Quelle freigeben.</translation>
+    </message>
+    <message>
+        <source>A probe of one of the collecting types.</source>
+        <translation>Eine Sonde eines sammelnden Typs.</translation>
+    </message>
+    <message>
+        <source>Its memory, as an array.</source>
+        <translation>Ihr Speicher, als Array.</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>A name to look up in PATH or, if it has a slash, a path.</source>
+        <translation>Ein Name, der in PATH gesucht wird, oder, mit Schrägstrich, ein Pfad.</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>Each item is one argument; no shell sees it. Quote a number to keep its spelling.</source>
+        <translation>Jedes Element ist ein Argument; keine Shell sieht es. Eine Zahl behält ihre Schreibweise, wenn sie in Anführungszeichen steht.</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Text for the program to read, or an array of lines. After it, the input is closed.</source>
+        <translation>Text, den das Programm liest, oder ein Array von Zeilen. Danach wird die Eingabe geschlossen.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Where the program runs; the suite&apos;s folder if left out.</source>
+        <translation>Wo das Programm läuft; ohne Angabe im Ordner der Suite.</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Variables to add to Pinwatch&apos;s own. A null removes one.</source>
+        <translation>Variablen zusätzlich zu denen von Pinwatch. Der Wert null entfernt eine.</translation>
+    </message>
+    <message>
+        <source>Run a program</source>
+        <translation>Programm ausführen</translation>
+    </message>
+    <message>
+        <source>Runs a program while other branches go on. An exit code other than 0 is FAILED unless exit is wired or probed; a crash always is. What the program has started ends with the firing, except a daemon, so run a server in a background step.</source>
+        <translation>Führt ein Programm aus, während andere Zweige weiterlaufen. Ein Exit-Code ungleich 0 ist FAILED, sofern exit weder verbunden ist noch eine Sonde trägt; ein Absturz ist es immer. Was das Programm gestartet hat, endet mit der Ausführung, außer einem Daemon; einen Server daher in einem Hintergrundschritt starten.</translation>
+    </message>
+    <message>
+        <source>Each line of its standard output.</source>
+        <translation>Jede Zeile seiner Standardausgabe.</translation>
+    </message>
+    <message>
+        <source>Each line of its standard error.</source>
+        <translation>Jede Zeile seiner Standardfehlerausgabe.</translation>
+    </message>
+    <message>
+        <source>The exit code; after a crash, 128 plus the signal&apos;s number.</source>
+        <translation>Der Exit-Code; nach einem Absturz 128 plus die Signalnummer.</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Ask the operator</source>
+        <translation>Bediener fragen</translation>
+    </message>
+    <message>
+        <source>Asks a question, in a dialog or on the terminal, and logs the answer. If the operator declines, or there is nobody to ask, as in CI, that is an error.</source>
+        <translation>Stellt im Dialog oder am Terminal eine Frage und protokolliert die Antwort. Lehnt der Bediener ab oder ist niemand da, wie in der CI, ist das ein Fehler.</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>What the operator reads.</source>
+        <translation>Was der Bediener liest.</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>The possible answers. If left out, the operator types one.</source>
+        <translation>Die möglichen Antworten. Ohne Angabe tippt der Bediener eine ein.</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>A regular expression that the whole answer must match, or the question is asked again.</source>
+        <translation>Ein regulärer Ausdruck, zu dem die ganze Antwort passen muss; sonst wird erneut gefragt.</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>The name of a variable that is declared as empty text. If it holds something, as after --set, that is the answer and nobody is asked.</source>
+        <translation>Der Name einer Variablen, die als leerer Text deklariert ist. Enthält sie etwas, etwa nach --set, ist das die Antwort, und niemand wird gefragt.</translation>
+    </message>
+    <message>
+        <source>The answer.</source>
+        <translation>Die Antwort.</translation>
+    </message>
+    <message>
+        <source>The signal&apos;s samples, with the recording&apos;s times.</source>
+        <translation>Die Abtastwerte des Signals, mit den Zeiten der Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>The recording. Take it from a variable to check other files with the same diagram.</source>
+        <translation>Die Aufzeichnung. Kommt sie aus einer Variablen, lassen sich mit demselben Diagramm andere Dateien prüfen.</translation>
+    </message>
+    <message>
+        <source>The signals to read. Each becomes an output pin.</source>
+        <translation>Die zu lesenden Signale. Jedes wird zu einem Ausgangspin.</translation>
+    </message>
+    <message>
+        <source>Read a recording</source>
+        <translation>Aufzeichnung lesen</translation>
+    </message>
+    <message>
+        <source>Plays the signals of a measurement file, row by row, as fast as they can be checked.</source>
+        <translation>Spielt die Signale einer Messdatei Zeile für Zeile ab, so schnell sie sich prüfen lassen.</translation>
+    </message>
+    <message>
+        <source>Set a verdict</source>
+        <translation>Urteil setzen</translation>
+    </message>
+    <message>
+        <source>Ends its firing with a verdict. ERROR ends the case; the others do not.</source>
+        <translation>Beendet seine Ausführung mit einem Urteil. ERROR beendet den Testfall, die anderen nicht.</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>FAILED blames the system under test, ERROR the test or the rig.</source>
+        <translation>FAILED liegt am Prüfling, ERROR am Test oder am Prüfstand.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>The result text, and with ERROR the message.</source>
+        <translation>Der Ergebnistext, bei ERROR auch die Meldung.</translation>
+    </message>
+    <message>
+        <source>Check a condition</source>
+        <translation>Bedingung prüfen</translation>
+    </message>
+    <message>
+        <source>Is SUCCESS if a condition is true, and FAILED if not. Unlike a probe, it does not notice if no value ever comes.</source>
+        <translation>Ergibt SUCCESS, wenn eine Bedingung wahr ist, sonst FAILED. Anders als eine Sonde bemerkt der Baustein nicht, wenn nie ein Wert kommt.</translation>
+    </message>
+    <message>
+        <source>What must be true.</source>
+        <translation>Was wahr sein muss.</translation>
+    </message>
+    <message>
+        <source>The condition in words, for the result.</source>
+        <translation>Die Bedingung in Worten, für das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Adds each value to the case&apos;s log. The verdict stays as it is.</source>
+        <translation>Schreibt jeden Wert in das Protokoll des Testfalls. Das Urteil bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>A warning stands out.</source>
+        <translation>Eine Warnung wird hervorgehoben.</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Flanken</translation>
+    </message>
+    <message>
+        <source>Finds where a signal crosses a level. The first sample is no edge. NaN or an infinity is an error.</source>
+        <translation>Findet die Stellen, an denen ein Signal eine Schwelle kreuzt. Der erste Abtastwert ist keine Flanke. NaN oder Unendlich ist ein Fehler.</translation>
+    </message>
+    <message>
+        <source>Numbers, or true and false.</source>
+        <translation>Zahlen oder true und false.</translation>
+    </message>
+    <message>
+        <source>From here up, a number counts as high.</source>
+        <translation>Ab dieser Schwelle gilt eine Zahl als High.</translation>
+    </message>
+    <message>
+        <source>Hysteresis</source>
+        <translation>Hysterese</translation>
+    </message>
+    <message>
+        <source>The width of a band around the level that the signal must cross whole.</source>
+        <translation>Die Breite eines Bands um die Schwelle, das das Signal ganz durchqueren muss.</translation>
+    </message>
+    <message>
+        <source>The time of the first high sample after a low one.</source>
+        <translation>Die Zeit des ersten High-Werts nach einem Low-Wert.</translation>
+    </message>
+    <message>
+        <source>The time of the first low sample after a high one.</source>
+        <translation>Die Zeit des ersten Low-Werts nach einem High-Wert.</translation>
+    </message>
+    <message>
+        <source>Resample</source>
+        <translation>Neu abtasten</translation>
+    </message>
+    <message>
+        <source>Writes evenly spaced samples, from the time of the first. A peak between two of them is lost; NaN or an infinity is written even there.</source>
+        <translation>Liefert äquidistante Abtastwerte ab der Zeit des ersten. Eine Spitze zwischen zweien geht verloren; NaN oder Unendlich wird auch dort ausgegeben.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>Between two samples: a straight line, or the earlier value.</source>
+        <translation>Zwischen zwei Abtastwerten: eine Gerade oder der frühere Wert.</translation>
+    </message>
+    <message>
+        <source>The new samples.</source>
+        <translation>Die neuen Abtastwerte.</translation>
+    </message>
+    <message>
+        <source>Time stamp</source>
+        <translation>Zeitstempel</translation>
+    </message>
+    <message>
+        <source>Writes the time stamp of each value.</source>
+        <translation>Liefert den Zeitstempel jedes Werts.</translation>
+    </message>
+    <message>
+        <source>The stamp, in seconds.</source>
+        <translation>Der Zeitstempel, in Sekunden.</translation>
+    </message>
+    <message>
+        <source>The code reads it by this name.</source>
+        <translation>Der Code liest den Wert unter diesem Namen.</translation>
+    </message>
+    <message>
+        <source>an input of a script cannot be called &quot;%1&quot;</source>
+        <translation>der Eingang eines Skripts darf nicht &quot;%1&quot; heißen</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Smalltalk that reads the inputs, time and the variables. It may keep a value in state.</source>
+        <translation>Smalltalk, das die Eingänge, time und die Variablen liest. Es kann in state einen Wert aufbewahren.</translation>
+    </message>
+    <message>
+        <source>The names of the input pins. If left out, there is one called in.</source>
+        <translation>Die Namen der Eingangspins. Ohne Angabe gibt es einen namens in.</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>Evaluates Smalltalk code each time it fires.</source>
+        <translation>Wertet bei jeder Ausführung Smalltalk-Code aus.</translation>
+    </message>
+    <message>
+        <source>The answer, unless that is nil.</source>
+        <translation>Das Ergebnis, sofern es nicht nil ist.</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Sweep</translation>
+    </message>
+    <message>
+        <source>Writes a given count of numbers, spread evenly from one to another.</source>
+        <translation>Liefert eine feste Anzahl von Zahlen, gleichmäßig von einer bis zu einer anderen verteilt.</translation>
+    </message>
+    <message>
+        <source>The first number.</source>
+        <translation>Die erste Zahl.</translation>
+    </message>
+    <message>
+        <source>The last number.</source>
+        <translation>Die letzte Zahl.</translation>
+    </message>
+    <message>
+        <source>How many, with both ends.</source>
+        <translation>Wie viele, einschließlich beider Enden.</translation>
+    </message>
+    <message>
+        <source>Equal differences or equal ratios.</source>
+        <translation>Gleiche Abstände oder gleiche Verhältnisse.</translation>
+    </message>
+    <message>
+        <source>Each number.</source>
+        <translation>Jede Zahl.</translation>
+    </message>
+    <message>
+        <source>The new text.</source>
+        <translation>Der neue Text.</translation>
+    </message>
+    <message>
+        <source>Text to number</source>
+        <translation>Text in Zahl</translation>
+    </message>
+    <message>
+        <source>Reads a number such as 12, +1.5E-3 or 0x1F. Space around it is ignored; anything else is an error.</source>
+        <translation>Liest eine Zahl wie 12, +1.5E-3 oder 0x1F. Umgebender Leerraum wird ignoriert; alles andere ist ein Fehler.</translation>
+    </message>
+    <message>
+        <source>A text, or an array of texts.</source>
+        <translation>Ein Text oder ein Array von Texten.</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Dezimalzeichen</translation>
+    </message>
+    <message>
+        <source>What stands before the decimals.</source>
+        <translation>Was vor den Dezimalstellen steht.</translation>
+    </message>
+    <message>
+        <source>The number, or an array of them.</source>
+        <translation>Die Zahl oder ein Array von Zahlen.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Zerlegen</translation>
+    </message>
+    <message>
+        <source>Cuts a text into parts.</source>
+        <translation>Zerlegt einen Text in Teile.</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <source>The text between the parts. If left out, any run of white space.</source>
+        <translation>Der Text zwischen den Teilen. Ohne Angabe beliebiger Leerraum.</translation>
+    </message>
+    <message>
+        <source>An array of the parts.</source>
+        <translation>Ein Array der Teile.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Zusammenfügen</translation>
+    </message>
+    <message>
+        <source>Makes one text of the items of an array.</source>
+        <translation>Fügt die Elemente eines Arrays zu einem Text zusammen.</translation>
+    </message>
+    <message>
+        <source>The text to put between the items. If left out, none.</source>
+        <translation>Der Text zwischen den Elementen. Ohne Angabe keiner.</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Trimmen</translation>
+    </message>
+    <message>
+        <source>Removes white space from both ends of a text.</source>
+        <translation>Entfernt Leerraum an beiden Enden eines Texts.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Replaces every occurrence of one text by another.</source>
+        <translation>Ersetzt jedes Vorkommen eines Texts durch einen anderen.</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>What to look for, as it is written.</source>
+        <translation>Wonach wörtlich gesucht wird.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>What to put in its place.</source>
+        <translation>Was an seine Stelle tritt.</translation>
+    </message>
+    <message>
+        <source>It takes the place of its name in the template.</source>
+        <translation>Tritt in der Vorlage an die Stelle seines Namens.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Puts values into a text. Each {name} in the template becomes an input pin.</source>
+        <translation>Setzt Werte in einen Text ein. Jedes {name} in der Vorlage wird zu einem Eingangspin.</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Such as VOLT {volts:.3f}. Numbers take the formats .3f, .2e, .4g, 4d, 02X, 02x and 08b, with any digits. {{name}} gives {name} itself.</source>
+        <translation>Etwa VOLT {volts:.3f}. Für Zahlen gibt es die Formate .3f, .2e, .4g, 4d, 02X, 02x und 08b, mit beliebigen Ziffern. {{name}} ergibt {name} selbst.</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular expression: %2</source>
+        <translation>%1 ist kein regulärer Ausdruck: %2</translation>
+    </message>
+    <message>
+        <source>a group cannot be called &quot;out&quot;</source>
+        <translation>eine Gruppe darf nicht &quot;out&quot; heißen</translation>
+    </message>
+    <message>
+        <source>What the group of this name has matched.</source>
+        <translation>Was die Gruppe dieses Namens erfasst hat.</translation>
+    </message>
+    <message>
+        <source>A Perl-compatible regular expression. It may match anywhere, unless ^ and $ tie it to the ends.</source>
+        <translation>Ein Perl-kompatibler regulärer Ausdruck. Er darf an beliebiger Stelle passen, sofern ^ und $ ihn nicht an die Enden binden.</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Muster suchen</translation>
+    </message>
+    <message>
+        <source>Writes whether a regular expression is found in a text.</source>
+        <translation>Liefert, ob ein regulärer Ausdruck in einem Text gefunden wird.</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>Extrahieren</translation>
+    </message>
+    <message>
+        <source>Picks parts out of a text by the first match of a regular expression. Each group written as (?&lt;name&gt;...) becomes an output pin.</source>
+        <translation>Entnimmt einem Text Teile anhand des ersten Treffers eines regulären Ausdrucks. Jede Gruppe der Form (?&lt;name&gt;...) wird zu einem Ausgangspin.</translation>
+    </message>
+    <message>
+        <source>The first group, or the whole match if there is no group.</source>
+        <translation>Die erste Gruppe oder, wenn es keine gibt, der ganze Treffer.</translation>
+    </message>
+    <message>
+        <source>A value to pass on afterwards.</source>
+        <translation>Ein Wert, der danach weitergegeben wird.</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Waits, while other branches go on.</source>
+        <translation>Wartet, während andere Zweige weiterlaufen.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>How long to wait.</source>
+        <translation>Wie lange gewartet wird.</translation>
+    </message>
+    <message>
+        <source>The input after the wait, or true if there is none.</source>
+        <translation>Der Eingangswert nach dem Warten, oder true, wenn es keinen gibt.</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Taktgeber</translation>
+    </message>
+    <message>
+        <source>Ticks at once and then at a steady pace. Without a count it goes on until it is cancelled, so make it a background step.</source>
+        <translation>Gibt sofort und dann in festem Abstand einen Takt. Ohne Anzahl läuft er bis zum Abbruch; dann als Hintergrundschritt verwenden.</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Intervall</translation>
+    </message>
+    <message>
+        <source>The time from tick to tick.</source>
+        <translation>Die Zeit von Takt zu Takt.</translation>
+    </message>
+    <message>
+        <source>How many ticks.</source>
+        <translation>Wie viele Takte.</translation>
+    </message>
+    <message>
+        <source>The number of each tick, from 1.</source>
+        <translation>Die Nummer jedes Takts, ab 1.</translation>
+    </message>
+    <message>
+        <source>Poll until</source>
+        <translation>Abfragen bis</translation>
+    </message>
+    <message>
+        <source>Has a measurement repeated until a condition is true, which is SUCCESS, or time is up, which is FAILED. Enable the measurement from a Merge of what starts it and the pin again.</source>
+        <translation>Lässt eine Messung wiederholen, bis eine Bedingung wahr ist (SUCCESS) oder die Zeit abläuft (FAILED). Die Messung über ein „Zusammenführen“ ihres Auslösers und des Pins again freigeben.</translation>
+    </message>
+    <message>
+        <source>Whether the latest measurement is the awaited one.</source>
+        <translation>Ob die letzte Messung die erwartete ist.</translation>
+    </message>
+    <message>
+        <source>The time from the first measurement to the last.</source>
+        <translation>Die Zeit von der ersten bis zur letzten Messung.</translation>
+    </message>
+    <message>
+        <source>The pause before each further measurement.</source>
+        <translation>Die Pause vor jeder weiteren Messung.</translation>
+    </message>
+    <message>
+        <source>Once the condition is true: the input, or true if there is none.</source>
+        <translation>Sobald die Bedingung wahr ist: der Eingangswert, oder true, wenn es keinen gibt.</translation>
+    </message>
+    <message>
+        <source>True when it is time to measure again.</source>
+        <translation>Wahr, wenn erneut gemessen werden soll.</translation>
+    </message>
+    <message>
+        <source>Date and time</source>
+        <translation>Datum und Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Writes the computer&apos;s local date and time as text.</source>
+        <translation>Liefert Datum und Ortszeit des Rechners als Text.</translation>
+    </message>
+    <message>
+        <source>Such as yyyy-MM-dd_HH-mm-ss. If left out, ISO 8601 with the offset from UTC.</source>
+        <translation>Etwa yyyy-MM-dd_HH-mm-ss. Ohne Angabe ISO 8601 mit dem Abstand zu UTC.</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>Konstante</translation>
+    </message>
+    <message>
+        <source>Writes one value each time it fires.</source>
+        <translation>Liefert bei jeder Ausführung einen Wert.</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Writes the values of a list, one after the other.</source>
+        <translation>Liefert nacheinander die Werte einer Liste.</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Zeiten</translation>
+    </message>
+    <message>
+        <source>A time stamp for each value. Nothing waits for them.</source>
+        <translation>Ein Zeitstempel je Wert. Auf sie wird nicht gewartet.</translation>
+    </message>
+    <message>
+        <source>Each value.</source>
+        <translation>Jeder Wert.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Counts from one number to another in equal steps.</source>
+        <translation>Zählt in gleichen Schritten von einer Zahl bis zu einer anderen.</translation>
+    </message>
+    <message>
+        <source>The last number, if a step lands on it.</source>
+        <translation>Die letzte Zahl, falls ein Schritt sie trifft.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Negative to count down.</source>
+        <translation>Negativ, um abwärts zu zählen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the name of a variable</source>
+        <translation>%1 ist als Name einer Variablen nicht möglich</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>The name of a declared variable.</source>
+        <translation>Der Name einer deklarierten Variablen.</translation>
+    </message>
+    <message>
+        <source>Get a variable</source>
+        <translation>Variable lesen</translation>
+    </message>
+    <message>
+        <source>Writes what a variable holds at this moment.</source>
+        <translation>Liefert den aktuellen Wert einer Variablen.</translation>
+    </message>
+    <message>
+        <source>Set a variable</source>
+        <translation>Variable setzen</translation>
+    </message>
+    <message>
+        <source>Changes a variable for the rest of the case. Get a variable, the teardown and the analysis see that; the settings of steps keep the value that their diagram began with.</source>
+        <translation>Ändert eine Variable für den Rest des Testfalls. „Variable lesen“, die Nachbereitung und die Analyse sehen das; die Einstellungen von Schritten behalten den Wert, mit dem ihr Diagramm begann.</translation>
+    </message>
+    <message>
+        <source>The new value.</source>
+        <translation>Der neue Wert.</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>; did you mean &quot;%1&quot;?</source>
+        <translation>; meinten Sie &quot;%1&quot;?</translation>
+    </message>
+    <message>
+        <source>Expect</source>
+        <translation>Erwartung</translation>
+    </message>
+    <message>
+        <source>What the outcome must be. If all of it is met the verdict is SUCCESS, otherwise FAILED.</source>
+        <translation>Wie das Ergebnis sein muss. Ist alles erfüllt, lautet das Urteil SUCCESS, sonst FAILED.</translation>
+    </message>
+    <message>
+        <source>The expected verdict, or a list of them.</source>
+        <translation>Das erwartete Urteil oder eine Liste von Urteilen.</translation>
+    </message>
+    <message>
+        <source>Error message</source>
+        <translation>Fehlermeldung</translation>
+    </message>
+    <message>
+        <source>The whole error message; * stands for any text and ? for one character.</source>
+        <translation>Die ganze Fehlermeldung; * steht für beliebigen Text, ? für ein Zeichen.</translation>
+    </message>
+    <message>
+        <source>Result text</source>
+        <translation>Ergebnistext</translation>
+    </message>
+    <message>
+        <source>The whole result text; * stands for any text and ? for one character.</source>
+        <translation>Der ganze Ergebnistext; * steht für beliebigen Text, ? für ein Zeichen.</translation>
+    </message>
+    <message>
+        <source>Minimum time</source>
+        <translation>Mindestzeit</translation>
+    </message>
+    <message>
+        <source>It must take at least this long.</source>
+        <translation>Es muss mindestens so lange dauern.</translation>
+    </message>
+    <message>
+        <source>Maximum time</source>
+        <translation>Höchstzeit</translation>
+    </message>
+    <message>
+        <source>It may take at most this long.</source>
+        <translation>Es darf höchstens so lange dauern.</translation>
+    </message>
+    <message>
+        <source>no verdict is expected, so a failure would be hidden</source>
+        <translation>es wird kein Urteil erwartet, ein Fehlschlag bliebe also verborgen</translation>
+    </message>
+    <message>
+        <source>an error message is expected, but ERROR is not, so the message is never judged</source>
+        <translation>eine Fehlermeldung wird erwartet, ERROR aber nicht; die Meldung wird also nie bewertet</translation>
+    </message>
+    <message>
+        <source>ERROR is expected without a message, so any error would do</source>
+        <translation>ERROR wird ohne Meldung erwartet, es genügt also jeder beliebige Fehler</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a number or text</source>
+        <translation>eine Zahl oder Text</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>einer der Werte %1</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>a list of numbers</source>
+        <translation>eine Liste von Zahlen</translation>
+    </message>
+    <message>
+        <source>a list of texts</source>
+        <translation>eine Liste von Texten</translation>
+    </message>
+    <message>
+        <source>a list of names made of letters, digits and _</source>
+        <translation>eine Liste von Namen aus Buchstaben, Ziffern und _</translation>
+    </message>
+    <message>
+        <source>a mapping of keys to values</source>
+        <translation>eine Zuordnung von Schlüsseln zu Werten</translation>
+    </message>
+    <message>
+        <source>text (put it in quotes)</source>
+        <translation>Text (in Anführungszeichen)</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2, not %3</source>
+        <translation>&quot;%1&quot; muss %2 sein, nicht %3</translation>
+    </message>
+    <message>
+        <source>Diagrams</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Aus&amp;schneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>&amp;Originalgröße</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Diagram</source>
+        <translation>&amp;Diagramm einpassen</translation>
+    </message>
+    <message>
+        <source>Fit &amp;Selection</source>
+        <translation>&amp;Auswahl einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Add Step…</source>
+        <translation>Schritt &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Recording…</source>
+        <translation>Auf&amp;zeichnung hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Note</source>
+        <translation>&amp;Notiz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add &amp;Probe…</source>
+        <translation>S&amp;onde hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Wire To…</source>
+        <translation>&amp;Verbinden mit…</translation>
+    </message>
+    <message>
+        <source>Show &amp;Control Pins</source>
+        <translation>S&amp;teuerpins anzeigen</translation>
+    </message>
+    <message>
+        <source>S&amp;kip</source>
+        <translation>Übers&amp;pringen</translation>
+    </message>
+    <message>
+        <source>Make &amp;Sub-Diagram</source>
+        <translation>Unterdia&amp;gramm erstellen</translation>
+    </message>
+    <message>
+        <source>A sub-diagram starts afresh with each firing. Double-click it to go inside.</source>
+        <translation>Ein Unterdiagramm beginnt bei jeder Ausführung neu. Ein Doppelklick öffnet es.</translation>
+    </message>
+    <message>
+        <source>&amp;Lay Out Automatically</source>
+        <translation>Auto&amp;matisch anordnen</translation>
+    </message>
+    <message>
+        <source>Align in a Col&amp;umn</source>
+        <translation>In Sp&amp;alte ausrichten</translation>
+    </message>
+    <message>
+        <source>Align in a R&amp;ow</source>
+        <translation>In &amp;Reihe ausrichten</translation>
+    </message>
+    <message>
+        <source>Space &amp;Evenly Across</source>
+        <translation>&amp;Waagerecht verteilen</translation>
+    </message>
+    <message>
+        <source>Space E&amp;venly Down</source>
+        <translation>&amp;Senkrecht verteilen</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Step…</source>
+        <translation>Schritt &amp;einfügen…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Probe</source>
+        <translation>S&amp;onde hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add &amp;Step After…</source>
+        <translation>&amp;Schritt danach hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Step Before…</source>
+        <translation>&amp;Schritt davor hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Make It an &amp;Output of the Diagram</source>
+        <translation>Zum &amp;Ausgang des Diagramms machen</translation>
+    </message>
+    <message>
+        <source>Make It an &amp;Input of the Diagram</source>
+        <translation>Zum &amp;Eingang des Diagramms machen</translation>
+    </message>
+    <message>
+        <source>Remove &amp;Wires</source>
+        <translation>&amp;Verbindungen entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Pins</source>
+        <translation>P&amp;ins</translation>
+    </message>
+    <message>
+        <source>Add a probe</source>
+        <translation>Sonde hinzufügen</translation>
+    </message>
+    <message>
+        <source>Wire to</source>
+        <translation>Verbinden mit</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>Arbeitsfläche</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Schritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Insert a step</source>
+        <translation>Schritt einfügen</translation>
+    </message>
+    <message>
+        <source>A diagram cannot contain itself.</source>
+        <translation>Ein Diagramm kann sich nicht selbst enthalten.</translation>
+    </message>
+    <message>
+        <source>Let go to put the step into this wire.</source>
+        <translation>Loslassen, um den Schritt in diese Verbindung einzufügen.</translation>
+    </message>
+    <message>
+        <source>Drop a recording here, drag a block from the palette,
+or double-click and type a block&apos;s name.</source>
+        <translation>Eine Aufzeichnung hier ablegen, einen Baustein aus der Palette ziehen
+oder doppelklicken und den Namen eines Bausteins eingeben.</translation>
+    </message>
+    <message>
+        <source>Press Record to learn limits from a good run, or type them.</source>
+        <translation>Mit „Anlernen“ Grenzen aus einem Gutlauf lernen oder sie eingeben.</translation>
+    </message>
+    <message>
+        <source>Right-click an output pin to add a probe.</source>
+        <translation>Ein Rechtsklick auf einen Ausgangspin fügt eine Sonde hinzu.</translation>
+    </message>
+    <message>
+        <source>Add Step</source>
+        <translation>Schritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Insert Step</source>
+        <translation>Schritt einfügen</translation>
+    </message>
+    <message>
+        <source>Add Probe</source>
+        <translation>Sonde hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Note</source>
+        <translation>Notiz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Both are outputs. A wire ends at an input, on the left of a step.</source>
+        <translation>Beides sind Ausgänge. Eine Verbindung endet an einem Eingang, links am Schritt.</translation>
+    </message>
+    <message>
+        <source>Both are inputs. A wire starts at an output, on the right of a step.</source>
+        <translation>Beides sind Eingänge. Eine Verbindung beginnt an einem Ausgang, rechts am Schritt.</translation>
+    </message>
+    <message>
+        <source>Wire a new input or output to a step.</source>
+        <translation>Einen neuen Ein- oder Ausgang mit einem Schritt verbinden.</translation>
+    </message>
+    <message>
+        <source>The step has no such pin.</source>
+        <translation>Der Schritt hat keinen solchen Pin.</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Remove Wire</source>
+        <translation>Verbindung entfernen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>Ausrichten</translation>
+    </message>
+    <message>
+        <source>Lay Out</source>
+        <translation>Anordnen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no steps.</source>
+        <translation>Die Zwischenablage enthält keine Schritte.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Make Sub-Diagram</source>
+        <translation>Unterdiagramm erstellen</translation>
+    </message>
+    <message>
+        <source>Last value: %1</source>
+        <translation>Letzter Wert: %1</translation>
+    </message>
+    <message>
+        <source>Drag to wire it. Right-click to add a probe.</source>
+        <translation>Zum Verbinden ziehen. Ein Rechtsklick fügt eine Sonde hinzu.</translation>
+    </message>
+    <message>
+        <source>Waiting here: %1</source>
+        <translation>Hier wartend: %1</translation>
+    </message>
+    <message>
+        <source>This step has no pin for the wire. To run steps in order, show their control pins.</source>
+        <translation>Dieser Schritt hat keinen passenden Pin. Für eine feste Reihenfolge die Steuerpins anzeigen.</translation>
+    </message>
+    <message>
+        <source>Let go to remove the wire.</source>
+        <translation>Loslassen, um die Verbindung zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Let go to add a step that fits.</source>
+        <translation>Loslassen, um einen passenden Schritt hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Takes the place of the value %1.</source>
+        <translation>Ersetzt den Wert %1.</translation>
+    </message>
+    <message>
+        <source>Replaces the wire there.</source>
+        <translation>Ersetzt die dortige Verbindung.</translation>
+    </message>
+    <message>
+        <source>Merges with what is wired there.</source>
+        <translation>Wird mit dem dort Verbundenen zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>Replaces the wire there. Hold Shift to keep both.</source>
+        <translation>Ersetzt die dortige Verbindung. Mit der Umschalttaste bleiben beide.</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>wartet</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>pausiert</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
+    </message>
+    <message>
+        <source>new…</source>
+        <translation>neu…</translation>
+    </message>
+    <message>
+        <source>no limits yet</source>
+        <translation>noch keine Grenzen</translation>
+    </message>
+    <message>
+        <source>Diagram %1</source>
+        <translation>Diagramm %1</translation>
+    </message>
+    <message>
+        <source>Wire this to an input of a step to give the diagram another input.</source>
+        <translation>Mit dem Eingang eines Schritts verbinden, um dem Diagramm einen weiteren Eingang zu geben.</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgänge</translation>
+    </message>
+    <message>
+        <source>Wire an output here to give the diagram another.</source>
+        <translation>Hier einen Ausgang anschließen, um dem Diagramm einen weiteren zu geben.</translation>
+    </message>
+    <message>
+        <source>The step waits for a value from every wire here.</source>
+        <translation>Der Schritt wartet auf einen Wert von jeder Verbindung hier.</translation>
+    </message>
+    <message>
+        <source>A value here ends the step&apos;s running firing.</source>
+        <translation>Ein Wert hier beendet die laufende Ausführung des Schritts.</translation>
+    </message>
+    <message>
+        <source>Empty note</source>
+        <translation>Leere Notiz</translation>
+    </message>
+    <message>
+        <source>Smalltalk code</source>
+        <translation>Smalltalk-Code</translation>
+    </message>
+    <message>
+        <source>Error at %1</source>
+        <translation>Fehler in %1</translation>
+    </message>
+    <message>
+        <source>Warning at %1</source>
+        <translation>Warnung in %1</translation>
+    </message>
+    <message>
+        <source>Result on the last value: %1</source>
+        <translation>Ergebnis beim letzten Wert: %1</translation>
+    </message>
+    <message>
+        <source>Fails on the last value: %1</source>
+        <translation>Scheitert am letzten Wert: %1</translation>
+    </message>
+    <message>
+        <source>Takes too long to try on the last value</source>
+        <translation>Der Versuch mit dem letzten Wert dauert zu lange</translation>
+    </message>
+    <message>
+        <source>numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>lists</source>
+        <translation>Listen</translation>
+    </message>
+    <message>
+        <source>mappings</source>
+        <translation>Zuordnungen</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>A name is made of the letters A to Z, digits and _, and does not begin with a digit.</source>
+        <translation>Ein Name besteht aus den Buchstaben A bis Z, Ziffern und _ und beginnt nicht mit einer Ziffer.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is taken.</source>
+        <translation>Der Name &quot;%1&quot; ist vergeben.</translation>
+    </message>
+    <message>
+        <source>The output gives %1, but the input takes %2.</source>
+        <translation>Der Ausgang liefert %1, der Eingang erwartet aber %2.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Add Diagram</source>
+        <translation>Diagramm hinzufügen</translation>
+    </message>
+    <message>
+        <source>How it fires</source>
+        <translation>Ausführung</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Pin</translation>
+    </message>
+    <message>
+        <source>Learned from %1 in %2.</source>
+        <translation>Gelernt aus %1 in %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s)</source>
+        <translation>
+            <numerusform>%n Wert</numerusform>
+            <numerusform>%n Werten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n case(s)</source>
+        <translation>
+            <numerusform>%n Testfall</numerusform>
+            <numerusform>%n Testfällen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Select a step or a probe to set it up.</source>
+        <translation>Einen Schritt oder eine Sonde zum Einrichten auswählen.</translation>
+    </message>
+    <message>
+        <source>Names, with commas between them, of the pins by which other diagrams feed this one.</source>
+        <translation>Die durch Kommas getrennten Namen der Pins, über die andere Diagramme dieses speisen.</translation>
+    </message>
+    <message>
+        <source>Right-click a pin to make it one.</source>
+        <translation>Ein Rechtsklick auf einen Pin macht ihn dazu.</translation>
+    </message>
+    <message>
+        <source>Suite</source>
+        <translation>Suite</translation>
+    </message>
+    <message>
+        <source>type or record</source>
+        <translation>eingeben oder anlernen</translation>
+    </message>
+    <message>
+        <source>type or wire</source>
+        <translation>eingeben oder verbinden</translation>
+    </message>
+    <message>
+        <source>required</source>
+        <translation>erforderlich</translation>
+    </message>
+    <message>
+        <source>One less</source>
+        <translation>Eins weniger</translation>
+    </message>
+    <message>
+        <source>One more</source>
+        <translation>Eins mehr</translation>
+    </message>
+    <message>
+        <source>Choose a File</source>
+        <translation>Datei wählen</translation>
+    </message>
+    <message>
+        <source>one per line</source>
+        <translation>eines pro Zeile</translation>
+    </message>
+    <message>
+        <source>name: value</source>
+        <translation>Name: Wert</translation>
+    </message>
+    <message>
+        <source>choose one</source>
+        <translation>bitte wählen</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>Options of %1</source>
+        <translation>Optionen für %1</translation>
+    </message>
+    <message>
+        <source>Use a variable, or go back to the default</source>
+        <translation>Eine Variable verwenden oder zum Standardwert zurückkehren</translation>
+    </message>
+    <message>
+        <source>Use a &amp;Fixed Value</source>
+        <translation>&amp;Festen Wert verwenden</translation>
+    </message>
+    <message>
+        <source>Use a &amp;Variable</source>
+        <translation>&amp;Variable verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Variable of This…</source>
+        <translation>Zur Variablen &amp;machen…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>&amp;Leeren</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Default</source>
+        <translation>Zurück zum &amp;Standardwert</translation>
+    </message>
+    <message>
+        <source>Make Variable</source>
+        <translation>Variable erstellen</translation>
+    </message>
+    <message>
+        <source>Tick the signals that you need. Each becomes a pin of the step.</source>
+        <translation>Die benötigten Signale ankreuzen. Jedes wird zu einem Pin des Schritts.</translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation>%1 lesen</translation>
+    </message>
+    <message>
+        <source>Reading options</source>
+        <translation>Leseoptionen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Time [s]</source>
+        <translation>Zeit [s]</translation>
+    </message>
+    <message>
+        <source>Choose a Recording</source>
+        <translation>Aufzeichnung wählen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>Die Datei %1 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Looking into %1 takes too long.</source>
+        <translation>Das Einlesen von %1 dauert zu lange.</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Weitere Einstellungen</translation>
+    </message>
+    <message>
+        <source>Search, or type a name and press Enter</source>
+        <translation>Suchen oder Name + Eingabetaste</translation>
+    </message>
+    <message>
+        <source>%1 (not in the file)</source>
+        <translation>%1 (nicht in der Datei)</translation>
+    </message>
+    <message>
+        <source>The suite to open.</source>
+        <translation>Die zu öffnende Suite.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Search blocks</source>
+        <translation>Bausteine suchen</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Bausteine</translation>
+    </message>
+    <message>
+        <source>What steps write to the log, and warnings about recordings, appear here during a run.</source>
+        <translation>Während eines Laufs erscheinen hier Protokolleinträge der Schritte und Warnungen zu Aufzeichnungen.</translation>
+    </message>
+    <message>
+        <source>(Lines left out: %1)</source>
+        <translation>(Ausgelassene Zeilen: %1)</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>outdated</source>
+        <translation>veraltet</translation>
+    </message>
+    <message>
+        <source>It was %1 before the suite was edited. Run again.</source>
+        <translation>Vor der Änderung der Suite war es %1. Bitte erneut ausführen.</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Wächter</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>Violations</source>
+        <translation>Verletzungen</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter the probes</source>
+        <translation>Sonden filtern</translation>
+    </message>
+    <message>
+        <source>Switch or reset the selected probes, a group or all</source>
+        <translation>Die ausgewählten Sonden, eine Gruppe oder alle umschalten oder zurücksetzen</translation>
+    </message>
+    <message>
+        <source>No probes yet. Right-click an output pin and choose Add Probe.</source>
+        <translation>Noch keine Sonden. Rechtsklick auf einen Ausgangspin, dann „Sonde hinzufügen“.</translation>
+    </message>
+    <message>
+        <source>No probe fits the filter.</source>
+        <translation>Keine Sonde passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>No problems. Mistakes in the suite are listed here as you edit.</source>
+        <translation>Keine Probleme. Fehler in der Suite erscheinen hier schon beim Bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>New &amp;Diagram</source>
+        <translation>Neues &amp;Diagramm</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Delete Diagram</source>
+        <translation>Diagramm löschen</translation>
+    </message>
+    <message>
+        <source>at %1 s</source>
+        <translation>bei %1 s</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Abbildung</translation>
+    </message>
+    <message>
+        <source>Attempt %1</source>
+        <translation>Versuch %1</translation>
+    </message>
+    <message>
+        <source>fires next</source>
+        <translation>als Nächstes</translation>
+    </message>
+    <message>
+        <source>queued</source>
+        <translation>eingereiht</translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation>Wert %1</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>Am Ende</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>Revalued from %1 to %2</source>
+        <translation>Umbewertet von %1 zu %2</translation>
+    </message>
+    <message>
+        <source>expected %1, actual %2</source>
+        <translation>Soll %1, Ist %2</translation>
+    </message>
+    <message>
+        <source>met</source>
+        <translation>erfüllt</translation>
+    </message>
+    <message>
+        <source>not met</source>
+        <translation>nicht erfüllt</translation>
+    </message>
+    <message>
+        <source>Values recorded: %1</source>
+        <translation>Angelernte Werte: %1</translation>
+    </message>
+    <message>
+        <source>Values: %1</source>
+        <translation>Werte: %1</translation>
+    </message>
+    <message>
+        <source>Latencies</source>
+        <translation>Latenzen</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>Urteile</translation>
+    </message>
+    <message>
+        <source>Failures only</source>
+        <translation>Nur Fehlschläge</translation>
+    </message>
+    <message>
+        <source>Show only what is INCONCLUSIVE, FAILED or ERROR</source>
+        <translation>Nur zeigen, was INCONCLUSIVE, FAILED oder ERROR ist</translation>
+    </message>
+    <message>
+        <source>Paused with a device open. It goes on as it was set, and no probe or guard is watching it.</source>
+        <translation>Pausiert bei geöffnetem Gerät. Es läuft wie eingestellt weiter, und weder Sonde noch Wächter überwacht es.</translation>
+    </message>
+    <message>
+        <source>Nothing has failed.</source>
+        <translation>Nichts ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Startet…</translation>
+    </message>
+    <message>
+        <source>Press Record to let the probes learn from a good run, then Run to check another.</source>
+        <translation>Mit „Anlernen“ lernen die Sonden aus einem Gutlauf, mit „Ausführen“ prüfen sie den nächsten.</translation>
+    </message>
+    <message>
+        <source>Ranges</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>While a condition holds</source>
+        <translation>Solange eine Bedingung gilt</translation>
+    </message>
+    <message>
+        <source>From one until another</source>
+        <translation>Von einer bis zur anderen</translation>
+    </message>
+    <message>
+        <source>Around an event</source>
+        <translation>Um ein Ereignis</translation>
+    </message>
+    <message>
+        <source>Change Trigger</source>
+        <translation>Trigger ändern</translation>
+    </message>
+    <message>
+        <source>Case of the Switch</source>
+        <translation>Fall der Fallunterscheidung</translation>
+    </message>
+    <message>
+        <source>Its steps are evaluated if the expression has this value.</source>
+        <translation>Seine Schritte werden ausgewertet, wenn der Ausdruck diesen Wert hat.</translation>
+    </message>
+    <message>
+        <source>Steps and their code know it by this name.</source>
+        <translation>Schritte und ihr Code kennen es unter diesem Namen.</translation>
+    </message>
+    <message>
+        <source>Trace steps</source>
+        <translation>Analyseschritte</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Testfall</translation>
+    </message>
+    <message>
+        <source>The case whose analysis is shown</source>
+        <translation>Der Testfall, dessen Analyse angezeigt wird</translation>
+    </message>
+    <message>
+        <source>Add &amp;Signals…</source>
+        <translation>S&amp;ignale hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Add Step</source>
+        <translation>Schritt &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap in Assertion</source>
+        <translation>In &amp;Zusicherung fassen</translation>
+    </message>
+    <message>
+        <source>Unw&amp;rap</source>
+        <translation>He&amp;rauslösen</translation>
+    </message>
+    <message>
+        <source>&amp;Enabled</source>
+        <translation>&amp;Aktiviert</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Disable</source>
+        <translation>Deaktivieren</translation>
+    </message>
+    <message>
+        <source>Enable</source>
+        <translation>Aktivieren</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>%1: analysis</source>
+        <translation>%1: Analyse</translation>
+    </message>
+    <message>
+        <source>An analysis belongs to a case. Add one to the plan first.</source>
+        <translation>Eine Analyse gehört zu einem Testfall. Fügen Sie dem Plan zuerst einen hinzu.</translation>
+    </message>
+    <message>
+        <source>An analysis judges signals over time, after the case&apos;s diagram has run.
+Begin with Add Signals, or put probes into the diagram.</source>
+        <translation>Eine Analyse bewertet Signalverläufe, nachdem das Diagramm des Testfalls gelaufen ist.
+Beginnen Sie mit „Signale hinzufügen“ oder setzen Sie Sonden ins Diagramm.</translation>
+    </message>
+    <message>
+        <source>Use Add Step: a calculation checks a condition, a response a reaction time,
+and a trigger limits the steps within it to phases.</source>
+        <translation>„Schritt hinzufügen“: Eine Berechnung prüft eine Bedingung, eine Reaktion eine Antwortzeit,
+und ein Trigger beschränkt seine Schritte auf Phasen.</translation>
+    </message>
+    <message>
+        <source>Mend the settings first.</source>
+        <translation>Zuerst die Einstellungen korrigieren.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindet…</translation>
+    </message>
+    <message>
+        <source>Cancel Test</source>
+        <translation>Test abbrechen</translation>
+    </message>
+    <message>
+        <source>Test Connection</source>
+        <translation>Verbindung testen</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Describe each instrument or bus once, with Add Device. Steps then choose it by its name.</source>
+        <translation>Jedes Messgerät und jeden Bus einmal mit „Gerät hinzufügen“ beschreiben. Schritte wählen es dann über den Namen.</translation>
+    </message>
+    <message>
+        <source>&amp;Add Device</source>
+        <translation>Gerät &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Device</source>
+        <translation>Gerät hinzufügen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>rows: %1</source>
+        <translation>Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>with analysis</source>
+        <translation>mit Analyse</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Else</source>
+        <translation>Sonst</translation>
+    </message>
+    <message>
+        <source>Case %1</source>
+        <translation>Fall %1</translation>
+    </message>
+    <message>
+        <source>%1, disabled</source>
+        <translation>%1, deaktiviert</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Probe at %1 in the diagram %2</source>
+        <translation>Sonde an %1 im Diagramm %2</translation>
+    </message>
+    <message>
+        <source>A case or group needs a name.</source>
+        <translation>Ein Testfall oder eine Gruppe braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Wrap in Assertion</source>
+        <translation>In Zusicherung fassen</translation>
+    </message>
+    <message>
+        <source>Unwrap</source>
+        <translation>Herauslösen</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Move Out</source>
+        <translation>Ausrücken</translation>
+    </message>
+    <message>
+        <source>Move Into the One Above</source>
+        <translation>Einrücken</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Select a case or a group to set it up.</source>
+        <translation>Einen Testfall oder eine Gruppe zum Einrichten auswählen.</translation>
+    </message>
+    <message>
+        <source>Select a step or a signal to set it up.</source>
+        <translation>Einen Schritt oder ein Signal zum Einrichten auswählen.</translation>
+    </message>
+    <message>
+        <source>Select a variable to give it a value.</source>
+        <translation>Eine Variable auswählen, um ihr einen Wert zu geben.</translation>
+    </message>
+    <message>
+        <source>Select a device to set it up and to test it.</source>
+        <translation>Ein Gerät zum Einrichten und Testen auswählen.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Its setup and teardown run once, around all its cases.</source>
+        <translation>Ihre Vor- und Nachbereitung laufen einmal, um alle ihre Testfälle herum.</translation>
+    </message>
+    <message>
+        <source>Its name in reports.</source>
+        <translation>Der Name in Berichten.</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Einmal</translation>
+    </message>
+    <message>
+        <source>For each row of a table</source>
+        <translation>Je Zeile einer Tabelle</translation>
+    </message>
+    <message>
+        <source>For each file</source>
+        <translation>Je Datei</translation>
+    </message>
+    <message>
+        <source>For each row of a variable</source>
+        <translation>Je Zeile einer Variablen</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>A pattern such as runs/*.csv. Each file that matches makes a case.</source>
+        <translation>Ein Muster wie runs/*.csv. Jede passende Datei ergibt einen Testfall.</translation>
+    </message>
+    <message>
+        <source>As variable</source>
+        <translation>Als Variable</translation>
+    </message>
+    <message>
+        <source>The variable that holds the file in each case.</source>
+        <translation>Die Variable, die in jedem Testfall die Datei enthält.</translation>
+    </message>
+    <message>
+        <source>Add Variable…</source>
+        <translation>Variable hinzufügen…</translation>
+    </message>
+    <message>
+        <source>A variable of its own, which hides one of that name in the suite or in outer groups</source>
+        <translation>Eine eigene Variable, die eine gleichnamige der Suite oder äußerer Gruppen verdeckt</translation>
+    </message>
+    <message>
+        <source>Use Add Case. A case runs a diagram, an analysis of signals, or both.</source>
+        <translation>Beginnen Sie mit „Testfall hinzufügen“. Ein Testfall führt ein Diagramm, eine Signalanalyse oder beides aus.</translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>&amp;Add Case</source>
+        <translation>Testfall &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Case</source>
+        <translation>Testfall hinzufügen</translation>
+    </message>
+    <message>
+        <source>case</source>
+        <translation>Testfall</translation>
+    </message>
+    <message>
+        <source>Add &amp;Group</source>
+        <translation>&amp;Gruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Group</source>
+        <translation>Gruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Analysis</source>
+        <translation>&amp;Analyse bearbeiten</translation>
+    </message>
+    <message>
+        <source>Put &amp;Into a Group</source>
+        <translation>Grupp&amp;ieren</translation>
+    </message>
+    <message>
+        <source>Ung&amp;roup</source>
+        <translation>Gruppe au&amp;flösen</translation>
+    </message>
+    <message>
+        <source>This suite has no plan of its own, so each diagram that no other uses is a case. Your first change here makes these cases its plan.</source>
+        <translation>Diese Suite hat keinen eigenen Plan, daher ist jedes Diagramm, das kein anderes verwendet, ein Testfall. Ihre erste Änderung hier macht diese Testfälle zum Plan.</translation>
+    </message>
+    <message>
+        <source>No case runs these diagrams: %1</source>
+        <translation>Kein Testfall führt diese Diagramme aus: %1</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Change Row</source>
+        <translation>Zeile ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Add Row</source>
+        <translation>Zeile &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Co&amp;lumn…</source>
+        <translation>&amp;Spalte hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Row</source>
+        <translation>&amp;Zeile löschen</translation>
+    </message>
+    <message>
+        <source>Re&amp;name Column…</source>
+        <translation>Spalte &amp;umbenennen…</translation>
+    </message>
+    <message>
+        <source>Delete Colu&amp;mn</source>
+        <translation>Spalte &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear</source>
+        <translation>Lee&amp;ren</translation>
+    </message>
+    <message>
+        <source>Each row is a case. Add a column for each variable.</source>
+        <translation>Jede Zeile ist ein Testfall. Für jede Variable eine Spalte hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Names the row&apos;s case. Without it, the row&apos;s number does.</source>
+        <translation>Benennt den Testfall der Zeile. Ohne Angabe gilt die Zeilennummer.</translation>
+    </message>
+    <message>
+        <source>Add Row</source>
+        <translation>Zeile hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete Row</source>
+        <translation>Zeile löschen</translation>
+    </message>
+    <message>
+        <source>Delete Column</source>
+        <translation>Spalte löschen</translation>
+    </message>
+    <message>
+        <source>Add Signals</source>
+        <translation>Signale hinzufügen</translation>
+    </message>
+    <message>
+        <source>Tick the signals that the analysis needs.</source>
+        <translation>Die Signale ankreuzen, die die Analyse braucht.</translation>
+    </message>
+    <message>
+        <source>Add Variable</source>
+        <translation>Variable hinzufügen</translation>
+    </message>
+    <message>
+        <source>The diagram &quot;%1&quot; has an input or output of this name. Rename that first.</source>
+        <translation>Das Diagramm &quot;%1&quot; hat einen Ein- oder Ausgang dieses Namens. Benennen Sie diesen zuerst um.</translation>
+    </message>
+    <message>
+        <source>Code reads it by its name. Any setting can use it through the menu beside its field.</source>
+        <translation>Code liest sie über ihren Namen. Jede Einstellung kann sie über das Menü neben ihrem Feld verwenden.</translation>
+    </message>
+    <message>
+        <source>Choose a File…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>A number, a text, true or false, or a list such as [1, 2].</source>
+        <translation>Eine Zahl, ein Text, true oder false oder eine Liste wie [1, 2].</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>Gehört zu</translation>
+    </message>
+    <message>
+        <source>A variable holds a value that several places share, or that changes from run to run,
+such as the file to check. Use Add Variable.</source>
+        <translation>Eine Variable enthält einen Wert, den mehrere Stellen teilen oder der von Lauf zu Lauf wechselt,
+etwa die zu prüfende Datei. Beginnen Sie mit „Variable hinzufügen“.</translation>
+    </message>
+    <message>
+        <source>&amp;Add Variable…</source>
+        <translation>Variable &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>the suite</source>
+        <translation>Suite</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>andere</translation>
+    </message>
+    <message>
+        <source>Histogram of %1</source>
+        <translation>Histogramm von %1</translation>
+    </message>
+    <message>
+        <source>value number</source>
+        <translation>Nummer des Werts</translation>
+    </message>
+    <message>
+        <source>Figure: %1</source>
+        <translation>Abbildung: %1</translation>
+    </message>
+    <message>
+        <source>These plots have different horizontal axes. Export them one at a time.</source>
+        <translation>Diese Plots haben verschiedene waagerechte Achsen. Bitte einzeln exportieren.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .png, .svg or .csv.</source>
+        <translation>%1 kann nicht geschrieben werden: Der Name muss auf .png, .svg oder .csv enden.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>n %1</source>
+        <translation>n %1</translation>
+    </message>
+    <message>
+        <source>min %1</source>
+        <translation>Min %1</translation>
+    </message>
+    <message>
+        <source>max %1</source>
+        <translation>Max %1</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>Mittel %1</translation>
+    </message>
+    <message>
+        <source>σ %1</source>
+        <translation>σ %1</translation>
+    </message>
+    <message>
+        <source>Cpk %1</source>
+        <translation>Cpk %1</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>über %1</translation>
+    </message>
+    <message>
+        <source>edited since</source>
+        <translation>seither geändert</translation>
+    </message>
+    <message>
+        <source>good run</source>
+        <translation>Gutlauf</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Plots</translation>
+    </message>
+    <message>
+        <source>Choose what to plot</source>
+        <translation>Wählen, was dargestellt wird</translation>
+    </message>
+    <message>
+        <source>Good Run</source>
+        <translation>Gutlauf</translation>
+    </message>
+    <message>
+        <source>Also draw the run that the probe learned from, or the last one that passed</source>
+        <translation>Auch den Lauf zeichnen, aus dem die Sonde gelernt hat, oder den letzten bestandenen</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Show the whole run (or double-click the plot)</source>
+        <translation>Den ganzen Lauf zeigen (oder Doppelklick auf den Plot)</translation>
+    </message>
+    <message>
+        <source>Export Plots…</source>
+        <translation>Plots exportieren…</translation>
+    </message>
+    <message>
+        <source>This case has nothing to plot. Add a probe to an output pin and run again.</source>
+        <translation>Dieser Testfall hat nichts darzustellen. Einem Ausgangspin eine Sonde hinzufügen und erneut ausführen.</translation>
+    </message>
+    <message>
+        <source>Run or record, and each probe&apos;s values appear here with its limits.</source>
+        <translation>Nach dem Ausführen oder Anlernen erscheinen hier die Werte jeder Sonde mit ihren Grenzen.</translation>
+    </message>
+    <message>
+        <source>Drag Limit</source>
+        <translation>Grenze ziehen</translation>
+    </message>
+    <message>
+        <source>Export Plots</source>
+        <translation>Plots exportieren</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-Zeichnung</translation>
+    </message>
+    <message>
+        <source>All samples as CSV</source>
+        <translation>Alle Abtastwerte als CSV</translation>
+    </message>
+    <message>
+        <source>Wheel: zoom. Ctrl+wheel: zoom the values. Drag: pan, or move a limit. Shift+drag: zoom to a range. Double-click: fit.</source>
+        <translation>Mausrad: zoomen. Strg+Mausrad: Werte zoomen. Ziehen: Ansicht oder Grenze verschieben. Umschalt+Ziehen: auf Bereich zoomen. Doppelklick: einpassen.</translation>
+    </message>
+    <message>
+        <source>Plot of %1</source>
+        <translation>Plot von %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Learned from %1 values in %n run(s).</source>
+        <translation>
+            <numerusform>Gelernt aus %1 Werten in %n Lauf.</numerusform>
+            <numerusform>Gelernt aus %1 Werten in %n Läufen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review the Recording</source>
+        <translation>Gelerntes prüfen</translation>
+    </message>
+    <message>
+        <source>Learn from this run all the same</source>
+        <translation>Trotzdem aus diesem Lauf lernen</translation>
+    </message>
+    <message>
+        <source>Keep the Old Limits</source>
+        <translation>Alte Grenzen behalten</translation>
+    </message>
+    <message>
+        <source>What each probe has learned</source>
+        <translation>Was jede Sonde gelernt hat</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>This run was stopped, so the probes have seen only a part of it. It teaches nothing unless you insist.</source>
+        <translation>Dieser Lauf wurde gestoppt, die Sonden haben also nur einen Teil gesehen. Aus ihm wird nur gelernt, wenn Sie darauf bestehen.</translation>
+    </message>
+    <message>
+        <source>This run ended %1, so it was not a good one. It teaches nothing unless you insist.
+%2</source>
+        <translation>Dieser Lauf endete mit %1, war also kein Gutlauf. Aus ihm wird nur gelernt, wenn Sie darauf bestehen.
+%2</translation>
+    </message>
+    <message>
+        <source>The ticked probes take the new limits, and check them from now on.</source>
+        <translation>Die angekreuzten Sonden übernehmen die neuen Grenzen und prüfen sie ab jetzt.</translation>
+    </message>
+    <message>
+        <source>Limits were only widened.</source>
+        <translation>Die Grenzen wurden nur erweitert.</translation>
+    </message>
+    <message>
+        <source>Has not learned: %1</source>
+        <translation>Nicht gelernt: %1</translation>
+    </message>
+    <message>
+        <source>The probe was changed or removed since the run began.</source>
+        <translation>Die Sonde wurde seit Beginn des Laufs geändert oder entfernt.</translation>
+    </message>
+    <message>
+        <source>Would overwrite edits made since the run began.</source>
+        <translation>Würde Änderungen seit Beginn des Laufs überschreiben.</translation>
+    </message>
+    <message>
+        <source>Would replace limits that were typed.</source>
+        <translation>Würde eingegebene Grenzen ersetzen.</translation>
+    </message>
+    <message>
+        <source>Far from the other runs: %1</source>
+        <translation>Weit von den anderen Läufen entfernt: %1</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Accept %1 of %2</source>
+        <translation>%1 von %2 übernehmen</translation>
+    </message>
+    <message>
+        <source>Accept Recording</source>
+        <translation>Gelerntes übernehmen</translation>
+    </message>
+    <message>
+        <source>Question to the Operator</source>
+        <translation>Frage an den Bediener</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>No case runs what is selected. Select a case, a diagram or a step.</source>
+        <translation>Kein Testfall führt die Auswahl aus. Wählen Sie einen Testfall, ein Diagramm oder einen Schritt.</translation>
+    </message>
+    <message>
+        <source>No probe is selected</source>
+        <translation>Keine Sonde ausgewählt</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Clears the memory and the verdict. The limits stay.</source>
+        <translation>Löscht Speicher und Urteil. Die Grenzen bleiben.</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>All Probes</source>
+        <translation>Alle Sonden</translation>
+    </message>
+    <message numerus="yes">
+        <source>Switch %n Probe(s) to %1</source>
+        <translation>
+            <numerusform>%n Sonde auf %1 umschalten</numerusform>
+            <numerusform>%n Sonden auf %1 umschalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a line in the Problems panel to go to its place.</source>
+        <translation>Ein Klick auf eine Zeile unter „Probleme“ führt zur betroffenen Stelle.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <comment>a button: let one step fire</comment>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>The suite could not run.</source>
+        <translation>Die Suite konnte nicht ausgeführt werden.</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>Aus&amp;führen</translation>
+    </message>
+    <message>
+        <source>Run the plan, or go on after a pause</source>
+        <translation>Den Plan ausführen oder nach einer Pause fortsetzen</translation>
+    </message>
+    <message>
+        <source>Run &amp;Selection</source>
+        <translation>Aus&amp;wahl ausführen</translation>
+    </message>
+    <message>
+        <source>Run the cases that use what is selected</source>
+        <translation>Die Testfälle ausführen, die die Auswahl verwenden</translation>
+    </message>
+    <message>
+        <source>Run What &amp;Failed</source>
+        <translation>Fehl&amp;geschlagene ausführen</translation>
+    </message>
+    <message>
+        <source>Run the cases again that did not pass</source>
+        <translation>Nicht bestandene Testfälle erneut ausführen</translation>
+    </message>
+    <message>
+        <source>&amp;Judge the Analysis Again</source>
+        <translation>Anal&amp;yse neu bewerten</translation>
+    </message>
+    <message>
+        <source>Evaluate the analysis on the last run&apos;s signals, without running the diagrams</source>
+        <translation>Die Analyse mit den Signalen des letzten Laufs auswerten, ohne die Diagramme auszuführen</translation>
+    </message>
+    <message>
+        <source>Run on &amp;Other Files…</source>
+        <translation>Mit anderen &amp;Dateien ausführen…</translation>
+    </message>
+    <message>
+        <source>Check recordings that you choose now, without changing the suite</source>
+        <translation>Jetzt gewählte Aufzeichnungen prüfen, ohne die Suite zu ändern</translation>
+    </message>
+    <message>
+        <source>Re&amp;cord</source>
+        <translation>&amp;Anlernen</translation>
+    </message>
+    <message>
+        <source>Let the probes learn their limits from a good run</source>
+        <translation>Die Sonden ihre Grenzen aus einem Gutlauf lernen lassen</translation>
+    </message>
+    <message>
+        <source>Record from &amp;Good Files…</source>
+        <translation>Mit g&amp;uten Dateien anlernen…</translation>
+    </message>
+    <message>
+        <source>Let the probes learn from several good recordings that you choose now</source>
+        <translation>Die Sonden aus mehreren guten Aufzeichnungen lernen lassen, die Sie jetzt wählen</translation>
+    </message>
+    <message>
+        <source>Only &amp;Widen When Recording</source>
+        <translation>Beim Anlernen nur e&amp;rweitern</translation>
+    </message>
+    <message>
+        <source>A recording may loosen the limits that there are, and never tightens them</source>
+        <translation>Das Anlernen darf vorhandene Grenzen erweitern, verengt sie aber nie</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the Last Recording…</source>
+        <translation>Zu&amp;letzt Gelerntes prüfen…</translation>
+    </message>
+    <message>
+        <source>Look again at what the probes have learned</source>
+        <translation>Noch einmal ansehen, was die Sonden gelernt haben</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>Pause before the next step fires</source>
+        <translation>Vor dem nächsten Schritt pausieren</translation>
+    </message>
+    <message>
+        <source>Single S&amp;tep</source>
+        <translation>&amp;Einzelschritt</translation>
+    </message>
+    <message>
+        <source>Let one step fire, then pause again</source>
+        <translation>Einen Schritt ausführen, dann wieder pausieren</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>End the run; teardowns still run</source>
+        <translation>Den Lauf beenden; Nachbereitungen laufen noch</translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Breakpoint</source>
+        <translation>&amp;Haltepunkt umschalten</translation>
+    </message>
+    <message>
+        <source>Pause each time before the selected steps fire</source>
+        <translation>Vor jeder Ausführung der ausgewählten Schritte pausieren</translation>
+    </message>
+    <message>
+        <source>Remove &amp;All Breakpoints</source>
+        <translation>Alle Haltepun&amp;kte entfernen</translation>
+    </message>
+    <message>
+        <source>Let runs go through without pausing</source>
+        <translation>Läufe ohne Pause durchlaufen lassen</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>&amp;Fortsetzen</translation>
+    </message>
+    <message>
+        <source>The suite cannot run until its errors are mended.</source>
+        <translation>Die Suite kann erst laufen, wenn ihre Fehler behoben sind.</translation>
+    </message>
+    <message>
+        <source>There is nothing to run yet.</source>
+        <translation>Es gibt noch nichts auszuführen.</translation>
+    </message>
+    <message>
+        <source>Drop a recording on the canvas, or drag a block there.</source>
+        <translation>Legen Sie eine Aufzeichnung auf der Arbeitsfläche ab oder ziehen Sie einen Baustein dorthin.</translation>
+    </message>
+    <message>
+        <source>There is no probe that could learn.</source>
+        <translation>Es gibt keine Sonde, die lernen könnte.</translation>
+    </message>
+    <message>
+        <source>Right-click an output pin and choose Add Probe.</source>
+        <translation>Rechtsklick auf einen Ausgangspin, dann „Sonde hinzufügen“.</translation>
+    </message>
+    <message>
+        <source>No case reads a recording.</source>
+        <translation>Kein Testfall liest eine Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>The files that you choose take the place of one that a case reads.</source>
+        <translation>Die gewählten Dateien treten an die Stelle einer Datei, die ein Testfall liest.</translation>
+    </message>
+    <message>
+        <source>Choose a Case</source>
+        <translation>Testfall wählen</translation>
+    </message>
+    <message>
+        <source>The case to run, and the recording that the files stand in for:</source>
+        <translation>Der auszuführende Testfall und die Aufzeichnung, für die die Dateien stehen:</translation>
+    </message>
+    <message>
+        <source>Choose Good Recordings</source>
+        <translation>Gute Aufzeichnungen wählen</translation>
+    </message>
+    <message>
+        <source>Choose Recordings to Check</source>
+        <translation>Zu prüfende Aufzeichnungen wählen</translation>
+    </message>
+    <message>
+        <source>No probe has learned anything.</source>
+        <translation>Keine Sonde hat etwas gelernt.</translation>
+    </message>
+    <message>
+        <source>Record leaves out guards, inactive probes and types that have nothing to learn. To have a certain probe learn, switch it to Recording.</source>
+        <translation>Das Anlernen übergeht Wächter, inaktive Sonden und Typen, die nichts zu lernen haben. Soll eine bestimmte Sonde lernen, schalten Sie sie auf „Anlernen“.</translation>
+    </message>
+    <message>
+        <source>The file was not saved.</source>
+        <translation>Die Datei wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the end of its name says no kind of report.</source>
+        <translation>%1 kann nicht geschrieben werden: Die Endung steht für keine Berichtsart.</translation>
+    </message>
+    <message>
+        <source>Save Run…</source>
+        <translation>Lauf speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Report…</source>
+        <translation>&amp;Bericht exportieren…</translation>
+    </message>
+    <message>
+        <source>Open Save&amp;d Run…</source>
+        <translation>Ge&amp;speicherten Lauf öffnen…</translation>
+    </message>
+    <message>
+        <source>Saving the run…</source>
+        <translation>Lauf wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>The run was not saved.</source>
+        <translation>Der Lauf wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save Run</source>
+        <translation>Lauf speichern</translation>
+    </message>
+    <message>
+        <source>Pinwatch run</source>
+        <translation>Pinwatch-Lauf</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>Bericht wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>The report was not written.</source>
+        <translation>Der Bericht wurde nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>Open Saved Run</source>
+        <translation>Gespeicherten Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>Opening the run…</source>
+        <translation>Lauf wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>The run could not be opened.</source>
+        <translation>Der Lauf konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Stopping, after the teardowns…</source>
+        <translation>Stoppt nach den Nachbereitungen…</translation>
+    </message>
+    <message>
+        <source>Paused with a device open</source>
+        <translation>Pausiert bei geöffnetem Gerät</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Recording…</source>
+        <translation>Anlernen…</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>Recording case %1 of %2…</source>
+        <translation>Anlernen: Testfall %1 von %2…</translation>
+    </message>
+    <message>
+        <source>Running case %1 of %2…</source>
+        <translation>Testfall %1 von %2 läuft…</translation>
+    </message>
+    <message>
+        <source>Recorded. Run to check.</source>
+        <translation>Angelernt. Zum Prüfen ausführen.</translation>
+    </message>
+    <message>
+        <source>Edited since the run, which was %1</source>
+        <translation>Geändert seit dem Lauf, der %1 ergab</translation>
+    </message>
+    <message>
+        <source>%1: stopped</source>
+        <translation>%1: gestoppt</translation>
+    </message>
+    <message>
+        <source>%1: nothing was checked</source>
+        <translation>%1: nichts wurde geprüft</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %2 of %n chosen case(s)</source>
+        <translation>
+            <numerusform>%1 in %2 von %n gewähltem Testfall</numerusform>
+            <numerusform>%1 in %2 von %n gewählten Testfällen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %2 of %n case(s)</source>
+        <translation>
+            <numerusform>%1 in %2 von %n Testfall</numerusform>
+            <numerusform>%1 in %2 von %n Testfällen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go to &amp;Next Failure</source>
+        <translation>Zum &amp;nächsten Fehlschlag</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Run of %1, started %2</source>
+        <translation>Lauf von %1, gestartet %2</translation>
+    </message>
+    <message>
+        <source>Starts a program</source>
+        <translation>Startet ein Programm</translation>
+    </message>
+    <message>
+        <source>Writes a file</source>
+        <translation>Schreibt eine Datei</translation>
+    </message>
+    <message>
+        <source>Uses a device</source>
+        <translation>Verwendet ein Gerät</translation>
+    </message>
+    <message>
+        <source>Run This Suite?</source>
+        <translation>Diese Suite ausführen?</translation>
+    </message>
+    <message>
+        <source>This suite has not run here before in this form, and it acts outside of Pinwatch, with your rights. Run it only if you trust where it came from.</source>
+        <translation>Diese Suite ist in dieser Form hier noch nicht gelaufen und wirkt mit Ihren Rechten außerhalb von Pinwatch. Führen Sie sie nur aus, wenn Sie ihrer Herkunft vertrauen.</translation>
+    </message>
+    <message>
+        <source>What the suite does</source>
+        <translation>Was die Suite tut</translation>
+    </message>
+    <message>
+        <source>Trust and Run</source>
+        <translation>Vertrauen und ausführen</translation>
+    </message>
+    <message>
+        <source>Inactive</source>
+        <translation>Inaktiv</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <comment>a probe&apos;s mode</comment>
+        <translation>Anlernen</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Panels</source>
+        <translation>Anordnung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Open a diagram to add a step to it.</source>
+        <translation>Öffnen Sie ein Diagramm, um ihm einen Schritt hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Open Suite</source>
+        <translation>Suite öffnen</translation>
+    </message>
+    <message>
+        <source>Tool Bar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Teilfenster</translation>
+    </message>
+    <message>
+        <source>&amp;Diagram</source>
+        <translation>Dia&amp;gramm</translation>
+    </message>
+    <message>
+        <source>P&amp;lan</source>
+        <translation>&amp;Plan</translation>
+    </message>
+    <message>
+        <source>&amp;Probes</source>
+        <translation>&amp;Sonden</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;New Suite</source>
+        <translation>&amp;Neue Suite</translation>
+    </message>
+    <message>
+        <source>New &amp;from a Recording…</source>
+        <translation>Neu aus &amp;Aufzeichnung…</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>Neues Fens&amp;ter</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Suite</source>
+        <translation>Suite s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>Su&amp;chen…</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;About Pinwatch</source>
+        <translation>Über &amp;Pinwatch</translation>
+    </message>
+    <message>
+        <source>About Pinwatch</source>
+        <translation>Über Pinwatch</translation>
+    </message>
+    <message>
+        <source>Pinwatch %1
+
+Dataflow tests with probes that learn their limits from good runs.
+
+Free software under the GNU General Public License, version 3.</source>
+        <translation>Pinwatch %1
+
+Datenflusstests mit Sonden, die ihre Grenzen aus Gutläufen lernen.
+
+Freie Software unter der GNU General Public License, Version 3.</translation>
+    </message>
+    <message>
+        <source>Open pages</source>
+        <translation>Geöffnete Seiten</translation>
+    </message>
+    <message>
+        <source>New Diagram</source>
+        <translation>Neues Diagramm</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>This suite has no diagram. Add one with Diagram &gt; New Diagram.</source>
+        <translation>Diese Suite hat kein Diagramm. Fügen Sie eines mit Diagramm &gt; Neues Diagramm hinzu.</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>&amp;Farben</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Pinwatch.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Pinwatch.</translation>
+    </message>
+    <message>
+        <source>No copy can be kept for recovery in %1: %2</source>
+        <translation>In %1 kann keine Kopie zur Wiederherstellung abgelegt werden: %2</translation>
+    </message>
+    <message>
+        <source>The work in %1 cannot be recovered.</source>
+        <translation>Die Arbeit in %1 lässt sich nicht wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Pinwatch ended with unsaved changes to %1 (%2).</source>
+        <translation>Pinwatch wurde mit ungespeicherten Änderungen an %1 beendet (%2).</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Find by name, type or setting</source>
+        <translation>Nach Name, Typ oder Einstellung suchen</translation>
+    </message>
+    <message>
+        <source>Type a command</source>
+        <translation>Befehl eingeben</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Draw a test, probe its pins, record a good run, and catch the bad ones.</source>
+        <translation>Test zeichnen, Sonden setzen, einen Gutlauf anlernen und die schlechten Läufe finden.</translation>
+    </message>
+    <message>
+        <source>Start from a recording</source>
+        <translation>Mit Aufzeichnung beginnen</translation>
+    </message>
+    <message>
+        <source>Choose a measurement file, or drop one here.</source>
+        <translation>Eine Messdatei wählen oder hier ablegen.</translation>
+    </message>
+    <message>
+        <source>New suite</source>
+        <translation>Neue Suite</translation>
+    </message>
+    <message>
+        <source>Begin with an empty canvas.</source>
+        <translation>Mit leerer Arbeitsfläche beginnen.</translation>
+    </message>
+    <message>
+        <source>Open a suite</source>
+        <translation>Suite öffnen</translation>
+    </message>
+    <message>
+        <source>Go on with a .pinwatch.yaml file.</source>
+        <translation>Mit einer .pinwatch.yaml-Datei fortfahren.</translation>
+    </message>
+    <message>
+        <source>Recent suites</source>
+        <translation>Zuletzt verwendet</translation>
+    </message>
+    <message>
+        <source>The suites that you open or save will be listed here.</source>
+        <translation>Geöffnete und gespeicherte Suiten erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>%1 kann nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Save Suite</source>
+        <translation>Suite speichern</translation>
+    </message>
+    <message>
+        <source>The suite was not saved. Your work is still here, and can be saved elsewhere.</source>
+        <translation>Die Suite wurde nicht gespeichert. Ihre Arbeit ist noch da und kann anderswo gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>A comment lost its place in the file. The earlier text is kept as %1.</source>
+        <translation>Ein Kommentar hat seinen Platz in der Datei verloren. Der frühere Text bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Save your version over those changes?</source>
+        <translation>Ein anderes Programm hat %1 geändert. Diese Änderungen mit Ihrer Version überschreiben?</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>Pinwatch suites (*.pinwatch.yaml)</source>
+        <translation>Pinwatch-Suiten (*.pinwatch.yaml)</translation>
+    </message>
+    <message>
+        <source>%1 is no longer on disk.</source>
+        <translation>%1 ist nicht mehr auf dem Datenträger.</translation>
+    </message>
+    <message>
+        <source>Save It Again</source>
+        <translation>Erneut speichern</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorieren</translation>
+    </message>
+    <message>
+        <source>Reloading %1 discards the changes that you have made here.</source>
+        <translation>Das Neuladen von %1 verwirft Ihre hier gemachten Änderungen.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1.</source>
+        <translation>Ein anderes Programm hat %1 geändert.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs would pass limits learned from the others.</source>
+        <translation>%1 von %2 Läufen würden die aus den anderen gelernten Grenzen einhalten.</translation>
+    </message>
+    <message>
+        <source>These would not: %1.</source>
+        <translation>Diese nicht: %1.</translation>
+    </message>
+    <message>
+        <source>Far from the rest: %1. One bad run among the good ones blinds the probe, so look at it, leave it out and record again.</source>
+        <translation>Weit vom Rest entfernt: %1. Ein schlechter Lauf unter den guten macht die Sonde blind; bitte ansehen, weglassen und neu anlernen.</translation>
+    </message>
+    <message>
+        <source>Collect all</source>
+        <translation>Alle sammeln</translation>
+    </message>
+    <message>
+        <source>Keeps every value, in order.</source>
+        <translation>Behält jeden Wert, der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>collect</source>
+        <translation>sammeln</translation>
+    </message>
+    <message>
+        <source>Collect distinct</source>
+        <translation>Verschiedene sammeln</translation>
+    </message>
+    <message>
+        <source>Keeps each value once, in the order of first appearance.</source>
+        <translation>Behält jeden Wert einmal, in der Reihenfolge des ersten Auftretens.</translation>
+    </message>
+    <message>
+        <source>distinct</source>
+        <translation>verschiedene</translation>
+    </message>
+    <message>
+        <source>Collect counts</source>
+        <translation>Häufigkeiten sammeln</translation>
+    </message>
+    <message>
+        <source>Keeps each distinct value with how often it came, as [value, count].</source>
+        <translation>Behält jeden verschiedenen Wert mit seiner Häufigkeit, als [Wert, Anzahl].</translation>
+    </message>
+    <message>
+        <source>counts</source>
+        <translation>Häufigkeiten</translation>
+    </message>
+    <message>
+        <source>The number of values in one case.</source>
+        <translation>Die Anzahl der Werte in einem Testfall.</translation>
+    </message>
+    <message>
+        <source>Any value</source>
+        <translation>Beliebiger Wert</translation>
+    </message>
+    <message>
+        <source>At least one value comes in each case.</source>
+        <translation>In jedem Testfall kommt mindestens ein Wert.</translation>
+    </message>
+    <message>
+        <source>Exact count</source>
+        <translation>Genaue Anzahl</translation>
+    </message>
+    <message>
+        <source>Exactly that many values come in each case.</source>
+        <translation>In jedem Testfall kommen genau so viele Werte.</translation>
+    </message>
+    <message>
+        <source>Minimum count</source>
+        <translation>Mindestanzahl</translation>
+    </message>
+    <message>
+        <source>At least that many values come in each case.</source>
+        <translation>In jedem Testfall kommen mindestens so viele Werte.</translation>
+    </message>
+    <message>
+        <source>Maximum count</source>
+        <translation>Höchstanzahl</translation>
+    </message>
+    <message>
+        <source>At most that many values come in each case.</source>
+        <translation>In jedem Testfall kommen höchstens so viele Werte.</translation>
+    </message>
+    <message>
+        <source>&quot;times&quot; must have 1 to %1 points</source>
+        <translation>&quot;times&quot; muss 1 bis %1 Punkte haben</translation>
+    </message>
+    <message>
+        <source>&quot;times&quot;, &quot;lower&quot; and &quot;upper&quot; must be equally long</source>
+        <translation>&quot;times&quot;, &quot;lower&quot; und &quot;upper&quot; müssen gleich lang sein</translation>
+    </message>
+    <message>
+        <source>&quot;times&quot; must be finite and must not fall</source>
+        <translation>&quot;times&quot; muss endlich sein und darf nicht fallen</translation>
+    </message>
+    <message>
+        <source>&quot;lower&quot; must nowhere be above &quot;upper&quot;</source>
+        <translation>&quot;lower&quot; darf nirgends über &quot;upper&quot; liegen</translation>
+    </message>
+    <message>
+        <source>The band&apos;s points, counted from the first value. Straight lines join them.</source>
+        <translation>Die Punkte des Bands, ab dem ersten Wert gezählt. Geraden verbinden sie.</translation>
+    </message>
+    <message>
+        <source>Lower edge</source>
+        <translation>Unterer Rand</translation>
+    </message>
+    <message>
+        <source>The least allowed value at each of the times.</source>
+        <translation>Der kleinste zulässige Wert zu jeder der Zeiten.</translation>
+    </message>
+    <message>
+        <source>Upper edge</source>
+        <translation>Oberer Rand</translation>
+    </message>
+    <message>
+        <source>The greatest allowed value at each of the times.</source>
+        <translation>Der größte zulässige Wert zu jeder der Zeiten.</translation>
+    </message>
+    <message>
+        <source>Slack</source>
+        <translation>Zeittoleranz</translation>
+    </message>
+    <message>
+        <source>How much a run may lead or lag.</source>
+        <translation>Wie weit ein Lauf vor- oder nacheilen darf.</translation>
+    </message>
+    <message>
+        <source>Envelope</source>
+        <translation>Hüllkurve</translation>
+    </message>
+    <message>
+        <source>The curve stays in a band that varies with time, and is about as long as the band.</source>
+        <translation>Die Kurve bleibt in einem zeitabhängigen Band und ist etwa so lang wie das Band.</translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation>Folgen</translation>
+    </message>
+    <message>
+        <source>envelope ?</source>
+        <translation>Hüllkurve ?</translation>
+    </message>
+    <message>
+        <source>envelope</source>
+        <translation>Hüllkurve</translation>
+    </message>
+    <message>
+        <source>With fewer than three runs this band is a guess. Record several good runs at once.</source>
+        <translation>Mit weniger als drei Läufen ist dieses Band nur geschätzt. Lernen Sie mehrere Gutläufe auf einmal an.</translation>
+    </message>
+    <message>
+        <source>A number, text, true or false, or a list. 1 equals 1.0, but not &quot;1&quot;.</source>
+        <translation>Eine Zahl, ein Text, true oder false oder eine Liste. 1 ist gleich 1.0, aber nicht gleich &quot;1&quot;.</translation>
+    </message>
+    <message>
+        <source>The members of the set.</source>
+        <translation>Die Elemente der Menge.</translation>
+    </message>
+    <message>
+        <source>Equal to</source>
+        <translation>Gleich</translation>
+    </message>
+    <message>
+        <source>Each value equals the given one.</source>
+        <translation>Jeder Wert ist gleich dem vorgegebenen.</translation>
+    </message>
+    <message>
+        <source>Not equal to</source>
+        <translation>Ungleich</translation>
+    </message>
+    <message>
+        <source>No value equals the given one. A value of another kind is an error.</source>
+        <translation>Kein Wert ist gleich dem vorgegebenen. Ein Wert anderer Art ist ein Fehler.</translation>
+    </message>
+    <message>
+        <source>One of</source>
+        <translation>Einer von</translation>
+    </message>
+    <message>
+        <source>Each value is in the given set.</source>
+        <translation>Jeder Wert gehört zur vorgegebenen Menge.</translation>
+    </message>
+    <message>
+        <source>None of</source>
+        <translation>Keiner von</translation>
+    </message>
+    <message>
+        <source>No value is in the given set. A value of a kind that the set lacks is an error.</source>
+        <translation>Kein Wert gehört zur vorgegebenen Menge. Ein Wert einer Art, die in der Menge fehlt, ist ein Fehler.</translation>
+    </message>
+    <message>
+        <source>A condition in Smalltalk is true for each value.</source>
+        <translation>Eine Bedingung in Smalltalk ist für jeden Wert wahr.</translation>
+    </message>
+    <message>
+        <source>It reads value, time, index and the variables.</source>
+        <translation>Liest value, time, index und die Variablen.</translation>
+    </message>
+    <message>
+        <source>Sequence expression</source>
+        <translation>Folgenausdruck</translation>
+    </message>
+    <message>
+        <source>A condition in Smalltalk on all values so far is true after each one.</source>
+        <translation>Eine Bedingung in Smalltalk über alle bisherigen Werte ist nach jedem Wert wahr.</translation>
+    </message>
+    <message>
+        <source>It reads values (the newest last), value, time, index and the variables.</source>
+        <translation>Liest values (der neueste zuletzt), value, time, index und die Variablen.</translation>
+    </message>
+    <message>
+        <source>Single values</source>
+        <translation>Einzelwerte</translation>
+    </message>
+    <message>
+        <source>Collecting</source>
+        <translation>Sammeln</translation>
+    </message>
+    <message>
+        <source>Counts and timing</source>
+        <translation>Anzahl und Zeitverhalten</translation>
+    </message>
+    <message>
+        <source>&quot;min&quot; and &quot;max&quot; must both be numbers or both be text</source>
+        <translation>&quot;min&quot; und &quot;max&quot; müssen beide Zahlen oder beide Text sein</translation>
+    </message>
+    <message>
+        <source>&quot;min&quot; (%1) is greater than &quot;max&quot; (%2)</source>
+        <translation>&quot;min&quot; (%1) ist größer als &quot;max&quot; (%2)</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>The time from one value to the next.</source>
+        <translation>Die Zeit von einem Wert zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Maximum gap</source>
+        <translation>Höchstabstand</translation>
+    </message>
+    <message>
+        <source>No two values in a row are further apart in time.</source>
+        <translation>Keine zwei aufeinanderfolgenden Werte liegen zeitlich weiter auseinander.</translation>
+    </message>
+    <message>
+        <source>Minimum gap</source>
+        <translation>Mindestabstand</translation>
+    </message>
+    <message>
+        <source>No two values in a row are closer in time.</source>
+        <translation>Keine zwei aufeinanderfolgenden Werte liegen zeitlich näher beieinander.</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Grenze</translation>
+    </message>
+    <message>
+        <source>A number, or text that is compared by code point.</source>
+        <translation>Eine Zahl oder ein Text, der nach Codepunkten verglichen wird.</translation>
+    </message>
+    <message>
+        <source>The lower end, which belongs to the interval.</source>
+        <translation>Das untere Ende, das zum Intervall gehört.</translation>
+    </message>
+    <message>
+        <source>The upper end, which belongs to the interval.</source>
+        <translation>Das obere Ende, das zum Intervall gehört.</translation>
+    </message>
+    <message>
+        <source>Each value lies between a minimum and a maximum.</source>
+        <translation>Jeder Wert liegt zwischen einem Minimum und einem Maximum.</translation>
+    </message>
+    <message>
+        <source>Outside an interval</source>
+        <translation>Nicht im Intervall</translation>
+    </message>
+    <message>
+        <source>No value lies between a minimum and a maximum.</source>
+        <translation>Kein Wert liegt zwischen einem Minimum und einem Maximum.</translation>
+    </message>
+    <message>
+        <source>Greater than</source>
+        <translation>Größer als</translation>
+    </message>
+    <message>
+        <source>Each value is above the limit.</source>
+        <translation>Jeder Wert liegt über der Grenze.</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>No value is below the limit.</source>
+        <translation>Kein Wert liegt unter der Grenze.</translation>
+    </message>
+    <message>
+        <source>Less than</source>
+        <translation>Kleiner als</translation>
+    </message>
+    <message>
+        <source>Each value is below the limit.</source>
+        <translation>Jeder Wert liegt unter der Grenze.</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>No value is above the limit.</source>
+        <translation>Kein Wert liegt über der Grenze.</translation>
+    </message>
+    <message>
+        <source>Strictly</source>
+        <translation>Streng</translation>
+    </message>
+    <message>
+        <source>A value that equals the previous one is a violation too.</source>
+        <translation>Auch ein Wert, der dem vorigen gleicht, ist eine Verletzung.</translation>
+    </message>
+    <message>
+        <source>Increasing</source>
+        <translation>Steigend</translation>
+    </message>
+    <message>
+        <source>No value is below the previous one.</source>
+        <translation>Kein Wert liegt unter dem vorigen.</translation>
+    </message>
+    <message>
+        <source>increasing</source>
+        <translation>steigend</translation>
+    </message>
+    <message>
+        <source>Decreasing</source>
+        <translation>Fallend</translation>
+    </message>
+    <message>
+        <source>No value is above the previous one.</source>
+        <translation>Kein Wert liegt über dem vorigen.</translation>
+    </message>
+    <message>
+        <source>decreasing</source>
+        <translation>fallend</translation>
+    </message>
+    <message>
+        <source>All the same</source>
+        <translation>Alle gleich</translation>
+    </message>
+    <message>
+        <source>Each value equals the first.</source>
+        <translation>Jeder Wert ist gleich dem ersten.</translation>
+    </message>
+    <message>
+        <source>all the same</source>
+        <translation>alle gleich</translation>
+    </message>
+    <message>
+        <source>All different</source>
+        <translation>Alle verschieden</translation>
+    </message>
+    <message>
+        <source>No value comes twice.</source>
+        <translation>Kein Wert kommt zweimal.</translation>
+    </message>
+    <message>
+        <source>all different</source>
+        <translation>alle verschieden</translation>
+    </message>
+    <message>
+        <source>A given sequence</source>
+        <translation>Vorgegebene Folge</translation>
+    </message>
+    <message>
+        <source>Exactly the listed values come, in that order.</source>
+        <translation>Es kommen genau die aufgeführten Werte, in dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>The values in the order in which they must come.</source>
+        <translation>Die Werte in der Reihenfolge, in der sie kommen müssen.</translation>
+    </message>
+    <message>
+        <source>the pattern is not valid: %1</source>
+        <translation>das Muster ist ungültig: %1</translation>
+    </message>
+    <message>
+        <source>The texts share neither a start nor an end, so this pattern passes any text.</source>
+        <translation>Die Texte haben weder Anfang noch Ende gemeinsam, daher lässt dieses Muster jeden Text bestehen.</translation>
+    </message>
+    <message>
+        <source>In a glob, * is any text, ? one character, [a-z] a set, and \ escapes.</source>
+        <translation>In einem Glob ist * beliebiger Text, ? ein Zeichen, [a-z] eine Menge, und \ maskiert.</translation>
+    </message>
+    <message>
+        <source>Syntax</source>
+        <translation>Syntax</translation>
+    </message>
+    <message>
+        <source>A glob or a regular expression must cover the whole text.</source>
+        <translation>Ein Glob oder regulärer Ausdruck muss den ganzen Text abdecken.</translation>
+    </message>
+    <message>
+        <source>Ignore case</source>
+        <translation>Groß/klein egal</translation>
+    </message>
+    <message>
+        <source>Capital and small letters count as the same.</source>
+        <translation>Groß- und Kleinbuchstaben gelten als gleich.</translation>
+    </message>
+    <message>
+        <source>Matches a pattern</source>
+        <translation>Passt zum Muster</translation>
+    </message>
+    <message>
+        <source>Each text matches the pattern.</source>
+        <translation>Jeder Text passt zum Muster.</translation>
+    </message>
+    <message>
+        <source>Does not match a pattern</source>
+        <translation>Passt nicht zum Muster</translation>
+    </message>
+    <message>
+        <source>No text matches the pattern.</source>
+        <translation>Kein Text passt zum Muster.</translation>
+    </message>
+    <message>
+        <source>Setpoint</source>
+        <translation>Sollwert</translation>
+    </message>
+    <message>
+        <source>The value that is aimed at.</source>
+        <translation>Der angestrebte Wert.</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>The allowed distance as a fraction of the setpoint: 0.05 is 5%.</source>
+        <translation>Die zulässige Abweichung als Anteil des Sollwerts: 0.05 sind 5 %.</translation>
+    </message>
+    <message>
+        <source>Absolute tolerance</source>
+        <translation>Absolute Toleranz</translation>
+    </message>
+    <message>
+        <source>A distance that is always allowed, for setpoints near zero.</source>
+        <translation>Eine stets zulässige Abweichung, für Sollwerte nahe null.</translation>
+    </message>
+    <message>
+        <source>Roughly equal</source>
+        <translation>Ungefähr gleich</translation>
+    </message>
+    <message>
+        <source>Each value is within a tolerance of the setpoint.</source>
+        <translation>Jeder Wert liegt innerhalb einer Toleranz um den Sollwert.</translation>
+    </message>
+    <message>
+        <source>&quot;window&quot; and &quot;at-end&quot; exclude each other</source>
+        <translation>&quot;window&quot; und &quot;at-end&quot; schließen einander aus</translation>
+    </message>
+    <message>
+        <source>The largest allowed size, up or down.</source>
+        <translation>Die größte zulässige Änderung, aufwärts oder abwärts.</translation>
+    </message>
+    <message>
+        <source>Relative</source>
+        <translation>Relativ</translation>
+    </message>
+    <message>
+        <source>Steps are fractions of the previous value: 0.1 is 10%.</source>
+        <translation>Änderungen sind Anteile des vorigen Werts: 0.1 sind 10 %.</translation>
+    </message>
+    <message>
+        <source>The mean is of only this many of the latest, once there are that many.</source>
+        <translation>Gemittelt wird nur über so viele der letzten Werte, sobald es so viele gibt.</translation>
+    </message>
+    <message>
+        <source>Step size</source>
+        <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>No value is further than the limit from the previous one.</source>
+        <translation>Kein Wert weicht um mehr als die Grenze vom vorigen ab.</translation>
+    </message>
+    <message>
+        <source>Average step size</source>
+        <translation>Mittlere Schrittweite</translation>
+    </message>
+    <message>
+        <source>The mean size of the steps from value to value never exceeds the limit.</source>
+        <translation>Die mittlere Änderung von Wert zu Wert überschreitet nie die Grenze.</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>The mean of the values so far stays in an interval.</source>
+        <translation>Der Mittelwert der bisherigen Werte bleibt in einem Intervall.</translation>
+    </message>
+    <message>
+        <source>The least allowed mean.</source>
+        <translation>Der kleinste zulässige Mittelwert.</translation>
+    </message>
+    <message>
+        <source>The greatest allowed mean.</source>
+        <translation>Der größte zulässige Mittelwert.</translation>
+    </message>
+    <message>
+        <source>Only at the end</source>
+        <translation>Nur am Ende</translation>
+    </message>
+    <message>
+        <source>Only the mean of the whole case is judged.</source>
+        <translation>Nur der Mittelwert des ganzen Testfalls wird bewertet.</translation>
+    </message>
+    <message>
+        <source>Delimited text</source>
+        <translation>Text mit Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Tables as instruments, loggers and spreadsheets save them: CSV and its relatives.</source>
+        <translation>Tabellen, wie Messgeräte, Logger und Tabellenkalkulationen sie speichern: CSV und Verwandte.</translation>
+    </message>
+    <message>
+        <source>Between cells: comma, semicolon, tab, blanks or pipe.</source>
+        <translation>Zwischen Zellen: comma, semicolon, tab, blanks oder pipe.</translation>
+    </message>
+    <message>
+        <source>Within numbers: point or comma.</source>
+        <translation>In Zahlen: point oder comma.</translation>
+    </message>
+    <message>
+        <source>Line of names</source>
+        <translation>Kopfzeile</translation>
+    </message>
+    <message>
+        <source>The number of the line that names the columns; 0 if none does.</source>
+        <translation>Die Nummer der Zeile mit den Spaltennamen; 0, wenn es keine gibt.</translation>
+    </message>
+    <message>
+        <source>Last line</source>
+        <translation>Letzte Zeile</translation>
+    </message>
+    <message>
+        <source>The number of the line where the table ends, if something else follows it.</source>
+        <translation>Die Nummer der Zeile, in der die Tabelle endet, falls ihr etwas anderes folgt.</translation>
+    </message>
+    <message>
+        <source>Skip bad lines</source>
+        <translation>Fehlzeilen auslassen</translation>
+    </message>
+    <message>
+        <source>Leaves out lines that are no row of the table with a warning, where otherwise they are an error.</source>
+        <translation>Lässt Zeilen, die nicht zur Tabelle gehören, mit einer Warnung aus; sonst sind sie ein Fehler.</translation>
+    </message>
+    <message>
+        <source>Time column</source>
+        <translation>Zeitspalte</translation>
+    </message>
+    <message>
+        <source>Its name, or its number from 1. With &quot;none&quot;, rows are counted.</source>
+        <translation>Ihr Name oder ihre Nummer ab 1. Mit &quot;none&quot; werden die Zeilen gezählt.</translation>
+    </message>
+    <message>
+        <source>Time unit</source>
+        <translation>Zeiteinheit</translation>
+    </message>
+    <message>
+        <source>The unit of the numbers in the time column.</source>
+        <translation>Die Einheit der Zahlen in der Zeitspalte.</translation>
+    </message>
+    <message>
+        <source>Time format</source>
+        <translation>Zeitformat</translation>
+    </message>
+    <message>
+        <source>The order of the parts of a date or time, such as dd/MM/yyyy, MM/dd/yyyy, h:mm or mm:ss.</source>
+        <translation>Die Reihenfolge der Teile von Datum oder Uhrzeit, etwa dd/MM/yyyy, MM/dd/yyyy, h:mm oder mm:ss.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>The time of sample 0. It is added to every time.</source>
+        <translation>Die Zeit des Abtastwerts 0. Sie wird zu jeder Zeit addiert.</translation>
+    </message>
+    <message>
+        <source>The time from one sample to the next, for a file that only counts them.</source>
+        <translation>Die Zeit von einem Abtastwert zum nächsten, für eine Datei, die sie nur zählt.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Such as windows-1252, for a file that is not UTF-8 and has no byte order mark.</source>
+        <translation>Etwa windows-1252, für eine Datei, die nicht UTF-8 ist und keine Byte Order Mark hat.</translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation>%1 kann nicht gelesen werden: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a run saved by Pinwatch</source>
+        <translation>%1 ist kein von Pinwatch gespeicherter Lauf</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Pinwatch: it has format %2, and this one reads up to %3</source>
+        <translation>%1 stammt von einem neueren Pinwatch: Die Datei hat Format %2, diese Version liest bis %3</translation>
+    </message>
+    <message>
+        <source>it is damaged: %1 is missing</source>
+        <translation>die Datei ist beschädigt: %1 fehlt</translation>
+    </message>
+    <message>
+        <source>it is damaged: %1 is not as it was written</source>
+        <translation>die Datei ist beschädigt: %1 ist nicht mehr wie geschrieben</translation>
+    </message>
+    <message>
+        <source>a block of data</source>
+        <translation>ein Datenblock</translation>
+    </message>
+    <message>
+        <source>the summary</source>
+        <translation>die Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>the case &quot;%1&quot;</source>
+        <translation>der Testfall &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>it is damaged: its cases are mixed up</source>
+        <translation>die Datei ist beschädigt: ihre Testfälle sind durcheinander</translation>
+    </message>
+    <message>
+        <source>the suite declares no variable &quot;%1&quot;%2</source>
+        <translation>die Suite deklariert keine Variable &quot;%1&quot;%2</translation>
+    </message>
+    <message>
+        <source>the variable &quot;%1&quot; is set by the rows of &quot;%2&quot;, and cannot be overridden</source>
+        <translation>die Variable &quot;%1&quot; wird von den Zeilen von &quot;%2&quot; gesetzt und lässt sich nicht überschreiben</translation>
+    </message>
+    <message>
+        <source>the value for &quot;%1&quot; is not valid YAML: %2</source>
+        <translation>der Wert für &quot;%1&quot; ist kein gültiges YAML: %2</translation>
+    </message>
+    <message>
+        <source>no case matches &quot;%1&quot;</source>
+        <translation>kein Testfall passt zu &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>no case has the tag &quot;%1&quot;%2</source>
+        <translation>kein Testfall hat das Tag &quot;%1&quot;%2</translation>
+    </message>
+    <message>
+        <source>no case fits all that was asked for</source>
+        <translation>kein Testfall erfüllt alle Vorgaben</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in PINWATCH_PLUGIN_PATH is no folder that can be read</source>
+        <translation>&quot;%1&quot; in PINWATCH_PLUGIN_PATH ist kein lesbarer Ordner</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in PINWATCH_PLUGIN_PATH is not an absolute path</source>
+        <translation>&quot;%1&quot; in PINWATCH_PLUGIN_PATH ist kein absoluter Pfad</translation>
+    </message>
+    <message>
+        <source>it was built for the interface %1, and this Pinwatch has %2</source>
+        <translation>es wurde für die Schnittstelle %1 gebaut, dieses Pinwatch hat aber %2</translation>
+    </message>
+    <message>
+        <source>its class lacks Q_INTERFACES(pinwatch::Plugin)</source>
+        <translation>seiner Klasse fehlt Q_INTERFACES(pinwatch::Plugin)</translation>
+    </message>
+    <message>
+        <source>it adds something without a name</source>
+        <translation>es fügt etwas ohne Namen hinzu</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was added without a %2</source>
+        <translation>&quot;%1&quot; wurde ohne %2 hinzugefügt</translation>
+    </message>
+    <message>
+        <source>the reader &quot;%1&quot; already takes .%2 files</source>
+        <translation>das Lesemodul &quot;%1&quot; übernimmt bereits .%2-Dateien</translation>
+    </message>
+    <message>
+        <source>the reader &quot;%1&quot; names no file extension</source>
+        <translation>das Lesemodul &quot;%1&quot; nennt keine Dateiendung</translation>
+    </message>
+    <message>
+        <source>the reader option &quot;%1&quot; already has another meaning</source>
+        <translation>die Leseoption &quot;%1&quot; hat bereits eine andere Bedeutung</translation>
+    </message>
+    <message>
+        <source>a plugin cannot add trace steps</source>
+        <translation>ein Plugin kann keine Analyseschritte hinzufügen</translation>
+    </message>
+    <message>
+        <source>this plugin is left out: %1</source>
+        <translation>dieses Plugin wird ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>it threw something that is no std::exception</source>
+        <translation>es hat etwas geworfen, das keine std::exception ist</translation>
+    </message>
+    <message>
+        <source>there is no probe or group of probes &quot;%1&quot;%2</source>
+        <translation>es gibt keine Sonde oder Sondengruppe &quot;%1&quot;%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is declared twice</source>
+        <translation>&quot;%1&quot; ist doppelt deklariert</translation>
+    </message>
+    <message>
+        <source>the name of a signal must follow &quot;%1&quot;</source>
+        <translation>auf &quot;%1&quot; muss der Name eines Signals folgen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can be read, but not assigned</source>
+        <translation>&quot;%1&quot; kann gelesen, aber nicht zugewiesen werden</translation>
+    </message>
+    <message>
+        <source>unknown name &quot;%1&quot;; declare it first: | %1 |</source>
+        <translation>unbekannter Name &quot;%1&quot;; zuerst deklarieren: | %1 |</translation>
+    </message>
+    <message>
+        <source>; collections cannot be changed, so make a new one, as with copyWith:</source>
+        <translation>; Sammlungen sind unveränderlich, daher eine neue erzeugen, etwa mit copyWith:</translation>
+    </message>
+    <message>
+        <source>; put parentheses around &quot;%1&quot; or &quot;%2&quot;</source>
+        <translation>; &quot;%1&quot; oder &quot;%2&quot; in Klammern setzen</translation>
+    </message>
+    <message>
+        <source>unknown name &quot;%1&quot;</source>
+        <translation>unbekannter Name &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>unknown message &quot;%1&quot;</source>
+        <translation>unbekannte Nachricht &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Runs the block with these arguments</source>
+        <translation>Führt den Block mit diesen Argumenten aus</translation>
+    </message>
+    <message>
+        <source>Runs the block with the items of an array</source>
+        <translation>Führt den Block mit den Elementen eines Arrays aus</translation>
+    </message>
+    <message>
+        <source>How many arguments it takes</source>
+        <translation>Wie viele Argumente er erwartet</translation>
+    </message>
+    <message>
+        <source>Repeats as long as this block answers true</source>
+        <translation>Wiederholt, solange dieser Block true ergibt</translation>
+    </message>
+    <message>
+        <source>Repeats as long as this block answers false</source>
+        <translation>Wiederholt, solange dieser Block false ergibt</translation>
+    </message>
+    <message>
+        <source>Booleans</source>
+        <translation>Wahrheitswerte</translation>
+    </message>
+    <message>
+        <source>Whether both are true; both sides are worked out</source>
+        <translation>Ob beide wahr sind; beide Seiten werden ausgewertet</translation>
+    </message>
+    <message>
+        <source>Whether either is true; both sides are worked out</source>
+        <translation>Ob mindestens einer wahr ist; beide Seiten werden ausgewertet</translation>
+    </message>
+    <message>
+        <source>The opposite</source>
+        <translation>Das Gegenteil</translation>
+    </message>
+    <message>
+        <source>Whether both are true; runs the block only if needed</source>
+        <translation>Ob beide wahr sind; führt den Block nur bei Bedarf aus</translation>
+    </message>
+    <message>
+        <source>Whether either is true; runs the block only if needed</source>
+        <translation>Ob mindestens einer wahr ist; führt den Block nur bei Bedarf aus</translation>
+    </message>
+    <message>
+        <source>Whether exactly one is true</source>
+        <translation>Ob genau einer wahr ist</translation>
+    </message>
+    <message>
+        <source>The block&apos;s answer if true, else nil</source>
+        <translation>Bei true das Ergebnis des Blocks, sonst nil</translation>
+    </message>
+    <message>
+        <source>The block&apos;s answer if false, else nil</source>
+        <translation>Bei false das Ergebnis des Blocks, sonst nil</translation>
+    </message>
+    <message>
+        <source>Runs the first block if true, else the second</source>
+        <translation>Führt bei true den ersten Block aus, sonst den zweiten</translation>
+    </message>
+    <message>
+        <source>Runs the first block if false, else the second</source>
+        <translation>Führt bei false den ersten Block aus, sonst den zweiten</translation>
+    </message>
+    <message>
+        <source>1 for true, 0 for false</source>
+        <translation>1 für true, 0 für false</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Zeichen</translation>
+    </message>
+    <message>
+        <source>Its Unicode code point</source>
+        <translation>Sein Unicode-Codepunkt</translation>
+    </message>
+    <message>
+        <source>Whether it is a digit</source>
+        <translation>Ob es eine Ziffer ist</translation>
+    </message>
+    <message>
+        <source>Whether it is a letter</source>
+        <translation>Ob es ein Buchstabe ist</translation>
+    </message>
+    <message>
+        <source>Whether it is a letter or a digit</source>
+        <translation>Ob es ein Buchstabe oder eine Ziffer ist</translation>
+    </message>
+    <message>
+        <source>Whether it is a, e, i, o or u, in either case</source>
+        <translation>Ob es a, e, i, o oder u ist, groß oder klein</translation>
+    </message>
+    <message>
+        <source>Whether it is a capital letter</source>
+        <translation>Ob es ein Großbuchstabe ist</translation>
+    </message>
+    <message>
+        <source>Whether it is a small letter</source>
+        <translation>Ob es ein Kleinbuchstabe ist</translation>
+    </message>
+    <message>
+        <source>Whether it is white space</source>
+        <translation>Ob es Leerraum ist</translation>
+    </message>
+    <message>
+        <source>The capital letter</source>
+        <translation>Der Großbuchstabe</translation>
+    </message>
+    <message>
+        <source>The small letter</source>
+        <translation>Der Kleinbuchstabe</translation>
+    </message>
+    <message>
+        <source>Its worth as a digit, with A as 10; else -1</source>
+        <translation>Sein Wert als Ziffer, mit A als 10; sonst -1</translation>
+    </message>
+    <message>
+        <source>The ratio of a circle&apos;s circumference to its diameter</source>
+        <translation>Das Verhältnis von Kreisumfang zu Durchmesser</translation>
+    </message>
+    <message>
+        <source>The base of the natural logarithm</source>
+        <translation>Die Basis des natürlichen Logarithmus</translation>
+    </message>
+    <message>
+        <source>The float that is not a number</source>
+        <translation>Der Gleitkommawert, der keine Zahl ist</translation>
+    </message>
+    <message>
+        <source>The float above all others</source>
+        <translation>Der Gleitkommawert über allen anderen</translation>
+    </message>
+    <message>
+        <source>The float below all others</source>
+        <translation>Der Gleitkommawert unter allen anderen</translation>
+    </message>
+    <message>
+        <source>The character with this code point</source>
+        <translation>Das Zeichen mit diesem Codepunkt</translation>
+    </message>
+    <message>
+        <source>The space</source>
+        <translation>Das Leerzeichen</translation>
+    </message>
+    <message>
+        <source>The tab</source>
+        <translation>Der Tabulator</translation>
+    </message>
+    <message>
+        <source>The carriage return</source>
+        <translation>Der Wagenrücklauf</translation>
+    </message>
+    <message>
+        <source>The line feed</source>
+        <translation>Der Zeilenvorschub</translation>
+    </message>
+    <message>
+        <source>An empty collection</source>
+        <translation>Eine leere Sammlung</translation>
+    </message>
+    <message>
+        <source>A collection of these items</source>
+        <translation>Eine Sammlung dieser Elemente</translation>
+    </message>
+    <message>
+        <source>A collection with the items of another</source>
+        <translation>Eine Sammlung mit den Elementen einer anderen</translation>
+    </message>
+    <message>
+        <source>A collection that holds one item so many times</source>
+        <translation>Eine Sammlung, die ein Element so oft enthält</translation>
+    </message>
+    <message>
+        <source>How many items it has</source>
+        <translation>Die Anzahl der Elemente</translation>
+    </message>
+    <message>
+        <source>Whether it has no items</source>
+        <translation>Ob sie keine Elemente hat</translation>
+    </message>
+    <message>
+        <source>Whether it has any item</source>
+        <translation>Ob sie mindestens ein Element hat</translation>
+    </message>
+    <message>
+        <source>Itself, or the block&apos;s answer if it is empty</source>
+        <translation>Sie selbst oder, wenn sie leer ist, das Ergebnis des Blocks</translation>
+    </message>
+    <message>
+        <source>Gives it to the block, unless it is empty</source>
+        <translation>Übergibt sie dem Block, sofern sie nicht leer ist</translation>
+    </message>
+    <message>
+        <source>Runs the first block if it is empty, else the second</source>
+        <translation>Führt den ersten Block aus, wenn sie leer ist, sonst den zweiten</translation>
+    </message>
+    <message>
+        <source>Whether an item equals this</source>
+        <translation>Ob ein Element diesem gleicht</translation>
+    </message>
+    <message>
+        <source>Whether it has all of these items</source>
+        <translation>Ob sie alle diese Elemente enthält</translation>
+    </message>
+    <message>
+        <source>Whether it has any of these items</source>
+        <translation>Ob sie eines dieser Elemente enthält</translation>
+    </message>
+    <message>
+        <source>How many items equal this</source>
+        <translation>Wie viele Elemente diesem gleichen</translation>
+    </message>
+    <message>
+        <source>Whether the block answers true for every item</source>
+        <translation>Ob der Block für jedes Element true ergibt</translation>
+    </message>
+    <message>
+        <source>Whether the block answers true for some item</source>
+        <translation>Ob der Block für mindestens ein Element true ergibt</translation>
+    </message>
+    <message>
+        <source>Whether the block answers true for no item</source>
+        <translation>Ob der Block für kein Element true ergibt</translation>
+    </message>
+    <message>
+        <source>Runs the block with each item</source>
+        <translation>Führt den Block mit jedem Element aus</translation>
+    </message>
+    <message>
+        <source>The block&apos;s answers for all items</source>
+        <translation>Die Ergebnisse des Blocks für alle Elemente</translation>
+    </message>
+    <message>
+        <source>The items for which the block answers true</source>
+        <translation>Die Elemente, für die der Block true ergibt</translation>
+    </message>
+    <message>
+        <source>The items for which the block answers false</source>
+        <translation>Die Elemente, für die der Block false ergibt</translation>
+    </message>
+    <message>
+        <source>The first item for which the block answers true</source>
+        <translation>Das erste Element, für das der Block true ergibt</translation>
+    </message>
+    <message>
+        <source>The first such item, or the second block&apos;s answer</source>
+        <translation>Das erste solche Element oder das Ergebnis des zweiten Blocks</translation>
+    </message>
+    <message>
+        <source>For how many items the block answers true</source>
+        <translation>Für wie viele Elemente der Block true ergibt</translation>
+    </message>
+    <message>
+        <source>Starts with a value; the block makes the next from it and each item</source>
+        <translation>Beginnt mit einem Wert; der Block bildet aus ihm und jedem Element den nächsten</translation>
+    </message>
+    <message>
+        <source>The items in rising order</source>
+        <translation>Die Elemente in aufsteigender Reihenfolge</translation>
+    </message>
+    <message>
+        <source>The items sorted; the block says whether two are in order</source>
+        <translation>Die sortierten Elemente; der Block sagt, ob zwei richtig geordnet sind</translation>
+    </message>
+    <message>
+        <source>The items as an array</source>
+        <translation>Die Elemente als Array</translation>
+    </message>
+    <message>
+        <source>The items, each only once</source>
+        <translation>Die Elemente, jedes nur einmal</translation>
+    </message>
+    <message>
+        <source>The items, without their order</source>
+        <translation>Die Elemente, ohne ihre Reihenfolge</translation>
+    </message>
+    <message>
+        <source>The items as an ordered collection</source>
+        <translation>Die Elemente als geordnete Sammlung</translation>
+    </message>
+    <message>
+        <source>A dictionary of associations whose keys are strings</source>
+        <translation>Ein Dictionary aus Assoziationen, deren Schlüssel Strings sind</translation>
+    </message>
+    <message>
+        <source>A copy with one more item</source>
+        <translation>Eine Kopie mit einem weiteren Element</translation>
+    </message>
+    <message>
+        <source>A copy without the items that equal this</source>
+        <translation>Eine Kopie ohne die Elemente, die diesem gleichen</translation>
+    </message>
+    <message>
+        <source>The items of nested collections as one array</source>
+        <translation>Die Elemente verschachtelter Sammlungen als ein Array</translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation>Sammlungen</translation>
+    </message>
+    <message>
+        <source>Dictionaries</source>
+        <translation>Dictionarys</translation>
+    </message>
+    <message>
+        <source>The value under this key</source>
+        <translation>Der Wert unter diesem Schlüssel</translation>
+    </message>
+    <message>
+        <source>The value under this key, or the block&apos;s answer</source>
+        <translation>Der Wert unter diesem Schlüssel oder das Ergebnis des Blocks</translation>
+    </message>
+    <message>
+        <source>Whether it has this key</source>
+        <translation>Ob es diesen Schlüssel enthält</translation>
+    </message>
+    <message>
+        <source>Its keys, as an array</source>
+        <translation>Seine Schlüssel, als Array</translation>
+    </message>
+    <message>
+        <source>Its values, as an array</source>
+        <translation>Seine Werte, als Array</translation>
+    </message>
+    <message>
+        <source>Its keys with their values, as an array</source>
+        <translation>Seine Schlüssel mit ihren Werten, als Array</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>The number above the line of a fraction</source>
+        <translation>Der Zähler eines Bruchs</translation>
+    </message>
+    <message>
+        <source>The number below the line of a fraction</source>
+        <translation>Der Nenner eines Bruchs</translation>
+    </message>
+    <message>
+        <source>It as text with so many decimals</source>
+        <translation>Die Zahl als Text mit so vielen Dezimalstellen</translation>
+    </message>
+    <message>
+        <source>Integers</source>
+        <translation>Ganze Zahlen</translation>
+    </message>
+    <message>
+        <source>The greatest common divisor</source>
+        <translation>Der größte gemeinsame Teiler</translation>
+    </message>
+    <message>
+        <source>The least common multiple</source>
+        <translation>Das kleinste gemeinsame Vielfache</translation>
+    </message>
+    <message>
+        <source>The product of the integers from 1 to it</source>
+        <translation>Das Produkt der ganzen Zahlen von 1 bis zu ihr</translation>
+    </message>
+    <message>
+        <source>The bits that are set in both</source>
+        <translation>Die Bits, die in beiden gesetzt sind</translation>
+    </message>
+    <message>
+        <source>The bits that are set in either</source>
+        <translation>Die Bits, die in mindestens einer gesetzt sind</translation>
+    </message>
+    <message>
+        <source>The bits that are set in exactly one</source>
+        <translation>Die Bits, die in genau einer gesetzt sind</translation>
+    </message>
+    <message>
+        <source>It with every bit flipped</source>
+        <translation>Die Zahl mit invertierten Bits</translation>
+    </message>
+    <message>
+        <source>It shifted left by so many bits; right, if negative</source>
+        <translation>Um so viele Bits nach links geschoben; nach rechts, wenn negativ</translation>
+    </message>
+    <message>
+        <source>It shifted right by so many bits</source>
+        <translation>Um so viele Bits nach rechts geschoben</translation>
+    </message>
+    <message>
+        <source>The bit at this position, 0 or 1; the lowest is at 1</source>
+        <translation>Das Bit an dieser Position, 0 oder 1; das niedrigste liegt bei 1</translation>
+    </message>
+    <message>
+        <source>Its digits in this base</source>
+        <translation>Ihre Ziffern zu dieser Basis</translation>
+    </message>
+    <message>
+        <source>Its digits in base 16</source>
+        <translation>Ihre Ziffern zur Basis 16</translation>
+    </message>
+    <message>
+        <source>Runs the block so many times</source>
+        <translation>Führt den Block so oft aus</translation>
+    </message>
+    <message>
+        <source>Numbers, characters and strings</source>
+        <translation>Zahlen, Zeichen und Strings</translation>
+    </message>
+    <message>
+        <source>Whether it is less</source>
+        <translation>Ob der Wert kleiner ist</translation>
+    </message>
+    <message>
+        <source>Whether it is less or equal</source>
+        <translation>Ob der Wert kleiner oder gleich ist</translation>
+    </message>
+    <message>
+        <source>Whether it is greater</source>
+        <translation>Ob der Wert größer ist</translation>
+    </message>
+    <message>
+        <source>Whether it is greater or equal</source>
+        <translation>Ob der Wert größer oder gleich ist</translation>
+    </message>
+    <message>
+        <source>Whether it lies between the two, ends included</source>
+        <translation>Ob der Wert zwischen beiden liegt, einschließlich der Enden</translation>
+    </message>
+    <message>
+        <source>The lesser of the two</source>
+        <translation>Der kleinere von beiden</translation>
+    </message>
+    <message>
+        <source>The greater of the two</source>
+        <translation>Der größere von beiden</translation>
+    </message>
+    <message>
+        <source>Itself, but at most the first and at least the second</source>
+        <translation>Der Wert selbst, aber höchstens der erste und mindestens der zweite</translation>
+    </message>
+    <message>
+        <source>The sum</source>
+        <translation>Die Summe</translation>
+    </message>
+    <message>
+        <source>The difference</source>
+        <translation>Die Differenz</translation>
+    </message>
+    <message>
+        <source>The product</source>
+        <translation>Das Produkt</translation>
+    </message>
+    <message>
+        <source>The quotient; of integers, an exact fraction</source>
+        <translation>Der Quotient; bei ganzen Zahlen ein exakter Bruch</translation>
+    </message>
+    <message>
+        <source>The quotient, rounded down</source>
+        <translation>Der Quotient, abgerundet</translation>
+    </message>
+    <message>
+        <source>The remainder of //, with the sign of the divisor</source>
+        <translation>Der Rest von //, mit dem Vorzeichen des Divisors</translation>
+    </message>
+    <message>
+        <source>The quotient, rounded toward zero</source>
+        <translation>Der Quotient, zur Null hin gerundet</translation>
+    </message>
+    <message>
+        <source>The remainder of quo:, with the sign of the receiver</source>
+        <translation>Der Rest von quo:, mit dem Vorzeichen des Empfängers</translation>
+    </message>
+    <message>
+        <source>It to this power</source>
+        <translation>Die Zahl hoch diesen Exponenten</translation>
+    </message>
+    <message>
+        <source>It without its sign</source>
+        <translation>Der Betrag</translation>
+    </message>
+    <message>
+        <source>It with the other sign</source>
+        <translation>Die Zahl mit umgekehrtem Vorzeichen</translation>
+    </message>
+    <message>
+        <source>-1, 0 or 1</source>
+        <translation>-1, 0 oder 1</translation>
+    </message>
+    <message>
+        <source>1 divided by it</source>
+        <translation>Der Kehrwert</translation>
+    </message>
+    <message>
+        <source>It times itself</source>
+        <translation>Das Quadrat</translation>
+    </message>
+    <message>
+        <source>The square root</source>
+        <translation>Die Quadratwurzel</translation>
+    </message>
+    <message>
+        <source>Whether they differ by less than 0.01% (from zero, by less than 0.0001)</source>
+        <translation>Ob sie um weniger als 0.01 % abweichen (von null um weniger als 0.0001)</translation>
+    </message>
+    <message>
+        <source>Whether they differ by at most this much</source>
+        <translation>Ob sie um höchstens so viel abweichen</translation>
+    </message>
+    <message>
+        <source>The natural logarithm</source>
+        <translation>Der natürliche Logarithmus</translation>
+    </message>
+    <message>
+        <source>The logarithm to base 10</source>
+        <translation>Der Logarithmus zur Basis 10</translation>
+    </message>
+    <message>
+        <source>The logarithm to this base</source>
+        <translation>Der Logarithmus zu dieser Basis</translation>
+    </message>
+    <message>
+        <source>e to this power</source>
+        <translation>e hoch diese Zahl</translation>
+    </message>
+    <message>
+        <source>The sine of an angle in radians</source>
+        <translation>Der Sinus eines Winkels im Bogenmaß</translation>
+    </message>
+    <message>
+        <source>The cosine of an angle in radians</source>
+        <translation>Der Kosinus eines Winkels im Bogenmaß</translation>
+    </message>
+    <message>
+        <source>The tangent of an angle in radians</source>
+        <translation>Der Tangens eines Winkels im Bogenmaß</translation>
+    </message>
+    <message>
+        <source>The angle with this sine</source>
+        <translation>Der Winkel mit diesem Sinus</translation>
+    </message>
+    <message>
+        <source>The angle with this cosine</source>
+        <translation>Der Winkel mit diesem Kosinus</translation>
+    </message>
+    <message>
+        <source>The angle with this tangent</source>
+        <translation>Der Winkel mit diesem Tangens</translation>
+    </message>
+    <message>
+        <source>The angle in radians</source>
+        <translation>Der Winkel im Bogenmaß</translation>
+    </message>
+    <message>
+        <source>The angle in degrees</source>
+        <translation>Der Winkel in Grad</translation>
+    </message>
+    <message>
+        <source>The integer at or below it</source>
+        <translation>Auf eine ganze Zahl abgerundet</translation>
+    </message>
+    <message>
+        <source>The integer at or above it</source>
+        <translation>Auf eine ganze Zahl aufgerundet</translation>
+    </message>
+    <message>
+        <source>The nearest integer; halves go away from zero</source>
+        <translation>Die nächste ganze Zahl; Hälften von null weg</translation>
+    </message>
+    <message>
+        <source>The integer toward zero</source>
+        <translation>Die ganze Zahl zur Null hin</translation>
+    </message>
+    <message>
+        <source>The nearest multiple of this step</source>
+        <translation>Das nächste Vielfache dieser Schrittweite</translation>
+    </message>
+    <message>
+        <source>The multiple of this step toward zero</source>
+        <translation>Das Vielfache dieser Schrittweite zur Null hin</translation>
+    </message>
+    <message>
+        <source>The multiple of this step at or above it</source>
+        <translation>Auf ein Vielfaches dieser Schrittweite aufgerundet</translation>
+    </message>
+    <message>
+        <source>The multiple of this step at or below it</source>
+        <translation>Auf ein Vielfaches dieser Schrittweite abgerundet</translation>
+    </message>
+    <message>
+        <source>It rounded to so many decimals</source>
+        <translation>Auf so viele Dezimalstellen gerundet</translation>
+    </message>
+    <message>
+        <source>The nearest float</source>
+        <translation>Die nächste Gleitkommazahl</translation>
+    </message>
+    <message>
+        <source>Numbers, and arrays item by item</source>
+        <translation>Zahlen, und Arrays elementweise</translation>
+    </message>
+    <message>
+        <source>Whether it is zero</source>
+        <translation>Ob sie null ist</translation>
+    </message>
+    <message>
+        <source>Whether it is zero or more</source>
+        <translation>Ob sie null oder größer ist</translation>
+    </message>
+    <message>
+        <source>Whether it is more than zero</source>
+        <translation>Ob sie größer als null ist</translation>
+    </message>
+    <message>
+        <source>Whether it is less than zero</source>
+        <translation>Ob sie kleiner als null ist</translation>
+    </message>
+    <message>
+        <source>Whether 2 divides it</source>
+        <translation>Ob sie gerade ist</translation>
+    </message>
+    <message>
+        <source>Whether 2 does not divide it</source>
+        <translation>Ob sie ungerade ist</translation>
+    </message>
+    <message>
+        <source>Whether this divides it</source>
+        <translation>Ob sie durch diese Zahl teilbar ist</translation>
+    </message>
+    <message>
+        <source>Whether it is the float that is not a number</source>
+        <translation>Ob es der Gleitkommawert ist, der keine Zahl ist</translation>
+    </message>
+    <message>
+        <source>Whether it is neither NaN nor infinite</source>
+        <translation>Ob sie weder NaN noch unendlich ist</translation>
+    </message>
+    <message>
+        <source>Whether it is an infinity</source>
+        <translation>Ob sie unendlich ist</translation>
+    </message>
+    <message>
+        <source>What truncated leaves out</source>
+        <translation>Was truncated weglässt</translation>
+    </message>
+    <message>
+        <source>The angle of the point with this y and that x</source>
+        <translation>Der Winkel des Punkts mit diesem y und jenem x</translation>
+    </message>
+    <message>
+        <source>Itself</source>
+        <translation>Der Wert selbst</translation>
+    </message>
+    <message>
+        <source>The numbers from it up to this one</source>
+        <translation>Die Zahlen von ihr aufwärts bis zu dieser</translation>
+    </message>
+    <message>
+        <source>The numbers from it to this one, in these steps</source>
+        <translation>Die Zahlen von ihr bis zu dieser, in diesen Schritten</translation>
+    </message>
+    <message>
+        <source>Runs the block with each number from it up to this one</source>
+        <translation>Führt den Block mit jeder Zahl von ihr aufwärts bis zu dieser aus</translation>
+    </message>
+    <message>
+        <source>Runs the block with each number, in these steps</source>
+        <translation>Führt den Block mit jeder Zahl aus, in diesen Schritten</translation>
+    </message>
+    <message>
+        <source>Whether the two are equal; 1 equals 1.0</source>
+        <translation>Ob beide gleich sind; 1 ist gleich 1.0</translation>
+    </message>
+    <message>
+        <source>Whether the two differ</source>
+        <translation>Ob beide verschieden sind</translation>
+    </message>
+    <message>
+        <source>Whether the two are the very same object; to compare, use =</source>
+        <translation>Ob beide dasselbe Objekt sind; zum Vergleichen = verwenden</translation>
+    </message>
+    <message>
+        <source>Whether the two are not the very same object</source>
+        <translation>Ob beide nicht dasselbe Objekt sind</translation>
+    </message>
+    <message>
+        <source>Whether it is nil</source>
+        <translation>Ob es nil ist</translation>
+    </message>
+    <message>
+        <source>Whether it is anything but nil</source>
+        <translation>Ob es etwas anderes als nil ist</translation>
+    </message>
+    <message>
+        <source>Itself, or for nil the block&apos;s answer</source>
+        <translation>Der Wert selbst oder, bei nil, das Ergebnis des Blocks</translation>
+    </message>
+    <message>
+        <source>Gives it to the block, unless it is nil</source>
+        <translation>Übergibt es dem Block, sofern es nicht nil ist</translation>
+    </message>
+    <message>
+        <source>Runs the first block for nil, else the second</source>
+        <translation>Führt bei nil den ersten Block aus, sonst den zweiten</translation>
+    </message>
+    <message>
+        <source>Runs the second block for nil, else the first</source>
+        <translation>Führt bei nil den zweiten Block aus, sonst den ersten</translation>
+    </message>
+    <message>
+        <source>Whether it is a number</source>
+        <translation>Ob es eine Zahl ist</translation>
+    </message>
+    <message>
+        <source>Whether it is an integer; 2.0 is not</source>
+        <translation>Ob es eine ganze Zahl ist; 2.0 ist keine</translation>
+    </message>
+    <message>
+        <source>Whether it is a float</source>
+        <translation>Ob es eine Gleitkommazahl ist</translation>
+    </message>
+    <message>
+        <source>Whether it is an exact number: a fraction or an integer</source>
+        <translation>Ob es eine exakte Zahl ist: ein Bruch oder eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>Whether it is true or false</source>
+        <translation>Ob es true oder false ist</translation>
+    </message>
+    <message>
+        <source>Whether it is a character</source>
+        <translation>Ob es ein Zeichen ist</translation>
+    </message>
+    <message>
+        <source>Whether it is a string or a symbol</source>
+        <translation>Ob es ein String oder ein Symbol ist</translation>
+    </message>
+    <message>
+        <source>Whether it is a symbol</source>
+        <translation>Ob es ein Symbol ist</translation>
+    </message>
+    <message>
+        <source>Whether it is an array</source>
+        <translation>Ob es ein Array ist</translation>
+    </message>
+    <message>
+        <source>Whether it is a dictionary</source>
+        <translation>Ob es ein Dictionary ist</translation>
+    </message>
+    <message>
+        <source>Whether it is a collection of any kind</source>
+        <translation>Ob es eine Sammlung beliebiger Art ist</translation>
+    </message>
+    <message>
+        <source>It as text, the way code would spell it</source>
+        <translation>Der Wert als Text, wie er im Code stünde</translation>
+    </message>
+    <message>
+        <source>It as text, without quotes</source>
+        <translation>Der Wert als Text, ohne Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>An association of this key and a value</source>
+        <translation>Eine Assoziation aus diesem Schlüssel und einem Wert</translation>
+    </message>
+    <message>
+        <source>Gives it to the block</source>
+        <translation>Übergibt es dem Block</translation>
+    </message>
+    <message>
+        <source>Ends with an error that has this text: self error: &apos;too hot&apos;</source>
+        <translation>Endet mit einem Fehler mit diesem Text: self error: &apos;zu heiß&apos;</translation>
+    </message>
+    <message>
+        <source>Associations</source>
+        <translation>Assoziationen</translation>
+    </message>
+    <message>
+        <source>What stood before the arrow</source>
+        <translation>Was vor dem Pfeil stand</translation>
+    </message>
+    <message>
+        <source>What stood after the arrow</source>
+        <translation>Was hinter dem Pfeil stand</translation>
+    </message>
+    <message>
+        <source>The item at this index; the first is at 1</source>
+        <translation>Das Element an diesem Index; das erste liegt bei 1</translation>
+    </message>
+    <message>
+        <source>The item at this index, or the block&apos;s answer</source>
+        <translation>Das Element an diesem Index oder das Ergebnis des Blocks</translation>
+    </message>
+    <message>
+        <source>The first item</source>
+        <translation>Das erste Element</translation>
+    </message>
+    <message>
+        <source>The second item</source>
+        <translation>Das zweite Element</translation>
+    </message>
+    <message>
+        <source>The third item</source>
+        <translation>Das dritte Element</translation>
+    </message>
+    <message>
+        <source>The last item</source>
+        <translation>Das letzte Element</translation>
+    </message>
+    <message>
+        <source>The first so many items</source>
+        <translation>So viele Elemente vom Anfang</translation>
+    </message>
+    <message>
+        <source>The last so many items</source>
+        <translation>So viele Elemente vom Ende</translation>
+    </message>
+    <message>
+        <source>A copy without the first item, or the first so many</source>
+        <translation>Eine Kopie ohne das erste Element oder ohne so viele am Anfang</translation>
+    </message>
+    <message>
+        <source>A copy without the last item, or the last so many</source>
+        <translation>Eine Kopie ohne das letzte Element oder ohne so viele am Ende</translation>
+    </message>
+    <message>
+        <source>The items from one index to another, both included</source>
+        <translation>Die Elemente von einem Index bis zu einem anderen, beide eingeschlossen</translation>
+    </message>
+    <message>
+        <source>The index of the first item that equals this; 0 if none does</source>
+        <translation>Der Index des ersten Elements, das diesem gleicht; 0, wenn es keines gibt</translation>
+    </message>
+    <message>
+        <source>Arrays, strings and other sequences</source>
+        <translation>Arrays, Strings und andere Folgen</translation>
+    </message>
+    <message>
+        <source>The two joined</source>
+        <translation>Beide aneinandergehängt</translation>
+    </message>
+    <message>
+        <source>Whether it begins with these items</source>
+        <translation>Ob die Folge mit diesen Elementen beginnt</translation>
+    </message>
+    <message>
+        <source>Whether it ends with these items</source>
+        <translation>Ob die Folge mit diesen Elementen endet</translation>
+    </message>
+    <message>
+        <source>The items from last to first</source>
+        <translation>Die Elemente vom letzten zum ersten</translation>
+    </message>
+    <message>
+        <source>Whether no item is less than the one before</source>
+        <translation>Ob kein Element kleiner ist als das vorige</translation>
+    </message>
+    <message>
+        <source>The block&apos;s answers for the pairs of items at the same index</source>
+        <translation>Die Ergebnisse des Blocks für die Elementpaare am selben Index</translation>
+    </message>
+    <message>
+        <source>The block&apos;s answers for each item and its index</source>
+        <translation>Die Ergebnisse des Blocks für jedes Element und seinen Index</translation>
+    </message>
+    <message>
+        <source>Runs the block with each item and its index</source>
+        <translation>Führt den Block mit jedem Element und seinem Index aus</translation>
+    </message>
+    <message>
+        <source>The sum of the items; 0 if there are none</source>
+        <translation>Die Summe der Elemente; 0, wenn es keine gibt</translation>
+    </message>
+    <message>
+        <source>The sum of the block&apos;s answers for all items</source>
+        <translation>Die Summe der Ergebnisse des Blocks für alle Elemente</translation>
+    </message>
+    <message>
+        <source>The mean of the items</source>
+        <translation>Der Mittelwert der Elemente</translation>
+    </message>
+    <message>
+        <source>The middle item in rising order, or the mean of the middle two</source>
+        <translation>Das mittlere Element in aufsteigender Reihenfolge oder der Mittelwert der beiden mittleren</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the items as a population</source>
+        <translation>Die Standardabweichung der Elemente als Grundgesamtheit</translation>
+    </message>
+    <message>
+        <source>The least item</source>
+        <translation>Das kleinste Element</translation>
+    </message>
+    <message>
+        <source>The greatest item</source>
+        <translation>Das größte Element</translation>
+    </message>
+    <message>
+        <source>The greatest item less the least</source>
+        <translation>Das größte Element minus das kleinste</translation>
+    </message>
+    <message>
+        <source>Strings</source>
+        <translation>Strings</translation>
+    </message>
+    <message>
+        <source>The number that it begins with</source>
+        <translation>Die Zahl, mit der er beginnt</translation>
+    </message>
+    <message>
+        <source>The first integer in it; nil if there is none</source>
+        <translation>Die erste ganze Zahl darin; nil, wenn es keine gibt</translation>
+    </message>
+    <message>
+        <source>The symbol of this name</source>
+        <translation>Das Symbol dieses Namens</translation>
+    </message>
+    <message>
+        <source>It in capital letters</source>
+        <translation>Der Text in Großbuchstaben</translation>
+    </message>
+    <message>
+        <source>It in small letters</source>
+        <translation>Der Text in Kleinbuchstaben</translation>
+    </message>
+    <message>
+        <source>It without white space at either end</source>
+        <translation>Der Text ohne Leerraum an den Enden</translation>
+    </message>
+    <message>
+        <source>Its lines, without their line breaks</source>
+        <translation>Seine Zeilen, ohne die Zeilenumbrüche</translation>
+    </message>
+    <message>
+        <source>Its words: the pieces between white space</source>
+        <translation>Seine Wörter: die Stücke zwischen Leerraum</translation>
+    </message>
+    <message>
+        <source>The pieces between any of these characters, without empty ones</source>
+        <translation>Die Stücke zwischen beliebigen dieser Zeichen, ohne leere</translation>
+    </message>
+    <message>
+        <source>The pieces between this text, with empty ones</source>
+        <translation>Die Stücke zwischen diesem Text, auch leere</translation>
+    </message>
+    <message>
+        <source>The items of a collection as text, with this between them</source>
+        <translation>Die Elemente einer Sammlung als Text, mit diesem dazwischen</translation>
+    </message>
+    <message>
+        <source>Whether this text occurs in it</source>
+        <translation>Ob dieser Text darin vorkommt</translation>
+    </message>
+    <message>
+        <source>A copy with one text replaced by another everywhere</source>
+        <translation>Eine Kopie, in der ein Text überall durch einen anderen ersetzt ist</translation>
+    </message>
+    <message>
+        <source>Whether a text fits this pattern, where * is any characters and # is one</source>
+        <translation>Ob ein Text zu diesem Muster passt, wobei * für beliebige Zeichen steht und # für eines</translation>
+    </message>
+    <message>
+        <source>Whether all of it matches this regular expression</source>
+        <translation>Ob der ganze Text zu diesem regulären Ausdruck passt</translation>
+    </message>
+    <message>
+        <source>It with {1}, {2} and so on replaced by the items of an array</source>
+        <translation>Der Text, in dem {1}, {2} usw. durch die Elemente eines Arrays ersetzt sind</translation>
+    </message>
+    <message>
+        <source>%1 is not a number in a base from 2 to 36</source>
+        <translation>%1 ist keine Zahl zu einer Basis von 2 bis 36</translation>
+    </message>
+    <message>
+        <source>the exponent is beyond the limit of %1</source>
+        <translation>der Exponent überschreitet die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>the number is longer than the limit of %1 digits</source>
+        <translation>die Zahl ist länger als die zulässigen %1 Ziffern</translation>
+    </message>
+    <message>
+        <source>a message or a full stop</source>
+        <translation>eine Nachricht oder ein Punkt</translation>
+    </message>
+    <message>
+        <source>an expression</source>
+        <translation>ein Ausdruck</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>ein Name</translation>
+    </message>
+    <message>
+        <source>&quot;;&quot; must follow a message; statements end with a full stop</source>
+        <translation>&quot;;&quot; muss auf eine Nachricht folgen; Anweisungen enden mit einem Punkt</translation>
+    </message>
+    <message>
+        <source>a message</source>
+        <translation>eine Nachricht</translation>
+    </message>
+    <message>
+        <source>a minus sign belongs directly before digits; for -x write &quot;x negated&quot;</source>
+        <translation>ein Minuszeichen gehört direkt vor Ziffern; statt -x bitte &quot;x negated&quot; schreiben</translation>
+    </message>
+    <message>
+        <source>an expression (write 0.5, not .5)</source>
+        <translation>ein Ausdruck (0.5 schreiben, nicht .5)</translation>
+    </message>
+    <message>
+        <source>for !x write &quot;x not&quot;</source>
+        <translation>statt !x bitte &quot;x not&quot; schreiben</translation>
+    </message>
+    <message>
+        <source>operators have no precedence and go from left to right, so this is read as %1; add parentheses to say what you mean</source>
+        <translation>Operatoren haben keinen Vorrang und gelten von links nach rechts, daher wird dies als %1 gelesen; Klammern machen die Absicht eindeutig</translation>
+    </message>
+    <message>
+        <source>column %1: %2</source>
+        <translation>Spalte %1: %2</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>this comment lacks its closing &quot;</source>
+        <translation>diesem Kommentar fehlt das schließende &quot;</translation>
+    </message>
+    <message>
+        <source>this text lacks its closing &apos;</source>
+        <translation>diesem Text fehlt das schließende &apos;</translation>
+    </message>
+    <message>
+        <source>the code is longer than the limit of %1 words and signs</source>
+        <translation>der Code ist länger als die zulässigen %1 Wörter und Zeichen</translation>
+    </message>
+    <message>
+        <source>the nesting is deeper than the limit of %1</source>
+        <translation>die Verschachtelung ist tiefer als die zulässigen %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>this &quot;%1&quot; lacks its &quot;%2&quot;</source>
+        <translation>zu diesem &quot;%1&quot; fehlt das &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>expected %1, but the code ends</source>
+        <translation>erwartet wird %1, aber der Code endet</translation>
+    </message>
+    <message>
+        <source>expected %1, but found &quot;%2&quot;</source>
+        <translation>erwartet wird %1, gefunden wurde aber &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>separate the items of #( ) with spaces, not commas</source>
+        <translation>die Elemente von #( ) mit Leerzeichen trennen, nicht mit Kommas</translation>
+    </message>
+    <message>
+        <source>a literal</source>
+        <translation>ein Literal</translation>
+    </message>
+    <message>
+        <source>a byte is a whole number from 0 to 255</source>
+        <translation>ein Byte ist eine ganze Zahl von 0 bis 255</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Durchläufe</translation>
+    </message>
+    <message>
+        <source>Runs the case this many times. The highest verdict counts.</source>
+        <translation>Führt den Testfall so oft aus. Das schwerste Urteil zählt.</translation>
+    </message>
+    <message>
+        <source>Retries</source>
+        <translation>Neuversuche</translation>
+    </message>
+    <message>
+        <source>Further attempts after FAILED or ERROR. The last one counts.</source>
+        <translation>Weitere Versuche nach FAILED oder ERROR. Der letzte zählt.</translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation>Timeout</translation>
+    </message>
+    <message>
+        <source>The case ends in ERROR if its setup and diagram take longer.</source>
+        <translation>Der Testfall endet mit ERROR, wenn Vorbereitung und Diagramm länger dauern.</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Uhr</translation>
+    </message>
+    <message>
+        <source>On the simulated clock, delays and timeouts take no real time. Real if left out.</source>
+        <translation>Mit der simulierten Uhr kosten Wartezeiten und Timeouts keine echte Zeit. Ohne Angabe gilt die echte.</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>Words by which cases can be chosen for a run.</source>
+        <translation>Wörter, nach denen sich Testfälle für einen Lauf auswählen lassen.</translation>
+    </message>
+    <message>
+        <source>Leaves it out of every run.</source>
+        <translation>Nimmt dies von jedem Lauf aus.</translation>
+    </message>
+    <message>
+        <source>The diagram that the case runs.</source>
+        <translation>Das Diagramm, das der Testfall ausführt.</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>Vorbereitung</translation>
+    </message>
+    <message>
+        <source>Runs first, and its outputs become variables. If it fails, only the teardown follows.</source>
+        <translation>Läuft zuerst; ihre Ausgänge werden zu Variablen. Schlägt sie fehl, folgt nur noch die Nachbereitung.</translation>
+    </message>
+    <message>
+        <source>Teardown</source>
+        <translation>Nachbereitung</translation>
+    </message>
+    <message>
+        <source>Runs last, whatever happened: the place to switch the power off.</source>
+        <translation>Läuft zuletzt, was auch geschah: der Ort, um die Versorgung abzuschalten.</translation>
+    </message>
+    <message>
+        <source>Teardown timeout</source>
+        <translation>Timeout Nachber.</translation>
+    </message>
+    <message>
+        <source>The teardown is ended after this long.</source>
+        <translation>Die Nachbereitung wird nach dieser Zeit beendet.</translation>
+    </message>
+    <message>
+        <source>Variables that hide those of outer groups and of the suite.</source>
+        <translation>Variablen, die die der äußeren Gruppen und der Suite verdecken.</translation>
+    </message>
+    <message>
+        <source>Runs once for each row of variables, or for each file that matches a pattern.</source>
+        <translation>Läuft einmal je Zeile von Variablen oder je Datei, die zu einem Muster passt.</translation>
+    </message>
+    <message>
+        <source>Learn from it</source>
+        <translation>Daraus lernen</translation>
+    </message>
+    <message>
+        <source>Switch this off for a run that is known to be bad: a recording then skips it.</source>
+        <translation>Für einen bekannt schlechten Lauf ausschalten: Das Anlernen überspringt ihn dann.</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Erforderlich</translation>
+    </message>
+    <message>
+        <source>After FAILED or ERROR here, the rest of the group is not run.</source>
+        <translation>Nach FAILED oder ERROR hier wird der Rest der Gruppe nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>What it is for, in your own words.</source>
+        <translation>Der Zweck, in eigenen Worten.</translation>
+    </message>
+    <message>
+        <source>Fires on</source>
+        <translation>Startet bei</translation>
+    </message>
+    <message>
+        <source>all: when every wired input has a value. any: on each value, with the last of the others.</source>
+        <translation>all: wenn jeder verbundene Eingang einen Wert hat. any: bei jedem Wert, mit den letzten der anderen.</translation>
+    </message>
+    <message>
+        <source>Held inputs</source>
+        <translation>Eingänge halten</translation>
+    </message>
+    <message>
+        <source>Inputs that keep their latest value instead of using it up.</source>
+        <translation>Eingänge, die ihren letzten Wert behalten, statt ihn zu verbrauchen.</translation>
+    </message>
+    <message>
+        <source>Buffered</source>
+        <translation>Gepuffert</translation>
+    </message>
+    <message>
+        <source>Outputs are passed on only when the firing has ended without ERROR.</source>
+        <translation>Ausgaben werden erst weitergegeben, wenn die Ausführung ohne ERROR geendet hat.</translation>
+    </message>
+    <message>
+        <source>The longest that one firing may take.</source>
+        <translation>Wie lange eine Ausführung höchstens dauern darf.</translation>
+    </message>
+    <message>
+        <source>On timeout</source>
+        <translation>Bei Timeout</translation>
+    </message>
+    <message>
+        <source>The verdict of a firing that timed out.</source>
+        <translation>Das Urteil einer Ausführung, deren Zeit abgelaufen ist.</translation>
+    </message>
+    <message>
+        <source>Further attempts after a firing ended in ERROR.</source>
+        <translation>Weitere Versuche, nachdem eine Ausführung mit ERROR endete.</translation>
+    </message>
+    <message>
+        <source>The step does nothing but report that it is done.</source>
+        <translation>Der Schritt meldet nur, dass er fertig ist.</translation>
+    </message>
+    <message>
+        <source>In the background</source>
+        <translation>Im Hintergrund</translation>
+    </message>
+    <message>
+        <source>The diagram does not wait for this step, and cancels it when the rest has ended.</source>
+        <translation>Das Diagramm wartet nicht auf diesen Schritt und bricht ihn ab, wenn der Rest beendet ist.</translation>
+    </message>
+    <message>
+        <source>inactive: sees nothing. recording: learns its limits. checking: judges each value.</source>
+        <translation>Inaktiv (inactive): sieht nichts. Anlernen (recording): lernt ihre Grenzen. Prüfen (checking): bewertet jeden Wert.</translation>
+    </message>
+    <message>
+        <source>Shown in plots and reports.</source>
+        <translation>Erscheint in Plots und Berichten.</translation>
+    </message>
+    <message>
+        <source>The probes of a group can be switched and reset together.</source>
+        <translation>Die Sonden einer Gruppe lassen sich gemeinsam umschalten und zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Zuschlag</translation>
+    </message>
+    <message>
+        <source>Room that is added when learning: 0.1 is a tenth of the recorded span on each side.</source>
+        <translation>Spielraum, der beim Anlernen hinzukommt: 0.1 ist auf jeder Seite ein Zehntel der beobachteten Spanne.</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>It is fine if no value comes.</source>
+        <translation>Es ist in Ordnung, wenn kein Wert kommt.</translation>
+    </message>
+    <message>
+        <source>On failure</source>
+        <translation>Bei Fehlschlag</translation>
+    </message>
+    <message>
+        <source>Whether the case goes on after the first violation or error.</source>
+        <translation>Ob der Testfall nach der ersten Verletzung oder dem ersten Fehler weiterläuft.</translation>
+    </message>
+    <message>
+        <source>A safety limit: it always checks, and a violation or error ends the whole run.</source>
+        <translation>Eine Sicherheitsgrenze: Sie prüft immer, und eine Verletzung oder ein Fehler beendet den ganzen Lauf.</translation>
+    </message>
+    <message>
+        <source>Forgets after</source>
+        <translation>Vergisst nach</translation>
+    </message>
+    <message>
+        <source>When its memory is cleared: with each run (if left out), with each case, or only on request.</source>
+        <translation>Wann ihr Speicher geleert wird: mit jedem Lauf (ohne Angabe), mit jedem Testfall oder nur auf Anforderung.</translation>
+    </message>
+    <message>
+        <source>Learned from</source>
+        <translation>Gelernt aus</translation>
+    </message>
+    <message>
+        <source>How many values and cases the recording saw. It goes when a parameter is edited.</source>
+        <translation>Wie viele Werte und Testfälle das Anlernen gesehen hat. Entfällt, sobald ein Parameter geändert wird.</translation>
+    </message>
+    <message>
+        <source>The recording.</source>
+        <translation>Die Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>Its name in the recording, if that is not its name here.</source>
+        <translation>Sein Name in der Aufzeichnung, falls er dort anders heißt als hier.</translation>
+    </message>
+    <message>
+        <source>Is added to every time stamp.</source>
+        <translation>Wird zu jedem Zeitstempel addiert.</translation>
+    </message>
+    <message>
+        <source>The verdict of the steps that name the signal if it cannot be read.</source>
+        <translation>Das Urteil der Schritte, die das Signal nennen, wenn es nicht lesbar ist.</translation>
+    </message>
+    <message>
+        <source>Maximum age</source>
+        <translation>Höchstalter</translation>
+    </message>
+    <message>
+        <source>Where the signal has no sample for longer than this, no step can pass.</source>
+        <translation>Wo das Signal länger als diese Zeit keinen Abtastwert hat, kann kein Schritt bestehen.</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>Aktiviert</translation>
+    </message>
+    <message>
+        <source>A disabled step is not evaluated.</source>
+        <translation>Ein deaktivierter Schritt wird nicht ausgewertet.</translation>
+    </message>
+    <message>
+        <source>true after each firing that did not end in ERROR.</source>
+        <translation>true nach jeder Ausführung, die nicht mit ERROR endete.</translation>
+    </message>
+    <message>
+        <source>The message of a firing that ended in ERROR. Wiring it handles the error.</source>
+        <translation>Die Meldung einer Ausführung, die mit ERROR endete. Ist der Pin verbunden, gilt der Fehler als behandelt.</translation>
+    </message>
+    <message>
+        <source>The seconds that each firing took.</source>
+        <translation>Die Dauer jeder Ausführung in Sekunden.</translation>
+    </message>
+    <message>
+        <source>An input of the diagram.</source>
+        <translation>Ein Eingang des Diagramms.</translation>
+    </message>
+    <message>
+        <source>An output of the diagram.</source>
+        <translation>Ein Ausgang des Diagramms.</translation>
+    </message>
+    <message>
+        <source>this is not a Pinwatch suite: it lacks the line &quot;pinwatch: 1&quot;</source>
+        <translation>dies ist keine Pinwatch-Suite: Die Zeile &quot;pinwatch: 1&quot; fehlt</translation>
+    </message>
+    <message>
+        <source>the suite has format %1, but this Pinwatch reads formats up to %2; use a newer one</source>
+        <translation>die Suite hat Format %1, dieses Pinwatch liest aber nur Formate bis %2; bitte ein neueres verwenden</translation>
+    </message>
+    <message>
+        <source>&quot;pinwatch&quot; must be the number of the format, such as 1, not %1</source>
+        <translation>&quot;pinwatch&quot; muss die Nummer des Formats sein, etwa 1, nicht %1</translation>
+    </message>
+    <message>
+        <source>the file is empty; a suite starts with &quot;pinwatch: 1&quot;</source>
+        <translation>die Datei ist leer; eine Suite beginnt mit &quot;pinwatch: 1&quot;</translation>
+    </message>
+    <message>
+        <source>the suite is larger than the limit of 32 MiB</source>
+        <translation>die Suite ist größer als die zulässigen 32 MiB</translation>
+    </message>
+    <message>
+        <source>cannot read the suite: %1</source>
+        <translation>die Suite kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>the suite was not saved, because it could not be opened again: %1</source>
+        <translation>die Suite wurde nicht gespeichert, weil sie sich nicht wieder öffnen ließe: %1</translation>
+    </message>
+    <message>
+        <source>an item of the plan starts with &quot;case: NAME&quot; or &quot;group: NAME&quot;</source>
+        <translation>ein Eintrag des Plans beginnt mit &quot;case: NAME&quot; oder &quot;group: NAME&quot;</translation>
+    </message>
+    <message>
+        <source>a case of a switch needs a &quot;value&quot;</source>
+        <translation>ein Fall einer Fallunterscheidung braucht &quot;value&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a position: [x, y]</source>
+        <translation>&quot;%1&quot; muss eine Position sein: [x, y]</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a mapping of keys to values</source>
+        <translation>&quot;%1&quot; muss eine Zuordnung von Schlüsseln zu Werten sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text; no list, mapping or variable can stand here</source>
+        <translation>&quot;%1&quot; muss Text sein; hier kann keine Liste, Zuordnung oder Variable stehen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list</source>
+        <translation>&quot;%1&quot; muss eine Liste sein</translation>
+    </message>
+    <message>
+        <source>unknown key &quot;%1&quot;</source>
+        <translation>unbekannter Schlüssel &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>YAML cuts &quot;%1&quot; short at the #; put the text in quotes, or a space after the # if a comment is meant</source>
+        <translation>YAML schneidet &quot;%1&quot; am # ab; den Text in Anführungszeichen setzen oder, wenn ein Kommentar gemeint ist, ein Leerzeichen hinter das #</translation>
+    </message>
+    <message>
+        <source>a git merge conflict is marked here; resolve it first</source>
+        <translation>hier ist ein Git-Merge-Konflikt markiert; bitte zuerst auflösen</translation>
+    </message>
+    <message>
+        <source>no signal can be called &quot;time&quot;, which stands for the time itself</source>
+        <translation>kein Signal darf &quot;time&quot; heißen, denn das steht für die Zeit selbst</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; hides another signal of that name</source>
+        <translation>&quot;%1&quot; verdeckt ein anderes Signal dieses Namens</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>&quot;%1&quot; fehlt</translation>
+    </message>
+    <message>
+        <source>unknown kind of trace step &quot;%1&quot;</source>
+        <translation>unbekannte Art von Analyseschritt &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>no variable can stand for &quot;%1&quot;</source>
+        <translation>für &quot;%1&quot; kann keine Variable stehen</translation>
+    </message>
+    <message>
+        <source>there is no signal &quot;%1&quot;</source>
+        <translation>es gibt kein Signal &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source> (a branch is chosen from variables; to choose by a signal, use a trigger)</source>
+        <translation> (ein Zweig wird anhand von Variablen gewählt; für die Wahl nach einem Signal einen Trigger verwenden)</translation>
+    </message>
+    <message>
+        <source>an assertion is named after the verdict that it expects; put this into its &quot;description&quot;</source>
+        <translation>eine Zusicherung heißt nach dem Urteil, das sie erwartet; dies gehört in ihre &quot;description&quot;</translation>
+    </message>
+    <message>
+        <source>a step of the kind &quot;%1&quot; cannot have &quot;%2&quot;</source>
+        <translation>ein Schritt der Art &quot;%1&quot; kann kein &quot;%2&quot; haben</translation>
+    </message>
+    <message>
+        <source>an earlier case has this value, so this one is never taken</source>
+        <translation>ein früherer Fall hat diesen Wert, daher wird dieser nie gewählt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a name: use letters A to Z, digits and _, and no digit first</source>
+        <translation>&quot;%1&quot; ist als Name nicht möglich: Erlaubt sind A bis Z, Ziffern und _, aber keine Ziffer am Anfang</translation>
+    </message>
+    <message>
+        <source>there is no variable &quot;%1&quot;</source>
+        <translation>es gibt keine Variable &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>unknown key &quot;%1&quot;; write decimals with a point, not a comma</source>
+        <translation>unbekannter Schlüssel &quot;%1&quot;; Dezimalzahlen mit Punkt schreiben, nicht mit Komma</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a name, and no variable can stand for one</source>
+        <translation>&quot;%1&quot; ist ein Name, und dafür kann keine Variable stehen</translation>
+    </message>
+    <message>
+        <source>there is no diagram &quot;%1&quot;</source>
+        <translation>es gibt kein Diagramm &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>there is no device &quot;%1&quot;</source>
+        <translation>es gibt kein Gerät &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>there is no probe or group of probes &quot;%1&quot;</source>
+        <translation>es gibt keine Sonde oder Sondengruppe &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>there is no probe &quot;%1&quot;</source>
+        <translation>es gibt keine Sonde &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>unknown probe type &quot;%1&quot;</source>
+        <translation>unbekannter Sondentyp &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>a guard always checks, whatever its mode</source>
+        <translation>ein Wächter prüft immer, unabhängig von seinem Modus</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing; it is one of %2</source>
+        <translation>&quot;%1&quot; fehlt; möglich sind %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not set</source>
+        <translation>&quot;%1&quot; ist nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>no limits yet (%1); record a good run, or type them in</source>
+        <translation>noch keine Grenzen (%1); einen Gutlauf anlernen oder sie eingeben</translation>
+    </message>
+    <message>
+        <source>an input cannot be called &quot;name&quot;: that is the key for the diagram</source>
+        <translation>ein Eingang darf nicht &quot;name&quot; heißen: Das ist der Schlüssel für das Diagramm</translation>
+    </message>
+    <message>
+        <source>two inputs have the same name</source>
+        <translation>zwei Eingänge haben denselben Namen</translation>
+    </message>
+    <message>
+        <source>a step cannot be called &quot;input&quot;: that stands for the diagram&apos;s inputs</source>
+        <translation>ein Schritt darf nicht &quot;input&quot; heißen: Das steht für die Eingänge des Diagramms</translation>
+    </message>
+    <message>
+        <source>unknown block &quot;%1&quot;</source>
+        <translation>unbekannter Baustein &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is held, but is no wired input</source>
+        <translation>&quot;%1&quot; wird gehalten, ist aber kein verbundener Eingang</translation>
+    </message>
+    <message>
+        <source>the block has no input &quot;%1&quot;</source>
+        <translation>der Baustein hat keinen Eingang &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is both wired and set to a value</source>
+        <translation>&quot;%1&quot; ist verbunden und zugleich auf einen Wert gesetzt</translation>
+    </message>
+    <message>
+        <source>the input &quot;%1&quot; needs a wire or a value</source>
+        <translation>der Eingang &quot;%1&quot; braucht eine Verbindung oder einen Wert</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no pin; write it as step.pin or step/done</source>
+        <translation>&quot;%1&quot; ist kein Pin; die Schreibweise ist schritt.pin oder schritt/done</translation>
+    </message>
+    <message>
+        <source>the diagram has no input &quot;%1&quot;</source>
+        <translation>das Diagramm hat keinen Eingang &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>there is no step &quot;%1&quot;</source>
+        <translation>es gibt keinen Schritt &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>there is no output pin &quot;%1&quot;</source>
+        <translation>es gibt keinen Ausgangspin &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can never fire: it waits for a loop that nothing starts</source>
+        <translation>&quot;%1&quot; kann nie ausgeführt werden: Der Schritt wartet auf eine Schleife, die nichts startet</translation>
+    </message>
+    <message>
+        <source>the diagram &quot;%1&quot; contains itself: %2</source>
+        <translation>das Diagramm &quot;%1&quot; enthält sich selbst: %2</translation>
+    </message>
+    <message>
+        <source>diagrams are nested deeper than the limit of %1</source>
+        <translation>Diagramme sind tiefer verschachtelt als die zulässigen %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>the diagram &quot;%1&quot; already has a probe &quot;%2&quot;; probe names are unique in a suite</source>
+        <translation>das Diagramm &quot;%1&quot; hat bereits eine Sonde &quot;%2&quot;; Sondennamen sind in einer Suite eindeutig</translation>
+    </message>
+    <message>
+        <source>&quot;each&quot; must be a list of rows such as {volts: 5}, or {files: PATTERN, as: NAME}</source>
+        <translation>&quot;each&quot; muss eine Liste von Zeilen wie {volts: 5} sein oder {files: MUSTER, as: NAME}</translation>
+    </message>
+    <message>
+        <source>the diagram &quot;%1&quot; has the input &quot;%2&quot;; run by a case, it takes that from a variable of that name, and there is none</source>
+        <translation>das Diagramm &quot;%1&quot; hat den Eingang &quot;%2&quot;; in einem Testfall bezieht es ihn aus einer gleichnamigen Variablen, und die gibt es nicht</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; remembers values from one row of &quot;%2&quot; to the next; say &quot;reset: case&quot; to start afresh, or &quot;reset: run&quot; if that is meant</source>
+        <translation>&quot;%1&quot; behält Werte von einer Zeile von &quot;%2&quot; zur nächsten; mit &quot;reset: case&quot; neu beginnen oder &quot;reset: run&quot; angeben, wenn das gewollt ist</translation>
+    </message>
+    <message>
+        <source>a case or group needs a name</source>
+        <translation>ein Testfall oder eine Gruppe braucht einen Namen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in the plan twice, and reports cannot tell the two apart</source>
+        <translation>&quot;%1&quot; steht zweimal im Plan, und Berichte können beide nicht unterscheiden</translation>
+    </message>
+    <message>
+        <source>there is no variable &quot;%1&quot; before this one</source>
+        <translation>vor dieser Variablen gibt es keine Variable &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>unknown device type &quot;%1&quot;</source>
+        <translation>unbekannter Gerätetyp &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>; indent with spaces, not tabs</source>
+        <translation>; mit Leerzeichen einrücken, nicht mit Tabulatoren</translation>
+    </message>
+    <message>
+        <source>; if this is code or a pattern, put it in quotes</source>
+        <translation>; Code oder ein Muster gehört in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>; put text with backslashes in single quotes</source>
+        <translation>; Text mit Backslashes gehört in einfache Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>YAML reads a leading ! as a tag; put the text in quotes</source>
+        <translation>YAML liest ein führendes ! als Tag; den Text in Anführungszeichen setzen</translation>
+    </message>
+    <message>
+        <source>there is no anchor &quot;%1&quot;; if this is a pattern, put it in quotes</source>
+        <translation>es gibt keinen Anker &quot;%1&quot;; ein Muster gehört in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>the suite is larger than the limit of 32 MiB, with its aliases expanded</source>
+        <translation>die Suite ist mit aufgelösten Aliasen größer als die zulässigen 32 MiB</translation>
+    </message>
+    <message>
+        <source>a key must be a name; if this is code, put it in quotes</source>
+        <translation>ein Schlüssel muss ein Name sein; Code gehört in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a second YAML document starts here, but a suite is only one</source>
+        <translation>hier beginnt ein zweites YAML-Dokument, eine Suite ist aber nur eines</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is repeated; it is also in line %2</source>
+        <translation>der Schlüssel &quot;%1&quot; ist doppelt; er steht auch in Zeile %2</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of %1</source>
+        <translation>tiefer verschachtelt als die zulässigen %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>%1; a suite must be text saved as UTF-8</source>
+        <translation>%1; eine Suite muss als UTF-8-Text gespeichert sein</translation>
+    </message>
+    <message>
+        <source> (%1 from line %2)</source>
+        <translation> (%1 ab Zeile %2)</translation>
+    </message>
+    <message>
+        <source>The value for {%1} in the command.</source>
+        <translation>Der Wert für {%1} im Befehl.</translation>
+    </message>
+    <message>
+        <source>&quot;command&quot; must be one line; the device&apos;s line end is added to it</source>
+        <translation>&quot;command&quot; muss eine einzige Zeile sein; das Zeilenende des Geräts wird angehängt</translation>
+    </message>
+    <message>
+        <source>%1 needs another name, as the block has a setting of that name</source>
+        <translation>%1 braucht einen anderen Namen, da der Baustein eine gleichnamige Einstellung hat</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Each {name} in it becomes an input for a value.</source>
+        <translation>Jedes {name} darin wird zu einem Eingang für einen Wert.</translation>
+    </message>
+    <message>
+        <source>%1 can be opened. Nothing was sent.</source>
+        <translation>%1 lässt sich öffnen. Es wurde nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>Skip the first line</source>
+        <translation>Erste Zeile auslassen</translation>
+    </message>
+    <message>
+        <source>For a device that sends all the time: the port may open in mid-line.</source>
+        <translation>Für ein Gerät, das ständig sendet: Der Port kann mitten in einer Zeile geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Lines over a serial port</source>
+        <translation>Textzeilen (seriell)</translation>
+    </message>
+    <message>
+        <source>Anything that sends or takes lines of text on a serial port.</source>
+        <translation>Alles, was über eine serielle Schnittstelle Textzeilen sendet oder empfängt.</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Lesen als</translation>
+    </message>
+    <message>
+        <source>What the line must be.</source>
+        <translation>Was die Zeile sein muss.</translation>
+    </message>
+    <message>
+        <source>The line, without its end.</source>
+        <translation>Die Zeile, ohne Zeilenende.</translation>
+    </message>
+    <message>
+        <source>The line to send, without its end.</source>
+        <translation>Die zu sendende Zeile, ohne Zeilenende.</translation>
+    </message>
+    <message>
+        <source>Serial write</source>
+        <translation>Seriell schreiben</translation>
+    </message>
+    <message>
+        <source>Sends one line over a serial port.</source>
+        <translation>Sendet eine Zeile über eine serielle Schnittstelle.</translation>
+    </message>
+    <message>
+        <source>Serial read</source>
+        <translation>Seriell lesen</translation>
+    </message>
+    <message>
+        <source>Takes the oldest line that has not been read, or waits for the next.</source>
+        <translation>Nimmt die älteste ungelesene Zeile oder wartet auf die nächste.</translation>
+    </message>
+    <message>
+        <source>Serial query</source>
+        <translation>Seriell abfragen</translation>
+    </message>
+    <message>
+        <source>Drops what has not been read, sends a line, and reads one.</source>
+        <translation>Verwirft Ungelesenes, sendet eine Zeile und liest eine.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>The device&apos;s name or IP address.</source>
+        <translation>Name oder IP-Adresse des Geräts.</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>The TCP port.</source>
+        <translation>Der TCP-Port.</translation>
+    </message>
+    <message>
+        <source>The serial port, such as /dev/ttyUSB0. Names in /dev/serial/by-id survive replugging.</source>
+        <translation>Die serielle Schnittstelle, etwa /dev/ttyUSB0. Namen in /dev/serial/by-id bleiben beim Umstecken gleich.</translation>
+    </message>
+    <message>
+        <source>Baud rate</source>
+        <translation>Baudrate</translation>
+    </message>
+    <message>
+        <source>Bits per second.</source>
+        <translation>Bits pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Data bits</source>
+        <translation>Datenbits</translation>
+    </message>
+    <message>
+        <source>Bits per character.</source>
+        <translation>Bits pro Zeichen.</translation>
+    </message>
+    <message>
+        <source>Parity</source>
+        <translation>Parität</translation>
+    </message>
+    <message>
+        <source>The parity bit of each character.</source>
+        <translation>Das Paritätsbit jedes Zeichens.</translation>
+    </message>
+    <message>
+        <source>Stop bits</source>
+        <translation>Stoppbits</translation>
+    </message>
+    <message>
+        <source>Stop bits after each character.</source>
+        <translation>Stoppbits nach jedem Zeichen.</translation>
+    </message>
+    <message>
+        <source>Flow control</source>
+        <translation>Flusssteuerung</translation>
+    </message>
+    <message>
+        <source>How either side asks for a pause. Binary data does not survive xon-xoff.</source>
+        <translation>Wie jede Seite um eine Pause bittet. Binärdaten überstehen xon-xoff nicht.</translation>
+    </message>
+    <message>
+        <source>How long to wait for the connection, and for each answer.</source>
+        <translation>Wie lange auf die Verbindung und auf jede Antwort gewartet wird.</translation>
+    </message>
+    <message>
+        <source>Line end</source>
+        <translation>Zeilenende</translation>
+    </message>
+    <message>
+        <source>What ends a line that is sent. With lf or crlf, lines that arrive may end in either.</source>
+        <translation>Womit eine gesendete Zeile endet. Bei lf oder crlf dürfen empfangene Zeilen auf beides enden.</translation>
+    </message>
+    <message>
+        <source>&quot;host&quot; must be a name or an IP address alone, not &quot;%1&quot;</source>
+        <translation>&quot;host&quot; darf nur ein Name oder eine IP-Adresse sein, nicht &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Unit %1 answers at %2.</source>
+        <translation>Unit %1 antwortet unter %2.</translation>
+    </message>
+    <message>
+        <source>Unit ID</source>
+        <translation>Unit-ID</translation>
+    </message>
+    <message>
+        <source>The server&apos;s address on its bus, also called slave ID.</source>
+        <translation>Die Adresse des Servers an seinem Bus, auch Slave-ID genannt.</translation>
+    </message>
+    <message>
+        <source>Word order</source>
+        <translation>Wortreihenfolge</translation>
+    </message>
+    <message>
+        <source>Which part of a number of several registers has the lowest address.</source>
+        <translation>Welcher Teil einer Zahl aus mehreren Registern die niedrigste Adresse hat.</translation>
+    </message>
+    <message>
+        <source>If not set, the device&apos;s.</source>
+        <translation>Ohne Angabe die des Geräts.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Registers hold numbers; coils and discrete inputs hold true or false.</source>
+        <translation>Register enthalten Zahlen; Coils und Discrete Inputs enthalten true oder false.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Counted from 0, as it is sent: a manual&apos;s register 40001 has address 0.</source>
+        <translation>Ab 0 gezählt, wie sie gesendet wird: Register 40001 eines Handbuchs hat die Adresse 0.</translation>
+    </message>
+    <message>
+        <source>The kind of number in the registers. Each register holds 16 bits.</source>
+        <translation>Die Art der Zahl in den Registern. Jedes Register fasst 16 Bits.</translation>
+    </message>
+    <message>
+        <source>&quot;type&quot; is for registers, not for %1</source>
+        <translation>&quot;type&quot; gilt für Register, nicht für %1</translation>
+    </message>
+    <message>
+        <source>Single writes</source>
+        <translation>Einzeln schreiben</translation>
+    </message>
+    <message>
+        <source>Write one coil or register with function 5 or 6. If off, 15 and 16 are always used.</source>
+        <translation>Ein einzelnes Coil oder Register mit Funktion 5 oder 6 schreiben. Sonst werden immer 15 und 16 verwendet.</translation>
+    </message>
+    <message>
+        <source>Modbus TCP</source>
+        <translation>Modbus TCP</translation>
+    </message>
+    <message>
+        <source>A Modbus server or gateway on the network.</source>
+        <translation>Ein Modbus-Server oder -Gateway im Netzwerk.</translation>
+    </message>
+    <message>
+        <source>Modbus RTU</source>
+        <translation>Modbus RTU</translation>
+    </message>
+    <message>
+        <source>A Modbus bus on a serial port. Steps may name other units on it.</source>
+        <translation>Ein Modbus an einer seriellen Schnittstelle. Schritte können andere Units daran ansprechen.</translation>
+    </message>
+    <message>
+        <source>How many values to read, as a list. If not set, one value by itself.</source>
+        <translation>Wie viele Werte als Liste gelesen werden. Ohne Angabe ein einzelner Wert.</translation>
+    </message>
+    <message>
+        <source>Modbus read</source>
+        <translation>Modbus lesen</translation>
+    </message>
+    <message>
+        <source>Reads registers, coils or discrete inputs in one request.</source>
+        <translation>Liest Register, Coils oder Discrete Inputs in einer Anfrage.</translation>
+    </message>
+    <message>
+        <source>The value, or the list of them.</source>
+        <translation>Der Wert oder die Liste der Werte.</translation>
+    </message>
+    <message>
+        <source>A value, or a list for the addresses that follow.</source>
+        <translation>Ein Wert oder eine Liste für die folgenden Adressen.</translation>
+    </message>
+    <message>
+        <source>Modbus write</source>
+        <translation>Modbus schreiben</translation>
+    </message>
+    <message>
+        <source>Writes holding registers or coils in one request. A value that does not fit is an error, and nothing is written.</source>
+        <translation>Schreibt Holding-Register oder Coils in einer Anfrage. Ein Wert, der nicht passt, ist ein Fehler, und nichts wird geschrieben.</translation>
+    </message>
+    <message>
+        <source>One of the suite&apos;s devices.</source>
+        <translation>Eines der Geräte der Suite.</translation>
+    </message>
+    <message>
+        <source>Answer timeout</source>
+        <translation>Antwort-Timeout</translation>
+    </message>
+    <message>
+        <source>How long this step waits for the device, if not as long as the device&apos;s timeout.</source>
+        <translation>Wie lange dieser Schritt auf das Gerät wartet, falls abweichend von dessen Timeout.</translation>
+    </message>
+    <message>
+        <source>Check errors</source>
+        <translation>Fehler abfragen</translation>
+    </message>
+    <message>
+        <source>Read the error queue after each command, so that a rejected one is an error of its step.</source>
+        <translation>Nach jedem Befehl die Fehlerwarteschlange lesen, damit ein abgelehnter Befehl ein Fehler seines Schritts ist.</translation>
+    </message>
+    <message>
+        <source>Sync query</source>
+        <translation>Sync-Abfrage</translation>
+    </message>
+    <message>
+        <source>A query whose answer never changes and is like no other. It is asked to tell late answers from new ones. If it is empty, a late answer may be taken for a new one.</source>
+        <translation>Eine Abfrage, deren Antwort sich nie ändert und keiner anderen gleicht. Sie dient dazu, verspätete Antworten von neuen zu unterscheiden. Ist sie leer, kann eine verspätete Antwort für eine neue gehalten werden.</translation>
+    </message>
+    <message>
+        <source>SCPI over TCP</source>
+        <translation>SCPI über TCP</translation>
+    </message>
+    <message>
+        <source>An instrument that takes SCPI commands on a raw socket.</source>
+        <translation>Ein Gerät, das SCPI-Befehle über einen Raw-Socket annimmt.</translation>
+    </message>
+    <message>
+        <source>SCPI over a serial port</source>
+        <translation>SCPI (seriell)</translation>
+    </message>
+    <message>
+        <source>An instrument that takes SCPI commands on a serial port.</source>
+        <translation>Ein Gerät, das SCPI-Befehle über eine serielle Schnittstelle annimmt.</translation>
+    </message>
+    <message>
+        <source>Simulated SCPI supply and meter</source>
+        <translation>Simuliertes SCPI-Netzteil mit Messgerät</translation>
+    </message>
+    <message>
+        <source>A simulated power supply and meter, for trying things without hardware. It starts and ends with the run.</source>
+        <translation>Ein simuliertes Netzteil mit Messgerät, zum Ausprobieren ohne Hardware. Es startet und endet mit dem Lauf.</translation>
+    </message>
+    <message>
+        <source>What the answer must be. Numbers are separated by commas or semicolons.</source>
+        <translation>Was die Antwort sein muss. Zahlen sind durch Kommas oder Semikolons getrennt.</translation>
+    </message>
+    <message>
+        <source>SCPI query</source>
+        <translation>SCPI abfragen</translation>
+    </message>
+    <message>
+        <source>Asks an instrument and reads its answer. 9.9E37, an overload, becomes infinity, and 9.91E37 becomes NaN.</source>
+        <translation>Fragt ein Gerät ab und liest seine Antwort. 9.9E37 (Überlast) wird zu Unendlich, 9.91E37 zu NaN.</translation>
+    </message>
+    <message>
+        <source>The query, such as MEAS:VOLT?</source>
+        <translation>Die Abfrage, etwa MEAS:VOLT?</translation>
+    </message>
+    <message>
+        <source>Element type</source>
+        <translation>Elementtyp</translation>
+    </message>
+    <message>
+        <source>The kind and size of each number in the block.</source>
+        <translation>Art und Größe jeder Zahl im Datenblock.</translation>
+    </message>
+    <message>
+        <source>Byte order</source>
+        <translation>Bytereihenfolge</translation>
+    </message>
+    <message>
+        <source>SCPI calls big-endian NORMal and little-endian SWAPped.</source>
+        <translation>SCPI nennt Big-Endian NORMal und Little-Endian SWAPped.</translation>
+    </message>
+    <message>
+        <source>SCPI binary query</source>
+        <translation>SCPI binär abfragen</translation>
+    </message>
+    <message>
+        <source>Asks an instrument for a definite-length binary block, such as a waveform, and reads the numbers in it.</source>
+        <translation>Fragt von einem Gerät einen Binärblock bestimmter Länge ab, etwa eine Kurvenform, und liest die Zahlen darin.</translation>
+    </message>
+    <message>
+        <source>The numbers, as one list.</source>
+        <translation>Die Zahlen, als eine Liste.</translation>
+    </message>
+    <message>
+        <source>The query, such as TRAC:DATA?</source>
+        <translation>Die Abfrage, etwa TRAC:DATA?</translation>
+    </message>
+    <message>
+        <source>SCPI write</source>
+        <translation>SCPI schreiben</translation>
+    </message>
+    <message>
+        <source>Sends an instrument a command that has no answer.</source>
+        <translation>Sendet einem Gerät einen Befehl, der keine Antwort hat.</translation>
+    </message>
+    <message>
+        <source>The command, such as VOLT {volts}.</source>
+        <translation>Der Befehl, etwa VOLT {volts}.</translation>
+    </message>
+    <message>
+        <source>SCPI error queue</source>
+        <translation>SCPI-Fehler lesen</translation>
+    </message>
+    <message>
+        <source>Reads and empties an instrument&apos;s error queue. It judges nothing. To see the errors of commands here, switch the device&apos;s check-errors off.</source>
+        <translation>Liest und leert die Fehlerwarteschlange eines Geräts, ohne etwas zu bewerten. Um hier die Fehler von Befehlen zu sehen, check-errors am Gerät ausschalten.</translation>
+    </message>
+    <message>
+        <source>The entries as a list of texts, oldest first.</source>
+        <translation>Die Einträge als Liste von Texten, der älteste zuerst.</translation>
+    </message>
+    <message>
+        <source>ASAM MDF 4</source>
+        <translation>ASAM MDF 4</translation>
+    </message>
+    <message>
+        <source>Measurement files of calibration tools, test benches and vehicle loggers.</source>
+        <translation>Messdateien von Applikationswerkzeugen, Prüfständen und Fahrzeugloggern.</translation>
+    </message>
+    <message>
+        <source>MDF group</source>
+        <translation>MDF-Gruppe</translation>
+    </message>
+    <message>
+        <source>Where channels share a name, the group to take them from: its number from 1, or its acquisition name.</source>
+        <translation>Bei gleichnamigen Kanälen die Gruppe, aus der sie stammen sollen: ihre Nummer ab 1 oder ihr Erfassungsname.</translation>
+    </message>
+    <message>
+        <source>Skip unsupported channels</source>
+        <translation>Unlesbare Kanäle auslassen</translation>
+    </message>
+    <message>
+        <source>Leaves out MDF channels that cannot be read, such as arrays, with a warning for each.</source>
+        <translation>Lässt nicht lesbare MDF-Kanäle, etwa Arrays, mit je einer Warnung aus.</translation>
+    </message>
+</context>
+</TS>
