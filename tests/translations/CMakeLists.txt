@@ -1,0 +1,1 @@
+pinwatch_test(translations LINKS Qt6::Core)
