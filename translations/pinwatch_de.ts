@@ -569,7 +569,7 @@
     </message>
     <message>
         <source>Append a row</source>
-        <translation>Tabellenzeile anhängen</translation>
+        <translation>CSV-Zeile anhängen</translation>
     </message>
     <message>
         <source>Adds a row to a CSV file, at once. Text that a spreadsheet would run as a formula gets an apostrophe in front.</source>
@@ -701,7 +701,7 @@
     </message>
     <message>
         <source>Moving average</source>
-        <translation>Gleitender Mittelwert</translation>
+        <translation>Gleit. Mittelwert</translation>
     </message>
     <message>
         <source>Writes, for each value, the mean of the latest ones. Until the window is full, that is the mean of all so far.</source>
@@ -3033,11 +3033,11 @@ oder doppelklicken und den Namen eines Bausteins eingeben.</translation>
     </message>
     <message>
         <source>While a condition holds</source>
-        <translation>Solange eine Bedingung gilt</translation>
+        <translation>Solange etwas gilt</translation>
     </message>
     <message>
         <source>From one until another</source>
-        <translation>Von einer bis zur anderen</translation>
+        <translation>Von … bis …</translation>
     </message>
     <message>
         <source>Around an event</source>
@@ -3273,7 +3273,7 @@ und ein Trigger beschränkt seine Schritte auf Phasen.</translation>
     </message>
     <message>
         <source>For each row of a table</source>
-        <translation>Je Zeile einer Tabelle</translation>
+        <translation>Je Tabellenzeile</translation>
     </message>
     <message>
         <source>For each file</source>
@@ -3281,7 +3281,7 @@ und ein Trigger beschränkt seine Schritte auf Phasen.</translation>
     </message>
     <message>
         <source>For each row of a variable</source>
-        <translation>Je Zeile einer Variablen</translation>
+        <translation>Je Variablenzeile</translation>
     </message>
     <message>
         <source>Files</source>
@@ -4887,7 +4887,7 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     </message>
     <message>
         <source>Delimited text</source>
-        <translation>Text mit Trennzeichen</translation>
+        <translation>Text (CSV)</translation>
     </message>
     <message>
         <source>Tables as instruments, loggers and spreadsheets save them: CSV and its relatives.</source>
@@ -6239,7 +6239,7 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     </message>
     <message>
         <source>Teardown timeout</source>
-        <translation>Timeout Nachber.</translation>
+        <translation>Timeout der Nachbereitung</translation>
     </message>
     <message>
         <source>The teardown is ended after this long.</source>
@@ -6327,7 +6327,7 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     </message>
     <message>
         <source>inactive: sees nothing. recording: learns its limits. checking: judges each value.</source>
-        <translation>Inaktiv (inactive): sieht nichts. Anlernen (recording): lernt ihre Grenzen. Prüfen (checking): bewertet jeden Wert.</translation>
+        <translation>inactive: sieht nichts. recording: lernt ihre Grenzen an. checking: prüft jeden Wert.</translation>
     </message>
     <message>
         <source>Shown in plots and reports.</source>
@@ -7031,7 +7031,7 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     </message>
     <message>
         <source>Simulated SCPI supply and meter</source>
-        <translation>Simuliertes SCPI-Netzteil mit Messgerät</translation>
+        <translation>SCPI-Simulator</translation>
     </message>
     <message>
         <source>A simulated power supply and meter, for trying things without hardware. It starts and ends with the run.</source>
