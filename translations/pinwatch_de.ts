@@ -441,7 +441,7 @@
     </message>
     <message>
         <source>Arrays and dictionaries</source>
-        <translation>Arrays und Dictionarys</translation>
+        <translation>Arrays, Dictionarys</translation>
     </message>
     <message>
         <source>The array.</source>
@@ -541,7 +541,7 @@
     </message>
     <message>
         <source>Files and programs</source>
-        <translation>Dateien und Programme</translation>
+        <translation>Dateien, Programme</translation>
     </message>
     <message>
         <source>Read a table</source>
