@@ -40,6 +40,7 @@ Command evalCommand();
 Command listCommand();
 Command reportCommand();
 Command diffCommand();
+Command schemaCommand();
 
 /// To standard output. Whether all of it arrived is checked when the program ends.
 void print(const QString &text);

@@ -110,6 +110,8 @@ class LearningPropertiesTest : public QObject {
     }
 
 private Q_SLOTS:
+    void initTestCase() { qputenv("RC_PARAMS", "seed=20"); }
+
     void whatWasRecordedPasses()
     {
         holdsForEveryLearner([](const ProbeDescription &type) {
