@@ -77,7 +77,8 @@ private:
                 key.type = Type::Choice;
         }
         // What the step does comes first: that is where one types after adding it.
-        std::ranges::stable_partition(keys, [](const Parameter &key) { return !findParameter(traceStepKeys(), key.name); });
+        std::ranges::stable_partition(keys,
+                                      [](const Parameter &key) { return !findParameter(traceStepKeys(), key.name); });
         if (m_kind == "assertion")
             keys.removeIf([](const Parameter &key) { return key.name == "name"; });
         return withUnknownKeys(keys, settings);

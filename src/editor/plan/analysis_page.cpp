@@ -69,9 +69,11 @@ AnalysisPage::AnalysisPage(Document &document, const RunSession &session)
 
 void AnalysisPage::addSignalCommands()
 {
-    m_steps->addAction(
-        m_signals->addCommand({"recording", Tr::tr("Add &Signals…"), {}, [this] { importSignals(*this, document(), m_case); },
-                               [this] { return !m_case.isEmpty(); }}));
+    m_steps->addAction(m_signals->addCommand({"recording",
+                                              Tr::tr("Add &Signals…"),
+                                              {},
+                                              [this] { importSignals(*this, document(), m_case); },
+                                              [this] { return !m_case.isEmpty(); }}));
     const auto isFromFile = [](const QStringList &path) { return path.value(0) == "plan"; };
     m_signals->addRenaming(
         [=](const QStringList &path) { return isFromFile(path) ? path.last() : std::optional<QString>(); },
@@ -237,7 +239,8 @@ void AnalysisPage::refresh()
     m_signals->setVisible(!signals.isEmpty());
     // The steps get the room. Half a row shows that more signals follow.
     const double rowCount = signals.size() > 4 ? 3.5 : double(signals.size());
-    m_signals->setFixedHeight(m_signals->header()->sizeHint().height() + int(rowCount * m_signals->sizeHintForRow(0)) + 4);
+    m_signals->setFixedHeight(m_signals->header()->sizeHint().height() + int(rowCount * m_signals->sizeHintForRow(0)) +
+                              4);
     m_steps->setRows(analysisRows(document(), session(), m_case),
                      m_case.isEmpty() ? m_case : pathBelow(m_case, "analysis"));
     m_steps->setHint(m_case.isEmpty() ? Tr::tr("An analysis belongs to a case. Add one to the plan first.")

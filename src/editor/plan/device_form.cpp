@@ -48,8 +48,8 @@ protected:
         const auto *type = document().catalog().find<DeviceDescription>(device->type);
         setHeading(type ? type->title : device->type, type ? type->help : QString());
         m_type->setCurrentIndex(m_type->findData(device->type));
-        m_form->setContent(
-            {withUnknownKeys(keysOfDevice(device->type, document().catalog()), device->settings), device->settings, path()});
+        m_form->setContent({withUnknownKeys(keysOfDevice(device->type, document().catalog()), device->settings),
+                            device->settings, path()});
         // What was found says nothing about other settings.
         if (std::exchange(m_shown, *device) != *device)
             endTest();
@@ -79,7 +79,8 @@ private:
                 throw Error(Tr::tr("Mend the settings first."));
         }
         const Catalog &catalog = document().catalog();
-        const Settings settings = document().scope().resolve(*catalog.find<DeviceDescription>(m_shown.type), m_shown.settings);
+        const Settings settings =
+            document().scope().resolve(*catalog.find<DeviceDescription>(m_shown.type), m_shown.settings);
         return (*catalog.maker<DeviceMaker>(Family::Device, m_shown.type))(m_shown.name, settings);
     }
 
@@ -93,8 +94,7 @@ private:
         showTest(Tr::tr("Connecting…"), {});
         m_connection->test([this](bool succeeded, const QString &finding) {
             // Later, as the connection may not be destroyed from within its own call.
-            QTimer::singleShot(0, this,
-                               [=, this] { succeeded ? endTest("✓ " + finding) : endTest({}, finding); });
+            QTimer::singleShot(0, this, [=, this] { succeeded ? endTest("✓ " + finding) : endTest({}, finding); });
         });
     }
 

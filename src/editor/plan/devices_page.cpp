@@ -32,7 +32,8 @@ QString renameDevice(Document &document, const QStringList &path, const QString 
 
 DevicesPage::DevicesPage(Document &document, const RunSession &session)
     : OutlinePage(document, session),
-      m_view(new OutlineView(document, Tr::tr("Devices"), {Tr::tr("Name"), Tr::tr("Connection"), Tr::tr("Description")}))
+      m_view(
+          new OutlineView(document, Tr::tr("Devices"), {Tr::tr("Name"), Tr::tr("Connection"), Tr::tr("Description")}))
 {
     setWindowTitle(Tr::tr("Devices"));
     m_view->setObjectName("devices");
@@ -61,7 +62,9 @@ void DevicesPage::remove()
 {
     const QList<QStringList> paths = m_view->selectedPaths();
     document().edit(Tr::tr("Delete"), [&](Suite &suite) {
-        suite.devices.removeIf([&](const Device &device) { return paths.contains(QStringList{"devices", device.name}); });
+        suite.devices.removeIf([&](const Device &device) {
+            return paths.contains(QStringList{"devices", device.name});
+        });
     });
     document().select({});
 }
@@ -71,11 +74,12 @@ void DevicesPage::refresh()
     QList<OutlineRow> rows;
     for (const Device &device : document().suite().devices) {
         const auto *type = document().catalog().find<DeviceDescription>(device.type);
-        rows.append({{"devices", device.name},
-                     "device",
-                     device.name,
-                     joinedSummary({type ? type->title : device.type, settingsSummary(device.settings, {"description"})}),
-                     settingSummary(device.settings["description"])});
+        rows.append(
+            {{"devices", device.name},
+             "device",
+             device.name,
+             joinedSummary({type ? type->title : device.type, settingsSummary(device.settings, {"description"})}),
+             settingSummary(device.settings["description"])});
     }
     m_view->setRows(rows);
 }

@@ -47,8 +47,7 @@ PartsMimeData::PartsMimeData(const Document &document, const QList<QStringList> 
 
 OutlineModel::OutlineModel(Document &document, QObject *parent)
     : QStandardItemModel(0, ColumnCount, parent), m_document(document)
-{
-}
+{}
 
 void OutlineModel::setRows(const QList<OutlineRow> &rows, const QStringList &list)
 {

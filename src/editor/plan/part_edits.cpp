@@ -102,7 +102,8 @@ QStringList placeTowards(const Plan &plan, const Catalog &catalog, const QList<Q
         return branch + 1 < branches.size() ? pathBelow(branches[branch + 1], 0) : QStringList();
     if (direction == Direction::Out)
         return pathBelow(pathAbove(owner), owner.last().toInt() + 1);
-    return list.last() == "cases" ? QStringList() : endOf(branchesOf(plan, pathBelow(list, first - 1), catalog).value(0));
+    return list.last() == "cases" ? QStringList()
+                                  : endOf(branchesOf(plan, pathBelow(list, first - 1), catalog).value(0));
 }
 
 void wrapParts(Document &document, const QString &text, const QList<QStringList> &paths, PlanPart container)

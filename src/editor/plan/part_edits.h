@@ -19,7 +19,8 @@ QString renamePlanItem(Document &document, const QStringList &path, const QStrin
 
 enum class Direction { Up, Down, Out, In };
 /// Where a key moves these parts, as a place for moveParts(); empty if they cannot go that way.
-QStringList placeTowards(const Plan &plan, const Catalog &catalog, const QList<QStringList> &paths, Direction direction);
+QStringList placeTowards(const Plan &plan, const Catalog &catalog, const QList<QStringList> &paths,
+                         Direction direction);
 
 /// Whether they are parts, and all in one list.
 bool areSiblings(const Plan &plan, const QList<QStringList> &paths);

@@ -35,14 +35,14 @@ template <class Page> OutlinePage *makeOutlinePage(Document &document, const Run
 
 QList<PlanSection> planSections()
 {
-    return {{"plan", "plan", Tr::tr("Plan"), Tr::tr("Select a case or a group to set it up."),
-             makeOutlinePage<PlanPage>},
-            {"analysis", "signals", Tr::tr("Analysis"), Tr::tr("Select a step or a signal to set it up."),
-             makeOutlinePage<AnalysisPage>},
-            {"variables", "variable", Tr::tr("Variables"), Tr::tr("Select a variable to give it a value."),
-             makeOutlinePage<VariablesPage>},
-            {"devices", "device", Tr::tr("Devices"), Tr::tr("Select a device to set it up and to test it."),
-             makeOutlinePage<DevicesPage>}};
+    return {
+        {"plan", "plan", Tr::tr("Plan"), Tr::tr("Select a case or a group to set it up."), makeOutlinePage<PlanPage>},
+        {"analysis", "signals", Tr::tr("Analysis"), Tr::tr("Select a step or a signal to set it up."),
+         makeOutlinePage<AnalysisPage>},
+        {"variables", "variable", Tr::tr("Variables"), Tr::tr("Select a variable to give it a value."),
+         makeOutlinePage<VariablesPage>},
+        {"devices", "device", Tr::tr("Devices"), Tr::tr("Select a device to set it up and to test it."),
+         makeOutlinePage<DevicesPage>}};
 }
 
 /// The section whose page shows what is at the path.
@@ -100,25 +100,26 @@ void addPlanEditors(MainWindow &window)
         if (window.tabs().count() == 0 && !window.document().suite().plan.isEmpty())
             window.document().reveal({"analysis"});
     });
-    window.properties().addPageMaker(
-        [&window](const QStringList &path) { return makeSectionForm(window.document(), window.run().session(), path); });
+    window.properties().addPageMaker([&window](const QStringList &path) {
+        return makeSectionForm(window.document(), window.run().session(), path);
+    });
 }
 
 void fillPlanMenu(MainWindow &window, QMenu &menu)
 {
     int digit = Qt::Key_1;
     for (const PlanSection &section : planSections()) {
-        menu.addAction(icon(section.iconName), section.title, Qt::CTRL | Qt::Key(digit++), &window,
-                       [&window, key = section.key] {
-                           // The analysis to show is that of the selected case.
-                           const QStringList item = innermostItem(effectivePlan(window.document().suite()),
-                                                                  window.document().selection().value(0));
-                           const bool followsItem = key == "plan" || key == "analysis";
-                           window.document().reveal(item.isEmpty() || !followsItem ? QStringList{key}
-                                                    : key == "plan"                ? item
-                                                                                   : pathBelow(item, key));
-                           window.tabs().currentWidget()->setFocus(Qt::ShortcutFocusReason);
-                       });
+        menu.addAction(
+            icon(section.iconName), section.title, Qt::CTRL | Qt::Key(digit++), &window, [&window, key = section.key] {
+                // The analysis to show is that of the selected case.
+                const QStringList item =
+                    innermostItem(effectivePlan(window.document().suite()), window.document().selection().value(0));
+                const bool followsItem = key == "plan" || key == "analysis";
+                window.document().reveal(item.isEmpty() || !followsItem ? QStringList{key}
+                                         : key == "plan"                ? item
+                                                                        : pathBelow(item, key));
+                window.tabs().currentWidget()->setFocus(Qt::ShortcutFocusReason);
+            });
     }
     menu.addSeparator();
     QObject::connect(&window.tabs(), &PageTabs::frontChanged, &menu, [&window, &menu, own = menu.actions().size()] {

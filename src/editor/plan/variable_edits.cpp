@@ -111,7 +111,8 @@ QString diagramTiedTo(const Suite &suite, const QString &variable)
     for (const QStringList &path : planItemPaths(plan)) {
         for (const QString key : {"setup", "diagram", "teardown"}) {
             const Diagram *diagram = named(suite.diagrams, planPart<PlanItem>(plan, path)->options[key].text());
-            if (diagram && (diagram->inputs.contains(variable) || (key == "setup" && diagram->outputs.contains(variable))))
+            if (diagram &&
+                (diagram->inputs.contains(variable) || (key == "setup" && diagram->outputs.contains(variable))))
                 return diagram->name;
         }
     }

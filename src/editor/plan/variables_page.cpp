@@ -47,7 +47,8 @@ protected:
 private:
     void set(Suite &suite, const Value &value) const
     {
-        changeVariables(suite, ownerOfVariable(path()), [&](Settings &variables) { variables.set(path().last(), value); });
+        changeVariables(suite, ownerOfVariable(path()),
+                        [&](Settings &variables) { variables.set(path().last(), value); });
     }
 
     void browse()
