@@ -109,67 +109,13 @@ private:
     std::optional<SignalPoint> m_target;
 };
 
-} // namespace
-
-void addFilterBlocks(Catalog &catalog)
+void addCalculusBlocks(Catalog &catalog, const QString &category, const Parameter &timed)
 {
-    const QString category = Tr::tr("Signals");
-    const Parameter signal = mainInput(Type::Number, Tr::tr("The signal."));
-    const Parameter timed = mainInput(Type::Number, Tr::tr("The signal. Its time stamps must rise, evenly or not."));
-    const Parameter window{.name = "window",
-                           .type = Type::Integer,
-                           .title = Tr::tr("Window"),
-                           .help = Tr::tr("How many values the mean is taken of."),
-                           .required = true,
-                           .minimum = 1};
-    const Parameter cutoff{.name = "cutoff",
-                           .type = Type::Number,
-                           .title = Tr::tr("Cutoff"),
-                           .help = Tr::tr("The frequency that is damped by 3 dB."),
-                           .unit = "Hz",
-                           .required = true,
-                           .minimum = 1e-12,
-                           .maximum = 1e15};
     const Parameter initial{.name = "initial",
                             .type = Type::Number,
                             .title = Tr::tr("Initial value"),
                             .help = Tr::tr("The output at the first sample."),
                             .fallback = 0};
-    const QList<OutputPin> filtered{{"out", Tr::tr("The filtered signal."), Type::Number}};
-    catalog.add(BlockDescription{{.name = "signal.moving-average",
-                                  .title = Tr::tr("Moving average"),
-                                  .category = category,
-                                  .help = Tr::tr("Writes, for each value, the mean of the latest ones. Until the "
-                                                 "window is full, that is the mean of all so far."),
-                                  .parameters = {signal, window}},
-                                 {{"out", Tr::tr("The mean."), Type::Number}}},
-                makerOf<MovingMean<false>>());
-    catalog.add(BlockDescription{{.name = "signal.rms",
-                                  .title = Tr::tr("RMS"),
-                                  .category = category,
-                                  .help = Tr::tr("Writes, for each value, the root of the mean square of the latest "
-                                                 "ones. Until the window is full, that is of all so far."),
-                                  .parameters = {signal, window}},
-                                 {{"out", Tr::tr("The root mean square."), Type::Number}}},
-                makerOf<MovingMean<true>>());
-    catalog.add(
-        BlockDescription{
-            {.name = "signal.low-pass",
-             .title = Tr::tr("Low-pass filter"),
-             .category = category,
-             .help = Tr::tr("Damps quick changes, as a first-order RC filter does. It starts at the first value."),
-             .parameters = {timed, cutoff}},
-            filtered},
-        makerOf<FirstOrderFilter<false>>());
-    catalog.add(
-        BlockDescription{
-            {.name = "signal.high-pass",
-             .title = Tr::tr("High-pass filter"),
-             .category = category,
-             .help = Tr::tr("Removes an offset and slow drift, as a first-order RC filter does. It starts at 0."),
-             .parameters = {timed, cutoff}},
-            filtered},
-        makerOf<FirstOrderFilter<true>>());
     catalog.add(
         BlockDescription{{.name = "signal.derivative",
                           .title = Tr::tr("Derivative"),
@@ -209,6 +155,65 @@ void addFilterBlocks(Catalog &catalog)
                                                  initial}},
                                  {{"out", Tr::tr("The plant's output at the time of each input."), Type::Number}}},
                 makerOf<Plant>());
+}
+
+} // namespace
+
+void addFilterBlocks(Catalog &catalog)
+{
+    const QString category = Tr::tr("Signals");
+    const Parameter signal = mainInput(Type::Number, Tr::tr("The signal."));
+    const Parameter timed = mainInput(Type::Number, Tr::tr("The signal. Its time stamps must rise, evenly or not."));
+    const Parameter window{.name = "window",
+                           .type = Type::Integer,
+                           .title = Tr::tr("Window"),
+                           .help = Tr::tr("How many values the mean is taken of."),
+                           .required = true,
+                           .minimum = 1};
+    const Parameter cutoff{.name = "cutoff",
+                           .type = Type::Number,
+                           .title = Tr::tr("Cutoff"),
+                           .help = Tr::tr("The frequency that is damped by 3 dB."),
+                           .unit = "Hz",
+                           .required = true,
+                           .minimum = 1e-12,
+                           .maximum = 1e15};
+    const QList<OutputPin> filtered{{"out", Tr::tr("The filtered signal."), Type::Number}};
+    catalog.add(BlockDescription{{.name = "signal.moving-average",
+                                  .title = Tr::tr("Moving average"),
+                                  .category = category,
+                                  .help = Tr::tr("Writes, for each value, the mean of the latest ones. Until the "
+                                                 "window is full, that is the mean of all so far."),
+                                  .parameters = {signal, window}},
+                                 {{"out", Tr::tr("The mean."), Type::Number}}},
+                makerOf<MovingMean<false>>());
+    catalog.add(BlockDescription{{.name = "signal.rms",
+                                  .title = Tr::tr("RMS"),
+                                  .category = category,
+                                  .help = Tr::tr("Writes, for each value, the root of the mean square of the latest "
+                                                 "ones. Until the window is full, that is of all so far."),
+                                  .parameters = {signal, window}},
+                                 {{"out", Tr::tr("The root mean square."), Type::Number}}},
+                makerOf<MovingMean<true>>());
+    catalog.add(
+        BlockDescription{
+            {.name = "signal.low-pass",
+             .title = Tr::tr("Low-pass filter"),
+             .category = category,
+             .help = Tr::tr("Damps quick changes, as a first-order RC filter does. It starts at the first value."),
+             .parameters = {timed, cutoff}},
+            filtered},
+        makerOf<FirstOrderFilter<false>>());
+    catalog.add(
+        BlockDescription{
+            {.name = "signal.high-pass",
+             .title = Tr::tr("High-pass filter"),
+             .category = category,
+             .help = Tr::tr("Removes an offset and slow drift, as a first-order RC filter does. It starts at 0."),
+             .parameters = {timed, cutoff}},
+            filtered},
+        makerOf<FirstOrderFilter<true>>());
+    addCalculusBlocks(catalog, category, timed);
 }
 
 } // namespace pinwatch::blocks

@@ -4,7 +4,9 @@
 #include "engine/diagram_run.h"
 
 #include <QAbstractEventDispatcher>
+#include <QCoreApplication>
 #include <QElapsedTimer>
+#include <QEvent>
 #include <QTimer>
 
 namespace pinwatch {

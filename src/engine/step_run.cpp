@@ -409,6 +409,9 @@ void StepRun::waitUntil(double clockTime)
 void StepRun::waitForWake()
 {
     m_outlook.waitsForWake = m_asksToGoOn = true;
+    // A wake that came while the firing was busy as a source has not been acted on.
+    if (m_isWoken)
+        wake();
 }
 
 void StepRun::wake()

@@ -4,6 +4,7 @@
 #include "core/value_text.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace pinwatch {
 namespace {

@@ -32,6 +32,6 @@ template <class Work> QString errorOf(const Work &work)
 /// Like QVERIFY(text.contains(part)), but shows the text.
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString wholeText = (text);                                                                              \
+        const QString &wholeText = (text);                                                                             \
         QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                                     \
     } while (false)

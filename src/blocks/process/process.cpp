@@ -3,6 +3,7 @@
 
 #include <QStandardPaths>
 
+#include <QDir>
 #include <cstring>
 
 namespace pinwatch::blocks {

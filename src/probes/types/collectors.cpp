@@ -2,6 +2,7 @@
 
 #include "probes/types/families.h"
 
+#include <span>
 #include <unordered_map>
 
 namespace pinwatch::probes {

@@ -5,6 +5,7 @@
 #include <QFileInfo>
 #include <QUuid>
 
+#include <QDir>
 #include <array>
 #include <cstdio>
 
