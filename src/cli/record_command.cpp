@@ -41,6 +41,8 @@ void saveLessons(const QCommandLineParser &given, const LoadedSuite &atStart, co
     makeFolderOf(target);
     const QString backup = saveSuite(*loaded.suite, target, catalog, loaded.bytes);
     reports.say(fill("Written to %1\n", safeForTerminal(target)));
+    if (QFileInfo(target).absolutePath() != QFileInfo(source).absolutePath())
+        reports.say("That is another folder, and relative paths in the suite now start there.\n");
     if (!backup.isEmpty())
         reports.say(
             fill("Not every comment had a place in it; the text as it was is in %1\n", safeForTerminal(backup)));
@@ -69,7 +71,9 @@ int conclude(const QCommandLineParser &given, const LoadedSuite &loaded, const R
         complain(error.message());
         return ExitError;
     }
-    return std::ranges::all_of(run.lessons, &Lesson::hasLearned) ? ExitSuccess : ExitInconclusive;
+    // A probe that never got to record, as in a trigger that never fired, has no lesson but leaves the run undecided.
+    const bool isUndecided = run.verdict == Verdict::Inconclusive && !given.isSet("force");
+    return std::ranges::all_of(run.lessons, &Lesson::hasLearned) && !isUndecided ? ExitSuccess : ExitInconclusive;
 }
 
 int record(const QCommandLineParser &given, const Catalog &catalog)

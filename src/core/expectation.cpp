@@ -63,6 +63,11 @@ const Parameter &expectParameter()
 
 Expectations::Expectations(const Settings &expect) : m_verdicts(expectedVerdicts(expect["verdict"]))
 {
+    // As from a variable that is null. Dropping the expectation would let any outcome pass.
+    for (const auto &[key, value] : expect) {
+        if (value.isNil())
+            throw Error("the expected %1 is nil", key);
+    }
     if (expect["message"].isText())
         m_message = expect["message"].text();
     if (expect["text"].isText())

@@ -1,14 +1,36 @@
 #include "core/value.h"
 
 #include "core/rational.h"
+#include "core/value_depth.h"
 
 #include <limits>
 
 namespace pinwatch {
 namespace {
 
-template <class Content> struct CellOf final : Cell {
-    explicit CellOf(Content initial) : content(std::move(initial)) {}
+int depthWithin(const QString &)
+{
+    return 0;
+}
+
+template <class Items> int depthWithin(const Items &items)
+{
+    int deepest = 0;
+    for (const auto &item : items) {
+        if constexpr (std::is_same_v<Items, Dictionary>)
+            deepest = std::max(deepest, depthOf(item.value));
+        else if (item.hasCell())
+            deepest = std::max(deepest, depthOf(item));
+    }
+    return deepest + 1;
+}
+
+struct NestingCell : Cell {
+    mutable int depth = 0;
+};
+
+template <class Content> struct CellOf final : NestingCell {
+    explicit CellOf(Content initial) : content(std::move(initial)) { depth = depthWithin(content); }
     Content content;
 };
 
@@ -19,6 +41,11 @@ template <class Content> const Content &contentOf(const Value &value, Value::Kin
 }
 
 } // namespace
+
+int depthOf(const Value &value)
+{
+    return value.isArray() || value.isDictionary() ? static_cast<const NestingCell *>(value.cell())->depth : 0;
+}
 
 Value::Value(QString text) : Value(Kind::Text, new CellOf<QString>(std::move(text))) {}
 Value::Value(Array items) : Value(Kind::Array, new CellOf<Array>(std::move(items))) {}
@@ -71,6 +98,7 @@ void Value::append(Value item)
 {
     if (!isArray() || cell()->m_references.load(std::memory_order_acquire) != 1)
         *this = Value(array());
+    static_cast<const NestingCell *>(cell())->depth = std::max(depthOf(*this), depthOf(item) + 1);
     const_cast<Array &>(array()).push_back(std::move(item));
 }
 

@@ -9,6 +9,7 @@ DiagramRun::DiagramRun(const Diagram &diagram, Engine &engine, StepRun *caller)
     for (const Step &step : diagram.steps) {
         m_steps.push_back(std::make_unique<StepRun>(step, *this));
         m_steps.back()->fileOrder = int(m_steps.size()) - 1;
+        m_hasBackgroundSteps = m_hasBackgroundSteps || m_steps.back()->isBackground();
     }
     wire();
     rankSteps();
@@ -37,8 +38,10 @@ Outlook DiagramRun::advance()
         m_epochAttended = m_engine.epoch();
         mayGoOn = !attendOpenSteps() && mayGoOn;
     }
-    if (StepRun *source = mayGoOn && !m_hasReady && !isStopping() ? nextSource() : nullptr) {
+    if (StepRun *source = mayGoOn && isDrained() && !isStopping() ? nextSource() : nullptr) {
         m_engine.mayMove();
+        for (StepRun *step : m_hasBackgroundSteps ? std::span(m_open) : std::span<StepRun *>())
+            step->noteGaveWay();
         source->goOn();
     }
     drain();
@@ -100,7 +103,7 @@ void DiagramRun::sweepOnce()
 StepRun *DiagramRun::nextSource() const
 {
     const auto precedence = [](const StepRun *step) {
-        return std::tuple(step->sourcesBelow > 0, step->outlook().stamp, step->fileOrder);
+        return std::tuple(step->givesWay(), step->outlook().stamp, step->fileOrder);
     };
     StepRun *first = nullptr;
     for (StepRun *step : m_open) {
@@ -108,6 +111,15 @@ StepRun *DiagramRun::nextSource() const
             first = step;
     }
     return first;
+}
+
+bool DiagramRun::isDrained() const
+{
+    // A busy loop in the background is never drained, and must not hold up the rest.
+    const auto isBusy = [](const auto &step) {
+        return !step->isBackground() && !step->isOpen() && step->fullTargets == 0 && step->canFire();
+    };
+    return !m_hasReady || (m_hasBackgroundSteps && std::ranges::none_of(m_steps, isBusy));
 }
 
 bool DiagramRun::hasForegroundWork() const
@@ -126,20 +138,24 @@ Outlook DiagramRun::outlook()
         m_isOver = m_isOver || !m_engine.isHalted();
         return {.stamp = -HUGE_VAL};
     }
-    Outlook outlook;
+    Outlook outlook{.waitsInBackgroundOnly = true};
     for (const StepRun *step : m_open) {
         const Outlook &own = step->outlook();
         outlook.wakeAt = std::min(outlook.wakeAt, own.wakeAt);
         outlook.waitsForWake = outlook.waitsForWake || own.waitsForWake;
+        if (own.waitsForWake && !own.waitsInBackgroundOnly && !step->isBackground())
+            outlook.waitsInBackgroundOnly = false;
         outlook.clockDeadline = std::min(outlook.clockDeadline, own.clockDeadline);
         outlook.realDeadline = std::min(outlook.realDeadline, own.realDeadline);
     }
-    const StepRun *source = m_hasReady ? nullptr : nextSource();
+    const StepRun *source = isDrained() ? nextSource() : nullptr;
     m_sourceMayGoOn = source != nullptr;
     if (source)
         outlook.stamp = source->outlook().stamp;
-    else if (m_hasReady || (!m_fullPorts.empty() && makeRoom()))
+    else if (!isDrained() || (!m_fullPorts.empty() && makeRoom()))
         outlook.stamp = -HUGE_VAL;
+    else if (m_hasReady)
+        outlook.stamp = Outlook::lastOfAll;
     return outlook;
 }
 
@@ -171,7 +187,7 @@ void DiagramRun::noteResult(const StepResult &result, const Outcome &possibleFai
 {
     if (result.outcome.verdict > m_worst.outcome.verdict)
         m_worst = result;
-    if (possibleFailure.verdict == Verdict::Failed && m_firstFailure.verdict == Verdict::None)
+    if (possibleFailure.verdict > std::max(Verdict::Success, m_firstFailure.verdict))
         m_firstFailure = possibleFailure;
 }
 
@@ -204,6 +220,22 @@ QList<StepResult> DiagramRun::stepResults() const
             results.append(step->result());
     }
     return results;
+}
+
+void DiagramRun::warnOfLooseEnds() const
+{
+    const auto warn = [&](const StepRun &step, const QString &text) {
+        m_engine.host().log({m_engine.clock().now(), step.step().name, text, true});
+    };
+    for (const auto &step : m_steps) {
+        for (const InputPort &port : step->ports) {
+            if (port.role == InputPort::Role::Queued && !port.queue.isEmpty() && !step->isBackground())
+                warn(*step, fill("the diagram ended with %1 unused at the input \"%2\" of %3", port.queue.size(),
+                                 port.name, step->step().name));
+        }
+        if (!step->hasFired() && step->step().options.contains("expect"))
+            warn(*step, fill("%1 never fired, so what it expects was not judged", step->step().name));
+    }
 }
 
 Settings DiagramRun::lastOutputs() const

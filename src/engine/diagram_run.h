@@ -12,7 +12,7 @@ namespace pinwatch {
 
 class DiagramRun {
 public:
-    /// `caller` is the step that runs the diagram as a block, or null. Throws if a step's options cannot be resolved.
+    /// `caller` is the step that runs the diagram as a block, or null.
     DiagramRun(const Diagram &diagram, Engine &engine, StepRun *caller);
 
     /// Begins, or begins afresh, with a value for each of the diagram's inputs.
@@ -24,12 +24,14 @@ public:
     void cancel();
 
     bool hasBrokenOff() const { return m_hasBrokenOff; }
-    /// The first firing with the highest verdict, and the first that FAILED, since start().
+    /// The first firing with the highest verdict, and the worst short of ERROR, since start().
     const StepResult &worst() const { return m_worst; }
     const Outcome &firstFailure() const { return m_firstFailure; }
     qint64 unmet() const { return m_unmet; }
     QList<StepResult> stepResults() const;
     Settings lastOutputs() const;
+    /// Logs what went unchecked although the diagram ran to its end.
+    void warnOfLooseEnds() const;
     void addStates(QList<StepState> &states) const;
 
     // The rest is for StepRun.
@@ -38,6 +40,7 @@ public:
     const QString &name() const { return m_diagram.name; }
     const Scope &scope() const { return m_scope; }
     StepRun *caller() const { return m_caller; }
+    bool hasBackgroundSteps() const { return m_hasBackgroundSteps; }
 
     void deliver(OutputPort &port, const Sample &sample)
     {
@@ -104,6 +107,7 @@ private:
     void drain();
     void sweepOnce();
     StepRun *nextSource() const;
+    bool isDrained() const;
     bool hasForegroundWork() const;
     Outlook outlook();
 
@@ -119,6 +123,7 @@ private:
 
     std::vector<quint64> m_ready; ///< A bit per rank
     bool m_hasReady = false;
+    bool m_hasBackgroundSteps = false;
     std::vector<StepRun *> m_open;
     std::vector<StepRun *> m_attending;
     std::vector<InputPort *> m_fullPorts;

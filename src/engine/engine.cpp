@@ -54,9 +54,11 @@ DiagramResult Engine::run(const Diagram &diagram)
         m_root = std::make_unique<DiagramRun>(diagram, *this, nullptr);
         std::vector<Sample> inputs;
         for (const QString &name : diagram.inputs)
-            inputs.push_back({m_clock.now(), m_host.scope().resolve(variableReference(name))});
+            inputs.push_back({m_clock.now(), inputNamed(name)});
         m_root->start(inputs);
         loop();
+        if (!isHalted() && !m_root->hasBrokenOff())
+            m_root->warnOfLooseEnds();
     } catch (const Interrupted &) {
         poll();
     } catch (const std::exception &failure) {
@@ -75,6 +77,38 @@ DiagramResult Engine::run(const Diagram &diagram)
     return result;
 }
 
+Value Engine::inputNamed(const QString &name)
+{
+    if (m_host.scope().values().contains(name))
+        return m_host.scope().values()[name];
+    // The setup may have failed before it got to this one. The steps of a teardown that do not need it must still run.
+    m_error = fill("there is no variable \"%1\" for the diagram's input", name);
+    if (!isTeardown())
+        throw Error(m_error);
+    return {};
+}
+
+bool Engine::waitsForOutside(const Outlook &outlook)
+{
+    // A jump would end a watchdog before the program or device that it watches had any time to answer.
+    constexpr double longestGrace = 1;
+    if (!outlook.waitsForWake || outlook.waitsInBackgroundOnly || outlook.hasSource())
+        return false;
+    const double leap = outlook.wakeAt - m_clock.now();
+    if (std::exchange(m_graceBefore, outlook.wakeAt) != outlook.wakeAt)
+        m_graceEnds = m_clock.realTime() + std::min(leap, longestGrace);
+    if (m_clock.realTime() < m_graceEnds) {
+        waitFor(std::min(m_graceEnds, outlook.realDeadline));
+        return true;
+    }
+    if (leap > longestGrace)
+        m_host.log({m_clock.now(),
+                    {},
+                    fill("the simulated clock jumped %1 s while a step was waiting in real time", leap),
+                    true});
+    return false;
+}
+
 void Engine::loop()
 {
     while (true) {
@@ -86,9 +120,10 @@ void Engine::loop()
         const Outlook outlook = m_root->advance();
         if (isHalted() || m_root->isOver())
             return;
-        if (m_clock.isSimulated() && outlook.wakeAt < outlook.stamp)
+        const bool mayJump = m_clock.isSimulated() && outlook.wakeAt < outlook.stamp;
+        if (mayJump && !waitsForOutside(outlook))
             jumpTo(std::min(outlook.wakeAt, outlook.clockDeadline));
-        else if (!outlook.hasSource())
+        else if (!mayJump && !outlook.hasSource())
             waitFor(std::min(outlook.realDeadline, m_clock.isSimulated() ? HUGE_VAL : outlook.wakeAt));
     }
 }

@@ -13,6 +13,7 @@ namespace pinwatch {
 
 class DiagramRun;
 class ProbeRunner;
+struct Outlook;
 
 /// What the engine needs of the case that it works for, beyond what blocks do.
 class EngineHost : public BlockHost {
@@ -87,7 +88,9 @@ public:
     qint64 queuedBeyondRoom = 0;
 
 private:
+    Value inputNamed(const QString &name);
     void loop();
+    bool waitsForOutside(const Outlook &outlook);
     void waitFor(double realTime);
     void jumpTo(double clockTime);
     void poll();
@@ -107,6 +110,9 @@ private:
     double m_realTimeSeen = 0;
     double m_eventsHandledAt = 0;
     double m_progressShownAt = 0;
+    /// The jump that is being put off, and the real time until which it is.
+    double m_graceBefore = -1;
+    double m_graceEnds = 0;
 };
 
 } // namespace pinwatch

@@ -41,9 +41,12 @@ struct OutputPort {
 
 /// What an open firing, or a whole diagram, needs in order to go on.
 struct Outlook {
+    static constexpr double lastOfAll = std::numeric_limits<double>::max();
+
     double stamp = HUGE_VAL;  ///< Of the next value, if it can write one now
     double wakeAt = HUGE_VAL; ///< On the case's clock
     bool waitsForWake = false;
+    bool waitsInBackgroundOnly = false; ///< Of a diagram that waits for a wake
     /// The earliest timeouts within it.
     double clockDeadline = HUGE_VAL;
     double realDeadline = HUGE_VAL;

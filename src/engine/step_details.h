@@ -18,6 +18,11 @@ struct StepRun::Details {
     Verdict onTimeout = Verdict::Error;
     qint64 retries = 0;
     Expectations expectations;
+    QString optionsError; ///< Each firing ends with it, so that a teardown's other steps still run
+    bool hasEndedAsSource = false;
+    /// How often it has written at the same stamp, or given way. Background work without end must not starve the rest.
+    qint64 patienceUsed = 0;
+    double lastStamp = 0;
 
     // Of the open firing.
     qint64 attempt = 0;
@@ -27,7 +32,7 @@ struct StepRun::Details {
     double realDeadline = HUGE_VAL;
     std::vector<std::pair<int, Sample>> buffer;
     Outcome outcome;
-    /// A FAILED from before the firing was cancelled or ended in ERROR. Neither may hide it.
+    /// A FAILED or INCONCLUSIVE from before the firing was cancelled or ended in ERROR. Neither may hide it.
     Outcome failure;
     QString origin;
     qint64 unmetInside = 0;

@@ -3,12 +3,14 @@
 #include "engine/diagram_run.h"
 #include "engine/step_details.h"
 
+#include <unordered_set>
+
 namespace pinwatch {
 
 void StepRun::judge(const Outcome &outcome)
 {
     Details &details = *m_details;
-    if (outcome.verdict == Verdict::Failed && details.failure.verdict == Verdict::None)
+    if (outcome.verdict > std::max(Verdict::Success, details.failure.verdict) && outcome.verdict != Verdict::Error)
         details.failure = outcome;
     if (!m_hasOutcome || outcome.verdict > details.outcome.verdict)
         details.outcome = outcome;
@@ -52,6 +54,8 @@ void StepRun::timeOut()
 
 void StepRun::abandon()
 {
+    if (std::exchange(m_owesDone, false))
+        return setOpen(false);
     stopBlock();
     setOpen(false);
     // What it has already found wrong stays; a success that it did not finish does not.
@@ -135,9 +139,11 @@ void StepRun::finish()
     Details &details = *m_details;
     if (retries())
         return;
+    const bool wasSource = countsAsSource;
     setOpen(false);
     const bool isError = details.outcome.verdict == Verdict::Error;
-    const bool isHandled = !controlPort(ErrorMessage).targets.empty();
+    const bool isHandled = std::ranges::any_of(controlPort(ErrorMessage).targets,
+                                               [this](const InputPort *target) { return target->step != this; });
     const double seconds = m_isPlain ? 0 : elapsed();
     const StepResult result = evaluate(seconds, isHandled);
     const qint64 unmet = countUnmet(result.expectations) + details.unmetInside;
@@ -154,9 +160,51 @@ void StepRun::finish()
     if (breaksOff && !m_engine.isTeardown())
         m_diagram.breakOff();
     else if (!isError || wasExpected || m_engine.isTeardown())
-        writeControl(Done, true);
+        reportDone(wasSource);
     forgetFiring();
     m_diagram.markReady(*this);
+}
+
+void StepRun::reportDone(bool wasSource)
+{
+    if (wasSource || !controlPort(Done).targets.empty())
+        noteSourceEnded();
+    const bool isAwaited = !controlPort(Done).targets.empty() || (wasSource && m_diagram.hasBackgroundSteps());
+    if (!m_feedsSteps || !isAwaited)
+        return writeControl(Done, true);
+    m_owesDone = true;
+    m_isImpatient = false;
+    m_details->patienceUsed = 0;
+    m_outlook = {.stamp = -HUGE_VAL};
+    setOpen(true);
+}
+
+void StepRun::payDone()
+{
+    m_owesDone = m_isImpatient = false;
+    setOpen(false);
+    writeControl(Done, true);
+    m_diagram.markReady(*this);
+}
+
+void StepRun::noteSourceEnded()
+{
+    if (std::exchange(m_details->hasEndedAsSource, true))
+        return;
+    // The probes that its values would reach have had their chance, and switching them off now excuses no silence.
+    std::unordered_set<const StepRun *> reached{this};
+    for (std::vector<const StepRun *> open{this}; !open.empty();) {
+        const StepRun *step = open.back();
+        open.pop_back();
+        for (const OutputPort &output : std::span(step->m_outputs).first(step->m_outputs.size() - ControlCount)) {
+            for (ProbeRunner *probe : output.probes)
+                probe->expectValues();
+            for (const InputPort *target : output.targets) {
+                if (target->slot >= 0 && reached.insert(target->step).second)
+                    open.push_back(target->step);
+            }
+        }
+    }
 }
 
 void StepRun::record(const StepResult &result)

@@ -1,5 +1,6 @@
 // A step's pins, and the start of a firing. How a firing ends is in step_outcome.cpp.
 
+#include "core/value_depth.h"
 #include "core/value_order.h"
 #include "engine/diagram_run.h"
 #include "engine/step_details.h"
@@ -11,6 +12,8 @@
 namespace pinwatch {
 
 using Role = InputPort::Role;
+
+constexpr qint64 patience = 1'000'000;
 
 QString messageOf(const std::exception &failure)
 {
@@ -29,7 +32,7 @@ StepRun::StepRun(const Step &step, DiagramRun &diagram)
     try {
         readOptions();
     } catch (const Error &error) {
-        throw Error("step %1: %2", step.name, error.message());
+        m_details->optionsError = error.message();
     }
     addPorts();
 }
@@ -93,6 +96,7 @@ OutputPort &StepRun::outputPort(const Pin &pin)
 void StepRun::finishWiring()
 {
     for (qsizetype i = 0; i < m_details->signature.outputs.size(); ++i) {
+        m_feedsSteps = m_feedsSteps || !m_outputs[i].targets.empty();
         if (m_outputs[i].isUsed())
             m_details->usedOutputs.append(m_details->signature.outputs[i].name);
     }
@@ -121,7 +125,9 @@ void StepRun::visit()
     if (m_cancel && !m_cancel->queue.isEmpty()) [[unlikely]] {
         for (Sample dropped; !m_cancel->queue.isEmpty();)
             m_diagram.pop(*m_cancel, dropped);
-        if (m_isOpen)
+        if (m_owesDone)
+            payDone();
+        else if (m_isOpen)
             cancel();
     }
     if (!m_isOpen && fullTargets == 0 && canFire())
@@ -215,6 +221,8 @@ void StepRun::beginAttempt()
 
 void StepRun::goOn()
 {
+    if (m_owesDone) [[unlikely]]
+        return payDone();
     if (m_engine.wantsAttention() && !m_details->inner && !admitted(false)) [[unlikely]]
         return;
     if (m_isPlain)
@@ -228,6 +236,8 @@ void StepRun::goOn()
 void StepRun::prepare()
 {
     Details &details = *m_details;
+    if (!details.optionsError.isEmpty())
+        throw Error(details.optionsError);
     EngineHost &host = m_engine.host();
     const auto &description = *host.catalog().find<BlockDescription>(m_step.block);
     if (!details.settings) {
@@ -286,7 +296,8 @@ void StepRun::call(bool isResuming)
         return;
     if (m_asksToGoOn || m_isOpen || m_hasOutcome) [[unlikely]]
         return m_asksToGoOn ? setOpen(true) : finish();
-    writeControl(Done, true);
+    if (controlPort(Done).isUsed()) [[unlikely]]
+        reportDone(false);
     if (m_firesOnAny || (!ports.empty() && ports.front().hasValue()))
         m_diagram.markReady(*this);
 }
@@ -332,7 +343,7 @@ void StepRun::callDiagram(bool isResuming)
 bool StepRun::attend()
 {
     Details &details = *m_details;
-    if (details.isBetweenAttempts)
+    if (details.isBetweenAttempts || m_owesDone)
         return false;
     const double horizon = m_engine.horizon();
     const bool isSimulated = m_engine.clock().isSimulated();
@@ -380,6 +391,10 @@ void StepRun::startAfresh()
 
 void StepRun::write(int output, const Sample &sample)
 {
+    // A loop could wrap a value without end, until printing or freeing it overflowed the stack.
+    constexpr int deepest = 1000;
+    if (sample.value.hasCell() && depthOf(sample.value) > deepest) [[unlikely]]
+        throw Error("the value is nested deeper than the limit of %1", deepest);
     if (m_isBuffered) [[unlikely]]
         m_details->buffer.emplace_back(output, sample);
     else
@@ -395,8 +410,21 @@ void StepRun::writeControl(ControlOutput output, const Value &value)
 void StepRun::continueAt(double stamp)
 {
     // An infinite stamp means "no source", and NaN would never be the oldest.
-    m_outlook.stamp = stamp < HUGE_VAL ? stamp : std::numeric_limits<double>::max();
+    m_outlook.stamp = stamp < HUGE_VAL ? stamp : Outlook::lastOfAll;
     m_asksToGoOn = true;
+    if (!m_isBackground) [[likely]]
+        return;
+    Details &details = *m_details;
+    details.patienceUsed = std::exchange(details.lastStamp, stamp) == stamp ? details.patienceUsed + 1 : 0;
+    if (details.patienceUsed > patience)
+        m_outlook.stamp = Outlook::lastOfAll;
+}
+
+void StepRun::noteGaveWay()
+{
+    // If no step waits for its `done`, it is only open for the sake of background steps.
+    if (m_owesDone && controlPort(Done).targets.empty() && ++m_details->patienceUsed > patience)
+        m_isImpatient = true;
 }
 
 void StepRun::waitUntil(double clockTime)

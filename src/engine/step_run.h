@@ -9,7 +9,6 @@ namespace pinwatch {
 /// One step while its diagram runs: its pins, and the course of each firing from its inputs to its verdict.
 class StepRun final : public Firing {
 public:
-    /// Throws if the step's options cannot be resolved.
     StepRun(const Step &step, DiagramRun &diagram);
     ~StepRun() override;
     Q_DISABLE_COPY_MOVE(StepRun)
@@ -32,8 +31,12 @@ public:
     bool firesAtStart() const { return m_firesAtStart; }
     bool isBackground() const { return m_isBackground; }
     bool isOpen() const { return m_isOpen; }
+    /// Whether an open source downstream goes before this one.
+    bool givesWay() const { return sourcesBelow > 0 && !m_isImpatient; }
+    void noteGaveWay();
     const Outlook &outlook() const { return m_outlook; }
     bool canFire() const;
+    bool hasFired() const { return m_firings > 0; }
     /// Whether the next firing waits for a value at this port.
     bool lacks(const InputPort &port) const;
 
@@ -84,6 +87,9 @@ private:
     void forgetFiring();
     StepResult evaluate(double seconds, bool isHandled) const;
     void record(const StepResult &result);
+    void reportDone(bool wasSource);
+    void payDone();
+    void noteSourceEnded();
     OutputPort &controlPort(ControlOutput output) { return m_outputs[m_outputs.size() - ControlCount + output]; }
     void writeControl(ControlOutput output, const Value &value);
     double elapsed() const;
@@ -108,7 +114,11 @@ private:
     bool m_isBackground = false;
     bool m_isBuffered = false;
     bool m_isWoken = false;
+    bool m_isImpatient = false;
     bool m_isPausedHere = false;
+    bool m_feedsSteps = false;
+    /// The firing is over, but stays open until what it wrote has gone downstream: `done` must not overtake that.
+    bool m_owesDone = false;
     qint64 m_firings = 0;
 
     QList<Pins> m_portSources;

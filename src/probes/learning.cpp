@@ -33,7 +33,8 @@ QString listOfNames(const QStringList &names)
 
 class Teacher {
 public:
-    explicit Teacher(const LearningTask &task) : m_task(task), m_isTyped(task.written["learned"].isNil())
+    explicit Teacher(const LearningTask &task)
+        : m_task(task), m_isTyped(!hasLearnedBefore(task.description, task.written))
     {
         // Once all are there, a recording replaces them; until then it only fills the gaps.
         const bool keepsTyped = m_isTyped && !missingParameters(task.description, task.written).isEmpty();
@@ -206,7 +207,8 @@ private:
             lesson.after.remove("mode");
         lesson.parameters = learned.names();
         lesson.replacesTyped = m_isTyped && m_hasOld && m_kept.isEmpty();
-        if (learned.isEmpty() || !m_kept.isEmpty())
+        // A typed limit that was only widened is still typed, or the next recording would replace it.
+        if (learned.isEmpty() || !m_kept.isEmpty() || (lesson.replacesTyped && m_task.widen))
             return;
         const auto total = [&](const char *key, qint64 now) {
             const Value &before = m_task.written["learned"].dictionary()[key];
@@ -294,6 +296,14 @@ QStringList missingParameters(const ProbeDescription &description, const Setting
             missing.append(parameter.name);
     }
     return missing;
+}
+
+bool hasLearnedBefore(const ProbeDescription &description, const Settings &written)
+{
+    const auto isVariable = [&](const Parameter &each) {
+        return each.learned && !referencedVariables(written[each.name]).isEmpty();
+    };
+    return !written["learned"].isNil() && std::ranges::none_of(description.parameters, isVariable);
 }
 
 void showToCheck(Check &check, bool comparesValues, Findings &findings)

@@ -36,6 +36,9 @@ Lesson learn(const LearningTask &task);
 /// The required parameters that the settings lack.
 QStringList missingParameters(const ProbeDescription &description, const Settings &settings);
 
+/// Whether its parameters are from a recording. A variable among them was typed, whatever `learned` says.
+bool hasLearnedBefore(const ProbeDescription &description, const Settings &written);
+
 /// Shows a value to a check, or counts it as a violation if it is NaN or infinite and the type compares values.
 void showToCheck(Check &check, bool comparesValues, Findings &findings);
 

@@ -27,6 +27,15 @@ void ProbeRunner::beginCase(const Case &info, const Scope &scope)
         enter(m_switchedTo.value_or(modeFromSettings()));
 }
 
+void ProbeRunner::changeScope(const Scope &scope)
+{
+    if (m_tally.isOver)
+        return;
+    m_scope = scope;
+    resolveSettings();
+    enter(m_mode);
+}
+
 void ProbeRunner::resolveSettings()
 {
     m_setupError.clear();
@@ -56,7 +65,8 @@ ProbeMode ProbeRunner::modeFromSettings() const
 bool ProbeRunner::wantsToRecord() const
 {
     const Settings &settings = m_setup.settings;
-    const bool learns = !settings["learned"].isNil() || !missingParameters(*m_description, settings).isEmpty();
+    const bool learns =
+        hasLearnedBefore(*m_description, settings) || !missingParameters(*m_description, settings).isEmpty();
     return m_setup.recording == Recording::Chosen || (m_setup.recording == Recording::IfLearning && learns);
 }
 

@@ -44,6 +44,8 @@ public:
     bool isGuard() const { return m_isGuard; }
 
     void beginCase(const Case &info, const Scope &scope);
+    /// Takes its parameters anew, in the middle of a case: a setup has given variables other values.
+    void changeScope(const Scope &scope);
     /// True if the case is to end here, because of `on-fail` or `guard`.
     bool observe(const Sample &sample);
     void endCase(bool isCutShort);
@@ -54,6 +56,9 @@ public:
 
     /// For the rest of the run. From recording to checking, it checks against what it has just learned.
     void switchTo(ProbeMode mode);
+    /// Its source has ended. If it is checking now, no later switch excuses it from having seen nothing.
+    void expectValues() { m_tally.wasSwitchedOn = m_tally.wasSwitchedOn || m_mode == ProbeMode::Checking; }
+    bool wasSwitched() const { return m_switchedTo.has_value(); }
     /// This and endRun() can add a violation to result(), even after endCase().
     void clearMemory();
     void endRun();

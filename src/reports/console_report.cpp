@@ -91,6 +91,7 @@ QString summaryOf(const QList<Lesson> &lessons)
             continue;
         }
         text += fill(lesson.parameters.isEmpty() ? "%1 has nothing to learn, and passes %2 values in %3 %4\n"
+                     : lesson.valueCount == 1    ? "%1 learned from %2 value in %3 %4:\n"
                                                  : "%1 learned from %2 values in %3 %4:\n",
                      name, lesson.valueCount, lesson.runCount, lesson.runCount == 1 ? "run" : "runs");
         QStringList lines;

@@ -23,6 +23,8 @@ QString differenceBetween(const RunInfo &one, const RunInfo &other)
         return fill("one was run by Pinwatch %1 and the other by %2", one.programVersion, other.programVersion);
     if (!haveSameEntries(one.overrides, other.overrides))
         return "they were given different variables";
+    if (one.modeSwitches != other.modeSwitches)
+        return "their probes were switched to different modes";
     if (one.caseNames != other.caseNames)
         return "they were to run different cases";
     return {};

@@ -100,6 +100,8 @@ bool CaseRun::runSetup()
     // A probe that only the setup feeds has seen all that it will, so its verdict at the end counts here.
     if (!name.isEmpty())
         endProbesOnlyIn(name, !isComplete);
+    for (ProbeRunner *probe : m_begun)
+        probe->changeScope(m_scope);
     if (!isComplete || m_result.verdict >= Verdict::Failed || std::ranges::any_of(m_begun, hasFailed))
         return false;
     for (const QString &output : name.isEmpty() ? QStringList() : named(suite().diagrams, name)->outputs.names()) {
@@ -145,7 +147,9 @@ bool CaseRun::runDiagram(const QString &name, const Engine::Terms &terms, Settin
 
 ProbeRunner::Case CaseRun::probeTerms(KeptSamples keep) const
 {
-    return {m_result.name, keep, m_options["learn"].isTrue(), m_checkpoint};
+    // A run that saves nothing must still say that a recording probe checked nothing.
+    const bool teaches = m_options["learn"].isTrue() || m_context.options.purpose == RunOptions::Purpose::Check;
+    return {m_result.name, keep, teaches, m_checkpoint};
 }
 
 bool CaseRun::beginProbesOf(const QString &diagram)

@@ -19,16 +19,15 @@ const PlanItem *findItem(const QList<PlanItem> &items, const std::function<bool(
     return nullptr;
 }
 
-Value declaredValue(const Suite &suite, const QString &name)
+/// Whether any of its declarations is text.
+bool holdsText(const Suite &suite, const QString &name)
 {
-    if (suite.variables.contains(name)) {
-        Scope scope;
-        scope.declare(suite.variables);
-        return scope.values()[name];
-    }
-    const PlanItem *item = findItem(
-        suite.plan, [&](const PlanItem &each) { return each.options["variables"].dictionary().contains(name); });
-    return item ? item->options["variables"].dictionary()[name] : Value();
+    Scope scope;
+    scope.declare(suite.variables);
+    const auto declaresText = [&](const PlanItem &item) {
+        return item.options["variables"].dictionary()[name].isText();
+    };
+    return scope.values()[name].isText() || findItem(suite.plan, declaresText);
 }
 
 } // namespace
@@ -47,7 +46,7 @@ void checkOverride(const Suite &suite, const QString &name)
 Value overrideFromText(const Suite &suite, const QString &name, const QString &text)
 {
     checkOverride(suite, name);
-    if (declaredValue(suite, name).isText())
+    if (holdsText(suite, name))
         return text;
     try {
         return parseYamlValue(text);

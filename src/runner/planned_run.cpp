@@ -100,7 +100,6 @@ void PlannedRun::addItems(const QList<PlanItem> &items, const PlannedItem &group
         planned.options.remove("variables");
         QList<PlanRow> rows{PlanRow()};
         try {
-            planned.tags += planned.foreseen.resolve(item.options["tags"]).texts();
             if (!item.options["each"].isNil())
                 rows = rowsOf(item.options["each"], planned.foreseen);
         } catch (const Error &error) {
@@ -118,11 +117,16 @@ void PlannedRun::addRow(PlannedItem planned, const QString &suffix)
     planned.name = planned.item.name + suffix;
     planned.foreseen = withKnownOf(withoutNames(planned.item.options["variables"].dictionary(), planned.row),
                                    withKnownOf(planned.row, planned.foreseen));
+    try {
+        planned.tags += planned.foreseen.resolve(planned.item.options["tags"]).texts();
+    } catch (const Error &error) {
+        planned.error = error.message();
+    }
     PlannedItem &added = m_items.emplace_back(std::move(planned));
     const std::size_t first = m_entries.size();
     if (!added.item.isGroup || !added.error.isEmpty()) {
-        // A group without rows has no cases to choose from, and its error must not be filtered away.
-        if (isChosen(added) || added.item.isGroup)
+        // Nobody can say which names and tags its cases would have had, so its error must not be filtered away.
+        if (isChosen(added) || (!added.error.isEmpty() && m_options.caseNames.isEmpty()))
             m_entries.push_back({PlanEntry::Role::Case, &added, added.name});
     } else {
         if (added.item.options["setup"].isText())

@@ -139,7 +139,7 @@ void ProbeBank::finishRecording(const Member &member)
     const ProbeRunner &probe = member.probe;
     QString why;
     if (m_context->options.purpose == RunOptions::Purpose::Check) {
-        why = probe.isRecording()
+        why = probe.isRecording() || !probe.wasSwitched()
                   ? "it was recording, which checks nothing; use the record command to keep what it learns"
                   : "";
     } else {

@@ -52,6 +52,7 @@ struct RunInfo {
     /// The suite's own, as the run began, and those of them that were overridden.
     Settings variables;
     Settings overrides;
+    QStringList modeSwitches; ///< As MODE:SELECTOR
     int shard = 1;
     int shardCount = 1;
 };

@@ -53,6 +53,8 @@ RunInfo infoOf(const RunContext &context)
     info.suiteHash = QCryptographicHash::hash(info.suiteText, QCryptographicHash::Sha256).toHex();
     info.variables = context.plan.root().foreseen.values();
     info.overrides = options.overrides;
+    for (const ModeSwitch &each : options.modes)
+        info.modeSwitches.append(probeModeName(each.mode) + ':' + each.selector);
     for (const PlanEntry &entry : context.plan.entries())
         info.caseNames.append(entry.name);
     return info;
@@ -114,6 +116,8 @@ RunResult runSuite(const Suite &suite, const Catalog &catalog, const RunOptions 
     ledger.closeInto(result);
     std::ranges::sort(result.lessons, {}, [&](const Lesson &lesson) { return context.probeIndex[lesson.path]; });
     result.wasStopped = control.isStopped();
+    if (result.wasStopped)
+        result.verdict = std::max(result.verdict, Verdict::Inconclusive);
     result.seconds = double(timer.nsecsElapsed()) / 1e9;
     ledger.publish(&RunListener::runFinished, result);
     return result;

@@ -17,6 +17,8 @@ public:
     explicit Linker(const RunContext &context) : m_context(context), m_leader(context.plan.entries().size())
     {
         std::iota(m_leader.begin(), m_leader.end(), 0);
+        for (const Diagram &diagram : context.suite.diagrams)
+            m_mayChange += diagram.outputs.names();
     }
 
     std::vector<std::vector<int>> units()
@@ -119,10 +121,11 @@ private:
 
     static QString probeResource(const ProbeSite &site) { return "probe:" + site.path.join('/'); }
 
-    static QString fileResource(const Value &setting, const Scope &scope)
+    QString fileResource(const Value &setting, const Scope &scope) const
     {
         const QString variable = referencedVariable(setting);
-        const bool isKnown = variable.isEmpty() ? setting.isText() : scope.values().contains(variable);
+        const bool isKnown = variable.isEmpty() ? setting.isText()
+                                                : scope.values().contains(variable) && !m_mayChange.contains(variable);
         return isKnown ? "file:" + QDir::cleanPath(scope.resolvePath(setting)) : unknownFile;
     }
 
@@ -166,6 +169,7 @@ private:
     std::vector<int> m_leader;
     QHash<QString, std::vector<int>> m_users;
     QSet<QString> m_changed;
+    QStringList m_mayChange; ///< Variables that a setup may give another value
     int m_index = 0;
     int m_reach = 0; ///< The entries from the current one up to here depend on it
 };

@@ -162,6 +162,56 @@ plan: [{case: c, diagram: d, clock: simulated}])");
                  "[[7, 1, 2.0], [7, 2, 2.0], [8, 1, 4.0], [8, 2, 4.0]]");
     }
 
+    void doneNeverOvertakesTheLastValue()
+    {
+        const QString off = "off: {block: probe.set-mode, with: {probes: p, mode: inactive}, enable: a/done}, ";
+        const QString through = "m: {block: values.range, with: {from: 1}, from: {to: a.out}}";
+        QCOMPARE(valuesAt("m.out", off + list("a", "1, 2") + through), "[1, 1, 2]");
+        QCOMPARE(valuesAt("m.out", off + "a: {block: values.constant, with: {value: 2}}, " + through), "[1, 2]");
+        QCOMPARE(
+            valuesAt("m.out", list("a", "1, 2") +
+                                  "m: {block: values.range, with: {from: 1}, from: {to: a.out}, background: true}"),
+            "[1, 1, 2]");
+    }
+
+    void endlessBackgroundWorkStarvesNothing()
+    {
+        const QString loop = "k: {block: values.constant, with: {value: 0}}, l: {block: math.add, with: {b: 1}, from: "
+                             "{a: [k.out, l.out]}, background: true}, ";
+        const QString wait = "w: {block: flow.delay, with: {seconds: 1}}";
+        QCOMPARE(valuesAt("a.out", loop + list("a", "1, 2") + wait), "[1, 2]");
+        QCOMPARE(valuesAt("w.out", "r: {block: values.range, with: {from: 1, to: .inf}, background: true}, " + wait),
+                 "[true]");
+        QCOMPARE(
+            valuesAt("a.out", list("a", "1") +
+                                  "r: {block: values.range, with: {to: .inf}, from: {from: a.out}, background: true}"),
+            "[1]");
+    }
+
+    void aValueCannotBeWrappedWithoutEnd()
+    {
+        VERIFY_CONTAINS(
+            valuesAt("a.out", list("a", "1") + "g: {block: flow.gather, with: {count: 1}, from: {in: [a.out, g.out]}}"),
+            "nested deeper");
+    }
+
+    void valuesLeftInAJoinAreWarnedOf()
+    {
+        const CaseResult result = runDiagram(list("a", "1, 2, 99") + list("b", "1, 2") + pairs(""));
+        QCOMPARE(result.log.value(0).text, "the diagram ended with 1 unused at the input \"a\" of s");
+    }
+
+    void switchingOffAfterTheSourceEndedExcusesNoSilence()
+    {
+        const QString probe = "p: {pin: m.out, type: less, limit: 1}";
+        const QString steps = list("a", "1") + "m: {block: script, with: {code: 'nil'}, from: {in: a.out}}, off: "
+                                               "{block: probe.set-mode, with: {probes: p, mode: inactive}%1}";
+        QCOMPARE(runDiagram(fill(steps, ", enable: a/done"), probe).verdict, Verdict::Inconclusive);
+        QCOMPARE(runDiagram(fill(steps, ""), probe).verdict, Verdict::None);
+        QCOMPARE(runDiagram(fill(steps, ", enable: a/done").replace("[1]", "[]"), probe).verdict,
+                 Verdict::Inconclusive);
+    }
+
     void aWiredValueOfTheWrongKindIsAnError()
     {
         QCOMPARE(valuesAt("s.out", list("a", "1, OVLD") +

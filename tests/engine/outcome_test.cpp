@@ -133,6 +133,26 @@ private Q_SLOTS:
                  "FAILED done");
     }
 
+    void aStepCannotHandleItsOwnError() { QCOMPARE(endOf(verdict("ERROR", ", cancel: s/error")), "ERROR"); }
+
+    void anExpectationThatIsNilIsAnError()
+    {
+        QCOMPARE(endOf(verdict("FAILED", ", expect: {verdict: null, text: '*'}")), "ERROR");
+    }
+
+    void anUndecidedOutcomeInsideIsNotLostEither()
+    {
+        QCOMPARE(endOf(m_inner, m_handler, "f: {" + verdict("INCONCLUSIVE") + "}, e: {" + verdict("ERROR") + '}'),
+                 "INCONCLUSIVE");
+    }
+
+    void aSimulatedWatchdogGivesAProgramTimeToAnswer()
+    {
+        QCOMPARE(endOf("block: process.run, with: {program: 'false'}, cancel: w/done",
+                       "w: {block: flow.delay, with: {seconds: 30}, background: true}"),
+                 "FAILED done");
+    }
+
     void probesAreNotRevalued()
     {
         const CaseResult result = runDiagram("s: {block: values.list, with: {values: [9]}, expect: {verdict: NONE}}",

@@ -47,6 +47,8 @@ class CheckingTest : public QObject {
                 {"roughly-equal", "setpoint: 3.3, tolerance: 0.05", "3.135, 3.465, 3.4651", "3"},
                 {"expression", "code: '(value > 5) not'", "1, .nan", "2"},
                 {"expression", "code: 'time = (index - 1)'", "a, b", "SUCCESS"},
+                {"roughly-equal", "setpoint: 1700000000000000000, tolerance: 0, absolute: 1",
+                 "1700000000000000001, 1700000000000000002", "2"},
                 {"expression", "code: 'nil'", "1", "ERROR"}};
     }
 
@@ -79,6 +81,7 @@ class CheckingTest : public QObject {
             {"envelope", "times: [0, 2], lower: [0, 0], upper: [1, 1]", "0, 0, 0, 0, 0", "4"},
             {"envelope", "times: [0, 1, 2], lower: [0, 5, 0], upper: [1, 6, 1]", "0, 1, 0", "2"},
             {"envelope", "times: [0, 1, 2], lower: [0, 5, 0], upper: [1, 6, 1], slack: 1", "5, 1, 7", "3"},
+            {"envelope", "times: [0, 2], lower: [0, 0], upper: [1, 1]", "0, 0, 0", "ERROR", "0, 2, 1"},
             {"collect", "", "", "NONE"},
             {"collect-distinct", "", ".nan", "NONE"},
             {"collect-counts", "", "1", "NONE"}};

@@ -72,11 +72,14 @@ private Q_SLOTS:
         QCOMPARE(printString(taught("in-interval", "max: 9, margin: 0", {"1, 2"}).after),
                  "{max: 9, margin: 0, min: 1}");
         QVERIFY(taught("less", "limit: 9", {"1"}).replacesTyped);
+        QVERIFY(!hasLearnedBefore(*catalog().find<ProbeDescription>("less"),
+                                  settingsOf("limit: {var: top}, learned: {values: 1}")));
         QVERIFY(!taught("less", "limit: 9, learned: {values: 1}", {"1"}).replacesTyped);
     }
 
     void wideningKeepsTheOld()
     {
+        QVERIFY(!taught("less", "limit: 9", {"1"}, true).after.contains("learned"));
         QCOMPARE(learned("in-interval", "min: 0, max: 1, margin: 0", {"5, 6"}, true), "{min: 0, max: 6}");
         QCOMPARE(learned("one-of", "values: [b]", {"a, b"}, true), R"({values: ["b", "a"]})");
         QCOMPARE(learned("matches", "pattern: 'SN1*ok'", {"SN2-ok"}, true), R"({pattern: "SN*ok"})");

@@ -109,6 +109,39 @@ private Q_SLOTS:
         QCOMPARE(first("{case: c, teardown: slow, clock: simulated}").message, "the teardown timed out after 60 s");
     }
 
+    void aTeardownRunsWithoutWhatTheSetupNeverFound()
+    {
+        const Suite suite = test::suiteOf(R"(
+diagrams:
+  scan: {outputs: {serial: v.out}, steps: {v: {block: script, with: {code: '1 / 0'}}}}
+  off:
+    inputs: [serial]
+    steps:
+      wait: {block: flow.delay, with: {seconds: 0}, timeout: {var: serial}}
+      power: {block: values.constant, with: {value: 0}, enable: wait/done}
+    probes: {off: {pin: power.out, type: any-value}}
+plan: [{case: c, setup: scan, teardown: off}])");
+        QCOMPARE(test::run(suite).cases[0].probes[0].count, 1);
+    }
+
+    void aProbeThatTheSetupSharesFollowsTheSetupsVariables()
+    {
+        const Suite suite = test::suiteOf(R"(
+variables: {top: 100}
+diagrams:
+  measure: {steps: {v: {block: values.constant, with: {value: 50}}}, probes: {p: {pin: v.out, type: less, limit: {var: top}}}}
+  find: {outputs: {top: k.out}, steps: {m: {block: diagram, with: {name: measure}}, k: {block: values.constant, with: {value: 10}}}}
+plan: [{case: c, setup: find, diagram: measure}])");
+        QCOMPARE(test::run(suite).cases[0].probes[0].violationCount, 1);
+    }
+
+    void filtersDropNothingThatTheyCannotJudge()
+    {
+        QCOMPARE(verdicts("{case: c, diagram: bad, tags: [{var: t}], each: [{t: a}, {t: b}]}", {.tags = {"b"}}),
+                 "c [2]:F");
+        QCOMPARE(verdicts("{case: c, each: []}, {case: d, each: [{t: a}]}", {.casePatterns = {"* [*"}}), "c:E d [1]:N");
+    }
+
     void aGroupIsTornDownIfAnythingInItBegan()
     {
         QCOMPARE(verdicts("{group: g, setup: bad, teardown: ok, items: [{case: c, diagram: ok}]}"),

@@ -104,6 +104,11 @@ private Q_SLOTS:
                  "NN");
     }
 
+    void aKnownBadCaseDoesNotHideThatAProbeWasRecording()
+    {
+        QCOMPARE(verdicts("type: in-interval, mode: recording", feed("1", ", learn: false")), "I");
+    }
+
     void aRecordingSkipsKnownBadCasesAndLearnsFromAllOthers()
     {
         const QString plan = feed("1") + feed("99", ", learn: false") + feed("3");

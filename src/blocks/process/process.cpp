@@ -66,7 +66,7 @@ public:
         else if (m_program->isOver())
             finish(firing);
         else
-            awaitNews(firing);
+            firing.waitForWake();
     }
 
     void cancel() override { m_program.reset(); }
@@ -74,14 +74,6 @@ public:
 private:
     enum Input { Program, Arguments, StandardInput, Folder, Environment };
     static constexpr int exitPin = 2;
-
-    void awaitNews(Firing &firing) const
-    {
-        firing.waitForWake();
-        // A wake that came while lines were being written would be noticed only when the engine next looks up.
-        if (m_hasNews)
-            firing.wake();
-    }
 
     RunningProgram::Launch launchOf(const Firing &firing) const
     {

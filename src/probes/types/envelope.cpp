@@ -30,6 +30,8 @@ public:
     {
         const double time = advanceTo(sample.time);
         const double number = numberIn(sample.value);
+        if (time + m_rounding < m_elapsed)
+            throw Error("time runs backwards to %1 s", sample.time);
         if (time - m_rounding > m_length + m_lengthSlack) {
             if (!std::exchange(m_isOverrun, true))
                 findings.violate([&] { return fill("expected a run of about %1 s, got a longer one", m_length); });

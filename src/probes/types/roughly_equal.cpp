@@ -1,3 +1,4 @@
+#include "core/arithmetic.h"
 #include "probes/types/families.h"
 
 namespace pinwatch::probes {
@@ -13,19 +14,26 @@ class RoughlyEqual : public Cloning<RoughlyEqual, Check> {
 public:
     void configure(const Settings &parameters, const Settings &) override
     {
-        m_setpoint = parameters["setpoint"].toDouble();
+        m_setpoint = parameters["setpoint"];
         m_allowed = allowedDistance(parameters);
     }
 
     void see(const Sample &sample, Findings &findings) override
     {
         const double number = numberIn(sample.value);
-        if (!(std::abs(number - m_setpoint) - roundingSlack(number, m_setpoint) <= m_allowed))
-            findings.violate([&] { return fill("expected %1 ± %2, got %3", m_setpoint, tidy(m_allowed), number); });
+        const double distance = std::abs(subtract(sample.value, m_setpoint).toDouble());
+        // Whole numbers subtract exactly, however large they are.
+        const bool isExact = !sample.value.isFloat() && !m_setpoint.isFloat();
+        if (!(distance - (isExact ? roundingSlack(distance) : roundingSlack(number, m_setpoint.toDouble())) <=
+              m_allowed))
+            findings.violate([&] {
+                return fill("expected %1 ± %2, got %3", briefText(m_setpoint), tidy(m_allowed),
+                            briefText(sample.value));
+            });
     }
 
 private:
-    double m_setpoint = 0;
+    Value m_setpoint;
     double m_allowed = 0;
 };
 

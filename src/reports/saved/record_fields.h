@@ -197,6 +197,7 @@ void fields(RunInfo &it, auto &field)
     field("program_version", it.programVersion);
     field("started", it.started);
     field("case_names", it.caseNames);
+    field("mode_switches", it.modeSwitches);
     field("case_indices", it.caseIndices);
     field("variables", it.variables);
     field("overrides", it.overrides);

@@ -69,6 +69,11 @@ void Checker::checkSetting(const Path &path, const Value &value, const Parameter
         return checkVariableUse(path, value);
     if (const QString problem = typeProblem(parameter, Scope().resolve(value)); !problem.isEmpty())
         return error(path, problem);
+    static const QRegularExpression startsLikeNumber(R"(^[-+]?\.?\d)");
+    if (parameter.type == Type::Ordered && value.text().contains(startsLikeNumber))
+        warn(path,
+             fill(Tr::tr("\"%1\" is text, which is compared letter by letter; write a number with no quotes or unit"),
+                  parameter.name));
     if (value.isText())
         checkReference(path, value.text(), parameter.type);
 }
