@@ -6,6 +6,7 @@
 #include "reports/json_report.h"
 #include "reports/junit_report.h"
 #include "reports/report_paths.h"
+#include "runner/planned_run.h"
 #include "suite/queries.h"
 
 #include <QCoreApplication>
@@ -46,6 +47,27 @@ Settings settledVariables(const Suite &suite, const RunOptions &options)
             settled.remove(name);
     }
     return settled;
+}
+
+/// The recordings that the run will read, as far as their names are known beforehand.
+QStringList recordingsOf(const Suite &suite, const RunOptions &options)
+{
+    const PlannedRun plan(suite, options);
+    QSet<QString> paths;
+    for (const PlanEntry &entry : plan.entries()) {
+        const Scope &scope = entry.planned->foreseen;
+        const auto add = [&](const Value &file) {
+            if (file.isText() || scope.values()[referencedVariable(file)].isText())
+                paths.insert(scope.resolvePath(file));
+        };
+        for (const auto &signal : entry.planned->item.signals)
+            add(signal.value["file"]);
+        for (const Diagram *diagram : diagramsOf(entry.work(), suite)) {
+            for (const Step &step : diagram->steps)
+                add(step.block == "recording.read" ? step.with["file"] : Value());
+        }
+    }
+    return paths.values();
 }
 
 /// A saved run has to be somewhere before its name is known.
@@ -100,6 +122,8 @@ ReportOutputs::ReportOutputs(const QCommandLineParser &given, QStringList inputs
 
 void ReportOutputs::prepareFor(const Suite &suite, RunOptions &options)
 {
+    if (!m_outputs.empty())
+        m_inputs += recordingsOf(suite, options);
     checkPaths(settledVariables(suite, options), declaredVariables(suite));
     if (options.prompter && showsProgress())
         options.prompter = m_progress.makingWayFor(options.prompter);
@@ -156,9 +180,18 @@ void ReportOutputs::claim(const QString &path, QStringList &taken) const
     taken.append(path);
 }
 
+void ReportOutputs::runStarted(const RunInfo &)
+{
+    // If this run is killed, an earlier one's report must not be taken for its own.
+    for (const Output &output : m_outputs) {
+        if (output.format->render && QFileInfo(output.firstPath).isFile() && !isStream(output.firstPath))
+            QFile::resize(output.firstPath, 0);
+    }
+}
+
 QList<RunListener *> ReportOutputs::listeners()
 {
-    QList<RunListener *> all;
+    QList<RunListener *> all{this};
     for (const Output &output : m_outputs) {
         if (output.writer)
             all.append(output.writer.get());

@@ -8,7 +8,7 @@
 namespace pinwatch::cli {
 
 /// The reports that the command line asks for, and the console's.
-class ReportOutputs {
+class ReportOutputs : private RunListener {
 public:
     static QList<QCommandLineOption> options();
 
@@ -38,6 +38,7 @@ private:
         std::unique_ptr<SavedRunWriter> writer;
     };
 
+    void runStarted(const RunInfo &) override;
     static const QList<Format> &formats();
     void checkPaths(const Settings &known, const QStringList &declared);
     void claim(const QString &path, QStringList &taken) const;

@@ -40,6 +40,7 @@ public:
         for (int index = 0; index < int(entries.size()); ++index)
             byLeader[leaderOf(index)].push_back(index);
         std::vector<std::vector<int>> all;
+        all.reserve(byLeader.size());
         for (auto &[leader, members] : byLeader)
             all.push_back(std::move(members));
         return all;

@@ -90,6 +90,7 @@ private Q_SLOTS:
         row("run suites/s.yaml --mode off", "inactive");
         row("run suites/s.yaml --mode inactive:q", "\"q\"");
         row("run suites/s.yaml --case none", "no case matches");
+        row("run suites/s.yaml --json suites/good.csv", "a suite or an input");
         row("run suites/s.yaml --jobs 0", "--jobs");
         row("run suites/s.yaml --shard 3/2", "--shard");
         row("record suites/s.yaml --shard 1/2", "shard");
@@ -106,6 +107,15 @@ private Q_SLOTS:
         QCOMPARE(called.exitCode, 2);
         QCOMPARE(called.output, "");
         VERIFY_CONTAINS(called.errors, expected);
+    }
+
+    void aKilledRunLeavesNoEarlierReport()
+    {
+        m_folder.write("r.json", R"({"verdict": "SUCCESS"})");
+        m_folder.write("k.yaml", "pinwatch: 1\ndiagrams: {d: {steps: {k: {block: process.run, with: {program: sh, "
+                                 "arguments: [-c, 'kill -9 $PPID']}}}}}");
+        QCOMPARE(call("run k.yaml --json r.json").exitCode, -1);
+        QCOMPARE(m_folder.read("r.json"), "");
     }
 
     void validateWarnsWithoutRefusing()

@@ -65,6 +65,7 @@ inline RunResult fullRun()
                        {1},
                        {{"limit", Dictionary{{"low", -1}}}},
                        {{"port", "COM3"}},
+                       {},
                        2,
                        2};
     return {info, Verdict::Error, true, 3.5, {result}, {lesson}};

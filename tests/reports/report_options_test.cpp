@@ -142,12 +142,14 @@ private Q_SLOTS:
         QCOMPARE(namesOf(openSavedRun(m_folder->path("whole")).cases), QStringList({"first", "second"}));
 
         call("run s.yaml --shard 3/3 --set limit=9 --save set");
+        call("run s.yaml --shard 3/3 --mode inactive --save off");
         call("run s.yaml --shard 3/3 --case first --save chosen");
         m_folder->write("s.yaml", benchSuite + "description: edited\n");
         call("run s.yaml --shard 3/3 --save edited");
         for (const auto &[files, message] : {std::pair("1 2", "shard 3/3 is missing"),
                                              {"1 2 2 3", "shard 2/3 is repeated"},
                                              {"1 2 set", "different variables"},
+                                             {"1 2 off", "different modes"},
                                              {"1 2 chosen", "different cases"},
                                              {"1 2 edited", "suites differ"},
                                              {"1 2 3 whole", "a part of 3"},

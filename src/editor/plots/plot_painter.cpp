@@ -143,8 +143,8 @@ void PlotPainter::paintBandUpright(const Band &band)
         return;
     const double left = m_frame.pixelOfX(band.lower.front());
     const double right = m_frame.pixelOfX(band.upper.front());
-    const QPolygonF lower({{left, m_frame.area.top()}, {left, m_frame.area.bottom()}});
-    const QPolygonF upper({{right, m_frame.area.bottom()}, {right, m_frame.area.top()}});
+    const QPolygonF lower{QPointF(left, m_frame.area.top()), QPointF(left, m_frame.area.bottom())};
+    const QPolygonF upper{QPointF(right, m_frame.area.bottom()), QPointF(right, m_frame.area.top())};
     paintAllowed(QPolygonF(lower + upper), lower, upper, band.forbidden);
 }
 
