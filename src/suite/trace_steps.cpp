@@ -41,8 +41,6 @@ Expectations resolveExpectations(const TraceStep &assertion, const Scope &scope)
         if (!findParameter(key.fields, name))
             throw Error("\"%1\" is no expectation%2", name, suggestion(name, parameterNames(key.fields)));
     }
-    if (expect["verdict"].isNil() && !assertion.settings[key.name].dictionary()["verdict"].isNil())
-        throw Error("the expected verdict nil is not a verdict");
     return Expectations(expect);
 }
 

@@ -149,9 +149,14 @@ private:
             if (!expect[key].isNil())
                 expect.set(key, "*");
         }
-        expect.set("verdict", Scope().resolve(expect["verdict"]));
-        for (const QString &slip : Expectations(expect).likelySlips())
-            m_checker.warn(path / "expect", slip);
+        try {
+            if (expect.contains("verdict"))
+                expect.set("verdict", Scope().resolve(expect["verdict"]));
+            for (const QString &slip : Expectations(expect).likelySlips())
+                m_checker.warn(path / "expect", slip);
+        } catch (const Error &invalid) {
+            m_checker.warn(path / "expect", invalid.message());
+        }
     }
 
     void checkChildren(const Path &path, const TraceStep &step, const TraceStepDescription &kind, Place place)
