@@ -3,6 +3,7 @@
 #include "editor/code/code_editor.h"
 #include "editor/forms/import_dialog.h"
 #include "editor/window/page_tabs.h"
+#include "editor/window/search.h"
 #include "suite/described_keys.h"
 #include "suite/value_yaml.h"
 
@@ -34,6 +35,14 @@ class AnalysisEditorTest : public QObject {
     static Settings first(PlanFixture &editor) { return editor.firstItem().analysis.first().settings; }
 
 private Q_SLOTS:
+    void findLeadsToANestedTraceStep()
+    {
+        PlanFixture editor(withSteps("{kind: if, condition: 'true', steps: [" + check("overspeed") + "]}"), "Plan");
+        findInSuite(*editor.window, editor.document());
+        QVERIFY(editor.enterInPopup("overspeed"));
+        QCOMPARE(editor.document().selection().value(0).join('/'), "plan/0/analysis/0/steps/0");
+    }
+
     void anAssertionBuiltFromNothingShowsItsRevaluation()
     {
         PlanFixture editor({}, "Analysis");

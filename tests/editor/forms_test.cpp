@@ -36,6 +36,17 @@ class FormsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aLongDescriptionIsShownWhole()
+    {
+        WindowFixture editor("description: " + QByteArray("word ").repeated(20) + "\nsteps: {}");
+        const auto *text = editor.field<QPlainTextEdit>("description");
+        QVERIFY(text);
+        QVERIFY(becomesTrue([&] {
+            const int lines = text->document()->lineCount();
+            return lines > 1 && text->viewport()->height() >= lines * text->fontMetrics().lineSpacing();
+        }));
+    }
+
     void everyProbeTypeIsAddedFromThePinAndSetUpInItsForm()
     {
         WindowFixture editor("steps: {list: {block: values.list, with: {values: [1, 2]}}}");

@@ -39,6 +39,16 @@ class JourneyTest : public QObject {
     }
 
 private Q_SLOTS:
+    void theCanvasHasTheKeyboardAfterAnImport()
+    {
+        WindowFixture editor;
+        QVERIFY(editor.clickButton(*editor.window, "New suite"));
+        editor.canvas().clearFocus();
+        editor.canvas().importRecording(writePump(editor, "good.csv", 1000), {});
+        editor.shown<ImportDialog>(*editor.window)->accept();
+        QCOMPARE(editor.window->focusWidget(), &editor.canvas());
+    }
+
     void aGoodRunTeachesAndABadOneIsCaught()
     {
         WindowFixture editor;

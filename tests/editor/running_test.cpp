@@ -241,6 +241,33 @@ plan:
         QVERIFY(editor.dialog<QDialog>()->findChild<QPlainTextEdit *>()->toPlainText().contains("b.txt"));
     }
 
+    void asksAgainWhenWhatFeedsAWriterChanges_data()
+    {
+        QTest::addColumn<QByteArray>("suite");
+        const QByteArray writer = "write: {block: file.append, with: {in: 1}, from: {file: name.out}}";
+        const QByteArray constant = "{block: values.list, with: {values: [NAME]}}";
+        QTest::newRow("step") << QByteArray("diagrams: {main: {steps: {name: " + constant + ", " + writer + "}}}");
+        QTest::newRow("variable in code") << QByteArray("variables: {target: NAME}\ndiagrams: {main: {steps: {name: "
+                                                        "{block: script, with: {code: target, in: 1}}, " +
+                                                        writer + "}}}");
+        QTest::newRow("sub-diagram") << QByteArray(
+            "diagrams: {main: {steps: {name: {block: diagram, with: {name: inner}}, " + writer +
+            "}}, inner: {outputs: {out: list.out}, steps: {list: " + constant + "}}}");
+    }
+
+    void asksAgainWhenWhatFeedsAWriterChanges()
+    {
+        QFETCH(QByteArray, suite);
+        RunFixture editor(QByteArray(suite).replace("NAME", "a.txt") + '\n');
+        editor.action("run")->trigger();
+        QVERIFY(editor.dialog<QDialog>());
+        editor.dialog<QDialog>()->accept();
+        QVERIFY(editor.waitForEnd());
+        editor.open(suite.replace("NAME", "b.txt") + '\n');
+        editor.action("run")->trigger();
+        QVERIFY(editor.dialog<QDialog>() && !editor.session().isActive());
+    }
+
     void asksTheOperator()
     {
         RunFixture editor(twoCaseSuite);

@@ -138,6 +138,7 @@ void CanvasView::importRecording(const QString &file, QPointF point)
     connect(dialog, &QDialog::accepted, this, [=, this] {
         m_editor.addStep(dialog->step(), m_editor.freeSpot(point + dropOffset));
         showSelection();
+        setFocus();
     });
     dialog->open();
 }

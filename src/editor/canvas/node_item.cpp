@@ -185,7 +185,7 @@ QString NodeItem::activityText() const
     }
     if (m_look.isSkipped)
         return Tr::tr("skipped");
-    return m_state.firings > 1 && !m_state.isStale ? QLocale().toString(m_state.firings) + "×" : QString();
+    return m_state.firings > 1 && !m_state.isStale ? QString::number(m_state.firings) + "×" : QString();
 }
 
 void NodeItem::paintPin(QPainter &painter, const PinLook &pin) const
@@ -254,7 +254,7 @@ void NodeItem::paintBadge(QPainter &painter, const BadgeLook &badge) const
     top.setRight(top.right() - (hasProblem || hasRun ? markSize + 4 : 0));
     QRectF bottom(frame.left() + 6, top.bottom(), frame.width() - 11, 15);
     if (isJudged && state.violationCount > 0) {
-        const QString count = QLocale().toString(state.violationCount);
+        const QString count = QString::number(state.violationCount);
         bottom.setRight(bottom.right() - 4 -
                         drawLabel(painter, bottom, count, style().smallFont, accent, Qt::AlignRight));
     }

@@ -23,6 +23,7 @@
 #include <QLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QTextBlock>
 #include <QToolButton>
 
 namespace pinwatch {
@@ -135,9 +136,10 @@ public:
             const QString text = m_text->document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
             report(fieldValue(this->parameter().type, text.contains(QChar::Nbsp) ? text : m_text->toPlainText()));
         });
-        connect(m_text->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-                [this](QSizeF size) { fitLines(int(size.height())); });
-        fitLines(1);
+        connect(m_text, &QPlainTextEdit::textChanged, this, &LinesField::fitLines);
+        // A new width wraps the text anew, which documentSizeChanged does not always tell.
+        connect(m_text, &QPlainTextEdit::updateRequest, this, &LinesField::fitLines, Qt::QueuedConnection);
+        fitLines();
     }
 
 protected:
@@ -147,8 +149,14 @@ protected:
     }
 
 private:
-    void fitLines(int count)
+    void fitLines()
     {
+        int count = 0;
+        for (QTextBlock block = m_text->document()->begin(); block.isValid() && count <= 10; block = block.next()) {
+            // Asking for its box lays a block out.
+            m_text->document()->documentLayout()->blockBoundingRect(block);
+            count += block.layout()->lineCount();
+        }
         m_text->setVerticalScrollBarPolicy(count > 10 ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
         m_text->setFixedHeight(std::clamp(count, 1, 10) * (fontMetrics().lineSpacing() + 1) + 11);
     }

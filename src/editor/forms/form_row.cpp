@@ -58,16 +58,18 @@ FormRow::FormRow(Document &document, const Parameter &parameter, FieldKind kind,
     grid->setContentsMargins({});
     grid->setSpacing(2);
     grid->setColumnStretch(1, 1);
+    // Tab follows the order of adding, which is that of reading.
     if (m_field->isWide()) {
         grid->addWidget(label, 0, 0, 1, 2);
+        grid->addWidget(options, 0, 2, Qt::AlignTop);
         grid->addWidget(m_field, 1, 0, 1, 3);
     } else {
         // A word that is too long for the column widens it, and is not cut off.
         label->setFixedWidth(std::max(formLabelWidth(*this), label->minimumSizeHint().width() + 4));
         grid->addWidget(label, 0, 0);
         grid->addWidget(m_field, 0, 1);
+        grid->addWidget(options, 0, 2, Qt::AlignTop);
     }
-    grid->addWidget(options, 0, 2, Qt::AlignTop);
     grid->addWidget(m_problem, 2, 0, 1, 3);
 }
 

@@ -70,6 +70,8 @@ ProbesPanel::ProbesPanel(Document &document, RunSession &session, ProbeCommands 
     m_proxy->setFilterKeyColumn(-1);
     m_view->setModel(m_proxy);
     m_view->setWideColumn(Groups);
+    // A narrow dock shows only the first few columns, and the icon tells the mode already.
+    m_view->header()->swapSections(Mode, Violations);
     m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_view->header()->setSortIndicator(-1, Qt::AscendingOrder);
     m_view->header()->setSortIndicatorClearable(true);

@@ -90,7 +90,13 @@ void ResultView::fitColumnsNow()
     }
     // In a narrow dock, the columns after the wide one scroll out of sight rather than squeeze it.
     const int wanted = std::min({sizeHintForColumn(m_wideColumn) + 6, 40 * letter, restBeforeWide});
-    setColumnWidth(m_wideColumn, std::max({rest, wanted, 12 * letter}));
+    const int least = std::max(wanted, 12 * letter);
+    // Room that the wide column has no text for goes to names that were cut short.
+    const int spare = rest - std::max(least, sizeHintForColumn(m_wideColumn) + 6);
+    const int forNames =
+        m_wideColumn == 0 ? 0 : std::max(0, std::min(spare, sizeHintForColumn(0) + 6 - columnWidth(0)));
+    setColumnWidth(0, columnWidth(0) + forNames);
+    setColumnWidth(m_wideColumn, std::max(rest - forNames, least));
 }
 
 void ResultView::resizeEvent(QResizeEvent *event)

@@ -161,6 +161,9 @@ void VerdictsPanel::showDetails()
     const QList<ResultRow::Column> &columns = ResultModel::rowAt(m_view->currentIndex()).columns;
     for (const int column : {VerdictTree::TextColumn, VerdictTree::TimeColumn, VerdictTree::DescriptionColumn})
         texts.append(shortened(columns.value(column).text.simplified(), 200));
+    // Some result texts name the time themselves.
+    if (texts[0].endsWith(texts[1]))
+        texts.removeAt(1);
     texts.removeAll(QString());
     m_details->setText(texts.join(" · "));
     m_details->setVisible(!texts.isEmpty());

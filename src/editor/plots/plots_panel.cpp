@@ -60,7 +60,7 @@ QToolBar *PlotsPanel::makeToolBar()
     QToolBar *bar = makePanelToolBar();
     m_cases->setAccessibleName(Tr::tr("Case"));
     m_cases->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_cases->setMinimumContentsLength(10);
+    m_cases->setMinimumContentsLength(7);
     m_cases->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     bar->addWidget(m_cases);
 
@@ -203,8 +203,9 @@ void PlotsPanel::refresh(bool hasGrown)
     m_stack->setPlots(plots, hasGrown);
     m_toolBar->setEnabled(result);
     m_hint->setVisible(plots.isEmpty());
-    m_hint->setText(result ? Tr::tr("This case has nothing to plot. Add a probe to an output pin and run again.")
-                           : Tr::tr("Run or record, and each probe's values appear here with its limits."));
+    m_hint->setText(result && !m_session.isActive()
+                        ? Tr::tr("This case has nothing to plot. Add a probe to an output pin and run again.")
+                        : Tr::tr("Run or record, and each probe's values appear here with its limits."));
 }
 
 void PlotsPanel::showEvent(QShowEvent *)

@@ -3,10 +3,12 @@
 #include "core/tr.h"
 #include "core/value_text.h"
 #include "editor/document/document.h"
+#include "suite/queries.h"
 #include "ui_consent_dialog.h"
 
 #include <QCryptographicHash>
 #include <QPushButton>
+#include <QSet>
 #include <QSettings>
 
 namespace pinwatch {
@@ -58,6 +60,71 @@ Settings effectSettings(const Step &step, const Suite &suite)
     return settings;
 }
 
+/// Every step that has a say in what arrives at a step's inputs, also across the borders of sub-diagrams.
+class Feeders {
+public:
+    Feeders(const Suite &suite, const Diagram &diagram, const Step &step) : m_suite(suite)
+    {
+        addSourcesOf(diagram, step);
+        // The list grows on the way.
+        for (qsizetype done = 0; done < m_steps.size();) {
+            const auto [owner, feeder] = m_steps[done++];
+            addSourcesOf(*owner, *feeder);
+            if (const Diagram *called = named(suite.diagrams, calledDiagram(*feeder))) {
+                for (const auto &[name, pin] : called->outputs)
+                    addOwnerOf(*called, pin);
+            }
+        }
+    }
+
+    QString text() const
+    {
+        QStringList lines;
+        for (const auto &[owner, feeder] : m_steps)
+            lines.append(feeder->block + ' ' + effectDetail(effectSettings(*feeder, m_suite), m_suite));
+        // Code reads variables by their bare names.
+        const QString settings = lines.join('\n');
+        for (const QString &name : declaredVariables(m_suite)) {
+            if (settings.contains(name))
+                lines.append(effectDetail({{name, variableReference(name)}}, m_suite));
+        }
+        return lines.join('\n');
+    }
+
+private:
+    void add(const Diagram &diagram, const Step &step)
+    {
+        if (!m_seen.contains(&step))
+            m_steps.append({&diagram, &step});
+        m_seen.insert(&step);
+    }
+
+    void addSourcesOf(const Diagram &diagram, const Step &step)
+    {
+        for (const auto &[input, pins] : step.from) {
+            for (const Pin &pin : pins)
+                addOwnerOf(diagram, pin);
+        }
+    }
+
+    void addOwnerOf(const Diagram &diagram, const Pin &pin)
+    {
+        if (const Step *source = named(diagram.steps, pin.step))
+            return add(diagram, *source);
+        // An input of the diagram is fed by whichever step runs it.
+        for (const Diagram &other : m_suite.diagrams) {
+            for (const Step &caller : other.steps) {
+                if (calledDiagram(caller) == diagram.name)
+                    add(other, caller);
+            }
+        }
+    }
+
+    const Suite &m_suite;
+    QList<std::pair<const Diagram *, const Step *>> m_steps;
+    QSet<const Step *> m_seen;
+};
+
 void addExports(QList<SideEffect> &effects, const QList<TraceStep> &steps, const QString &place, const Suite &suite)
 {
     for (const TraceStep &step : steps) {
@@ -86,7 +153,7 @@ QStringList effectDigests(const Document &document)
 {
     QStringList digests;
     for (const SideEffect &effect : sideEffectsOf(document))
-        digests.append(digestText(fill("%1 %2", int(effect.kind), effect.detail)));
+        digests.append(digestText(fill("%1 %2", int(effect.kind), effect.detail) + effect.feeders));
     return digests;
 }
 
@@ -107,8 +174,9 @@ QList<SideEffect> sideEffectsOf(const Document &document)
         for (const Step &step : diagram.steps) {
             const auto *block = document.catalog().find<BlockDescription>(step.block);
             if (block && block->effect != Effect::None && block->effect != Effect::SwitchesProbes) {
-                effects.append(
-                    {block->effect, diagram.name + '.' + step.name, effectDetail(effectSettings(step, suite), suite)});
+                effects.append({block->effect, diagram.name + '.' + step.name,
+                                effectDetail(effectSettings(step, suite), suite),
+                                Feeders(suite, diagram, step).text()});
             }
         }
     }

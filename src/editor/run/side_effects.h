@@ -13,8 +13,9 @@ class Document;
 /// Something that running a suite does outside of Pinwatch.
 struct SideEffect {
     Effect kind = Effect::None;
-    QString place;  ///< The step or the case
-    QString detail; ///< Its settings, with the variables that they name
+    QString place;        ///< The step or the case
+    QString detail;       ///< Its settings, with the variables that they name
+    QString feeders = {}; ///< The same for the steps that feed it. Not shown, but a change in them asks again.
 };
 
 QList<SideEffect> sideEffectsOf(const Document &document);

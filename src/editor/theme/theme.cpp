@@ -1,11 +1,33 @@
 #include "editor/theme/theme.h"
 
 #include <QApplication>
-#include <QStyle>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace pinwatch {
 namespace {
+
+/// Fusion outlines a tick box in a darker shade of the window, so on a dark one an empty box cannot be seen.
+class OutlinedFusion : public QProxyStyle {
+public:
+    OutlinedFusion() : QProxyStyle("fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox)
+            return;
+        painter->save();
+        painter->setPen(option->palette.color(option->state & State_HasFocus ? QPalette::Highlight : QPalette::Mid));
+        painter->setBrush(Qt::NoBrush);
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+        painter->restore();
+    }
+};
 
 QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text, const QColor &highlight)
 {
@@ -35,8 +57,12 @@ void applyTheme(const QString &name)
     static const QString systemStyle = QApplication::style()->name();
     const bool isOwn = name == "light" || name == "dark";
     // Other styles may draw in colours of their own.
-    if (const QString style = isOwn ? "fusion" : systemStyle; QApplication::style()->name() != style)
-        QApplication::setStyle(style);
+    static bool wasOwn = false;
+    if (isOwn && !wasOwn)
+        QApplication::setStyle(new OutlinedFusion);
+    else if (!isOwn && wasOwn)
+        QApplication::setStyle(systemStyle);
+    wasOwn = isOwn;
     const QPalette palette = !isOwn            ? system
                              : name == "light" ? paletteOf(0xf1f2f4, 0xffffff, 0x1d2127, 0x2670cf)
                                                : paletteOf(0x2f3237, 0x232529, 0xe2e4e8, 0x3575c9);

@@ -81,7 +81,7 @@ void Docks::arrange()
 
     const int width = m_window.width();
     const int height = m_window.height();
-    const int right = std::max(width / 5, m_window.fontMetrics().averageCharWidth() * 48);
+    const int right = std::max(width / 5, m_window.fontMetrics().averageCharWidth() * 60);
     const int bottom = height / 3;
     const int line = m_window.fontMetrics().height() + 6;
     const int suite = std::max(height / 5, 8 * line);

@@ -4,8 +4,11 @@
 #include "core/value_text.h"
 #include "editor/document/document.h"
 #include "editor/document/paths.h"
+#include "editor/plan/outline_rows.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/picker.h"
+#include "suite/described_keys.h"
+#include "suite/trace_steps.h"
 
 #include <QMainWindow>
 #include <QMenuBar>
@@ -87,6 +90,22 @@ private:
             const QStringList here = path + QStringList{QString::number(index)};
             add("plan", items[index].name, Tr::tr("Plan"), printString(items[index].options), here);
             addPlanItems(items[index].items, here + QStringList{"items"});
+            addTraceSteps(items[index].analysis, items[index].name, here + QStringList{"analysis"});
+        }
+    }
+
+    void addTraceSteps(const QList<TraceStep> &steps, const QString &place, const QStringList &path)
+    {
+        for (qsizetype index = 0; index < steps.size(); ++index) {
+            const TraceStep &step = steps[index];
+            const QStringList here = path + QStringList{QString::number(index)};
+            add(traceStepIcon(step.kind), traceStepName(step), place, printString(Array{step.kind, step.settings}),
+                here);
+            addTraceSteps(step.steps, place, here + QStringList{"steps"});
+            for (std::size_t branch = 0; branch < step.cases.size(); ++branch)
+                addTraceSteps(step.cases[branch].steps, place,
+                              here + QStringList{"cases", QString::number(branch), "steps"});
+            addTraceSteps(step.otherwise, place, here + QStringList{otherwiseKey(step)});
         }
     }
 
