@@ -39,7 +39,7 @@ Outlook DiagramRun::advance()
         mayGoOn = !attendOpenSteps() && mayGoOn;
     }
     if (StepRun *source = mayGoOn && isDrained() && !isStopping() ? nextSource() : nullptr) {
-        m_engine.mayMove();
+        m_engine.countMove();
         for (StepRun *step : m_hasBackgroundSteps ? std::span(m_open) : std::span<StepRun *>())
             step->noteGaveWay();
         source->goOn();
@@ -91,7 +91,7 @@ void DiagramRun::sweepOnce()
             const int bit = std::countr_zero(m_ready[word] & ahead);
             m_ready[word] &= ~(quint64(1) << bit);
             ahead = ~quint64(1) << bit;
-            m_engine.mayMove();
+            m_engine.countMove();
             m_ranked[word * 64 + bit]->visit();
             if (isStopping())
                 return;
@@ -210,50 +210,6 @@ void DiagramRun::passOutward(const OutputPort &port, const Sample &sample)
         return;
     for (const int output : port.diagramOutputs)
         m_caller->write(output, sample);
-}
-
-QList<StepResult> DiagramRun::stepResults() const
-{
-    QList<StepResult> results;
-    for (const auto &step : m_steps) {
-        if (step->result().outcome.verdict != Verdict::None)
-            results.append(step->result());
-    }
-    return results;
-}
-
-void DiagramRun::warnOfLooseEnds() const
-{
-    const auto warn = [&](const StepRun &step, const QString &text) {
-        m_engine.host().log({m_engine.clock().now(), step.step().name, text, true});
-    };
-    for (const auto &step : m_steps) {
-        for (const InputPort &port : step->ports) {
-            if (port.role == InputPort::Role::Queued && !port.queue.isEmpty() && !step->isBackground())
-                warn(*step, fill("the diagram ended with %1 unused at the input \"%2\" of %3", port.queue.size(),
-                                 port.name, step->step().name));
-        }
-        if (!step->hasFired() && step->step().options.contains("expect"))
-            warn(*step, fill("%1 never fired, so what it expects was not judged", step->step().name));
-    }
-}
-
-Settings DiagramRun::lastOutputs() const
-{
-    Settings values;
-    auto port = m_outputs.begin();
-    for (const auto &output : m_diagram.outputs) {
-        if ((*port)->wasWritten)
-            values.append(output.name, (*port)->last);
-        ++port;
-    }
-    return values;
-}
-
-void DiagramRun::addStates(QList<StepState> &states) const
-{
-    for (const auto &step : m_steps)
-        step->addStates(states);
 }
 
 } // namespace pinwatch

@@ -135,7 +135,7 @@ void Engine::jumpTo(double clockTime)
         halt(Ending::TimedOut);
     m_clock.moveTo(isHalted() ? 0 : clockTime);
     noteWake();
-    mayMove();
+    countMove();
 }
 
 void Engine::waitFor(double realTime)

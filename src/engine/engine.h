@@ -68,8 +68,8 @@ public:
     bool isHalted() const { return m_ending != DiagramResult::Ending::Completed; }
     void halt(DiagramResult::Ending ending, const QString &error = {});
 
-    /// Counts one move of a step. False when it is time to come back to the engine's loop.
-    bool mayMove() { return --m_movesLeft >= 0; }
+    /// After enough moves, the engine's loop looks at the clock and at Stop.
+    void countMove() { --m_movesLeft; }
     bool wantsAttention() const { return m_control.wantsAttention(); }
     /// Holds the thread while the run is paused. False if the step is not to move after all.
     bool admit(const QString &step, bool isNewFiring);

@@ -7,6 +7,13 @@
 
 namespace pinwatch {
 
+QString messageOf(const std::exception &failure)
+{
+    if (const auto *error = dynamic_cast<const Error *>(&failure))
+        return error->message();
+    return dynamic_cast<const std::bad_alloc *>(&failure) ? "out of memory" : failure.what();
+}
+
 void StepRun::judge(const Outcome &outcome)
 {
     Details &details = *m_details;

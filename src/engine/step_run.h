@@ -63,6 +63,7 @@ public:
 
 private:
     struct Details;
+    using Role = InputPort::Role;
     enum ControlOutput { Done, ErrorMessage, Duration, ControlCount };
 
     void readOptions();

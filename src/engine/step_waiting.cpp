@@ -1,0 +1,82 @@
+// An open firing: what its block waits for, and whether that has come.
+
+#include "core/value_order.h"
+#include "engine/diagram_run.h"
+#include "engine/step_details.h"
+
+namespace pinwatch {
+
+constexpr qint64 patience = 1'000'000;
+
+void StepRun::continueAt(double stamp)
+{
+    // An infinite stamp means "no source", and NaN would never be the oldest.
+    m_outlook.stamp = stamp < HUGE_VAL ? stamp : Outlook::lastOfAll;
+    m_asksToGoOn = true;
+    if (!m_isBackground) [[likely]]
+        return;
+    Details &details = *m_details;
+    details.patienceUsed = std::exchange(details.lastStamp, stamp) == stamp ? details.patienceUsed + 1 : 0;
+    if (details.patienceUsed > patience)
+        m_outlook.stamp = Outlook::lastOfAll;
+}
+
+void StepRun::noteGaveWay()
+{
+    // If no step waits for its `done`, it is only open for the sake of background steps.
+    if (m_owesDone && controlPort(Done).targets.empty() && ++m_details->patienceUsed > patience)
+        m_isImpatient = true;
+}
+
+void StepRun::waitUntil(double clockTime)
+{
+    m_outlook.wakeAt = clockTime;
+    m_outlook.waitsForWake = m_outlook.waitsForWake || !(clockTime < HUGE_VAL);
+    m_asksToGoOn = true;
+}
+
+void StepRun::waitForWake()
+{
+    m_outlook.waitsForWake = m_asksToGoOn = true;
+    // A wake that came while the firing was busy as a source has not been acted on.
+    if (m_isWoken)
+        wake();
+}
+
+void StepRun::wake()
+{
+    m_isWoken = true;
+    m_engine.noteWake();
+    if (StepRun *caller = m_diagram.caller())
+        caller->wake();
+}
+
+bool StepRun::attend()
+{
+    Details &details = *m_details;
+    if (details.isBetweenAttempts || m_owesDone)
+        return false;
+    const double horizon = m_engine.horizon();
+    const bool isSimulated = m_engine.clock().isSimulated();
+    const double deadline = isSimulated ? details.clockDeadline : details.realDeadline;
+    const bool isDue = m_outlook.wakeAt <= horizon + (isSimulated ? roundingSlack(horizon) : 0) &&
+                       m_outlook.wakeAt <= deadline + roundingSlack(m_outlook.wakeAt);
+    const bool isLate = m_engine.realTimeSeen() > details.realDeadline ||
+                        (isSimulated && m_outlook.clockDeadline != HUGE_VAL && horizon >= details.clockDeadline);
+    const bool hasLateStepInside =
+        m_engine.realTimeSeen() > m_outlook.realDeadline || horizon >= m_outlook.clockDeadline;
+    if (!isDue && !isLate && !hasLateStepInside && !(m_isWoken && m_outlook.waitsForWake))
+        return false;
+    m_isWoken = false;
+    m_engine.clock().moveTo(horizon);
+    m_time = m_engine.clock().now();
+    if (isLate && !isDue) {
+        timeOut();
+        finish();
+    } else {
+        goOn();
+    }
+    return true;
+}
+
+} // namespace pinwatch
