@@ -27,6 +27,9 @@ public:
     void write(int output, Value value) { write(output, Sample{m_time, std::move(value)}); }
     virtual void write(int output, const Sample &sample) = 0;
 
+    /// Whether a value written there now would reach a step, an active probe or a setup's variable.
+    virtual bool isWatched(int output) const = 0;
+
     /// Gives the firing a verdict. Of several, the highest counts.
     virtual void judge(const Outcome &outcome) = 0;
 

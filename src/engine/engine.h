@@ -47,6 +47,8 @@ public:
         /// The diagram times out when the case's clock, or the real time, gets there.
         double clockDeadline = HUGE_VAL;
         double realDeadline = HUGE_VAL;
+        /// Its outputs become variables, as a setup's do.
+        bool keepsOutputs = false;
     };
 
     Engine(EngineHost &host, Clock &clock, RunControl &control, Terms terms);
@@ -64,6 +66,7 @@ public:
     EngineHost &host() const { return m_host; }
     Clock &clock() const { return m_clock; }
     bool isTeardown() const { return m_terms.isTeardown; }
+    bool keepsOutputs() const { return m_terms.keepsOutputs; }
 
     bool isHalted() const { return m_ending != DiagramResult::Ending::Completed; }
     void halt(DiagramResult::Ending ending, const QString &error = {});

@@ -14,6 +14,17 @@ QString messageOf(const std::exception &failure)
     return dynamic_cast<const std::bad_alloc *>(&failure) ? "out of memory" : failure.what();
 }
 
+bool StepRun::isWatched(int output) const
+{
+    const OutputPort &port = m_outputs[output];
+    const StepRun *caller = m_diagram.caller();
+    const auto isWatchedOutside = [&](int outer) {
+        return caller ? caller->isWatched(outer) : m_engine.keepsOutputs();
+    };
+    return !port.targets.empty() || std::ranges::any_of(port.probes, &ProbeRunner::isActive) ||
+           std::ranges::any_of(port.diagramOutputs, isWatchedOutside);
+}
+
 void StepRun::judge(const Outcome &outcome)
 {
     Details &details = *m_details;

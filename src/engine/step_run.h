@@ -55,6 +55,7 @@ public:
     void addStates(QList<StepState> &states) const;
 
     void write(int output, const Sample &sample) override;
+    bool isWatched(int output) const override;
     void judge(const Outcome &outcome) override;
     void continueAt(double stamp) override;
     void waitUntil(double clockTime) override;

@@ -65,6 +65,7 @@ public:
     /// All that a collecting probe has in its memory. Throws for other types.
     Array collected() const;
 
+    bool isActive() const { return m_mode != ProbeMode::Inactive; }
     bool isRecording() const { return m_mode == ProbeMode::Recording && m_description->kind != ProbeKind::Collecting; }
     bool hasRecorded() const { return !m_runs.isEmpty(); }
     Lesson lesson(const Checkpoint &checkpoint, bool crossCheck = true) const;

@@ -92,7 +92,7 @@ bool CaseRun::runSetup()
 {
     const QString &name = m_work.options["setup"].text();
     Settings outputs;
-    const bool isComplete = runDiagram(name, {false, timeout(), timeout()}, &outputs);
+    const bool isComplete = runDiagram(name, {false, timeout(), timeout(), true}, &outputs);
     // Also after a failure: the teardown may need what the setup has found out so far.
     for (const auto &[output, value] : outputs)
         m_scope.declare({{output, asLiteral(value)}});

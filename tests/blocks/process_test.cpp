@@ -172,6 +172,24 @@ plan: [{case: c, diagram: d, teardown: "off"}])");
         QVERIFY(!QFile::exists(job.folder.path("end")));
     }
 
+    void onlyWhatLooksAtAnExitCodeExcusesIt()
+    {
+        const auto verdictOf = [](const QString &keys, const QString &probe = {}, const RunOptions &options = {}) {
+            const QString yaml = R"(
+diagrams:
+  tool: {outputs: {code: r.exit}, steps: {r: {block: process.run, with: {program: "false"}}}}
+  outer: {steps: {t: {block: diagram, with: {name: tool}}}, probes: {%2}}
+plan: [{case: c, %1}])";
+            return run(suiteOf(fill(yaml, keys, probe)), options).verdict;
+        };
+        const QString refusal = "p: {pin: t.code, type: equal, value: 1}";
+        QCOMPARE(verdictOf("diagram: outer", refusal), Verdict::Success);
+        QCOMPARE(verdictOf("diagram: outer", refusal, {.modes = {{ProbeMode::Inactive}}}), Verdict::Failed);
+        QCOMPARE(verdictOf("diagram: outer"), Verdict::Failed);
+        QCOMPARE(verdictOf("diagram: tool"), Verdict::Failed);
+        QCOMPARE(verdictOf("setup: tool"), Verdict::None);
+    }
+
     void aProgramsPathStartsWhereItWasWritten()
     {
         const ScratchFolder folder;

@@ -37,8 +37,7 @@ class RunProcess : public Block {
 public:
     explicit RunProcess(const BlockSetup &setup)
         : m_scope(setup.scope), m_wantsLines{setup.usedOutputs.contains("line"),
-                                             setup.usedOutputs.contains("error-line")},
-          m_isExitWatched(setup.usedOutputs.contains("exit"))
+                                             setup.usedOutputs.contains("error-line")}
     {}
 
     void fire(Firing &firing) override
@@ -123,13 +122,12 @@ private:
         if (ended->hasCrashed())
             firing.judge({Verdict::Failed,
                           fill("%1 was ended by signal %2 (%3)%4", name, code, QString(::sigdescr_np(code)), cause)});
-        else if (code != 0 && !m_isExitWatched)
+        else if (code != 0 && !firing.isWatched(exitPin))
             firing.judge({Verdict::Failed, fill("%1 exited with code %2%3", name, code, cause)});
     }
 
     Scope m_scope;
     std::array<bool, 2> m_wantsLines;
-    bool m_isExitWatched;
     bool m_hasNews = false;
     std::unique_ptr<RunningProgram> m_program;
     std::optional<QString> m_line;
@@ -171,9 +169,10 @@ void addProcessBlock(Catalog &catalog)
             {.name = "process.run",
              .title = Tr::tr("Run a program"),
              .category = Tr::tr("Files and programs"),
-             .help = Tr::tr("Runs a program while other branches go on. An exit code other than 0 is FAILED unless "
-                            "exit is wired or probed; a crash always is. What the program has started ends with the "
-                            "firing, except a daemon, so run a server in a background step."),
+             .help = Tr::tr(
+                 "Runs a program while other branches go on. An exit code other than 0 is FAILED unless "
+                 "exit is wired or has an active probe; a crash always is. What the program has started ends with the "
+                 "firing, except a daemon, so run a server in a background step."),
              .parameters = parameters},
             {{"line", Tr::tr("Each line of its standard output."), Type::Text},
              {"error-line", Tr::tr("Each line of its standard error."), Type::Text},
