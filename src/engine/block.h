@@ -55,6 +55,8 @@ public:
 
     virtual void fire(Firing &firing) = 0;
     virtual void resume(Firing &) {}
+    /// Before cancel(), if the run goes on: the last chance to write and judge what has already come from outside.
+    virtual void windUp(Firing &) {}
     /// The firing ends early: it was cancelled, timed out, was stopped or threw. Must not throw.
     virtual void cancel() {}
     /// A diagram that is used as a block runs afresh each time. True if this object is as good as new, which saves

@@ -57,8 +57,6 @@ DiagramResult Engine::run(const Diagram &diagram)
             inputs.push_back({m_clock.now(), inputNamed(name)});
         m_root->start(inputs);
         loop();
-        if (!isHalted() && !m_root->hasBrokenOff())
-            m_root->warnOfLooseEnds();
     } catch (const Interrupted &) {
         poll();
     } catch (const std::exception &failure) {
@@ -69,6 +67,8 @@ DiagramResult Engine::run(const Diagram &diagram)
         showProgress(false);
         if (m_root->hasBrokenOff())
             halt(Ending::BrokeOff);
+        if (!isHalted())
+            m_root->warnOfLooseEnds();
         result = {.outcome = m_root->worst().outcome, .steps = m_root->stepResults(), .outputs = m_root->lastOutputs()};
     }
     result.ending = m_ending;

@@ -35,6 +35,18 @@ void StepRun::judge(const Outcome &outcome)
     m_hasOutcome = true;
 }
 
+void StepRun::windUp()
+{
+    try {
+        if (m_block && !m_engine.isHalted())
+            m_block->windUp(*this);
+    } catch (const Interrupted &) {
+        judge({Verdict::Inconclusive, "interrupted before its last values were judged"});
+    } catch (const std::exception &failure) {
+        judge(Outcome::error(messageOf(failure)));
+    }
+}
+
 void StepRun::stopBlock()
 {
     m_asksToGoOn = false;
@@ -62,6 +74,7 @@ void StepRun::fail(const QString &message)
 
 void StepRun::timeOut()
 {
+    windUp();
     stopBlock();
     const QString text = fill("timed out after %1 s", m_details->timeout);
     const Verdict verdict = m_details->onTimeout;
@@ -74,6 +87,7 @@ void StepRun::abandon()
 {
     if (std::exchange(m_owesDone, false))
         return setOpen(false);
+    windUp();
     stopBlock();
     setOpen(false);
     // What it has already found wrong stays; a success that it did not finish does not.

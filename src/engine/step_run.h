@@ -80,6 +80,7 @@ private:
     bool admitted(bool isNewFiring);
     void setOpen(bool isOpen);
 
+    void windUp();
     void stopBlock();
     void fail(const QString &message);
     void timeOut();

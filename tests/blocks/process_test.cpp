@@ -190,6 +190,32 @@ plan: [{case: c, %1}])";
         QCOMPARE(verdictOf("setup: tool"), Verdict::None);
     }
 
+    void whatWasPrintedCountsHoweverTheFiringEnds_data()
+    {
+        QTest::addColumn<QString>("ending");
+        QTest::newRow("cancel") << "cancel: await/done";
+        QTest::newRow("background") << "background: true";
+    }
+
+    void whatWasPrintedCountsHoweverTheFiringEnds()
+    {
+        QFETCH(QString, ending);
+        const ScratchFolder folder;
+        const QString steps = R"(
+  r: {block: process.run, with: {program: sh, arguments: [-c, "printf 'up\\npanic'; touch said; exec sleep 100"]}, %1},
+  await: {block: process.run, with: {program: sh, arguments: [-c, "until [ -e said ]; do sleep 0.01; done"]}})";
+        QCOMPARE(valuesAt("r.line", fill(steps, ending), {.suitePath = folder.path("suite")}), R"(["up", "panic"])");
+    }
+
+    void aCrashCountsWhileWhatItLeftBehindLingers()
+    {
+        Job job(R"(diagrams: {d: {steps: {
+  server: {block: process.run, with: {program: sh, arguments: [-c, "sleep 100 & echo $$ > id; kill -KILL $$"]}, background: true},
+  client: {block: process.run, with: {program: sh, arguments: [-c, "until [ -s id ] && [ ! -e /proc/$(cat id) ]; do sleep 0.01; done"]}},
+  ok: {block: verdict.set, with: {verdict: SUCCESS}, enable: client/done}}}})");
+        QCOMPARE(job.exitCode(), 1);
+    }
+
     void aProgramsPathStartsWhereItWasWritten()
     {
         const ScratchFolder folder;

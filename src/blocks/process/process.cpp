@@ -57,9 +57,7 @@ public:
             firing.write(m_stream, std::move(*m_line));
         else if (std::exchange(m_hasNews, false))
             m_program->collect();
-        m_line = m_program->takeLine(m_stream = RunningProgram::Output);
-        if (!m_line)
-            m_line = m_program->takeLine(m_stream = RunningProgram::Errors);
+        findLine();
         if (m_line)
             firing.continueAt(firing.time());
         else if (m_program->isOver())
@@ -68,11 +66,32 @@ public:
             firing.waitForWake();
     }
 
+    void windUp(Firing &firing) override
+    {
+        if (!m_program)
+            return;
+        const bool hasEndedByItself = m_program->hasExited();
+        m_program->collectLast();
+        if (!m_line)
+            findLine();
+        for (; m_line; findLine())
+            firing.write(m_stream, std::move(*m_line));
+        if (hasEndedByItself)
+            finish(firing);
+    }
+
     void cancel() override { m_program.reset(); }
 
 private:
     enum Input { Program, Arguments, StandardInput, Folder, Environment };
     static constexpr int exitPin = 2;
+
+    void findLine()
+    {
+        m_line = m_program->takeLine(m_stream = RunningProgram::Output);
+        if (!m_line)
+            m_line = m_program->takeLine(m_stream = RunningProgram::Errors);
+    }
 
     RunningProgram::Launch launchOf(const Firing &firing) const
     {
@@ -172,7 +191,8 @@ void addProcessBlock(Catalog &catalog)
              .help = Tr::tr(
                  "Runs a program while other branches go on. An exit code other than 0 is FAILED unless "
                  "exit is wired or has an active probe; a crash always is. What the program has started ends with the "
-                 "firing, except a daemon, so run a server in a background step."),
+                 "firing, except a daemon, so run a server in a background step. When it is cancelled, what it has "
+                 "printed is still written, an unfinished line too."),
              .parameters = parameters},
             {{"line", Tr::tr("Each line of its standard output."), Type::Text},
              {"error-line", Tr::tr("Each line of its standard error."), Type::Text},

@@ -80,6 +80,13 @@ void RunningProgram::collect()
     }
 }
 
+void RunningProgram::collectLast()
+{
+    collect();
+    for (LineBuffer &lines : m_lines)
+        lines.end();
+}
+
 QString RunningProgram::lastComplaint() const
 {
     constexpr qsizetype longest = 400;

@@ -32,10 +32,14 @@ public:
 
     /// Reads what has been written. Until the next call, the program can write no more than its pipes hold.
     void collect();
+    /// Like collect(), but nothing will be read after this, so an unfinished line counts.
+    void collectLast();
     std::optional<QString> takeLine(Stream stream) { return m_lines[stream].take(); }
 
     /// Whether it has ended and everything is collected.
     bool isOver() const { return m_isOver; }
+    /// Whether the program itself has ended by now, whatever it left behind.
+    bool hasExited() { return m_process.state() == QProcess::NotRunning || m_process.waitForFinished(0); }
     bool hasCrashed() const { return m_process.exitStatus() == QProcess::CrashExit; }
     /// After a crash, the number of the signal.
     int exitCode() const { return m_process.exitCode(); }
