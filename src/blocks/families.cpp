@@ -36,6 +36,16 @@ Parameter choice(const QString &name, const QString &title, const QString &help,
             .choices = choices};
 }
 
+Parameter optionalCheckParameter()
+{
+    return {.name = "optional",
+            .type = Type::Boolean,
+            .title = Tr::tr("Optional"),
+            .help = Tr::tr("It is fine if no value comes."),
+            .fallback = false,
+            .advanced = true};
+}
+
 Parameter ifMissingParameter()
 {
     return choice("if-missing", Tr::tr("If missing"),

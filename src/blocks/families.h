@@ -42,6 +42,9 @@ Parameter optionalInput(const QString &name, Type type, const QString &title, co
 /// A setting that is one of a few words, by default the first.
 Parameter choice(const QString &name, const QString &title, const QString &help, const QStringList &choices);
 
+/// The setting that makes a block a check, which may not stay silent; see engine/block.h.
+Parameter optionalCheckParameter();
+
 /// Whether not finding something is an error; see skipsMissing().
 Parameter ifMissingParameter();
 bool skipsMissing(const Settings &settings);

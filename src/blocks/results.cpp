@@ -51,16 +51,17 @@ void addResultBlocks(Catalog &catalog)
                             optionalInput("text", Type::Any, Tr::tr("Text"),
                                           Tr::tr("The result text, and with ERROR the message."))}}},
         makerOf(setVerdict));
-    catalog.add(BlockDescription{{.name = "verdict.check",
-                                  .title = Tr::tr("Check a condition"),
-                                  .category = category,
-                                  .help = Tr::tr("Is SUCCESS if a condition is true, and FAILED if not. Unlike a "
-                                                 "probe, it does not notice if no value ever comes."),
-                                  .parameters = {input("condition", Type::Boolean, Tr::tr("Condition"),
-                                                       Tr::tr("What must be true.")),
-                                                 optionalInput("text", Type::Any, Tr::tr("Text"),
-                                                               Tr::tr("The condition in words, for the result."))}}},
-                makerOf(checkCondition));
+    catalog.add(
+        BlockDescription{
+            {.name = "verdict.check",
+             .title = Tr::tr("Check a condition"),
+             .category = category,
+             .help = Tr::tr("Is SUCCESS if a condition is true, FAILED if not, and INCONCLUSIVE if none comes."),
+             .parameters = {input("condition", Type::Boolean, Tr::tr("Condition"), Tr::tr("What must be true.")),
+                            optionalInput("text", Type::Any, Tr::tr("Text"),
+                                          Tr::tr("The condition in words, for the result.")),
+                            optionalCheckParameter()}}},
+        makerOf(checkCondition));
     catalog.add(BlockDescription{{.name = "report.log",
                                   .title = Tr::tr("Log"),
                                   .category = category,

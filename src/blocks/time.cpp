@@ -161,7 +161,8 @@ void addTimeBlocks(Catalog &catalog)
                             span("within", Tr::tr("Within"), Tr::tr("The time from the first measurement to the last."),
                                  0),
                             span("interval", Tr::tr("Interval"), Tr::tr("The pause before each further measurement."),
-                                 shortestInterval)}},
+                                 shortestInterval),
+                            optionalCheckParameter()}},
             {{"out", Tr::tr("Once the condition is true: the input, or true if there is none.")},
              {"again", Tr::tr("True when it is time to measure again."), Type::Boolean}}},
         makerOf<PollUntil>());

@@ -3,6 +3,9 @@
 // A firing begins with Block::fire(). If that returns without asking to go on, the firing is over. A source asks with
 // continueAt() and writes one value or row per resume(); a block that waits asks with waitUntil() or waitForWake().
 // Nothing may block the thread, which all steps share. An Error that a block throws is the firing's ERROR.
+//
+// A block with a setting called `optional` is a check. Like a probe, it is INCONCLUSIVE if its diagram ends before it
+// has judged anything, unless that setting is true.
 
 #pragma once
 

@@ -3,8 +3,22 @@
 #include "engine/diagram_run.h"
 #include "engine/step_details.h"
 #include "suite/keys.h"
+#include "suite/queries.h"
 
 namespace pinwatch {
+namespace {
+
+bool isCheck(const Step &step, const Catalog &catalog)
+{
+    return findParameter(catalog.find<BlockDescription>(step.block)->parameters, "optional") != nullptr;
+}
+
+void warnOf(const Step &step, const Engine &engine, const QString &text)
+{
+    engine.host().log({engine.clock().now(), step.name, text, true});
+}
+
+} // namespace
 
 QList<StepResult> DiagramRun::stepResults() const
 {
@@ -16,20 +30,64 @@ QList<StepResult> DiagramRun::stepResults() const
     return results;
 }
 
-void DiagramRun::warnOfLooseEnds() const
+void DiagramRun::warnOfUnusedValues()
 {
-    const auto warn = [&](const StepRun &step, const QString &text) {
-        m_engine.host().log({m_engine.clock().now(), step.step().name, text, true});
-    };
     for (const auto &step : m_steps) {
-        for (const InputPort &port : step->ports) {
-            if (port.role == InputPort::Role::Queued && !port.queue.isEmpty() && !step->isBackground())
-                warn(*step, fill("the diagram ended with %1 unused at the input \"%2\" of %3", port.queue.size(),
-                                 port.name, step->step().name));
+        for (InputPort &port : step->ports) {
+            if (port.role != InputPort::Role::Queued || port.queue.isEmpty() || step->isBackground() ||
+                std::exchange(port.wasWarnedOf, true))
+                continue;
+            warnOf(step->step(), m_engine,
+                   fill("the diagram ended with %1 unused at the input \"%2\" of %3", port.queue.size(), port.name,
+                        step->step().name));
         }
-        if (!step->hasFired() && step->step().options.contains("expect"))
-            warn(*step, fill("%1 never fired, so what it expects was not judged", step->step().name));
     }
+}
+
+QList<StepResult> DiagramRun::findSilentChecks() const
+{
+    StepsUsed used;
+    addUsed(used);
+    const auto isOn = [&](const Value &flag) {
+        return flag.isTrue() || m_scope.values()[referencedVariable(flag)].isTrue();
+    };
+    QList<StepResult> silent;
+    // From the suite, since a diagram whose step never fired has not been made.
+    QList<const Diagram *> diagrams{&m_diagram};
+    for (qsizetype i = 0; i < diagrams.size(); ++i) {
+        for (const Step &step : diagrams[i]->steps) {
+            if (isOn(step.options["skip"]))
+                continue;
+            const Diagram *called = named(m_engine.host().suite().diagrams, calledDiagram(step));
+            if (called && !diagrams.contains(called))
+                diagrams.append(called);
+            if (!used.judged.contains(&step) && isCheck(step, m_engine.host().catalog()) &&
+                !isOn(step.with["optional"]))
+                silent.append({diagrams[i]->name,
+                               step.name,
+                               {Verdict::Inconclusive, "nothing came to be judged"},
+                               m_engine.clock().now()});
+            else if (!used.fired.contains(&step) && step.options.contains("expect"))
+                warnOf(step, m_engine, fill("%1 never fired, so what it expects was not judged", step.name));
+        }
+    }
+    return silent;
+}
+
+void DiagramRun::addUsed(StepsUsed &used) const
+{
+    for (const auto &step : m_steps)
+        step->addUsed(used);
+}
+
+void StepRun::addUsed(StepsUsed &used) const
+{
+    if (m_firings > 0)
+        used.fired.insert(&m_step);
+    if (m_details->hasEverJudged)
+        used.judged.insert(&m_step);
+    if (m_details->inner)
+        m_details->inner->addUsed(used);
 }
 
 Settings DiagramRun::lastOutputs() const

@@ -30,8 +30,11 @@ public:
     qint64 unmet() const { return m_unmet; }
     QList<StepResult> stepResults() const;
     Settings lastOutputs() const;
-    /// Logs what went unchecked although the diagram ran to its end.
-    void warnOfLooseEnds() const;
+    /// These two are for a diagram that ran to its end. The first warns once for each input.
+    void warnOfUnusedValues();
+    /// The results of the checks that judged nothing, at any depth. An `expect` that was not judged gets a warning.
+    QList<StepResult> findSilentChecks() const;
+    void addUsed(StepsUsed &used) const;
     void addStates(QList<StepState> &states) const;
 
     // The rest is for StepRun.

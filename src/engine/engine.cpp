@@ -49,7 +49,6 @@ Engine::~Engine()
 
 DiagramResult Engine::run(const Diagram &diagram)
 {
-    DiagramResult result;
     try {
         m_root = std::make_unique<DiagramRun>(diagram, *this, nullptr);
         std::vector<Sample> inputs;
@@ -62,18 +61,29 @@ DiagramResult Engine::run(const Diagram &diagram)
     } catch (const std::exception &failure) {
         halt(Ending::BrokeOff, messageOf(failure));
     }
-    if (m_root) {
-        m_root->cancel();
-        showProgress(false);
-        if (m_root->hasBrokenOff())
-            halt(Ending::BrokeOff);
-        if (!isHalted())
-            m_root->warnOfLooseEnds();
-        result = {.outcome = m_root->worst().outcome, .steps = m_root->stepResults(), .outputs = m_root->lastOutputs()};
-    }
+    DiagramResult result = m_root ? conclude() : DiagramResult();
     result.ending = m_ending;
     if (!m_error.isEmpty() && result.outcome.verdict != Verdict::Error)
         result.outcome = Outcome::error(m_error);
+    return result;
+}
+
+DiagramResult Engine::conclude()
+{
+    m_root->cancel();
+    showProgress(false);
+    if (m_root->hasBrokenOff())
+        halt(Ending::BrokeOff);
+    DiagramResult result{
+        .outcome = m_root->worst().outcome, .steps = m_root->stepResults(), .outputs = m_root->lastOutputs()};
+    if (isHalted())
+        return result;
+    m_root->warnOfUnusedValues();
+    for (const StepResult &silent : m_root->findSilentChecks()) {
+        result.steps.append(silent);
+        if (silent.outcome.verdict > result.outcome.verdict)
+            result.outcome = silent.outcome;
+    }
     return result;
 }
 

@@ -91,6 +91,7 @@ public:
     qint64 queuedBeyondRoom = 0;
 
 private:
+    DiagramResult conclude();
     Value inputNamed(const QString &name);
     void loop();
     bool waitsForOutside(const Outlook &outlook);

@@ -21,6 +21,7 @@ struct InputPort {
     /// From this length on, the steps that feed it are paused. It is raised when nothing else can move.
     std::size_t limit = InputQueue::room;
     bool isFull = false;
+    bool wasWarnedOf = false; ///< That values were left in it
     std::optional<Sample> held;
     QString name;
     std::vector<StepRun *> feeders;

@@ -19,6 +19,7 @@ struct StepRun::Details {
     qint64 retries = 0;
     Expectations expectations;
     QString optionsError; ///< Each firing ends with it, so that a teardown's other steps still run
+    bool hasEverJudged = false;
     bool hasEndedAsSource = false;
     /// How often it has written at the same stamp, or given way. Background work without end must not starve the rest.
     qint64 patienceUsed = 0;

@@ -32,7 +32,7 @@ void StepRun::judge(const Outcome &outcome)
         details.failure = outcome;
     if (!m_hasOutcome || outcome.verdict > details.outcome.verdict)
         details.outcome = outcome;
-    m_hasOutcome = true;
+    m_hasOutcome = details.hasEverJudged = true;
 }
 
 void StepRun::windUp()

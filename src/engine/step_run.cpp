@@ -210,8 +210,12 @@ void StepRun::callDiagram(bool isResuming)
         inner.start(inputs);
     }
     const Outlook outlook = inner.advance();
-    if (inner.isOver())
-        return stopBlock();
+    if (inner.isOver()) {
+        stopBlock();
+        if (!inner.hasBrokenOff())
+            inner.warnOfUnusedValues();
+        return;
+    }
     m_outlook = outlook;
     m_asksToGoOn = true;
 }

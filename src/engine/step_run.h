@@ -6,6 +6,12 @@
 
 namespace pinwatch {
 
+/// What the steps of a diagram, and of those that it uses, have done at least once.
+struct StepsUsed {
+    QSet<const Step *> fired;
+    QSet<const Step *> judged;
+};
+
 /// One step while its diagram runs: its pins, and the course of each firing from its inputs to its verdict.
 class StepRun final : public Firing {
 public:
@@ -36,7 +42,6 @@ public:
     void noteGaveWay();
     const Outlook &outlook() const { return m_outlook; }
     bool canFire() const;
-    bool hasFired() const { return m_firings > 0; }
     /// Whether the next firing waits for a value at this port.
     bool lacks(const InputPort &port) const;
 
@@ -52,6 +57,8 @@ public:
 
     void noteHeldValue() { m_hasNewHeldValue = true; }
     const StepResult &result() const { return m_result; }
+    /// These two also go through the diagram that it runs.
+    void addUsed(StepsUsed &used) const;
     void addStates(QList<StepState> &states) const;
 
     void write(int output, const Sample &sample) override;

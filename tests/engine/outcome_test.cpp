@@ -153,6 +153,38 @@ private Q_SLOTS:
                  "FAILED done");
     }
 
+    void aCheckThatJudgesNothingCannotPass()
+    {
+        const QString check =
+            "none: {block: values.list, with: {values: []}}, c: {block: verdict.check, from: {condition: none.out}%1}";
+        const QString passes = verdict("SUCCESS");
+        QCOMPARE(endOf(passes, fill(check, "")), "INCONCLUSIVE done");
+        QCOMPARE(endOf(passes, fill(check, ", with: {optional: true}")), "SUCCESS done");
+        QCOMPARE(endOf(passes, fill(check, ", skip: true")), "SUCCESS done");
+
+        const QString holds = "c: {block: verdict.check, with: {condition: true}}";
+        QCOMPARE(endOf(m_inner, {}, holds), "SUCCESS done");
+        QCOMPARE(endOf(m_inner, {}, fill(check, "")), "INCONCLUSIVE done");
+        QCOMPARE(endOf(m_inner + ", enable: none.out", "none: {block: values.list, with: {values: []}}", holds),
+                 "INCONCLUSIVE");
+        QCOMPARE(endOf(m_inner + ", skip: true", {}, holds), "NONE done");
+        // Nothing measures again, so the condition is left false.
+        QCOMPARE(endOf("block: flow.poll-until, with: {condition: false, within: 9, interval: 1}"),
+                 "INCONCLUSIVE done");
+    }
+
+    void looseEndsInsideAreWarnedOfOnce()
+    {
+        const Suite suite = test::suiteOf(R"(diagrams:
+  inner: {steps: {one: {block: values.list, with: {values: [1]}}, none: {block: values.list, with: {values: []}},
+                  sum: {block: math.add, from: {a: one.out, b: none.out}, expect: {verdict: NONE}}}}
+  d: {steps: {twice: {block: values.list, with: {values: [1, 2]}}, s: {block: diagram, with: {name: inner}, enable: twice.out}}})");
+        const QList<LogEntry> log = test::run(suite).cases[0].log;
+        QCOMPARE(log.size(), 2);
+        QCOMPARE(log[0].text, "the diagram ended with 1 unused at the input \"a\" of sum");
+        QCOMPARE(log[1].text, "sum never fired, so what it expects was not judged");
+    }
+
     void probesAreNotRevalued()
     {
         const CaseResult result = runDiagram("s: {block: values.list, with: {values: [9]}, expect: {verdict: NONE}}",
