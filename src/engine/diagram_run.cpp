@@ -200,7 +200,9 @@ void DiagramRun::showToProbes(const OutputPort &port, const Sample &sample)
         }
     } catch (const Error &error) {
         // Such as a full disk. It is not the step's error, so the step's wiring must not get to handle it.
-        m_engine.halt(DiagramResult::Ending::BrokeOff, error.message());
+        m_engine.noteError(error.message());
+        if (!m_engine.isTeardown())
+            m_engine.halt(DiagramResult::Ending::BrokeOff);
     }
 }
 

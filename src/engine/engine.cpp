@@ -186,8 +186,7 @@ void Engine::halt(Ending ending, const QString &error)
 {
     if (!isHalted())
         m_ending = ending;
-    if (m_error.isEmpty())
-        m_error = error;
+    noteError(error);
     m_movesLeft = 0;
 }
 

@@ -70,6 +70,8 @@ public:
 
     bool isHalted() const { return m_ending != DiagramResult::Ending::Completed; }
     void halt(DiagramResult::Ending ending, const QString &error = {});
+    /// An ERROR that is no step's. The first one counts.
+    void noteError(const QString &error) { m_error = m_error.isEmpty() ? error : m_error; }
 
     /// After enough moves, the engine's loop looks at the clock and at Stop.
     void countMove() { --m_movesLeft; }

@@ -67,7 +67,7 @@ private:
                 return notRun(Verdict::Inconclusive, obstacle);
             if (!planned.error.isEmpty())
                 return notRun(Verdict::Error, planned.error);
-            return runAttempts(entry, blank);
+            return entry.role == Role::GroupTeardown ? tearDown(entry, blank) : runAttempts(entry, blank);
         } catch (const Error &error) {
             return obstacle.isEmpty() ? notRun(Verdict::Error, error.message())
                                       : notRun(Verdict::Inconclusive, obstacle);
@@ -136,14 +136,38 @@ private:
         return scope.resolve(planKeys(false), options);
     }
 
+    /// An option that cannot be resolved is an ERROR, but no reason to leave the power on.
+    CaseResult tearDown(const PlanEntry &entry, const CaseResult &blank)
+    {
+        const Scope scope = scopeOf(*entry.planned);
+        Settings options = scope.resolve(planKeys(false), Settings());
+        QString problem;
+        try {
+            options = optionsOf(entry, scope);
+        } catch (const Error &error) {
+            problem = error.message();
+        }
+        markBegun(entry.planned);
+        CaseResult result = runOnce(entry, blank, options, scope);
+        if (!problem.isEmpty()) {
+            result.verdict = result.beforeAnalysis.verdict = Verdict::Error;
+            result.message = result.beforeAnalysis.message = problem;
+        }
+        return result;
+    }
+
+    void markBegun(const PlannedItem *innermost)
+    {
+        for (const PlannedItem *group = innermost; group; group = group->group)
+            m_groups[group].hasBegun = true;
+    }
+
     CaseResult runAttempts(const PlanEntry &entry, const CaseResult &blank)
     {
         const PlannedItem &planned = *entry.planned;
         const Scope scope = entry.role == Role::Case ? planned.scopeWithin(scopeOf(*planned.group)) : scopeOf(planned);
         const Settings options = optionsOf(entry, scope);
-        for (const PlannedItem *group = entry.role == Role::Case ? planned.group : &planned; group;
-             group = group->group)
-            m_groups[group].hasBegun = true;
+        markBegun(entry.role == Role::Case ? planned.group : &planned);
         const auto attempt = [&] { return runOnce(entry, blank, options, scope); };
         if (m_context.options.earlier)
             return attempt();

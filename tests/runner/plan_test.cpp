@@ -3,6 +3,8 @@
 #include "support/scratch_folder.h"
 #include "support/test_registry.h"
 
+#include <QScopeGuard>
+
 using namespace pinwatch;
 
 class PlanTest : public QObject {
@@ -122,6 +124,37 @@ diagrams:
     probes: {off: {pin: power.out, type: any-value}}
 plan: [{case: c, setup: scan, teardown: off}])");
         QCOMPARE(test::run(suite).cases[0].probes[0].count, 1);
+    }
+
+    void aGroupIsTornDownThoughItsOptionsAreWrong()
+    {
+        const CaseResult result = test::run(withPlan("{group: g, teardown: off, teardown-timeout: {var: label}, "
+                                                     "variables: {label: NONE}, items: [{case: c, diagram: ok}]}"))
+                                      .cases.last();
+        QCOMPARE(result.verdict, Verdict::Error);
+        VERIFY_CONTAINS(result.message, "\"teardown-timeout\" must be a number");
+        QCOMPARE(result.probes.last().count, 1);
+    }
+
+    void aTeardownGoesOnWhenSamplesCannotBeKept()
+    {
+        const qint64 budget = setSampleMemoryBudget(0);
+        const QByteArray temporary = qgetenv("TMPDIR");
+        const auto restore = qScopeGuard([&] {
+            setSampleMemoryBudget(budget);
+            qputenv("TMPDIR", temporary);
+        });
+        qputenv("TMPDIR", "/dev/null");
+        const Suite suite = test::suiteOf(R"(
+diagrams:
+  off:
+    steps: {ramp: {block: values.range, with: {from: 1, to: 5000}}, power: {block: values.constant, with: {value: 0}, enable: ramp/done}}
+    probes: {ramp: {pin: ramp.out, type: any-value}, off: {pin: power.out, type: any-value}}
+plan: [{case: c, teardown: off}])");
+        const CaseResult result = test::run(suite, {.keep = KeptSamples::Samples}).cases[0];
+        QCOMPARE(result.verdict, Verdict::Error);
+        VERIFY_CONTAINS(result.message, "cannot keep samples");
+        QCOMPARE(result.probes[1].count, 1);
     }
 
     void aProbeThatTheSetupSharesFollowsTheSetupsVariables()
