@@ -29,6 +29,26 @@ Settings withoutNames(Settings variables, const Settings &row)
     return variables;
 }
 
+/// `variables` hide those of their names, so each is unforeseen only if it is made from one that is.
+void declareUnforeseen(const Settings &variables, const Settings &overrides, PlannedItem &planned)
+{
+    for (const auto &[name, value] : variables) {
+        const bool isUnforeseen = !overrides.contains(name) && planned.dependsOnSetup(value);
+        planned.unforeseen.removeAll(name);
+        if (isUnforeseen)
+            planned.unforeseen.append(name);
+    }
+}
+
+QList<PlanRow> rowsOfItem(const PlannedItem &planned)
+{
+    const Value &each = planned.item.options["each"];
+    // The values within a row are resolved when its case runs.
+    if (!each.isArray() && planned.dependsOnSetup(each))
+        throw Error("\"each\" cannot depend on the output of a setup: rows are worked out before anything runs");
+    return each.isNil() ? QList{PlanRow()} : rowsOf(each, planned.foreseen);
+}
+
 Settings inheritedOptions(const Settings &ofGroup, Settings own)
 {
     for (const char *key : {"repeat", "retries", "timeout", "clock", "skip", "learn"}) {
@@ -55,11 +75,18 @@ QStringList PlannedItem::groupNames() const
     return group && group->group ? group->groupNames() << group->name : QStringList();
 }
 
+bool PlannedItem::dependsOnSetup(const Value &setting) const
+{
+    return std::ranges::any_of(referencedVariables(setting),
+                               [&](const QString &name) { return unforeseen.contains(name); });
+}
+
 bool PlannedItem::isRequired() const
 {
     const Value &required = options["required"];
     const QString variable = referencedVariable(required);
-    return variable.isEmpty() ? required.isTrue() : foreseen.values()[variable] != Value(false);
+    return variable.isEmpty() ? required.isTrue()
+                              : dependsOnSetup(required) || foreseen.values()[variable] != Value(false);
 }
 
 PlanItem PlanEntry::work() const
@@ -70,7 +97,7 @@ PlanItem PlanEntry::work() const
     return {.name = name, .options = {{key, planned->item.options[key]}}};
 }
 
-PlannedRun::PlannedRun(const Suite &suite, const RunOptions &options) : m_options(options)
+PlannedRun::PlannedRun(const Suite &suite, const RunOptions &options) : m_suite(suite), m_options(options)
 {
     PlannedItem &root = m_items.emplace_back();
     root.foreseen =
@@ -95,13 +122,14 @@ void PlannedRun::addItems(const QList<PlanItem> &items, const PlannedItem &group
                             .path = group.path + QStringList{key, QString::number(i)},
                             .options = inheritedOptions(group.options, item.options),
                             .tags = group.tags,
-                            .foreseen = withKnownOf(item.options["variables"].dictionary(), group.foreseen)};
+                            .foreseen = withKnownOf(item.options["variables"].dictionary(), group.foreseen),
+                            .unforeseen = group.unforeseen};
+        declareUnforeseen(item.options["variables"].dictionary(), m_options.overrides, planned);
         planned.options.remove("each");
         planned.options.remove("variables");
         QList<PlanRow> rows{PlanRow()};
         try {
-            if (!item.options["each"].isNil())
-                rows = rowsOf(item.options["each"], planned.foreseen);
+            rows = rowsOfItem(planned);
         } catch (const Error &error) {
             planned.error = error.message();
         }
@@ -117,6 +145,12 @@ void PlannedRun::addRow(PlannedItem planned, const QString &suffix)
     planned.name = planned.item.name + suffix;
     planned.foreseen = withKnownOf(withoutNames(planned.item.options["variables"].dictionary(), planned.row),
                                    withKnownOf(planned.row, planned.foreseen));
+    declareUnforeseen(planned.row, m_options.overrides, planned);
+    if (const Diagram *setup = named(m_suite.diagrams, planned.item.options["setup"].text());
+        setup && planned.item.isGroup)
+        planned.setupOutputs = setup->outputs.names();
+    planned.setupOutputs.removeIf([&](const QString &name) { return m_options.overrides.contains(name); });
+    planned.unforeseen += planned.setupOutputs;
     try {
         planned.tags += planned.foreseen.resolve(planned.item.options["tags"]).texts();
     } catch (const Error &error) {

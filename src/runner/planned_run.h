@@ -23,7 +23,10 @@ struct PlannedItem {
     QStringList tags;
     /// The variables that are known before anything has run, so without the outputs of setups.
     Scope foreseen;
-    QString error; ///< Why it has no rows
+    /// Those that a group's setup is yet to give a value, and those made from them. What is foreseen of them is void.
+    QStringList unforeseen;
+    QStringList setupOutputs; ///< Of a group's own setup
+    QString error;            ///< Why it has no rows
     /// Its entries, up to but not including the end.
     int firstIndex = 0;
     int endIndex = 0;
@@ -31,6 +34,7 @@ struct PlannedItem {
     /// Adds its variables and its row to its group's scope. Throws if one cannot be resolved.
     Scope scopeWithin(Scope outer) const;
     QStringList groupNames() const;
+    bool dependsOnSetup(const Value &setting) const;
     /// True also if that depends on a variable that is not foreseen: it is the safer reading.
     bool isRequired() const;
 };
@@ -62,6 +66,7 @@ private:
     bool isChosen(const PlannedItem &planned);
     void refuseUnusedFilters() const;
 
+    const Suite &m_suite;
     const RunOptions &m_options;
     std::deque<PlannedItem> m_items;
     std::vector<PlanEntry> m_entries;

@@ -102,17 +102,27 @@ private:
                (isRecording && scope.resolve(planned.options["learn"]) == Value(false));
     }
 
-    bool allCasesAreSkipped(const PlannedItem &group) const
+    /// False also if that depends on a setup that has yet to run.
+    bool allCasesAreSkipped(const PlannedItem &group)
     {
         const auto entries =
             std::span(m_context.plan.entries()).subspan(group.firstIndex, group.endIndex - group.firstIndex);
         try {
             return std::ranges::all_of(entries, [&](const PlanEntry &each) {
-                return each.role != Role::Case || skips(*each.planned, each.planned->foreseen);
+                return each.role != Role::Case || skips(*each.planned, scopeBeforeSetup(*each.planned, group));
             });
         } catch (const Error &) {
-            return false; // It depends on what the setup will find
+            return false;
         }
+    }
+
+    /// The variables of an item in `group`, with nil for the outputs of the setups from that group inward.
+    Scope scopeBeforeSetup(const PlannedItem &item, const PlannedItem &group)
+    {
+        Scope scope = item.scopeWithin(&item == &group ? scopeOf(*item.group) : scopeBeforeSetup(*item.group, group));
+        for (const QString &output : item.setupOutputs)
+            scope.declare({{output, Value()}});
+        return scope;
     }
 
     const Scope &scopeOf(const PlannedItem &group)

@@ -125,8 +125,9 @@ private:
     QString fileResource(const Value &setting, const Scope &scope) const
     {
         const QString variable = referencedVariable(setting);
-        const bool isKnown = variable.isEmpty() ? setting.isText()
-                                                : scope.values().contains(variable) && !m_mayChange.contains(variable);
+        const bool mayChange =
+            m_mayChange.contains(variable) || m_context.plan.entries()[m_index].planned->dependsOnSetup(setting);
+        const bool isKnown = variable.isEmpty() ? setting.isText() : scope.values().contains(variable) && !mayChange;
         return isKnown ? "file:" + QDir::cleanPath(scope.resolvePath(setting)) : unknownFile;
     }
 

@@ -20,6 +20,9 @@ diagrams:
   broken: {steps: {v: {block: verdict.set, with: {verdict: ERROR, text: broken}}}}
   slow: {steps: {w: {block: flow.delay, with: {seconds: 100}}}}
   scan: {outputs: {x: v.out}, steps: {v: {block: values.constant, with: {value: 42}}}}
+  fitted: {outputs: {absent: no.out, needed: yes.out, rows: list.out}, steps: {
+    no: {block: values.constant, with: {value: false}}, yes: {block: values.constant, with: {value: true}},
+    list: {block: values.constant, with: {value: [{x: 9}]}}}}
   mute: {outputs: {x: v.out}, steps: {v: {block: values.list, with: {values: []}}}}
   selftest: {steps: {v: {block: values.list, with: {values: []}}}, probes: {alive: {pin: v.out, type: any-value}}}
   show: {steps: {v: {block: values.constant, with: {value: {var: x}}}}, probes: {small: {pin: v.out, type: less, limit: 5}}}
@@ -98,6 +101,27 @@ private Q_SLOTS:
         VERIFY_CONTAINS(first("{case: c, setup: mute, diagram: show}").message, "wrote no value to its output \"x\"");
         QCOMPARE(first("{case: c, setup: bad, diagram: show}").probes[0].count, 0);
         QCOMPARE(first("{case: c, setup: selftest, diagram: show}").probes[1].count, 0);
+    }
+
+    void whatASetupFindsOverrulesWhatWasDeclared()
+    {
+        const auto inGroup = [](const char *items, const RunOptions &options = {}) {
+            return verdicts(
+                fill("{group: g, setup: fitted, variables: {absent: true, needed: false, rows: [{x: 1}]}, items: [%1]}",
+                     items),
+                options);
+        };
+        const char *const skippable = "{case: c, diagram: bad, skip: {var: absent}}";
+        QCOMPARE(inGroup(skippable), "g (setup):N c:F");
+        QCOMPARE(inGroup(skippable, {.overrides = {{"absent", true}}}), "g (setup):N c:N");
+        QCOMPARE(inGroup("{case: a}, {group: h, setup: bad, skip: {var: absent}, items: [{case: c, diagram: ok}]}"),
+                 "g (setup):N a:N h (setup):F c:I");
+        QCOMPARE(inGroup("{group: h, setup: bad, skip: {var: needed}, items: [{case: c}]}"),
+                 "g (setup):N h (setup):N c:N");
+        QCOMPARE(inGroup("{case: c, diagram: bad, variables: {must: {var: needed}}, required: {var: must}}, {case: d, "
+                         "diagram: ok}"),
+                 "g (setup):N c:F d:I");
+        QCOMPARE(inGroup("{case: c, diagram: show, each: {var: rows}}"), "g (setup):N c:E");
     }
 
     void theTeardownRunsWhateverHappened()
