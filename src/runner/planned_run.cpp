@@ -97,7 +97,8 @@ PlanItem PlanEntry::work() const
     return {.name = name, .options = {{key, planned->item.options[key]}}};
 }
 
-PlannedRun::PlannedRun(const Suite &suite, const RunOptions &options) : m_suite(suite), m_options(options)
+PlannedRun::PlannedRun(const Suite &suite, const RunOptions &options)
+    : m_suite(suite), m_options(options), m_chosenNames(options.caseNames.begin(), options.caseNames.end())
 {
     PlannedItem &root = m_items.emplace_back();
     root.foreseen =
@@ -189,7 +190,7 @@ bool PlannedRun::isChosen(const PlannedItem &planned)
     m_usedTags.unite({planned.tags.begin(), planned.tags.end()});
     const auto hasTag = [&](const QString &tag) { return planned.tags.contains(tag); };
     return fitsPattern && (m_options.tags.isEmpty() || std::ranges::any_of(m_options.tags, hasTag)) &&
-           (m_options.caseNames.isEmpty() || m_options.caseNames.contains(planned.name));
+           (m_options.caseNames.isEmpty() || m_chosenNames.contains(planned.name));
 }
 
 void PlannedRun::refuseUnusedFilters() const

@@ -68,6 +68,7 @@ private:
 
     const Suite &m_suite;
     const RunOptions &m_options;
+    const QSet<QString> m_chosenNames;
     std::deque<PlannedItem> m_items;
     std::vector<PlanEntry> m_entries;
     QSet<QString> m_usedPatterns;

@@ -48,8 +48,22 @@ ProbeRunner &ProbeBank::at(const QStringList &path)
 
 ProbeBank::Member &ProbeBank::member(qsizetype site)
 {
-    if (const auto found = m_members.find(site); found != m_members.end())
-        return found->second;
+    auto found = m_members.find(site);
+    if (found == m_members.end())
+        found = m_members.emplace(site, newMember(site)).first;
+    if (m_snapshot)
+        m_snapshot->try_emplace(site, found->second);
+    return found->second;
+}
+
+void ProbeBank::goBackToSnapshot()
+{
+    for (const auto &[site, before] : m_snapshot.value())
+        m_members.insert_or_assign(site, before);
+}
+
+ProbeBank::Member ProbeBank::newMember(qsizetype site) const
+{
     const RunOptions &options = m_context->options;
     const ProbeSite &described = m_context->probes[site];
     Settings settings = described.settings;
@@ -64,7 +78,7 @@ ProbeBank::Member &ProbeBank::member(qsizetype site)
         if (const auto memory = options.memories->recall(described.name, described.type))
             probe.restoreMemory(*memory);
     }
-    return m_members.emplace(site, Member{std::move(probe)}).first->second;
+    return {std::move(probe)};
 }
 
 ProbeRunner::Recording ProbeBank::recordingOf(const ProbeSite &site) const
@@ -125,44 +139,45 @@ void ProbeBank::chargeToLastCase(Member &member, void (ProbeRunner::*change)())
 
 void ProbeBank::finish()
 {
+    // Each amendment saves its case anew, so a case gets one for all its probes.
+    std::map<int, std::vector<std::pair<const ProbeRunner *, QString>>> doubtsOfCase;
     for (auto &[site, member] : m_members) {
         chargeToLastCase(member, &ProbeRunner::endRun);
-        if (member.probe.hasRecorded())
-            finishRecording(member);
+        const QString doubt = member.probe.hasRecorded() ? finishRecording(member.probe) : QString();
+        for (const int index : doubt.isEmpty() ? QList<int>() : member.cases)
+            doubtsOfCase[index].emplace_back(&member.probe, doubt);
         if (const auto &memories = m_context->options.memories; memories && member.probe.outlastsRun())
             memories->keep(member.probe.setup().name, member.probe.setup().type, member.probe.memory());
     }
+    for (const auto &each : doubtsOfCase) {
+        m_context->ledger.amend(each.first, [&](CaseResult &result) {
+            for (const auto &[probe, doubt] : each.second)
+                markInconclusive(result, probe->setup(), doubt);
+        });
+    }
 }
 
-void ProbeBank::finishRecording(const Member &member)
+QString ProbeBank::finishRecording(const ProbeRunner &probe)
 {
-    const ProbeRunner &probe = member.probe;
-    QString why;
-    if (m_context->options.purpose == RunOptions::Purpose::Check) {
-        why = probe.isRecording() || !probe.wasSwitched()
-                  ? "it was recording, which checks nothing; use the record command to keep what it learns"
-                  : "";
-    } else {
-        // After a Stop, the lesson is wanted only if the user insists, so it is made the quick way.
-        const bool wasStopped = m_context->control.isStopped();
-        Lesson lesson{.name = probe.setup().name, .path = probe.setup().path, .failure = "the run was stopped"};
-        try {
-            const Checkpoint checkpoint = [&] {
-                if (!wasStopped && m_context->control.isStopped())
-                    throw Interrupted();
-            };
-            lesson = probe.lesson(checkpoint, !wasStopped);
-        } catch (const Interrupted &) {
-            lesson.after = probe.setup().settings;
-        }
-        lesson.before = m_context->probes[m_context->probeIndex[lesson.path]].settings;
-        m_context->ledger.add(lesson);
-        why = lesson.hasLearned() ? QString() : "nothing was learned: " + lesson.failure;
+    if (m_context->options.purpose == RunOptions::Purpose::Check)
+        return probe.isRecording() || !probe.wasSwitched()
+                   ? "it was recording, which checks nothing; use the record command to keep what it learns"
+                   : "";
+    // After a Stop, the lesson is wanted only if the user insists, so it is made the quick way.
+    const bool wasStopped = m_context->control.isStopped();
+    Lesson lesson{.name = probe.setup().name, .path = probe.setup().path, .failure = "the run was stopped"};
+    try {
+        const Checkpoint checkpoint = [&] {
+            if (!wasStopped && m_context->control.isStopped())
+                throw Interrupted();
+        };
+        lesson = probe.lesson(checkpoint, !wasStopped);
+    } catch (const Interrupted &) {
+        lesson.after = probe.setup().settings;
     }
-    if (why.isEmpty())
-        return;
-    for (const int index : member.cases)
-        m_context->ledger.amend(index, [&](CaseResult &result) { markInconclusive(result, probe.setup(), why); });
+    lesson.before = m_context->probes[m_context->probeIndex[lesson.path]].settings;
+    m_context->ledger.add(lesson);
+    return lesson.hasLearned() ? QString() : "nothing was learned: " + lesson.failure;
 }
 
 } // namespace pinwatch

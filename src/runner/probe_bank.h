@@ -5,7 +5,7 @@
 
 namespace pinwatch {
 
-/// The probes of a run, or of one of its units, with what only their end can tell. A copy is a snapshot.
+/// The probes of a run, or of one of its units, with what only their end can tell.
 class ProbeBank {
 public:
     explicit ProbeBank(const RunContext &context) : m_context(&context) {}
@@ -22,6 +22,11 @@ public:
     void switchTo(const QString &selector, ProbeMode mode);
     void reset(const QString &selector);
 
+    /// For retries. Until dropSnapshot(), a probe is copied when it is first used, and the others cost nothing.
+    void takeSnapshot() { m_snapshot.emplace(); }
+    void goBackToSnapshot();
+    void dropSnapshot() { m_snapshot.reset(); }
+
     /// Judges what was left half done, learns, and amends the cases that this concerns.
     void finish();
 
@@ -33,13 +38,16 @@ private:
     };
 
     Member &member(qsizetype site);
+    Member newMember(qsizetype site) const;
     ProbeRunner::Recording recordingOf(const ProbeSite &site) const;
     void chargeToLastCase(Member &member, void (ProbeRunner::*change)());
-    void finishRecording(const Member &member);
+    /// Why the probe's cases cannot pass; empty if they can.
+    QString finishRecording(const ProbeRunner &probe);
 
     const RunContext *m_context;
     /// By index in RunContext::probes. They are made at first use, as a unit may need few of them.
     std::map<qsizetype, Member> m_members;
+    std::optional<std::map<qsizetype, Member>> m_snapshot;
     int m_openCase = -1;
 };
 

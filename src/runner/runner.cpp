@@ -63,7 +63,8 @@ RunInfo infoOf(const RunContext &context)
 Units unitsOfThisShard(const RunContext &context)
 {
     const RunOptions &options = context.options;
-    if (options.jobs <= 1 && options.shardCount <= 1) {
+    // Earlier results are matched by name and in order, which only one unit can do.
+    if ((options.jobs <= 1 || options.earlier) && options.shardCount <= 1) {
         std::vector<int> all(context.plan.entries().size());
         std::iota(all.begin(), all.end(), 0);
         return {all};

@@ -5,6 +5,8 @@
 #include "runner/case_run.h"
 #include "suite/keys.h"
 
+#include <QScopeGuard>
+
 namespace pinwatch {
 namespace {
 
@@ -206,10 +208,12 @@ private:
 
     void attemptWithRetries(const std::function<CaseResult()> &attempt, qint64 retries, QList<CaseResult> &attempts)
     {
-        const std::optional<ProbeBank> before = retries > 0 ? std::optional(m_probes) : std::nullopt;
+        if (retries > 0)
+            m_probes.takeSnapshot();
+        const auto drop = qScopeGuard([&] { m_probes.dropSnapshot(); });
         attempts.append(attempt());
         for (; retries > 0 && attempts.constLast().verdict >= Verdict::Failed && mayGoOn(); --retries) {
-            m_probes = *before;
+            m_probes.goBackToSnapshot();
             attempts.append(attempt());
         }
     }

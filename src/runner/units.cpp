@@ -19,6 +19,10 @@ public:
         std::iota(m_leader.begin(), m_leader.end(), 0);
         for (const Diagram &diagram : context.suite.diagrams)
             m_mayChange += diagram.outputs.names();
+        for (const ProbeSite &site : context.probes) {
+            if (!site.isOnPin())
+                m_probesOfAnalysis[site.path.mid(0, site.path.indexOf("analysis"))].push_back(&site);
+        }
     }
 
     std::vector<std::vector<int>> units()
@@ -67,10 +71,8 @@ private:
         for (const auto &signal : work.signals)
             use(fileResource(signal.value["file"], scope), false);
         noteTraceSteps(work.analysis, scope);
-        for (const ProbeSite &site : work.analysis.isEmpty() ? QList<ProbeSite>() : m_context.probes) {
-            if (site.path.mid(0, entry.planned->path.size()) == entry.planned->path)
-                noteProbe(site);
-        }
+        for (const ProbeSite *site : m_probesOfAnalysis.value(entry.planned->path))
+            noteProbe(*site);
     }
 
     void noteStep(const Step &step, const Scope &scope)
@@ -89,6 +91,11 @@ private:
 
     void changeProbes(const QString &selector)
     {
+        // The first user of a selector is linked to its probes, and the others to that one.
+        const QString resource = "selector:" + selector;
+        use(resource, true);
+        if (m_users[resource].size() > 1)
+            return;
         for (const ProbeSite &site : m_context.probes) {
             if (isSelected(selector, site.name, site.settings))
                 use(probeResource(site), true);
@@ -140,15 +147,18 @@ private:
 
     void linkUsersOfChangedResources()
     {
-        const std::vector<int> usersOfUnknown = m_users.value(unknownFile);
+        std::vector<int> usersOfUnknown = m_users.value(unknownFile);
         for (auto each = m_users.cbegin(); each != m_users.cend(); ++each) {
             const bool isFile = each.key().startsWith("file:");
             if (!m_changed.contains(each.key()) && !(isFile && m_changed.contains(unknownFile)))
                 continue;
             for (const int user : each.value())
                 link(each.value().front(), user);
-            for (const int user : isFile ? usersOfUnknown : std::vector<int>())
+            if (!isFile || usersOfUnknown.empty())
+                continue;
+            for (const int user : usersOfUnknown)
                 link(each.value().front(), user);
+            usersOfUnknown.resize(1); // They are one unit now
         }
     }
 
@@ -171,6 +181,7 @@ private:
     std::vector<int> m_leader;
     QHash<QString, std::vector<int>> m_users;
     QSet<QString> m_changed;
+    QHash<QStringList, std::vector<const ProbeSite *>> m_probesOfAnalysis; ///< By the path of the case
     QStringList m_mayChange; ///< Variables that a setup may give another value
     int m_index = 0;
     int m_reach = 0; ///< The entries from the current one up to here depend on it

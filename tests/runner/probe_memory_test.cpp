@@ -57,6 +57,11 @@ private Q_SLOTS:
         } heard;
         test::run(suiteWith("type: sequence, values: [1, 2]", feed("1")), {}, {&heard});
         QCOMPARE(heard.verdicts, QList({Verdict::Success, Verdict::Failed}));
+
+        heard.verdicts.clear();
+        test::run(suiteWith("type: less", feed("1"), "q: {pin: s.out, type: greater}"),
+                  {.modes = {{ProbeMode::Recording}}}, {&heard});
+        QCOMPARE(heard.verdicts, QList({Verdict::None, Verdict::Inconclusive}));
     }
 
     void aRetryStartsFromTheMemoryBeforeTheCase()
