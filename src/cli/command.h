@@ -10,14 +10,15 @@
 
 namespace pinwatch::cli {
 
-/// A public interface. After a signal, the code is 128 plus its number.
+/// A public interface.
 enum ExitCode {
     ExitSuccess = 0,
     ExitFailed = 1,
     ExitUsage = 2,
     ExitError = 3,
     ExitInconclusive = 4,
-    ExitNothingChecked = 5
+    ExitNothingChecked = 5,
+    ExitBySignal = 128 ///< Plus its number
 };
 
 ExitCode exitCodeOf(Verdict verdict);

@@ -16,6 +16,8 @@ int report(const QCommandLineParser &given, const Catalog &)
     reports.say(summaryOf(run.lessons) + summaryOf(run));
     if (!isReported)
         return ExitError;
+    if (run.stopSignal != 0)
+        return ExitBySignal + run.stopSignal;
     return exitCodeOf(run.wasStopped ? std::max(run.verdict, Verdict::Inconclusive) : run.verdict);
 }
 

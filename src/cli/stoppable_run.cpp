@@ -1,5 +1,7 @@
 #include "cli/stoppable_run.h"
 
+#include "cli/command.h"
+
 #include <QThread>
 
 #include <atomic>
@@ -54,7 +56,7 @@ RunResult runStoppably(const Suite &suite, const Catalog &catalog, const RunOpti
     while (!isOver) {
         sem_wait(&somethingHappened);
         if (firstSignal != 0)
-            control.stop();
+            control.stopBySignal(firstSignal);
     }
     thread->wait();
     if (failure)
@@ -64,8 +66,7 @@ RunResult runStoppably(const Suite &suite, const Catalog &catalog, const RunOpti
 
 int exitCodeAfterSignals(int code)
 {
-    constexpr int signalBase = 128;
-    return firstSignal != 0 ? signalBase + firstSignal : code;
+    return firstSignal != 0 ? ExitBySignal + firstSignal : code;
 }
 
 } // namespace pinwatch::cli

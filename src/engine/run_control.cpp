@@ -18,6 +18,12 @@ void RunControl::stop()
     request([&] { m_stopped = true; });
 }
 
+void RunControl::stopBySignal(int number)
+{
+    m_stopSignal = number;
+    stop();
+}
+
 void RunControl::pause()
 {
     request([&] {

@@ -16,6 +16,8 @@ class RunControl {
 public:
     /// Ends the run after its teardowns. It also ends a pause.
     void stop();
+    /// Like stop(), for a signal such as SIGINT, which the result then names.
+    void stopBySignal(int number);
     void pause();
     void resume();
     /// Lets one step fire or go on, then pauses.
@@ -24,6 +26,7 @@ public:
     void setBreakpoints(const QSet<QString> &steps);
 
     bool isStopped() const { return m_stopped.load(std::memory_order_relaxed); }
+    int stopSignal() const { return m_stopSignal; }
 
     // The rest is for the engine.
 
@@ -39,6 +42,7 @@ private:
     template <class Change> void request(const Change &change);
 
     std::atomic<bool> m_stopped = false;
+    std::atomic<int> m_stopSignal = 0;
     std::atomic<bool> m_attention = false;
     std::mutex m_mutex;
     bool m_paused = false;

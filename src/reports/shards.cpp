@@ -73,6 +73,7 @@ RunResult mergeShards(const QList<Shard> &shards)
         whole.info.started = std::min(whole.info.started, part.info.started);
         whole.verdict = std::max(whole.verdict, part.verdict);
         whole.wasStopped = whole.wasStopped || part.wasStopped;
+        whole.stopSignal = std::max(whole.stopSignal, part.stopSignal);
         whole.seconds += part.seconds;
         whole.cases += part.cases;
         whole.lessons += part.lessons;

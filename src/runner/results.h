@@ -65,6 +65,7 @@ struct RunResult {
     QList<CaseResult> cases; ///< In the order of the plan
     /// One for each probe that recorded. They are offered whatever the verdict; see isGoodRun().
     QList<Lesson> lessons;
+    int stopSignal = 0; ///< If it was a signal that stopped it
 
     /// Whether the lessons may be accepted without the user insisting.
     bool isGoodRun() const { return !wasStopped && verdict < Verdict::Failed; }

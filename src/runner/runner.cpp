@@ -117,8 +117,10 @@ RunResult runSuite(const Suite &suite, const Catalog &catalog, const RunOptions 
     ledger.closeInto(result);
     std::ranges::sort(result.lessons, {}, [&](const Lesson &lesson) { return context.probeIndex[lesson.path]; });
     result.wasStopped = control.isStopped();
-    if (result.wasStopped)
+    if (result.wasStopped) {
         result.verdict = std::max(result.verdict, Verdict::Inconclusive);
+        result.stopSignal = control.stopSignal();
+    }
     result.seconds = double(timer.nsecsElapsed()) / 1e9;
     ledger.publish(&RunListener::runFinished, result);
     return result;

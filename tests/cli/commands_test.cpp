@@ -118,6 +118,15 @@ private Q_SLOTS:
         QCOMPARE(m_folder.read("r.json"), "");
     }
 
+    void aReportExitsAsTheStoppedRunDid()
+    {
+        m_folder.write("k.yaml", "pinwatch: 1\ndiagrams: {d: {steps: {k: {block: process.run, with: {program: sh, "
+                                 "arguments: [-c, 'kill -TERM $PPID; exec sleep 100']}}}}}");
+        QCOMPARE(call("run k.yaml --save k.pwrun").exitCode, 143);
+        QCOMPARE(call("report k.pwrun --save again.pwrun").exitCode, 143);
+        QCOMPARE(call("report again.pwrun").exitCode, 143);
+    }
+
     void validateWarnsWithoutRefusing()
     {
         const test::Called called = call("validate suites/s.yaml");

@@ -213,6 +213,7 @@ void fields(RunResult &it, auto &field)
     field("seconds", it.seconds);
     field("cases", it.cases);
     field("lessons", it.lessons);
+    field("stop_signal", it.stopSignal);
 }
 
 } // namespace pinwatch::saved

@@ -4,6 +4,8 @@
 #include "core/value_stream.h"
 #include "reports/saved/record_fields.h"
 
+#include <csignal>
+
 namespace pinwatch::saved {
 namespace {
 
@@ -128,6 +130,7 @@ private:
         require(band.lower.size() == std::max<std::size_t>(1, band.times.size()) &&
                 band.upper.size() == band.lower.size());
     }
+    static void check(const RunResult &run) { require(run.stopSignal >= 0 && run.stopSignal < NSIG); }
     static void check(const RunInfo &info)
     {
         require(info.shard >= 1 && info.shard <= info.shardCount);
