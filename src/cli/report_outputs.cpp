@@ -49,8 +49,8 @@ Settings settledVariables(const Suite &suite, const RunOptions &options)
     return settled;
 }
 
-/// The recordings that the run will read, as far as their names are known beforehand.
-QStringList recordingsOf(const Suite &suite, const RunOptions &options)
+/// The files that the run will read or add to, as far as their names are known beforehand.
+QStringList filesUsedBy(const Suite &suite, const RunOptions &options)
 {
     const PlannedRun plan(suite, options);
     QSet<QString> paths;
@@ -64,7 +64,7 @@ QStringList recordingsOf(const Suite &suite, const RunOptions &options)
             add(signal.value["file"]);
         for (const Diagram *diagram : diagramsOf(entry.work(), suite)) {
             for (const Step &step : diagram->steps)
-                add(step.block == "recording.read" ? step.with["file"] : Value());
+                add(step.with["file"]);
         }
     }
     return paths.values();
@@ -123,7 +123,7 @@ ReportOutputs::ReportOutputs(const QCommandLineParser &given, QStringList inputs
 void ReportOutputs::prepareFor(const Suite &suite, RunOptions &options)
 {
     if (!m_outputs.empty())
-        m_inputs += recordingsOf(suite, options);
+        m_inputs += filesUsedBy(suite, options);
     checkPaths(settledVariables(suite, options), declaredVariables(suite));
     if (options.prompter && showsProgress())
         options.prompter = m_progress.makingWayFor(options.prompter);

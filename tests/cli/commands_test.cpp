@@ -127,6 +127,16 @@ private Q_SLOTS:
         QCOMPARE(call("report again.pwrun").exitCode, 143);
     }
 
+    void aReportDoesNotReplaceAFileThatAStepUses()
+    {
+        m_folder.write("units.log", "SN1\n");
+        m_folder.write(
+            "a.yaml",
+            "pinwatch: 1\ndiagrams: {d: {steps: {a: {block: file.append, with: {file: units.log, in: SN2}}}}}");
+        QCOMPARE(call("run a.yaml --json units.log").exitCode, 2);
+        QCOMPARE(m_folder.read("units.log"), "SN1\n");
+    }
+
     void validateWarnsWithoutRefusing()
     {
         const test::Called called = call("validate suites/s.yaml");
