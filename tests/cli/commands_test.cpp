@@ -142,6 +142,11 @@ private Q_SLOTS:
         const test::Called called = call("validate suites/s.yaml");
         QCOMPARE(called.exitCode, 0);
         VERIFY_CONTAINS(called.errors, "suites/s.yaml:8:7: warning: no limits yet (min, max)");
+
+        m_folder.write("empty.yaml", "pinwatch: 1\nplan:\n- {case: c}\n- {group: g, items: []}");
+        const QString warnings = call("validate empty.yaml").errors;
+        VERIFY_CONTAINS(warnings, "warning: the case \"c\" has no diagram and no analysis");
+        VERIFY_CONTAINS(warnings, "warning: the group \"g\" has no items");
     }
 
     void evalAnswersLineForLine()

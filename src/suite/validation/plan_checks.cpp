@@ -47,6 +47,16 @@ void checkDiagramsRun(Checker &checker, const Path &path, const PlanItem &item)
     }
 }
 
+void warnIfEmpty(Checker &checker, const Path &path, const PlanItem &item)
+{
+    const auto names = [&](const char *key) { return !item.options[key].isNil(); };
+    if (item.isGroup && item.items.isEmpty())
+        checker.warn(path, fill(Tr::tr("the group \"%1\" has no items, so nothing of it runs"), item.name));
+    if (!item.isGroup && item.analysis.isEmpty() && !names("diagram") && !names("setup") && !names("teardown"))
+        checker.warn(path,
+                     fill(Tr::tr("the case \"%1\" has no diagram and no analysis, so it checks nothing"), item.name));
+}
+
 void warnOfSharedMemory(Checker &checker, const PlanItem &item, QSet<QString> &warned)
 {
     for (const Diagram *diagram : diagramsOf(item, checker.suite)) {
@@ -84,6 +94,7 @@ void checkItems(Checker &checker, const Path &parent, const QList<PlanItem> &ite
         checkEach(checker, path / "each", item.options["each"]);
         checkDiagramsRun(checker, path, item);
         checkAnalysis(checker, path, item);
+        warnIfEmpty(checker, path, item);
         const bool hasRows = isUnderEach || !item.options["each"].isNil();
         if (hasRows)
             warnOfSharedMemory(checker, item, warned);
