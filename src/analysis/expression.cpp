@@ -4,10 +4,18 @@
 #include "series/running_mean.h"
 #include "suite/trace_steps.h"
 
+#include <QRegularExpression>
+
 namespace pinwatch::analysis {
 namespace {
 
 constexpr std::size_t timeSlot = 0;
+
+bool asksAboutFiniteness(const QString &code)
+{
+    static const QRegularExpression question(R"(\bis(NaN|Finite|Infinite)\b)");
+    return code.contains(question);
+}
 
 /// The lowest, highest or mean of some values. NaN spoils it, so that a broken sensor does not go unnoticed.
 class Aggregate {
@@ -44,8 +52,9 @@ private:
 
 } // namespace
 
-Expression::Expression(const QString &code, Session &session)
-    : m_session(session), m_program(code, traceCodeNames(session.signals().names(), session.task.scope.values()))
+Expression::Expression(const QString &code, Session &session, QString &doubt)
+    : m_session(session), m_program(code, traceCodeNames(session.signals().names(), session.task.scope.values())),
+      m_doubt(&doubt)
 {
     const std::size_t plainSlots = session.signals().size() + 1;
     const auto &pairs = m_program.prefixed();
@@ -53,6 +62,7 @@ Expression::Expression(const QString &code, Session &session)
         return m_program.reads(int(slot)) || std::ranges::count(pairs, int(slot), &smalltalk::Program::Prefixed::slot);
     };
     m_slots.resize(plainSlots + pairs.size());
+    m_slotNames = QStringList{timeName} + session.signals().names();
     for (std::size_t slot = 1; slot < plainSlots; ++slot)
         m_namesSignals = m_namesSignals || names(slot);
     std::size_t slot = 0;
@@ -61,12 +71,19 @@ Expression::Expression(const QString &code, Session &session)
             follow(*signal.value, slot);
     }
     for (const auto &[prefix, source] : pairs) {
+        m_slotNames.append(prefix + ' ' + m_slotNames[source]);
         if (prefix == u"previous")
             m_previous.emplace_back(source, ++slot);
         else
             m_summaries.push_back({prefix, ++slot, cursorOf(source), source == timeSlot});
     }
     m_followsOneValue = m_namesSignals && m_cursors.size() == 1 && m_previous.empty() && !m_program.reads(timeSlot);
+    if (asksAboutFiniteness(code))
+        return;
+    for (slot = 1; slot < m_slots.size(); ++slot) {
+        if (slot >= plainSlots || m_program.reads(int(slot)))
+            m_mustBeFinite.push_back(slot);
+    }
 }
 
 void Expression::follow(const Signal &signal, std::size_t slot)
@@ -186,10 +203,23 @@ void Expression::takeSamples()
 Value Expression::value()
 {
     try {
-        return m_program.run(m_slots, m_session.checkpoint());
+        Value answer = m_program.run(m_slots, m_session.checkpoint());
+        for (const std::size_t slot : m_mustBeFinite) {
+            if (m_slots[slot].isNonFinite()) [[unlikely]]
+                doubt(slot, answer);
+        }
+        return answer;
     } catch (const Error &error) {
         throw PointError(error.message(), m_moment.time);
     }
+}
+
+void Expression::doubt(std::size_t slot, const Value &answer)
+{
+    if (!m_doubt->isEmpty() || answer.isNonFinite() || (m_trustsFalse && answer == Value(false)))
+        return;
+    *m_doubt = fill("%1 is %2 at %3 s", m_slotNames[qsizetype(slot)], m_slots[slot].floating(),
+                    m_range.precision.tidy(m_moment.time));
 }
 
 void Expression::refuse(const Value &answer) const

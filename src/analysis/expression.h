@@ -18,8 +18,13 @@ private:
 /// Code over signals. It is compiled once, and then walked point by point through one range after another.
 class Expression {
 public:
-    /// Throws if the code has a mistake.
-    Expression(const QString &code, Session &session);
+    /// Throws if the code has a mistake. `doubt` is set, unless it says something already, when an answer hides that
+    /// it came from NaN or an infinity: `(x > 130) not` is true of a dead sensor. Code that asks `isNaN`, `isFinite` or
+    /// `isInfinite` is trusted to deal with them.
+    Expression(const QString &code, Session &session, QString &doubt);
+
+    /// For a condition whose being false cannot help its step to pass.
+    void trustFalse() { m_trustsFalse = true; }
 
     /// The signals that the code names.
     std::vector<const Signal *> named() const;
@@ -64,12 +69,14 @@ private:
     std::size_t cursorOf(std::size_t slot) const;
     void takeSamples();
     bool hurryTo(bool truth);
+    void doubt(std::size_t slot, const Value &answer);
     Value summarise(const Summary &summary);
     [[noreturn]] void refuse(const Value &answer) const;
 
     Session &m_session;
     smalltalk::Program m_program;
     Array m_slots;
+    QStringList m_slotNames; ///< As the code spells them
     /// The signals whose samples are the points, and the slot of each. If the code names the time and no signal, they
     /// are all there are, and only set the pace.
     std::vector<SignalCursor> m_cursors;
@@ -80,6 +87,10 @@ private:
     std::vector<Summary> m_summaries;
     /// For each `previous`: the slot that it reads from, and its own.
     std::vector<std::pair<std::size_t, std::size_t>> m_previous;
+
+    std::vector<std::size_t> m_mustBeFinite; ///< Slots
+    QString *m_doubt;
+    bool m_trustsFalse = false;
 
     Range m_range;
     Moment m_moment;

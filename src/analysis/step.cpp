@@ -103,7 +103,7 @@ void Step::prepare()
 Expression Step::expression(const QString &key)
 {
     try {
-        Expression expression(settings[key].text(), session);
+        Expression expression(settings[key].text(), session, m_doubt);
         for (const Signal *signal : expression.named())
             use(*signal);
         return expression;
@@ -180,7 +180,10 @@ Outcome Step::judge(const Range &range)
     if (problem)
         return withoutJudging(*problem);
     try {
+        m_doubt.clear();
         Outcome outcome = m_judge->evaluate(range);
+        if (!m_doubt.isEmpty())
+            keepWorse(outcome, {Verdict::Inconclusive, m_doubt});
         for (const auto &silences : m_silences) {
             if (const QString complaint = silences->complaintIn(range); !complaint.isEmpty())
                 keepWorse(outcome, {Verdict::Inconclusive, complaint});

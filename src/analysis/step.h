@@ -95,6 +95,7 @@ private:
     std::vector<const Signal *> m_named;
     std::vector<std::shared_ptr<const Silences>> m_silences;
     std::vector<Signal *> m_stored;
+    QString m_doubt; ///< In the current range; see Expression
     bool m_wasEvaluated = false;
 };
 

@@ -79,6 +79,28 @@ private Q_SLOTS:
         QCOMPARE(rig.say(calculation("highest x < 2")), "ERROR: highest x cannot take in \"OVER\"");
     }
 
+    void noStepPassesOnTheStrengthOfABrokenValue()
+    {
+        Rig rig{.recording = "time,x\n0,1\n1,NaN\n2,1\n"};
+        for (const QString &step :
+             {calculation("(x > 130) not"), calculation("x ~= 0"), calculation("x ~= 1", "holds: once"),
+              calculation("x > 130", "store: hot"), trigger("while: x > 130, never: SUCCESS"),
+              QString("{kind: response, when: time = 0, then: x ~= 1, within: [0, 5]}")})
+            QCOMPARE(rig.say(step), "INCONCLUSIVE: x is NaN at 1 s");
+        QCOMPARE(rig.say(calculation("(mean x > 130) not")), "INCONCLUSIVE: mean x is NaN at 0 s");
+        QCOMPARE(rig.say(calculation("x * 2", "store: y") + ',' + calculation("y ~= 0")),
+                 "INCONCLUSIVE: y is NaN at 1 s");
+        QCOMPARE(rangesOf(rig.lastOf(trigger("at: x = 1, window: [0, 0]", calculation("x ~= 0")))),
+                 "0-0 SUCCESS, 2-2 SUCCESS");
+
+        QCOMPARE(rig.say(calculation("x <= 130")), "FAILED: false at 1 s");
+        QCOMPARE(rig.say(calculation("x <= 130", "tolerate: 1")), "SUCCESS: never false for more than 1 s");
+        QCOMPARE(rig.say(calculation("x isNaN or: [x <= 130]")), "SUCCESS: always true");
+        QCOMPARE(rig.say(calculation("x * 2", "store: y")), "NONE");
+        rig.recording = "time,x\n0,1\n1,inf\n";
+        QCOMPARE(rig.say(calculation("x > 0")), "INCONCLUSIVE: x is Infinity at 1 s");
+    }
+
     void spilledSignalsGiveTheSameResult()
     {
         const qint64 budget = setSampleMemoryBudget(0);

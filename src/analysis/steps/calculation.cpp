@@ -12,6 +12,8 @@ public:
     {
         if (const Value &seconds = step.settings[m_isOnce ? "for" : "tolerate"]; seconds.isNumber())
             m_seconds = seconds.toDouble();
+        if (!m_stored)
+            m_expression.trustFalse();
     }
 
     Outcome evaluate(const Range &range) override

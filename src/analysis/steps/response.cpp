@@ -12,7 +12,9 @@ public:
         : m_step(step), m_when(step.expression("when")), m_then(step.expression("then")), m_stored(step.store("s")),
           m_min(step.settings["within"].array()[0].toDouble()), m_max(step.settings["within"].array()[1].toDouble()),
           m_acceptsAlready(step.settings["already"] == Value("accept"))
-    {}
+    {
+        m_then.trustFalse();
+    }
 
     Outcome evaluate(const Range &range) override
     {
