@@ -1,6 +1,7 @@
 #include "analysis/step.h"
 
 #include "core/diagnostic.h"
+#include "core/value_text.h"
 #include "suite/keys.h"
 #include "suite/trace_steps.h"
 
@@ -25,6 +26,17 @@ QList<TraceResult> childrenNotEvaluated(const TraceStep &parent, const QStringLi
         results.append(result);
     }
     return results;
+}
+
+/// In `condition: {var: flag}`, a Boolean or a number is the code that spells it.
+Settings withConstantsAsCode(const Description &kind, Settings settings, const Scope &scope)
+{
+    for (const Parameter &parameter : kind.parameters) {
+        const Value &held = scope.values()[referencedVariable(settings[parameter.name])];
+        if (parameter.type == Type::Code && (held.isBoolean() || held.isNumber()))
+            settings.set(parameter.name, printString(held));
+    }
+    return settings;
 }
 
 } // namespace
@@ -92,7 +104,7 @@ void Step::prepare()
     const auto *make = task.catalog.maker<JudgeMaker>(Family::TraceStep, written.kind);
     if (!make)
         throw Error("unknown kind of trace step \"%1\"", written.kind);
-    settings = task.scope.resolve(*kind, written.settings);
+    settings = task.scope.resolve(*kind, withConstantsAsCode(*kind, written.settings, task.scope));
     for (const Parameter &parameter : kind->parameters) {
         if (parameter.required && !isSet(settings, parameter))
             throw Error("\"%1\" is not set", parameter.name);

@@ -101,6 +101,16 @@ private Q_SLOTS:
         QCOMPARE(rig.say(calculation("x > 0")), "INCONCLUSIVE: x is Infinity at 1 s");
     }
 
+    void aVariableCanBeTheWholeCondition()
+    {
+        const Rig rig{.variables = "yes: true, no: false, gear: 2"};
+        const QString slow = calculation("speed < 0");
+        QCOMPARE(rig.say(fill("{kind: if, condition: {var: yes}, steps: [%1]}", slow)), "FAILED: false at 0 s");
+        QCOMPARE(rig.say(fill("{kind: if, condition: {var: no}, steps: [%1]}", slow)), "NONE");
+        QCOMPARE(rig.say(fill("{kind: switch, expression: {var: gear}, cases: [{value: 2, steps: [%1]}]}", slow)),
+                 "FAILED: false at 0 s");
+    }
+
     void spilledSignalsGiveTheSameResult()
     {
         const qint64 budget = setSampleMemoryBudget(0);
