@@ -107,6 +107,22 @@ private Q_SLOTS:
         QVERIFY(editor.window->isWindowModified());
     }
 
+    void undoBringsBackWhatAReloadDiscarded()
+    {
+        WindowFixture editor(twoSteps);
+        deleteStep(editor, "list");
+        const QByteArray mine = editor.text();
+        editor.folder.write(fileName, editor.folder.read(fileName).replace("list:", "theirs:"));
+        QVERIFY(becomesTrue([&] { return notice(*editor.window).contains("has changed"); }));
+        editor.answerNextQuestion(QMessageBox::Discard);
+        QVERIFY(editor.clickButton(*editor.window, "Reload"));
+        QCOMPARE(namesOf(editor.diagram().steps), (QStringList{"read", "theirs"}));
+        QVERIFY(!editor.window->isWindowModified());
+        editor.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(editor.text(), mine);
+        QVERIFY(editor.window->isWindowModified());
+    }
+
     void workIsRecoveredAfterACrash()
     {
         WindowFixture editor(twoSteps);

@@ -1,5 +1,6 @@
 #include "window_fixture.h"
 
+#include "editor/canvas/step_adding.h"
 #include "editor/forms/import_dialog.h"
 #include "editor/plots/plot_stack.h"
 #include "editor/plots/time_plot.h"
@@ -44,7 +45,7 @@ private Q_SLOTS:
         WindowFixture editor;
         QVERIFY(editor.clickButton(*editor.window, "New suite"));
         editor.canvas().clearFocus();
-        editor.canvas().importRecording(writePump(editor, "good.csv", 1000), {});
+        importRecording(editor.canvas(), writePump(editor, "good.csv", 1000), {});
         editor.shown<ImportDialog>(*editor.window)->accept();
         QCOMPARE(editor.window->focusWidget(), &editor.canvas());
     }
@@ -155,4 +156,5 @@ PINWATCH_TEST(JourneyTest)
 
 } // namespace pinwatch::test
 
+#include "editor/canvas/step_adding.h"
 #include "journey_test.moc"

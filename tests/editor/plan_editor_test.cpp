@@ -192,6 +192,32 @@ private Q_SLOTS:
         QVERIFY(editor.undoes());
     }
 
+    void aRenamedVariableIsFollowedIntoCode()
+    {
+        PlanFixture editor(R"(  other:
+    steps:
+      reads: {block: script, with: {code: "state := in + gain. 'gain' size + gain", in: 1}}
+      hides: {block: script, with: {code: gain, inputs: [gain], gain: 1}}
+      sets: {block: variable.set, with: {name: gain, in: 2}}
+      asks: {block: operator.prompt, with: {text: How much, variable: gain}}
+    probes: {p: {pin: reads.out, type: expression, code: "value < gain"}}
+variables: {gain: 1}
+plan:
+- case: a
+  diagram: other
+  analysis: [{kind: if, condition: "gain > 0", steps: [{kind: calculation, expression: "previous p < gain"}]}])",
+                           "Variables");
+        const qsizetype problems = editor.document().diagnostics().size();
+        editor.choose("gain");
+        editor.key(Qt::Key_F2);
+        QVERIFY(editor.enterInPopup("factor"));
+        for (const char *text : {"in + factor. 'gain' size + factor", "code: \"gain\"", "name: factor",
+                                 "variable: factor", "value < factor", "factor > 0", "previous p < factor"})
+            VERIFY_CONTAINS(editor.text(), text);
+        QCOMPARE(editor.document().diagnostics().size(), problems);
+        QVERIFY(editor.undoes());
+    }
+
     void aVariableThatASetupSetsKeepsItsName()
     {
         PlanFixture editor("    outputs: {serial: list.out}\nvariables: {serial: 0}\nplan: [{case: a, setup: main}]",

@@ -188,6 +188,41 @@ plan:
         QCOMPARE(editor.session().probeStatus("small")->count, 3);
     }
 
+    void aBreakpointFollowsRenamesAndTheirUndo()
+    {
+        RunFixture editor(twoCaseSuite);
+        editor.session().setBreakpoint("low", "add", true);
+        QCOMPARE(renameAt(editor.document, {"diagrams", "low", "steps", "add"}, "sum"), "");
+        QCOMPARE(renameAt(editor.document, {"diagrams", "low"}, "lower"), "");
+        editor.action("run")->trigger();
+        QVERIFY(becomesTrue([&] { return editor.session().state() == RunSession::State::Paused; }));
+        QCOMPARE(editor.document.selection().value(0).join('/'), "diagrams/lower/steps/sum");
+        editor.document.undoStack()->setIndex(0);
+        QVERIFY(editor.session().hasBreakpoint("low", "add"));
+        QVERIFY(!editor.session().hasBreakpoint("lower", "sum"));
+    }
+
+    void asksAboutWhatAReloadBringsAlsoAfterUndoAndRedo()
+    {
+        RunFixture editor("diagrams: {main: {steps: {write: {block: test.write, with: {values: [1]}}}}}\n");
+        const auto asksAndRuns = [&] {
+            editor.action("run")->trigger();
+            QDialog *question = editor.dialog<QDialog>();
+            if (question)
+                question->accept();
+            return editor.waitForEnd() && question;
+        };
+        QVERIFY(asksAndRuns());
+        Suite theirs = editor.document.suite();
+        theirs.diagrams[0].steps[0].with.set("values", Array{2});
+        editor.document.reload(theirs);
+        editor.document.undoStack()->undo();
+        QVERIFY(asksAndRuns());
+        editor.document.undoStack()->redo();
+        QVERIFY(asksAndRuns());
+        QVERIFY(!asksAndRuns());
+    }
+
     void takesWhatIsBeingTypedBeforeItRuns()
     {
         RunFixture editor(twoCaseSuite);
@@ -308,4 +343,5 @@ PINWATCH_TEST(RunningTest)
 
 } // namespace pinwatch::test
 
+#include "editor/document/renaming.h"
 #include "running_test.moc"

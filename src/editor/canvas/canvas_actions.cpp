@@ -1,6 +1,7 @@
 #include "editor/canvas/canvas_actions.h"
 
 #include "core/tr.h"
+#include "editor/canvas/step_adding.h"
 #include "editor/document/document.h"
 #include "editor/forms/import_dialog.h"
 #include "editor/theme/icons.h"
@@ -111,10 +112,10 @@ void CanvasActions::addViewActions()
 void CanvasActions::addDiagramActions()
 {
     add("add", Tr::tr("&Add Step…"), {Qt::Key_Tab, Qt::SHIFT | Qt::Key_A}, always,
-        [this] { m_view->pickStep(workPoint()); });
+        [this] { pickStep(*m_view, workPoint()); });
     add("recording", Tr::tr("Add &Recording…"), {Qt::Key_R}, always, [this] {
         chooseRecording(m_view, m_document, [view = m_view, point = workPoint()](const QString &file) {
-            view->importRecording(file, point);
+            importRecording(*view, file, point);
         });
     });
     add("note", Tr::tr("Add &Note"), {Qt::Key_N}, always, [this] {

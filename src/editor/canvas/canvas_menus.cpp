@@ -3,6 +3,7 @@
 #include "editor/canvas/canvas_actions.h"
 
 #include "core/tr.h"
+#include "editor/canvas/step_adding.h"
 #include "editor/document/document.h"
 #include "editor/document/paths.h"
 #include "editor/document/renaming.h"
@@ -49,7 +50,7 @@ void CanvasActions::showMenu(const Hit &hit, QPointF point)
     } else if (!hit.node.isEmpty()) {
         fillNodeMenu(*menu, m_view->diagramScene().node(hit.node)->look());
     } else if (hit.wire) {
-        menu->addAction(icon("add"), Tr::tr("&Insert Step…"), this, [=, this] { m_view->pickStepInto(*hit.wire); });
+        menu->addAction(icon("add"), Tr::tr("&Insert Step…"), this, [=, this] { pickStepInto(*m_view, *hit.wire); });
         fillProbeTypes(*menu->addMenu(icon("probe"), Tr::tr("Add &Probe")), hit.wire->source);
         addTo(*menu, {"-", "delete"});
     } else if (!hit.path.isEmpty()) {
@@ -70,7 +71,7 @@ void CanvasActions::fillPinMenu(QMenu &menu, const PinLook &look)
     if (pin.step != outputsNode) {
         const QPointF beside = center + QPointF((look.isOutput ? 1 : -1) * (columnPitch - nodeWidth), 0);
         menu.addAction(icon("add"), look.isOutput ? Tr::tr("Add &Step After…") : Tr::tr("Add &Step Before…"), this,
-                       [=, this] { m_view->pickStep(beside, look); });
+                       [=, this] { pickStep(*m_view, beside, look); });
     }
     QList<Probe> probes = scene.diagram().probes;
     probes.removeIf([&](const Probe &probe) { return !look.isOutput || probe.pin != pin; });

@@ -2,12 +2,13 @@
 
 #include "core/tr.h"
 #include "editor/canvas/block_choices.h"
+#include "editor/canvas/guidance.h"
+#include "editor/canvas/neighbours.h"
+#include "editor/canvas/step_adding.h"
 #include "editor/document/document.h"
 #include "editor/document/paths.h"
-#include "editor/forms/import_dialog.h"
 #include "editor/panels/result_view.h"
 #include "editor/widgets/labels.h"
-#include "editor/widgets/picker.h"
 #include "suite/queries.h"
 
 #include <QApplication>
@@ -18,9 +19,6 @@
 
 namespace pinwatch {
 namespace {
-
-/// From the pointer to the corner of a step that is dropped: the pointer holds it by its header.
-constexpr QPointF dropOffset(-nodeWidth / 2, -headerHeight / 2);
 
 QPointF arrowDirection(int key)
 {
@@ -94,75 +92,6 @@ QPointF CanvasView::workPoint() const
     return viewport()->rect().contains(pointer) ? mapToScene(pointer) : visibleArea().center() + dropOffset * 1.5;
 }
 
-void CanvasView::pickStep(QPointF point, const std::optional<PinLook> &anchor)
-{
-    // The new step's first pin comes to lie where the wire was let go.
-    const QPointF corner = anchor ? point - QPointF(anchor->isOutput ? 0 : nodeWidth, headerHeight + rowHeight) : point;
-    QList<BlockChoice> choices = blockChoices(m_document, m_scene->diagramName());
-    // After an output, steps that work on values are likelier than sources whose settings could be wired.
-    if (anchor && anchor->isOutput) {
-        std::ranges::stable_partition(choices, [&](const BlockChoice &choice) {
-            return QStringList{"in", "a"}.contains(m_editor.fittingPin(choice.step, *anchor));
-        });
-    }
-    QList<Pick> picks;
-    for (const BlockChoice &choice : std::as_const(choices)) {
-        if (anchor && m_editor.fittingPin(choice.step, *anchor).isEmpty())
-            continue;
-        picks.append({choice.icon, choice.title, choice.category, choice.key + ' ' + choice.help, [=, this] {
-                          m_editor.addStep(choice.step, m_editor.freeSpot(corner), anchor);
-                          showSelection();
-                      }});
-    }
-    showPicker(this, globalPoint(point), Tr::tr("Add a step"), picks);
-}
-
-void CanvasView::pickStepInto(const Wire &wire)
-{
-    const QPointF point = m_scene->wire(wire)->middle();
-    const QPointF corner = point - QPointF(nodeWidth / 2, headerHeight + rowHeight);
-    QList<Pick> picks;
-    for (const BlockChoice &choice : blockChoices(m_document, m_scene->diagramName())) {
-        if (m_editor.splicePins(choice.step, wire)) {
-            picks.append({choice.icon, choice.title, choice.category, choice.key + ' ' + choice.help,
-                          [=, this] { m_editor.addStepInto(choice.step, corner, wire); }});
-        }
-    }
-    showPicker(this, globalPoint(point), Tr::tr("Insert a step"), picks);
-}
-
-void CanvasView::importRecording(const QString &file, QPointF point)
-{
-    auto *dialog = new ImportDialog(m_document, file, this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [=, this] {
-        m_editor.addStep(dialog->step(), m_editor.freeSpot(point + dropOffset));
-        showSelection();
-        setFocus();
-    });
-    dialog->open();
-}
-
-std::optional<Step> CanvasView::stepFor(const QString &key) const
-{
-    const QList<BlockChoice> choices = blockChoices(m_document, m_scene->diagramName());
-    const auto found = std::ranges::find(choices, key, &BlockChoice::key);
-    return found == choices.end() ? std::optional<Step>() : found->step;
-}
-
-void CanvasView::addBlock(const QString &key)
-{
-    const std::optional<Step> step = stepFor(key);
-    if (!step) {
-        Q_EMIT message(Tr::tr("A diagram cannot contain itself."));
-        return;
-    }
-    const QRectF selected = m_scene->boundsOf({.nodes = m_scene->selectedParts().nodes});
-    const QPointF beside = selected.topRight() + QPointF(columnPitch - nodeWidth, 0);
-    m_editor.addStep(*step, m_editor.freeSpot(selected.isNull() ? workPoint() : beside));
-    showSelection();
-}
-
 void CanvasView::showRemark(const QString &text, QPointF point, bool isRefusal)
 {
     QPalette colors = palette();
@@ -208,7 +137,7 @@ bool CanvasView::event(QEvent *event)
     const auto *key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event) : nullptr;
     // Tab would move the focus before any key handler saw it. Shift+Tab still does.
     if (key && key->key() == Qt::Key_Tab && key->modifiers() == Qt::NoModifier) {
-        pickStep(workPoint());
+        pickStep(*this, workPoint());
         return true;
     }
     return ZoomView::event(event);
@@ -285,7 +214,7 @@ void CanvasView::mouseDoubleClickEvent(QMouseEvent *event)
     if (event->button() != Qt::LeftButton || event->modifiers() != Qt::NoModifier)
         mousePressEvent(event);
     else if (hit.path.isEmpty())
-        pickStep(point);
+        pickStep(*this, point);
     else
         openSelection();
 }
@@ -297,7 +226,7 @@ void CanvasView::openSelection()
     if (step && named(m_document.suite().diagrams, calledDiagram(*step)))
         m_document.reveal(diagramPath(calledDiagram(*step)));
     else if (!parts.wires.isEmpty() && m_scene->wire(parts.wires.first()))
-        pickStepInto(parts.wires.first());
+        pickStepInto(*this, parts.wires.first());
     else
         Q_EMIT formRequested();
 }
@@ -355,41 +284,13 @@ void CanvasView::focusOutEvent(QFocusEvent *event)
     ZoomView::focusOutEvent(event);
 }
 
-/// Selects the nearest node, badge or note that lies that way. With Shift, the earlier selection stays.
+/// With Shift, the earlier selection stays.
 void CanvasView::selectNeighbour(QPointF direction)
 {
-    const auto placeOf = [&](const DiagramParts &parts) {
-        const QRectF box = m_scene->boundsOf(parts);
-        return QPointF(box.center().x(), box.top());
-    };
     QList<QStringList> selection = m_document.selection();
-    const DiagramParts current = partsAt(m_scene->diagram(), selection.mid(0, 1));
-    const QPointF from = current.isEmpty() ? visibleArea().topLeft() : placeOf(current);
-    QList<DiagramParts> candidates;
-    for (const NodeItem *node : m_scene->nodes()) {
-        candidates.append(DiagramParts{.nodes = {node->look().name}});
-        for (const BadgeLook &badge : node->look().badges) {
-            if (direction.x() == 0)
-                candidates.append(DiagramParts{.probes = {badge.probe}});
-        }
-    }
-    for (int note = 0; note < m_scene->diagram().notes.size(); ++note)
-        candidates.append(DiagramParts{.notes = {note}});
-
-    const DiagramParts *best = nullptr;
-    double bestCost = 0;
-    for (const DiagramParts &candidate : std::as_const(candidates)) {
-        const QPointF way = placeOf(candidate) - from;
-        const double ahead = QPointF::dotProduct(way, direction);
-        const double cost = current.isEmpty() ? way.manhattanLength() : 3 * way.manhattanLength() - 2 * ahead;
-        if ((ahead > 0 || current.isEmpty()) && (!best || cost < bestCost)) {
-            best = &candidate;
-            bestCost = cost;
-        }
-    }
-    if (!best)
+    const QStringList path = neighbourOf(*m_scene, selection.value(0), direction, visibleArea().topLeft());
+    if (path.isEmpty())
         return;
-    const QStringList path = pathsOf(m_scene->diagramName(), *best).first();
     selection.removeOne(path);
     const bool adds = QApplication::keyboardModifiers() & Qt::ShiftModifier;
     m_document.select(QList<QStringList>{path} + (adds ? selection : QList<QStringList>()));
@@ -397,7 +298,7 @@ void CanvasView::selectNeighbour(QPointF direction)
 
 void CanvasView::dragEnterEvent(QDragEnterEvent *event)
 {
-    m_draggedStep = stepFor(blockKeyOf(*event->mimeData()));
+    m_draggedStep = stepOfChoice(*this, blockKeyOf(*event->mimeData()));
     event->setDropAction(Qt::CopyAction);
     event->setAccepted(m_draggedStep || !droppedRecording(*event->mimeData()).isEmpty());
 }
@@ -430,7 +331,7 @@ void CanvasView::dropEvent(QDropEvent *event)
     } else if (m_draggedStep) {
         m_editor.addStep(*m_draggedStep, point + dropOffset);
     } else {
-        importRecording(droppedRecording(*event->mimeData()), point);
+        importRecording(*this, droppedRecording(*event->mimeData()), point);
     }
 }
 
@@ -442,27 +343,11 @@ void CanvasView::resizeEvent(QResizeEvent *event)
     updateGuide();
 }
 
-/// Says what to do next, until the suite has a probe with limits.
 void CanvasView::updateGuide()
 {
-    const Diagram &diagram = m_scene->diagram();
-    const bool isEmpty = m_scene->nodes().isEmpty() && diagram.notes.isEmpty();
-    const bool awaitsLimits = std::ranges::any_of(m_scene->nodes(), [](const NodeItem *node) {
-        return std::ranges::any_of(node->look().badges, &BadgeLook::awaitsLimits);
-    });
-    const bool hasOutput = std::ranges::any_of(m_scene->nodes(), [](const NodeItem *node) {
-        return std::ranges::any_of(node->look().pins, &PinLook::isOutput);
-    });
-    QString text;
-    if (isEmpty)
-        text =
-            Tr::tr("Drop a recording here, drag a block from the palette,\nor double-click and type a block's name.");
-    else if (awaitsLimits)
-        text = Tr::tr("Press Record to learn limits from a good run, or type them.");
-    else if (hasOutput && allProbes(m_document.suite()).isEmpty() && m_document.suite().plan.isEmpty())
-        text = Tr::tr("Right-click an output pin to add a probe.");
+    const bool isEmpty = isBlank(*m_scene);
+    const QString text = nextThingToDo(*m_scene);
     m_guide->setText(text);
-
     m_guide->setAutoFillBackground(!isEmpty);
     m_guide->setForegroundRole(isEmpty ? QPalette::PlaceholderText : QPalette::Link);
     m_guide->setVisible(!text.isEmpty());

@@ -24,15 +24,6 @@ public:
     QPointF workPoint() const;
     QPoint globalPoint(QPointF scenePoint) const { return viewport()->mapToGlobal(mapFromScene(scenePoint)); }
 
-    /// Lets the user type the name of a step to add there. With `anchor`, one that fits that pin and is wired to it.
-    void pickStep(QPointF point, const std::optional<PinLook> &anchor = {});
-    /// Lets the user type the name of a step to splice into the wire.
-    void pickStepInto(const Wire &wire);
-    /// Adds a step for the recording, once the user has seen its preview.
-    void importRecording(const QString &file, QPointF point);
-    /// Adds a BlockChoice's step where there is room.
-    void addBlock(const QString &key);
-
     // For gestures.
     void showRemark(const QString &text, QPointF point, bool isRefusal);
     void hideRemark();
@@ -69,7 +60,6 @@ private:
     void selectNeighbour(QPointF direction);
     void updateGuide();
     void announceSelection();
-    std::optional<Step> stepFor(const QString &key) const;
 
     Document &m_document;
     DiagramScene *m_scene = nullptr;

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "editor/canvas/canvas_view.h"
+#include "editor/canvas/step_adding.h"
 #include "editor/document/document.h"
 
 #include <QRubberBand>
@@ -170,7 +171,7 @@ public:
         else if (m_pulled)
             m_view.editor().disconnect({*m_pulled});
         else if (!m_isOverOwnNode)
-            m_view.pickStep(m_point, m_anchor);
+            pickStep(m_view, m_point, m_anchor);
     }
 
     void click() override { m_scene.document().select({nodePath(m_scene.diagramName(), m_pressed.pin.step)}); }

@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 
+#include "core/tr.h"
 #include "suite/validation.h"
 
 #include <QDir>
@@ -108,6 +109,14 @@ void Document::reset(Suite suite, const QString &path)
     Q_EMIT replaced();
     Q_EMIT changed();
     Q_EMIT pathChanged();
+}
+
+void Document::reload(const Suite &suite)
+{
+    select({});
+    edit(Tr::tr("Reload"), [&](Suite &edited) { edited = suite; });
+    m_undoStack.setClean();
+    Q_EMIT reloaded();
 }
 
 void Document::relocate(const QString &path, const std::function<void(Suite &)> &adapt)

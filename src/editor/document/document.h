@@ -37,6 +37,8 @@ public:
 
     /// Starts over with another suite, with nothing to undo.
     void reset(Suite suite, const QString &path);
+    /// Takes what the file now says as one undo step, after which nothing is unsaved.
+    void reload(const Suite &suite);
 
     /// The suite now lives at `path`. `adapt` mends it for that place, and every state that undo and redo lead to.
     void relocate(const QString &path, const std::function<void(Suite &)> &adapt);
@@ -51,6 +53,8 @@ Q_SIGNALS:
     void changed();
     /// After reset(): whatever was known about the earlier suite, such as a run's results, is void.
     void replaced();
+    /// After reload(): the latest change is not the user's.
+    void reloaded();
     void pathChanged();
     void selectionChanged();
     void revealRequested(const QStringList &path);

@@ -6,6 +6,8 @@
 
 #include <QDir>
 
+#include <set>
+
 namespace pinwatch {
 namespace {
 
@@ -172,6 +174,18 @@ void renameDiagramOutput(Suite &suite, const QString &diagram, const QString &na
     forEachCaller(suite, diagram, [&](Diagram &caller, const QString &step) {
         renameSource(caller, {step, name}, newName);
     });
+}
+
+QString renamedInCode(QString code, const smalltalk::Names &names, const QString &name, const QString &newName)
+{
+    std::set<qsizetype, std::greater<>> places;
+    for (const smalltalk::Problem &problem : smalltalk::diagnose(code, names)) {
+        if (problem.severity == Severity::Error && code.mid(problem.offset, problem.length) == name)
+            places.insert(problem.offset);
+    }
+    for (const qsizetype place : places)
+        code.replace(place, name.size(), newName);
+    return code;
 }
 
 QString portablePath(const QString &file, const QString &suitePath)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/catalog.h"
+#include "smalltalk/program.h"
 #include "suite/suite.h"
 
 namespace pinwatch {
@@ -16,6 +17,10 @@ void renameProbe(Suite &suite, const Catalog &catalog, const QString &name, cons
 void renameDiagram(Suite &suite, const Catalog &catalog, const QString &name, const QString &newName);
 void renameDiagramInput(Suite &suite, const QString &diagram, const QString &name, const QString &newName);
 void renameDiagramOutput(Suite &suite, const QString &diagram, const QString &name, const QString &newName);
+
+/// `names` lack the old name, so the compiler points out just where it is read: not in texts, selectors or blocks
+/// that have an argument of that name.
+QString renamedInCode(QString code, const smalltalk::Names &names, const QString &name, const QString &newName);
 
 /// `file` as a suite at `suitePath` should name it: relative, unless the two share no folder or there is no such path.
 QString portablePath(const QString &file, const QString &suitePath);

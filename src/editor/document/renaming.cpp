@@ -51,6 +51,14 @@ QString renameAt(Document &document, const QStringList &path, const QString &new
     return {};
 }
 
+QString nameAfterEdit(const QString &name, const QStringList &before, const QStringList &after)
+{
+    if (after.contains(name))
+        return name;
+    const QString heir = after.value(before.indexOf(name));
+    return before.contains(heir) ? QString() : heir;
+}
+
 void addDiagram(Document &document)
 {
     const QString name = unusedName("diagram", namesOf(document.suite().diagrams));

@@ -3,13 +3,12 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/document/graph.h"
+#include "editor/document/references.h"
 #include "editor/forms/import_dialog.h"
 #include "editor/plan/part_edits.h"
 #include "suite/described_keys.h"
 #include "suite/queries.h"
 #include "suite/trace_steps.h"
-
-#include <set>
 
 namespace pinwatch {
 namespace {
@@ -37,20 +36,6 @@ void addSignals(Document &document, const QStringList &casePath, const Settings 
         }
         return {pathBelow(casePath, "analysis")};
     });
-}
-
-/// `names` lack the old name, so the compiler points out just where it is read: not in texts, selectors or blocks
-/// that have an argument of that name.
-QString renamedInCode(QString code, const smalltalk::Names &names, const QString &name, const QString &newName)
-{
-    std::set<qsizetype, std::greater<>> places;
-    for (const smalltalk::Problem &problem : smalltalk::diagnose(code, names)) {
-        if (problem.severity == Severity::Error && code.mid(problem.offset, problem.length) == name)
-            places.insert(problem.offset);
-    }
-    for (const qsizetype place : places)
-        code.replace(place, name.size(), newName);
-    return code;
 }
 
 void renameSignalInStep(TraceStep &step, const Catalog &catalog, const QString &name, const QString &newName)

@@ -3,35 +3,64 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/document/graph.h"
+#include "editor/document/references.h"
 #include "editor/plan/plan_parts.h"
 #include "editor/widgets/name_prompt.h"
+#include "suite/described_keys.h"
 #include "suite/queries.h"
+#include "suite/trace_steps.h"
 
 namespace pinwatch {
 namespace {
 
 class VariableRenamer {
 public:
-    VariableRenamer(QString name, QString newName) : m_name(std::move(name)), m_newName(std::move(newName)) {}
+    VariableRenamer(const Catalog &catalog, QString name, QString newName)
+        : m_catalog(catalog), m_name(std::move(name)), m_newName(std::move(newName))
+    {}
 
     void renameIn(Suite &suite)
     {
-        renameInPlan(suite.plan);
+        renameInPlan(suite.plan, suite);
         suite.variables = withDeclarations(suite.variables).dictionary();
         renameIn(suite.variables);
         for (Device &device : suite.devices)
             renameIn(device.settings);
         for (Diagram &diagram : suite.diagrams) {
-            for (Step &step : diagram.steps) {
-                renameIn(step.with);
-                renameIn(step.options);
-            }
-            for (Probe &probe : diagram.probes)
+            for (Step &step : diagram.steps)
+                renameInStep(step, signatureOf(step, suite, m_catalog).value_or(Signature()));
+            for (Probe &probe : diagram.probes) {
                 renameIn(probe.settings);
+                for (const Parameter &key : keysOfProbe(probe.type, m_catalog))
+                    renameInCode(probe.settings, key, {.slots = key.codeNames});
+            }
         }
     }
 
 private:
+    void renameInStep(Step &step, const Signature &signature) const
+    {
+        renameIn(step.with);
+        renameIn(step.options);
+        for (const Parameter &key : signature.parameters)
+            renameInCode(step.with, key, {.slots = codeNamesOf(key, signature)});
+        // These blocks take the variable itself, not its value.
+        const QString key = step.block.startsWith("variable.") ? "name"
+                            : step.block == "operator.prompt"  ? "variable"
+                                                               : "";
+        if (step.with[key] == Value(m_name))
+            step.with.set(key, m_newName);
+    }
+
+    /// Where one of `names` hides the variable, the code stays as it is.
+    void renameInCode(Settings &settings, const Parameter &key, smalltalk::Names names) const
+    {
+        if (key.type != Type::Code || !settings[key.name].isText())
+            return;
+        names.assignable = names.slots;
+        settings.set(key.name, renamedInCode(settings[key.name].text(), names, m_name, m_newName));
+    }
+
     Value withReferences(const Value &value) const
     {
         if (!referencedVariables(value).contains(m_name))
@@ -79,10 +108,10 @@ private:
         return each.isArray() ? Value(rows) : each;
     }
 
-    void renameInPlan(Plan &items)
+    void renameInPlan(Plan &items, const Suite &suite)
     {
         for (PlanItem &item : items) {
-            renameInPlan(item.items);
+            renameInPlan(item.items, suite);
             m_tables.insert(referencedVariable(item.options["each"]));
             if (item.options.contains("variables"))
                 item.options.set("variables", withDeclarations(item.options["variables"]));
@@ -91,7 +120,12 @@ private:
             renameIn(item.options);
             for (const QString &signal : item.signals.names())
                 item.signals.set(signal, withReferences(item.signals[signal]).dictionary());
-            forEachTraceStep(item.analysis, [this](TraceStep &step) {
+            const smalltalk::Names signals = traceCodeNames(signalsOfCase(item, suite), {});
+            forEachTraceStep(item.analysis, [&](TraceStep &step) {
+                for (const Parameter &key : keysOfTraceStep(step.kind, step.settings["type"].text(), m_catalog)) {
+                    const bool readsSignals = key.codeNames.isEmpty() && !isBranching(step);
+                    renameInCode(step.settings, key, readsSignals ? signals : smalltalk::Names{.slots = key.codeNames});
+                }
                 renameIn(step.settings);
                 for (SwitchCase &each : step.cases)
                     each.value = withReferences(each.value);
@@ -99,6 +133,7 @@ private:
         }
     }
 
+    const Catalog &m_catalog;
     QString m_name;
     QString m_newName;
     QSet<QString> m_tables; ///< The variables that an `each` names
@@ -162,7 +197,8 @@ QString renameVariable(Document &document, const QString &name, const QString &n
         return problem;
     if (const QString diagram = diagramTiedTo(document.suite(), name); !diagram.isEmpty())
         return fill(Tr::tr("The diagram \"%1\" has an input or output of this name. Rename that first."), diagram);
-    document.edit(Tr::tr("Rename"), [&](Suite &suite) { VariableRenamer(name, newName).renameIn(suite); });
+    document.edit(Tr::tr("Rename"),
+                  [&](Suite &suite) { VariableRenamer(document.catalog(), name, newName).renameIn(suite); });
     return {};
 }
 

@@ -20,8 +20,8 @@ void changeVariables(Suite &suite, const QStringList &owner, const std::function
 void askForVariable(QWidget &parent, QPoint corner, Document &document, const QStringList &owner,
                     const std::function<void(const QStringList &)> &added);
 
-/// Renames every declaration of the name and every `{var: NAME}`: which declaration a diagram sees depends on the case
-/// that runs it. The answer says why it cannot be done.
+/// Renames every declaration of the name and every use, also in code: which declaration a diagram sees depends on the
+/// case that runs it. The answer says why it cannot be done.
 QString renameVariable(Document &document, const QString &name, const QString &newName);
 /// Likewise, and selects it.
 QString renameVariableAt(Document &document, const QStringList &path, const QString &newName);

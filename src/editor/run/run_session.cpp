@@ -1,7 +1,9 @@
 #include "editor/run/run_session.h"
 
 #include "editor/document/document.h"
+#include "editor/document/graph.h"
 #include "editor/document/paths.h"
+#include "editor/document/renaming.h"
 #include "editor/run/run_thread.h"
 #include "runner/probe_memories.h"
 
@@ -36,14 +38,15 @@ void tally(QHash<QStringList, ProbeStatus> &statuses, const QList<TraceResult> &
 } // namespace
 
 RunSession::RunSession(Document &document, QObject *parent)
-    : QObject(parent), m_document(document), m_memories(std::make_shared<ProbeMemories>())
+    : QObject(parent), m_document(document), m_memories(std::make_shared<ProbeMemories>()),
+      m_knownDiagrams(document.suite().diagrams)
 {
     m_drainTimer.setSingleShot(true);
     connect(&m_drainTimer, &QTimer::timeout, this, &RunSession::drain);
     connect(&document, &Document::replaced, this, &RunSession::abandon);
     connect(&document, &Document::changed, this, [this] {
         m_edits.reset();
-        if (!m_cases.isEmpty())
+        if (moveBreakpointsWithRenames() || !m_cases.isEmpty())
             Q_EMIT updated();
     });
 }
@@ -299,6 +302,30 @@ void RunSession::clearBreakpoints()
 {
     m_breakpoints.clear();
     applyBreakpoints();
+}
+
+/// A run under way keeps its breakpoints, since its copy of the suite has the old names.
+bool RunSession::moveBreakpointsWithRenames()
+{
+    const QList<Diagram> &now = m_document.suite().diagrams;
+    const QList<Diagram> before = std::exchange(m_knownDiagrams, now);
+    if (m_breakpoints.isEmpty())
+        return false;
+    const QSet<QString> earlier = m_breakpoints;
+    for (const Diagram &diagram : before) {
+        const Diagram *heir = named(now, nameAfterEdit(diagram.name, namesOf(before), namesOf(now)));
+        for (const Step &step : diagram.steps) {
+            if (!heir || !earlier.contains(stepKey(diagram.name, step.name)))
+                continue;
+            // That of a deleted step stays, for when undo brings it back.
+            const QString name = nameAfterEdit(step.name, namesOf(diagram.steps), namesOf(heir->steps));
+            if (!name.isEmpty()) {
+                m_breakpoints.remove(stepKey(diagram.name, step.name));
+                m_breakpoints.insert(stepKey(heir->name, name));
+            }
+        }
+    }
+    return m_breakpoints != earlier;
 }
 
 void RunSession::applyBreakpoints()

@@ -103,6 +103,7 @@ private:
     void clear();
     void abandon();
     void setState(State state);
+    bool moveBreakpointsWithRenames();
     void applyBreakpoints();
 
     Document &m_document;
@@ -112,6 +113,7 @@ private:
     bool m_isAbandoned = false; ///< The run is of a suite that has since been closed
     std::shared_ptr<ProbeMemories> m_memories;
     QSet<QString> m_breakpoints;
+    QList<Diagram> m_knownDiagrams; ///< As they were before the latest edit
 
     Suite m_ranSuite;
     RunOptions m_options;

@@ -187,7 +187,11 @@ QList<SideEffect> sideEffectsOf(const Document &document)
 EffectConsent::EffectConsent(Document &document, QObject *parent)
     : QObject(parent), m_document(document), m_broughtAlong(effectDigests(document))
 {
-    connect(&document, &Document::replaced, this, [this] { m_broughtAlong = effectDigests(m_document); });
+    connect(&document, &Document::replaced, this, [this] {
+        m_broughtAlong = effectDigests(m_document);
+        m_neverShown.clear();
+    });
+    connect(&document, &Document::reloaded, this, [this] { m_broughtAlong += effectDigests(m_document); });
 }
 
 void EffectConsent::obtain(QWidget *window, const std::function<void()> &proceed)
@@ -196,7 +200,12 @@ void EffectConsent::obtain(QWidget *window, const std::function<void()> &proceed
     if (effects.isEmpty())
         return proceed();
     const QStringList agreed = QSettings().value(settingsKey()).toStringList();
-    if (std::ranges::all_of(m_broughtAlong, [&](const QString &digest) { return agreed.contains(digest); })) {
+    const auto isAgreed = [&](const QString &digest) { return agreed.contains(digest); };
+    const auto wasNeverShown = [&](const QString &digest) {
+        return m_neverShown.contains(digest) && !isAgreed(digest);
+    };
+    if (std::ranges::all_of(m_broughtAlong, isAgreed) &&
+        std::ranges::none_of(effectDigests(m_document), wasNeverShown)) {
         remember();
         return proceed();
     }
@@ -231,11 +240,13 @@ QString EffectConsent::settingsKey() const
 
 void EffectConsent::remember()
 {
-    m_broughtAlong.clear();
+    const QStringList shown = effectDigests(m_document);
+    m_neverShown += std::exchange(m_broughtAlong, {});
+    m_neverShown.removeIf([&](const QString &digest) { return shown.contains(digest); });
     if (m_document.path().isEmpty())
         return;
     QSettings settings;
-    QStringList agreed = settings.value(settingsKey()).toStringList() + effectDigests(m_document);
+    QStringList agreed = settings.value(settingsKey()).toStringList() + shown;
     agreed.removeDuplicates();
     settings.setValue(settingsKey(), agreed);
 }

@@ -34,7 +34,8 @@ private:
     void remember();
 
     Document &m_document;
-    QStringList m_broughtAlong; ///< Digests of the effects that the suite had when it was opened
+    QStringList m_broughtAlong; ///< Digests of the effects that the suite had when it was opened or reloaded
+    QStringList m_neverShown;   ///< Those of them that were gone when the user agreed, and that undo can bring back
 };
 
 } // namespace pinwatch

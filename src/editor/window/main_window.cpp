@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "editor/canvas/canvas_actions.h"
+#include "editor/canvas/step_adding.h"
 #include "editor/forms/diagram_pages.h"
 #include "editor/forms/import_dialog.h"
 #include "editor/panels/block_palette.h"
@@ -98,7 +99,7 @@ void MainWindow::addPanels()
     auto *palette = new BlockPalette(m_document);
     connect(palette, &BlockPalette::chosen, this, [this](const QString &key) {
         if (CanvasView *canvas = m_tabs->currentCanvas())
-            canvas->addBlock(key);
+            addBlock(*canvas, key);
         else
             showMessage(Tr::tr("Open a diagram to add a step to it."));
     });
@@ -130,7 +131,7 @@ void MainWindow::startFromRecording(const QString &file)
     if (!leaveSuite())
         return;
     m_files->startEmpty();
-    m_tabs->currentCanvas()->importRecording(file, {});
+    importRecording(*m_tabs->currentCanvas(), file, {});
 }
 
 void MainWindow::chooseSuite()
@@ -207,7 +208,7 @@ void MainWindow::dropEvent(QDropEvent *event)
         if (file.endsWith(".yaml"))
             openFile(file);
         else if (CanvasView *canvas = m_tabs->currentCanvas())
-            canvas->importRecording(file, canvas->visibleArea().center());
+            importRecording(*canvas, file, canvas->visibleArea().center());
         else
             startFromRecording(file);
     });

@@ -117,9 +117,8 @@ void PageTabs::followDiagrams()
         auto *canvas = qobject_cast<CanvasView *>(widget(index));
         if (!canvas || m_diagrams.contains(canvas->diagramScene().diagramName()))
             continue;
-        // A new name in the old one's place is a renaming, also when undo makes it.
-        const QString heir = m_diagrams.value(before.indexOf(canvas->diagramScene().diagramName()));
-        if (heir.isEmpty() || before.contains(heir)) {
+        const QString heir = nameAfterEdit(canvas->diagramScene().diagramName(), before, m_diagrams);
+        if (heir.isEmpty()) {
             closePage(index);
         } else {
             canvas->diagramScene().setDiagramName(heir);

@@ -42,6 +42,17 @@ QMessageBox::StandardButton askUser(QWidget *window, const QString &question, QM
     return QMessageBox::StandardButton(box.exec());
 }
 
+LoadedSuite loadOrExplain(const QString &path, const Catalog &catalog, QWidget *window)
+{
+    LoadedSuite loaded = loadSuite(path, catalog);
+    if (!loaded.suite) {
+        QStringList causes;
+        std::ranges::transform(loaded.diagnostics, std::back_inserter(causes), &Diagnostic::toString);
+        showFailure(window, fill(Tr::tr("%1 cannot be opened."), QFileInfo(path).fileName()), causes.join('\n'));
+    }
+    return loaded;
+}
+
 } // namespace
 
 SuiteFiles::SuiteFiles(Document &document, NoticeBar &notices, QWidget *window)
@@ -63,13 +74,9 @@ void SuiteFiles::startEmpty()
 bool SuiteFiles::open(const QString &path)
 {
     const QString absolute = QFileInfo(path).absoluteFilePath();
-    const LoadedSuite loaded = loadSuite(absolute, m_document.catalog());
-    if (!loaded.suite) {
-        QStringList causes;
-        std::ranges::transform(loaded.diagnostics, std::back_inserter(causes), &Diagnostic::toString);
-        showFailure(m_window, fill(Tr::tr("%1 cannot be opened."), QFileInfo(path).fileName()), causes.join('\n'));
+    const LoadedSuite loaded = loadOrExplain(absolute, m_document.catalog(), m_window);
+    if (!loaded.suite)
         return false;
-    }
     const bool isBuiltIn = path.startsWith(':');
     adopt(*loaded.suite, isBuiltIn ? QString() : absolute, loaded.bytes);
     if (!isBuiltIn)
@@ -81,6 +88,22 @@ void SuiteFiles::resume(const Suite &suite, const QString &path, const QByteArra
 {
     adopt(suite, path, savedText);
     m_document.undoStack()->resetClean();
+    compareWithDisk();
+}
+
+void SuiteFiles::reload()
+{
+    const QString question =
+        Tr::tr("Reloading %1 discards the changes that you have made here. Undo brings them back.");
+    if (m_document.undoStack()->isClean() ||
+        askUser(m_window, fill(question, displayName()), QMessageBox::Discard | QMessageBox::Cancel,
+                QMessageBox::Cancel) == QMessageBox::Discard) {
+        if (const LoadedSuite loaded = loadOrExplain(m_document.path(), m_document.catalog(), m_window); loaded.suite) {
+            m_savedText = loaded.bytes;
+            m_document.reload(*loaded.suite);
+            watch();
+        }
+    }
     compareWithDisk();
 }
 
@@ -209,16 +232,8 @@ void SuiteFiles::compareWithDisk()
         m_notices.post("disk", fill(Tr::tr("%1 is no longer on disk."), displayName()),
                        {{Tr::tr("Save It Again"), [this] { save(); }}, {Tr::tr("Ignore"), keepOwn}});
     } else {
-        const auto reload = [this, path] {
-            const QString question = Tr::tr("Reloading %1 discards the changes that you have made here.");
-            if (m_document.undoStack()->isClean() ||
-                askUser(m_window, fill(question, displayName()), QMessageBox::Discard | QMessageBox::Cancel,
-                        QMessageBox::Cancel) == QMessageBox::Discard)
-                open(path);
-            compareWithDisk();
-        };
         m_notices.post("disk", fill(Tr::tr("Another program has changed %1."), displayName()),
-                       {{Tr::tr("Reload"), reload}, {Tr::tr("Keep Mine"), keepOwn}});
+                       {{Tr::tr("Reload"), [this] { reload(); }}, {Tr::tr("Keep Mine"), keepOwn}});
     }
 }
 

@@ -45,6 +45,7 @@ Q_SIGNALS:
 
 private:
     void adopt(const Suite &suite, const QString &path, const QByteArray &text);
+    void reload();
     void watch();
     void compareWithDisk();
     bool confirmOverwrite();

@@ -1,0 +1,174 @@
+#include "editor/forms/typed_fields.h"
+
+#include "core/tr.h"
+#include "editor/document/document.h"
+#include "editor/document/references.h"
+#include "editor/forms/import_dialog.h"
+#include "editor/forms/value_typing.h"
+#include "editor/theme/icons.h"
+#include "editor/widgets/file_chooser.h"
+#include "editor/widgets/labels.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTextBlock>
+#include <QToolButton>
+
+namespace pinwatch {
+namespace {
+
+class LineField : public Field {
+public:
+    LineField(Document &document, const Parameter &parameter) : Field(document, parameter), m_line(new QLineEdit)
+    {
+        // The default would cut a learned list short.
+        m_line->setMaxLength(std::numeric_limits<int>::max());
+        m_line->setPlaceholderText(placeholder());
+        setInput(m_line);
+        connect(m_line, &QLineEdit::textEdited, this,
+                [this](const QString &text) { report(fieldValue(this->parameter().type, text)); });
+        connect(m_line, &QLineEdit::returnPressed, this, &Field::finished);
+        if (parameter.type == Type::Integer) {
+            addStepper("remove", Tr::tr("One less"), -1);
+            addStepper("add", Tr::tr("One more"), 1);
+        }
+        if (!parameter.unit.isEmpty())
+            layout()->addWidget(quietLabel(parameter.unit));
+    }
+
+protected:
+    void showValue(const std::optional<Value> &value) override
+    {
+        m_line->setText(value ? fieldText(parameter().type, *value) : QString());
+        // Of a path, the end says most.
+        if (!m_line->hasFocus() && parameter().type != Type::Path)
+            m_line->setCursorPosition(0);
+    }
+
+private:
+    void addStepper(const QString &iconName, const QString &text, int step)
+    {
+        auto *button = new QToolButton;
+        button->setIcon(icon(iconName));
+        button->setIconSize({11, 11});
+        button->setText(text);
+        button->setAutoRaise(true);
+        button->setAutoRepeat(true);
+        button->setFocusPolicy(Qt::NoFocus);
+        layout()->addWidget(button);
+        connect(button, &QToolButton::clicked, this, [this, step] {
+            const Value now = fieldValue(Type::Integer, m_line->text()).value_or(parameter().fallback);
+            const double next = std::clamp((now.isInteger() ? now.toDouble() : 0) + step,
+                                           parameter().minimum.value_or(-1e15), parameter().maximum.value_or(1e15));
+            showValue(qint64(next));
+            report(qint64(next));
+        });
+    }
+
+    QLineEdit *m_line;
+};
+
+class FileField : public LineField {
+public:
+    FileField(Document &document, const Parameter &parameter) : LineField(document, parameter)
+    {
+        auto *browse = new QToolButton;
+        browse->setObjectName("browse");
+        browse->setIcon(icon("open"));
+        browse->setText(Tr::tr("Choose a File"));
+        browse->setToolTip(browse->text());
+        layout()->addWidget(browse);
+        connect(browse, &QToolButton::clicked, this, &FileField::browse);
+    }
+
+protected:
+    void showContext(const FormContent &content) override
+    {
+        m_file = content.settings[parameter().name].text();
+        // Signals with choices are not the file's, but those to write to it.
+        const Parameter *signals = findParameter(content.parameters, "signals");
+        m_isRecording = (signals && signals->choices.isEmpty()) || findParameter(content.parameters, "signal");
+    }
+
+private:
+    void browse()
+    {
+        const auto take = [this](const QString &file) {
+            const Value path = portablePath(file, document().path());
+            showValue(path);
+            reportFinal(path);
+        };
+        const QString start = m_file.isEmpty() ? QString() : document().scope().resolvePath(m_file);
+        if (m_isRecording)
+            chooseRecording(this, document(), take, start);
+        else
+            chooseFile(this, {parameter().title, start.isEmpty() ? document().folder() : start, {}, false}, take);
+    }
+
+    QString m_file;
+    bool m_isRecording = false;
+};
+
+/// Grows with its text.
+class LinesField : public Field {
+public:
+    LinesField(Document &document, const Parameter &parameter) : Field(document, parameter), m_text(new QPlainTextEdit)
+    {
+        m_text->setTabChangesFocus(true);
+        m_text->setPlaceholderText(parameter.type == Type::Texts        ? Tr::tr("one per line")
+                                   : parameter.type == Type::Dictionary ? Tr::tr("name: value")
+                                                                        : placeholder());
+        setInput(m_text);
+        connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
+            // toPlainText would turn a no-break space into a blank.
+            const QString text = m_text->document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
+            report(fieldValue(this->parameter().type, text.contains(QChar::Nbsp) ? text : m_text->toPlainText()));
+        });
+        connect(m_text, &QPlainTextEdit::textChanged, this, &LinesField::fitLines);
+        // A new width wraps the text anew, which documentSizeChanged does not always tell.
+        connect(m_text, &QPlainTextEdit::updateRequest, this, &LinesField::fitLines, Qt::QueuedConnection);
+        fitLines();
+    }
+
+protected:
+    void showValue(const std::optional<Value> &value) override
+    {
+        m_text->setPlainText(value ? fieldText(parameter().type, *value) : QString());
+    }
+
+private:
+    void fitLines()
+    {
+        int count = 0;
+        for (QTextBlock block = m_text->document()->begin(); block.isValid() && count <= 10; block = block.next()) {
+            // Asking for its box lays a block out.
+            m_text->document()->documentLayout()->blockBoundingRect(block);
+            count += block.layout()->lineCount();
+        }
+        m_text->setVerticalScrollBarPolicy(count > 10 ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+        m_text->setFixedHeight(std::clamp(count, 1, 10) * (fontMetrics().lineSpacing() + 1) + 11);
+    }
+
+    QPlainTextEdit *m_text;
+};
+
+} // namespace
+
+Field *makeLineField(Document &document, const Parameter &parameter)
+{
+    return new LineField(document, parameter);
+}
+
+Field *makeFileField(Document &document, const Parameter &parameter)
+{
+    return new FileField(document, parameter);
+}
+
+Field *makeLinesField(Document &document, const Parameter &parameter)
+{
+    return new LinesField(document, parameter);
+}
+
+} // namespace pinwatch
