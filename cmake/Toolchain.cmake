@@ -15,6 +15,10 @@ cmake_path(SET CMAKE_LIBRARY_OUTPUT_DIRECTORY NORMALIZE
 # Descriptions use designated initialisers and leave most fields to their defaults.
 add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Werror
                     -Wno-missing-field-initializers)
+# In a batch of files, GCC takes each for a header, and so objects to local types in it.
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    add_compile_options(-Wno-subobject-linkage)
+endif()
 # Calls within one shared library stay direct and can be inlined.
 add_compile_options(-fno-semantic-interposition -fvisibility-inlines-hidden)
 # `signals` is a word of our domain, so Qt may not have it as a macro.
