@@ -2,6 +2,221 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
+    <name>Choice</name>
+    <message>
+        <source>accept</source>
+        <translation>annehmen</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>immer</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>boolean</source>
+        <translation>Wahrheitswert</translation>
+    </message>
+    <message>
+        <source>case</source>
+        <translation>Testfall</translation>
+    </message>
+    <message>
+        <source>checking</source>
+        <translation>prüfen</translation>
+    </message>
+    <message>
+        <source>coils</source>
+        <translation>Coils</translation>
+    </message>
+    <message>
+        <source>comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>constant</source>
+        <translation>konstant</translation>
+    </message>
+    <message>
+        <source>contains</source>
+        <translation>enthält</translation>
+    </message>
+    <message>
+        <source>continue</source>
+        <translation>fortfahren</translation>
+    </message>
+    <message>
+        <source>discrete-inputs</source>
+        <translation>diskrete Eingänge</translation>
+    </message>
+    <message>
+        <source>drop</source>
+        <translation>verwerfen</translation>
+    </message>
+    <message>
+        <source>ends-with</source>
+        <translation>endet mit</translation>
+    </message>
+    <message>
+        <source>equal</source>
+        <translation>gleich</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>gerade</translation>
+    </message>
+    <message>
+        <source>greater</source>
+        <translation>größer</translation>
+    </message>
+    <message>
+        <source>greater-or-equal</source>
+        <translation>größer oder gleich</translation>
+    </message>
+    <message>
+        <source>high-first</source>
+        <translation>höherwertiges zuerst</translation>
+    </message>
+    <message>
+        <source>hold</source>
+        <translation>halten</translation>
+    </message>
+    <message>
+        <source>holding-registers</source>
+        <translation>Halteregister</translation>
+    </message>
+    <message>
+        <source>inactive</source>
+        <translation>inaktiv</translation>
+    </message>
+    <message>
+        <source>inconclusive</source>
+        <translation>ohne Ergebnis</translation>
+    </message>
+    <message>
+        <source>indented</source>
+        <translation>eingerückt</translation>
+    </message>
+    <message>
+        <source>input-registers</source>
+        <translation>Eingangsregister</translation>
+    </message>
+    <message>
+        <source>less</source>
+        <translation>kleiner</translation>
+    </message>
+    <message>
+        <source>less-or-equal</source>
+        <translation>kleiner oder gleich</translation>
+    </message>
+    <message>
+        <source>logarithmic</source>
+        <translation>logarithmisch</translation>
+    </message>
+    <message>
+        <source>low-first</source>
+        <translation>niederwertiges zuerst</translation>
+    </message>
+    <message>
+        <source>manual</source>
+        <translation>von Hand</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>not-equal</source>
+        <translation>ungleich</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>odd</source>
+        <translation>ungerade</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>einmal</translation>
+    </message>
+    <message>
+        <source>one-line</source>
+        <translation>einzeilig</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>real</source>
+        <translation>echt</translation>
+    </message>
+    <message>
+        <source>recording</source>
+        <translation>aufzeichnen</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>sawtooth</source>
+        <translation>Sägezahn</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation>simuliert</translation>
+    </message>
+    <message>
+        <source>sine</source>
+        <translation>Sinus</translation>
+    </message>
+    <message>
+        <source>skip</source>
+        <translation>überspringen</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>starts-with</source>
+        <translation>beginnt mit</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>anhalten</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+</context>
+<context>
     <name>Pinwatch</name>
     <message>
         <source>Assertion</source>
@@ -1536,10 +1751,6 @@
         <translation>Programm ausführen</translation>
     </message>
     <message>
-        <source>Runs a program while other branches go on. An exit code other than 0 is FAILED unless exit is wired or probed; a crash always is. What the program has started ends with the firing, except a daemon, so run a server in a background step.</source>
-        <translation>Führt ein Programm aus, während andere Zweige weiterlaufen. Ein Exit-Code ungleich 0 ist FAILED, sofern exit weder verbunden ist noch eine Sonde trägt; ein Absturz ist es immer. Was das Programm gestartet hat, endet mit der Ausführung, außer einem Daemon; einen Server daher in einem Hintergrundschritt starten.</translation>
-    </message>
-    <message>
         <source>Each line of its standard output.</source>
         <translation>Jede Zeile seiner Standardausgabe.</translation>
     </message>
@@ -1646,10 +1857,6 @@
     <message>
         <source>Check a condition</source>
         <translation>Bedingung prüfen</translation>
-    </message>
-    <message>
-        <source>Is SUCCESS if a condition is true, and FAILED if not. Unlike a probe, it does not notice if no value ever comes.</source>
-        <translation>Ergibt SUCCESS, wenn eine Bedingung wahr ist, sonst FAILED. Anders als eine Sonde bemerkt der Baustein nicht, wenn nie ein Wert kommt.</translation>
     </message>
     <message>
         <source>What must be true.</source>
@@ -4348,10 +4555,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>Ignore</source>
         <translation>Ignorieren</translation>
-    </message>
-    <message>
-        <source>Reloading %1 discards the changes that you have made here.</source>
-        <translation>Das Neuladen von %1 verwirft Ihre hier gemachten Änderungen.</translation>
     </message>
     <message>
         <source>Another program has changed %1.</source>
@@ -7132,6 +7335,30 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>Leaves out MDF channels that cannot be read, such as arrays, with a warning for each.</source>
         <translation>Lässt nicht lesbare MDF-Kanäle, etwa Arrays, mit je einer Warnung aus.</translation>
+    </message>
+    <message>
+        <source>Runs a program while other branches go on. An exit code other than 0 is FAILED unless exit is wired or has an active probe; a crash always is. What the program has started ends with the firing, except a daemon, so run a server in a background step. When it is cancelled, what it has printed is still written, an unfinished line too.</source>
+        <translation>Führt ein Programm aus, während andere Zweige weiterlaufen. Ein Exit-Code ungleich 0 ist FAILED, sofern exit weder verbunden ist noch eine aktive Sonde trägt; ein Absturz ist es immer. Was das Programm gestartet hat, endet mit der Ausführung, außer einem Daemon; einen Server daher in einem Hintergrundschritt starten. Wird es abgebrochen, wird seine bisherige Ausgabe noch weitergegeben, auch eine unfertige Zeile.</translation>
+    </message>
+    <message>
+        <source>Is SUCCESS if a condition is true, FAILED if not, and INCONCLUSIVE if none comes.</source>
+        <translation>Ergibt SUCCESS, wenn eine Bedingung wahr ist, sonst FAILED, und INCONCLUSIVE, wenn keine kommt.</translation>
+    </message>
+    <message>
+        <source>Reloading %1 discards the changes that you have made here. Undo brings them back.</source>
+        <translation>Das Neuladen von %1 verwirft Ihre hier gemachten Änderungen. „Rückgängig“ holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is text, which is compared letter by letter; write a number with no quotes or unit</source>
+        <translation>„%1“ ist Text und wird Buchstabe für Buchstabe verglichen; eine Zahl ohne Anführungszeichen und Einheit schreiben</translation>
+    </message>
+    <message>
+        <source>the group &quot;%1&quot; has no items, so nothing of it runs</source>
+        <translation>die Gruppe „%1“ hat keine Einträge, daher läuft nichts von ihr</translation>
+    </message>
+    <message>
+        <source>the case &quot;%1&quot; has no diagram and no analysis, so it checks nothing</source>
+        <translation>der Testfall „%1“ hat weder Diagramm noch Analyse und prüft daher nichts</translation>
     </message>
 </context>
 </TS>

@@ -25,8 +25,9 @@ private Q_SLOTS:
     void formatOneStillMeansTheSame()
     {
         LoadedSuite loaded = formatOne();
-        QCOMPARE(loaded.diagnostics.size(), 1);
+        QCOMPARE(loaded.diagnostics.size(), 2);
         VERIFY_CONTAINS(loaded.diagnostics[0].message, "acme.supply");
+        VERIFY_CONTAINS(loaded.diagnostics[1].message, "checks nothing");
         loaded.suite->devices.clear();
         const RunResult run = test::run(*loaded.suite);
         QCOMPARE(run.info.caseNames,
