@@ -43,9 +43,26 @@ Outlook DiagramRun::advance()
         for (StepRun *step : m_hasBackgroundSteps ? std::span(m_open) : std::span<StepRun *>())
             step->noteGaveWay();
         source->goOn();
+        drain();
+        goOnWhileAlone(*source);
+    } else {
+        drain();
     }
-    drain();
     return outlook();
+}
+
+void DiagramRun::goOnWhileAlone(StepRun &source)
+{
+    // With one source and nothing that waits, the engine's loop would only choose it again, at twice the cost.
+    if (m_caller || m_hasBackgroundSteps)
+        return;
+    while (m_open.size() == 1 && source.countsAsSource && source.outlook().wakeAt == HUGE_VAL && !m_hasReady &&
+           m_fullPorts.empty() && !isStopping() && m_engine.hasMovesLeft() && m_epochAttended == m_engine.epoch()) {
+        m_engine.countMove();
+        source.goOn();
+        if (m_hasReady)
+            drain();
+    }
 }
 
 void DiagramRun::startSteps()

@@ -107,6 +107,7 @@ private:
     bool isStopping() const { return m_isOver || m_engine.isHalted(); }
     void startSteps();
     bool attendOpenSteps();
+    void goOnWhileAlone(StepRun &source);
     void drain();
     void sweepOnce();
     StepRun *nextSource() const;

@@ -306,15 +306,10 @@ bool hasLearnedBefore(const ProbeDescription &description, const Settings &writt
     return !written["learned"].isNil() && std::ranges::none_of(description.parameters, isVariable);
 }
 
-void showToCheck(Check &check, bool comparesValues, Findings &findings)
+void rejectNonFinite(Check &check, Findings &findings)
 {
-    const Value &value = findings.current.value;
-    if (comparesValues && (value.hasCell() ? holdsNonFinite(value) : value.isNonFinite())) [[unlikely]] {
-        findings.violate([&] { return fill("expected a finite value, got %1", briefText(value)); });
-        check.passOver(findings.current);
-    } else {
-        check.see(findings.current, findings);
-    }
+    findings.violate([&] { return fill("expected a finite value, got %1", briefText(findings.current.value)); });
+    check.passOver(findings.current);
 }
 
 } // namespace pinwatch

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "core/value_order.h"
 #include "probes/check.h"
 
 namespace pinwatch {
@@ -39,7 +40,17 @@ QStringList missingParameters(const ProbeDescription &description, const Setting
 /// Whether its parameters are from a recording. A variable among them was typed, whatever `learned` says.
 bool hasLearnedBefore(const ProbeDescription &description, const Settings &written);
 
+/// The rare half of showToCheck().
+void rejectNonFinite(Check &check, Findings &findings);
+
 /// Shows a value to a check, or counts it as a violation if it is NaN or infinite and the type compares values.
-void showToCheck(Check &check, bool comparesValues, Findings &findings);
+inline void showToCheck(Check &check, bool comparesValues, Findings &findings)
+{
+    const Value &value = findings.current.value;
+    if (comparesValues && (value.hasCell() ? holdsNonFinite(value) : value.isNonFinite())) [[unlikely]]
+        rejectNonFinite(check, findings);
+    else
+        check.see(findings.current, findings);
+}
 
 } // namespace pinwatch

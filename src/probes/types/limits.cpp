@@ -25,12 +25,17 @@ public:
     {
         if (value.isFloat() && m_isExact) [[likely]]
             return value.floating() <=> m_number;
+        return exactPlaceOf(value);
+    }
+
+private:
+    [[gnu::noinline]] std::partial_ordering exactPlaceOf(const Value &value) const
+    {
         if (!areComparable(value, m_limit))
             throw Error("%1 cannot be compared with the limit %2", briefText(value), text());
         return compare(value, m_limit);
     }
 
-private:
     Value m_limit;
     double m_number = 0;
     bool m_isExact = false;
