@@ -7,6 +7,7 @@
 #include <yaml.h>
 
 #include <map>
+#include <unordered_map>
 
 namespace pinwatch::yaml {
 namespace {
@@ -85,17 +86,33 @@ void collectPlaces(const Node &node, const QString &path, Places &places)
         visit(itemKey(*node.items[i], i), *node.items[i], *node.items[i]);
 }
 
+/// Empty for a text that is no YAML.
+Places placesIn(const NodePointer &root)
+{
+    Places places;
+    if (root)
+        collectPlaces(*root, {}, places);
+    return places;
+}
+
+bool isSame(const NodePointer &one, const NodePointer &other)
+{
+    const auto isSameEntry = [](const Node::Entry &left, const Node::Entry &right) {
+        return isSame(left.key, right.key) && isSame(left.value, right.value);
+    };
+    return one->kind == other->kind && one->text == other->text && one->isPlain == other->isPlain &&
+           std::ranges::equal(one->items, other->items, isSame) &&
+           std::ranges::equal(one->entries, other->entries, isSameEntry);
+}
+
 /// Finds the line of the new text that a comment of the old one belongs to.
 class LineMap {
 public:
-    LineMap(const Node &before, const Node &after)
+    LineMap(const Places &before, const Places &after)
     {
-        Places places;
-        collectPlaces(before, {}, places);
-        for (const auto &[path, line] : std::exchange(places, {}))
+        for (const auto &[path, line] : before)
             m_pathOfOldLine.try_emplace(line, path);
-        collectPlaces(after, {}, places);
-        for (const auto &[path, line] : places)
+        for (const auto &[path, line] : after)
             m_newLineOfPath.try_emplace(path, line);
     }
 
@@ -114,7 +131,7 @@ public:
 
 private:
     std::map<int, QString> m_pathOfOldLine;
-    std::map<QString, int> m_newLineOfPath;
+    std::unordered_map<QString, int> m_newLineOfPath;
 };
 
 QByteArray withComments(const QStringList &lines, std::map<int, QList<Comment>> comments)
@@ -145,19 +162,19 @@ Commented carryComments(const QByteArray &previous, const QByteArray &fresh)
 {
     if (!previous.contains('#'))
         return {fresh};
-    const NodePointer before = parse(previous).root;
+    const Places before = placesIn(parse(previous).root);
     const NodePointer after = parse(fresh).root;
-    if (!before || !after)
+    if (before.isEmpty() || !after)
         return {fresh, true};
 
-    const LineMap lines(*before, *after);
+    const LineMap lines(before, placesIn(after));
     std::map<int, QList<Comment>> comments;
     for (const Comment &comment : commentsOf(previous))
         comments[lines.lineFor(comment)].append(comment);
     const QByteArray text = withComments(linesOf(fresh), comments);
     // A comment must never change what the file says.
     const NodePointer check = parse(text).root;
-    if (!check || check->toValue() != after->toValue())
+    if (!check || !isSame(check, after))
         return {fresh, true};
     return {text, comments.contains(0)};
 }

@@ -9,8 +9,23 @@ namespace pinwatch::yaml {
 
 const Node::Entry *Node::entry(const QString &key) const
 {
+    if (entryOfKey.isEmpty()) {
+        const auto found = std::ranges::find_if(entries, [&](const Entry &each) { return each.key->text == key; });
+        return found == entries.end() ? nullptr : &*found;
+    }
     const auto found = entryOfKey.constFind(key);
     return found == entryOfKey.cend() ? nullptr : &entries[*found];
+}
+
+void Node::add(Entry entry)
+{
+    // Most maps are small, and even an index of one key takes over a kilobyte.
+    constexpr std::size_t mostWithoutIndex = 16;
+    entries.push_back(std::move(entry));
+    if (entries.size() <= mostWithoutIndex)
+        return;
+    for (std::size_t i = entryOfKey.size(); i < entries.size(); ++i)
+        entryOfKey.insert(entries[i].key->text, i);
 }
 
 Value Node::toValue() const

@@ -38,13 +38,15 @@ struct Node {
     bool isPlain = false; ///< A scalar without quotes, whose type follows from its text
     std::vector<NodePointer> items;
     std::vector<Entry> entries;
-    QHash<QString, std::size_t> entryOfKey;
-    qint64 size = 0; ///< About its bytes, with aliases expanded
+    QHash<QString, std::size_t> entryOfKey; ///< Empty for a small map
+    qint64 size = 0;                        ///< About its bytes, with aliases expanded
     int height = 0;
 
     bool isNil() const { return kind == Kind::Scalar && toValue().isNil(); }
     /// Null if this is no map or lacks the key.
     const Entry *entry(const QString &key) const;
+    /// The key must be new.
+    void add(Entry entry);
     Value toValue() const;
 };
 

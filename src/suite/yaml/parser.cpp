@@ -164,8 +164,7 @@ private:
                                                             key->text, earlier->key->start.line)));
             return;
         }
-        map.entryOfKey.insert(key->text, map.entries.size());
-        map.entries.push_back({key, value});
+        map.add({key, value});
     }
 
     void refuseDepth(Position at) { refuse(at, fill(Tr::tr("nested deeper than the limit of %1"), deepestNesting)); }
