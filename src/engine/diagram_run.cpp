@@ -208,19 +208,10 @@ void DiagramRun::noteResult(const StepResult &result, const Outcome &possibleFai
         m_firstFailure = possibleFailure;
 }
 
-void DiagramRun::showToProbes(const OutputPort &port, const Sample &sample)
+void DiagramRun::haltUnlessTeardown()
 {
-    try {
-        for (ProbeRunner *probe : port.probes) {
-            if (probe->observe(sample) && !m_engine.isTeardown())
-                m_engine.halt(DiagramResult::Ending::BrokeOff);
-        }
-    } catch (const Error &error) {
-        // Such as a full disk. It is not the step's error, so the step's wiring must not get to handle it.
-        m_engine.noteError(error.message());
-        if (!m_engine.isTeardown())
-            m_engine.halt(DiagramResult::Ending::BrokeOff);
-    }
+    if (!m_engine.isTeardown())
+        m_engine.halt(DiagramResult::Ending::BrokeOff);
 }
 
 void DiagramRun::passOutward(const OutputPort &port, const Sample &sample)

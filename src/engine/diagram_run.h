@@ -45,7 +45,7 @@ public:
     StepRun *caller() const { return m_caller; }
     bool hasBackgroundSteps() const { return m_hasBackgroundSteps; }
 
-    void deliver(OutputPort &port, const Sample &sample)
+    [[gnu::always_inline]] void deliver(OutputPort &port, const Sample &sample)
     {
         port.last = sample.value;
         port.wasWritten = true;
@@ -89,6 +89,20 @@ private:
         markReady(*port.step);
     }
 
+    void showToProbes(const OutputPort &port, const Sample &sample)
+    {
+        try {
+            for (ProbeRunner *probe : port.probes) {
+                if (probe->observe(sample)) [[unlikely]]
+                    haltUnlessTeardown();
+            }
+        } catch (const Error &error) {
+            // Such as a full disk. It is not the step's error, so the step's wiring must not get to handle it.
+            m_engine.noteError(error.message());
+            haltUnlessTeardown();
+        }
+    }
+
     // Wiring and the order of flow, in diagram_wiring.cpp.
     void wire();
     void rankSteps();
@@ -102,7 +116,7 @@ private:
     bool makeRoom();
     bool willDrain(const InputPort &port, std::vector<const InputPort *> &asked);
 
-    void showToProbes(const OutputPort &port, const Sample &sample);
+    void haltUnlessTeardown();
     void passOutward(const OutputPort &port, const Sample &sample);
     bool isStopping() const { return m_isOver || m_engine.isHalted(); }
     void startSteps();

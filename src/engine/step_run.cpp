@@ -170,6 +170,8 @@ void StepRun::call(bool isResuming)
     }
     if (!m_isPlain)
         return;
+    if (m_asksToGoOn && m_isOpen && countsAsSource == m_outlook.hasSource())
+        return;
     if (m_asksToGoOn || m_isOpen || m_hasOutcome) [[unlikely]]
         return m_asksToGoOn ? setOpen(true) : finish();
     if (controlPort(Done).isUsed()) [[unlikely]]

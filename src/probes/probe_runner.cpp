@@ -115,21 +115,27 @@ bool ProbeRunner::observe(const Sample &sample)
         m_tally.firstTime = sample.time;
     findings.current = sample;
     m_tally.statistics.add(sample.value.toDouble());
-    if (m_case.keep == Keep::Samples)
-        m_tally.samples.append(sample.time, sample.value);
-    else if (m_case.keep == Keep::Sketch)
-        m_tally.sketch.add({sample.time, heightOf(sample.value)});
-
-    if (isRecording()) {
-        m_recording->samples.append(sample.time, sample.value);
-        return false;
+    if (m_case.keep != Keep::Nothing || m_mode == ProbeMode::Recording) {
+        store(sample);
+        if (isRecording())
+            return false;
     }
     const qint64 violationsBefore = findings.violationCount;
     check();
     return m_stops && (findings.violationCount > violationsBefore || !m_tally.error.isEmpty());
 }
 
-void ProbeRunner::check()
+[[gnu::noinline]] void ProbeRunner::store(const Sample &sample)
+{
+    if (m_case.keep == Keep::Samples)
+        m_tally.samples.append(sample.time, sample.value);
+    else if (m_case.keep == Keep::Sketch)
+        m_tally.sketch.add({sample.time, heightOf(sample.value)});
+    if (isRecording())
+        m_recording->samples.append(sample.time, sample.value);
+}
+
+[[gnu::always_inline]] inline void ProbeRunner::check()
 {
     ++m_tally.checkedCount;
     if (!m_setupError.isEmpty()) {

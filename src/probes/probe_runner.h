@@ -113,6 +113,7 @@ private:
     bool wantsToRecord() const;
     void enter(ProbeMode mode);
     void prepareCheck();
+    void store(const Sample &sample);
     void check();
     void closeRecording(bool isCutShort);
     void adoptWhatWasLearned();

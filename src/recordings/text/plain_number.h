@@ -31,16 +31,16 @@ constexpr std::uint64_t everyByte = 0x0101'0101'0101'0101;
 {
     static constexpr std::array<std::uint64_t, 9> scale{1,       10,        100,        1000,       10'000,
                                                         100'000, 1'000'000, 10'000'000, 100'000'000};
-    for (int count = 8; count == 8; at += count) {
+    for (unsigned count = 8; count == 8; at += count) {
         std::uint64_t digits = qFromLittleEndian<quint64>(at) ^ (everyByte * '0');
-        count = std::countr_zero(((digits + everyByte * 0x76) | digits) & (everyByte * 0x80)) / 8;
+        count = unsigned(std::countr_zero(((digits + everyByte * 0x76) | digits) & (everyByte * 0x80))) / 8;
         if (count == 0)
             break;
         // Neighbours are joined to pairs, then fours, then all eight.
         digits <<= 64 - 8 * count;
-        digits = (digits * 10 + (digits >> 8)) & 0x00FF'00FF'00FF'00FF;
-        digits = (digits * 100 + (digits >> 16)) & 0x0000'FFFF'0000'FFFF;
-        number = number * scale[count] + ((digits * 10'000 + (digits >> 32)) & 0xFFFF'FFFF);
+        digits = (digits * (10 << 8 | 1) >> 8) & 0x00FF'00FF'00FF'00FF;
+        digits = (digits * (100 << 16 | 1) >> 16) & 0x0000'FFFF'0000'FFFF;
+        number = number * scale[count] + (digits * (10'000ULL << 32 | 1) >> 32);
     }
     return at;
 }

@@ -87,21 +87,29 @@ const char *RowSweep::run(std::string_view lines, const DecimalMarks &marks, Tim
         return at;
     const char *const end = at + (lines.find_last_of("\r\n", lines.size() - overreach - 1) + 1);
     const bool counted = time.column < 0;
+    // Locals, because after each store to a cell the compiler would have to load the originals again.
     auto [count, lastTime] = progress;
+    const TimeAxis axis = time;
+    const std::size_t firstCount = count;
+    Value *cells = rows.cells.data() + count * m_selectedCount;
+    double *const times = rows.times.data();
     while (at < end && count < limit && *at != '#') {
         // With no time to check, only a number at the start tells a row from an empty line or a title.
-        const char first = at[m_slots[0] == emptySlot];
-        if (counted && !isDigit(first) && first != '-')
-            break;
-        auto number = double(time.rowCount);
-        const char *const lineEnd = takeRow(at, marks, rows.cells.data() + count * m_selectedCount, number);
-        const double seconds = time.ofNumber(number);
+        double number = 0;
+        if (counted) {
+            if (const char first = at[m_slots[0] == emptySlot]; !isDigit(first) && first != '-')
+                break;
+            number = double(time.rowCount + qint64(count - firstCount));
+        }
+        const char *const lineEnd = takeRow(at, marks, cells, number);
+        const double seconds = axis.ofNumber(number);
         if (!lineEnd || seconds < lastTime || !std::isfinite(seconds))
             break;
-        time.rowCount += counted;
-        rows.times[count++] = lastTime = seconds;
+        times[count++] = lastTime = seconds;
+        cells += m_selectedCount;
         at = afterLineEnd(lineEnd, lines.data() + lines.size());
     }
+    time.rowCount += counted ? qint64(count - firstCount) : 0;
     progress = {count, lastTime};
     return at;
 }
