@@ -3027,10 +3027,6 @@ oder doppelklicken und den Namen eines Bausteins eingeben.</translation>
         <translation>%1 (nicht in der Datei)</translation>
     </message>
     <message>
-        <source>The suite to open.</source>
-        <translation>Die zu öffnende Suite.</translation>
-    </message>
-    <message>
         <source>OK</source>
         <translation>OK</translation>
     </message>
@@ -4111,7 +4107,7 @@ etwa die zu prüfende Datei. Beginnen Sie mit „Variable hinzufügen“.</trans
     </message>
     <message>
         <source>Open Save&amp;d Run…</source>
-        <translation>Ge&amp;speicherten Lauf öffnen…</translation>
+        <translation>Gespeicherten &amp;Lauf öffnen…</translation>
     </message>
     <message>
         <source>Saving the run…</source>
@@ -7359,6 +7355,54 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>the case &quot;%1&quot; has no diagram and no analysis, so it checks nothing</source>
         <translation>der Testfall „%1“ hat weder Diagramm noch Analyse und prüft daher nichts</translation>
+    </message>
+    <message>
+        <source>With a comma this is a text. The number is written %1</source>
+        <translation>Mit Komma ist das ein Text. Als Zahl schreibt man %1</translation>
+    </message>
+    <message>
+        <source>%1, from</source>
+        <translation>%1, Anfang</translation>
+    </message>
+    <message>
+        <source>%1, to</source>
+        <translation>%1, Ende</translation>
+    </message>
+    <message>
+        <source>The suite or saved run to open.</source>
+        <translation>Die Suite oder der gespeicherte Lauf, der geöffnet werden soll.</translation>
+    </message>
+    <message>
+        <source>for each of %1</source>
+        <translation>für jedes aus %1</translation>
+    </message>
+    <message>
+        <source>%1 is a setup or teardown, and also runs as a case of its own. Delete that case unless you want both.</source>
+        <translation>%1 ist eine Vor- oder Nachbereitung und läuft außerdem als eigener Testfall. Diesen löschen, wenn nicht beides gewollt ist.</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Try another word, or fewer letters.</source>
+        <translation>Kein Treffer. Ein anderes Wort oder weniger Buchstaben versuchen.</translation>
+    </message>
+    <message>
+        <source>A simulated brake controller, judged over time. The second case injects a sticking valve, and an assertion expects the response check to catch it. Set valveDelay to 0.3 to see the first case fail.</source>
+        <translation>Ein simulierter Bremsregler, über die Zeit bewertet. Im zweiten Testfall klemmt ein Ventil, und eine Zusicherung erwartet, dass das auffällt. Mit valveDelay = 0.3 schlägt der erste fehl.</translation>
+    </message>
+    <message>
+        <source>A test of the command-line program sort, with input that it must accept and input that it must refuse. Set the variable program to tac to see both cases fail.</source>
+        <translation>Ein Test des Programms sort, mit Eingaben, die es annehmen, und solchen, die es ablehnen muss. Mit der Variablen program = tac schlagen beide Testfälle fehl.</translation>
+    </message>
+    <message>
+        <source>The end-of-line test of a simulated power supply. Make the variable serial empty to be asked for it, set settling_time to 0.02 to measure too early, or load_ohms to 2 to trip the guard.</source>
+        <translation>Die Endprüfung eines simulierten Netzteils. Ist die Variable serial leer, wird nachgefragt; settling_time = 0.02 misst zu früh, und load_ohms = 2 löst den Wächter aus.</translation>
+    </message>
+    <message>
+        <source>A simulated pump. Run it, then set the variable imbalance to 0.06 and run it again to see the probes catch the fault.</source>
+        <translation>Eine simulierte Pumpe. Ausführen, dann die Variable imbalance auf 0.06 setzen und erneut ausführen: Die Sonden finden den Fehler.</translation>
+    </message>
+    <message>
+        <source>Sweeps a simulated SCPI power supply, which starts by itself. Set the variable load to 5 to see the current limit spoil the sweep. For a real supply, change the device&apos;s type to scpi-tcp.</source>
+        <translation>Ein Sweep an einem simulierten SCPI-Netzteil, das von selbst startet. Mit der Variablen load = 5 greift die Strombegrenzung. Für ein echtes Netzteil den Gerätetyp auf scpi-tcp ändern.</translation>
     </message>
 </context>
 </TS>

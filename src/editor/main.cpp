@@ -4,6 +4,7 @@
 #include "editor/window/main_window.h"
 #include "editor/window/preferences.h"
 #include "editor/window/recovery.h"
+#include "editor/window/stop_signals.h"
 #include "runner/standard_catalog.h"
 
 #include <QApplication>
@@ -23,7 +24,7 @@ int main(int argc, char **argv)
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", Tr::tr("The suite to open."), "[FILE]");
+    parser.addPositionalArgument("FILE", Tr::tr("The suite or saved run to open."), "[FILE]");
     parser.process(application);
 
     Diagnostics problems;
@@ -37,5 +38,6 @@ int main(int argc, char **argv)
     if (!parser.positionalArguments().isEmpty())
         window.openFile(parser.positionalArguments().constFirst());
     window.recovery().offerLeftovers();
+    const StopSignals stopSignals;
     return QApplication::exec();
 }

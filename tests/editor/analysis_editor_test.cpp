@@ -261,10 +261,37 @@ private Q_SLOTS:
         editor.type("until", "speed < 70");
         QCOMPARE(first(editor), Settings({{"name", "t"}, {"from", "speed > 100"}, {"until", "speed < 70"}}));
         QVERIFY(editor.pick("way", "Around an event"));
-        editor.type("window", "-1, 2");
+        editor.type("window", "-1");
+        editor.type("window end", "2");
         QCOMPARE(first(editor), Settings({{"name", "t"}, {"at", "speed > 100"}, {"window", Array{-1, 2}}}));
         editor.document().undoStack()->setIndex(0);
         QVERIFY(editor.field("while") && !editor.field("at"));
+    }
+
+    void aDecimalCommaMakesNoInterval()
+    {
+        PlanFixture editor(withSteps("{kind: response, name: r, when: 'speed > 1', then: 'speed > 2'}"), "Analysis");
+        editor.choose("r");
+        editor.type("within end", "0,5");
+        QVERIFY(hasErrors(editor.document().diagnostics()));
+        VERIFY_CONTAINS(editor.problemsInForm(), "is written 0.5");
+        editor.type("within end", "0.5");
+        QCOMPARE(first(editor)["within"], Value(Array{0, 0.5}));
+        editor.document().undoStack()->setIndex(0);
+        QCOMPARE(editor.field<QLineEdit>("within end")->text(), "");
+    }
+
+    void aRecordingDroppedOnThePageGivesSignals()
+    {
+        PlanFixture editor(withSteps("{kind: calculation, name: a, expression: 'speed > 1'}"), "Analysis");
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(editor.folder.path("drive.csv"))});
+        QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(editor.window.get(), &enter);
+        QApplication::sendEvent(editor.window.get(), &drop);
+        QVERIFY(becomesTrue([&] { return editor.shown<ImportDialog>(*editor.window); }));
+        QCOMPARE(editor.outline(), "a");
     }
 
     void stepsChooseAmongTheSignalsInScope()

@@ -66,6 +66,26 @@ private Q_SLOTS:
         clickRow(tree, rowNamed(tree, {"braking", "phases", "Range"}));
         QCOMPARE(editor.timePlot()->frame().x, (Span{50, 250}));
     }
+
+    void aPlotNamesItsStepAndShowsTheRangesWithinIt()
+    {
+        RunFixture editor(R"(
+plan:
+  - case: c
+    signals: {level: {file: good.csv}}
+    analysis:
+      - kind: block
+        name: outer
+        steps: [{kind: trigger, while: time < 500, cut: accept, steps: [{kind: calculation, expression: level < 20}]}]
+      - {kind: calculation, name: low, expression: level < 10}
+)");
+        editor.document.select({{"plan", "0", "analysis", "0"}});
+        QVERIFY(editor.run());
+        QCOMPARE(editor.plots()->plots().size(), 1);
+        QCOMPARE(editor.plots()->plots().first().traceStep, "low");
+        clickRow(*editor.verdicts(), rowNamed(*editor.verdicts(), {"c", "outer"}));
+        QCOMPARE(editor.plots()->plots().first().figure.shades.size(), 1);
+    }
 };
 
 PINWATCH_TEST(AnalysisResultsTest)

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/auto_layout.h"
 #include "editor/document/paths.h"
+#include "editor/window/page_tabs.h"
 
 #include <random>
 
@@ -170,6 +171,46 @@ private Q_SLOTS:
         QCOMPARE(editor.wires(), (QStringList{"add.out > (outputs).add", "input.list > add.a"}));
         QVERIFY(editor.undoesInOneStep());
         QCOMPARE(editor.diagram().name, "main");
+    }
+
+    void theResultAtTheEndOfAChainBecomesAnOutput()
+    {
+        WindowFixture editor(chain, placed);
+        editor.click(editor.header("add"));
+        editor.click(editor.header("twice"), Qt::ShiftModifier);
+        editor.press(Qt::CTRL | Qt::Key_G);
+        QCOMPARE(editor.document().suite().diagrams.last().outputs.names(), QStringList{"twice"});
+        QCOMPARE(verdictOfRun(editor), Verdict::Success);
+    }
+
+    void aNewOutputComesIntoSight()
+    {
+        WindowFixture editor(chain, placed);
+        editor.canvas().panBy({editor.output("twice.out").x() - editor.canvas().width() + 20, 0});
+        QVERIFY(editor.chooseFromMenu(editor.output("twice.out"), {"Make It an Output of the Diagram"}));
+        QVERIFY(editor.canvas().visibleArea().contains(editor.canvas().diagramScene().node(outputsNode)->box()));
+    }
+
+    void aClickOnATabGivesItsPageTheKeys()
+    {
+        WindowFixture editor(chain, placed);
+        editor.click(editor.header("twice"));
+        editor.type("b", "3");
+        QTabBar *bar = editor.window->tabs().tabBar();
+        QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(0).center());
+        QVERIFY(becomesTrue([&] { return editor.canvas().hasFocus(); }));
+    }
+
+    void thePickerExplainsAStepAndSaysWhenNoneMatches()
+    {
+        WindowFixture editor(chain, placed);
+        editor.press(Qt::Key_Tab);
+        const QWidget &picker = *QApplication::activePopupWidget();
+        QTest::keyClicks(picker.focusWidget(), "divide");
+        VERIFY_CONTAINS(editor.shown<QLabel>(picker, "help")->text(), "a / b");
+        QVERIFY(!editor.shown<QLabel>(picker, "emptyHint"));
+        QTest::keyClicks(picker.focusWidget(), "xyz");
+        QVERIFY(editor.shown<QLabel>(picker, "emptyHint"));
     }
 
     void aNoteIsWrittenMovedAndFound()

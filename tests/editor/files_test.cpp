@@ -3,7 +3,11 @@
 #include "editor/theme/theme.h"
 #include "editor/widgets/notice_bar.h"
 #include "editor/window/recovery.h"
+#include "editor/window/stop_signals.h"
 #include "editor/window/suite_files.h"
+#include "reports/saved_run.h"
+
+#include <csignal>
 
 namespace pinwatch::test {
 
@@ -143,6 +147,37 @@ private Q_SLOTS:
         VERIFY_CONTAINS(editor.folder.read(fileName), "# Bench log");
         editor.document().undoStack()->undo();
         QCOMPARE(copies(), QStringList());
+    }
+
+    void aSignalWaitsForTheTeardownAndKeepsUnsavedWork()
+    {
+        WindowFixture editor(
+            "steps: {nap: {block: flow.delay, with: {seconds: 3600}}, list: {block: values.list, with: {values: [1]}}}",
+            "  tidy: {steps: {say: {block: verdict.set, with: {verdict: FAILED}}}}\n"
+            "plan: [{case: c, diagram: main, teardown: tidy}]");
+        const RunSession &session = editor.window->run().session();
+        editor.press(Qt::Key_F5);
+        QVERIFY(becomesTrue([&] { return session.stepStates().contains("main.nap"); }));
+        deleteStep(editor, "list");
+        std::optional<Verdict> verdictAtEnd;
+        QStringList copiesAtEnd;
+        const StopSignals stopSignals([&](int) {
+            verdictAtEnd = session.result() ? session.result()->verdict : Verdict::None;
+            copiesAtEnd = copies();
+        });
+        std::raise(SIGTERM);
+        QVERIFY(becomesTrue([&] { return verdictAtEnd.has_value(); }));
+        QCOMPARE(verdictAtEnd, Verdict::Failed);
+        QCOMPARE(copiesAtEnd.size(), 1);
+    }
+
+    void aSavedRunOpensWithoutASuite()
+    {
+        WindowFixture editor;
+        saveRun(RunResult(), editor.folder.path("ci.pwrun"));
+        editor.window->openFile(editor.folder.path("ci.pwrun"));
+        QVERIFY(becomesTrue([&] { return editor.shown<QMainWindow>(*editor.window); }));
+        QVERIFY(menuEntry(*editor.window->menuBar()->actions().constFirst()->menu(), {"Open Saved Run…"}));
     }
 
     void panelsAndRecentSuitesAreRemembered()

@@ -121,6 +121,27 @@ private Q_SLOTS:
         QCOMPARE(editor.problemsInForm(), "");
     }
 
+    void tabGoesFromFieldToFieldAndAKeyOpensTheOptions()
+    {
+        WindowFixture editor("steps: {sweep: {block: values.sweep}}");
+        editor.click(editor.header("sweep"));
+        editor.type("from", "1");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+        QTest::keyClicks(QApplication::focusWidget(), "12");
+        QCOMPARE(editor.step("sweep").with["to"], Value(12));
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Period, Qt::ControlModifier);
+        QVERIFY(editor.clickThroughMenu({"Clear"}));
+        QCOMPARE(editor.step("sweep").with, Settings({{"from", 1}}));
+    }
+
+    void aDecimalCommaIsPointedOutWhereATextWouldPass()
+    {
+        WindowFixture editor("steps: {one: {block: values.constant, with: {value: 1}}}");
+        editor.click(editor.header("one"));
+        editor.type("value", "0,5");
+        VERIFY_CONTAINS(editor.problemsInForm(), "is written 0.5");
+    }
+
     void aValueBecomesAVariableAndAValueAgain()
     {
         WindowFixture editor(probedList);

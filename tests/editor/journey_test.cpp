@@ -5,6 +5,7 @@
 #include "editor/plots/plot_stack.h"
 #include "editor/plots/time_plot.h"
 #include "editor/run/lesson_review.h"
+#include "editor/window/examples.h"
 #include "editor/window/suite_files.h"
 #include "suite/suite_file.h"
 
@@ -148,6 +149,7 @@ private Q_SLOTS:
             QVERIFY(!editor.document().suite().description.isEmpty());
             QVERIFY(editor.document().path().isEmpty());
             QVERIFY2(!hasErrors(editor.document().diagnostics()), qPrintable(example));
+            QCOMPARE(exampleDescription(example), editor.document().suite().description);
         }
     }
 };

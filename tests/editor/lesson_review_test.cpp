@@ -30,6 +30,16 @@ bool runChosenFiles(RunFixture &editor, const char *command, const QStringList &
 class LessonReviewTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void aProbeOfAnAnalysisIsPlottedToo()
+    {
+        RunFixture editor("plan: [{case: c, signals: {level: {file: good.csv}}, "
+                          "analysis: [{kind: probe, signal: level, type: in-interval}]}]\n");
+        QVERIFY(editor.run("record"));
+        const Figure figure = editor.dialog<LessonReview>()->findChild<PlotStack *>()->plots().first().figure;
+        QCOMPARE(figure.curves.value(0).samples.size(), 1000);
+        QCOMPARE(figure.band->upper.front(), 11.2);
+    }
+
     void acceptingIsOneUndoStep()
     {
         RunFixture editor(RunFixture::pumpSuite("type: in-interval") + "      again: {pin: read.level, type: count}\n");

@@ -39,12 +39,23 @@ private Q_SLOTS:
         QVERIFY(editor.undoes());
     }
 
+    void aTeardownThatIsStillACaseIsPointedOut()
+    {
+        PlanFixture editor("  tidy: {}", "Plan");
+        editor.choose("main");
+        QVERIFY(editor.pick("teardown", "tidy"));
+        VERIFY_CONTAINS(editor.shown<QLabel>(*editor.window, "remark")->text(), "tidy is a setup or teardown");
+        editor.choose("tidy");
+        editor.key(Qt::Key_Delete);
+        QVERIFY(!editor.shown<QLabel>(*editor.window, "remark"));
+    }
+
     void aDiagramThatNoCaseRunsIsPointedOut()
     {
         PlanFixture editor("  other: {}\nplan: [{case: a, diagram: main}]", "Plan");
         QCOMPARE(editor.shown<QLabel>(*editor.window, "remark")->text(), "No case runs these diagrams: other");
         QVERIFY(editor.clickButton(*editor.window, "Add Case"));
-        QCOMPARE(editor.cell("other", OutlineModel::Details), "diagram: other");
+        QCOMPARE(editor.cell("other", OutlineModel::Details), "Diagram: other");
         QVERIFY(!editor.shown<QLabel>(*editor.window, "remark"));
     }
 

@@ -90,7 +90,11 @@ void CanvasActions::fillPinMenu(QMenu &menu, const PinLook &look)
     const Wire border = look.isOutput ? Wire{pin, {outputsNode}} : Wire{{inputStep}, pin};
     menu.addAction(look.isOutput ? Tr::tr("Make It an &Output of the Diagram")
                                  : Tr::tr("Make It an &Input of the Diagram"),
-                   this, [=, this] { m_view->editor().connect(border); });
+                   this, [=, this] {
+                       m_view->editor().connect(border);
+                       m_view->bringIntoSight(
+                           m_view->diagramScene().boundsOf({.nodes = {border.source.step, border.target.step}}));
+                   });
     QList<Wire> wires = wiresOf(scene.diagram());
     wires.removeIf([&](const Wire &wire) { return (look.isOutput ? wire.source : wire.target) != pin; });
     menu.addAction(Tr::tr("Remove &Wires"), this, [=, this] { m_view->editor().disconnect(wires); })
@@ -143,7 +147,7 @@ void CanvasActions::pickProbe()
     for (const PinLook &output : usablePins(node.look(), true)) {
         for (const ProbeDescription *type : m_document.catalog().all<ProbeDescription>()) {
             picks.append({icon("probe"), type->title, output.pin.toString(), type->name,
-                          [=, this] { m_view->editor().addProbe(output.pin, type->name); }});
+                          [=, this] { m_view->editor().addProbe(output.pin, type->name); }, type->help});
         }
     }
     showPicker(m_view, m_view->globalPoint(node.box().topRight()), Tr::tr("Add a probe"), picks);

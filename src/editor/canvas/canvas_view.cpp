@@ -8,6 +8,7 @@
 #include "editor/document/document.h"
 #include "editor/document/paths.h"
 #include "editor/panels/result_view.h"
+#include "editor/run/run_files.h"
 #include "editor/widgets/labels.h"
 #include "suite/queries.h"
 
@@ -26,11 +27,11 @@ QPointF arrowDirection(int key)
             double((key == Qt::Key_Down) - (key == Qt::Key_Up))};
 }
 
-/// A dropped suite is left to the window, which opens it.
+/// A dropped suite or saved run is left to the window, which opens it.
 QString droppedRecording(const QMimeData &data)
 {
     const QString file = data.urls().value(0).toLocalFile();
-    return file.endsWith(".yaml") ? QString() : file;
+    return file.endsWith(".yaml") || isSavedRunFile(file) ? QString() : file;
 }
 
 QLabel *overlayLabel(QWidget *parent)

@@ -53,6 +53,21 @@ void shiftParts(Diagram &diagram, const DiagramParts &parts, QPointF offset)
         diagram.notes[note].position += offset;
 }
 
+/// The first output of each step from which no wire leads on. In a sub-diagram it would be out of reach.
+Pins looseEnds(const DiagramScene &scene, const QStringList &steps)
+{
+    const auto leadsOn = [](const PinLook &pin) { return pin.isOutput && pin.isWired; };
+    const auto givesValues = [](const PinLook &pin) { return pin.isOutput && !pin.pin.isControl && !pin.isFaulty; };
+    Pins ends;
+    for (const QString &step : steps) {
+        const QList<PinLook> &pins = scene.node(step)->look().pins;
+        if (const auto first = std::ranges::find_if(pins, givesValues);
+            first != pins.end() && std::ranges::none_of(pins, leadsOn))
+            ends.append(first->pin);
+    }
+    return ends;
+}
+
 } // namespace
 
 void DiagramEditor::edit(const QString &text, const std::function<void(Suite &, Diagram &)> &change,
@@ -354,9 +369,10 @@ void DiagramEditor::duplicate()
 void DiagramEditor::makeSubDiagram()
 {
     const DiagramParts parts = m_scene.selectedParts();
+    const Pins results = looseEnds(m_scene, parts.steps());
     QString caller;
     edit(Tr::tr("Make Sub-Diagram"),
-         [&](Suite &suite, Diagram &) { caller = extractSubDiagram(suite, m_scene.diagramName(), parts); });
+         [&](Suite &suite, Diagram &) { caller = extractSubDiagram(suite, m_scene.diagramName(), parts, results); });
     select({.nodes = {caller}});
 }
 

@@ -31,10 +31,12 @@ void pickStep(CanvasView &view, QPointF point, const std::optional<PinLook> &anc
     for (const BlockChoice &choice : std::as_const(choices)) {
         if (anchor && view.editor().fittingPin(choice.step, *anchor).isEmpty())
             continue;
-        picks.append({choice.icon, choice.title, choice.category, choice.key + ' ' + choice.help, [=, &view] {
+        picks.append({choice.icon, choice.title, choice.category, choice.key,
+                      [=, &view] {
                           view.editor().addStep(choice.step, view.editor().freeSpot(corner), anchor);
                           view.showSelection();
-                      }});
+                      },
+                      choice.help});
     }
     showPicker(&view, view.globalPoint(point), Tr::tr("Add a step"), picks);
 }
@@ -46,8 +48,8 @@ void pickStepInto(CanvasView &view, const Wire &wire)
     QList<Pick> picks;
     for (const BlockChoice &choice : choicesFor(view)) {
         if (view.editor().splicePins(choice.step, wire)) {
-            picks.append({choice.icon, choice.title, choice.category, choice.key + ' ' + choice.help,
-                          [=, &view] { view.editor().addStepInto(choice.step, corner, wire); }});
+            picks.append({choice.icon, choice.title, choice.category, choice.key,
+                          [=, &view] { view.editor().addStepInto(choice.step, corner, wire); }, choice.help});
         }
     }
     showPicker(&view, view.globalPoint(point), Tr::tr("Insert a step"), picks);

@@ -16,7 +16,8 @@ void WireItem::setEnds(QPointF output, QPointF input)
         return;
     const double run = input.x() - output.x();
     QPainterPath curve(output);
-    if (run >= 0 || std::abs(input.y() - output.y()) > 2 * headerHeight + 2 * rowHeight) {
+    // Nodes that overlap in width stand one above the other, and the wire can pass between them.
+    if (run > gridStep - nodeWidth || std::abs(input.y() - output.y()) > 2 * headerHeight + 2 * rowHeight) {
         const QPointF handle(std::clamp(std::abs(run) / 2, 30.0, 150.0), 0);
         curve.cubicTo(output + handle, input - handle, input);
     } else {

@@ -34,6 +34,7 @@ CodeArea::CodeArea(const smalltalk::Names &names, QWidget *parent)
 
     auto *list = new QTreeView;
     list->setHeaderHidden(true);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setRootIsDecorated(false);
     list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_completer->setPopup(list);

@@ -162,7 +162,7 @@ DiagramParts insertFragment(Suite &suite, const Catalog &catalog, const QString 
     return parts;
 }
 
-QString extractSubDiagram(Suite &suite, const QString &diagram, const DiagramParts &parts)
+QString extractSubDiagram(Suite &suite, const QString &diagram, const DiagramParts &parts, const Pins &results)
 {
     Diagram &outer = *named(suite.diagrams, diagram);
     const QSet<QString> steps = stepSet(parts);
@@ -198,6 +198,8 @@ QString extractSubDiagram(Suite &suite, const QString &diagram, const DiagramPar
         }
         return Pin{caller.name, output};
     });
+    for (const Pin &pin : results)
+        inner.outputs.append(borderName(pin, inner.outputs.names()), pin);
     outer.steps.append(caller);
     suite.diagrams.append(inner);
     return caller.name;

@@ -16,7 +16,7 @@ DiagramParts insertFragment(Suite &suite, const Catalog &catalog, const QString 
                             QPointF corner);
 
 /// Moves the steps and notes of `parts` into a new diagram, puts a step that runs it in their place, and answers that
-/// step's name. Wires that crossed the border become inputs and outputs.
-QString extractSubDiagram(Suite &suite, const QString &diagram, const DiagramParts &parts);
+/// step's name. Wires that crossed the border become inputs and outputs, and so do the pins in `results`.
+QString extractSubDiagram(Suite &suite, const QString &diagram, const DiagramParts &parts, const Pins &results = {});
 
 } // namespace pinwatch

@@ -134,6 +134,13 @@ private:
     QLabel *m_reason;
 };
 
+/// What else a file may have there is shown as it is, in one line.
+bool fitsTwoBoxes(const Parameter &parameter, const Value &value)
+{
+    return (parameter.name == "within" || parameter.name == "window") &&
+           (value.isNil() || (value.isArray() && value.array().size() <= 2));
+}
+
 } // namespace
 
 FieldKind fieldKind(const Parameter &parameter, const FormContent &content)
@@ -156,6 +163,7 @@ FieldKind fieldKind(const Parameter &parameter, const FormContent &content)
         return QStringList{"description", "stdin", "note"}.contains(parameter.name) || value.text().contains('\n')
                    ? FieldKind::Lines
                    : FieldKind::Line;
+    case Type::Numbers: return fitsTwoBoxes(parameter, value) ? FieldKind::Interval : FieldKind::Line;
     case Type::Texts: return FieldKind::Lines;
     case Type::Dictionary: return parameter.fields.isEmpty() ? FieldKind::Lines : FieldKind::Nested;
     case Type::Choice:
@@ -171,6 +179,7 @@ Field *makeField(FieldKind kind, Document &document, const Parameter &parameter)
 {
     switch (kind) {
     case FieldKind::Lines: return makeLinesField(document, parameter);
+    case FieldKind::Interval: return makeIntervalField(document, parameter);
     case FieldKind::Check: return makeCheckField(document, parameter);
     case FieldKind::Choice: return makeChoiceField(document, parameter);
     case FieldKind::Ticks: return new TicksField(document, parameter);

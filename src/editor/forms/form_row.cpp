@@ -12,6 +12,8 @@
 #include <QGridLayout>
 #include <QMenu>
 #include <QPointer>
+#include <QRegularExpression>
+#include <QShortcut>
 #include <QToolButton>
 
 namespace pinwatch {
@@ -24,11 +26,34 @@ bool takesVariables(const Parameter &parameter)
            !QStringList{"description", "note", "signals", "hold", "groups"}.contains(parameter.name);
 }
 
+/// Tab then goes from field to field, and what is typed after it does not get lost on a button.
+void reachByShortcut(QToolButton &button, QWidget &row)
+{
+    const QKeySequence keys(Qt::CTRL | Qt::Key_Period);
+    button.setFocusPolicy(Qt::NoFocus);
+    button.setToolTip(fill("%1 (%2)", button.toolTip(), keys.toString(QKeySequence::NativeText)));
+    new QShortcut(keys, &row, &button, &QToolButton::click, Qt::WidgetWithChildrenShortcut);
+}
+
+/// Says how to write a number that was typed with a decimal comma, and so became a text.
+QString decimalCommaHint(Type type, const Value &value)
+{
+    static const QRegularExpression withComma(R"(^[-+]?\d+,\d+$)");
+    if (!QList{Type::Number, Type::Numbers, Type::Ordered, Type::Any}.contains(type))
+        return {};
+    for (const Value &item : type == Type::Numbers ? value.array() : Array{value}) {
+        if (item.isText() && item.text().contains(withComma))
+            return fill(Tr::tr("With a comma this is a text. The number is written %1"),
+                        QString(item.text()).replace(',', '.'));
+    }
+    return {};
+}
+
 } // namespace
 
 int formLabelWidth(const QWidget &widget)
 {
-    return widget.fontMetrics().averageCharWidth() * 14;
+    return widget.fontMetrics().averageCharWidth() * 16;
 }
 
 FormRow::FormRow(Document &document, const Parameter &parameter, FieldKind kind, QWidget *parent)
@@ -36,7 +61,7 @@ FormRow::FormRow(Document &document, const Parameter &parameter, FieldKind kind,
       m_field(makeField(kind, document, parameter)), m_problem(new ProblemLabel)
 {
     const bool isMarked = parameter.required && !parameter.learned && kind != FieldKind::Locked;
-    QLabel *label = plainLabel(isMarked ? parameter.title + " *" : parameter.title);
+    QLabel *label = plainLabel(isMarked ? parameter.title + QChar::Nbsp + '*' : parameter.title);
     setToolTip(plainToolTip(fill("%1 (%2)", parameter.help, parameter.name).trimmed()));
 
     auto *options = new QToolButton;
@@ -46,6 +71,9 @@ FormRow::FormRow(Document &document, const Parameter &parameter, FieldKind kind,
     options->setAutoRaise(true);
     options->setAccessibleName(fill(Tr::tr("Options of %1"), parameter.title));
     options->setToolTip(Tr::tr("Use a variable, or go back to the default"));
+    // The rows within a nested field have the shortcut for themselves.
+    if (kind != FieldKind::Nested)
+        reachByShortcut(*options, *this);
     options->setEnabled(takesInput());
     connect(options, &QToolButton::clicked, this, [this, options] {
         auto *menu = new QMenu(this);
@@ -58,7 +86,6 @@ FormRow::FormRow(Document &document, const Parameter &parameter, FieldKind kind,
     grid->setContentsMargins({});
     grid->setSpacing(2);
     grid->setColumnStretch(1, 1);
-    // Tab follows the order of adding, which is that of reading.
     if (m_field->isWide()) {
         grid->addWidget(label, 0, 0, 1, 2);
         grid->addWidget(options, 0, 2, Qt::AlignTop);
@@ -95,6 +122,8 @@ void FormRow::present(const FormContent &content, const Diagnostics &problems)
     // The field for code says what is wrong with it, and where.
     if (m_kind != FieldKind::Code || !m_value)
         std::ranges::transform(problems, std::back_inserter(messages), &Diagnostic::message);
+    if (const QString hint = decimalCommaHint(m_parameter.type, m_value.value_or(Value())); !hint.isEmpty())
+        messages.append(hint);
     m_problem->setProblem(messages.join('\n'), hasErrors(problems));
 }
 

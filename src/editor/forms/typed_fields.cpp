@@ -111,6 +111,49 @@ private:
     bool m_isRecording = false;
 };
 
+/// A box for each end. In a single one, "0,5" for half a second would be taken for 0 to 5 seconds.
+class IntervalField : public Field {
+public:
+    IntervalField(Document &document, const Parameter &parameter)
+        : Field(document, parameter), m_start(new QLineEdit), m_end(new QLineEdit)
+    {
+        m_start->setPlaceholderText("0");
+        m_end->setPlaceholderText(placeholder());
+        setInput(m_start);
+        layout()->addWidget(quietLabel("…"));
+        layout()->addWidget(m_end);
+        layout()->addWidget(quietLabel(parameter.unit));
+        m_start->setAccessibleName(fill(Tr::tr("%1, from"), parameter.title));
+        m_end->setAccessibleName(fill(Tr::tr("%1, to"), parameter.title));
+        m_end->setObjectName(parameter.name + " end");
+        m_end->installEventFilter(this);
+        for (const QLineEdit *line : {m_start, m_end}) {
+            connect(line, &QLineEdit::textEdited, this, [this] { report(typedValue()); });
+            connect(line, &QLineEdit::returnPressed, this, &Field::finished);
+        }
+    }
+
+protected:
+    void showValue(const std::optional<Value> &value) override
+    {
+        const Array ends = value.value_or(Value()).array();
+        m_start->setText(ends.empty() ? QString() : fieldText(Type::Number, ends[0]));
+        m_end->setText(ends.size() < 2 ? QString() : fieldText(Type::Number, ends[1]));
+    }
+
+private:
+    std::optional<Value> typedValue() const
+    {
+        const std::optional<Value> start = fieldValue(Type::Number, m_start->text());
+        if (const std::optional<Value> end = fieldValue(Type::Number, m_end->text()))
+            return Array{start.value_or(0), *end};
+        return start ? Array(1, *start) : std::optional<Value>();
+    }
+
+    QLineEdit *m_start;
+    QLineEdit *m_end;
+};
+
 /// Grows with its text.
 class LinesField : public Field {
 public:
@@ -164,6 +207,11 @@ Field *makeLineField(Document &document, const Parameter &parameter)
 Field *makeFileField(Document &document, const Parameter &parameter)
 {
     return new FileField(document, parameter);
+}
+
+Field *makeIntervalField(Document &document, const Parameter &parameter)
+{
+    return new IntervalField(document, parameter);
 }
 
 Field *makeLinesField(Document &document, const Parameter &parameter)

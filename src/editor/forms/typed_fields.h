@@ -8,6 +8,7 @@ namespace pinwatch {
 
 Field *makeLineField(Document &document, const Parameter &parameter);
 Field *makeFileField(Document &document, const Parameter &parameter);
+Field *makeIntervalField(Document &document, const Parameter &parameter);
 Field *makeLinesField(Document &document, const Parameter &parameter);
 
 } // namespace pinwatch

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
+#include "editor/forms/import_dialog.h"
 #include "editor/plan/outline_rows.h"
 #include "editor/plan/part_edits.h"
 #include "editor/plan/parts_view.h"
@@ -67,13 +68,19 @@ AnalysisPage::AnalysisPage(Document &document, const RunSession &session)
     followSelection();
 }
 
+void AnalysisPage::addSignalsFrom(const QString &recording)
+{
+    if (!m_case.isEmpty())
+        importSignals(*this, document(), m_case, recording);
+}
+
 void AnalysisPage::addSignalCommands()
 {
-    m_steps->addAction(m_signals->addCommand({"recording",
-                                              Tr::tr("Add &Signals…"),
-                                              {},
-                                              [this] { importSignals(*this, document(), m_case); },
-                                              [this] { return !m_case.isEmpty(); }}));
+    const auto chooseFile = [this] {
+        chooseRecording(this, document(), [this](const QString &file) { addSignalsFrom(file); });
+    };
+    m_steps->addAction(m_signals->addCommand(
+        {"recording", Tr::tr("Add &Signals…"), {}, chooseFile, [this] { return !m_case.isEmpty(); }}));
     const auto isFromFile = [](const QStringList &path) { return path.value(0) == "plan"; };
     m_signals->addRenaming(
         [=](const QStringList &path) { return isFromFile(path) ? path.last() : std::optional<QString>(); },

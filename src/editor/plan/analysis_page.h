@@ -15,6 +15,8 @@ class AnalysisPage : public OutlinePage {
 public:
     AnalysisPage(Document &document, const RunSession &session);
 
+    void addSignalsFrom(const QString &recording);
+
 protected:
     void refresh() override;
 

@@ -78,7 +78,8 @@ void DevicesPage::refresh()
             {{"devices", device.name},
              "device",
              device.name,
-             joinedSummary({type ? type->title : device.type, settingsSummary(device.settings, {"description"})}),
+             joinedSummary({type ? type->title : device.type,
+                            settingsSummary(device.settings, type ? type->parameters : Parameters(), {"description"})}),
              settingSummary(device.settings["description"])});
     }
     m_view->setRows(rows);

@@ -5,6 +5,7 @@
 #include "editor/document/document.h"
 #include "editor/run/run_session.h"
 #include "suite/described_keys.h"
+#include "suite/keys.h"
 #include "suite/trace_steps.h"
 
 #include <QFile>
@@ -51,12 +52,13 @@ private:
 
 QString itemSummary(const PlanItem &item)
 {
-    QStringList parts{settingsSummary(item.options, {"description", "each", "variables"})};
+    QStringList parts{settingsSummary(item.options, planKeys(item.isGroup), {"description", "each", "variables"})};
     const Value &each = item.options["each"];
     if (each.isArray())
         parts.append(fill(Tr::tr("rows: %1"), each.array().size()));
     else if (!each.isNil())
-        parts.append("each: " + settingSummary(referencedVariable(each).isEmpty() ? each.dictionary()["files"] : each));
+        parts.append(fill(Tr::tr("for each of %1"),
+                          settingSummary(referencedVariable(each).isEmpty() ? each.dictionary()["files"] : each)));
     if (!item.analysis.isEmpty())
         parts.append(Tr::tr("with analysis"));
     parts.append(settingsSummary(item.options["variables"].dictionary(), {}));
@@ -140,7 +142,7 @@ private:
         return rows;
     }
 
-    static QString summaryOf(const TraceStep &step, const QString &name, const QString &title)
+    QString summaryOf(const TraceStep &step, const QString &name, const QString &title) const
     {
         const Settings &settings = step.kind == "assertion" ? step.settings["expect"].dictionary() : step.settings;
         QStringList parts{step.settings["enabled"] == Value(false) ? fill(Tr::tr("%1, disabled"), title) : title};
@@ -152,7 +154,9 @@ private:
         }
         if (settings["expression"].isText() && !leftOut.contains("expression"))
             parts.append(settings["expression"].text());
-        parts.append(settingsSummary(settings, leftOut << "expression"));
+        const Parameters keys = keysOfTraceStep(step.kind, step.settings["type"].text(), m_catalog);
+        const Parameter *expect = step.kind == "assertion" ? findParameter(keys, "expect") : nullptr;
+        parts.append(settingsSummary(settings, expect ? expect->fields : keys, leftOut << "expression"));
         return joinedSummary(parts);
     }
 
@@ -175,12 +179,13 @@ QString settingSummary(const Value &value)
     return items.join(", ");
 }
 
-QString settingsSummary(const Settings &settings, const QStringList &leftOut)
+QString settingsSummary(const Settings &settings, const Parameters &keys, const QStringList &leftOut)
 {
     QStringList parts;
     for (const auto &[name, value] : settings) {
+        const Parameter *key = findParameter(keys, name);
         if (!leftOut.contains(name))
-            parts.append(name + ": " + settingSummary(value));
+            parts.append((key ? key->title : name) + ": " + settingSummary(value));
     }
     return joinedSummary(parts);
 }
@@ -233,12 +238,13 @@ QList<OutlineRow> signalRows(const Document &document, const QStringList &casePa
     const auto *item = planPart<PlanItem>(plan, casePath);
     if (!item)
         return {};
+    const Parameters keys = keysOfSignal(document.catalog());
     QList<OutlineRow> rows;
     for (const auto &[name, settings] : item->signals) {
         const QString file = settingSummary(settings["file"]).section('/', -1);
         const QString source = settings.contains("signal") ? settingSummary(settings["signal"]) : name;
         QStringList parts{fill(Tr::tr("%1 in %2"), source, file),
-                          settingsSummary(settings, {"file", "signal", "description"})};
+                          settingsSummary(settings, keys, {"file", "signal", "description"})};
         rows.append({casePath + QStringList{"signals", name}, "recording", name, joinedSummary(parts),
                      settingSummary(settings["description"])});
     }

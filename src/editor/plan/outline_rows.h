@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/parameter.h"
 #include "editor/plan/outline_model.h"
 
 namespace pinwatch {
@@ -16,8 +17,8 @@ QList<OutlineRow> signalRows(const Document &document, const QStringList &casePa
 QString traceStepIcon(const QString &kind);
 /// A setting in a few words. A variable is shown as {name}.
 QString settingSummary(const Value &value);
-/// "key: value" for each of the settings, but for those left out.
-QString settingsSummary(const Settings &settings, const QStringList &leftOut);
+/// "Title: value" for each of the settings, but for those left out. One that is not among `keys` goes by its name.
+QString settingsSummary(const Settings &settings, const Parameters &keys, const QStringList &leftOut = {});
 /// The parts that are not empty, with a mark between them.
 QString joinedSummary(QStringList parts);
 

@@ -13,6 +13,24 @@
 #include <QSplitter>
 
 namespace pinwatch {
+namespace {
+
+/// A diagram drawn to be a teardown is an implied case at first, and stays one when a case takes it up.
+QStringList fixturesThatAreCases(const Plan &plan)
+{
+    QStringList fixtures;
+    QStringList bareCases;
+    for (const QStringList &path : planItemPaths(plan)) {
+        const PlanItem &item = *planPart<PlanItem>(plan, path);
+        fixtures << item.options["setup"].text() << item.options["teardown"].text();
+        if (item == PlanItem{.name = item.name, .options = {{"diagram", item.name}}})
+            bareCases.append(item.name);
+    }
+    bareCases.removeIf([&](const QString &name) { return !fixtures.contains(name); });
+    return bareCases;
+}
+
+} // namespace
 
 PlanPage::PlanPage(Document &document, const RunSession &session)
     : OutlinePage(document, session), m_remark(quietLabel()),
@@ -112,17 +130,29 @@ void PlanPage::toggleSkip()
     });
 }
 
+QStringList PlanPage::remarks() const
+{
+    const Plan plan = m_items->plan();
+    if (document().suite().plan.isEmpty() && !plan.isEmpty()) {
+        return {Tr::tr("This suite has no plan of its own, so each diagram that no other uses is a case. "
+                       "Your first change here makes these cases its plan.")};
+    }
+    QStringList texts;
+    if (const QStringList missing = namesOf(missingCases()); !missing.isEmpty())
+        texts.append(fill(Tr::tr("No case runs these diagrams: %1"), shortened(missing.join(", "))));
+    for (const QString &name : fixturesThatAreCases(plan).mid(0, 3)) {
+        texts.append(fill(Tr::tr("%1 is a setup or teardown, and also runs as a case of its own. Delete that case "
+                                 "unless you want both."),
+                          name));
+    }
+    return texts;
+}
+
 void PlanPage::refresh()
 {
-    const QList<OutlineRow> rows = planRows(document(), session());
-    const QStringList missing = namesOf(missingCases());
-    const bool isImplied = document().suite().plan.isEmpty() && !rows.isEmpty();
-    m_remark->setText(isImplied
-                          ? Tr::tr("This suite has no plan of its own, so each diagram that no other uses is a case. "
-                                   "Your first change here makes these cases its plan.")
-                          : fill(Tr::tr("No case runs these diagrams: %1"), shortened(missing.join(", "))));
-    m_remark->setVisible(isImplied || !missing.isEmpty());
-    m_items->setRows(rows, {"plan"});
+    m_remark->setText(remarks().join('\n'));
+    m_remark->setVisible(!m_remark->text().isEmpty());
+    m_items->setRows(planRows(document(), session()), {"plan"});
 }
 
 } // namespace pinwatch

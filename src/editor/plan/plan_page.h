@@ -24,6 +24,7 @@ private:
     void addItem(const QString &text, const PlanItem &item);
     /// A case for each diagram that no other uses and the plan does not run.
     Plan missingCases() const;
+    QStringList remarks() const;
     bool isAllSkipped() const;
     void toggleSkip();
 

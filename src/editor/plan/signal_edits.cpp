@@ -57,16 +57,14 @@ void renameSignalInStep(TraceStep &step, const Catalog &catalog, const QString &
 
 } // namespace
 
-void importSignals(QWidget &parent, Document &document, const QStringList &casePath)
+void importSignals(QWidget &parent, Document &document, const QStringList &casePath, const QString &file)
 {
-    chooseRecording(&parent, document, [&parent, &document, casePath](const QString &file) {
-        auto *dialog = new ImportDialog(document, file, &parent);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setWording(Tr::tr("Tick the signals that the analysis needs."), Tr::tr("Add Signals"));
-        QObject::connect(dialog, &QDialog::accepted, &parent,
-                         [&document, casePath, dialog] { addSignals(document, casePath, dialog->step().with); });
-        dialog->open();
-    });
+    auto *dialog = new ImportDialog(document, file, &parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWording(Tr::tr("Tick the signals that the analysis needs."), Tr::tr("Add Signals"));
+    QObject::connect(dialog, &QDialog::accepted, &parent,
+                     [&document, casePath, dialog] { addSignals(document, casePath, dialog->step().with); });
+    dialog->open();
 }
 
 QString renameSignal(Document &document, const QStringList &path, const QString &newName)

@@ -8,8 +8,8 @@ namespace pinwatch {
 
 class Document;
 
-/// Asks for a recording, and adds the signals that the user ticks in its preview.
-void importSignals(QWidget &parent, Document &document, const QStringList &casePath);
+/// Adds the signals that the user ticks in the recording's preview.
+void importSignals(QWidget &parent, Document &document, const QStringList &casePath, const QString &file);
 
 /// Renames the signal at `path`, also in the case's steps and their code. The answer says why it cannot have that name.
 QString renameSignal(Document &document, const QStringList &path, const QString &newName);

@@ -31,6 +31,22 @@ void gatherSignalNames(const TraceResult &step, QStringList &names)
         gatherSignalNames(child, names);
 }
 
+/// Of the innermost trigger of the chain that found any.
+QList<Shade> rangesAround(const QList<const TraceResult *> &chain)
+{
+    const auto trigger = std::find_if(chain.rbegin(), chain.rend(), [](auto *step) { return !step->ranges.isEmpty(); });
+    return trigger == chain.rend() ? QList<Shade>() : (*trigger)->ranges;
+}
+
+/// Of the first trigger within the step that found any.
+QList<Shade> rangesWithin(const TraceResult &step)
+{
+    QList<Shade> ranges = step.ranges;
+    for (auto child = step.steps.begin(); ranges.isEmpty() && child != step.steps.end(); ++child)
+        ranges = rangesWithin(*child);
+    return ranges;
+}
+
 std::optional<Curve> signalCurve(const CaseResult &result, const QString &name)
 {
     if (const Curve *curve = named(result.signals, name))
@@ -84,12 +100,11 @@ QList<Plot> plotsOfTraceStep(const QList<const TraceResult *> &chain, const Case
     const TraceResult &step = *chain.last();
     QStringList names;
     gatherSignalNames(step, names);
-    QList<Shade> shades;
-    for (auto outer = chain.rbegin(); outer != chain.rend(); ++outer) {
+    for (auto outer = chain.rbegin(); outer != chain.rend(); ++outer)
         names += (*outer)->signals;
-        if (shades.isEmpty())
-            shades = (*outer)->ranges;
-    }
+    QList<Shade> shades = rangesAround(chain);
+    if (shades.isEmpty())
+        shades = rangesWithin(step);
     names.removeDuplicates();
 
     QList<Plot> plots;
@@ -103,6 +118,7 @@ QList<Plot> plotsOfTraceStep(const QList<const TraceResult *> &chain, const Case
         return plots;
     Plot &first = plots.first();
     first.verdict = step.outcome.verdict;
+    first.traceStep = step.name;
     first.isStale = session.edits().touchAnything();
     if (step.probe) {
         const Figure judged = figureOf(*step.probe);
@@ -185,6 +201,19 @@ QList<Plot> plotsOf(const QStringList &subject, const CaseResult &result, const 
     // Taking the limits that it has just learned outdates nothing.
     plot.isStale &= probe->mode != ProbeMode::Recording || session.isStale();
     return {plot};
+}
+
+std::optional<ProbeView> probeViewAt(const QStringList &path, const CaseResult &result)
+{
+    if (path.value(0) == "diagrams") {
+        const ProbeResult *probe = named(result.probes, path.value(3));
+        return probe ? ProbeView{*probe, probe->samples, {}} : std::optional<ProbeView>();
+    }
+    const QList<const TraceResult *> chain = traceChain(result.analysis, path);
+    if (chain.isEmpty() || !chain.last()->probe)
+        return {};
+    const Curve signal = signalCurve(result, chain.last()->signals.value(0)).value_or(Curve());
+    return ProbeView{*chain.last()->probe, signal.samples, rangesAround(chain)};
 }
 
 std::optional<Band> bandWith(const Settings &settings, const ProbeResult &seen, const CaseResult &result,

@@ -29,6 +29,15 @@ void numberIfTimeless(Plot &plot, const QList<Violation> &violations = {});
 /// The same values at the times 1, 2, 3, ...
 Series numbered(const Series &samples);
 
+/// What a probe, on a pin or in an analysis, was shown in a case.
+struct ProbeView {
+    ProbeResult result;
+    Series samples;
+    QList<Shade> ranges; ///< If there are any, it saw only the samples within them
+};
+
+std::optional<ProbeView> probeViewAt(const QStringList &path, const CaseResult &result);
+
 /// The band that a probe with these settings would draw over `seen`; nothing if they do not make one.
 std::optional<Band> bandWith(const Settings &settings, const ProbeResult &seen, const CaseResult &result,
                              const Document &document);

@@ -9,6 +9,7 @@ namespace pinwatch {
 struct Plot {
     Figure figure;
     std::optional<Verdict> verdict;
+    QString traceStep;    ///< The one whose verdict it is, if the plot is of a signal
     bool isStale = false; ///< The verdict and the marks are from before an edit
     std::optional<Statistics> statistics;
     qint64 violationCount = 0;

@@ -77,6 +77,8 @@ void PlotPainter::paintHeader(const QRectF &box, const Plot &plot, bool showsGoo
         write(fill(Tr::tr("over %1"), plot.figure.axisLabel), quiet);
     if (plot.isStale)
         write(Tr::tr("edited since"), verdictColor(Verdict::Inconclusive, m_palette));
+    if (!plot.traceStep.isEmpty() && plot.traceStep != plot.figure.title)
+        write(shortened(plot.traceStep.simplified(), 32), quiet);
     for (qsizetype index = 0; curves.size() > 1 && index < curves.size(); ++index)
         write("— " + withUnit(curves[index].name, curves[index].unit), curveColor(index, m_palette));
     if (showsGoodRun)

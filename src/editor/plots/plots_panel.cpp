@@ -178,7 +178,8 @@ void PlotsPanel::showPlace(int caseIndex, const QStringList &subject, const std:
     const CaseResult *result = shownCase();
     const bool hasPlots = result && !plotsIn(*result, {subject}).isEmpty();
     if (hasPlots) {
-        m_subjects.removeAll(subject);
+        // Other trace steps would mostly show the same signals again.
+        m_subjects.removeIf([&](const QStringList &other) { return other == subject || other.value(0) == "plan"; });
         m_subjects.prepend(subject);
         raisePanel(*this);
     }

@@ -13,6 +13,8 @@
 namespace pinwatch {
 namespace {
 
+constexpr qsizetype fewMarks = 20;
+
 /// A far limit would flatten the detail that the user has zoomed in on, so it is left out of sight.
 void addLimitsNearby(Extremes &seen, const Band &band)
 {
@@ -204,7 +206,8 @@ void TimePlot::paintMarks(PlotPainter &painter) const
         }
     }
     // Large while single samples can be told apart.
-    const bool areFew = figure.marks.size() <= 20 || double(m_outlines.value(0).size()) < frame().area.width() / 8;
+    const bool areFew =
+        figure.marks.size() <= fewMarks || double(m_outlines.value(0).size()) < frame().area.width() / 8;
     const double radius = areFew ? 3 : 1.5;
     if (m_plot.bandDecides && !m_plot.isStale && m_plot.violationCount > figure.marks.size() && figure.band) {
         const Span band{figure.band->lower.front(), figure.band->upper.front()};
@@ -224,11 +227,19 @@ void TimePlot::paintAbove(QPainter &painter)
     PlotPainter plotPainter(painter, frame(), palette());
     plotPainter.paintHeader(headerRect(), m_plot, !m_plot.goodRun.isEmpty());
     painter.setClipRect(frame().area, Qt::IntersectClip);
-    paintMarks(plotPainter);
+    // A tag must not hide one of a few violations, and many must not make it unreadable.
+    const bool marksAreOnTop = m_plot.figure.marks.size() <= fewMarks;
+    if (!marksAreOnTop)
+        paintMarks(plotPainter);
     if (const auto band = shownBand(); band && band->times.empty()) {
         plotPainter.paintLimitTag(band->lower.front(), band->lowerParameter, m_hoveredLimit == Gesture::LowerLimit);
         plotPainter.paintLimitTag(band->upper.front(), band->upperParameter, m_hoveredLimit == Gesture::UpperLimit);
     }
+    if (marksAreOnTop)
+        paintMarks(plotPainter);
+    // A callout could cover the value of the limit.
+    if (m_draggedLimit)
+        return;
 
     const QColor accent = palette().color(QPalette::Highlight);
     const QColor quiet = verdictColor(Verdict::None, palette());

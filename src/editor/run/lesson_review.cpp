@@ -167,13 +167,15 @@ void LessonReview::showDetails()
 
     Plot plot{.figure = {.title = lesson.name}};
     for (const CaseResult &result : std::as_const(m_run.cases)) {
-        const ProbeResult *probe = named(result.probes, lesson.name);
+        const std::optional<ProbeView> probe = probeViewAt(lesson.path, result);
         if (!probe || probe->samples.isEmpty())
             continue;
-        if (plot.figure.curves.isEmpty() && lesson.hasLearned())
-            plot.figure.band = bandWith(lesson.after, *probe, result, m_document);
+        if (plot.figure.curves.isEmpty() && lesson.hasLearned()) {
+            plot.figure.band = bandWith(lesson.after, probe->result, result, m_document);
+            plot.figure.shades = probe->ranges;
+        }
         if (plot.figure.curves.size() < mostCurvesInPreview || lesson.farOff.contains(result.name))
-            plot.figure.curves.append({result.name, probe->unit, probe->samples});
+            plot.figure.curves.append({result.name, probe->result.unit, probe->samples});
     }
     numberIfTimeless(plot);
     m_preview->setPlots({plot});

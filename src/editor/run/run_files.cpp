@@ -36,12 +36,17 @@ void writeReportBySuffix(const RunResult &run, const QString &path)
 
 } // namespace
 
+bool isSavedRunFile(const QString &path)
+{
+    return path.endsWith(".pwrun", Qt::CaseInsensitive);
+}
+
 RunFiles::RunFiles(const Document &document, const RunSession &session, QWidget *window)
     : m_document(document), m_session(session), m_window(window)
 {
     const QList<QAction *> needingRun{addCommand("saveRun", Tr::tr("Save Run…"), &RunFiles::save),
                                       addCommand("exportReport", Tr::tr("&Export Report…"), &RunFiles::exportReport)};
-    addCommand("openRun", Tr::tr("Open Save&d Run…"), &RunFiles::open);
+    addCommand("openRun", Tr::tr("Open Save&d Run…"), &RunFiles::chooseRun);
     const auto update = [this, needingRun] {
         for (QAction *action : needingRun)
             action->setEnabled(m_session.result());
@@ -87,16 +92,19 @@ void RunFiles::exportReport()
                    {{Tr::tr("Web page"), "html"}, {"PDF", "pdf"}, {"JUnit XML", "xml"}, {"JSON", "json"}}, write);
 }
 
-void RunFiles::open()
+void RunFiles::chooseRun()
 {
     const FileRequest request{Tr::tr("Open Saved Run"), m_document.folder(), {Tr::tr("Pinwatch run") + " (*.pwrun)"}};
-    chooseFile(m_window, request, [this](const QString &path) {
-        const auto run = std::make_shared<RunResult>();
-        doInBackground(
-            m_window, Tr::tr("Opening the run…"), Tr::tr("The run could not be opened."),
-            [run, path] { *run = openSavedRun(path); },
-            [this, run, path] { (new SavedRunWindow(*run, path, m_document.catalog(), m_window))->show(); });
-    });
+    chooseFile(m_window, request, [this](const QString &path) { open(path); });
+}
+
+void RunFiles::open(const QString &path)
+{
+    const auto run = std::make_shared<RunResult>();
+    doInBackground(
+        m_window, Tr::tr("Opening the run…"), Tr::tr("The run could not be opened."),
+        [run, path] { *run = openSavedRun(path); },
+        [this, run, path] { (new SavedRunWindow(*run, path, m_document.catalog(), m_window))->show(); });
 }
 
 } // namespace pinwatch

@@ -9,18 +9,23 @@ namespace pinwatch {
 class Document;
 class RunSession;
 
+bool isSavedRunFile(const QString &path);
+
 /// The commands that save the latest run, write its reports, and open a saved one.
 class RunFiles : public QObject {
 public:
     RunFiles(const Document &document, const RunSession &session, QWidget *window);
 
     QList<QAction *> actions() const { return m_actions; }
+    QAction *openAction() const { return m_actions.last(); }
+    /// Shows a saved run in a window of its own.
+    void open(const QString &path);
 
 private:
     QAction *addCommand(const char *name, const QString &text, void (RunFiles::*perform)());
     void save();
     void exportReport();
-    void open();
+    void chooseRun();
     QString suggestedPath() const;
 
     const Document &m_document;

@@ -6,6 +6,7 @@
 #include "editor/panels/log_panel.h"
 #include "editor/panels/probes_panel.h"
 #include "editor/panels/problems_panel.h"
+#include "editor/panels/result_view.h"
 #include "editor/panels/verdicts_panel.h"
 #include "editor/plots/plots_panel.h"
 #include "editor/run/probe_commands.h"
@@ -59,6 +60,8 @@ RunWorkspace::RunWorkspace(Document &document, QWidget *window)
     connect(&parts.runCommands, &RunCommands::learned, &parts.plots->goodRuns(), &GoodRuns::noteLearned);
     connect(&parts.session, &RunSession::pausedAt, &document,
             [&document](const QString &diagram, const QString &step) { document.reveal(stepPath(diagram, step)); });
+    // It lists what fires next and what waits.
+    connect(&parts.session, &RunSession::pausedAt, parts.verdicts, [&parts] { raisePanel(*parts.verdicts); });
 }
 
 RunWorkspace::~RunWorkspace() = default;
@@ -71,6 +74,11 @@ RunSession &RunWorkspace::session()
 ProbeCommands &RunWorkspace::probeCommands()
 {
     return m_parts->probeCommands;
+}
+
+RunFiles &RunWorkspace::files()
+{
+    return m_parts->files;
 }
 
 QWidget *RunWorkspace::probesPanel()

@@ -11,6 +11,7 @@ namespace pinwatch {
 
 class Document;
 class ProbeCommands;
+class RunFiles;
 class RunSession;
 
 /// The running side of a window: its session, commands and panels, connected to each other. The window places them.
@@ -23,6 +24,7 @@ public:
 
     RunSession &session();
     ProbeCommands &probeCommands();
+    RunFiles &files();
 
     /// Each goes into a dock, which it raises by itself when it has something to show.
     QWidget *probesPanel();

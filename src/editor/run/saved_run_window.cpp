@@ -42,7 +42,10 @@ SavedRunWindow::SavedRunWindow(const RunResult &run, const QString &path, const 
     menu->addAction(Tr::tr("Go to &Next Failure"), Qt::Key_F8, verdicts, &VerdictsPanel::chooseNextFailure);
     menu->addAction(Tr::tr("&Close"), QKeySequence::Close, this, &QWidget::close);
     const QString started = QLocale().toString(run.info.started.toLocalTime(), QLocale::ShortFormat);
-    statusBar()->addWidget(plainLabel(fill(Tr::tr("Run of %1, started %2"), run.info.suitePath, started)), 1);
+    QLabel *origin = plainLabel(fill(Tr::tr("Run of %1, started %2"), run.info.suitePath, started));
+    origin->setWordWrap(false);
+    origin->setMinimumWidth(1);
+    statusBar()->addWidget(origin, 1);
     m_session.present(run);
 }
 

@@ -1,5 +1,7 @@
 #include "editor/theme/theme.h"
 
+#include "editor/theme/icons.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
@@ -9,11 +11,39 @@
 namespace pinwatch {
 namespace {
 
-/// Fusion outlines a tick box in a darker shade of the window, so on a dark one an empty box cannot be seen.
-class OutlinedFusion : public QProxyStyle {
+class MendedFusion : public QProxyStyle {
 public:
-    OutlinedFusion() : QProxyStyle("fusion") {}
+    MendedFusion() : QProxyStyle("fusion") {}
 
+    /// Its own pictures on buttons are small bitmaps, which blur on a dense screen and do not follow the palette.
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *data) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    QIcon standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const override
+    {
+        if (which == SP_TitleBarCloseButton || which == SP_TitleBarNormalButton)
+            return icon(which == SP_TitleBarCloseButton ? "close" : "float");
+        return QProxyStyle::standardIcon(which, option, widget);
+    }
+
+    /// It cuts a choice that is too long off in the middle of a letter.
+    void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                     const QWidget *widget) const override
+    {
+        const auto *box = qstyleoption_cast<const QStyleOptionComboBox *>(option);
+        if (element != CE_ComboBoxLabel || !box)
+            return QProxyStyle::drawControl(element, option, painter, widget);
+        const int iconRoom = box->currentIcon.isNull() ? 0 : box->iconSize.width() + 4;
+        const int room = subControlRect(CC_ComboBox, box, SC_ComboBoxEditField, widget).width() - iconRoom - 2;
+        QStyleOptionComboBox elided = *box;
+        elided.currentText = box->fontMetrics.elidedText(box->currentText, Qt::ElideRight, room);
+        QProxyStyle::drawControl(element, &elided, painter, widget);
+    }
+
+    /// It outlines a tick box in a darker shade of the window, so on a dark one an empty box cannot be seen.
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                        const QWidget *widget) const override
     {
@@ -57,12 +87,13 @@ void applyTheme(const QString &name)
     static const QString systemStyle = QApplication::style()->name();
     const bool isOwn = name == "light" || name == "dark";
     // Other styles may draw in colours of their own.
-    static bool wasOwn = false;
-    if (isOwn && !wasOwn)
-        QApplication::setStyle(new OutlinedFusion);
-    else if (!isOwn && wasOwn)
+    const bool wantsFusion = isOwn || systemStyle == "fusion";
+    static bool hasFusion = false;
+    if (wantsFusion && !hasFusion)
+        QApplication::setStyle(new MendedFusion);
+    else if (!wantsFusion && hasFusion)
         QApplication::setStyle(systemStyle);
-    wasOwn = isOwn;
+    hasFusion = wantsFusion;
     const QPalette palette = !isOwn            ? system
                              : name == "light" ? paletteOf(0xf1f2f4, 0xffffff, 0x1d2127, 0x2670cf)
                                                : paletteOf(0x2f3237, 0x232529, 0xe2e4e8, 0x3575c9);

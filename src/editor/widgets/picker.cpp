@@ -1,10 +1,15 @@
 #include "editor/widgets/picker.h"
 
+#include "core/text.h"
+#include "core/tr.h"
+#include "editor/panels/result_view.h"
+#include "editor/widgets/labels.h"
 #include "editor/widgets/popup.h"
 
 #include <QApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLayout>
 #include <QLineEdit>
 #include <QTreeWidget>
 
@@ -17,8 +22,16 @@ constexpr qsizetype picksShown = 300;
 class Picker : public Popup {
 public:
     Picker(QWidget *parent, const QString &purpose, QList<Pick> picks, QTreeWidget *list)
-        : Popup(parent, purpose, list), m_picks(std::move(picks)), m_list(list)
+        : Popup(parent, purpose, list), m_picks(std::move(picks)), m_list(list), m_noMatch(addEmptyHint(*list)),
+          m_help(quietLabel())
     {
+        m_noMatch->setText(Tr::tr("Nothing matches. Try another word, or fewer letters."));
+        m_help->setObjectName("help");
+        m_help->setAlignment(Qt::AlignTop);
+        // A fixed height keeps the list still while the arrow keys go through it.
+        m_help->setFixedHeight(3 * fontMetrics().lineSpacing());
+        layout()->addWidget(m_help);
+        m_help->setVisible(std::ranges::any_of(m_picks, [](const Pick &pick) { return !pick.help.isEmpty(); }));
         m_list->setAccessibleName(purpose);
         m_list->setColumnCount(2);
         m_list->setHeaderHidden(true);
@@ -33,7 +46,8 @@ public:
         connect(&line(), &QLineEdit::textChanged, this, &Picker::narrow);
         connect(&line(), &QLineEdit::returnPressed, this, &Picker::takeCurrent);
         connect(m_list, &QTreeWidget::itemClicked, this, &Picker::takeCurrent);
-        resize(fontMetrics().averageCharWidth() * 66, fontMetrics().height() * 20);
+        connect(m_list, &QTreeWidget::currentItemChanged, this, &Picker::showHelp);
+        resize(fontMetrics().averageCharWidth() * 66, fontMetrics().height() * 22);
         narrow({});
     }
 
@@ -57,7 +71,7 @@ private:
         };
         m_shown.clear();
         for (const Pick &pick : m_picks) {
-            if (matchesWords(query, pick.title + ' ' + pick.detail + ' ' + pick.keywords))
+            if (matchesWords(query, pick.title + ' ' + pick.detail + ' ' + pick.keywords + ' ' + pick.help))
                 m_shown.append(&pick);
         }
         if (!query.isEmpty())
@@ -71,6 +85,14 @@ private:
             item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         }
         m_list->setCurrentItem(m_list->topLevelItem(0));
+        m_noMatch->setVisible(m_shown.isEmpty());
+        showHelp();
+    }
+
+    void showHelp()
+    {
+        const Pick *pick = m_shown.value(m_list->currentIndex().row());
+        m_help->setText(pick ? shortened(pick->help, 160) : QString());
     }
 
     void takeCurrent()
@@ -85,6 +107,8 @@ private:
     const QList<Pick> m_picks;
     QList<const Pick *> m_shown;
     QTreeWidget *m_list;
+    QLabel *m_noMatch;
+    QLabel *m_help;
 };
 
 } // namespace

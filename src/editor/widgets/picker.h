@@ -13,6 +13,7 @@ struct Pick {
     QString detail;   ///< Shown on the right
     QString keywords; ///< Searched, but not shown
     std::function<void()> take;
+    QString help = {}; ///< Searched, and shown below the list
 };
 
 /// Pops up a list that typing narrows down: of steps to add, things to find, commands.

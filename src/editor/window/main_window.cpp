@@ -9,7 +9,9 @@
 #include "editor/panels/properties_panel.h"
 #include "editor/panels/result_view.h"
 #include "editor/panels/suite_panel.h"
+#include "editor/plan/analysis_page.h"
 #include "editor/plan/plan_editors.h"
+#include "editor/run/run_files.h"
 #include "editor/run/run_session.h"
 #include "editor/run/run_workspace.h"
 #include "editor/widgets/file_chooser.h"
@@ -71,7 +73,7 @@ MainWindow::~MainWindow()
 
 void MainWindow::addMiddle()
 {
-    auto *start = new StartPage(m_document.catalog());
+    auto *start = new StartPage;
     connect(start, &StartPage::recordingWanted, this, &MainWindow::chooseFirstRecording);
     connect(start, &StartPage::emptySuiteWanted, this, &MainWindow::startEmpty);
     connect(start, &StartPage::openDialogWanted, this, &MainWindow::chooseSuite);
@@ -116,7 +118,9 @@ void MainWindow::addPanels()
 
 void MainWindow::openFile(const QString &path)
 {
-    if (leaveSuite())
+    if (isSavedRunFile(path))
+        m_run->files().open(path);
+    else if (leaveSuite())
         m_files->open(path);
 }
 
@@ -205,10 +209,12 @@ void MainWindow::dropEvent(QDropEvent *event)
     event->accept();
     // Later, since the program that the file came from waits until the drop returns.
     QTimer::singleShot(0, this, [this, file] {
-        if (file.endsWith(".yaml"))
+        if (file.endsWith(".yaml") || isSavedRunFile(file))
             openFile(file);
         else if (CanvasView *canvas = m_tabs->currentCanvas())
             importRecording(*canvas, file, canvas->visibleArea().center());
+        else if (auto *analysis = qobject_cast<AnalysisPage *>(m_tabs->currentWidget()))
+            analysis->addSignalsFrom(file);
         else
             startFromRecording(file);
     });

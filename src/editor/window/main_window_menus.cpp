@@ -5,6 +5,7 @@
 #include "editor/canvas/canvas_actions.h"
 #include "editor/document/renaming.h"
 #include "editor/plan/plan_editors.h"
+#include "editor/run/run_files.h"
 #include "editor/run/run_workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"
@@ -81,6 +82,8 @@ void MainWindow::fillFileMenu(QMenu &menu, QToolBar &toolBar)
             recent->addAction(menuText(QDir::toNativeSeparators(path)), this, [this, path] { openFile(path); });
         recent->setEnabled(!recent->isEmpty());
     });
+    // The start page has no Run menu.
+    menu.addAction(m_run->files().openAction());
     menu.addSeparator();
     QAction *save = menu.addAction(icon("save"), Tr::tr("&Save"), QKeySequence::Save, m_files.get(), &SuiteFiles::save);
     toolBar.addAction(save);

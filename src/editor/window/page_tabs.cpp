@@ -11,6 +11,7 @@
 
 #include <QPainter>
 #include <QTabBar>
+#include <QTimer>
 #include <QToolButton>
 
 namespace pinwatch {
@@ -41,6 +42,9 @@ PageTabs::PageTabs(Document &document, RunSession &session, QWidget *parent)
         // The forms should not go on showing what is no longer in sight.
         if (index >= 0 && index != currentIndex())
             m_document.select({});
+        // Keys would otherwise go on acting in the panel that was used last.
+        if (QWidget *page = widget(index))
+            QTimer::singleShot(0, page, qOverload<>(&QWidget::setFocus));
     });
     connect(&document, &Document::changed, this, &PageTabs::followDiagrams);
     connect(&document, &Document::revealRequested, this, &PageTabs::reveal);

@@ -47,6 +47,12 @@ void Recovery::update()
     }
 }
 
+void Recovery::keepNow()
+{
+    if (m_delay.isActive())
+        writeCopy();
+}
+
 void Recovery::writeCopy()
 {
     QDir().mkpath(folder());

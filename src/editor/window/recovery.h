@@ -19,6 +19,8 @@ public:
     ~Recovery() override;
 
     void offerLeftovers();
+    /// Writes the copy that is due, without the usual delay.
+    void keepNow();
     static QString folder();
 
 private:

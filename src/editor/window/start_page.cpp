@@ -5,8 +5,8 @@
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/labels.h"
+#include "editor/window/examples.h"
 #include "editor/window/suite_files.h"
-#include "suite/suite_file.h"
 
 #include <QDir>
 #include <QGridLayout>
@@ -75,7 +75,7 @@ QVBoxLayout *startColumn(const QString &heading)
 
 } // namespace
 
-StartPage::StartPage(const Catalog &catalog, QWidget *parent) : QScrollArea(parent), m_catalog(catalog)
+StartPage::StartPage(QWidget *parent) : QScrollArea(parent)
 {
     setAccessibleName(Tr::tr("Start page"));
     setWidgetResizable(true);
@@ -158,10 +158,8 @@ QVBoxLayout *StartPage::makeRecentColumn()
 QVBoxLayout *StartPage::makeExamplesColumn()
 {
     QVBoxLayout *column = startColumn(Tr::tr("Examples"));
-    for (const QFileInfo &file : QDir(":/examples").entryInfoList({"*.pinwatch.yaml"}, QDir::Files, QDir::Name)) {
-        const QString path = file.filePath();
-        const QString description = loadSuite(path, m_catalog).suite.value_or(Suite()).description;
-        auto *card = new Card("diagram", suiteTitle(path), shortened(description.simplified(), 200), false);
+    for (const QString &path : examplePaths()) {
+        auto *card = new Card("diagram", suiteTitle(path), exampleDescription(path), false);
         connect(card, &QPushButton::clicked, this, [this, path] { Q_EMIT fileChosen(path); });
         column->addWidget(card);
     }

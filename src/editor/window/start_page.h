@@ -6,13 +6,11 @@ class QVBoxLayout;
 
 namespace pinwatch {
 
-class Catalog;
-
 /// What a window shows while it has no suite: ways to begin, recent suites and the examples.
 class StartPage : public QScrollArea {
     Q_OBJECT
 public:
-    explicit StartPage(const Catalog &catalog, QWidget *parent = nullptr);
+    explicit StartPage(QWidget *parent = nullptr);
 
 Q_SIGNALS:
     void recordingWanted();
@@ -27,8 +25,6 @@ private:
     QWidget *makeContent();
     QVBoxLayout *makeRecentColumn();
     QVBoxLayout *makeExamplesColumn();
-
-    const Catalog &m_catalog;
 };
 
 } // namespace pinwatch

@@ -5,6 +5,7 @@
 #include "editor/document/references.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/notice_bar.h"
+#include "editor/window/examples.h"
 #include "suite/suite_file.h"
 
 #include <QApplication>
@@ -79,7 +80,9 @@ bool SuiteFiles::open(const QString &path)
         return false;
     const bool isBuiltIn = path.startsWith(':');
     adopt(*loaded.suite, isBuiltIn ? QString() : absolute, loaded.bytes);
-    if (!isBuiltIn)
+    if (isBuiltIn)
+        m_notices.post("example", exampleDescription(path), {{Tr::tr("OK")}});
+    else
         noteRecent(absolute);
     return true;
 }
@@ -111,6 +114,7 @@ void SuiteFiles::adopt(const Suite &suite, const QString &path, const QByteArray
 {
     m_savedText = text;
     m_notices.withdraw("backup");
+    m_notices.withdraw("example");
     m_document.reset(suite, path);
     watch();
 }
