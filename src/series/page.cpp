@@ -7,8 +7,6 @@
 #include <QTemporaryFile>
 #include <QtEndian>
 
-#include <mutex>
-
 namespace pinwatch {
 
 /// A temporary file that lives as long as a page in it does.
@@ -51,7 +49,7 @@ private:
 namespace {
 
 // Memory is the process's, whichever run or window holds the series.
-std::atomic<qint64> memoryBudget = qint64(64) << 20;
+std::atomic<qint64> memoryBudget = qint64(32) << 20;
 std::atomic<qint64> memoryInUse = 0;
 
 // An encoded sample is its time, a tag and eight bytes. Values that need more follow all of those, in order.
@@ -113,14 +111,12 @@ Samples decodeSamples(const QByteArray &bytes)
     return samples;
 }
 
-Page::Page(Samples samples) : m_size(samples.size()), m_blocks((m_size + samplesPerBlock - 1) / samplesPerBlock)
+Page::Page(Samples samples) : m_size(samples.size())
 {
-    for (std::size_t i = 0; i < m_size; ++i) {
-        m_blocks[i / samplesPerBlock].add(Point{samples[i].time, heightOf(samples[i].value)});
-        m_bytes += memoryOf(samples[i]);
+    for (const Sample &sample : samples) {
+        m_extremes.add(Point{sample.time, heightOf(sample.value)});
+        m_bytes += memoryOf(sample);
     }
-    for (const Extremes &block : m_blocks)
-        m_extremes.add(block);
 
     if (memoryInUse + m_bytes <= memoryBudget) {
         samples.shrink_to_fit();
@@ -143,6 +139,17 @@ Page::~Page()
 std::shared_ptr<const Samples> Page::samples() const
 {
     return m_resident ? m_resident : std::make_shared<const Samples>(decodeSamples(m_file->read(m_offset, m_bytes)));
+}
+
+const std::vector<Extremes> &Page::blocks() const
+{
+    std::call_once(m_blocksFound, [this] {
+        const std::shared_ptr<const Samples> all = samples();
+        m_blocks.resize((m_size + samplesPerBlock - 1) / samplesPerBlock);
+        for (std::size_t i = 0; i < m_size; ++i)
+            m_blocks[i / samplesPerBlock].add(Point{(*all)[i].time, heightOf((*all)[i].value)});
+    });
+    return m_blocks;
 }
 
 qint64 setSampleMemoryBudget(qint64 bytes)

@@ -5,6 +5,7 @@
 #include <QByteArray>
 
 #include <memory>
+#include <mutex>
 
 namespace pinwatch {
 
@@ -18,7 +19,7 @@ Samples decodeSamples(const QByteArray &bytes);
 class SpillFile;
 
 /// A finished stretch of a series, which threads may read together. Its samples stay in memory while the process is
-/// within its budget and go to a temporary file beyond it; its two levels of the min/max pyramid always stay.
+/// within its budget and go to a temporary file beyond it; its extremes always stay.
 class Page {
 public:
     static constexpr std::size_t capacity = 4096;
@@ -32,12 +33,14 @@ public:
     std::shared_ptr<const Samples> samples() const;
     std::size_t size() const { return m_size; }
     const Extremes &extremes() const { return m_extremes; }
-    const std::vector<Extremes> &blocks() const { return m_blocks; }
+    /// The extremes of each block of samples. Only plots need them, so they are found at first use.
+    const std::vector<Extremes> &blocks() const;
 
 private:
     std::size_t m_size;
     Extremes m_extremes;
-    std::vector<Extremes> m_blocks;
+    mutable std::vector<Extremes> m_blocks;
+    mutable std::once_flag m_blocksFound;
     std::shared_ptr<const Samples> m_resident;
     std::shared_ptr<SpillFile> m_file;
     qint64 m_offset = 0;
