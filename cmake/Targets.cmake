@@ -62,8 +62,9 @@ function(pinwatch_test name)
     target_link_libraries(test_${name} PRIVATE Qt6::Test)
     set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
     add_test(NAME ${name} COMMAND test_${name})
+    # After a crash, the debugger that Qt Test starts for a stack dump hangs for five minutes.
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;PINWATCH_SOURCE_DIR=${PROJECT_SOURCE_DIR}")
+        "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;PINWATCH_SOURCE_DIR=${PROJECT_SOURCE_DIR}")
 endfunction()
 
 # pinwatch_subdirectories([EXCEPT folder...]) adds each folder below the current one that has a CMakeLists.txt.

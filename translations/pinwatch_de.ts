@@ -6901,8 +6901,8 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>es gibt keinen Anker &quot;%1&quot;; ein Muster gehört in Anführungszeichen</translation>
     </message>
     <message>
-        <source>the suite is larger than the limit of 32 MiB, with its aliases expanded</source>
-        <translation>die Suite ist mit aufgelösten Aliasen größer als die zulässigen 32 MiB</translation>
+        <source>the suite is larger than the limit of 32 MiB or 4 million keys and values, with its aliases expanded; keep long data in a recording</source>
+        <translation>die Suite ist mit aufgelösten Aliasen größer als die zulässigen 32 MiB oder 4 Millionen Schlüssel und Werte; lange Daten gehören in eine Aufzeichnung</translation>
     </message>
     <message>
         <source>a key must be a name; if this is code, put it in quotes</source>
@@ -7403,6 +7403,10 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>Sweeps a simulated SCPI power supply, which starts by itself. Set the variable load to 5 to see the current limit spoil the sweep. For a real supply, change the device&apos;s type to scpi-tcp.</source>
         <translation>Ein Sweep an einem simulierten SCPI-Netzteil, das von selbst startet. Mit der Variablen load = 5 greift die Strombegrenzung. Für ein echtes Netzteil den Gerätetyp auf scpi-tcp ändern.</translation>
+    </message>
+    <message>
+        <source>with its sub-diagrams, &quot;%1&quot; has more steps than the limit of %2</source>
+        <translation>&quot;%1&quot; hat samt Unterdiagrammen mehr als die zulässigen %2 Schritte</translation>
     </message>
 </context>
 </TS>

@@ -177,7 +177,8 @@ private Q_SLOTS:
         saveRun(RunResult(), editor.folder.path("ci.pwrun"));
         editor.window->openFile(editor.folder.path("ci.pwrun"));
         QVERIFY(becomesTrue([&] { return editor.shown<QMainWindow>(*editor.window); }));
-        QVERIFY(menuEntry(*editor.window->menuBar()->actions().constFirst()->menu(), {"Open Saved Run…"}));
+        QVERIFY(
+            menuEntry(*editor.window->menuBar()->actions().constFirst()->menu(), {"Open Save&d Run…"})->isEnabled());
     }
 
     void panelsAndRecentSuitesAreRemembered()

@@ -100,6 +100,23 @@ private Q_SLOTS:
         VERIFY_CONTAINS(remarksOn(text), "limit of 32 MiB");
     }
 
+    void millionsOfTinyValuesAreRefused()
+    {
+        const QByteArray thousand = "pinwatch: 1\nvariables:\n  a: &a [" + QByteArray("1,").repeated(999) + "]\n";
+        VERIFY_CONTAINS(remarksOn(thousand + "  b: [" + QByteArray("*a,").repeated(4000) + "]"), "4 million");
+        QVERIFY(!remarksOn(thousand + "  b: [" + QByteArray("*a,").repeated(3990) + "]").contains("limit"));
+    }
+
+    void subDiagramsThatMultiplyAreRefused()
+    {
+        QByteArray text = "pinwatch: 1\ndiagrams:\n  d0: {}\n";
+        for (int i = 1; i <= 18; ++i) {
+            const QString call = fill("{block: diagram, with: {name: d%1}}", i - 1);
+            text += fill("  d%1: {steps: {a: %2, b: %2}}\n", i, call).toUtf8();
+            QCOMPARE(remarksOn(text).contains("more steps than the limit of 500000"), i == 18);
+        }
+    }
+
     void aMissingFileOrAFolderIsNamed()
     {
         VERIFY_CONTAINS(loadSuite("absent.yaml", test::catalog()).diagnostics.first().toString(),

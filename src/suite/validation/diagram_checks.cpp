@@ -210,46 +210,62 @@ void warnOfLoopThatCannotStart(Checker &checker, const Diagram &diagram)
     }
 }
 
-/// Finds diagrams that contain themselves or are nested too deeply, visiting each once.
+/// Finds diagrams that contain themselves, are nested too deeply or multiply too much, visiting each once.
 class NestingChecker {
 public:
+    struct Extent {
+        int height = 0;
+        qint64 steps = 0; ///< With those of its sub-diagrams, of which each caller gets a copy in a run
+    };
+
     explicit NestingChecker(Checker &checker) : m_checker(checker) {}
 
-    int heightOf(const Diagram &diagram)
+    Extent extentOf(const Diagram &diagram)
     {
-        if (m_heights.contains(diagram.name))
-            return m_heights[diagram.name];
+        constexpr qint64 mostSteps = 500'000;
+        if (m_extents.contains(diagram.name))
+            return m_extents[diagram.name];
         m_callers.append(diagram.name);
-        int height = 1;
-        for (const Step &step : diagram.steps)
-            height = std::max(height, 1 + heightBelow(diagram, step));
+        Extent extent{.height = 1};
+        for (const Step &step : diagram.steps) {
+            const Extent below = extentBelow(diagram, step);
+            extent.height = std::max(extent.height, 1 + below.height);
+            extent.steps += 1 + below.steps;
+        }
         m_callers.removeLast();
-        return m_heights[diagram.name] = height;
+        if (extent.steps > mostSteps) {
+            m_checker.error({"diagrams", diagram.name},
+                            fill(Tr::tr("with its sub-diagrams, \"%1\" has more steps than the limit of %2"),
+                                 diagram.name, mostSteps));
+            extent.steps = 0; // Its callers need not say it again
+        }
+        return m_extents[diagram.name] = extent;
     }
 
 private:
-    int heightBelow(const Diagram &diagram, const Step &step)
+    Extent extentBelow(const Diagram &diagram, const Step &step)
     {
         const Diagram *called =
             step.block == diagramBlock ? named(m_checker.suite.diagrams, calledDiagram(step)) : nullptr;
         if (!called)
-            return 0;
+            return {};
         const Path path{"diagrams", diagram.name, "steps", step.name};
         if (const qsizetype start = m_callers.indexOf(called->name); start >= 0) {
             m_checker.error(path, fill(Tr::tr("the diagram \"%1\" contains itself: %2"), called->name,
                                        (m_callers.mid(start) << called->name).join(" > ")));
-            return 0;
+            return {};
         }
-        const int height = m_callers.size() < yaml::deepestNesting ? heightOf(*called) : yaml::deepestNesting;
-        if (height < yaml::deepestNesting)
-            return height;
+        const Extent extent =
+            m_callers.size() < yaml::deepestNesting ? extentOf(*called) : Extent{.height = yaml::deepestNesting};
+        if (extent.height < yaml::deepestNesting)
+            return extent;
         m_checker.error(path, fill(Tr::tr("diagrams are nested deeper than the limit of %1"), yaml::deepestNesting));
-        return 0;
+        return {};
     }
 
     Checker &m_checker;
     QStringList m_callers;
-    QHash<QString, int> m_heights;
+    QHash<QString, Extent> m_extents;
 };
 
 } // namespace
@@ -261,7 +277,7 @@ void checkDiagrams(Checker &checker)
     for (const Diagram &diagram : checker.suite.diagrams) {
         DiagramChecker(checker, diagram).check();
         warnOfLoopThatCannotStart(checker, diagram);
-        nesting.heightOf(diagram);
+        nesting.extentOf(diagram);
         for (const Probe &probe : diagram.probes) {
             if (diagramOfProbe.contains(probe.name))
                 checker.error(

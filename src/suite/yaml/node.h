@@ -14,6 +14,8 @@ namespace pinwatch::yaml {
 
 constexpr int deepestNesting = 200;
 constexpr qint64 largestSize = qint64(32) << 20;
+/// A node takes a hundred times the two bytes of "1,", so the size alone does not bound the memory.
+constexpr qint64 mostNodes = 4'000'000;
 
 struct Node;
 using NodePointer = std::shared_ptr<const Node>;
@@ -40,6 +42,7 @@ struct Node {
     std::vector<Entry> entries;
     QHash<QString, std::size_t> entryOfKey; ///< Empty for a small map
     qint64 size = 0;                        ///< About its bytes, with aliases expanded
+    int count = 1;                          ///< Itself and the nodes within, with aliases expanded
     int height = 0;
 
     bool isNil() const { return kind == Kind::Scalar && toValue().isNil(); }

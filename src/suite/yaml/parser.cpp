@@ -106,8 +106,10 @@ private:
 
     void takeAlias(const QString &name, Position at)
     {
-        if (const NodePointer node = m_anchors.value(name))
+        if (const NodePointer node = m_anchors.value(name)) {
+            m_count += node->count - 1;
             return place(node, {}, at);
+        }
         refuse(at, fill(Tr::tr("there is no anchor \"%1\"; if this is a pattern, put it in quotes"), name));
     }
 
@@ -134,9 +136,11 @@ private:
             return placeRoot(node);
         Open &parent = m_open.back();
         parent.node->size += node->size;
+        parent.node->count += node->count;
         parent.node->height = std::max(parent.node->height, node->height + 1);
-        if (parent.node->size > largestSize)
-            return refuse(at, Tr::tr("the suite is larger than the limit of 32 MiB, with its aliases expanded"));
+        if (parent.node->size > largestSize || ++m_count > mostNodes)
+            return refuse(at, Tr::tr("the suite is larger than the limit of 32 MiB or 4 million keys and values, with "
+                                     "its aliases expanded; keep long data in a recording"));
         if (node->height + m_open.size() > deepestNesting)
             return refuseDepth(at);
         if (parent.node->kind == Node::Kind::List)
@@ -197,6 +201,7 @@ private:
     std::vector<Open> m_open;
     QHash<QString, NodePointer> m_anchors;
     Parsed m_parsed;
+    qint64 m_count = 0;
     bool m_isOver = false;
 };
 
