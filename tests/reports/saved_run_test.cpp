@@ -12,7 +12,7 @@ using namespace pinwatch::test;
 namespace {
 
 struct Anything {
-    template <class T> operator T() const;
+    template <class T> operator T() const { qFatal("only its type is used"); }
 };
 
 template <class Aggregate, class... Members> constexpr int memberCount()
