@@ -7408,5 +7408,13 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <source>with its sub-diagrams, &quot;%1&quot; has more steps than the limit of %2</source>
         <translation>&quot;%1&quot; hat samt Unterdiagrammen mehr als die zulässigen %2 Schritte</translation>
     </message>
+    <message>
+        <source>; line %1 has a no-break space where an ordinary one belongs</source>
+        <translation>; in Zeile %1 steht ein geschütztes Leerzeichen statt eines gewöhnlichen</translation>
+    </message>
+    <message>
+        <source>; remove the lines with ```, which belong to Markdown</source>
+        <translation>; entfernen Sie die Zeilen mit ```, sie gehören zu Markdown</translation>
+    </message>
 </context>
 </TS>

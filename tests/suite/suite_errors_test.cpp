@@ -46,6 +46,8 @@ private Q_SLOTS:
         row("pinwatch: 1\nvariables: {a: " + QByteArray(300, '['), "nested deeper than the limit of 200");
         row("pinwatch: 1\nvariables: {a: {var: b}, b: 1}\n", "s:2:13: there is no variable \"b\" before this one");
         row("pinwatch: 1\nplan: [{case: c, diagram: x}]\n", "s:2:18: there is no diagram \"x\"");
+        row("pinwatch:\u00a01\nvariables: {}\n", "line 1 has a no-break space");
+        row("```yaml\npinwatch: 1\n```\n", "belong to Markdown");
         row("pinwatch: 1\nplan: [{case: c, each: 3}]\n", "\"each\" must be a list of rows");
         row("pinwatch: 1\ndiagrams: {a: {steps: {s: {block: diagram, with: {name: a}}}}}", "contains itself: a > a");
         row(diagramWith("{block: math.ad}"), "s:6:11: unknown block \"math.ad\"; did you mean \"math.add\"?");

@@ -27,8 +27,17 @@ QString textOf(const yaml_char_t *bytes)
 }
 
 /// Advice on the line that libyaml choked on, whose own messages speak of YAML's grammar.
-QString hintFor(const QString &line)
+QString hintFor(const QStringList &lines, int number)
 {
+    // A web page's no-break space makes a key part of a text, which shows only in a later line.
+    static const QRegularExpression noBreak(R"([ -]*+(?:[\w-]+:)?\x{a0}.*)");
+    if (const qsizetype index = lines.indexOf(noBreak); index >= 0 && index < number)
+        return fill(Tr::tr("; line %1 has a no-break space where an ordinary one belongs"), index + 1);
+
+    constexpr qsizetype longestLineForHints = 1000;
+    const QString line = lines.value(number - 1).left(longestLineForHints);
+    if (line.startsWith("```"))
+        return Tr::tr("; remove the lines with ```, which belong to Markdown");
     static const QRegularExpression tabbed(R"(^ *\t)");
     static const QRegularExpression backslash(R"("[^"]*\\)");
     static const QRegularExpression unquoted(
@@ -185,8 +194,7 @@ private:
         const QString context = m_parser.context && began.line != at.line
                                     ? fill(Tr::tr(" (%1 from line %2)"), m_parser.context, began.line)
                                     : QString();
-        constexpr qsizetype longestLineForHints = 1000;
-        refuse(at, problem + context + hintFor(linesOf(m_bytes).value(at.line - 1).left(longestLineForHints)));
+        refuse(at, problem + context + hintFor(linesOf(m_bytes), at.line));
     }
 
     void refuse(Position at, const QString &message)
