@@ -1,5 +1,11 @@
 # How a folder becomes a target. Every source file in it belongs to it, so a new file needs no line here.
 
+set(PINWATCH_LIBRARY_LINK_OPTIONS LINKER:-Bsymbolic-functions)
+# Clang leaves a sanitizer's runtime to the program, so its symbols are undefined in a library.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    list(APPEND PINWATCH_LIBRARY_LINK_OPTIONS LINKER:--no-undefined)
+endif()
+
 # Two precompiled headers serve all targets: one for those without a window, one for the rest.
 set(PINWATCH_CORE_HEADERS <algorithm> <array> <atomic> <chrono> <cmath> <deque> <functional> <map> <memory> <optional>
     <span> <unordered_map> <unordered_set> <vector> <QCoreApplication> <QDateTime> <QDir> <QHash> <QList> <QObject>
@@ -36,7 +42,7 @@ function(pinwatch_library name)
     add_library(pinwatch_${name} SHARED)
     pinwatch_sources(pinwatch_${name} ${ARGN})
     target_include_directories(pinwatch_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>")
-    target_link_options(pinwatch_${name} PRIVATE LINKER:--no-undefined LINKER:-Bsymbolic-functions)
+    target_link_options(pinwatch_${name} PRIVATE ${PINWATCH_LIBRARY_LINK_OPTIONS})
     set_target_properties(pinwatch_${name} PROPERTIES DEFINE_SYMBOL "")
     set_property(GLOBAL APPEND PROPERTY PINWATCH_LIBRARIES pinwatch_${name})
 endfunction()
@@ -47,7 +53,7 @@ function(pinwatch_plugin name)
     pinwatch_sources(plugin_${name} MOC ${ARGN})
     target_link_libraries(plugin_${name} PRIVATE pinwatch_core)
     target_include_directories(plugin_${name} PRIVATE "${PROJECT_SOURCE_DIR}/plugins")
-    target_link_options(plugin_${name} PRIVATE LINKER:--no-undefined LINKER:-Bsymbolic-functions)
+    target_link_options(plugin_${name} PRIVATE ${PINWATCH_LIBRARY_LINK_OPTIONS})
     set_target_properties(plugin_${name} PROPERTIES DEFINE_SYMBOL "" PREFIX "" OUTPUT_NAME ${name}
                           LIBRARY_OUTPUT_DIRECTORY "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/plugins")
     set_property(GLOBAL APPEND PROPERTY PINWATCH_PLUGINS plugin_${name})

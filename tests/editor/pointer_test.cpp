@@ -39,6 +39,8 @@ class PointerTest : public QObject {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("QT_QPA_PLATFORM", "xcb");
         environment.insert("PINWATCH_OWN_DISPLAY", "1");
+        // Qt would start a session bus for the screen, and libdbus leaks when it does.
+        environment.insert("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         process.setProcessEnvironment(environment);
         process.setProcessChannelMode(QProcess::MergedChannels);
         process.start("xvfb-run",

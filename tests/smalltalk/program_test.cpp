@@ -93,7 +93,7 @@ private Q_SLOTS:
     void cyclesOfBlocksHoldNothingAfterARun()
     {
         for (const char *ending : {"1", "1 / 0", "#(1) do: [:x | ^x]"}) {
-            Array slots{Array{1}};
+            Array slots{Value(Array{1})};
             Program program(QString("| f held | held := values. f := [f. held]. ") + ending, {.slots = {"values"}});
             test::errorOf([&] { program.run(slots, {}); });
             // Appending copies an array that anything else still holds.
@@ -105,7 +105,7 @@ private Q_SLOTS:
 
     void theEndOfALongArrayCostsNoWalk()
     {
-        Array slots{Array(1'000'000, 2)};
+        Array slots{Value(Array(1'000'000, 2))};
         int checkpoints = 0;
         const auto run = [&](const char *code) {
             return Program(code, {.slots = {"values"}}).run(slots, [&] { ++checkpoints; });
