@@ -191,6 +191,13 @@ private Q_SLOTS:
         QVERIFY(editor.canvas().visibleArea().contains(editor.canvas().diagramScene().node(outputsNode)->box()));
     }
 
+    void aNewSuiteTakesKeysAtOnce()
+    {
+        WindowFixture editor;
+        QTest::keyClick(editor.window.get(), Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(editor.canvas().hasFocus());
+    }
+
     void aClickOnATabGivesItsPageTheKeys()
     {
         WindowFixture editor(chain, placed);

@@ -86,6 +86,13 @@ private Q_SLOTS:
         QVERIFY(!page.contains("<script") && !page.contains("src=") && !page.contains("url("));
     }
 
+    void aPlotSaysInFullThatOnlySomeViolationsAreMarked()
+    {
+        RunResult run = fullRun();
+        run.cases[0].probes[0].violationCount = 347;
+        VERIFY_CONTAINS(htmlReport(run), "the first 1 of 347 violations are marked");
+    }
+
     void htmlLeadsWithFailuresAndFoldsALongRun()
     {
         const QString page = htmlReport(runWith(QList<Verdict>(3000, Verdict::Success) << Verdict::Failed));

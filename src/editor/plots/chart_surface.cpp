@@ -198,7 +198,8 @@ void ChartSurface::paintAxes(QPainter &painter) const
     double freeAbove = area.bottom() + metrics.height();
     for (const Tick &tick : m_yTicks) {
         const double y = m_frame.pixelOfY(tick.position);
-        const QRectF box(0, y - metrics.height() / 2, area.left() - 5, metrics.height());
+        const double clearOfTitle = std::max(y - metrics.height() / 2, area.top() - 4);
+        const QRectF box(0, clearOfTitle, area.left() - 5, metrics.height());
         const bool hasRoom = y + metrics.ascent() / 2 <= freeAbove;
         const QRectF inside(area.left() + 4, std::max(area.top(), y - metrics.height()), area.width(),
                             metrics.height());

@@ -42,7 +42,8 @@ SavedRunWindow::SavedRunWindow(const RunResult &run, const QString &path, const 
     menu->addAction(Tr::tr("Go to &Next Failure"), Qt::Key_F8, verdicts, &VerdictsPanel::chooseNextFailure);
     menu->addAction(Tr::tr("&Close"), QKeySequence::Close, this, &QWidget::close);
     const QString started = QLocale().toString(run.info.started.toLocalTime(), QLocale::ShortFormat);
-    QLabel *origin = plainLabel(fill(Tr::tr("Run of %1, started %2"), run.info.suitePath, started));
+    const QString suite = run.info.suitePath.isEmpty() ? Tr::tr("Untitled") : run.info.suitePath;
+    QLabel *origin = plainLabel(fill(Tr::tr("Run of %1, started %2"), suite, started));
     origin->setWordWrap(false);
     origin->setMinimumWidth(1);
     statusBar()->addWidget(origin, 1);

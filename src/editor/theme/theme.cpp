@@ -29,6 +29,13 @@ public:
         return QProxyStyle::standardIcon(which, option, widget);
     }
 
+    int pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const override
+    {
+        const int size = QProxyStyle::pixelMetric(metric, option, widget);
+        // At full size, the buttons of seven panels draw the eye from the work.
+        return metric == PM_SmallIconSize && widget && widget->inherits("QDockWidgetTitleButton") ? size * 3 / 4 : size;
+    }
+
     /// It cuts a choice that is too long off in the middle of a letter.
     void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
                      const QWidget *widget) const override

@@ -136,6 +136,8 @@ void PageTabs::followDiagrams()
         const QList<PlanItem> plan = effectivePlan(m_document.suite());
         if (!showDiagram(plan.value(0).options["diagram"].text()))
             showDiagram(m_diagrams.value(0));
+        if (QWidget *page = currentWidget())
+            page->setFocus();
     }
 }
 

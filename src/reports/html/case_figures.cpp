@@ -12,6 +12,9 @@ Figure probeFigure(const ProbeResult &probe)
     if (probe.violationCount > probe.violations.size()) {
         figure.title = fill("%1: the first %2 of %3 violations are marked", shortened(probe.name, 40),
                             probe.violations.size(), probe.violationCount);
+        // A legend would only repeat the name, and take the title's room.
+        if (figure.curves.size() == 1)
+            figure.curves.first().name = figure.title;
     }
     return figure;
 }
