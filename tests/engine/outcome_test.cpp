@@ -148,6 +148,8 @@ private Q_SLOTS:
 
     void aSimulatedWatchdogGivesAProgramTimeToAnswer()
     {
+        if (qEnvironmentVariableIsSet("TSAN_OPTIONS"))
+            QSKIP("ThreadSanitizer 16 aborts in the clone() with which QProcess starts a program");
         QCOMPARE(endOf("block: process.run, with: {program: 'false'}, cancel: w/done",
                        "w: {block: flow.delay, with: {seconds: 30}, background: true}"),
                  "FAILED done");

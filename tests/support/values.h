@@ -26,12 +26,18 @@ template <class Work> QString errorOf(const Work &work)
     return {};
 }
 
+/// Why `text` does not contain `part`; empty if it does.
+template <class Part> QByteArray unlessContained(const QString &text, const Part &part)
+{
+    return text.contains(part) ? QByteArray() : "not found in: " + text.toLocal8Bit();
+}
+
 } // namespace test
 } // namespace pinwatch
 
 /// Like QVERIFY(text.contains(part)), but shows the text.
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString &wholeText = (text);                                                                             \
-        QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                                     \
+        const QByteArray complaint = pinwatch::test::unlessContained(text, part);                                      \
+        QVERIFY2(complaint.isEmpty(), complaint.constData());                                                          \
     } while (false)

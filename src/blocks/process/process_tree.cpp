@@ -66,7 +66,10 @@ void endProcessTree(qint64 leader)
 {
     using namespace std::chrono_literals;
     QSet<pid_t> tree = livingTree(pid_t(leader), {});
-    for (const pid_t id : std::as_const(tree))
+    // Parents first: a script whose child ended first would go on, or end, without having cleaned up.
+    QList<pid_t> oldestFirst = tree.values();
+    std::ranges::sort(oldestFirst, {}, [&](pid_t id) { return std::pair(id < leader, id); }); // Ids wrap around
+    for (const pid_t id : std::as_const(oldestFirst))
         ::kill(id, SIGTERM);
     const QDeadlineTimer grace(250ms);
     // One that is stuck in a driver, or belongs to another user, cannot be killed and must not hold up the teardown.
