@@ -21,7 +21,6 @@ public:
     /// Inputs are numbered in the order of the parameters that are marked as such. A value suits its parameter's type
     /// (though a number may be NaN if the parameter has no bounds), or is nil if the input is optional and not given.
     const Value &input(int index) const { return m_inputs[index].value; }
-    double timeOfInput(int index) const { return m_inputs[index].time; }
 
     /// The latest stamp among the inputs; without any, or once the firing has waited, the case's clock.
     double time() const { return m_time; }

@@ -18,10 +18,10 @@ private Q_SLOTS:
     void pathsStartWhereTheirVariableWasGiven()
     {
         Scope scope("/suite");
-        scope.override("given", "a.csv", "/work");
+        scope.override("given", "a.csv", "/data");
         scope.declare({{"given", "ignored.csv"}, {"own", "b.csv"}, {"alias", variableReference("given")}});
-        QCOMPARE(scope.resolvePath(variableReference("given")), "/work/a.csv");
-        QCOMPARE(scope.resolvePath(variableReference("alias")), "/work/a.csv");
+        QCOMPARE(scope.resolvePath(variableReference("given")), "/data/a.csv");
+        QCOMPARE(scope.resolvePath(variableReference("alias")), "/data/a.csv");
         QCOMPARE(scope.resolvePath(variableReference("own")), "/suite/b.csv");
     }
 
