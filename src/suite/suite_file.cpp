@@ -21,9 +21,9 @@ yaml::Position positionAt(const yaml::Node &root, const QStringList &path)
     for (const QString &key : path) {
         if (const yaml::Node::Entry *entry = node->entry(key)) {
             position = entry->key->start;
-            node = entry->value.get();
+            node = entry->value;
         } else if (key.toULongLong() < node->items.size()) {
-            node = node->items[key.toULongLong()].get();
+            node = node->items[key.toULongLong()];
             position = node->start;
         } else {
             break;

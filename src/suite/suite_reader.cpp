@@ -21,7 +21,7 @@ Value settingOf(const Node &node, const Parameter *parameter)
     if (type != Type::Texts || node.kind != Node::Kind::List)
         return node.toValue();
     Array texts;
-    for (const yaml::NodePointer &item : node.items)
+    for (yaml::NodePointer item : node.items)
         texts.push_back(asTyped(*item));
     return texts;
 }
@@ -53,7 +53,7 @@ private:
     {
         refuseOtherKeys(node, {"description", "inputs", "outputs", "steps", "probes", "notes"});
         Diagram diagram{name, textAt(node, "description")};
-        for (const yaml::NodePointer &input : listAt(node, "inputs").items)
+        for (yaml::NodePointer input : listAt(node, "inputs").items)
             diagram.inputs.append(asText(*input, "inputs"));
         for (const auto &[output, pin] : mapAt(node, "outputs").entries)
             diagram.outputs.append(output->text, Pin::parse(asText(*pin, output->text)));
@@ -64,7 +64,7 @@ private:
             diagram.probes.append({key->text, Pin::parse(textAt(*value, "pin")), type,
                                    settingsOf(*value, keysOfProbe(type, m_catalog), {"pin", "type"})});
         }
-        for (const yaml::NodePointer &note : listAt(node, "notes").items) {
+        for (yaml::NodePointer note : listAt(node, "notes").items) {
             refuseOtherKeys(asMap(*note, "notes"), {"text", "at"});
             diagram.notes.append({textAt(*note, "text"), pointAt(*note, "at").value_or(QPointF())});
         }
@@ -90,7 +90,7 @@ private:
     QList<PlanItem> planItems(const Node &parent, const QString &key)
     {
         QList<PlanItem> items;
-        for (const yaml::NodePointer &node : listAt(parent, key).items) {
+        for (yaml::NodePointer node : listAt(parent, key).items) {
             if (node->entry("case") || node->entry("group"))
                 items.append(node->entry("case") ? planCase(*node) : planGroup(*node));
             else
@@ -117,7 +117,7 @@ private:
     QList<TraceStep> traceSteps(const Node &parent, const QString &key)
     {
         QList<TraceStep> steps;
-        for (const yaml::NodePointer &node : listAt(parent, key).items)
+        for (yaml::NodePointer node : listAt(parent, key).items)
             steps.append(traceStep(asMap(*node, key)));
         return steps;
     }
@@ -129,7 +129,7 @@ private:
         step.settings = settingsOf(node, keys, {"kind", "steps", "cases", otherwiseKey(step)});
         step.steps = traceSteps(node, "steps");
         step.otherwise = traceSteps(node, otherwiseKey(step));
-        for (const yaml::NodePointer &each : listAt(node, "cases").items) {
+        for (yaml::NodePointer each : listAt(node, "cases").items) {
             refuseOtherKeys(asMap(*each, "cases"), {"value", "description", "steps"});
             const Node::Entry *value = each->entry("value");
             if (!value)
@@ -156,7 +156,7 @@ private:
         if (node.kind != Node::Kind::List)
             return node.isNil() ? Pins() : Pins{Pin::parse(asText(node, key))};
         Pins pins;
-        for (const yaml::NodePointer &item : node.items)
+        for (yaml::NodePointer item : node.items)
             pins.append(Pin::parse(asText(*item, key)));
         return pins;
     }

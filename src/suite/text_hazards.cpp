@@ -36,7 +36,7 @@ bool runsIntoHash(const yaml::Node &scalar, const QStringList &lines)
 
 void findCuts(const yaml::Node &node, const QStringList &lines, const KeySeverities &keys, Diagnostics &found)
 {
-    for (const yaml::NodePointer &item : node.items)
+    for (yaml::NodePointer item : node.items)
         findCuts(*item, lines, keys, found);
     for (const auto &[key, value] : node.entries) {
         // `from` is code in a trigger, but in a step it opens a mapping, where a comment does no harm.

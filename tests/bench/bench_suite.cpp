@@ -31,7 +31,7 @@ double secondsToOpenAndSave(int stepCount)
                 !saveSuite(*loaded.suite, folder.path("saved"), test::catalog(), loaded.bytes).isEmpty())
                 qFatal("the suite did not come through whole");
         },
-        9);
+        3);
 }
 
 } // namespace
@@ -39,6 +39,12 @@ double secondsToOpenAndSave(int stepCount)
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    bench::printRatio("open, validate and save: 5,000 / 500 steps", secondsToOpenAndSave(5000),
-                      secondsToOpenAndSave(500), 12);
+    double many = HUGE_VAL;
+    double few = HUGE_VAL;
+    // In turns, so that a busy spell of the machine hits both alike.
+    for (int round = 0; round < 3; ++round) {
+        many = std::min(many, secondsToOpenAndSave(5000));
+        few = std::min(few, secondsToOpenAndSave(500));
+    }
+    bench::printRatio("open, validate and save: 5,000 / 500 steps", many, few, 12);
 }

@@ -87,7 +87,7 @@ void collectPlaces(const Node &node, const QString &path, Places &places)
 }
 
 /// Empty for a text that is no YAML.
-Places placesIn(const NodePointer &root)
+Places placesIn(const Root &root)
 {
     Places places;
     if (root)
@@ -95,7 +95,7 @@ Places placesIn(const NodePointer &root)
     return places;
 }
 
-bool isSame(const NodePointer &one, const NodePointer &other)
+bool isSame(NodePointer one, NodePointer other)
 {
     const auto isSameEntry = [](const Node::Entry &left, const Node::Entry &right) {
         return isSame(left.key, right.key) && isSame(left.value, right.value);
@@ -163,7 +163,7 @@ Commented carryComments(const QByteArray &previous, const QByteArray &fresh)
     if (!previous.contains('#'))
         return {fresh};
     const Places before = placesIn(parse(previous).root);
-    const NodePointer after = parse(fresh).root;
+    const Root after = parse(fresh).root;
     if (before.isEmpty() || !after)
         return {fresh, true};
 
@@ -173,8 +173,8 @@ Commented carryComments(const QByteArray &previous, const QByteArray &fresh)
         comments[lines.lineFor(comment)].append(comment);
     const QByteArray text = withComments(linesOf(fresh), comments);
     // A comment must never change what the file says.
-    const NodePointer check = parse(text).root;
-    if (!check || !isSame(check, after))
+    const Root check = parse(text).root;
+    if (!check || !isSame(check.get(), after.get()))
         return {fresh, true};
     return {text, comments.contains(0)};
 }

@@ -35,7 +35,7 @@ Value Node::toValue() const
     if (kind == Kind::List) {
         Array values;
         values.reserve(items.size());
-        for (const NodePointer &item : items)
+        for (NodePointer item : items)
             values.push_back(item->toValue());
         return values;
     }

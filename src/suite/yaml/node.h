@@ -9,6 +9,7 @@
 #include <QHash>
 
 #include <memory>
+#include <memory_resource>
 
 namespace pinwatch::yaml {
 
@@ -18,7 +19,9 @@ constexpr qint64 largestSize = qint64(32) << 20;
 constexpr qint64 mostNodes = 4'000'000;
 
 struct Node;
-using NodePointer = std::shared_ptr<const Node>;
+using NodePointer = const Node *;
+/// Keeps all the nodes of its text alive.
+using Root = std::shared_ptr<const Node>;
 
 /// Lines and columns count from 1, columns in code points.
 struct Position {
@@ -29,8 +32,8 @@ struct Position {
 struct Node {
     enum class Kind { Scalar, List, Map };
     struct Entry {
-        NodePointer key;
-        NodePointer value;
+        NodePointer key = nullptr;
+        NodePointer value = nullptr;
     };
 
     Kind kind = Kind::Scalar;
@@ -38,8 +41,8 @@ struct Node {
     Position end;
     QString text;         ///< Of a scalar, as typed
     bool isPlain = false; ///< A scalar without quotes, whose type follows from its text
-    std::vector<NodePointer> items;
-    std::vector<Entry> entries;
+    std::pmr::vector<NodePointer> items;
+    std::pmr::vector<Entry> entries;
     QHash<QString, std::size_t> entryOfKey; ///< Empty for a small map
     qint64 size = 0;                        ///< About its bytes, with aliases expanded
     int count = 1;                          ///< Itself and the nodes within, with aliases expanded
@@ -54,7 +57,7 @@ struct Node {
 };
 
 struct Parsed {
-    NodePointer root; ///< Null after a syntax error, and for a text with no document
+    Root root; ///< Null after a syntax error, and for a text with no document
     Diagnostics errors;
 };
 

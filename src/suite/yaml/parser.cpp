@@ -6,6 +6,7 @@
 #include <QScopeGuard>
 #include <QStringDecoder>
 
+#include <deque>
 #include <yaml.h>
 
 namespace pinwatch::yaml {
@@ -51,6 +52,21 @@ QString hintFor(const QStringList &lines, int number)
     return {};
 }
 
+/// Nodes that lie together are walked and freed much faster than ones strewn over the heap.
+struct NodeStore {
+    std::pmr::monotonic_buffer_resource arena;
+    std::pmr::deque<Node> nodes{&arena};
+
+    Node *add(Node::Kind kind, Position start)
+    {
+        return &nodes.emplace_back(Node{.kind = kind,
+                                        .start = start,
+                                        .items = std::pmr::vector<NodePointer>(&arena),
+                                        .entries = std::pmr::vector<Node::Entry>(&arena),
+                                        .size = 2});
+    }
+};
+
 class TreeBuilder {
 public:
     explicit TreeBuilder(const QByteArray &bytes) : m_bytes(bytes)
@@ -77,9 +93,9 @@ public:
 
 private:
     struct Open {
-        std::shared_ptr<Node> node;
+        Node *node;
         QString anchor;
-        NodePointer key; ///< Of a map, while its value is awaited
+        NodePointer key = nullptr; ///< Of a map, while its value is awaited
     };
 
     void take(const yaml_event_t &event)
@@ -100,17 +116,26 @@ private:
     void takeScalar(const yaml_event_t &event)
     {
         const auto &scalar = event.data.scalar;
-        auto node = std::make_shared<Node>();
-        node->start = positionOf(event.start_mark);
+        Node *node = m_store->add(Node::Kind::Scalar, positionOf(event.start_mark));
         node->end = positionOf(event.end_mark);
-        node->text = QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom)(
-            QByteArrayView(scalar.value, qsizetype(scalar.length)));
-        node->size = qint64(scalar.length) + 2;
+        node->text = sharedText({reinterpret_cast<const char *>(scalar.value), scalar.length});
+        node->size += qint64(scalar.length);
         const QString tag = textOf(scalar.tag);
         node->isPlain = tag.isEmpty() ? scalar.style == YAML_PLAIN_SCALAR_STYLE : tag != YAML_STR_TAG;
         if (!tag.isEmpty() && !tag.startsWith("tag:yaml.org,2002:"))
             return refuse(node->start, Tr::tr("YAML reads a leading ! as a tag; put the text in quotes"));
         place(node, textOf(scalar.anchor), node->start);
+    }
+
+    /// Most scalars are the same few keys and block names, so a recent one is used again.
+    QString sharedText(std::string_view bytes)
+    {
+        QString &recent = m_recentTexts[std::hash<std::string_view>()(bytes) % m_recentTexts.size()];
+        const QByteArrayView view(bytes.data(), qsizetype(bytes.size()));
+        const bool isAscii = std::ranges::all_of(bytes, [](uchar byte) { return byte < 0x80; });
+        if (!isAscii || view.isEmpty() || recent != QLatin1StringView(view))
+            recent = QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom)(view);
+        return recent;
     }
 
     void takeAlias(const QString &name, Position at)
@@ -126,7 +151,7 @@ private:
     {
         if (m_open.size() >= deepestNesting)
             return refuseDepth(start);
-        m_open.push_back({std::make_shared<Node>(Node{.kind = kind, .start = start, .size = 2}), anchor});
+        m_open.push_back({m_store->add(kind, start), anchor});
     }
 
     void close(Position end)
@@ -137,7 +162,7 @@ private:
         place(closed.node, closed.anchor, closed.node->start);
     }
 
-    void place(const NodePointer &node, const QString &anchor, Position at)
+    void place(NodePointer node, const QString &anchor, Position at)
     {
         if (!anchor.isEmpty())
             m_anchors.insert(anchor, node);
@@ -162,15 +187,15 @@ private:
             refuse(at, Tr::tr("a key must be a name; if this is code, put it in quotes"));
     }
 
-    void placeRoot(const NodePointer &node)
+    void placeRoot(NodePointer node)
     {
         if (!m_parsed.root)
-            m_parsed.root = node;
+            m_parsed.root = Root(m_store, node);
         else if (!node->isNil())
             refuse(node->start, Tr::tr("a second YAML document starts here, but a suite is only one"));
     }
 
-    void addEntry(Node &map, const NodePointer &key, const NodePointer &value)
+    void addEntry(Node &map, NodePointer key, NodePointer value)
     {
         if (const Node::Entry *earlier = map.entry(key->text)) {
             m_parsed.errors.append(errorAt(key->start, fill(Tr::tr("the key \"%1\" is repeated; it is also in line %2"),
@@ -206,6 +231,8 @@ private:
 
     const QByteArray &m_bytes;
     yaml_parser_t m_parser{};
+    std::shared_ptr<NodeStore> m_store = std::make_shared<NodeStore>();
+    std::array<QString, 256> m_recentTexts;
     std::vector<Open> m_open;
     QHash<QString, NodePointer> m_anchors;
     Parsed m_parsed;
