@@ -70,9 +70,10 @@ void addPage(Columns &columns, const Page &page)
     if (columns.isCoarseEnough(page.extremes()))
         return columns.add(page.extremes());
     std::shared_ptr<const Samples> samples;
-    for (std::size_t block = 0; block < page.blocks().size(); ++block) {
-        if (columns.isCoarseEnough(page.blocks()[block])) {
-            columns.add(page.blocks()[block]);
+    const std::vector<Extremes> &blocks = page.blocks();
+    for (std::size_t block = 0; block < blocks.size(); ++block) {
+        if (columns.isCoarseEnough(blocks[block])) {
+            columns.add(blocks[block]);
             continue;
         }
         if (!samples)

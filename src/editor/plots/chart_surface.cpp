@@ -187,8 +187,8 @@ void ChartSurface::paintAxes(QPainter &painter) const
     const QRectF &area = m_frame.area;
     const QFontMetricsF metrics(font());
     const auto paintTick = [&](const QLineF &gridLine, const QRectF &box, int alignment, const QString &label) {
-        painter.setPen(fadedText(palette(), 22));
-        painter.drawLine(gridLine);
+        // Qt hands an upright translucent line to its thread pool, which costs far more than filling it.
+        painter.fillRect(QRect(gridLine.p1().toPoint(), gridLine.p2().toPoint()), fadedText(palette(), 22));
         painter.setPen(fadedText(palette(), 175));
         painter.drawText(box, alignment | Qt::TextSingleLine, label);
     };
