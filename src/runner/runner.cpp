@@ -10,6 +10,7 @@
 #include <QElapsedTimer>
 #include <QThread>
 
+#include <latch>
 #include <numeric>
 
 namespace pinwatch {
@@ -78,17 +79,21 @@ Units unitsOfThisShard(const RunContext &context)
 
 void runSideBySide(const RunContext &context, const Units &units)
 {
+    const int workerCount = std::max(1, std::min(context.options.jobs, static_cast<int>(units.size())));
     std::atomic<std::size_t> next = 0;
+    std::latch finished(workerCount); // ThreadSanitizer cannot see the order that QThread::wait() gives.
     const auto work = [&] {
         for (std::size_t unit = next++; unit < units.size(); unit = next++)
             runUnit(context, units[unit]);
+        finished.count_down();
     };
     std::vector<std::unique_ptr<QThread>> helpers;
-    while (helpers.size() + 1 < std::min<std::size_t>(context.options.jobs, units.size())) {
+    while (std::ssize(helpers) + 1 < workerCount) {
         helpers.emplace_back(QThread::create(work))->setStackSize(runStackSize);
         helpers.back()->start();
     }
     work();
+    finished.wait();
     for (const auto &helper : helpers)
         helper->wait();
 }
