@@ -54,7 +54,7 @@ int conclude(const QCommandLineParser &given, const LoadedSuite &loaded, const R
     if (run.verdict > Verdict::Success)
         reports.say(summaryOf(run));
     else
-        reports.say(warningsOf(run));
+        reports.say(warningLinesOf(run));
     if (!run.isGoodRun() && !given.isSet("force")) {
         reports.say("This was not a good run, so nothing was learned. --force would learn from it all the same.\n");
         return exitCodeOf(std::max(run.verdict, Verdict::Inconclusive));

@@ -73,7 +73,7 @@ QString summaryOf(const RunResult &run)
                        QString::number(run.seconds, 'f', 2));
 }
 
-QString warningsOf(const RunResult &run)
+QString warningLinesOf(const RunResult &run)
 {
     QStringList lines;
     for (const CaseResult &result : run.cases)

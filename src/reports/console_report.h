@@ -13,7 +13,7 @@ namespace pinwatch {
 QString summaryOf(const RunResult &run);
 
 /// Only the warnings in the logs, such as lines of a recording that were left out.
-QString warningsOf(const RunResult &run);
+QString warningLinesOf(const RunResult &run);
 
 /// What each probe learned, old and new values side by side, or why it did not.
 QString summaryOf(const QList<Lesson> &lessons);

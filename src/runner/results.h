@@ -55,6 +55,10 @@ struct RunInfo {
     QStringList modeSwitches; ///< As MODE:SELECTOR
     int shard = 1;
     int shardCount = 1;
+    /// About the suite and the way in which it was started, each with its place. See runner/warnings.h.
+    QStringList warnings;
+    /// The absolute paths of the files that the suite names and, once the run is over, of all that it used.
+    QStringList files;
 };
 
 struct RunResult {
@@ -65,7 +69,8 @@ struct RunResult {
     QList<CaseResult> cases; ///< In the order of the plan
     /// One for each probe that recorded. They are offered whatever the verdict; see isGoodRun().
     QList<Lesson> lessons;
-    int stopSignal = 0; ///< If it was a signal that stopped it
+    int stopSignal = 0;                ///< If it was a signal that stopped it
+    bool isHeldBackByWarnings = false; ///< It is INCONCLUSIVE only for their sake
 
     /// Whether the lessons may be accepted without the user insisting.
     bool isGoodRun() const { return !wasStopped && verdict < Verdict::Failed; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/diagnostic.h"
 #include "engine/prompt.h"
 #include "probes/probe_result.h"
 #include "runner/results.h"
@@ -50,6 +51,13 @@ struct RunOptions {
     std::shared_ptr<const RunResult> earlier;
     /// If empty, nobody can be asked.
     Prompter prompter;
+
+    /// What loading found, whose warnings go into the results. If not given, the suite is validated for that.
+    std::optional<Diagnostics> diagnostics;
+    /// A run with warnings is at least INCONCLUSIVE.
+    bool isStrict = false;
+    /// Where the results will be written. No step may write there.
+    QStringList reportPaths;
 };
 
 } // namespace pinwatch

@@ -4,7 +4,9 @@
 #include "core/version.h"
 #include "runner/unit_run.h"
 #include "runner/units.h"
+#include "runner/warnings.h"
 #include "suite/suite_file.h"
+#include "suite/validation.h"
 
 #include <QCryptographicHash>
 #include <QElapsedTimer>
@@ -41,6 +43,22 @@ QHash<QStringList, qsizetype> indexOf(const QList<ProbeSite> &probes)
     return index;
 }
 
+QStringList warningsAboutSuite(const RunContext &context)
+{
+    const std::optional<Diagnostics> &given = context.options.diagnostics;
+    QStringList warnings;
+    for (Diagnostic each : given ? *given : validateSuite(context.suite, context.catalog)) {
+        // A probe without limits is about to learn them, or else gives a verdict of its own.
+        if (each.severity != Severity::Warning || each.isMendedByRecording)
+            continue;
+        each.severity = Severity::Notice;
+        const bool needsPlace = each.line == 0 && !each.path.isEmpty();
+        warnings.append(needsPlace ? each.path.join(" > ") + ": " + each.message : each.toString());
+    }
+    warnings.removeDuplicates();
+    return warnings;
+}
+
 RunInfo infoOf(const RunContext &context)
 {
     const RunOptions &options = context.options;
@@ -54,6 +72,7 @@ RunInfo infoOf(const RunContext &context)
     info.suiteHash = QCryptographicHash::hash(info.suiteText, QCryptographicHash::Sha256).toHex();
     info.variables = context.plan.root().foreseen.values();
     info.overrides = options.overrides;
+    info.warnings = warningsAboutSuite(context);
     for (const ModeSwitch &each : options.modes)
         info.modeSwitches.append(probeModeName(each.mode) + ':' + each.selector);
     for (const PlanEntry &entry : context.plan.entries())
@@ -126,6 +145,8 @@ RunResult runSuite(const Suite &suite, const Catalog &catalog, const RunOptions 
         result.verdict = std::max(result.verdict, Verdict::Inconclusive);
         result.stopSignal = control.stopSignal();
     }
+    if (options.isStrict)
+        holdBackForWarnings(result);
     result.seconds = double(timer.nsecsElapsed()) / 1e9;
     ledger.publish(&RunListener::runFinished, result);
     return result;

@@ -203,6 +203,8 @@ void fields(RunInfo &it, auto &field)
     field("overrides", it.overrides);
     field("shard", it.shard);
     field("shard_count", it.shardCount);
+    field("warnings", it.warnings);
+    field("files", it.files);
 }
 
 void fields(RunResult &it, auto &field)
@@ -214,6 +216,7 @@ void fields(RunResult &it, auto &field)
     field("cases", it.cases);
     field("lessons", it.lessons);
     field("stop_signal", it.stopSignal);
+    field("is_held_back_by_warnings", it.isHeldBackByWarnings);
 }
 
 } // namespace pinwatch::saved
