@@ -35,13 +35,45 @@ namespace {
 
 class MatchText : public Block {
 public:
-    explicit MatchText(const BlockSetup &setup) : m_search(setup.settings["pattern"].text()) {}
+    explicit MatchText(const BlockSetup &setup)
+        : m_pattern(setup.settings["pattern"].text()), m_search(m_pattern), m_step(setup.step), m_host(setup.host)
+    {}
 
-    void fire(Firing &firing) override { firing.write(0, m_search.match(firing.input(0).text()).hasMatch()); }
-    bool startAfresh() override { return true; }
+    void fire(Firing &firing) override
+    {
+        const QString &text = firing.input(0).text();
+        const bool isFound = m_search.match(text).hasMatch();
+        if (!isFound && !m_hasWarned && text.contains('\n'))
+            warnIfLineBreaksHideIt(text);
+        firing.write(0, isFound);
+    }
+
+    bool startAfresh() override { return !m_hasWarned; }
 
 private:
+    /// Either answer may be the one that passes, so it is not changed. A pattern that sets the options is left alone.
+    void warnIfLineBreaksHideIt(const QString &text)
+    {
+        static const QRegularExpression setsOptions(R"(\A\(\*|\(\?[a-zA-Z-]*[ms])");
+        if (m_pattern.contains(setsOptions))
+            return;
+        if (!m_acrossLines)
+            m_acrossLines.emplace("(?ms)" + m_pattern);
+        m_hasWarned = m_acrossLines->match(text).hasMatch();
+        if (m_hasWarned)
+            m_host.log({m_host.clock().now(), m_step,
+                        fill("only line breaks keep %1 from being found in %2; start the pattern with (?ms) to see "
+                             "past them, or with (?-ms) if this is meant",
+                             briefText(m_pattern), briefText(text)),
+                        true});
+    }
+
+    QString m_pattern;
     TextSearch m_search;
+    std::optional<TextSearch> m_acrossLines;
+    QString m_step;
+    BlockHost &m_host;
+    bool m_hasWarned = false;
 };
 
 class CaptureText : public Block {

@@ -47,7 +47,8 @@ QString globAsRegex(const QString &glob)
     return regex;
 }
 
-QRegularExpression regexOf(const Settings &parameters)
+QRegularExpression regexOf(const Settings &parameters,
+                           QRegularExpression::PatternOptions options = QRegularExpression::UseUnicodePropertiesOption)
 {
     const QString &pattern = parameters["pattern"].text();
     const QString &syntax = parameters["syntax"].text();
@@ -58,8 +59,20 @@ QRegularExpression regexOf(const Settings &parameters)
         regex += "\\z";
     else if (syntax != "contains")
         regex = QRegularExpression::anchoredPattern(syntax == "regex" ? pattern : globAsRegex(pattern));
-    return QRegularExpression(regex, parameters["ignore-case"].isTrue() ? QRegularExpression::CaseInsensitiveOption
-                                                                        : QRegularExpression::NoPatternOption);
+    options.setFlag(QRegularExpression::CaseInsensitiveOption, parameters["ignore-case"].isTrue());
+    return QRegularExpression(regex, options);
+}
+
+/// Whether `.` takes a line break, and whether \w and \b know letters beyond ASCII, differs from tool to tool. A text
+/// is forbidden if it matches in any of these readings.
+QList<QRegularExpression> forbiddenReadingsOf(const Settings &parameters)
+{
+    if (parameters["syntax"].text() != "regex")
+        return {regexOf(parameters)};
+    const auto anyLetter = QRegularExpression::UseUnicodePropertiesOption;
+    const auto anyLine = QRegularExpression::DotMatchesEverythingOption;
+    return {regexOf(parameters, anyLetter | anyLine), regexOf(parameters, anyLetter), regexOf(parameters, anyLine),
+            regexOf(parameters, {})};
 }
 
 QString patternConflict(const Settings &parameters)
@@ -83,24 +96,33 @@ public:
 
     void configure(const Settings &parameters, const Settings &) override
     {
-        m_regex = regexOf(parameters);
+        m_readings = m_wantsMatch ? QList{regexOf(parameters)} : forbiddenReadingsOf(parameters);
         m_expectation = fill("expected text that %1 %2 (%3)", m_wantsMatch ? "matches" : "does not match",
                              briefText(parameters["pattern"]), parameters["syntax"].text());
     }
 
     void see(const Sample &sample, Findings &findings) override
     {
-        const QRegularExpressionMatch match = m_regex.match(textIn(sample.value));
-        // A search that gave up is not a search that found nothing.
-        if (!match.isValid())
-            throw Error("matching %1 takes too many steps", briefText(sample.value));
-        if (match.hasMatch() != m_wantsMatch)
+        const QString &text = textIn(sample.value);
+        const auto matches = [&](const QRegularExpression &regex) {
+            const QRegularExpressionMatch match = regex.match(text);
+            // A search that gave up is not a search that found nothing.
+            if (!match.isValid())
+                throw Error("matching %1 takes too many steps", briefText(sample.value));
+            return match.hasMatch();
+        };
+        // The readings agree on printable ASCII.
+        const auto isPlain = [](QChar each) { return each >= u' ' && each <= u'~'; };
+        const bool isMatch = m_readings.size() == 1 || std::ranges::all_of(text, isPlain)
+                                 ? matches(m_readings.constFirst())
+                                 : std::ranges::any_of(std::as_const(m_readings), matches);
+        if (isMatch != m_wantsMatch)
             findings.violate([&] { return fill("%1, got %2", m_expectation, briefText(sample.value)); });
     }
 
 private:
     bool m_wantsMatch;
-    QRegularExpression m_regex;
+    QList<QRegularExpression> m_readings;
     QString m_expectation;
 };
 
