@@ -3,6 +3,7 @@
 #include "cli/output_files.h"
 #include "core/files.h"
 #include "reports/console_report.h"
+#include "suite/validation.h"
 
 #include <QFile>
 
@@ -30,10 +31,10 @@ void complain(const QString &line)
 LoadedSuite loadAndComplain(const QString &path, const Catalog &catalog, bool isForRecording)
 {
     LoadedSuite loaded = loadSuite(path, catalog);
-    for (const Diagnostic &diagnostic : std::as_const(loaded.diagnostics)) {
-        if (!isForRecording || !diagnostic.isMendedByRecording)
-            complain(diagnostic.toString());
-    }
+    Diagnostics shown = loaded.diagnostics;
+    shown.removeIf([&](const Diagnostic &each) { return isForRecording && each.isMendedByRecording; });
+    for (const Diagnostic &diagnostic : cappedForListing(shown))
+        complain(diagnostic.toString());
     if (hasErrors(loaded.diagnostics))
         loaded.suite.reset();
     return loaded;

@@ -82,7 +82,7 @@ int record(const QCommandLineParser &given, const Catalog &catalog)
     if (!loaded.suite)
         return ExitUsage;
     ReportOutputs reports(given, given.positionalArguments() + given.values("output"));
-    RunOptions options = runOptionsFrom(given, loaded);
+    RunOptions options = runOptionsFrom(given, loaded, catalog);
     options.purpose = RunOptions::Purpose::Record;
     options.recordSelectors = given.values("probe");
     options.widen = given.isSet("widen");

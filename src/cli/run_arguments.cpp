@@ -1,6 +1,7 @@
 #include "cli/run_arguments.h"
 
 #include "cli/terminal_prompter.h"
+#include "reports/report_paths.h"
 #include "runner/overrides.h"
 
 namespace pinwatch::cli {
@@ -24,6 +25,15 @@ int jobsFrom(const QString &text)
     return jobs;
 }
 
+/// Those that are set for the sake of the reports: the unit's serial number, and what their paths name.
+QStringList labelVariables(const QCommandLineParser &given)
+{
+    QStringList names{"serial"};
+    for (const char *report : {"save", "json", "junit", "html"})
+        names += variablesInPath(given.value(report));
+    return names;
+}
+
 } // namespace
 
 QList<QCommandLineOption> selectionOptions()
@@ -35,7 +45,7 @@ QList<QCommandLineOption> selectionOptions()
             {"jobs", "Runs independent cases on this many threads.", "N", "1"}};
 }
 
-RunOptions runOptionsFrom(const QCommandLineParser &given, const LoadedSuite &loaded)
+RunOptions runOptionsFrom(const QCommandLineParser &given, const LoadedSuite &loaded, const Catalog &catalog)
 {
     RunOptions options{.suitePath = given.positionalArguments().first(),
                        .suiteText = loaded.bytes,
@@ -49,6 +59,10 @@ RunOptions runOptionsFrom(const QCommandLineParser &given, const LoadedSuite &lo
     }
     for (const QString &text : given.values("mode"))
         options.modes.append(modeSwitchFrom(text));
+    const Diagnostics unused = checkOverridesAreUsed(*loaded.suite, catalog, options, labelVariables(given));
+    for (const Diagnostic &warning : unused)
+        complain(warning.toString());
+    options.diagnostics = loaded.diagnostics + unused;
     return options;
 }
 

@@ -11,7 +11,7 @@ int runPlan(const QCommandLineParser &given, const Catalog &catalog)
     if (!loaded.suite)
         return ExitUsage;
     ReportOutputs reports(given, given.positionalArguments());
-    RunOptions options = runOptionsFrom(given, loaded);
+    RunOptions options = runOptionsFrom(given, loaded, catalog);
     applyShard(given, options);
     reports.prepareFor(*loaded.suite, options);
 

@@ -3,8 +3,12 @@
 #include "core/diagnostic.h"
 #include "core/scope.h"
 #include "core/tr.h"
+#include "runner/planned_run.h"
 #include "suite/queries.h"
 #include "suite/value_yaml.h"
+#include "suite/variable_use.h"
+
+#include <QFileInfo>
 
 namespace pinwatch {
 namespace {
@@ -53,6 +57,33 @@ Value overrideFromText(const Suite &suite, const QString &name, const QString &t
     } catch (const Error &error) {
         throw Error(Tr::tr("the value for \"%1\" is not valid YAML: %2"), name, error.message());
     }
+}
+
+Diagnostics checkOverridesAreUsed(const Suite &suite, const Catalog &catalog, const RunOptions &options,
+                                  const QStringList &labels)
+{
+    const QStringList names = options.overrides.names();
+    if (names.isEmpty())
+        return {};
+    for (const QString &name : unreadVariables(names, suite, catalog)) {
+        const Value &value = options.overrides[name];
+        if (looksLikeDataFile(value, catalog) || (!labels.contains(name) && QFileInfo(value.text()).isFile()))
+            throw Error(Tr::tr("no case uses the variable \"%1\", so %2 would not be read; give the reading step or "
+                               "the signals {var: %1} as file"),
+                        name, value.text());
+    }
+    const PlannedRun plan(suite, options);
+    QList<QStringList> chosen;
+    for (const PlanEntry &entry : plan.entries())
+        chosen.append(entry.planned->path);
+    Diagnostics warnings;
+    for (const QString &name : unreadVariables(names, suite, catalog, chosen)) {
+        if (!labels.contains(name))
+            warnings.append({Severity::Warning,
+                             fill(Tr::tr("no case of this run uses the variable \"%1\", so setting it changes nothing"),
+                                  name)});
+    }
+    return warnings;
 }
 
 } // namespace pinwatch

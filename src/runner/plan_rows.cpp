@@ -9,6 +9,19 @@
 namespace pinwatch {
 namespace {
 
+/// Instruments write LOG1.CSV where people type *.csv. Letters within [sets] stay as they are.
+QString inEitherCase(const QString &pattern)
+{
+    QString either;
+    bool isInSet = false;
+    for (const QChar each : pattern) {
+        isInSet = each == '[' || (isInSet && each != ']');
+        either += isInSet || each.toLower() == each.toUpper() ? QString(each)
+                                                              : QString('[') + each.toLower() + each.toUpper() + ']';
+    }
+    return either;
+}
+
 /// Wildcards may stand in any part of the path, and `**` for any depth of folders.
 void addMatches(const QString &folder, QStringList parts, QStringList &files)
 {
@@ -24,7 +37,7 @@ void addMatches(const QString &folder, QStringList parts, QStringList &files)
     const QDir::Filters kind = parts.isEmpty() ? QDir::Files | QDir::System : QDir::Dirs | QDir::NoDotAndDotDot;
     const bool isLiteral = !part.contains(wildcard) || directory.exists(part);
     for (const QString &name :
-         isLiteral ? QStringList{part} : directory.entryList({part}, kind | QDir::CaseSensitive)) {
+         isLiteral ? QStringList{part} : directory.entryList({inEitherCase(part)}, kind | QDir::CaseSensitive)) {
         if (!parts.isEmpty())
             addMatches(directory.filePath(name), parts, files);
         else if (!isLiteral || QFileInfo(directory.filePath(name)).isFile())

@@ -47,7 +47,26 @@ Diagnostics validateSuite(const Suite &suite, const Catalog &catalog)
         checkDevice(checker, device);
     validation::checkDiagrams(checker);
     validation::checkPlan(checker);
+    validation::checkUse(checker);
     return checker.found;
+}
+
+Diagnostics cappedForListing(const Diagnostics &all)
+{
+    constexpr qsizetype mostListed = 100;
+    if (all.size() <= mostListed)
+        return all;
+    const qsizetype errors = std::ranges::count(all, Severity::Error, &Diagnostic::severity);
+    qsizetype roomForErrors = std::min(errors, mostListed);
+    qsizetype roomForOthers = mostListed - roomForErrors;
+    const QString rest = fill(Tr::tr("not listed: %1 more errors and %2 more warnings"), errors - roomForErrors,
+                              all.size() - errors - roomForOthers);
+    Diagnostics listed;
+    for (const Diagnostic &each : all) {
+        if ((each.severity == Severity::Error ? roomForErrors : roomForOthers)-- > 0)
+            listed.append(each);
+    }
+    return listed << Diagnostic{.severity = Severity::Notice, .message = rest, .file = all.first().file};
 }
 
 } // namespace pinwatch

@@ -9,4 +9,7 @@ namespace pinwatch {
 /// Every error and warning that can be found without running anything. They have a path, but no file or line.
 Diagnostics validateSuite(const Suite &suite, const Catalog &catalog);
 
+/// At most 100 of them in their order, with errors chosen before warnings, and then a notice that counts the rest.
+Diagnostics cappedForListing(const Diagnostics &all);
+
 } // namespace pinwatch

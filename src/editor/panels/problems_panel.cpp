@@ -5,6 +5,7 @@
 #include "editor/panels/result_model.h"
 #include "editor/panels/result_view.h"
 #include "editor/theme/verdict_style.h"
+#include "suite/validation.h"
 
 namespace pinwatch {
 namespace {
@@ -82,7 +83,7 @@ void ProblemsPanel::refresh()
     Diagnostics problems = m_document.diagnostics();
     std::ranges::stable_sort(problems, std::greater(), &Diagnostic::severity);
     std::vector<ResultRow> rows;
-    for (const Diagnostic &problem : std::as_const(problems))
+    for (const Diagnostic &problem : cappedForListing(problems))
         rows.push_back(problemRow(problem, m_document.suite()));
     m_model->setRows(std::move(rows));
     showCountInTitle(*this, Tr::tr("Problems"), problems.size());

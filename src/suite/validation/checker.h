@@ -58,6 +58,8 @@ private:
 
 void checkDiagrams(Checker &checker);
 void checkPlan(Checker &checker);
+/// Variables that nothing reads, and probes that no case runs. It comes last.
+void checkUse(Checker &checker);
 /// The signals and the analysis of one case.
 void checkAnalysis(Checker &checker, const Path &path, const PlanItem &item);
 

@@ -80,8 +80,11 @@ void collectPlaces(const Node &node, const QString &path, Places &places)
         if (content.start.line >= at.start.line)
             collectPlaces(content, here, places);
     };
-    for (const auto &[key, value] : node.entries)
-        visit(key->text, *key, *value);
+    for (const auto &[key, value] : node.entries) {
+        // So does what a merge key brings in.
+        if (key->start.line >= node.start.line)
+            visit(key->text, *key, *value);
+    }
     for (std::size_t i = 0; i < node.items.size(); ++i)
         visit(itemKey(*node.items[i], i), *node.items[i], *node.items[i]);
 }

@@ -50,7 +50,7 @@ yaml_scalar_style_t styleOf(const Out &out)
         return YAML_DOUBLE_QUOTED_SCALAR_STYLE;
     if (text.contains('\n'))
         return YAML_LITERAL_SCALAR_STYLE;
-    if (out.kind == Out::Kind::Text && plainScalar(text).isText())
+    if (out.kind == Out::Kind::Text && text != "<<" && plainScalar(text).isText())
         return YAML_PLAIN_SCALAR_STYLE; // libyaml adds quotes where the syntax needs them
     return text.contains('\\') || text.contains('"') ? YAML_SINGLE_QUOTED_SCALAR_STYLE
                                                      : YAML_DOUBLE_QUOTED_SCALAR_STYLE;

@@ -7,6 +7,7 @@
 #include <QStringDecoder>
 
 #include <deque>
+#include <span>
 #include <yaml.h>
 
 namespace pinwatch::yaml {
@@ -66,6 +67,33 @@ struct NodeStore {
                                         .size = 2});
     }
 };
+
+/// Puts the entries of the maps that `<<` names in its place. The map's own keys win, and then the earlier map's.
+void expandMergeKey(Node &map)
+{
+    const Node::Entry *merge = map.entry(QStringLiteral("<<"));
+    if (!merge || !merge->key->isPlain)
+        return;
+    const NodePointer given = merge->value;
+    const std::span sources = given->kind == Node::Kind::List ? std::span(given->items) : std::span(&given, 1);
+    if (!std::ranges::all_of(sources, [](NodePointer each) { return each->kind == Node::Kind::Map; }))
+        return;
+    const Node written = map;
+    map.entries.clear();
+    map.entryOfKey.clear();
+    for (const Node::Entry &own : written.entries) {
+        if (own.key->text != "<<") {
+            map.add(own);
+            continue;
+        }
+        for (const NodePointer source : sources) {
+            for (const Node::Entry &merged : source->entries) {
+                if (!written.entry(merged.key->text) && !map.entry(merged.key->text))
+                    map.add(merged);
+            }
+        }
+    }
+}
 
 class TreeBuilder {
 public:
@@ -159,6 +187,7 @@ private:
         const Open closed = m_open.back();
         m_open.pop_back();
         closed.node->end = end;
+        expandMergeKey(*closed.node);
         place(closed.node, closed.anchor, closed.node->start);
     }
 

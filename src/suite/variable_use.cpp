@@ -1,0 +1,286 @@
+#include "suite/variable_use.h"
+
+#include "core/scope.h"
+#include "suite/described_keys.h"
+#include "suite/queries.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace pinwatch {
+namespace {
+
+using NameSet = QSet<QString>;
+
+NameSet setOfNames(const QStringList &names)
+{
+    return {names.begin(), names.end()};
+}
+
+/// The names in Smalltalk code, without those in comments, texts, symbols and keywords.
+NameSet namesInCode(const QString &code)
+{
+    static const QRegularExpression token(R"("[^"]*+"|'[^']*+'|\$.|#\w++|\w++:(?!=)|(\w++))");
+    NameSet names;
+    for (const QRegularExpressionMatch &match : token.globalMatch(code))
+        names.insert(match.captured(1));
+    return names;
+}
+
+/// Works from the inside of the plan outward: what an item reads and does not declare, it reads from its group.
+class VariableReads {
+public:
+    VariableReads(const Suite &suite, const Catalog &catalog, NameSet overridden = {}, QSet<QStringList> cases = {})
+        : m_suite(suite), m_catalog(catalog), m_overridden(std::move(overridden)), m_cases(std::move(cases))
+    {
+        noteTexts(suite.variables);
+        noteTexts(suite.plan);
+        m_ofSuite = readByItems(effectivePlan(suite), {"plan"}, {});
+        m_ofSuite += sourcesOf({suite.variables}, m_ofSuite);
+    }
+
+    const NameSet &ofSuite() const { return m_ofSuite; }
+    const QList<ItemVariableUse> &ofItems() const { return m_ofItems; }
+
+private:
+    void noteTexts(const Value &declarations)
+    {
+        for (const Value &row : declarations.array())
+            noteTexts(row);
+        for (const auto &[name, value] : declarations.dictionary()) {
+            if (value.isText())
+                m_textsOf[name].append(value.text());
+            else if (const QString other = referencedVariable(value); !other.isEmpty())
+                m_textsOf[name] += m_textsOf.value(other);
+            noteTexts(value);
+        }
+    }
+
+    void noteTexts(const QList<PlanItem> &items)
+    {
+        for (const PlanItem &item : items) {
+            noteTexts(item.options["variables"]);
+            noteTexts(item.options["each"]);
+            noteTexts(item.items);
+        }
+    }
+
+    /// The text of a setting, or all that its variable may hold.
+    QStringList textsOf(const Value &setting) const
+    {
+        return setting.isText() ? QStringList{setting.text()} : m_textsOf.value(referencedVariable(setting));
+    }
+
+    NameSet readBySettings(const Settings &settings, const Parameters &keys = {}) const
+    {
+        NameSet names;
+        for (const auto &[key, value] : settings) {
+            names += setOfNames(referencedVariables(value));
+            const Parameter *parameter = findParameter(keys, key);
+            if (!parameter || parameter->type != Type::Code)
+                continue;
+            for (const QString &code : textsOf(value))
+                names += namesInCode(code);
+        }
+        return names;
+    }
+
+    NameSet readByStep(const Step &step) const
+    {
+        const auto *block = m_catalog.find<BlockDescription>(step.block);
+        if (!block)
+            return setOfNames(declaredVariables(m_suite));
+        NameSet names = readBySettings(step.with, block->parameters) + readBySettings(step.options);
+        for (const Parameter &parameter : block->parameters) {
+            // Some blocks are told a variable by its bare name.
+            if (parameter.type == Type::Text)
+                names += setOfNames(textsOf(step.with[parameter.name]));
+            if (parameter.type != Type::Device)
+                continue;
+            for (const Device &device : m_suite.devices) {
+                if (const Value &given = step.with[parameter.name]; !given.isText() || given.text() == device.name)
+                    names += readBySettings(device.settings, keysOfDevice(device.type, m_catalog));
+            }
+        }
+        return names;
+    }
+
+    NameSet readByDiagram(const QString &name)
+    {
+        const Diagram *top = named(m_suite.diagrams, name);
+        if (!top || m_ofDiagram.contains(name))
+            return m_ofDiagram.value(name);
+        NameSet names;
+        for (const Diagram *diagram : diagramsReachedFrom({name}, m_suite)) {
+            for (const Step &step : diagram->steps)
+                names += readByStep(step);
+            for (const Probe &probe : diagram->probes)
+                names += readBySettings(probe.settings, keysOfProbe(probe.type, m_catalog));
+        }
+        // Only the diagram that a case runs takes its inputs from variables.
+        Pins pins;
+        for (const Step &step : top->steps)
+            pins += step.sources();
+        for (const Probe &probe : top->probes)
+            pins.append(probe.pin);
+        for (const auto &output : top->outputs)
+            pins.append(output.value);
+        for (const Pin &pin : std::as_const(pins)) {
+            if (pin.step == "input")
+                names.insert(pin.name);
+        }
+        return m_ofDiagram[name] = names;
+    }
+
+    NameSet readByAnalysis(const QList<TraceStep> &steps) const
+    {
+        NameSet names;
+        for (const TraceStep &step : steps) {
+            names += readBySettings(step.settings, keysOfTraceStep(step.kind, step.settings["type"].text(), m_catalog));
+            names += readByAnalysis(step.steps + step.otherwise);
+            for (const SwitchCase &each : step.cases)
+                names += readByAnalysis(each.steps) + setOfNames(referencedVariables(each.value));
+        }
+        return names;
+    }
+
+    /// What those of the declarations that are read are made from, directly or through one another.
+    NameSet sourcesOf(const QList<Settings> &declarations, const NameSet &read) const
+    {
+        QHash<QString, QStringList> madeFrom;
+        for (const Settings &each : declarations) {
+            for (const auto &[name, value] : each) {
+                if (!m_overridden.contains(name))
+                    madeFrom[name] += referencedVariables(value);
+            }
+        }
+        NameSet sources;
+        QStringList open = madeFrom.keys();
+        open.removeIf([&](const QString &name) { return !read.contains(name); });
+        while (!open.isEmpty()) {
+            const QStringList names = madeFrom.take(open.takeLast());
+            sources += setOfNames(names);
+            open += names;
+        }
+        return sources;
+    }
+
+    NameSet readByItems(const QList<PlanItem> &items, const QStringList &list, const NameSet &inherited)
+    {
+        NameSet names;
+        for (qsizetype index = 0; index < items.size(); ++index) {
+            const QStringList path = list + QStringList{QString::number(index)};
+            if (items[index].isGroup || m_cases.isEmpty() || m_cases.contains(path))
+                names += readFromGroup(items[index], path, readWithin(items[index], path, inherited));
+        }
+        return names;
+    }
+
+    /// `inherited` is what the options of its groups read, since those are resolved in each case.
+    NameSet readWithin(const PlanItem &item, const QStringList &path, const NameSet &inherited)
+    {
+        Settings options = item.options;
+        options.remove("variables");
+        options.remove("each");
+        const NameSet byOptions = inherited + readBySettings(options);
+        NameSet names = readByDiagram(options["diagram"].text()) + readByAnalysis(item.analysis) +
+                        readByItems(item.items, path + QStringList{"items"}, byOptions);
+        for (const auto &signal : item.signals)
+            names += readBySettings(signal.value);
+        names -= setOfNames(outputsOfSetup(item)) - m_overridden;
+        // The teardown also runs after a setup that did not get as far as its outputs.
+        return names + byOptions + readByDiagram(options["setup"].text()) + readByDiagram(options["teardown"].text());
+    }
+
+    QStringList outputsOfSetup(const PlanItem &item) const
+    {
+        const Diagram *setup = named(m_suite.diagrams, item.options["setup"].text());
+        return setup ? setup->outputs.names() : QStringList();
+    }
+
+    NameSet readFromGroup(const PlanItem &item, const QStringList &path, NameSet read)
+    {
+        const Settings &variables = item.options["variables"].dictionary();
+        const Value &each = item.options["each"];
+        if (variables.isEmpty() && each.isNil())
+            return read;
+        const QString table = referencedVariable(each);
+        const Value &rows = table.isEmpty() ? each : (variables.contains(table) ? variables : m_suite.variables)[table];
+        const QStringList columns = eachVariables(item, m_suite);
+
+        QList<Settings> declarations{variables};
+        NameSet inEveryRow = setOfNames(columns);
+        NameSet forRows = each.isArray() ? NameSet() : setOfNames(referencedVariables(each));
+        for (const Value &row : rows.array()) {
+            declarations.append(row.dictionary());
+            inEveryRow &= setOfNames(row.dictionary().names());
+            forRows += setOfNames(referencedVariables(row.dictionary()["id"]));
+        }
+        const NameSet sources = sourcesOf(declarations, read) + sourcesOf({variables}, forRows);
+        const NameSet used = read + sources;
+
+        ItemVariableUse use{path, item, rows};
+        for (const QString &column : columns) {
+            if (used.contains(column))
+                use.usedColumns.append(column);
+            else if (column != "id" || rows.isDictionary())
+                use.unusedColumns.append(column);
+        }
+        for (const QString &name : variables.names()) {
+            if (!used.contains(name) && !forRows.contains(name) && !outputsOfSetup(item).contains(name))
+                use.unusedVariables.append(name);
+        }
+        m_ofItems.append(use);
+
+        const NameSet own = setOfNames(variables.names()) - m_overridden;
+        return (read - own - (inEveryRow - m_overridden)) + (forRows - own) + sources;
+    }
+
+    const Suite &m_suite;
+    const Catalog &m_catalog;
+    const NameSet m_overridden;
+    const QSet<QStringList> m_cases;
+    QHash<QString, QStringList> m_textsOf;
+    QHash<QString, NameSet> m_ofDiagram;
+    QList<ItemVariableUse> m_ofItems;
+    NameSet m_ofSuite;
+};
+
+bool anyItemDeclares(const QList<PlanItem> &items)
+{
+    return std::ranges::any_of(items, [](const PlanItem &item) {
+        return item.options.contains("variables") || item.options.contains("each") || anyItemDeclares(item.items);
+    });
+}
+
+} // namespace
+
+QList<ItemVariableUse> variableUseOfItems(const Suite &suite, const Catalog &catalog)
+{
+    return anyItemDeclares(suite.plan) ? VariableReads(suite, catalog).ofItems() : QList<ItemVariableUse>();
+}
+
+QStringList unreadVariables(const QStringList &names, const Suite &suite, const Catalog &catalog,
+                            const QList<QStringList> &casePaths)
+{
+    if (names.isEmpty())
+        return {};
+    const VariableReads reads(suite, catalog, setOfNames(names), {casePaths.begin(), casePaths.end()});
+    QStringList unread = names;
+    unread.removeIf([&](const QString &name) { return reads.ofSuite().contains(name); });
+    return unread;
+}
+
+bool looksLikeDataFile(const Value &value, const Catalog &catalog)
+{
+    const QString suffix = QFileInfo(value.text()).suffix().toLower();
+    // The reader of delimited text claims no endings: it takes what the others leave.
+    if (QStringList{"csv", "tsv", "txt", "log", "dat"}.contains(suffix))
+        return true;
+    return !suffix.isEmpty() && std::ranges::any_of(catalog.names(Family::Reader), [&](const QString &reader) {
+        return catalog.find<ReaderDescription>(reader)->extensions.contains(suffix);
+    });
+}
+
+} // namespace pinwatch
