@@ -49,6 +49,7 @@ CaseResult CaseRun::run()
     endProbes(!m_result.ranToItsEnd || !isTornDown);
     m_result.variables = m_scope.values();
     m_result.beforeAnalysis = {m_result.verdict, {}, m_result.message};
+    keepDiagramTraces();
     runAnalysis();
     m_bank.noteCaseOver();
     dropUnwantedSamples();
@@ -56,25 +57,74 @@ CaseResult CaseRun::run()
     return m_result;
 }
 
+void CaseRun::switchProbes(const QString &selector, ProbeMode mode)
+{
+    m_bank.switchTo(selector, mode);
+    m_traces.modeSwitches.remove(selector);
+    m_traces.modeSwitches.append(selector, mode);
+}
+
+void CaseRun::keepDiagramTraces()
+{
+    if (m_context.options.keep != KeptSamples::Samples)
+        return;
+    DiagramTraces traces = m_traces;
+    traces.logEntries = m_result.log.size();
+    traces.seconds = m_clock.realTime() - m_teardownSeconds;
+    traces.fileStamps = stampsOfSignalFiles(m_work, m_scope);
+    m_result.diagramTraces = std::make_shared<const DiagramTraces>(std::move(traces));
+}
+
 CaseResult CaseRun::judgeAgain(const CaseResult &earlier)
 {
     m_result.probes = earlier.probes;
     m_result.steps = earlier.steps;
-    m_result.log = earlier.log;
     m_result.figures = earlier.figures.mid(0, earlier.figuresOfDiagrams);
+    m_result.figuresOfDiagrams = m_result.figures.size();
     m_result.ranToItsEnd = earlier.ranToItsEnd;
     m_result.beforeAnalysis = earlier.beforeAnalysis;
+    m_result.diagramTraces = earlier.diagramTraces;
     raise(earlier.beforeAnalysis.verdict, earlier.beforeAnalysis.message);
-    // Variables are as the suite has them now, but for those that came from a setup.
+    // Those that are the same keep the folder at which they start as paths.
     for (const auto &[name, value] : earlier.variables) {
-        const Diagram *setup = named(suite().diagrams, m_work.options["setup"].text());
-        if (!m_scope.values().contains(name) || (setup && setup->outputs.contains(name)))
+        if (!m_scope.values().contains(name) || m_scope.values()[name] != value)
             m_scope.define(name, value);
     }
     m_result.variables = m_scope.values();
-    runAnalysis();
+    if (earlier.diagramTraces) {
+        m_traces = *earlier.diagramTraces;
+        for (const auto &[selector, mode] : earlier.diagramTraces->modeSwitches)
+            switchProbes(selector, mode);
+    }
+    for (const LogEntry &entry : earlier.diagramTraces ? earlier.log.mid(0, m_traces.logEntries) : earlier.log)
+        log(entry);
+
+    if (!earlier.ranToItsEnd)
+        raise(earlier.verdict, earlier.message);
+    else if (const QString obstacle = obstacleToJudgingAgain(earlier); !obstacle.isEmpty())
+        raise(std::max(earlier.verdict, Verdict::Inconclusive), "not judged again, because " + obstacle);
+    else
+        runAnalysis();
     m_bank.noteCaseOver();
+    m_result.seconds = m_traces.seconds + m_clock.realTime();
     return m_result;
+}
+
+QString CaseRun::obstacleToJudgingAgain(const CaseResult &earlier) const
+{
+    if (m_work.analysis.isEmpty() && earlier.diagramTraces)
+        return {};
+    const auto lacksSamples = [](const ProbeResult &probe) { return probe.count > 0 && !probe.hasAllSamples; };
+    if (!diagramsOf(m_work, suite()).isEmpty() &&
+        (!earlier.diagramTraces || std::ranges::any_of(earlier.probes, lacksSamples)))
+        return "not all that its diagrams left behind was kept; run it again";
+    // A later case may have written the same file anew.
+    const QHash<QString, QByteArray> stamps = stampsOfSignalFiles(m_work, m_scope);
+    for (const auto &[file, stamp] : stamps.asKeyValueRange()) {
+        if (m_traces.fileStamps.value(file, stamp) != stamp)
+            return fill("%1 has changed since; run it again", file);
+    }
+    return {};
 }
 
 double CaseRun::timeout() const
@@ -84,7 +134,7 @@ double CaseRun::timeout() const
 
 void CaseRun::checkTime() const
 {
-    if (m_context.control.isStopped() || m_clock.realTime() - m_teardownSeconds > timeout())
+    if (m_context.control.isStopped() || m_traces.seconds + m_clock.realTime() - m_teardownSeconds > timeout())
         throw Interrupted();
 }
 

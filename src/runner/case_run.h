@@ -2,6 +2,7 @@
 
 #include "engine/engine.h"
 #include "runner/device_pool.h"
+#include "runner/diagram_traces.h"
 #include "runner/probe_bank.h"
 
 namespace pinwatch {
@@ -27,7 +28,7 @@ public:
     void setVariable(const QString &name, const Value &value) override { m_scope.define(name, value); }
     void log(const LogEntry &entry) override;
     void addFigure(const Figure &figure) override;
-    void switchProbes(const QString &selector, ProbeMode mode) override { m_bank.switchTo(selector, mode); }
+    void switchProbes(const QString &selector, ProbeMode mode) override;
     void resetProbes(const QString &selector) override { m_bank.reset(selector); }
     Array collectedBy(const QString &probe) const override { return m_bank.onPin(probe).collected(); }
     DeviceConnection &device(const QString &name) override { return m_devices.device(name, m_scope); }
@@ -47,6 +48,8 @@ private:
     void endProbesOnlyIn(const QString &setup, bool isCutShort);
     void endProbe(ProbeRunner &probe, bool isCutShort);
     void endProbes(bool isCutShort);
+    void keepDiagramTraces();
+    QString obstacleToJudgingAgain(const CaseResult &earlier) const;
     void runAnalysis();
     void takeAnalysis(const AnalysisResult &analysis);
     ProbeRunner::Case probeTerms(KeptSamples keep) const;
@@ -66,6 +69,7 @@ private:
     Checkpoint m_checkpoint;
     Engine *m_engine = nullptr;
     double m_teardownSeconds = 0;
+    DiagramTraces m_traces;
     QList<const Diagram *> m_begunDiagrams;
     std::vector<ProbeRunner *> m_begun;
     bool m_hasTrippedGuard = false;

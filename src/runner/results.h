@@ -8,7 +8,11 @@
 
 #include <QDateTime>
 
+#include <memory>
+
 namespace pinwatch {
+
+struct DiagramTraces;
 
 struct CaseResult {
     /// Its place among the cases of the whole plan, from 0. It is the same in every shard.
@@ -38,6 +42,8 @@ struct CaseResult {
     QList<LogEntry> log;
     /// With `repeat` or `retries`: every attempt in order. The fields above are from the one that counts.
     QList<CaseResult> attempts;
+    /// What else judging the analysis again takes. Only a run that keeps all samples has it, and it is not saved.
+    std::shared_ptr<const DiagramTraces> diagramTraces;
 };
 
 struct RunInfo {

@@ -160,6 +160,8 @@ private:
             problem = error.message();
         }
         markBegun(entry.planned);
+        if (m_context.options.earlier)
+            queueEarlierAttempts(entry);
         CaseResult result = runOnce(entry, blank, options, scope);
         if (!problem.isEmpty()) {
             result.verdict = result.beforeAnalysis.verdict = Verdict::Error;
@@ -181,8 +183,7 @@ private:
         const Settings options = optionsOf(entry, scope);
         markBegun(entry.role == Role::Case ? planned.group : &planned);
         const auto attempt = [&] { return runOnce(entry, blank, options, scope); };
-        if (m_context.options.earlier)
-            return attempt();
+        const Outcome ofEarlierDiagrams = m_context.options.earlier ? queueEarlierAttempts(entry) : Outcome();
 
         QList<CaseResult> attempts;
         std::optional<CaseResult> counting;
@@ -196,6 +197,13 @@ private:
         if (done < repeats && counting->verdict < Verdict::Inconclusive) {
             counting->verdict = counting->beforeAnalysis.verdict = Verdict::Inconclusive;
             counting->message = fill("stopped after %1 of %2 repeats", done, repeats);
+        }
+        // What probes found at the end of the earlier run is with the case, and with none of its attempts.
+        if (ofEarlierDiagrams.verdict > counting->beforeAnalysis.verdict)
+            counting->beforeAnalysis = ofEarlierDiagrams;
+        if (ofEarlierDiagrams.verdict > counting->verdict) {
+            counting->verdict = ofEarlierDiagrams.verdict;
+            counting->message = ofEarlierDiagrams.message;
         }
         if (attempts.size() > 1) {
             counting->attempts = attempts;
@@ -218,17 +226,29 @@ private:
         }
     }
 
-    bool mayGoOn() const { return !m_context.control.isStopped() && m_guardTrippedIn.isEmpty(); }
+    bool mayGoOn() const
+    {
+        return !m_context.control.isStopped() && m_guardTrippedIn.isEmpty() &&
+               (!m_context.options.earlier || !m_earlierAttempts.isEmpty());
+    }
 
     CaseResult runOnce(const PlanEntry &entry, const CaseResult &blank, const Settings &options, const Scope &scope)
     {
         CaseRun run(m_context, m_probes, m_devices, blank, entry.work(), options, scope);
-        CaseResult result = m_context.options.earlier ? run.judgeAgain(earlierResultOf(entry)) : run.run();
+        CaseResult result = m_context.options.earlier ? run.judgeAgain(m_earlierAttempts.takeFirst()) : run.run();
         if (run.hasTrippedGuard())
             m_guardTrippedIn = entry.name;
         if (entry.role == Role::GroupSetup)
             m_groups[entry.planned].scope = run.scope();
         return result;
+    }
+
+    /// Each attempt is judged again, since another may now be the worst. Answers the case's outcome before the analysis.
+    Outcome queueEarlierAttempts(const PlanEntry &entry)
+    {
+        const CaseResult earlier = earlierResultOf(entry);
+        m_earlierAttempts = earlier.attempts.isEmpty() ? QList{earlier} : earlier.attempts;
+        return earlier.beforeAnalysis;
     }
 
     CaseResult earlierResultOf(const PlanEntry &entry)
@@ -262,6 +282,7 @@ private:
     std::unordered_map<const PlannedItem *, GroupState> m_groups;
     QString m_guardTrippedIn;
     QHash<QString, QList<CaseResult>> m_earlier;
+    QList<CaseResult> m_earlierAttempts; ///< Of the current case, yet to be judged again
 };
 
 } // namespace

@@ -247,7 +247,11 @@ bool RunCommands::canJudgeAgain() const
 {
     // After any other edit, verdicts that are outdated would come back looking new.
     const RunResult *result = m_session.result();
-    return result && !result->wasStopped && m_lastRecipe && !m_document.suite().plan.isEmpty() &&
+    if (!result || result->wasStopped || !m_lastRecipe || m_document.suite().plan.isEmpty())
+        return false;
+    // Probes on pins that were learning have checked nothing, and their cases would come back as passed.
+    const auto isOnPin = [](const Lesson &lesson) { return lesson.path.value(0) == "diagrams"; };
+    return m_session.options().purpose != Purpose::Record && std::ranges::none_of(result->lessons, isOnPin) &&
            !m_session.edits().touchDiagramRuns();
 }
 
