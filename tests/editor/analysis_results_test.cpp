@@ -1,5 +1,6 @@
 #include "editor/plots/plot_stack.h"
 #include "editor/plots/time_plot.h"
+#include "editor/run/run_status.h"
 #include "run_fixture.h"
 #include "support/test_registry.h"
 
@@ -43,6 +44,18 @@ private Q_SLOTS:
 
         editor.document.edit("", [](Suite &suite) { suite.diagrams[0].probes[0].settings.set("limit", 1); });
         QVERIFY(!editor.action("judgeAgain")->isEnabled());
+    }
+
+    void aPassShowsItsWarningsAndLeadsToThem()
+    {
+        RunFixture editor(RunFixture::pumpSuite("type: less, limit: 20") +
+                          "plan: [{case: c, diagram: pump, variables: {spare: 1}}]\n");
+        QVERIFY(editor.run());
+        auto *status = static_cast<RunStatus *>(editor.workspace->statusWidget());
+        QCOMPARE(status->text(), "SUCCESS: c · 1 warning");
+        QTest::mouseClick(status, Qt::LeftButton);
+        QCOMPARE(editor.verdicts()->currentIndex(), rowNamed(*editor.verdicts(), {"The suite", "Warning"}));
+        QCOMPARE(editor.document.selection().value(0), QStringList({"plan", "0", "variables", "spare"}));
     }
 
     void showsRevaluationsExpectationsAndRanges()

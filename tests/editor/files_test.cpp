@@ -8,6 +8,7 @@
 #include "reports/saved_run.h"
 
 #include <csignal>
+#include <sys/resource.h>
 
 namespace pinwatch::test {
 
@@ -147,6 +148,30 @@ private Q_SLOTS:
         VERIFY_CONTAINS(editor.folder.read(fileName), "# Bench log");
         editor.document().undoStack()->undo();
         QCOMPARE(copies(), QStringList());
+    }
+
+    void aFullDiskKeepsTheEarlierCopyAndSaysSo()
+    {
+        WindowFixture editor(twoSteps);
+        deleteStep(editor, "list");
+        editor.window->recovery().keepNow();
+        const QString copy = QDir(Recovery::folder()).filePath(copies().value(0));
+        const qint64 size = QFileInfo(copy).size();
+        QVERIFY(size > 10);
+        editor.document().edit("", [](Suite &suite) { suite.description = "More work"; });
+
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{10, usual.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        editor.window->recovery().keepNow();
+        setrlimit(RLIMIT_FSIZE, &usual);
+        std::signal(SIGXFSZ, handler);
+
+        QCOMPARE(QFileInfo(copy).size(), size);
+        VERIFY_CONTAINS(notice(*editor.window), "no copy for recovery");
+        QVERIFY(becomesTrue([&] { return QFileInfo(copy).size() > size; }));
     }
 
     void aSignalWaitsForTheTeardownAndKeepsUnsavedWork()

@@ -142,8 +142,23 @@ private Q_SLOTS:
         editor.type("limit", "5");
         QCOMPARE(Value(editor.firstItem().options),
                  parseYamlValue("{diagram: main, each: {files: 'd*.csv', as: file}, variables: {limit: 5}}"));
-        QVERIFY(editor.run());
-        QCOMPARE(editor.window->run().session().cases().first().name, "a [drive.csv]");
+        QVERIFY(hasErrors(editor.document().diagnostics())); // It reads no file
+    }
+
+    void choosingFilesConnectsThemInOneEdit()
+    {
+        PlanFixture editor("  log: {steps: {r: {block: recording.read, with: {file: drive.csv, signals: [speed]}}}}\n"
+                           "plan: [{case: a, diagram: log, signals: {v: {file: drive.csv, signal: speed}},\n"
+                           "        analysis: [{kind: calculation, expression: v < 200}]}]",
+                           "Plan");
+        editor.folder.write("fast.csv", "time,speed\n0,300\n1,300\n");
+        editor.choose("a");
+        QVERIFY(editor.pick("way", "For each file"));
+        QCOMPARE(editor.document().suite().diagrams.last().steps.first().with["file"], variableReference("file"));
+        QCOMPARE(editor.run(), Verdict::Failed);
+        QCOMPARE(editor.window->run().session().info().caseNames, QStringList({"a [drive.csv]", "a [fast.csv]"}));
+        QCOMPARE(editor.window->run().session().warningCount(), 0);
+        QVERIFY(editor.undoes());
     }
 
     void aVerdictIsNeverShownAtAnotherCase()

@@ -53,6 +53,21 @@ private Q_SLOTS:
         QVERIFY(editor.dialog<QMessageBox>()->text().contains("junk.pwrun"));
     }
 
+    void noExportReplacesARecording()
+    {
+        RunFixture editor(RunFixture::pumpSuite("type: less, limit: 20"));
+        const QByteArray recording = editor.folder.read("good.csv");
+        QVERIFY(editor.run());
+        QVERIFY(QFile::link(editor.folder.path("good.csv"), editor.folder.path("link.html")));
+        editor.action("exportReport")->trigger();
+        editor.dialog<QFileDialog>()->setOption(QFileDialog::DontConfirmOverwrite);
+        editor.dialog<QFileDialog>()->findChild<QLineEdit *>("fileNameEdit")->setText(editor.folder.path("link.html"));
+        static_cast<QDialog *>(editor.dialog<QFileDialog>())->accept();
+        QVERIFY(hasFinishedWithFile(editor));
+        QCOMPARE(editor.folder.read("good.csv"), recording);
+        QVERIFY(editor.dialog<QMessageBox>()->text().contains("a file that the suite uses"));
+    }
+
     void exportsEachKindOfReport()
     {
         RunFixture editor(RunFixture::pumpSuite("type: less, limit: 10"));

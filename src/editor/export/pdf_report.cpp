@@ -6,6 +6,7 @@
 #include "reports/findings.h"
 #include "reports/html_report.h"
 #include "reports/markup.h"
+#include "runner/warnings.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
@@ -102,7 +103,9 @@ private:
 
 QByteArray pdfOf(const RunResult &run)
 {
-    const QString title = fill("%1: %2", shortened(printable(suiteNameOf(run.info)), 60), verdictName(run.verdict));
+    QString title = fill("%1: %2", shortened(printable(suiteNameOf(run.info)), 60), verdictName(run.verdict));
+    if (const qsizetype count = warningsOf(run).size(); count > 0)
+        title += fill(count == 1 ? " with %1 warning" : " with %1 warnings", count);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);

@@ -24,6 +24,7 @@ struct ResultRow {
     Verdict verdict = Verdict::None;
     /// Its children say why it failed, so they are shown among the failures even if they passed.
     bool explainsByChildren = false;
+    bool isWarning = false;
     std::vector<ResultRow> children;
 };
 

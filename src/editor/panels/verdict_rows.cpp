@@ -3,11 +3,13 @@
 #include "core/tr.h"
 #include "core/value_text.h"
 #include "editor/document/paths.h"
+#include "editor/plan/plan_parts.h"
 #include "editor/plots/case_plots.h"
 #include "editor/plots/plot_scale.h"
 #include "editor/run/run_session.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/verdict_style.h"
+#include "runner/warnings.h"
 
 namespace pinwatch {
 namespace {
@@ -31,6 +33,49 @@ QString outcomeText(const Outcome &outcome)
     const bool hasBoth = !outcome.text.isEmpty() && !outcome.message.isEmpty() && outcome.text != outcome.message;
     return hasBoth ? fill("%1: %2", outcome.text, outcome.message)
                    : (outcome.text.isEmpty() ? outcome.message : outcome.text);
+}
+
+constexpr qsizetype mostWarningRows = 100;
+
+ResultRow warningRow(const QString &text, const QStringList &path, int caseIndex)
+{
+    return {.columns = {{Tr::tr("Warning"), verdictIcon(Verdict::Inconclusive)}, {}, {text}, {}, {}},
+            .path = path,
+            .caseIndex = caseIndex,
+            .isWarning = true};
+}
+
+void countUnlistedWarnings(ResultRow &row, qsizetype all)
+{
+    if (all > mostWarningRows)
+        row.children.push_back(warningRow(fill(Tr::tr("%1 more"), all - mostWarningRows), {}, row.caseIndex));
+}
+
+/// The probe or step that a warning of the case names, or else the case.
+QStringList placeOfWarning(const RunWarning &warning, const CaseResult &result, const RunSession &session)
+{
+    const Suite &suite = session.ranSuite();
+    if (named(result.probes, warning.source))
+        return session.probePath(warning.source);
+    const Plan plan = effectivePlan(suite);
+    const auto *item = planPart<PlanItem>(plan, result.path);
+    for (const Diagram *diagram : item ? diagramsOf(*item, suite) : QList<const Diagram *>()) {
+        if (named(diagram->steps, warning.source))
+            return stepPath(diagram->name, warning.source);
+    }
+    return result.path;
+}
+
+void addWarnings(ResultRow &row, const CaseResult &result, const RunSession &session)
+{
+    const QList<RunWarning> warnings = warningsOf(result);
+    if (warnings.isEmpty())
+        return;
+    for (const RunWarning &warning : warnings.mid(0, mostWarningRows))
+        row.children.push_back(warningRow(warning.sentence(), placeOfWarning(warning, result, session), result.index));
+    countUnlistedWarnings(row, warnings.size());
+    if (ResultRow::Column &text = row.columns[TextColumn]; text.text.isEmpty())
+        text = {.text = warningCountText(warnings.size()), .tint = Verdict::Inconclusive};
 }
 
 /// Makes the rows of one case.
@@ -247,6 +292,35 @@ QString causeOf(const CaseResult &result)
     return step == result.analysis.end() ? QString() : fill("%1: %2", step->name, outcomeText(step->outcome));
 }
 
+QString warningCountText(qsizetype count)
+{
+    return count == 1 ? Tr::tr("1 warning") : fill(Tr::tr("%1 warnings"), count);
+}
+
+Verdict tintOf(Verdict verdict, qsizetype warningCount)
+{
+    return warningCount > 0 ? std::max(verdict, Verdict::Inconclusive) : verdict;
+}
+
+ResultRow suiteWarningsRow(const QStringList &warnings, const Diagnostics &problems)
+{
+    ResultRow row{.columns = {{Tr::tr("The suite"), verdictIcon(Verdict::Inconclusive)},
+                              {},
+                              {.text = warningCountText(warnings.size()), .tint = Verdict::Inconclusive},
+                              {},
+                              {}},
+                  .caseIndex = INT_MAX};
+    Diagnostics unmatched = problems;
+    for (const QString &text : warnings.mid(0, mostWarningRows)) {
+        const auto isRepeated = [&](const Diagnostic &each) { return text.endsWith(each.message); };
+        const qsizetype index = std::ranges::find_if(unmatched, isRepeated) - unmatched.begin();
+        const Diagnostic problem = index < unmatched.size() ? unmatched.takeAt(index) : Diagnostic{.message = text};
+        row.children.push_back(warningRow(problem.message, problem.path, row.caseIndex));
+    }
+    countUnlistedWarnings(row, warnings.size());
+    return row;
+}
+
 QStringList verdictHeaders()
 {
     return {Tr::tr("Name"), Tr::tr("Verdict"), Tr::tr("Result"), Tr::tr("Description"), Tr::tr("Time")};
@@ -256,6 +330,7 @@ ResultRow verdictRowOf(const CaseResult &result, const RunSession &session)
 {
     const VerdictRowMaker maker(result.index, session);
     ResultRow row = maker.caseRow(result, (result.groups + QStringList{result.name}).join(" › "));
+    addWarnings(row, result, session);
     if (const Progress *progress = session.progress(); progress && progress->caseIndex == result.index)
         maker.showAsRunning(row, progress->isPaused);
     return row;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/diagnostic.h"
 #include "editor/panels/result_model.h"
 
 namespace pinwatch {
@@ -16,7 +17,16 @@ QStringList verdictHeaders();
 /// What a case's verdict is due to, in a line.
 QString causeOf(const CaseResult &result);
 
-/// A case with its probes, steps, analysis, figures and attempts. While it is paused, also with what waits at inputs.
+/// "2 warnings"
+QString warningCountText(qsizetype count);
+
+/// The verdict whose colour to use: a pass with warnings does not look like a clean one.
+Verdict tintOf(Verdict verdict, qsizetype warningCount);
+
+/// The run's warnings that belong to no case, to go after all cases. Each has the path of the problem that it repeats.
+ResultRow suiteWarningsRow(const QStringList &warnings, const Diagnostics &problems);
+
+/// A case with its warnings, probes, steps, analysis, figures and attempts. While it is paused, also with what waits at inputs.
 ResultRow verdictRowOf(const CaseResult &result, const RunSession &session);
 
 } // namespace pinwatch

@@ -33,6 +33,17 @@ bool hasDescription(const ResultRow &row)
            std::ranges::any_of(row.children, hasDescription);
 }
 
+/// Of a row at the top.
+QModelIndexList warningsBelow(const QModelIndex &index)
+{
+    QModelIndexList warnings;
+    for (int row = 0; index.isValid() && row < index.model()->rowCount(index); ++row) {
+        if (const QModelIndex child = index.model()->index(row, 0, index); ResultModel::rowAt(child).isWarning)
+            warnings.append(child);
+    }
+    return warnings;
+}
+
 class FailureFilter : public QSortFilterProxyModel {
 public:
     using QSortFilterProxyModel::QSortFilterProxyModel;
@@ -46,8 +57,9 @@ public:
 protected:
     bool filterAcceptsRow(int row, const QModelIndex &parent) const override
     {
-        return !m_isActive || didNotPass(sourceModel()->index(row, 0, parent)) ||
-               ResultModel::rowAt(parent).explainsByChildren;
+        const QModelIndex index = sourceModel()->index(row, 0, parent);
+        return !m_isActive || didNotPass(index) || ResultModel::rowAt(parent).explainsByChildren ||
+               ResultModel::rowAt(index).isWarning || !warningsBelow(index).isEmpty();
     }
 
 private:
@@ -114,7 +126,9 @@ VerdictsPanel::VerdictsPanel(Document &document, RunSession &session, QWidget *p
 QWidget *VerdictsPanel::makeToolBar()
 {
     QToolBar *bar = makePanelToolBar();
-    bar->addWidget(new RunStatus(m_session));
+    auto *status = new RunStatus(m_session);
+    connect(status, &RunStatus::warningsWanted, this, &VerdictsPanel::chooseNextWarning);
+    bar->addWidget(status);
     auto *failuresOnly = new QCheckBox(Tr::tr("Failures only"));
     bar->addWidget(failuresOnly);
     connect(failuresOnly, &QCheckBox::toggled, this, [this](bool isOn) {
@@ -122,7 +136,7 @@ QWidget *VerdictsPanel::makeToolBar()
         static_cast<FailureFilter *>(m_proxy)->setActive(isOn);
     });
 
-    failuresOnly->setToolTip(Tr::tr("Show only what is INCONCLUSIVE, FAILED or ERROR"));
+    failuresOnly->setToolTip(Tr::tr("Show only what is INCONCLUSIVE, FAILED or ERROR, and warnings"));
     return bar;
 }
 
@@ -186,6 +200,11 @@ void VerdictsPanel::expandAnalysis(const QModelIndex &index)
 void VerdictsPanel::showEnd()
 {
     raisePanel(*this);
+    if (const QStringList &warnings = m_session.result()->info.warnings; !warnings.isEmpty()) {
+        const QScopedValueRollback updating(m_isUpdating, true);
+        const QModelIndex row = m_model->setCaseRow(suiteWarningsRow(warnings, m_document.diagnostics()));
+        m_view->expand(m_proxy->mapFromSource(row));
+    }
     QModelIndexList culprits;
     gatherCulprits(*m_proxy, {}, culprits);
     // The first of those that the run's verdict is due to.
@@ -199,10 +218,23 @@ bool VerdictsPanel::chooseNextFailure()
 {
     QModelIndexList culprits;
     gatherCulprits(*m_proxy, {}, culprits);
-    if (culprits.isEmpty())
+    return chooseNextOf(culprits) || chooseNextWarning();
+}
+
+bool VerdictsPanel::chooseNextWarning()
+{
+    QModelIndexList warnings;
+    for (int row = 0; row < m_proxy->rowCount(); ++row)
+        warnings += warningsBelow(m_proxy->index(row, 0));
+    return chooseNextOf(warnings);
+}
+
+bool VerdictsPanel::chooseNextOf(const QModelIndexList &rows)
+{
+    if (rows.isEmpty())
         return false;
     raisePanel(*this);
-    goTo(culprits[(culprits.indexOf(m_view->currentIndex().siblingAtColumn(0)) + 1) % culprits.size()]);
+    goTo(rows[(rows.indexOf(m_view->currentIndex().siblingAtColumn(0)) + 1) % rows.size()]);
     return true;
 }
 
@@ -227,9 +259,10 @@ void VerdictsPanel::choose(const QModelIndex &index)
     const ResultRow row = ResultModel::rowAt(index);
     const bool isInSuite =
         row.path.value(0) == "diagrams" || (row.path.value(0) == "plan" && row.path.contains("analysis"));
-    if (isInSuite)
+    if (isInSuite || (row.isWarning && !row.path.isEmpty()))
         m_document.reveal(row.path);
-    Q_EMIT placeChosen(row.caseIndex, row.path, row.focus);
+    if (m_session.cases().contains(row.caseIndex))
+        Q_EMIT placeChosen(row.caseIndex, row.path, row.focus);
 }
 
 void VerdictsPanel::showNotice()

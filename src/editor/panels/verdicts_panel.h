@@ -21,8 +21,9 @@ class VerdictsPanel : public QWidget {
 public:
     VerdictsPanel(Document &document, RunSession &session, QWidget *parent = nullptr);
 
-    /// Chooses the next thing that did not pass, going round. False if all did.
+    /// Chooses the next thing that did not pass, going round; if all did, the next warning. False if there is neither.
     bool chooseNextFailure();
+    bool chooseNextWarning();
 
     QSize sizeHint() const override { return {580, 240}; }
 
@@ -38,6 +39,7 @@ private:
     void followEdits();
     void expandAnalysis(const QModelIndex &index);
     void choose(const QModelIndex &index);
+    bool chooseNextOf(const QModelIndexList &rows);
     void goTo(const QModelIndex &index);
 
     Document &m_document;

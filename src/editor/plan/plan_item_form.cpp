@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
+#include "editor/plan/file_rows.h"
 #include "editor/plan/part_edits.h"
 #include "editor/plan/variable_edits.h"
 #include "editor/theme/icons.h"
@@ -116,15 +117,19 @@ private:
         const Suite &suite = document().suite();
         if (way == "rows")
             return Array{Dictionary()};
-        if (way == "files")
-            return Dictionary{{"files", "*.csv"}, {"as", "file"}};
         const auto table = std::ranges::find_if(suite.variables, &Value::isArray, &Settings::Entry::value);
         return variableReference(table == suite.variables.end() ? "rows" : table->name);
     }
 
     void changeWay(const QString &way)
     {
-        editParts(document(), fill(Tr::tr("Change %1"), Tr::tr("Runs")), [&](Plan &edited) -> QList<QStringList> {
+        const QString text = fill(Tr::tr("Change %1"), Tr::tr("Runs"));
+        if (way == "files") {
+            if (Plan all = plan(); way != wayOfEach(optionsIn(all)["each"]))
+                document().edit(text, [&](Suite &suite) { runForEachFile(suite, path()); });
+            return;
+        }
+        editParts(document(), text, [&](Plan &edited) -> QList<QStringList> {
             if (Settings &options = optionsIn(edited); way != wayOfEach(options["each"]))
                 way == "once" ? options.remove("each") : options.set("each", firstEach(way));
             return {path()};

@@ -2,13 +2,13 @@
 
 #include "core/csv.h"
 #include "core/error.h"
+#include "core/files.h"
 #include "core/tr.h"
-
 #include "editor/plots/chart_surface.h"
 #include "editor/plots/plot_stack.h"
 
+#include <QBuffer>
 #include <QFileInfo>
-#include <QSaveFile>
 #include <QSvgGenerator>
 
 namespace pinwatch {
@@ -33,30 +33,35 @@ void paintStack(const PlotStack &stack, QPaintDevice &device)
     }
 }
 
-void writePng(const PlotStack &stack, QIODevice &file)
+void writePng(const PlotStack &stack, WholeFile &file)
 {
     constexpr int sharpness = 2;
     QImage image(stackSize(stack) * sharpness, QImage::Format_RGB32);
     image.setDevicePixelRatio(sharpness);
     image.fill(stack.palette().color(QPalette::Base));
     paintStack(stack, image);
-    image.save(&file, "PNG");
+    QBuffer buffer;
+    if (!image.save(&buffer, "PNG"))
+        throw Error(Tr::tr("The plots could not be turned into an image."));
+    file.write(buffer.data());
 }
 
-void writeSvg(const PlotStack &stack, QIODevice &file)
+void writeSvg(const PlotStack &stack, WholeFile &file)
 {
+    QBuffer buffer;
     QSvgGenerator generator;
-    generator.setOutputDevice(&file);
+    generator.setOutputDevice(&buffer);
     generator.setResolution(stack.logicalDpiY());
     generator.setSize(stackSize(stack));
     generator.setViewBox(QRect({}, stackSize(stack)));
     generator.setTitle("Pinwatch");
     generator.setDescription(" ");
     paintStack(stack, generator);
+    file.write(buffer.data());
 }
 
 /// A row for each time at which any curve has a sample, with empty cells for the others.
-void writeCsv(const PlotStack &stack, QIODevice &file)
+void writeCsv(const PlotStack &stack, WholeFile &file)
 {
     QList<Curve> curves;
     for (const Plot &plot : stack.plots()) {
@@ -65,17 +70,21 @@ void writeCsv(const PlotStack &stack, QIODevice &file)
         curves += plot.figure.curves;
     }
     const QString axis = stack.plots().value(0).figure.axisLabel;
-    QByteArray row;
-    appendCsvCell(row, axis.isEmpty() ? "time" : axis);
+    QByteArray rows;
+    appendCsvCell(rows, axis.isEmpty() ? "time" : axis);
     std::vector<SeriesCursor> cursors;
     for (const Curve &curve : std::as_const(curves)) {
-        row += ',';
-        appendCsvCell(row, curve.unit.isEmpty() ? curve.name : fill("%1 [%2]", curve.name, curve.unit));
+        rows += ',';
+        appendCsvCell(rows, curve.unit.isEmpty() ? curve.name : fill("%1 [%2]", curve.name, curve.unit));
         cursors.emplace_back(curve.samples);
     }
     std::vector<qint64> next(cursors.size());
     const auto isLeft = [&](std::size_t index) { return next[index] < curves.at(qsizetype(index)).samples.size(); };
-    while (file.write(row + '\n') > 0) {
+    constexpr qsizetype bytesPerWrite = 1 << 16;
+    for (;;) {
+        rows += '\n';
+        if (rows.size() >= bytesPerWrite)
+            file.write(std::exchange(rows, {}));
         std::optional<std::size_t> earliest;
         double time = 0;
         for (std::size_t index = 0; index < cursors.size(); ++index) {
@@ -85,12 +94,12 @@ void writeCsv(const PlotStack &stack, QIODevice &file)
             }
         }
         if (!earliest)
-            return;
-        row = numberText(time).toUtf8();
+            return file.write(rows);
+        rows += numberText(time).toUtf8();
         for (std::size_t index = 0; index < cursors.size(); ++index) {
-            row += ',';
+            rows += ',';
             if (index == earliest || (isLeft(index) && cursors[index][next[index]].time == time))
-                appendCsvCell(row, cursors[index][next[index]++].value);
+                appendCsvCell(rows, cursors[index][next[index]++].value);
         }
     }
 }
@@ -103,11 +112,9 @@ void exportPlots(const PlotStack &stack, const QString &path)
     const auto write = suffix == "png" ? writePng : suffix == "svg" ? writeSvg : suffix == "csv" ? writeCsv : nullptr;
     if (!write)
         throw Error(Tr::tr("Cannot write %1: the name must end in .png, .svg or .csv."), path);
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly))
-        write(stack, file);
-    if (!file.isOpen() || !file.commit())
-        throw Error(Tr::tr("Cannot write %1: %2"), path, file.errorString());
+    WholeFile file(path);
+    write(stack, file);
+    file.commit();
 }
 
 } // namespace pinwatch

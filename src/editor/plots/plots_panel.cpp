@@ -6,6 +6,7 @@
 #include "editor/plots/case_plots.h"
 #include "editor/plots/plot_export.h"
 #include "editor/plots/plot_stack.h"
+#include "editor/run/files_in_use.h"
 #include "editor/run/run_dialogs.h"
 #include "editor/run/run_session.h"
 #include "editor/theme/icons.h"
@@ -233,7 +234,10 @@ void PlotsPanel::chooseExport()
     askWhereToSave(
         this, Tr::tr("Export Plots"), m_document.folder() + "/plot",
         {{Tr::tr("PNG image"), "png"}, {Tr::tr("SVG drawing"), "svg"}, {Tr::tr("All samples as CSV"), "csv"}},
-        [this](const QString &path) { exportPlots(*m_stack, path); });
+        [this](const QString &path) {
+            refuseFileInUse(path, m_document, m_session.result());
+            exportPlots(*m_stack, path);
+        });
 }
 
 } // namespace pinwatch

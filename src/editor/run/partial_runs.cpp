@@ -58,15 +58,36 @@ bool touchesCase(const QList<QStringList> &selection, const QStringList &casePat
     });
 }
 
-/// The settings, each with a `file`, from which a case reads.
-void visitInputs(Suite &suite, PlanItem &item, const std::function<void(Settings &)> &visit)
+using InputVisit = std::function<void(Settings &)>;
+
+/// False if none of these diagrams has a step of these blocks.
+bool visitReadingSteps(Suite &suite, const QStringList &diagrams, const QStringList &blocks, const InputVisit &visit)
 {
-    for (const QString &name : namesReachedFrom(item.options["diagram"].texts(), suite)) {
+    bool hasAny = false;
+    for (const QString &name : namesReachedFrom(diagrams, suite)) {
         for (Step &step : named(suite.diagrams, name)->steps) {
-            if (step.block == readingBlock && step.with.contains("file"))
+            if (!blocks.contains(step.block))
+                continue;
+            hasAny = true;
+            const Pins wired = step.from["file"];
+            if (wired.isEmpty() && step.with.contains("file")) {
                 visit(step.with);
+            } else if (wired.size() == 1 && wired.first().step == "input" && diagrams.contains(name)) {
+                // A case gives its diagram's input the variable of that name.
+                Settings given{{"file", variableReference(wired.first().name)}};
+                visit(given);
+            }
         }
     }
+    return hasAny;
+}
+
+/// The settings, each with a `file`, from which a case reads. Tables and texts count only where it reads no recording.
+void visitInputs(Suite &suite, PlanItem &item, const InputVisit &visit)
+{
+    const QStringList diagrams = item.options["setup"].texts() + item.options["diagram"].texts();
+    if (!visitReadingSteps(suite, diagrams, {readingBlock}, visit) && item.signals.isEmpty())
+        visitReadingSteps(suite, diagrams, {"csv.read", "file.read", "file.read-lines"}, visit);
     for (const QString &name : item.signals.names()) {
         Settings signal = item.signals[name];
         if (signal.contains("file"))
@@ -150,6 +171,18 @@ QList<CaseInput> caseInputs(const Suite &suite, const QList<QStringList> &select
     return selected + others;
 }
 
+void readFromVariable(Suite &suite, const CaseInput &input, const QString &variable)
+{
+    visitCases(suite, [&](PlanItem &item, const QStringList &path, const QStringList &) {
+        if (path != input.casePath)
+            return;
+        visitInputs(suite, item, [&](Settings &settings) {
+            if (settings["file"] == input.file)
+                settings.set("file", variableReference(variable));
+        });
+    });
+}
+
 RunRequest runOverFiles(const Suite &suite, const CaseInput &input, const QStringList &files)
 {
     RunRequest request{suite};
@@ -160,13 +193,14 @@ RunRequest runOverFiles(const Suite &suite, const CaseInput &input, const QStrin
             variable += '_';
         request.suite.variables.set(variable, input.file);
     }
+    readFromVariable(request.suite, input, variable);
     visitCases(request.suite, [&](PlanItem &item, const QStringList &path, const QStringList &) {
         if (path != input.casePath)
             return;
-        visitInputs(request.suite, item, [&](Settings &settings) {
-            if (settings["file"] == input.file)
-                settings.set("file", variableReference(variable));
-        });
+        if (const Diagram *setup = named(suite.diagrams, item.options["setup"].text());
+            setup && setup->outputs.contains(variable))
+            throw Error(Tr::tr("The setup of \"%1\" decides which file it reads, so the chosen ones would not be read."),
+                        item.name);
         item.options.set("each", rowsFor(files, variable, item.options["each"]));
         // The user has asked for this very case, on other data than the plan knows to be bad.
         item.options.set("skip", false);

@@ -29,6 +29,9 @@ struct CaseInput {
 /// Each case with each different file that it reads; those to do with the selection come first.
 QList<CaseInput> caseInputs(const Suite &suite, const QList<QStringList> &selection);
 
+/// Has the steps and signals through which the case reads that input take their file from the variable.
+void readFromVariable(Suite &suite, const CaseInput &input, const QString &variable);
+
 /// The case, once for each of `files` in place of its input.
 RunRequest runOverFiles(const Suite &suite, const CaseInput &input, const QStringList &files);
 

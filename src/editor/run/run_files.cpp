@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/export/pdf_report.h"
+#include "editor/run/files_in_use.h"
 #include "editor/run/run_dialogs.h"
 #include "editor/run/run_session.h"
 #include "editor/run/saved_run_window.h"
@@ -76,6 +77,7 @@ QString RunFiles::suggestedPath() const
 void RunFiles::save()
 {
     const auto write = [this, run = *m_session.result()](const QString &path) {
+        refuseFileInUse(path, m_document, &run);
         doInBackground(m_window, Tr::tr("Saving the run…"), Tr::tr("The run was not saved."),
                        [run, path] { saveRun(run, path); });
     };
@@ -85,6 +87,7 @@ void RunFiles::save()
 void RunFiles::exportReport()
 {
     const auto write = [this, run = *m_session.result()](const QString &path) {
+        refuseFileInUse(path, m_document, &run);
         doInBackground(m_window, Tr::tr("Writing the report…"), Tr::tr("The report was not written."),
                        [run, path] { writeReportBySuffix(run, path); });
     };

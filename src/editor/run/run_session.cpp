@@ -6,6 +6,7 @@
 #include "editor/document/renaming.h"
 #include "editor/run/run_thread.h"
 #include "runner/probe_memories.h"
+#include "runner/warnings.h"
 
 #include <QElapsedTimer>
 
@@ -198,6 +199,7 @@ void RunSession::finish(RunNews &news)
         step.activity = StepState::Activity::Idle;
     m_result = news.result;
     if (m_result) {
+        m_warningCount = warningsOf(*m_result).size();
         for (const CaseResult &result : std::as_const(m_result->cases))
             news.finishedCases.insert(result.index, result);
         absorb(news);
@@ -228,6 +230,7 @@ void RunSession::clear()
     m_cases.clear();
     m_progress.reset();
     m_result.reset();
+    m_warningCount = 0;
     m_steps.clear();
     m_probePaths.clear();
     m_statuses.clear();

@@ -54,6 +54,8 @@ public:
     const RunInfo &info() const { return m_info; }
     /// Null until the latest run has ended.
     const RunResult *result() const { return m_result ? &*m_result : nullptr; }
+    /// Of the latest run, once it has ended.
+    qsizetype warningCount() const { return m_warningCount; }
     const RunOptions &options() const { return m_options; }
     /// The document's suite as it was when the latest run began.
     const Suite &ranSuite() const { return m_ranSuite; }
@@ -121,6 +123,7 @@ private:
     QMap<int, CaseResult> m_cases;
     std::optional<Progress> m_progress;
     std::optional<RunResult> m_result;
+    qsizetype m_warningCount = 0;
     QHash<QString, StepState> m_steps;
     QHash<QString, QStringList> m_probePaths;
     QHash<QStringList, ProbeStatus> m_statuses;

@@ -3,10 +3,12 @@
 #include "core/text.h"
 #include "core/tr.h"
 #include "editor/panels/result_view.h"
+#include "editor/panels/verdict_rows.h"
 #include "editor/run/run_session.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/verdict_style.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace pinwatch {
@@ -39,7 +41,9 @@ void RunStatus::refresh()
     const QString text = m_session.isActive() ? progressText() : resultText();
     if (std::exchange(m_text, text) != text) {
         setAccessibleName(text);
-        setToolTip(plainToolTip(text));
+        const bool hasWarnings = m_session.warningCount() > 0;
+        setToolTip(plainToolTip(hasWarnings ? text + '\n' + Tr::tr("Click to go to the next warning.") : text));
+        setCursor(hasWarnings ? Qt::PointingHandCursor : Qt::ArrowCursor);
         updateGeometry();
     }
     update();
@@ -61,6 +65,22 @@ QString RunStatus::progressText() const
 }
 
 QString RunStatus::resultText() const
+{
+    const qsizetype warnings = m_session.warningCount();
+    if (warnings == 0)
+        return verdictText();
+    return fill("%1 · %2", verdictText(), warningCountText(warnings));
+}
+
+void RunStatus::mousePressEvent(QMouseEvent *event)
+{
+    if (m_session.warningCount() > 0 && event->button() == Qt::LeftButton)
+        Q_EMIT warningsWanted();
+    else
+        QWidget::mousePressEvent(event);
+}
+
+QString RunStatus::verdictText() const
 {
     const RunResult *result = m_session.result();
     if (!result)
@@ -96,10 +116,10 @@ void RunStatus::paintEvent(QPaintEvent *)
         const bool isStale = m_session.edits().touchAnything();
         paintVerdict(painter, square, result->verdict, palette(), isStale);
         if (!isStale && result->verdict != Verdict::None)
-            painter.setPen(verdictColor(result->verdict, palette()));
+            painter.setPen(verdictColor(tintOf(result->verdict, m_session.warningCount()), palette()));
     }
     const QRect room = rect().adjusted(statusIndent, 0, 0, 0);
-    painter.drawText(room, Qt::AlignVCenter, fontMetrics().elidedText(m_text, Qt::ElideRight, room.width()));
+    painter.drawText(room, Qt::AlignVCenter, fontMetrics().elidedText(m_text, Qt::ElideMiddle, room.width()));
 }
 
 } // namespace pinwatch

@@ -18,13 +18,19 @@ public:
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {40, sizeHint().height()}; }
 
+Q_SIGNALS:
+    /// It was clicked while it spoke of warnings.
+    void warningsWanted();
+
 protected:
+    void mousePressEvent(QMouseEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
     void refresh();
     QString progressText() const;
     QString resultText() const;
+    QString verdictText() const;
 
     RunSession &m_session;
     QString m_text;

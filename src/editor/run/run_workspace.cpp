@@ -56,6 +56,7 @@ RunWorkspace::RunWorkspace(Document &document, QWidget *window)
     Parts &parts = *m_parts;
     parts.status->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     connect(parts.verdicts, &VerdictsPanel::placeChosen, parts.plots, &PlotsPanel::showPlace);
+    connect(parts.status, &RunStatus::warningsWanted, parts.verdicts, &VerdictsPanel::chooseNextWarning);
     connect(&parts.runCommands, &RunCommands::problemsWanted, parts.problems, &ProblemsPanel::present);
     connect(&parts.runCommands, &RunCommands::learned, &parts.plots->goodRuns(), &GoodRuns::noteLearned);
     connect(&parts.session, &RunSession::pausedAt, &document,

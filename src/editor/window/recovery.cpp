@@ -1,5 +1,6 @@
 #include "editor/window/recovery.h"
 
+#include "core/files.h"
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/widgets/labels.h"
@@ -10,7 +11,6 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -42,6 +42,8 @@ void Recovery::update()
     if (m_document.undoStack()->isClean()) {
         m_delay.stop();
         QFile::remove(m_copy);
+        if (std::exchange(m_isFailing, false))
+            m_notices.withdraw(m_copy);
     } else if (!m_delay.isActive()) {
         m_delay.start();
     }
@@ -53,7 +55,7 @@ void Recovery::keepNow()
         writeCopy();
 }
 
-void Recovery::writeCopy()
+bool Recovery::writeCopy()
 {
     QDir().mkpath(folder());
     if (!m_lock.isLocked())
@@ -61,10 +63,20 @@ void Recovery::writeCopy()
     const QJsonObject copy{{"path", m_document.path()},
                            {"suite", QString::fromUtf8(suiteText(m_document.suite(), m_document.catalog()))},
                            {"saved", QString::fromLatin1(m_files.savedText().toBase64())}};
-    QSaveFile file(m_copy);
-    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(copy).toJson()) < 0 || !file.commit())
-        Q_EMIT m_files.message(
-            fill(Tr::tr("No copy can be kept for recovery in %1: %2"), folder(), file.errorString()));
+    try {
+        writeFile(m_copy, QJsonDocument(copy).toJson(), m_document.path());
+    } catch (const Error &error) {
+        if (!std::exchange(m_isFailing, true)) {
+            const QString text = Tr::tr("Your latest changes have no copy for recovery, so save them soon: %1");
+            m_notices.post(m_copy, fill(text, error.message()), {{Tr::tr("OK")}});
+        }
+        // There may be room later.
+        m_delay.start();
+        return false;
+    }
+    if (std::exchange(m_isFailing, false))
+        m_notices.withdraw(m_copy);
+    return true;
 }
 
 void Recovery::offerLeftovers()
@@ -79,7 +91,9 @@ void Recovery::offer(const QString &copy)
     const auto lock = std::make_shared<QLockFile>(copy + ".lock");
     lock->setStaleLockTime(0);
     QFile file(copy);
-    if (!lock->tryLock() || !file.open(QIODevice::ReadOnly))
+    // On a full disk no lock can be written, and that must not hide the work.
+    const bool isTaken = !lock->tryLock() && lock->error() == QLockFile::LockFailedError;
+    if (copy == m_copy || isTaken || !file.open(QIODevice::ReadOnly))
         return;
     const QJsonObject content = QJsonDocument::fromJson(file.readAll()).object();
     const QString path = content["path"].toString();
@@ -91,8 +105,7 @@ void Recovery::offer(const QString &copy)
                         loaded.diagnostics.value(0).message);
         } else if (m_files.confirmDiscard()) {
             m_files.resume(*loaded.suite, path, QByteArray::fromBase64(content["saved"].toString().toLatin1()));
-            writeCopy();
-            if (QFile::exists(m_copy))
+            if (writeCopy())
                 discard();
         }
     };

@@ -25,7 +25,8 @@ public:
 
 private:
     void update();
-    void writeCopy();
+    /// False if it could not, which leaves the earlier copy as it was.
+    bool writeCopy();
     void offer(const QString &copy);
 
     Document &m_document;
@@ -34,6 +35,7 @@ private:
     QString m_copy;
     QLockFile m_lock;
     QTimer m_delay;
+    bool m_isFailing = false;
 };
 
 } // namespace pinwatch

@@ -3,10 +3,12 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/document/references.h"
+#include "editor/run/files_in_use.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/notice_bar.h"
 #include "editor/window/examples.h"
 #include "suite/suite_file.h"
+#include "suite/validation.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -48,7 +50,8 @@ LoadedSuite loadOrExplain(const QString &path, const Catalog &catalog, QWidget *
     LoadedSuite loaded = loadSuite(path, catalog);
     if (!loaded.suite) {
         QStringList causes;
-        std::ranges::transform(loaded.diagnostics, std::back_inserter(causes), &Diagnostic::toString);
+        std::ranges::stable_sort(loaded.diagnostics, std::greater(), &Diagnostic::severity);
+        std::ranges::transform(cappedForListing(loaded.diagnostics), std::back_inserter(causes), &Diagnostic::toString);
         showFailure(window, fill(Tr::tr("%1 cannot be opened."), QFileInfo(path).fileName()), causes.join('\n'));
     }
     return loaded;
@@ -148,6 +151,8 @@ bool SuiteFiles::saveTo(const QString &path)
     adapt(suite);
     QString backup;
     try {
+        if (absolute != m_document.path())
+            refuseRecording(absolute, m_document, nullptr);
         backup = saveSuite(suite, absolute, m_document.catalog(), m_savedText);
     } catch (const Error &error) {
         showFailure(m_window, Tr::tr("The suite was not saved. Your work is still here, and can be saved elsewhere."),
