@@ -79,9 +79,9 @@ Diagnostics checkOverridesAreUsed(const Suite &suite, const Catalog &catalog, co
     Diagnostics warnings;
     for (const QString &name : unreadVariables(names, suite, catalog, chosen)) {
         if (!labels.contains(name))
-            warnings.append({Severity::Warning,
-                             fill(Tr::tr("no case of this run uses the variable \"%1\", so setting it changes nothing"),
-                                  name)});
+            warnings.append(
+                {Severity::Warning,
+                 fill(Tr::tr("no case of this run uses the variable \"%1\", so setting it changes nothing"), name)});
     }
     return warnings;
 }

@@ -5,6 +5,7 @@
 #include "runner/overrides.h"
 #include "runner/plan_rows.h"
 #include "suite/queries.h"
+#include "suite/variable_use.h"
 
 #include <QDir>
 
@@ -111,6 +112,19 @@ PlannedRun::PlannedRun(const Suite &suite, const RunOptions &options)
     addItems(effectivePlan(suite), root, "plan", {});
     root.endIndex = int(m_entries.size());
     refuseUnusedFilters();
+}
+
+void PlannedRun::refuseUnreadFiles(const Catalog &catalog)
+{
+    for (const ItemVariableUse &use : variableUseOfItems(m_suite, catalog)) {
+        const QString column = columnOfUnreadFiles(use, catalog);
+        if (column.isEmpty())
+            continue;
+        for (PlannedItem &planned : m_items) {
+            if (planned.error.isEmpty() && planned.path.mid(0, use.path.size()) == use.path)
+                planned.error = fill("nothing uses the variable \"%1\", so the row's file would not be read", column);
+        }
+    }
 }
 
 void PlannedRun::addItems(const QList<PlanItem> &items, const PlannedItem &group, const QString &key,

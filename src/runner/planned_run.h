@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "core/catalog.h"
 #include "core/scope.h"
 #include "runner/run_options.h"
 #include "suite/suite.h"
@@ -26,7 +27,7 @@ struct PlannedItem {
     /// Those that a group's setup is yet to give a value, and those made from them. What is foreseen of them is void.
     QStringList unforeseen;
     QStringList setupOutputs; ///< Of a group's own setup
-    QString error;            ///< Why it has no rows
+    QString error;            ///< Why it has no rows, or cannot run
     /// Its entries, up to but not including the end.
     int firstIndex = 0;
     int endIndex = 0;
@@ -55,6 +56,9 @@ public:
     /// Throws if the options name a variable, case or tag that the suite does not have.
     PlannedRun(const Suite &suite, const RunOptions &options);
     Q_DISABLE_COPY_MOVE(PlannedRun)
+
+    /// Gives an error to rows of files that nothing reads: each would pass on something other than its file.
+    void refuseUnreadFiles(const Catalog &catalog);
 
     const std::vector<PlanEntry> &entries() const { return m_entries; }
     const PlannedItem &root() const { return m_items.front(); }

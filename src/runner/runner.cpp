@@ -123,7 +123,8 @@ RunResult runSuite(const Suite &suite, const Catalog &catalog, const RunOptions 
                    const QList<RunListener *> &listeners)
 {
     checkSelectors(suite, options);
-    const PlannedRun plan(suite, options);
+    PlannedRun plan(suite, options);
+    plan.refuseUnreadFiles(catalog);
     Ledger ledger(listeners);
     const QList<ProbeSite> probes = allProbes(suite);
     const RunContext context{suite, catalog, options, plan, probes, indexOf(probes), control, ledger};

@@ -243,7 +243,8 @@ private:
         return result;
     }
 
-    /// Each attempt is judged again, since another may now be the worst. Answers the case's outcome before the analysis.
+    /// Each attempt is judged again, since another may now be the worst. Answers the case's outcome before the
+    /// analysis.
     Outcome queueEarlierAttempts(const PlanEntry &entry)
     {
         const CaseResult earlier = earlierResultOf(entry);

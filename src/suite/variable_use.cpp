@@ -261,6 +261,16 @@ QList<ItemVariableUse> variableUseOfItems(const Suite &suite, const Catalog &cat
     return anyItemDeclares(suite.plan) ? VariableReads(suite, catalog).ofItems() : QList<ItemVariableUse>();
 }
 
+QString columnOfUnreadFiles(const ItemVariableUse &use, const Catalog &catalog)
+{
+    for (const QString &column : use.usedColumns.isEmpty() ? use.unusedColumns : QStringList()) {
+        const auto hasFile = [&](const Value &row) { return looksLikeDataFile(row.dictionary()[column], catalog); };
+        if (use.rows.isDictionary() || std::ranges::any_of(use.rows.array(), hasFile))
+            return column;
+    }
+    return {};
+}
+
 QStringList unreadVariables(const QStringList &names, const Suite &suite, const Catalog &catalog,
                             const QList<QStringList> &casePaths)
 {

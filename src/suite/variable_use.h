@@ -21,6 +21,9 @@ struct ItemVariableUse {
 /// For each item that has rows or variables.
 QList<ItemVariableUse> variableUseOfItems(const Suite &suite, const Catalog &catalog);
 
+/// The column through which the rows hand over files, if nothing uses any of their columns; otherwise empty.
+QString columnOfUnreadFiles(const ItemVariableUse &use, const Catalog &catalog);
+
 /// Those of `names` that no case would read, even if their values hid every declaration as those of --set do. If
 /// there are `casePaths`, only the cases at these count.
 QStringList unreadVariables(const QStringList &names, const Suite &suite, const Catalog &catalog,

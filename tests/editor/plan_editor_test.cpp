@@ -142,7 +142,8 @@ private Q_SLOTS:
         editor.type("limit", "5");
         QCOMPARE(Value(editor.firstItem().options),
                  parseYamlValue("{diagram: main, each: {files: 'd*.csv', as: file}, variables: {limit: 5}}"));
-        QVERIFY(hasErrors(editor.document().diagnostics())); // It reads no file
+        QCOMPARE(editor.run(), Verdict::Error); // It reads no file
+        QCOMPARE(editor.window->run().session().cases().first().name, "a [drive.csv]");
     }
 
     void choosingFilesConnectsThemInOneEdit()
@@ -184,7 +185,8 @@ private Q_SLOTS:
         QCOMPARE(editor.document().suite().variables["log"], Value(Array{1, 2}));
         QVERIFY(editor.clickButton(*editor.window, "Choose a File…"));
         QVERIFY(editor.chooseInFileDialog(editor.folder.path("drive.csv")));
-        QCOMPARE(editor.cell("log", OutlineModel::Details), "drive.csv");
+        QCOMPARE(editor.document().suite().variables["log"], Value("drive.csv"));
+        VERIFY_CONTAINS(editor.cell("log", OutlineModel::Details), "no case uses the variable");
         editor.key(Qt::CTRL | Qt::Key_Up);
         QCOMPARE(editor.outline(), "log first");
         editor.choose("first");

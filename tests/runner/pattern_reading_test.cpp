@@ -31,7 +31,8 @@ private Q_SLOTS:
     void aSearchSaysWhenLineBreaksHideAMatch()
     {
         const auto warnings = [](const char *pattern) {
-            return test::runDiagram(fill("m: {block: text.match, with: {in: \"start\\nFAULT\", pattern: '%1'}}", pattern))
+            return test::runDiagram(
+                       fill("m: {block: text.match, with: {in: \"start\\nFAULT\", pattern: '%1'}}", pattern))
                 .log.size();
         };
         QCOMPARE(warnings("^FAULT"), 1);

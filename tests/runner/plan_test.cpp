@@ -88,9 +88,11 @@ private Q_SLOTS:
         for (const char *name : {"[x]/b/1.csv", "[x]/a/1.csv", "[x]/a/B.csv", "[x]/a/a.txt"})
             folder.write(name, "");
         const RunOptions options{.suitePath = folder.path("[x]/suite")};
-        QCOMPARE(verdicts("{case: c, each: {files: a/*.csv, as: f}, tags: [{var: f}]}", options), "c [1.csv]:N c [B.csv]:N");
-        QCOMPARE(verdicts("{case: c, each: {files: '**/1.csv', as: f}, tags: [{var: f}]}", options), "c [a/1.csv]:N c [b/1.csv]:N");
-        VERIFY_CONTAINS(first("{case: c, each: {files: none/*.csv, as: f}, tags: [{var: f}]}", options).message, "no file matches");
+        QCOMPARE(verdicts("{case: c, each: {files: a/*.csv, as: f}, tags: [{var: f}]}", options),
+                 "c [1.csv]:N c [B.csv]:N");
+        QCOMPARE(verdicts("{case: c, each: {files: '**/1.csv', as: f}, tags: [{var: f}]}", options),
+                 "c [a/1.csv]:N c [b/1.csv]:N");
+        VERIFY_CONTAINS(first("{case: c, each: {files: none/*.csv, as: f}}", options).message, "no file matches");
     }
 
     void aSetupHandsOnVariablesOrStopsTheBody()

@@ -58,16 +58,24 @@ private Q_SLOTS:
     {
         QFETCH(QString, item);
         QFETCH(bool, isUsed);
-        const std::pair<const char *, const char *> ways[]{{"{files: '*.csv', as: x}", "error: "},
-                                                           {"[{x: a.csv}, {x: b.csv}]", "error: "},
-                                                           {"[{x: 1}, {id: two, x: 2}]", "warning: "}};
-        for (const auto &[each, severity] : ways) {
+        for (const char *each : {"{files: '*.csv', as: x}", "[{x: a.csv}, {x: b.csv}]", "[{x: 1}, {id: two, x: 2}]"}) {
             const QString said = remarksOn(diagrams + fill("plan: [{%1, each: %2}]", item, each));
             if (isUsed)
                 QCOMPARE(said, "");
             else
-                QVERIFY2(said.startsWith(severity) && said.contains("variable \"x\""), qPrintable(said));
+                QVERIFY2(said.startsWith("warning: ") && said.contains("variable \"x\""), qPrintable(said));
         }
+    }
+
+    void rowsOfUnreadFilesDoNotPass()
+    {
+        const auto verdictWith = [](const char *rows) {
+            const char *plan = "plan: [{group: g, each: %1, items: [{case: c, analysis: [{kind: calculation, "
+                               "expression: 'true'}]}]}]";
+            return test::run(test::suiteOf(fill(plan, rows))).verdict;
+        };
+        QCOMPARE(verdictWith("[{x: a.csv}, {x: b.csv}]"), Verdict::Error);
+        QCOMPARE(verdictWith("[{x: 1}, {x: 2}]"), Verdict::Success);
     }
 
     void casesMayShareATable()

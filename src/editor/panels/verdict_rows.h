@@ -26,7 +26,8 @@ Verdict tintOf(Verdict verdict, qsizetype warningCount);
 /// The run's warnings that belong to no case, to go after all cases. Each has the path of the problem that it repeats.
 ResultRow suiteWarningsRow(const QStringList &warnings, const Diagnostics &problems);
 
-/// A case with its warnings, probes, steps, analysis, figures and attempts. While it is paused, also with what waits at inputs.
+/// A case with its warnings, probes, steps, analysis, figures and attempts. While it is paused, also with what waits at
+/// inputs.
 ResultRow verdictRowOf(const CaseResult &result, const RunSession &session);
 
 } // namespace pinwatch

@@ -199,8 +199,9 @@ RunRequest runOverFiles(const Suite &suite, const CaseInput &input, const QStrin
             return;
         if (const Diagram *setup = named(suite.diagrams, item.options["setup"].text());
             setup && setup->outputs.contains(variable))
-            throw Error(Tr::tr("The setup of \"%1\" decides which file it reads, so the chosen ones would not be read."),
-                        item.name);
+            throw Error(
+                Tr::tr("The setup of \"%1\" decides which file it reads, so the chosen ones would not be read."),
+                item.name);
         item.options.set("each", rowsFor(files, variable, item.options["each"]));
         // The user has asked for this very case, on other data than the plan knows to be bad.
         item.options.set("skip", false);

@@ -8,17 +8,6 @@
 namespace pinwatch::validation {
 namespace {
 
-/// The column through which the rows hand over files; empty if there is none.
-QString unusedFileColumn(const ItemVariableUse &use, const Catalog &catalog)
-{
-    for (const QString &column : use.unusedColumns) {
-        const auto hasFile = [&](const Value &row) { return looksLikeDataFile(row.dictionary()[column], catalog); };
-        if (use.rows.isDictionary() || std::ranges::any_of(use.rows.array(), hasFile))
-            return column;
-    }
-    return {};
-}
-
 /// Cases may share a table, and each take only some of its columns.
 QStringList tableKeyOf(const ItemVariableUse &use)
 {
@@ -30,13 +19,10 @@ QStringList tableKeyOf(const ItemVariableUse &use)
 void checkRowsAreUsed(Checker &checker, const ItemVariableUse &use, const QSet<QString> &usedOfTable)
 {
     const Path path = use.path / "each";
-    const QString fileColumn = unusedFileColumn(use, checker.catalog);
-    if (use.usedColumns.isEmpty() && !fileColumn.isEmpty()) {
-        const QString message = fill(Tr::tr("nothing that \"%1\" runs uses the variable \"%2\", so none of its files "
-                                            "would be read; give the reading step or the signals {var: %2} as file"),
-                                     use.item.name, fileColumn);
-        return use.item.options["skip"] == Value(true) ? checker.warn(path, message) : checker.error(path, message);
-    }
+    if (const QString column = columnOfUnreadFiles(use, checker.catalog); !column.isEmpty())
+        return checker.warn(path, fill(Tr::tr("nothing that \"%1\" runs uses the variable \"%2\", so none of its files "
+                                              "would be read; give the reading step or the signals {var: %2} as file"),
+                                       use.item.name, column));
     for (const QString &column : use.unusedColumns) {
         if (use.usedColumns.isEmpty() || !usedOfTable.contains(column))
             checker.warn(path, fill(Tr::tr("nothing that \"%1\" runs uses the variable \"%2\" of its rows"),
