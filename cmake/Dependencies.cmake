@@ -3,6 +3,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg Sql Test LinguistTools)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Gmp REQUIRED IMPORTED_TARGET gmpxx gmp)
+pkg_check_modules(Udunits REQUIRED IMPORTED_TARGET udunits)
 pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 
 # QScintilla ships neither a CMake package nor a pkg-config file.

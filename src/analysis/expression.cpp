@@ -2,20 +2,13 @@
 
 #include "core/value_text.h"
 #include "series/running_mean.h"
+#include "smalltalk/doubts.h"
 #include "suite/trace_steps.h"
-
-#include <QRegularExpression>
 
 namespace pinwatch::analysis {
 namespace {
 
 constexpr std::size_t timeSlot = 0;
-
-bool asksAboutFiniteness(const QString &code)
-{
-    static const QRegularExpression question(R"(\bis(NaN|Finite|Infinite)\b)");
-    return code.contains(question);
-}
 
 /// The lowest, highest or mean of some values. NaN spoils it, so that a broken sensor does not go unnoticed.
 class Aggregate {
@@ -78,7 +71,7 @@ Expression::Expression(const QString &code, Session &session, QString &doubt)
             m_summaries.push_back({prefix, ++slot, cursorOf(source), source == timeSlot});
     }
     m_followsOneValue = m_namesSignals && m_cursors.size() == 1 && m_previous.empty() && !m_program.reads(timeSlot);
-    if (asksAboutFiniteness(code))
+    if (smalltalk::asksAboutFiniteness(code))
         return;
     for (slot = 1; slot < m_slots.size(); ++slot) {
         if (slot >= plainSlots || m_program.reads(int(slot)))
@@ -157,7 +150,8 @@ bool Expression::next()
         const bool hadAllValues = m_hasAllValues;
         m_hasAllValues = hadAllValues || !m_namesSignals || std::ranges::all_of(m_cursors, &SignalCursor::hasPassedAny);
         if (m_previous.empty() ? m_hasAllValues : hadAllValues) {
-            m_hadPoints = true;
+            if (!std::exchange(m_hadPoints, true))
+                m_firstPoint = moment;
             return true;
         }
     }
@@ -208,6 +202,8 @@ Value Expression::value()
             if (m_slots[slot].isNonFinite()) [[unlikely]]
                 doubt(slot, answer);
         }
+        if (const Value stray = m_program.takeStray(m_slots); !stray.isNil()) [[unlikely]]
+            doubtStray(stray, answer);
         return answer;
     } catch (const Error &error) {
         throw PointError(error.message(), m_moment.time);
@@ -220,6 +216,36 @@ void Expression::doubt(std::size_t slot, const Value &answer)
         return;
     *m_doubt = fill("%1 is %2 at %3 s", m_slotNames[qsizetype(slot)], m_slots[slot].floating(),
                     m_range.precision.tidy(m_moment.time));
+}
+
+/// `gear = 3` is rightly false while the gear is "N", but it is pointless if no gear is a number.
+void Expression::doubtStray(const Value &stray, const Value &answer)
+{
+    if (!m_doubt->isEmpty())
+        return;
+    const double time = m_range.precision.tidy(m_moment.time);
+    for (std::size_t i = 0; i < m_cursors.size(); ++i) {
+        const Signal &signal = m_cursors[i].signal();
+        if (m_slots[m_slotOfCursor[i]] != stray)
+            continue;
+        if (answer != Value(false) || !hasNumbers(signal))
+            *m_doubt =
+                fill("%1 is %2 at %3 s, and is compared with a number", signal.curve.name, briefText(stray), time);
+        return;
+    }
+    *m_doubt = fill("%1 is compared with a number at %2 s", briefText(stray), time);
+}
+
+bool Expression::hasNumbers(const Signal &signal)
+{
+    if (!m_hasNumbers.contains(&signal)) {
+        bool &isFound = m_hasNumbers[&signal];
+        signal.curve.samples.forEach([&](const Sample &sample) {
+            isFound = isFound || sample.value.isNumber();
+            m_session.tick();
+        });
+    }
+    return m_hasNumbers[&signal];
 }
 
 void Expression::refuse(const Value &answer) const

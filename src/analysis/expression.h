@@ -19,8 +19,7 @@ private:
 class Expression {
 public:
     /// Throws if the code has a mistake. `doubt` is set, unless it says something already, when an answer hides that
-    /// it came from NaN or an infinity: `(x > 130) not` is true of a dead sensor. Code that asks `isNaN`, `isFinite` or
-    /// `isInfinite` is trusted to deal with them.
+    /// it came from NaN, an infinity or text in place of a number; see smalltalk/doubts.h.
     Expression(const QString &code, Session &session, QString &doubt);
 
     /// For a condition whose being false cannot help its step to pass.
@@ -38,6 +37,7 @@ public:
     Moment moment() const { return m_moment; }
     /// Whether it has come to any point in this range.
     bool hadPoints() const { return m_hadPoints; }
+    bool isAtFirstPoint() const { return m_moment.time == m_firstPoint.time && m_moment.turn == m_firstPoint.turn; }
 
     /// Evaluates the code at the point. Throws a PointError.
     Value value();
@@ -70,6 +70,8 @@ private:
     void takeSamples();
     bool hurryTo(bool truth);
     void doubt(std::size_t slot, const Value &answer);
+    void doubtStray(const Value &stray, const Value &answer);
+    bool hasNumbers(const Signal &signal);
     Value summarise(const Summary &summary);
     [[noreturn]] void refuse(const Value &answer) const;
 
@@ -89,11 +91,13 @@ private:
     std::vector<std::pair<std::size_t, std::size_t>> m_previous;
 
     std::vector<std::size_t> m_mustBeFinite; ///< Slots
+    QHash<const Signal *, bool> m_hasNumbers;
     QString *m_doubt;
     bool m_trustsFalse = false;
 
     Range m_range;
     Moment m_moment;
+    Moment m_firstPoint;
     bool m_isAtStart = false;
     bool m_hasAllValues = false;
     bool m_hadPoints = false;

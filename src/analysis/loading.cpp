@@ -1,5 +1,6 @@
 #include "analysis/loading.h"
 
+#include "recordings/coverage.h"
 #include "recordings/recording.h"
 #include "suite/keys.h"
 
@@ -85,7 +86,26 @@ struct Source {
     QString path;
     Settings options;
     std::vector<Wanted> wanted;
+    Coverage coverage;
 };
+
+/// A warning if the signal's file covers much less time than the case's other signals; otherwise empty.
+QString shortfallOf(const Signal &signal, const Range &whole)
+{
+    constexpr double largeShare = 0.2;
+    constexpr double manyIntervals = 5;
+    if (!signal.origin.span || signal.curve.samples.isEmpty())
+        return {};
+    const auto [begin, end] = *signal.origin.span;
+    const double missing = std::max(begin - whole.from.time, whole.to.time - end);
+    if (missing <= largeShare * (whole.to.time - whole.from.time) ||
+        missing <= manyIntervals * (end - begin) / double(signal.curve.samples.size()))
+        return {};
+    const Precision precision = whole.precision;
+    return fill("\"%1\" is recorded from %2 s to %3 s only, and other signals from %4 s to %5 s", signal.curve.name,
+                precision.tidy(begin), precision.tidy(end), precision.tidy(whole.from.time),
+                precision.tidy(whole.to.time));
+}
 
 class Loader {
 public:
@@ -106,16 +126,30 @@ public:
                 if (wanted.settings.contains("max-age"))
                     wanted.signal->silences = {
                         std::make_shared<Silences>(wanted.watch.silences(wanted.signal->curve.name, whole.from.time))};
+                else
+                    warnOfSilence(source, wanted, whole);
             }
         }
         return whole;
     }
 
 private:
+    void warnOfSilence(const Source &source, const Wanted &wanted, const Range &whole)
+    {
+        const QString &name = wanted.signal->curve.name;
+        QString complaint = source.coverage.complaint(wanted.column, name);
+        if (complaint.isEmpty())
+            complaint = shortfallOf(*wanted.signal, whole);
+        if (!complaint.isEmpty())
+            m_session.log(QFileInfo(source.path).fileName(),
+                          fill("%1: %2; if that is normal, give it a \"max-age\"", source.path, complaint));
+    }
+
     void adopt(const Curve &curve)
     {
         Signal &signal = m_session.define(curve.name);
         signal.curve = curve;
+        signal.origin = SignalOrigin::recordedIn(curve.unit);
         try {
             Watch watch;
             curve.samples.forEach([&](const Sample &sample) {
@@ -159,7 +193,9 @@ private:
                 return;
             reader->select(selected);
             reader = readingAhead(std::move(reader), m_session.checkpoint());
+            source.coverage = Coverage(selected.size());
             for (Rows rows; reader->read(rows);) {
+                source.coverage.see(rows);
                 if (m_session.checkpoint())
                     m_session.checkpoint()();
                 for (Wanted &wanted : source.wanted)
@@ -172,6 +208,8 @@ private:
             }
             for (const Wanted &wanted : source.wanted) {
                 wanted.signal->curve.samples.seal();
+                if (const Coverage &rows = source.coverage; !rows.isEmpty())
+                    wanted.signal->origin.span = {rows.firstTime() + wanted.offset, rows.lastTime() + wanted.offset};
                 conclude(*wanted.signal, wanted.watch, placeOfFault(wanted, source.path, remarks));
             }
         } catch (const Error &error) {
@@ -190,6 +228,7 @@ private:
                 const int index =
                     findSignal(available, name.isText() ? name.text() : wanted.signal->curve.name, source.path);
                 wanted.signal->curve.unit = available[index].unit;
+                wanted.signal->origin = SignalOrigin::recordedIn(available[index].unit);
                 wanted.column = std::ranges::find(selected, index) - selected.begin();
                 if (wanted.column == selected.size())
                     selected.push_back(index);

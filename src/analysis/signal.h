@@ -2,6 +2,7 @@
 
 #include "analysis/range.h"
 #include "core/interrupt.h"
+#include "probes/signal_origin.h"
 #include "series/figure.h"
 
 namespace pinwatch::analysis {
@@ -23,6 +24,8 @@ struct Silences {
 
 struct Signal {
     Curve curve;
+    /// Its unit is the curve's.
+    SignalOrigin origin;
     /// The outcome of the steps that name it, if it cannot be used.
     std::optional<Outcome> problem;
     /// Its own or, if it is stored, those of the signals that it is made from.

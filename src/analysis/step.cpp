@@ -150,7 +150,9 @@ Signal *Step::store(const QString &unit)
     if (!settings.contains("store"))
         return nullptr;
     Signal &signal = session.define(settings["store"].text());
-    signal.curve.unit = unit;
+    signal.curve.unit = signal.origin.unit = unit;
+    for (const Signal *source : m_named)
+        signal.origin.addSourcesOf(source->origin);
     signal.silences = m_silences;
     m_stored.push_back(&signal);
     return &signal;

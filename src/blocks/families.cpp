@@ -20,6 +20,12 @@ Parameter mainInput(Type type, const QString &help)
     return input("in", type, Tr::tr("Input"), help);
 }
 
+Parameter keepingUnit(Parameter parameter, const char *unit)
+{
+    parameter.unit = unit;
+    return parameter;
+}
+
 Parameter optionalInput(const QString &name, Type type, const QString &title, const QString &help,
                         const Value &fallback)
 {

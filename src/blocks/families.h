@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/parameter_units.h"
 #include "core/tr.h"
 #include "core/value_text.h"
 #include "engine/block.h"
@@ -37,6 +38,8 @@ Parameter input(Parameter parameter);
 Parameter input(const QString &name, Type type, const QString &title, const QString &help);
 /// The required input pin `in`.
 Parameter mainInput(Type type, const QString &help);
+/// An input whose unit the block's results keep. With `unitOfDifference` they are differences in it.
+Parameter keepingUnit(Parameter parameter, const char *unit = unitOfSignal);
 Parameter optionalInput(const QString &name, Type type, const QString &title, const QString &help,
                         const Value &fallback = {});
 /// A setting that is one of a few words, by default the first.

@@ -162,7 +162,7 @@ void addCalculusBlocks(Catalog &catalog, const QString &category, const Paramete
 void addFilterBlocks(Catalog &catalog)
 {
     const QString category = Tr::tr("Signals");
-    const Parameter signal = mainInput(Type::Number, Tr::tr("The signal."));
+    const Parameter signal = keepingUnit(mainInput(Type::Number, Tr::tr("The signal.")));
     const Parameter timed = mainInput(Type::Number, Tr::tr("The signal. Its time stamps must rise, evenly or not."));
     const Parameter window{.name = "window",
                            .type = Type::Integer,
@@ -201,7 +201,7 @@ void addFilterBlocks(Catalog &catalog)
              .title = Tr::tr("Low-pass filter"),
              .category = category,
              .help = Tr::tr("Damps quick changes, as a first-order RC filter does. It starts at the first value."),
-             .parameters = {timed, cutoff}},
+             .parameters = {keepingUnit(timed), cutoff}},
             filtered},
         makerOf<FirstOrderFilter<false>>());
     catalog.add(
@@ -210,7 +210,7 @@ void addFilterBlocks(Catalog &catalog)
              .title = Tr::tr("High-pass filter"),
              .category = category,
              .help = Tr::tr("Removes an offset and slow drift, as a first-order RC filter does. It starts at 0."),
-             .parameters = {timed, cutoff}},
+             .parameters = {keepingUnit(timed, unitOfDifference), cutoff}},
             filtered},
         makerOf<FirstOrderFilter<true>>());
     addCalculusBlocks(catalog, category, timed);

@@ -89,7 +89,7 @@ void addCountingBlocks(Catalog &catalog, const QString &category, const Paramete
                           .title = Tr::tr("For each"),
                           .category = category,
                           .help = Tr::tr("Writes the items of an array, one after the other."),
-                          .parameters = {mainInput(Type::List, Tr::tr("The array."))}},
+                          .parameters = {keepingUnit(mainInput(Type::List, Tr::tr("The array.")))}},
                          {{"out", Tr::tr("Each item.")},
                           {"index", Tr::tr("Its place, from 1."), Type::Integer},
                           {"count", Tr::tr("How many there are, once and first. Gather can hold it."), Type::Integer}}},
@@ -133,7 +133,7 @@ void addCountingBlocks(Catalog &catalog, const QString &category, const Paramete
 void addFlowBlocks(Catalog &catalog)
 {
     const QString category = Tr::tr("Flow");
-    const Parameter values = mainInput(Type::Any, Tr::tr("Values of any kind."));
+    const Parameter values = keepingUnit(mainInput(Type::Any, Tr::tr("Values of any kind.")));
     catalog.add(BlockDescription{{.name = "flow.route",
                                   .title = Tr::tr("Route"),
                                   .category = category,
@@ -162,7 +162,7 @@ void addFlowBlocks(Catalog &catalog)
              .title = Tr::tr("Merge"),
              .category = category,
              .help = Tr::tr("Makes one pin of several, for a probe or to enable a step from any one of them."),
-             .parameters = {mainInput(Type::Any, Tr::tr("Wire all the sources to this pin."))}},
+             .parameters = {keepingUnit(mainInput(Type::Any, Tr::tr("Wire all the sources to this pin.")))}},
             {{"out", Tr::tr("Every value, as it comes.")}}},
         makerOf([](Firing &firing) { firing.write(0, firing.input(0)); }));
     addCountingBlocks(catalog, category, values);

@@ -79,22 +79,23 @@ void addLogicBlocks(Catalog &catalog)
 {
     const QString category = Tr::tr("Logic");
     const QList<OutputPin> truth{{"out", Tr::tr("True or false."), Type::Boolean}};
-    catalog.add(BlockDescription{{.name = "logic.compare",
-                                  .title = Tr::tr("Compare"),
-                                  .category = category,
-                                  .help = Tr::tr("Writes whether a stands in a relation to b. NaN, an infinity or "
-                                                 "values of different kinds are an error."),
-                                  .parameters = {input("a", Type::Any, "a",
-                                                       Tr::tr("A number or text; for equality, any value.")),
-                                                 {.name = "relation",
-                                                  .type = Type::Choice,
-                                                  .title = Tr::tr("Relation"),
-                                                  .help = Tr::tr("What a is to be, compared with b."),
-                                                  .required = true,
-                                                  .choices = relations().names()},
-                                                 input("b", Type::Any, "b", Tr::tr("A value of the same kind."))}},
-                                 truth},
-                makerOf<Comparison>());
+    catalog.add(
+        BlockDescription{{.name = "logic.compare",
+                          .title = Tr::tr("Compare"),
+                          .category = category,
+                          .help = Tr::tr("Writes whether a stands in a relation to b. NaN, an infinity or "
+                                         "values of different kinds are an error."),
+                          .parameters = {keepingUnit(input("a", Type::Any, "a",
+                                                           Tr::tr("A number or text; for equality, any value."))),
+                                         {.name = "relation",
+                                          .type = Type::Choice,
+                                          .title = Tr::tr("Relation"),
+                                          .help = Tr::tr("What a is to be, compared with b."),
+                                          .required = true,
+                                          .choices = relations().names()},
+                                         keepingUnit(input("b", Type::Any, "b", Tr::tr("A value of the same kind.")))}},
+                         truth},
+        makerOf<Comparison>());
     catalog.add(
         BlockDescription{
             {.name = "logic.in-interval",

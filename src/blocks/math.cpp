@@ -7,17 +7,18 @@ namespace pinwatch::blocks {
 namespace {
 
 template <Value (*calculate)(const Value &, const Value &)>
-void addOperation(Catalog &catalog, const QString &name, const QString &title, const QString &help)
+void addOperation(Catalog &catalog, const QString &name, const QString &title, const QString &help,
+                  const char *unit = "")
 {
     const QString operand = Tr::tr("A number, or an array to work element by element.");
-    catalog.add(
-        BlockDescription{{.name = name,
-                          .title = title,
-                          .category = Tr::tr("Arithmetic"),
-                          .help = help,
-                          .parameters = {input("a", Type::Any, "a", operand), input("b", Type::Any, "b", operand)}},
-                         {{"out", Tr::tr("The result.")}}},
-        makerOf([](Firing &firing) { firing.write(0, calculate(firing.input(0), firing.input(1))); }));
+    catalog.add(BlockDescription{{.name = name,
+                                  .title = title,
+                                  .category = Tr::tr("Arithmetic"),
+                                  .help = help,
+                                  .parameters = {keepingUnit(input("a", Type::Any, "a", operand), unit),
+                                                 keepingUnit(input("b", Type::Any, "b", operand), unit)}},
+                                 {{"out", Tr::tr("The result.")}}},
+                makerOf([](Firing &firing) { firing.write(0, calculate(firing.input(0), firing.input(1))); }));
 }
 
 /// A fraction would surprise whoever compares 1 / 10 with a limit of 0.1.
@@ -156,7 +157,7 @@ void addConversions(Catalog &catalog)
                                   .title = Tr::tr("Absolute value"),
                                   .category = category,
                                   .help = Tr::tr("Writes a number without its sign."),
-                                  .parameters = {numbers}},
+                                  .parameters = {keepingUnit(numbers)}},
                                  result},
                 makerOf([](Firing &firing) { firing.write(0, byElement<absoluteOf>(firing.input(0), 0)); }));
     catalog.add(
@@ -164,7 +165,7 @@ void addConversions(Catalog &catalog)
                           .title = Tr::tr("Round"),
                           .category = category,
                           .help = Tr::tr("Rounds to the nearest, and a half away from zero."),
-                          .parameters = {numbers,
+                          .parameters = {keepingUnit(numbers),
                                          {.name = "decimals",
                                           .type = Type::Integer,
                                           .title = Tr::tr("Decimals"),
@@ -238,8 +239,8 @@ void addConversions(Catalog &catalog)
 
 void addMathBlocks(Catalog &catalog)
 {
-    addOperation<add>(catalog, "math.add", Tr::tr("Add"), Tr::tr("Writes a + b."));
-    addOperation<subtract>(catalog, "math.subtract", Tr::tr("Subtract"), Tr::tr("Writes a - b."));
+    addOperation<add>(catalog, "math.add", Tr::tr("Add"), Tr::tr("Writes a + b."), unitOfSignal);
+    addOperation<subtract>(catalog, "math.subtract", Tr::tr("Subtract"), Tr::tr("Writes a - b."), unitOfDifference);
     addOperation<multiply>(catalog, "math.multiply", Tr::tr("Multiply"), Tr::tr("Writes a times b."));
     addOperation<divideToFloat>(catalog, "math.divide", Tr::tr("Divide"),
                                 Tr::tr("Writes a / b. Dividing by zero is an error."));
@@ -247,9 +248,11 @@ void addMathBlocks(Catalog &catalog)
                                       Tr::tr("Writes the remainder of a / b, which has the sign of b."));
     addOperation<byElement<powerOf>>(catalog, "math.power", Tr::tr("Power"), Tr::tr("Writes a to the power of b."));
     addOperation<byElement<lesserOf>>(catalog, "math.min", Tr::tr("Minimum"),
-                                      Tr::tr("Writes the lesser of a and b, or NaN if one is not finite."));
+                                      Tr::tr("Writes the lesser of a and b, or NaN if one is not finite."),
+                                      unitOfSignal);
     addOperation<byElement<greaterOf>>(catalog, "math.max", Tr::tr("Maximum"),
-                                       Tr::tr("Writes the greater of a and b, or NaN if one is not finite."));
+                                       Tr::tr("Writes the greater of a and b, or NaN if one is not finite."),
+                                       unitOfSignal);
     addConversions(catalog);
 }
 

@@ -1,13 +1,16 @@
 #include "recordings/recording.h"
 
 #include "blocks/families.h"
+#include "engine/origins.h"
+#include "recordings/coverage.h"
 
 namespace pinwatch::blocks {
 namespace {
 
 class ReadRecording : public Block {
 public:
-    explicit ReadRecording(const BlockSetup &setup) : m_step(setup.step), m_options(setup.settings), m_host(setup.host)
+    explicit ReadRecording(const BlockSetup &setup)
+        : m_step(setup.step), m_options(setup.settings), m_host(setup.host), m_usedOutputs(setup.usedOutputs)
     {
         for (const OutputPin &output : setup.signature.outputs)
             m_signals.append(output.name);
@@ -26,6 +29,11 @@ public:
             if (m_columns.back() == selected.size())
                 selected.push_back(index);
         }
+        m_units.clear();
+        for (const QList<SignalInfo> available = reader->signals(); const std::size_t column : m_columns)
+            m_units.append(available[selected[column]].unit);
+        announceOrigins(firing, std::nullopt);
+        m_coverage = Coverage(selected.size());
         reader->select(selected);
         m_width = selected.size();
         m_reader = readingAhead(std::move(reader), m_host.checkpoint());
@@ -52,8 +60,13 @@ private:
     void readMore(Firing &firing)
     {
         m_row = 0;
-        if (m_reader->read(m_rows))
+        if (m_reader->read(m_rows)) {
+            m_coverage.see(m_rows);
             return firing.continueAt(m_rows.times.front());
+        }
+        if (!m_coverage.isEmpty())
+            announceOrigins(firing, TimeSpan{m_coverage.firstTime(), m_coverage.lastTime()});
+        warnOfSilences(firing.input(0).text());
         for (Diagnostic remark : m_reader->remarks()) {
             const bool isWarning = std::exchange(remark.severity, Severity::Notice) != Severity::Notice;
             m_host.log({m_host.clock().now(), m_step, remark.toString(), isWarning});
@@ -61,10 +74,34 @@ private:
         m_reader.reset();
     }
 
+    void announceOrigins(Firing &firing, const std::optional<TimeSpan> &span) const
+    {
+        for (int pin = 0; pin < m_units.size(); ++pin) {
+            SignalOrigin origin = SignalOrigin::recordedIn(m_units[pin]);
+            origin.span = span;
+            announceOrigin(firing, pin, origin);
+        }
+    }
+
+    void warnOfSilences(const QString &path) const
+    {
+        const QStringList sporadic = m_options["sporadic"].texts();
+        for (qsizetype pin = 0; pin < m_signals.size(); ++pin) {
+            const QString &name = m_signals[pin];
+            const QString complaint = m_coverage.complaint(m_columns[pin], name);
+            if (!complaint.isEmpty() && m_usedOutputs.contains(name) && !sporadic.contains(name))
+                m_host.log({m_host.clock().now(), m_step,
+                            fill("%1: %2; if that is normal, list it under \"sporadic\"", path, complaint), true});
+        }
+    }
+
     QString m_step;
     Settings m_options;
     BlockHost &m_host;
+    QStringList m_usedOutputs;
     QStringList m_signals;
+    QStringList m_units; ///< Of each pin
+    Coverage m_coverage;
     std::unique_ptr<Reader> m_reader;
     std::vector<std::size_t> m_columns; ///< Of each pin, among the selected signals
     std::size_t m_width = 0;
@@ -93,7 +130,13 @@ void addRecordingBlocks(Catalog &catalog)
          .type = Type::Texts,
          .title = Tr::tr("Signals"),
          .help = Tr::tr("The signals to read. Each becomes an output pin."),
-         .required = true}};
+         .required = true},
+        {.name = "sporadic",
+         .type = Type::Texts,
+         .title = Tr::tr("Sporadic signals"),
+         .help = Tr::tr("Signals that may be silent for long, such as those logged only when they change. For the "
+                        "others, that is a warning."),
+         .advanced = true}};
     for (Parameter option : readerOptions(catalog)) {
         option.advanced = true;
         parameters.append(option);

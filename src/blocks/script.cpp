@@ -1,4 +1,6 @@
 #include "blocks/families.h"
+#include "core/value_order.h"
+#include "smalltalk/doubts.h"
 #include "smalltalk/program.h"
 #include "suite/queries.h"
 
@@ -19,7 +21,17 @@ public:
         for (std::size_t i = 0; i < inputs; ++i)
             m_slots[i] = firing.input(int(i));
         m_slots[inputs] = firing.time();
-        if (Value answer = m_program.run(m_slots, m_checkpoint); !answer.isNil())
+        Value answer = m_program.run(m_slots, m_checkpoint);
+        for (const int slot : m_mustBeFinite) {
+            const Value &value = m_slots[slot];
+            if ((value.hasCell() ? holdsNonFinite(value) : value.isNonFinite()) && !holdsNonFinite(answer)) [[unlikely]]
+                firing.judge({Verdict::Inconclusive, fill("%1 is %2 at %3 s, which the script's answer hides",
+                                                          m_names[slot], briefText(value), firing.time())});
+        }
+        if (const Value stray = m_program.takeStray(m_slots); !stray.isNil()) [[unlikely]]
+            firing.judge({Verdict::Inconclusive,
+                          fill("%1 was compared with a number at %2 s", briefText(stray), firing.time())});
+        if (!answer.isNil())
             firing.write(0, std::move(answer));
     }
 
@@ -33,10 +45,19 @@ private:
     Script(const BlockSetup &setup, const QStringList &names)
         : m_program(setup.settings["code"].text(),
                     {.slots = names, .assignable = {"state"}, .constants = setup.scope.values()}),
-          m_slots(names.size()), m_checkpoint(setup.host.checkpoint())
-    {}
+          m_names(names), m_slots(names.size()), m_checkpoint(setup.host.checkpoint())
+    {
+        if (smalltalk::asksAboutFiniteness(setup.settings["code"].text()))
+            return;
+        for (int slot = 0; slot < names.size() - ownNames.size(); ++slot) {
+            if (m_program.reads(slot))
+                m_mustBeFinite.push_back(slot);
+        }
+    }
 
     smalltalk::Program m_program;
+    QStringList m_names;
+    std::vector<int> m_mustBeFinite;
     std::vector<Value> m_slots; ///< The inputs, then ownNames
     const Checkpoint &m_checkpoint;
 };

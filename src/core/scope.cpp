@@ -2,6 +2,7 @@
 
 #include "core/diagnostic.h"
 #include "core/error.h"
+#include "core/parameter_units.h"
 
 #include <QDir>
 
@@ -102,13 +103,13 @@ Value Scope::resolve(const Value &value) const
 
 Value Scope::resolve(const Parameter &parameter, const Value &setting) const
 {
-    Value value = resolve(setting);
-    if (const QString problem = typeProblem(parameter, value); !problem.isEmpty())
+    Value value = inFixedUnit(parameter, resolve(setting));
+    if (const QString problem = settingProblem(parameter, value); !problem.isEmpty())
         throw Error(problem);
     if (value.isNil())
         return parameter.fallback;
     for (const Parameter &field : parameter.fields) {
-        if (const QString problem = typeProblem(field, value.dictionary()[field.name]); !problem.isEmpty())
+        if (const QString problem = settingProblem(field, value.dictionary()[field.name]); !problem.isEmpty())
             throw Error(problem);
     }
     return parameter.type == Type::Path && !value.text().isEmpty() ? resolvePath(setting) : value;

@@ -24,6 +24,7 @@ void DiagramRun::start(const std::vector<Sample> &inputs)
     m_worst = {};
     m_firstFailure = {};
     m_unmet = 0;
+    remindProbesOfOrigins();
     for (std::size_t i = 0; i < inputs.size(); ++i)
         deliver(m_inputs[i], inputs[i]);
 }

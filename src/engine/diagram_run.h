@@ -73,6 +73,12 @@ public:
     void noteOpen(StepRun &step, bool wasOpen);
     void noteResult(const StepResult &result, const Outcome &possibleFailure);
     void addUnmet(qint64 count) { m_unmet += count; }
+    // Units, in origins.cpp.
+    void spread(OutputPort &port, const SignalOrigin &origin);
+    void spreadFromInput(int input, const SignalOrigin &origin);
+    /// Several steps may run this diagram, on signals in different units, and all share its probes.
+    void remindProbesOfOrigins();
+
     void breakOff() { m_hasBrokenOff = m_isOver = true; }
 
 private:
@@ -137,6 +143,7 @@ private:
     std::vector<StepRun *> m_ranked;
     std::vector<OutputPort> m_inputs;
     std::vector<const OutputPort *> m_outputs;
+    std::vector<const OutputPort *> m_probedPorts;
     std::unordered_map<const StepRun *, std::vector<StepRun *>> m_ancestors;
 
     std::vector<quint64> m_ready; ///< A bit per rank

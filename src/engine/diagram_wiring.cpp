@@ -21,13 +21,18 @@ void DiagramRun::wire()
         for (std::size_t i = 0; i < step->ports.size(); ++i) {
             for (const Pin &pin : step->portSources()[qsizetype(i)]) {
                 portOf(pin).targets.push_back(&step->ports[i]);
+                step->ports[i].sources.push_back(&portOf(pin));
                 if (StepRun *feeder = stepNamed.value(pin.step))
                     step->ports[i].feeders.push_back(feeder);
             }
         }
     }
-    for (const Probe &probe : m_diagram.probes)
-        portOf(probe.pin).probes.push_back(&m_engine.host().probe(probe.name));
+    for (const Probe &probe : m_diagram.probes) {
+        OutputPort &port = portOf(probe.pin);
+        if (port.probes.empty())
+            m_probedPorts.push_back(&port);
+        port.probes.push_back(&m_engine.host().probe(probe.name));
+    }
     for (const auto &output : m_diagram.outputs) {
         portOf(output.value).diagramOutputs.push_back(int(m_outputs.size()));
         m_outputs.push_back(&portOf(output.value));

@@ -4,11 +4,13 @@
 
 #include "core/parameter.h"
 #include "engine/input_queue.h"
+#include "probes/signal_origin.h"
 
 namespace pinwatch {
 
 class ProbeRunner;
 class StepRun;
+struct OutputPort;
 
 struct InputPort {
     enum class Role { Queued, Held, Enable, Cancel };
@@ -25,6 +27,7 @@ struct InputPort {
     std::optional<Sample> held;
     QString name;
     std::vector<StepRun *> feeders;
+    std::vector<const OutputPort *> sources;
 
     bool hasValue() const { return role == Role::Held ? held.has_value() : !queue.isEmpty(); }
 };
@@ -36,6 +39,8 @@ struct OutputPort {
     std::vector<int> diagramOutputs;
     Value last;
     bool wasWritten = false;
+    bool isSpreading = false; ///< Its origin
+    std::shared_ptr<const SignalOrigin> origin;
 
     bool isUsed() const { return !probes.empty() || !targets.empty() || !diagramOutputs.empty(); }
 };

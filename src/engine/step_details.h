@@ -20,6 +20,7 @@ struct StepRun::Details {
     Expectations expectations;
     QString optionsError; ///< Each firing ends with it, so that a teardown's other steps still run
     bool hasEverJudged = false;
+    bool hasMixedUnits = false;
     bool hasEndedAsSource = false;
     /// How often it has written at the same stamp, or given way. Background work without end must not starve the rest.
     qint64 patienceUsed = 0;

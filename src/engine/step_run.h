@@ -61,6 +61,10 @@ public:
     void addUsed(StepsUsed &used) const;
     void addStates(QList<StepState> &states) const;
 
+    // Units, in origins.cpp.
+    void announce(int output, const SignalOrigin &origin);
+    void noteOrigin(const InputPort &port);
+
     void write(int output, const Sample &sample) override;
     bool isWatched(int output) const override;
     void judge(const Outcome &outcome) override;
@@ -86,6 +90,10 @@ private:
     void callDiagram(bool isResuming);
     bool admitted(bool isNewFiring);
     void setOpen(bool isOpen);
+
+    SignalOrigin originAt(const InputPort &port);
+    void passOriginsInward();
+    void warnOfMixedUnits(const QString &one, const QString &other);
 
     void windUp();
     void stopBlock();

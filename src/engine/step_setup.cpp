@@ -116,6 +116,8 @@ void StepRun::prepare()
         m_block = (*host.catalog().maker<BlockMaker>(Family::Block, m_step.block))(
             {m_step.name, *details.settings, details.signature, m_step.from.names(), details.usedOutputs,
              m_diagram.scope(), host});
+    if (details.inner)
+        passOriginsInward();
 }
 
 void StepRun::startAfresh()

@@ -5,6 +5,7 @@
 #include "core/tr.h"
 #include "core/value_order.h"
 #include "core/value_text.h"
+#include "probes/probe_units.h"
 
 namespace pinwatch {
 namespace {
@@ -31,6 +32,28 @@ QString listOfNames(const QStringList &names)
     return names.mid(0, most).join(", ") + (names.size() > most ? ", …" : "");
 }
 
+/// Of the shortest run, by the key `learned`. Where that is not noted, it is taken to be half the mean.
+qint64 fewestValuesIn(const Dictionary &learned)
+{
+    if (learned["fewest"].isInteger())
+        return learned["fewest"].integer();
+    if (!learned["values"].isInteger() || !learned["cases"].isInteger() || learned["cases"].integer() < 1)
+        return 0;
+    const qint64 cases = learned["cases"].integer();
+    return learned["values"].integer() / cases / (cases > 1 ? 2 : 1);
+}
+
+/// Whether each of the units is among the others, in whatever spelling.
+bool areAmong(const QStringList &units, const QStringList &others)
+{
+    return std::ranges::all_of(units, [&](const QString &unit) {
+        return std::ranges::any_of(others, [&](const QString &other) {
+            const Conversion conversion = conversionBetween(unit, other);
+            return conversion.fits() && !conversion.changesNumbers();
+        });
+    });
+}
+
 class Teacher {
 public:
     explicit Teacher(const LearningTask &task)
@@ -53,6 +76,10 @@ public:
         for (const RecordedRun &run : m_task.runs)
             lesson.valueCount += run.samples.size();
         try {
+            for (const RecordedRun &run : m_task.runs) {
+                if (!run.fault.isEmpty())
+                    throw Error("in %1, %2", run.name, run.fault);
+            }
             refuseSilence(lesson.valueCount);
             const Settings learned = learnFromAll(lesson.remarks);
             if (const QString fault = firstFault(learned, m_task.runs); !fault.isEmpty())
@@ -152,6 +179,7 @@ private:
             learner.see(sample);
         };
         replay(run, see, [&] { learner.forget(); });
+        showSpan(learner, run.origin.span);
         if (!run.samples.isEmpty() || !run.settings["optional"].isTrue())
             learner.endRun();
     }
@@ -173,6 +201,7 @@ private:
                 check->endMemory(findings);
                 check->forget();
             });
+            showSpan(*check, run.origin.span);
             const bool isOptional = run.settings["optional"].isTrue();
             if (!run.samples.isEmpty() || !isOptional)
                 check->endCase(findings);
@@ -207,15 +236,44 @@ private:
             lesson.after.remove("mode");
         lesson.parameters = learned.names();
         lesson.replacesTyped = m_isTyped && m_hasOld && m_kept.isEmpty();
+        const bool takesUnit = !learned.isEmpty() && !recordedUnit().isEmpty();
+        if (takesUnit)
+            lesson.after.set("unit", recordedUnit());
         // A typed limit that was only widened is still typed, or the next recording would replace it.
-        if (learned.isEmpty() || !m_kept.isEmpty() || (lesson.replacesTyped && m_task.widen))
-            return;
+        if (!learned.isEmpty() && m_kept.isEmpty() && !(lesson.replacesTyped && m_task.widen))
+            lesson.after.set("learned", provenance(lesson, takesUnit));
+    }
+
+    /// The unit that the probe takes from its recordings; empty if they state none, or if a person typed one.
+    QString recordedUnit() const
+    {
+        const ProbeUnit own(m_task.written);
+        if (!m_task.maker.comparesValues || (m_task.written.contains("unit") && !own.isRecorded))
+            return {};
+        const auto stating =
+            std::ranges::find_if(m_task.runs, [](const RecordedRun &run) { return !run.origin.unit.isEmpty(); });
+        return stating == m_task.runs.end() ? own.spelling : stating->origin.unit;
+    }
+
+    /// The key `learned`.
+    Dictionary provenance(const Lesson &lesson, bool takesUnit) const
+    {
+        const Dictionary before = m_task.widen ? m_task.written["learned"].dictionary() : Dictionary();
         const auto total = [&](const char *key, qint64 now) {
-            const Value &before = m_task.written["learned"].dictionary()[key];
-            return m_task.widen && before.isInteger() ? before.integer() + now : now;
+            return now + (before[key].isInteger() ? before[key].integer() : 0);
         };
-        lesson.after.set("learned", Dictionary{{"values", total("values", lesson.valueCount)},
-                                               {"cases", total("cases", lesson.runCount)}});
+        Dictionary learned{{"values", total("values", lesson.valueCount)}, {"cases", total("cases", lesson.runCount)}};
+        qint64 fewest = before.isEmpty() ? lesson.valueCount : fewestValuesIn(before);
+        for (const RecordedRun &run : m_task.runs)
+            fewest = std::min<qint64>(fewest, run.samples.size());
+        if (learned["cases"].integer() > 1)
+            learned.append("fewest", fewest);
+        if (takesUnit)
+            learned.append("unit", recordedUnit());
+        const SignalOrigin &origin = m_task.runs.first().origin;
+        if (m_task.maker.comparesValues && origin.unit.isEmpty() && !origin.sourceUnits.isEmpty())
+            learned.append("source-units", Value::fromTexts(origin.sourceUnits));
+        return learned;
     }
 
     /// The cases are then parts of one run, and none can stand for the others.
@@ -304,6 +362,21 @@ bool hasLearnedBefore(const ProbeDescription &description, const Settings &writt
         return each.learned && !referencedVariables(written[each.name]).isEmpty();
     };
     return !written["learned"].isNil() && std::ranges::none_of(description.parameters, isVariable);
+}
+
+QStringList departuresFromLearned(const Settings &settings, qint64 valueCount, const SignalOrigin &origin)
+{
+    const Dictionary &learned = settings["learned"].dictionary();
+    QStringList warnings;
+    if (const qint64 fewest = fewestValuesIn(learned); valueCount <= fewest / 2 && !settings["optional"].isTrue())
+        warnings.append(fill("only %1 came, where the good runs had at least %2",
+                             valueCount == 1 ? QString("1 value") : fill("%1 values", valueCount), fewest));
+    const QStringList then = learned["source-units"].texts();
+    const QStringList &now = origin.sourceUnits;
+    if (!then.isEmpty() && !now.isEmpty() && !(areAmong(then, now) && areAmong(now, then)))
+        warnings.append(
+            fill("the limits were learned from signals in %1, but these are in %2", then.join(", "), now.join(", ")));
+    return warnings;
 }
 
 void rejectNonFinite(Check &check, Findings &findings)

@@ -5,6 +5,7 @@
 
 #include "core/value_order.h"
 #include "probes/check.h"
+#include "probes/signal_origin.h"
 
 namespace pinwatch {
 
@@ -17,6 +18,9 @@ struct RecordedRun {
     /// The memory was cleared before the samples with these indices.
     std::vector<qint64> clearedAt;
     bool isCutShort = false;
+    /// Its unit is that of the samples, and empty unless a recording stated one.
+    SignalOrigin origin;
+    QString fault; ///< Why nothing can be learned from it
 };
 
 struct LearningTask {
@@ -39,6 +43,10 @@ QStringList missingParameters(const ProbeDescription &description, const Setting
 
 /// Whether its parameters are from a recording. A variable among them was typed, whatever `learned` says.
 bool hasLearnedBefore(const ProbeDescription &description, const Settings &written);
+
+/// Warnings about a case that passed limits which were learned from something else: from far more values, or from
+/// recordings in other units.
+QStringList departuresFromLearned(const Settings &settings, qint64 valueCount, const SignalOrigin &origin);
 
 /// The rare half of showToCheck().
 void rejectNonFinite(Check &check, Findings &findings);

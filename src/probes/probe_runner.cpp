@@ -1,5 +1,6 @@
 #include "probes/probe_runner.h"
 
+#include "probes/probe_units.h"
 #include "suite/keys.h"
 
 namespace pinwatch {
@@ -40,6 +41,7 @@ void ProbeRunner::resolveSettings()
 {
     m_setupError.clear();
     m_resolved = {};
+    m_units = Units::LimitsAsWritten;
     try {
         m_resolved = m_scope.resolve(*m_description, m_written);
         for (const auto &[name, value] : m_scope.resolve(probeKeys(), m_written))
@@ -106,10 +108,85 @@ void ProbeRunner::prepareCheck()
     }
 }
 
+void ProbeRunner::setOrigin(const SignalOrigin &origin)
+{
+    SignalOrigin &known = m_tally.origin;
+    if (origin.unit != known.unit && m_units != Units::LimitsAsWritten)
+        m_units = Units::OriginChanged;
+    known.unit = origin.unit;
+    if (known.sourceUnits != origin.sourceUnits)
+        known.addSourcesOf(origin);
+    if (const std::optional<TimeSpan> &span = origin.span)
+        known.span = TimeSpan{std::min(span->begin, known.span.value_or(*span).begin),
+                              std::max(span->end, known.span.value_or(*span).end)};
+}
+
+QString ProbeRunner::unitToWorkIn() const
+{
+    const ProbeUnit own(m_resolved);
+    const QString &stated = m_tally.origin.unit;
+    if (isRecording() && m_maker->comparesValues) {
+        for (const RecordedRun &run : m_runs) {
+            if (!run.origin.unit.isEmpty())
+                return run.origin.unit;
+        }
+    }
+    if (!stated.isEmpty() && !m_unitOfMemory.isEmpty() && !isRecording())
+        return m_unitOfMemory;
+    if (stated.isEmpty() || own.spelling.isEmpty())
+        return stated + own.spelling;
+    const bool keepsOwn =
+        isRecording() ? !own.isRecorded || m_setup.widen : !hasLimitsInSignalUnit(*m_description, m_resolved);
+    return keepsOwn && m_maker->comparesValues ? own.spelling : stated;
+}
+
+void ProbeRunner::settleUnits(bool seesText)
+{
+    const bool areLimitsAsWritten = std::exchange(m_units, Units::Settled) == Units::LimitsAsWritten;
+    if (m_tally.findings.index == 0 || m_tally.unit.isEmpty())
+        m_tally.unit = unitToWorkIn();
+    if (!m_maker->comparesValues || !m_setupError.isEmpty())
+        return;
+    if (m_description->remembers() && !isRecording() && !m_tally.origin.unit.isEmpty())
+        m_unitOfMemory = m_tally.unit;
+    const ProbeUnit own(m_resolved);
+    try {
+        m_tally.ofValues = conversionForProbe(own, m_tally.origin.unit, m_tally.unit, m_tally.unitWarning);
+        if (m_tally.ofValues.changesNumbers())
+            m_units = Units::ConvertingValues;
+        const bool isRelearning = isRecording() && own.isRecorded && !m_setup.widen;
+        const Conversion ofLimits =
+            isRelearning ? Conversion() : conversionForProbe(own, own.spelling, m_tally.unit, m_tally.unitWarning);
+        if (!areLimitsAsWritten)
+            return;
+        m_resolved = withLimitsIn(m_tally.unit, ofLimits, *m_description, m_resolved, seesText);
+    } catch (const Error &error) {
+        m_setupError = error.message();
+    }
+    if (!isRecording())
+        return prepareCheck();
+    m_recording->settings = m_resolved;
+    m_recording->fault = m_setupError;
+}
+
+[[gnu::noinline]] bool ProbeRunner::observeWithUnits(const Sample &sample)
+{
+    if (m_units != Units::ConvertingValues)
+        settleUnits(sample.value.isText());
+    return take({sample.time, m_tally.ofValues(sample.value)});
+}
+
 bool ProbeRunner::observe(const Sample &sample)
 {
     if (m_mode == ProbeMode::Inactive)
         return false;
+    if (m_units != Units::Settled) [[unlikely]]
+        return observeWithUnits(sample);
+    return take(sample);
+}
+
+[[gnu::always_inline]] inline bool ProbeRunner::take(const Sample &sample)
+{
     Findings &findings = m_tally.findings;
     if (findings.index++ == 0)
         m_tally.firstTime = sample.time;
@@ -162,8 +239,10 @@ void ProbeRunner::endCase(bool isCutShort)
     m_tally.modeAtEnd = m_mode;
     m_tally.findings.isCutShort = isCutShort;
     const bool maySkip = m_tally.checkedCount == 0 && m_resolved["optional"].isTrue();
-    if (expectsValues() && m_setupError.isEmpty() && !maySkip)
+    if (expectsValues() && m_setupError.isEmpty() && !maySkip) {
+        showSpan(*m_check, watchedSpan(isCutShort));
         m_check->endCase(m_tally.findings);
+    }
     closeRecording(isCutShort);
     m_tally.findings.checkpoint = m_case.checkpoint = {};
     m_tally.samples.seal();
@@ -173,11 +252,19 @@ void ProbeRunner::endCase(bool isCutShort)
         clearMemory();
 }
 
+/// When values could have come, if the probe was looking all that time.
+std::optional<TimeSpan> ProbeRunner::watchedSpan(bool isCutShort) const
+{
+    return isCutShort || wasSwitched() ? std::nullopt : m_tally.origin.span;
+}
+
 void ProbeRunner::closeRecording(bool isCutShort)
 {
     if (!m_recording)
         return;
     m_recording->isCutShort = isCutShort;
+    m_recording->origin = {m_tally.origin.unit.isEmpty() ? QString() : m_tally.unit, m_tally.origin.sourceUnits,
+                           watchedSpan(isCutShort)};
     m_recording->samples.seal();
     // A probe that a block switched off before any value came was not meant to record in this case.
     if (!m_recording->samples.isEmpty() || isRecording() || m_tally.wasSwitchedOn)
@@ -216,6 +303,7 @@ void ProbeRunner::clearMemory()
 {
     endRun();
     m_check->forget();
+    m_unitOfMemory.clear();
     if (m_recording)
         m_recording->clearedAt.push_back(m_recording->samples.size());
     else
@@ -273,6 +361,17 @@ Outcome ProbeRunner::outcome() const
     return findings.undecided.isEmpty() ? Outcome{Verdict::Success} : Outcome{ifUndecided, findings.undecided};
 }
 
+QStringList ProbeRunner::warnings() const
+{
+    QStringList warnings;
+    if (!m_tally.unitWarning.isEmpty())
+        warnings.append(m_tally.unitWarning);
+    const bool judgesCount = m_description->kind == ProbeKind::Counting;
+    if (outcome().verdict == Verdict::Success && !m_tally.findings.isCutShort && !judgesCount)
+        warnings += departuresFromLearned(m_resolved, m_tally.checkedCount, m_tally.origin);
+    return warnings;
+}
+
 ProbeResult ProbeRunner::result() const
 {
     const Outcome judged = outcome();
@@ -280,7 +379,7 @@ ProbeResult ProbeRunner::result() const
     ProbeResult result{.name = m_setup.name,
                        .type = m_setup.type,
                        .mode = modeInCase(),
-                       .unit = m_resolved["unit"].text(),
+                       .unit = findings.index > 0 ? m_tally.unit : m_resolved["unit"].text(),
                        .verdict = judged.verdict,
                        .message = judged.text,
                        .count = findings.index,

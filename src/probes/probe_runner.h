@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scope.h"
+#include "core/units.h"
 #include "probes/learning.h"
 #include "series/sketch.h"
 
@@ -46,11 +47,15 @@ public:
     void beginCase(const Case &info, const Scope &scope);
     /// Takes its parameters anew, in the middle of a case: a setup has given variables other values.
     void changeScope(const Scope &scope);
+    /// Holds for the values that follow in this case.
+    void setOrigin(const SignalOrigin &origin);
     /// True if the case is to end here, because of `on-fail` or `guard`.
     bool observe(const Sample &sample);
     void endCase(bool isCutShort);
     /// Of the current case so far, or of the last one.
     ProbeResult result() const;
+    /// What should be known about that case, though it does not change the verdict.
+    QStringList warnings() const;
     /// Why it cannot check anything in this case; empty if it can.
     const QString &setupError() const { return m_setupError; }
 
@@ -102,6 +107,11 @@ private:
         Series samples;
         Sketch sketch;
         QString error;
+        SignalOrigin origin;
+        /// That of its samples and limits, fixed by the first value.
+        QString unit;
+        Conversion ofValues;
+        QString unitWarning;
         bool wasSwitchedOn = false;
         std::optional<Array> collected; ///< As it was at the end of the case
         bool isOver = false;
@@ -113,8 +123,13 @@ private:
     bool wantsToRecord() const;
     void enter(ProbeMode mode);
     void prepareCheck();
+    bool observeWithUnits(const Sample &sample);
+    void settleUnits(bool seesText);
+    QString unitToWorkIn() const;
+    bool take(const Sample &sample);
     void store(const Sample &sample);
     void check();
+    std::optional<TimeSpan> watchedSpan(bool isCutShort) const;
     void closeRecording(bool isCutShort);
     void adoptWhatWasLearned();
     /// A switch after the end of a case does not change that case's result.
@@ -137,6 +152,10 @@ private:
     QString m_setupError;
     QString m_notLearned; ///< Why it had nothing to check against when it was switched from recording
     bool m_stops = false;
+    /// Limits as written wait for a value, by which time its unit is known.
+    enum class Units { LimitsAsWritten, OriginChanged, ConvertingValues, Settled };
+    Units m_units = Units::LimitsAsWritten;
+    QString m_unitOfMemory; ///< Of the values that it remembers from earlier cases
     ProbeMode m_mode = ProbeMode::Inactive;
     std::optional<ProbeMode> m_switchedTo;
     bool m_wasToldToRecord = false; ///< By a block, which then also says when to stop

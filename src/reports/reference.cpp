@@ -1,5 +1,6 @@
 #include "reports/reference.h"
 
+#include "core/parameter_units.h"
 #include "core/text.h"
 #include "core/value_text.h"
 
@@ -21,7 +22,7 @@ QString typeText(const Parameter &parameter)
     switch (parameter.type) {
     case Type::Boolean: return "true or false";
     case Type::Integer: return "whole number";
-    case Type::Number: return parameter.unit.isEmpty() ? QString("number") : "number in " + parameter.unit;
+    case Type::Number: return fixedUnitOf(parameter).isEmpty() ? QString("number") : "number in " + parameter.unit;
     case Type::Ordered: return "number or text";
     case Type::Text:
     case Type::Pattern: return "text";

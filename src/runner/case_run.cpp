@@ -255,6 +255,8 @@ void CaseRun::endProbes(bool isCutShort)
         if (!probe)
             continue;
         result = probe->result();
+        for (const QString &warning : probe->warnings())
+            log({m_clock.now(), result.name, warning, true});
         raise(result.verdict,
               result.verdict == Verdict::Error ? fill("probe %1: %2", result.name, result.message) : QString());
         m_hasTrippedGuard = m_hasTrippedGuard || (probe->isGuard() && result.verdict >= Verdict::Failed);

@@ -43,10 +43,19 @@ bool haveEqualEntries(Machine &machine, const Dictionary &left, const Dictionary
            });
 }
 
+void noteStray(Machine &machine, const Value &left, const Value &right)
+{
+    if (left.isNumber() == right.isNumber())
+        return;
+    if (const Value &other = left.isNumber() ? right : left; other.isText() || other.isBoolean())
+        machine.stray = other;
+}
+
 } // namespace
 
 bool areEqual(Machine &machine, const Value &left, const Value &right)
 {
+    noteStray(machine, left, right);
     if (!left.hasCell() && !right.hasCell())
         return equal(left, right);
     const Type family = familyOf(left);
@@ -64,6 +73,7 @@ bool areEqual(Machine &machine, const Value &left, const Value &right)
 
 bool areIdentical(Machine &machine, const Value &left, const Value &right)
 {
+    noteStray(machine, left, right);
     if (left.kind() != right.kind() || typeOf(left) != typeOf(right))
         return false;
     if (left.isRational() || isAmong(left, typesOf(Type::Symbol, Type::Class)))

@@ -8,6 +8,7 @@ namespace pinwatch::smalltalk {
 struct Compiled {
     /// Fit to run only if no problem is an error.
     Routine routine;
+    QString code;
     std::vector<bool> readSlots;
     QList<Program::Prefixed> prefixed;
     /// In the order of their places.

@@ -104,6 +104,9 @@ public:
     /// Counts memory that is about to be taken. Nothing is given back when a collection or text is dropped.
     void allocate(std::int64_t count, std::int64_t bytesEach = 1);
 
+    /// A text or Boolean that was tested for equality with a number; see Program::takeStray().
+    Value stray;
+
     Value makeBlock(const Routine &routine, Frame &frame);
     bool hasBlocks() const { return m_blockCount > 0; }
     static int parameterCount(const Value &block);

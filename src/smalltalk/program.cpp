@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/tr.h"
 #include "smalltalk/compiler.h"
+#include "smalltalk/doubts.h"
 #include "smalltalk/plain_value.h"
 #include "smalltalk/printing.h"
 
@@ -48,8 +49,10 @@ struct Program::State {
 };
 
 Program::Program(const QString &code, const Names &names)
-    : m_state(std::make_unique<State>(std::make_shared<const Compiled>(compile(code, names))))
 {
+    auto compiled = std::make_shared<Compiled>(compile(code, names));
+    compiled->code = code;
+    m_state = std::make_unique<State>(std::move(compiled));
     for (const Problem &problem : m_state->compiled->problems) {
         if (problem.severity == Severity::Error)
             throw Error(problem.placedIn(code));
@@ -83,6 +86,16 @@ Value Program::run(std::span<Value> slots, const Checkpoint &checkpoint)
         const bool isPlain = answer.kind() < Value::Kind::Character;
         return isPlain ? std::move(answer) : plainValue(m_state->machine, answer);
     });
+}
+
+Value Program::takeStray(std::span<const Value> slots)
+{
+    if (m_state->machine.stray.isNil()) [[likely]]
+        return {};
+    Value stray = std::exchange(m_state->machine.stray, {});
+    if (stray.isText() && (std::ranges::count(slots, stray) == 0 || expectsText(m_state->compiled->code, stray.text())))
+        return {};
+    return stray;
 }
 
 QString Program::runAndPrint(std::span<Value> slots, const Checkpoint &checkpoint)

@@ -26,6 +26,7 @@ struct Span {
     Place from;
     Place to; ///< Not included
     bool isCut = false;
+    bool isAllData = false;
 };
 
 inline std::optional<int> valueAt(const std::vector<Reading> &signal, Place place)
@@ -127,7 +128,10 @@ inline Verdict calculate(const std::vector<Truth> &points, bool isOnce, int tick
         if (isOnce ? length(stretch) >= ticks : length(stretch) > ticks)
             return isOnce ? Verdict::Success : Verdict::Failed;
     }
-    return !isOnce ? Verdict::Success : span.isCut ? Verdict::Inconclusive : Verdict::Failed;
+    if (isOnce)
+        return span.isCut ? Verdict::Inconclusive : Verdict::Failed;
+    const bool recovers = span.isAllData ? points.back().isTrue : std::ranges::any_of(points, &Truth::isTrue);
+    return recovers ? Verdict::Success : Verdict::Inconclusive;
 }
 
 inline std::vector<Span> fromUntil(const std::vector<Truth> &from, const std::vector<Truth> &until, const Span &span)

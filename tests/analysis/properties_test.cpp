@@ -177,7 +177,7 @@ Verdict compareWithBruteForce(Model model, int triggers)
     for (int level = 0; level < triggers; ++level)
         model = randomTrigger(model);
     const Trace trace = randomTrace();
-    Span whole{{INT_MAX, 0}, {INT_MIN, INT_MAX}};
+    Span whole{.from = {INT_MAX, 0}, .to = {INT_MIN, INT_MAX}, .isAllData = true};
     for (const auto &signal : trace) {
         whole.from.first = std::min(whole.from.first, signal.front().place.first);
         whole.to.first = std::max(whole.to.first, signal.back().place.first);

@@ -20,6 +20,7 @@ public:
     {
         m_stretch.reset();
         m_found.reset();
+        m_hasHeld = false;
         m_expression.begin(range);
         // It goes on after the verdict is known, because an error further on outranks it.
         if (m_stored) {
@@ -32,9 +33,12 @@ public:
             return noPoint();
         if (!m_judges)
             return {};
+        const std::optional<double> lastStretch = m_stretch;
         if (m_stretch)
             endStretch(range, range.to.time);
-        return m_isOnce ? judgeOnce(range) : judgeAlways(range);
+        if (m_isOnce)
+            return judgeOnce(range);
+        return lastStretch && !m_found ? judgeUnrecovered(range, *lastStretch) : judgeAlways(range);
     }
 
 private:
@@ -59,6 +63,7 @@ private:
 
     void turn(const Range &range)
     {
+        m_hasHeld = m_hasHeld || m_stretch || !m_expression.isAtFirstPoint();
         if (m_stretch)
             return endStretch(range, m_expression.moment().time);
         m_stretch = m_expression.moment().time;
@@ -86,6 +91,18 @@ private:
             return {Verdict::Inconclusive, text + " before the range was cut"};
         m_step.noteViolation({.time = range.from.time, .message = text});
         return failed(text);
+    }
+
+    /// It is false at the end of the range, so far for no longer than is tolerated.
+    Outcome judgeUnrecovered(const Range &range, double since)
+    {
+        const double start = range.precision.tidy(since);
+        if (!m_hasHeld)
+            return {Verdict::Inconclusive, fill("never true in the range from %1 s", start)};
+        // After a trigger's range, the condition is no longer asked for.
+        if (!m_step.isInTrigger)
+            return {Verdict::Inconclusive, fill("false from %1 s until the data ends", start)};
+        return judgeAlways(range);
     }
 
     Outcome judgeAlways(const Range &range)
@@ -120,6 +137,7 @@ private:
     std::optional<double> m_stretch; ///< The start of the one that is going on
     Array m_values;                  ///< Of the signals at that start
     std::optional<Stretch> m_found;
+    bool m_hasHeld = false; ///< Of a condition that is to hold always: it was true at some point of the range
 };
 
 QString calculationConflict(const Settings &settings)

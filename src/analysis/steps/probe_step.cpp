@@ -27,6 +27,7 @@ public:
         if (m_isAligned && range.lacksStart)
             return {Verdict::Inconclusive, QStringLiteral("the start of the range is cut")};
         m_runner.beginCase(caseFor(range), m_session.task.scope);
+        m_runner.setOrigin(originIn(range));
         bool wasStopped = false;
         for (m_cursor.seek(range, m_session.checkpoint()); !wasStopped && range.reaches(m_cursor.next());) {
             const double time = m_cursor.next().time;
@@ -35,6 +36,12 @@ public:
         }
         m_runner.endCase(range.isCut || wasStopped);
         m_runner.clearMemory();
+        for (const QString &warning : m_hasWarned ? QStringList() : m_runner.warnings()) {
+            m_session.log(m_step.result.name,
+                          m_step.isInTrigger ? fill("from %1 s, %2", range.precision.tidy(range.from.time), warning)
+                                             : warning);
+            m_hasWarned = true;
+        }
         return conclude(m_runner.result(), range);
     }
 
@@ -60,6 +67,15 @@ private:
         return terms;
     }
 
+    SignalOrigin originIn(const Range &range) const
+    {
+        SignalOrigin origin = m_cursor.signal().origin;
+        if (origin.span && m_step.isInTrigger)
+            origin.span =
+                TimeSpan{std::max(origin.span->begin, range.from.time), std::min(origin.span->end, range.to.time)};
+        return origin;
+    }
+
     Outcome conclude(ProbeResult probe, const Range &range)
     {
         Outcome outcome{probe.verdict, probe.message};
@@ -83,7 +99,8 @@ private:
     Session &m_session;
     ProbeRunner &m_runner;
     bool m_stops;
-    bool m_isAligned; ///< It counts from the range's first value, which must then be the true one
+    bool m_hasWarned = false; ///< One range stands for all
+    bool m_isAligned;         ///< It counts from the range's first value, which must then be the true one
     SignalCursor m_cursor;
 };
 

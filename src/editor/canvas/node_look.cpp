@@ -1,5 +1,6 @@
 #include "editor/canvas/node_look.h"
 
+#include "core/parameter_units.h"
 #include "core/tr.h"
 #include "core/value_text.h"
 #include "editor/canvas/canvas_style.h"
@@ -23,7 +24,7 @@ QString settingText(const Parameter &parameter, const Value &value)
     if (parameter.type == Type::Path)
         return QFileInfo(value.text()).fileName();
     const QString text = parameter.type == Type::Any || !value.isText() ? briefText(value) : shortened(value.text());
-    return (text + ' ' + parameter.unit).simplified();
+    return (text + ' ' + (value.isText() ? QString() : fixedUnitOf(parameter))).simplified();
 }
 
 class LookMaker {

@@ -1,5 +1,6 @@
 #include "editor/forms/settings_form.h"
 
+#include "core/parameter_units.h"
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/document/paths.h"
@@ -116,7 +117,7 @@ Diagnostics SettingsForm::problemsOf(const Parameter &parameter) const
         std::ranges::copy_if(m_document.diagnostics(), std::back_inserter(problems),
                              [&](const Diagnostic &diagnostic) { return isAbout(diagnostic, parameter); });
     } else if (const Value &value = m_content.settings[parameter.name]; referencedVariables(value).isEmpty()) {
-        if (const QString problem = typeProblem(parameter, value); !problem.isEmpty())
+        if (const QString problem = settingProblem(parameter, value); !problem.isEmpty())
             problems.append({.message = problem});
     }
     return problems;

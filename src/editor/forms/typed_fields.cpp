@@ -1,6 +1,8 @@
 #include "editor/forms/typed_fields.h"
 
+#include "core/parameter_units.h"
 #include "core/tr.h"
+#include "core/units.h"
 #include "editor/document/document.h"
 #include "editor/document/references.h"
 #include "editor/forms/import_dialog.h"
@@ -34,8 +36,8 @@ public:
             addStepper("remove", Tr::tr("One less"), -1);
             addStepper("add", Tr::tr("One more"), 1);
         }
-        if (!parameter.unit.isEmpty())
-            layout()->addWidget(quietLabel(parameter.unit));
+        if (!fixedUnitOf(parameter).isEmpty())
+            addUnitLabel(fixedUnitOf(parameter));
     }
 
 protected:
@@ -48,6 +50,14 @@ protected:
     }
 
 private:
+    void addUnitLabel(const QString &unit)
+    {
+        QLabel *label = quietLabel(unit);
+        layout()->addWidget(label);
+        connect(m_line, &QLineEdit::textChanged, label,
+                [label](const QString &text) { label->setHidden(quantityIn(text).has_value()); });
+    }
+
     void addStepper(const QString &iconName, const QString &text, int step)
     {
         auto *button = new QToolButton;
@@ -122,7 +132,7 @@ public:
         setInput(m_start);
         layout()->addWidget(quietLabel("…"));
         layout()->addWidget(m_end);
-        layout()->addWidget(quietLabel(parameter.unit));
+        layout()->addWidget(quietLabel(fixedUnitOf(parameter)));
         m_start->setAccessibleName(fill(Tr::tr("%1, from"), parameter.title));
         m_end->setAccessibleName(fill(Tr::tr("%1, to"), parameter.title));
         m_end->setObjectName(parameter.name + " end");

@@ -4,6 +4,7 @@
 #include "editor/document/document.h"
 #include "editor/run/run_session.h"
 #include "probes/probe_types.h"
+#include "probes/probe_units.h"
 #include "series/distribution.h"
 
 namespace pinwatch {
@@ -61,7 +62,7 @@ Plot plotOfCurve(const Curve &curve)
     return {.figure = {.title = curve.name, .curves = {curve}}, .statistics = statisticsOf(curve.samples)};
 }
 
-/// Shows the limits as the suite has them now, and lets those be dragged that it gives as plain numbers.
+/// Shows the limits as the suite has them now, and lets those be dragged that it gives as numbers.
 void bringLimitsUpToDate(Plot &plot, const QStringList &path, const ProbeResult &seen, const CaseResult &result,
                          const Document &document)
 {
@@ -76,7 +77,7 @@ void bringLimitsUpToDate(Plot &plot, const QStringList &path, const ProbeResult 
         return;
     plot.probePath = path;
     for (QString *parameter : {&band->lowerParameter, &band->upperParameter}) {
-        if (!probe->settings[*parameter].isNumber())
+        if (const Value &limit = probe->settings[*parameter]; !limit.isNumber() && !quantityIn(limit))
             parameter->clear();
     }
 }
@@ -230,7 +231,11 @@ std::optional<Band> bandWith(const Settings &settings, const ProbeResult &seen, 
     }
     try {
         const double firstTime = seen.samples.isEmpty() ? 0 : SeriesCursor(seen.samples)[0].time;
-        return bandOf(document.catalog(), seen.type, scope.resolve(*type, settings), firstTime);
+        QString warning;
+        const ProbeUnit own({{"unit", scope.resolve(settings["unit"])}});
+        const Settings limits = withLimitsIn(seen.unit, conversionForProbe(own, own.spelling, seen.unit, warning),
+                                             *type, scope.resolve(*type, settings), false);
+        return bandOf(document.catalog(), seen.type, limits, firstTime);
     } catch (const Error &) {
         // The Problems panel says what is wrong with them.
         return {};

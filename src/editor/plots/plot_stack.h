@@ -30,7 +30,7 @@ public:
     void fit();
 
 Q_SIGNALS:
-    void limitDragged(const QStringList &probePath, const QString &parameter, double limit);
+    void limitDragged(const QStringList &probePath, const QString &parameter, double limit, const QString &unit);
 
 private:
     ChartSurface *makeChart(bool hasBars);

@@ -216,12 +216,16 @@ void PlotsPanel::showEvent(QShowEvent *)
         refresh(true);
 }
 
-void PlotsPanel::setLimit(const QStringList &probePath, const QString &parameter, double limit)
+void PlotsPanel::setLimit(const QStringList &probePath, const QString &parameter, double limit, const QString &unit)
 {
     m_document.edit(Tr::tr("Drag Limit"), [&](Suite &suite) {
         Settings *settings = probeSettingsAt(suite, probePath);
         if (settings && (*settings)[parameter].toDouble() != limit) {
-            settings->set(parameter, limit);
+            // A bare number would be taken to be in the probe's unit, which need not be the plot's.
+            const Value &own = (*settings)["unit"];
+            const bool isBare =
+                unit.isEmpty() || (!(*settings)[parameter].isText() && (own.isNil() || own == Value(unit)));
+            settings->set(parameter, isBare ? Value(limit) : Value(fill("%1 %2", limit, unit)));
             settings->remove("learned");
         }
     });

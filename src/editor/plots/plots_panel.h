@@ -41,7 +41,7 @@ private:
     void showVerdictOfCase(int row);
     void followSelection();
     void refresh(bool hasGrown);
-    void setLimit(const QStringList &probePath, const QString &parameter, double limit);
+    void setLimit(const QStringList &probePath, const QString &parameter, double limit, const QString &unit);
     void chooseExport();
 
     Document &m_document;

@@ -31,7 +31,7 @@ Q_SIGNALS:
     void timeWanted(pinwatch::Span time);
     void fitWanted();
     void cursorWanted(std::optional<double> time);
-    void limitDragged(const QStringList &probePath, const QString &parameter, double limit);
+    void limitDragged(const QStringList &probePath, const QString &parameter, double limit, const QString &unit);
 
 protected:
     void redraw() override;

@@ -106,7 +106,8 @@ void TimePlot::mouseReleaseEvent(QMouseEvent *event)
         // Copies: the edit replaces the plot.
         const Band band = *m_plot.figure.band;
         Q_EMIT limitDragged(QStringList(m_plot.probePath),
-                            gesture == Gesture::LowerLimit ? band.lowerParameter : band.upperParameter, *limit);
+                            gesture == Gesture::LowerLimit ? band.lowerParameter : band.upperParameter, *limit,
+                            QString(m_plot.figure.curves.first().unit));
     }
 }
 

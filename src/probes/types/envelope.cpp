@@ -1,5 +1,6 @@
 // Values against a band that varies with the time since the case's first value.
 
+#include "probes/signal_origin.h"
 #include "probes/types/envelope_band.h"
 #include "probes/types/families.h"
 
@@ -22,6 +23,7 @@ public:
         m_start.reset();
         m_elapsed = 0;
         m_isOverrun = false;
+        m_widestGap = {};
     }
 
     void passOver(const Sample &sample) override { advanceTo(sample.time); }
@@ -50,6 +52,9 @@ public:
 
     void endCase(Findings &findings) override
     {
+        if (skipsMuchOfBand(m_widestGap))
+            findings.undecided = fill("no value came between %1 s and %2 s into the run", tidy(m_widestGap.begin),
+                                      tidy(m_widestGap.end));
         if (!m_start || m_elapsed + m_rounding >= m_length - m_lengthSlack)
             return;
         const auto sentence = [&] {
@@ -62,9 +67,21 @@ public:
     }
 
 private:
+    /// A band whose good runs had the same gap has no points in it.
+    bool skipsMuchOfBand(TimeSpan gap) const
+    {
+        constexpr std::ptrdiff_t fewPoints = 3;
+        constexpr double largeShare = 0.25;
+        const std::ptrdiff_t skipped = std::ranges::lower_bound(m_band.times, gap.end - m_slack - m_rounding) -
+                                       std::ranges::upper_bound(m_band.times, gap.begin + m_slack + m_rounding);
+        return skipped >= fewPoints && double(skipped) > largeShare * double(m_band.times.size());
+    }
+
     double advanceTo(double time)
     {
         m_start = m_start.value_or(time);
+        if (time - *m_start - m_elapsed > m_widestGap.end - m_widestGap.begin)
+            m_widestGap = {m_elapsed, time - *m_start};
         m_elapsed = std::max(m_elapsed, time - *m_start);
         m_rounding = roundingSlack(time, *m_start);
         return time - *m_start;
@@ -83,6 +100,7 @@ private:
     double m_elapsed = 0;
     double m_rounding = 0;
     bool m_isOverrun = false;
+    TimeSpan m_widestGap;
 };
 
 class EnvelopeLearner : public Cloning<EnvelopeLearner, Learner> {
@@ -154,11 +172,13 @@ void addEnvelopeType(Catalog &catalog)
         learnable({.name = "lower",
                    .type = Type::Numbers,
                    .title = Tr::tr("Lower edge"),
-                   .help = Tr::tr("The least allowed value at each of the times.")}),
+                   .help = Tr::tr("The least allowed value at each of the times."),
+                   .unit = unitOfSignal}),
         learnable({.name = "upper",
                    .type = Type::Numbers,
                    .title = Tr::tr("Upper edge"),
-                   .help = Tr::tr("The greatest allowed value at each of the times.")}),
+                   .help = Tr::tr("The greatest allowed value at each of the times."),
+                   .unit = unitOfSignal}),
         {.name = "slack",
          .type = Type::Number,
          .title = Tr::tr("Slack"),

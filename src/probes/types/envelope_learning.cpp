@@ -54,8 +54,14 @@ Row gridFor(const QList<Series> &runs)
     if (std::size_t(longest.size()) <= EnvelopeBand::mostPoints) {
         forEachPoint(longest, addPoint);
     } else {
-        for (std::size_t i = 0; i + 1 < EnvelopeBand::mostPoints; ++i)
-            addPoint(length * double(i) / (EnvelopeBand::mostPoints - 1));
+        // Evenly spaced, but none where the run pauses: a later run need have no values there.
+        constexpr double cellCount = EnvelopeBand::mostPoints - 1;
+        double nextCell = 0;
+        forEachPoint(longest, [&](double time, double) {
+            const double cell = std::floor(time / length * cellCount);
+            for (nextCell = std::max(nextCell, cell); nextCell <= cell + 1; ++nextCell)
+                addPoint(length * nextCell / cellCount);
+        });
     }
     grid.push_back(length);
     return grid;

@@ -104,11 +104,13 @@ void addEqualityTypes(Catalog &catalog)
     const Parameter value{.name = "value",
                           .title = Tr::tr("Value"),
                           .help = Tr::tr("A number, text, true or false, or a list. 1 equals 1.0, but not \"1\"."),
+                          .unit = unitOfSignal,
                           .required = true};
     const Parameter values{.name = "values",
                            .type = Type::List,
                            .title = Tr::tr("Values"),
                            .help = Tr::tr("The members of the set."),
+                           .unit = unitOfSignal,
                            .required = true};
     catalog.add(describe(ProbeKind::SingleValue,
                          {.name = "equal",

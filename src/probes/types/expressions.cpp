@@ -44,6 +44,8 @@ public:
             m_program->run(std::span(m_slots).first(m_remembers ? SlotCount : ValuesSlot), findings.checkpoint);
         if (!answer.isBoolean())
             throw Error("the condition answered %1, not true or false", briefText(answer));
+        if (const Value stray = m_program->takeStray(m_slots); !stray.isNil() && answer.isTrue())
+            throw Error("%1 cannot be compared with a number", briefText(stray));
         if (!answer.isTrue())
             findings.violate([&] {
                 return fill("expected %1, got %2%3", shortened(m_code.simplified()), briefText(sample.value),

@@ -1,6 +1,7 @@
 #include "probes/types/families.h"
 
 #include "core/scope.h"
+#include "core/units.h"
 
 namespace pinwatch::probes {
 namespace {
@@ -70,15 +71,25 @@ Parameter learnable(Parameter parameter)
 
 QString intervalConflict(const Settings &settings)
 {
-    const Value &min = settings["min"];
-    const Value &max = settings["max"];
+    Value min = settings["min"];
+    Value max = settings["max"];
     if (min.isNil() || max.isNil())
         return {};
+    const std::optional<Quantity> low = quantityIn(min);
+    const std::optional<Quantity> high = quantityIn(max);
+    if (low || high) {
+        // Unless both have a unit that fits, only the signal can tell.
+        const Conversion conversion = low && high ? conversionBetween(low->unit, high->unit) : Conversion();
+        if (!low || !high || !conversion.fits())
+            return {};
+        min = conversion(low->number);
+        max = high->number;
+    }
     if (!areComparable(min, max))
         return Tr::tr("\"min\" and \"max\" must both be numbers or both be text");
-    return std::is_gt(compare(min, max))
-               ? fill(Tr::tr("\"min\" (%1) is greater than \"max\" (%2)"), briefText(min), briefText(max))
-               : QString();
+    return std::is_gt(compare(min, max)) ? fill(Tr::tr("\"min\" (%1) is greater than \"max\" (%2)"),
+                                                briefText(settings["min"]), briefText(settings["max"]))
+                                         : QString();
 }
 
 std::optional<Band> bandBetween(const Settings &settings, const QString &lower, const QString &upper)

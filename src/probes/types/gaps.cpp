@@ -1,11 +1,12 @@
-// The time from each value to the next.
+// The time from each value to the next. The longest also counts from the start of a recording, and up to its end.
 
+#include "probes/signal_origin.h"
 #include "probes/types/families.h"
 
 namespace pinwatch::probes {
 namespace {
 
-class GapCheck : public Cloning<GapCheck, Check> {
+class GapCheck : public Cloning<GapCheck, Check>, public SpanWatcher {
 public:
     explicit GapCheck(bool isMost) : m_isMost(isMost) {}
 
@@ -13,13 +14,33 @@ public:
     {
         m_limit = parameters["seconds"].toDouble();
     }
-    void beginCase() override { m_previous.reset(); }
+    void beginCase() override
+    {
+        m_previous = {};
+        m_span = {};
+    }
+    void seeSpan(TimeSpan span) override { m_span = span; }
+
+    void endCase(Findings &findings) override
+    {
+        if (!m_isMost || !m_span || !m_previous)
+            return;
+        for (const TimeSpan silence : {TimeSpan{m_span->begin, m_first}, TimeSpan{*m_previous, m_span->end}}) {
+            if (silence.end - silence.begin - roundingSlack(silence.begin, silence.end) > m_limit)
+                findings.violate([&] {
+                    return fill("expected a gap of at most %1 s, got no value between %2 s and %3 s", m_limit,
+                                tidy(silence.begin), tidy(silence.end));
+                });
+        }
+    }
 
     void see(const Sample &sample, Findings &findings) override
     {
         const std::optional<double> previous = std::exchange(m_previous, sample.time);
-        if (!previous)
+        if (!previous) {
+            m_first = sample.time;
             return;
+        }
         const double gap = sample.time - *previous;
         const double slack = roundingSlack(sample.time, *previous);
         // A clock that jumps back hides a gap as well as one that jumps ahead.
@@ -33,10 +54,12 @@ public:
 private:
     bool m_isMost;
     double m_limit = 0;
+    std::optional<TimeSpan> m_span;
+    double m_first = 0;
     std::optional<double> m_previous;
 };
 
-class GapLearner : public Cloning<GapLearner, Learner> {
+class GapLearner : public Cloning<GapLearner, Learner>, public SpanWatcher {
 public:
     explicit GapLearner(bool isMost) : m_isMost(isMost) {}
 
@@ -46,6 +69,15 @@ public:
     {
         if (const std::optional<double> previous = std::exchange(m_previous, sample.time))
             m_gaps.add(m_isMost ? std::abs(sample.time - *previous) : sample.time - *previous);
+        else
+            m_first = sample.time;
+    }
+
+    void seeSpan(TimeSpan span) override
+    {
+        const double silence = m_previous ? std::max(m_first - span.begin, span.end - *m_previous) : 0;
+        if (m_isMost && silence > 0)
+            m_gaps.add(silence);
     }
 
     Proposal propose(const Room &room) const override
@@ -63,6 +95,7 @@ public:
 
 private:
     bool m_isMost;
+    double m_first = 0;
     std::optional<double> m_previous;
     Span m_gaps;
 };
@@ -75,10 +108,14 @@ void addGapType(Catalog &catalog, Description description, bool isMost)
                                          .help = Tr::tr("The time from one value to the next."),
                                          .unit = "s",
                                          .minimum = 0})};
-    catalog.add(describe(ProbeKind::PerCase, description, isMost ? "Δt ≤ {seconds} s" : "Δt ≥ {seconds} s"),
-                ProbeMaker{.check = std::make_shared<GapCheck>(isMost),
-                           .learner = std::make_shared<GapLearner>(isMost),
-                           .comparesValues = false});
+    ProbeDescription described =
+        describe(ProbeKind::PerCase, description, isMost ? "Δt ≤ {seconds}" : "Δt ≥ {seconds}");
+    described.summary = [gap = described.summary](const Settings &settings) {
+        return gap(settings) + (settings["seconds"].isText() ? "" : " s");
+    };
+    catalog.add(described, ProbeMaker{.check = std::make_shared<GapCheck>(isMost),
+                                      .learner = std::make_shared<GapLearner>(isMost),
+                                      .comparesValues = false});
 }
 
 } // namespace
@@ -88,7 +125,8 @@ void addGapTypes(Catalog &catalog)
     addGapType(catalog,
                {.name = "max-gap",
                 .title = Tr::tr("Maximum gap"),
-                .help = Tr::tr("No two values in a row are further apart in time.")},
+                .help = Tr::tr("No two values in a row are further apart in time. Straight from a recording, the same "
+                               "holds for its start and its end.")},
                true);
     addGapType(catalog,
                {.name = "min-gap",

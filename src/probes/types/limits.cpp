@@ -127,10 +127,12 @@ ProbeMaker limitMaker(const Side &lower, const Side &upper)
 
 void addComparison(Catalog &catalog, Description description, const QString &sign, const ProbeMaker &maker)
 {
-    description.parameters = {learnable({.name = "limit",
-                                         .type = Type::Ordered,
-                                         .title = Tr::tr("Limit"),
-                                         .help = Tr::tr("A number, or text that is compared by code point.")})};
+    description.parameters = {
+        learnable({.name = "limit",
+                   .type = Type::Ordered,
+                   .title = Tr::tr("Limit"),
+                   .help = Tr::tr("A number, with a unit if you like, or text that is compared by code point."),
+                   .unit = unitOfSignal})};
     catalog.add(describe(ProbeKind::SingleValue, description, sign + " {limit}"), maker);
 }
 
@@ -150,11 +152,13 @@ void addLimitTypes(Catalog &catalog)
                         .type = Type::Ordered,
                         .title = Tr::tr("Minimum"),
                         .help = Tr::tr("The lower end, which belongs to the interval."),
+                        .unit = unitOfSignal,
                         .required = true};
     const Parameter max{.name = "max",
                         .type = Type::Ordered,
                         .title = Tr::tr("Maximum"),
                         .help = Tr::tr("The upper end, which belongs to the interval."),
+                        .unit = unitOfSignal,
                         .required = true};
     catalog.add(describe(ProbeKind::SingleValue,
                          {.name = "in-interval",

@@ -88,7 +88,8 @@ void addRoughlyEqualType(Catalog &catalog)
         learnable({.name = "setpoint",
                    .type = Type::Number,
                    .title = Tr::tr("Setpoint"),
-                   .help = Tr::tr("The value that is aimed at.")}),
+                   .help = Tr::tr("The value that is aimed at."),
+                   .unit = unitOfSignal}),
         learnable({.name = "tolerance",
                    .type = Type::Number,
                    .title = Tr::tr("Tolerance"),
@@ -99,6 +100,7 @@ void addRoughlyEqualType(Catalog &catalog)
          .type = Type::Number,
          .title = Tr::tr("Absolute tolerance"),
          .help = Tr::tr("A distance that is always allowed, for setpoints near zero."),
+         .unit = unitOfDifference,
          .learned = true,
          .minimum = 0}};
     ProbeDescription description = describe(ProbeKind::SingleValue,
@@ -109,6 +111,10 @@ void addRoughlyEqualType(Catalog &catalog)
                                             "≈ {setpoint}");
     description.summary = [setpoint = description.summary](const Settings &settings) {
         const double allowed = allowedDistance(settings);
+        if (settings["absolute"].isText() || (settings["setpoint"].isText() && settings["tolerance"].isNumber()))
+            return setpoint(settings) + " ± " +
+                   (settings["absolute"].isText() ? settings["absolute"].text()
+                                                  : fill("%1%", tidy(100 * settings["tolerance"].toDouble())));
         return setpoint(settings) + (std::isnan(allowed) ? QString() : " ± " + QString::number(allowed, 'g', 3));
     };
     catalog.add(description, ProbeMaker{std::make_shared<RoughlyEqual>(), std::make_shared<RoughlyEqualLearner>(),

@@ -1,7 +1,9 @@
 #include "suite/validation/checker.h"
 
+#include "core/parameter_units.h"
 #include "core/scope.h"
 #include "core/tr.h"
+#include "core/units.h"
 #include "smalltalk/program.h"
 #include "suite/queries.h"
 
@@ -67,13 +69,12 @@ void Checker::checkSetting(const Path &path, const Value &value, const Parameter
         return checkSettings(path, value.dictionary(), parameter.fields);
     if (hasVariables)
         return checkVariableUse(path, value);
-    if (const QString problem = typeProblem(parameter, Scope().resolve(value)); !problem.isEmpty())
+    if (const QString problem = settingProblem(parameter, Scope().resolve(value)); !problem.isEmpty())
         return error(path, problem);
     static const QRegularExpression startsLikeNumber(R"(^[-+]?\.?\d)");
-    if (parameter.type == Type::Ordered && value.text().contains(startsLikeNumber))
-        warn(path,
-             fill(Tr::tr("\"%1\" is text, which is compared letter by letter; write a number with no quotes or unit"),
-                  parameter.name));
+    if (parameter.type == Type::Ordered && value.text().contains(startsLikeNumber) && !quantityIn(value))
+        warn(path, fill(Tr::tr("\"%1\" is text, which is compared letter by letter; write a number with no quotes"),
+                        parameter.name));
     if (value.isText())
         checkReference(path, value.text(), parameter.type);
 }
@@ -104,7 +105,7 @@ void Checker::checkConflict(const Path &path, const Settings &settings, const De
     if (!description.conflict || !referencedVariables(settings).isEmpty())
         return;
     const auto hasWrongType = [&](const Parameter &each) {
-        return !typeProblem(each, Scope().resolve(settings[each.name])).isEmpty();
+        return !settingProblem(each, Scope().resolve(settings[each.name])).isEmpty();
     };
     if (std::ranges::any_of(description.parameters, hasWrongType))
         return;

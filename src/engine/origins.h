@@ -1,0 +1,13 @@
+// Units travel along the wires ahead of the values, and only when they change, so a value's path stays bare.
+
+#pragma once
+
+#include "engine/block.h"
+#include "probes/signal_origin.h"
+
+namespace pinwatch {
+
+/// For a source: says what is known about the values that it writes to an output from now on.
+void announceOrigin(Firing &firing, int output, const SignalOrigin &origin);
+
+} // namespace pinwatch
