@@ -8,9 +8,20 @@
 #include <unistd.h>
 
 namespace pinwatch::blocks {
+namespace {
+
+/// The system would take the part before it for the name, and so use another file.
+void refuseZeroByte(const QString &path, const QString &verb)
+{
+    if (path.contains(QChar(0)))
+        throw Error("cannot %1 %2: its name holds a NUL character", verb, path);
+}
+
+} // namespace
 
 void appendToFile(const QString &path, const QByteArray &bytes)
 {
+    refuseZeroByte(path, "write");
     // QFile::open would wait for a named pipe's reader, and QFile::close hides what a network drive reports then.
     const int file =
         ::open(QFile::encodeName(path).constData(), O_WRONLY | O_APPEND | O_CREAT | O_NONBLOCK | O_CLOEXEC, 0666);
@@ -28,6 +39,7 @@ void appendToFile(const QString &path, const QByteArray &bytes)
 
 void refuseSpecialFile(const QString &path, const QString &verb)
 {
+    refuseZeroByte(path, verb);
     if (const QFileInfo found(path); found.exists() && !found.isFile())
         throw Error("cannot %1 %2: it is not an ordinary file", verb, path);
 }

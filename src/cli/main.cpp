@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/output_files.h"
+#include "core/message_of.h"
 #include "core/version.h"
 #include "runner/standard_catalog.h"
 
@@ -89,7 +90,7 @@ int main(int argc, char **argv)
         complain("pinwatch-cli: " + error.message());
         return ExitUsage;
     } catch (const std::exception &failure) {
-        complain(fill("pinwatch-cli: %1", failure.what()));
+        complain(fill("pinwatch-cli: %1", messageOf(failure)));
         return ExitError;
     }
 }

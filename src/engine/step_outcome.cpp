@@ -7,13 +7,6 @@
 
 namespace pinwatch {
 
-QString messageOf(const std::exception &failure)
-{
-    if (const auto *error = dynamic_cast<const Error *>(&failure))
-        return error->message();
-    return dynamic_cast<const std::bad_alloc *>(&failure) ? "out of memory" : failure.what();
-}
-
 bool StepRun::isWatched(int output) const
 {
     const OutputPort &port = m_outputs[output];

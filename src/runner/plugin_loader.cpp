@@ -1,5 +1,6 @@
 #include "runner/plugin_loader.h"
 
+#include "core/message_of.h"
 #include "core/tr.h"
 #include "engine/block.h"
 #include "probes/check.h"
@@ -152,7 +153,7 @@ Catalog loadPlugins(const Catalog &builtIn, Diagnostics &problems)
             everything = std::move(trial);
             copyPlugin(plugin, added);
         } catch (const std::exception &error) {
-            leaveOut(QString::fromUtf8(error.what()));
+            leaveOut(messageOf(error));
         } catch (...) {
             leaveOut(Tr::tr("it threw something that is no std::exception"));
         }

@@ -1,6 +1,7 @@
 #include "editor/run/run_dialogs.h"
 
 #include "core/error.h"
+#include "core/message_of.h"
 #include "core/tr.h"
 #include "editor/widgets/labels.h"
 
@@ -18,7 +19,7 @@ void doInBackground(QWidget *parent, const QString &activity, const QString &fai
         try {
             work();
         } catch (const std::exception &error) {
-            *cause = QString::fromUtf8(error.what());
+            *cause = messageOf(error);
         }
     });
     auto *progress = new QProgressDialog(activity, {}, 0, 0, parent);

@@ -1,4 +1,5 @@
 #include "editor/run/run_thread.h"
+#include "core/message_of.h"
 
 namespace pinwatch {
 
@@ -33,7 +34,7 @@ void RunThread::run()
     } catch (const std::exception &error) {
         // Also a lack of memory: the window may hold work that is not saved.
         const std::lock_guard lock(m_mutex);
-        m_news.failure = QString::fromUtf8(error.what());
+        m_news.failure = messageOf(error);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "core/error.h"
+#include "core/message_of.h"
 #include "core/tr.h"
 #include "reports/saved/run_file.h"
 #include "reports/saved_run.h"
@@ -8,7 +9,7 @@ namespace {
 
 QString cannotWrite(const QString &path, const std::exception &cause)
 {
-    return fill(Tr::tr("cannot write %1: %2"), path, cause.what());
+    return fill(Tr::tr("cannot write %1: %2"), path, messageOf(cause));
 }
 
 } // namespace
