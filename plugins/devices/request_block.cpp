@@ -8,7 +8,8 @@ namespace {
 class RequestBlock final : public Block {
 public:
     RequestBlock(const BlockSetup &setup, QString types, JobMaker makeJob)
-        : m_host(setup.host), m_settings(setup.settings), m_types(std::move(types)), m_makeJob(std::move(makeJob))
+        : m_host(setup.host), m_step(setup.step), m_settings(setup.settings), m_types(std::move(types)),
+          m_makeJob(std::move(makeJob))
     {
         for (const Parameter &parameter : setup.signature.parameters) {
             if (parameter.input)
@@ -40,6 +41,8 @@ public:
         if (!m_reply)
             return firing.waitForWake();
         m_connection = nullptr;
+        for (const LogEntry &remark : std::as_const(m_reply->remarks))
+            log(remark);
         if (!m_reply->error.isEmpty())
             throw Error(m_reply->error);
         if (!m_reply->value.isNil())
@@ -53,7 +56,22 @@ public:
     }
 
 private:
+    /// A step in a loop would say much the same in each round.
+    void log(const LogEntry &remark)
+    {
+        constexpr qsizetype mostOfOneStep = 10;
+        QStringList &said = remark.isWarning ? m_warnings : m_notes;
+        if (said.size() >= mostOfOneStep || said.contains(remark.text))
+            return;
+        said.append(remark.text);
+        m_host.log(
+            {m_host.clock().now(), m_step, fill("%1: %2", m_settings["device"].text(), remark.text), remark.isWarning});
+    }
+
     BlockHost &m_host;
+    QString m_step;
+    QStringList m_warnings;
+    QStringList m_notes;
     Settings m_settings;
     QString m_types;
     JobMaker m_makeJob;

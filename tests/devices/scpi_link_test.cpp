@@ -75,7 +75,7 @@ private Q_SLOTS:
     {
         // The device answers in order, but each time only as much as the next line releases.
         Terminal terminal;
-        QByteArrayList replies{"id\n", "id\n", "", "", "1\nid\n", "", "id\n", "2\nid\n", "id\n3\n"};
+        QByteArrayList replies{"id\n", "id\n", "", "", "1\nid\n", "", "id\n", "2\nid\n", "id\n3\n", "id\n"};
         terminal.listen([&](const QByteArray &) { terminal.write(replies.isEmpty() ? "" : replies.takeFirst()); });
         const QStringList got = talk("type: scpi-serial, check-errors: false, timeout: 0.5, port: " + terminal.path(),
                                      {scpiQuery("A?"), scpiQuery("B?"), scpiQuery("B?"), scpiQuery("C?")});

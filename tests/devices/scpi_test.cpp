@@ -35,6 +35,20 @@ private Q_SLOTS:
         row("-9.90000030E+37", "number", printString(-HUGE_VAL));
         row("+9.91E+37", "number", printString(std::nan("")));
         row("9.8E37", "number", printString(9.8e37));
+        row("+9.99999E+37", "number", printString(HUGE_VAL));
+        row("1.1E38", "number", printString(1.1e38));
+        row(":X 1.5", "number", "1.5");
+        row("X=-  1.5;", "number", "-1.5");
+        row(":SOUR:X:LEV 1,2,", "numbers", "[1, 2]");
+        row("\x11\"1.5\"\x13", "number", "1.5");
+        row("#2071.5,2.5", "numbers", "[1.5, 2.5]");
+        row("#15hello", "text", printString("hello"));
+        row("#1 of 2", "text", printString("#1 of 2"));
+        row("X ON", "boolean", "true");
+        row("+1.000E+00", "boolean", "true");
+        row("ERROR 113", "number", R"(dev: in the answer to "X?", "ERROR 113" is not a number)");
+        row("X2 1", "number", R"(dev: in the answer to "X?", "X2 1" is not a number)");
+        row("#2201.5,2.5", "numbers", R"(dev: in the answer to "X?", a block announces 20 bytes but has 7)");
         row("1, 2.5;9.9e37", "numbers", printString(Array{1, 2.5, HUGE_VAL}));
         row("", "numbers", "[]");
         row("ON", "boolean", "true");
@@ -66,6 +80,8 @@ private Q_SLOTS:
         QCOMPARE(read("#18" + QByteArray::fromHex("7e94f56a7e951bee"), "type: float32"),
                  printString(Array{HUGE_VAL, std::nan("")}));
         QCOMPARE(read("#10\n", "type: int32"), "[]");
+        QCOMPARE(read("C1:WF DAT2,#9000000002\n#\n\n", "type: uint8"), "[10, 35]");
+        VERIFY_CONTAINS(read("1.5;#11a\n", "type: int8"), R"(has "1.5;" before its block)");
         VERIFY_CONTAINS(read("#13abc\n", "type: int16"), "3 bytes are no whole number of int16");
         VERIFY_CONTAINS(read("#0abc\n", "type: int8"), "no definite-length block");
         VERIFY_CONTAINS(read("1,2\n", "type: int8"), "no definite-length block");

@@ -62,11 +62,11 @@ private Q_SLOTS:
     {
         Terminal terminal;
         terminal.listen([&](const QByteArray &line) {
-            QTimer::singleShot(line == "slow\n" ? 600 : 0, this, [&, line] { terminal.write(line); });
+            QTimer::singleShot(line == "slow\n" ? 600 : 0, this, [&, line] { terminal.write("to " + line); });
         });
         QCOMPARE(talk(on(terminal), {step("serial.query", "command: slow, answer-timeout: 0.05"),
                                      step("serial.query", "command: next")}),
-                 QStringList({"dev: no line within 0.05 s", "\"next\""}));
+                 QStringList({"dev: no line within 0.05 s", "\"to next\""}));
     }
 
     void namesAPulledCable()

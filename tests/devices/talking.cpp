@@ -27,9 +27,12 @@ QString summaryOf(const CaseResult &result)
 {
     if (result.verdict > Verdict::Success)
         return result.message;
-    if (result.probes.isEmpty())
-        return "done";
-    return printString(result.probes.first().collected.value().at(0));
+    QString summary = result.probes.isEmpty() ? "done" : printString(result.probes.first().collected.value().at(0));
+    for (const LogEntry &entry : result.log) {
+        if (entry.isWarning && entry.text.startsWith("dev: "))
+            summary += " warning: " + entry.text;
+    }
+    return summary;
 }
 
 } // namespace

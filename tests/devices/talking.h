@@ -12,6 +12,7 @@ namespace pinwatch::test {
 QString step(const QString &block, const QString &with = {}, const QString &keys = {});
 
 /// Runs each step as a case, all on one connection. For each it gives the value, "done" or the error's message.
+/// The device's warnings follow a value or "done", each after " warning: ".
 QStringList talk(const QString &device, const QStringList &steps, const std::function<void()> &afterFirst = {});
 
 /// Runs `body` until `control` stops it, and then `teardown`.

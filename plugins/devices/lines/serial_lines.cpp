@@ -3,7 +3,8 @@
 #include "command_text.h"
 #include "core/value_text.h"
 #include "families.h"
-#include "link/stream.h"
+#include "lines/line_exchange.h"
+#include "reading.h"
 #include "request_block.h"
 
 namespace pinwatch::devices {
@@ -13,86 +14,55 @@ class SerialLines final : public Protocol {
 public:
     static constexpr const char *deviceTypes = "serial";
 
-    explicit SerialLines(const Settings &settings)
-        : m_stream(settings), m_skipsFirstLine(settings["skip-first-line"].isTrue())
-    {}
+    explicit SerialLines(const Settings &settings) : m_exchange(settings, remarks()) {}
 
     Task<> write(const Settings &step)
     {
-        const QStringList lines(commandOf(step, plainSpelling));
-        co_await open();
-        co_await m_stream.send(lines);
+        const QString command = commandOf(step, plainSpelling);
+        co_await m_exchange.write(command);
     }
 
     Task<Value> read(const Settings &step)
     {
-        // A port that was lost between two reads is not quietly opened again: lines would be missing.
-        if (!m_stream.wasOpened())
-            co_await open();
-        const double timeout = answerTimeout(step, m_stream.endpoint().timeout());
-        const QDeadlineTimer deadline = deadlineIn(timeout);
-        co_await dropUnwantedLine(deadline);
-        std::optional<QByteArray> line;
-        if (!m_dropsNextLine)
-            line = co_await m_stream.readLine(deadline);
-        if (!line && m_stream.unread().isEmpty())
-            throw Error("no line within %1 s", timeout);
-        if (!line)
-            throw Error("no line end within %1 s after %2", timeout, quoted(m_stream.unread()));
-        co_return valueOf(*line, step["as"].text());
+        const LineExchange::Wanted wanted = wantedBy(step);
+        const QByteArray line = co_await m_exchange.read(wanted);
+        co_return valueOf(line, wanted);
     }
 
     Task<Value> query(const Settings &step)
     {
-        const QStringList lines(commandOf(step, plainSpelling));
-        co_await open();
-        // Nothing marks an answer as late, so all that can be done is to give it time to come, and drop it.
-        if (m_isAnswerOwed)
-            co_await m_stream.readLine(deadlineIn(m_stream.endpoint().timeout()));
-        m_stream.unread().clear();
-        m_dropsNextLine = false;
-        m_isAnswerOwed = true;
-        co_await m_stream.send(lines);
-        co_return co_await read(step);
+        const QString command = commandOf(step, plainSpelling);
+        const LineExchange::Wanted wanted = wantedBy(step);
+        const QByteArray line = co_await m_exchange.query(command, wanted);
+        co_return valueOf(line, wanted);
     }
 
     Task<Value> test() override
     {
-        co_await open();
-        co_return fill(Tr::tr("%1 can be opened. Nothing was sent."), m_stream.endpoint().text());
+        co_await m_exchange.open();
+        co_return fill(Tr::tr("%1 can be opened. Nothing was sent."), m_exchange.endpoint().text());
     }
 
 private:
-    Task<> open()
+    LineExchange::Wanted wantedBy(const Settings &step) const
     {
-        if (!m_stream.isOpen())
-            m_dropsNextLine = m_skipsFirstLine;
-        return m_stream.open();
+        return {step["as"].text() == "number", answerTimeout(step, m_exchange.endpoint().timeout())};
     }
 
-    Task<> dropUnwantedLine(QDeadlineTimer deadline)
+    static Value valueOf(QByteArrayView line, LineExchange::Wanted wanted)
     {
-        if (!m_dropsNextLine)
-            co_return;
-        const std::optional<QByteArray> line = co_await m_stream.readLine(deadline);
-        m_dropsNextLine = !line;
-    }
-
-    Value valueOf(const QByteArray &line, const QString &form)
-    {
-        m_isAnswerOwed = false;
-        const QString text = QString::fromUtf8(line);
-        if (form == "text")
-            return text;
-        if (const std::optional<Value> number = parseNumber(text.trimmed()))
+        while (line.startsWith('\0'))
+            line = line.sliced(1);
+        while (line.endsWith('\0'))
+            line.chop(1);
+        if (!wanted.isNumber)
+            return QString::fromUtf8(line);
+        if (const std::optional<Value> number = readingIn(line))
             return *number;
-        throw Error("the line %1 is not a number", quoted(line));
+        throw Error("the line %1 is not a number", quoted(line.toByteArray()));
     }
 
-    Stream m_stream;
-    bool m_skipsFirstLine;
-    bool m_dropsNextLine = false;
-    bool m_isAnswerOwed = false;
+    LineExchange m_exchange;
 };
 
 Task<Value> serialWrite(SerialLines &lines, const Settings &step)
@@ -110,12 +80,13 @@ void addSerialLines(Catalog &catalog)
                          .title = Tr::tr("Skip the first line"),
                          .help = Tr::tr("For a device that sends all the time: the port may open in mid-line."),
                          .fallback = false};
-    catalog.add(DeviceDescription{{.name = "serial",
-                                   .title = Tr::tr("Lines over a serial port"),
-                                   .help = Tr::tr("Anything that sends or takes lines of text on a serial port."),
-                                   .parameters = serialParameters(9600, "none")
-                                                 << lineEndParameter() << timeoutParameter(5) << skip}},
-                deviceMaker([](const Settings &settings) { return std::make_unique<SerialLines>(settings); }));
+    catalog.add(
+        DeviceDescription{{.name = "serial",
+                           .title = Tr::tr("Lines over a serial port"),
+                           .help = Tr::tr("Anything that sends or takes lines of text on a serial port."),
+                           .parameters = serialParameters(9600, "none")
+                                         << lineEndParameter() << timeoutParameter(5) << skip << echoParameter()}},
+        deviceMaker([](const Settings &settings) { return std::make_unique<SerialLines>(settings); }));
 
     const Parameters reading{{.name = "as",
                               .type = Type::Choice,

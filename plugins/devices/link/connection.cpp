@@ -1,6 +1,7 @@
 #include "link/connection.h"
 
-#include "core/error.h"
+#include "core/message_of.h"
+#include "core/text.h"
 
 namespace pinwatch::devices {
 
@@ -53,8 +54,9 @@ Task<> Connection::serve(Request &request)
     try {
         reply.value = co_await request.job();
     } catch (const std::exception &failure) {
-        reply.error = fill("%1: %2", m_name, QString(failure.what()));
+        reply.error = fill("%1: %2", m_name, messageOf(failure));
     }
+    reply.remarks = m_protocol->remarks().take();
     request.reply = std::move(reply);
     m_soon.start();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/device.h"
+#include "link/remarks.h"
 #include "link/task.h"
 
 #include <QTimer>
@@ -17,6 +18,11 @@ public:
 
     /// A sentence about what was found.
     virtual Task<Value> test() = 0;
+
+    Remarks &remarks() { return m_remarks; }
+
+private:
+    Remarks m_remarks;
 };
 
 /// Lets requests take turns at one device, in the order in which they came.
@@ -25,6 +31,7 @@ public:
     struct Reply {
         Value value;
         QString error; ///< Empty after success
+        QList<LogEntry> remarks;
     };
     /// It lives as long as its task, which may therefore refer to what it has captured.
     using Job = std::function<Task<Value>()>;

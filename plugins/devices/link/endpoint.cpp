@@ -117,6 +117,23 @@ Parameter lineEndParameter()
             .choices = {"lf", "crlf", "cr"}};
 }
 
+Parameter echoParameter()
+{
+    return {.name = "echo",
+            .type = Type::Choice,
+            .title = Tr::tr("Echo"),
+            .help = Tr::tr("Whether what is sent comes back before the answer, as with some RS-485 adapters."),
+            .fallback = "auto",
+            .advanced = true,
+            .choices = {"auto", "always", "never"}};
+}
+
+std::optional<bool> echoSetting(const Settings &settings)
+{
+    const QString echo = settings["echo"].text();
+    return echo == "auto" ? std::nullopt : std::optional(echo == "always");
+}
+
 QString hostProblem(const Settings &settings)
 {
     static const QRegularExpression hostName(R"(\A[\w.-]+\z)");

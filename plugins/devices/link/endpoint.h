@@ -4,6 +4,8 @@
 
 #include "core/parameter.h"
 
+#include <optional>
+
 class QIODevice;
 class QSerialPort;
 
@@ -13,6 +15,9 @@ Parameters tcpParameters(int defaultPort);
 Parameters serialParameters(int defaultBaud, const QString &defaultParity);
 Parameter timeoutParameter(double defaultSeconds);
 Parameter lineEndParameter();
+Parameter echoParameter();
+/// Nothing if it is left to Pinwatch to find out.
+std::optional<bool> echoSetting(const Settings &settings);
 
 /// A Description::conflict for the settings of tcpParameters().
 QString hostProblem(const Settings &settings);

@@ -74,6 +74,11 @@ Task<> Stream::send(const QStringList &lines)
     QByteArray bytes;
     for (const QString &line : lines)
         bytes += line.toUtf8() + m_lineEnd;
+    co_await sendBytes(bytes);
+}
+
+Task<> Stream::sendBytes(const QByteArray &bytes)
+{
     // A device that dropped an idle connection, or was restarted, may show it only by rejecting the next bytes.
     if (isOpen() && m_endpoint.isTcp()) {
         const bool isDelivered = co_await deliver(bytes);
@@ -106,7 +111,15 @@ Task<bool> Stream::deliver(const QByteArray &bytes)
 
 Task<std::optional<QByteArray>> Stream::readLine(QDeadlineTimer deadline)
 {
-    qsizetype end = m_unread.indexOf(m_lineEnd.back());
+    const std::optional<QByteArray> line = co_await peekLine(deadline);
+    if (line)
+        m_unread.remove(0, firstLineEnd() + 1);
+    co_return line;
+}
+
+Task<std::optional<QByteArray>> Stream::peekLine(QDeadlineTimer deadline)
+{
+    qsizetype end = firstLineEnd();
     while (end < 0) {
         const qsizetype searched = m_unread.size();
         const bool isLastTurn = deadline.hasExpired();
@@ -115,14 +128,37 @@ Task<std::optional<QByteArray>> Stream::readLine(QDeadlineTimer deadline)
         if (end < 0 && (!hasMore || isLastTurn))
             co_return std::nullopt;
     }
-    QByteArray line = m_unread.first(end);
+    co_return lineUpTo(end);
+}
+
+QByteArray Stream::takeLine()
+{
+    const qsizetype end = firstLineEnd();
+    QByteArray line = lineUpTo(end);
     m_unread.remove(0, end + 1);
+    return line;
+}
+
+QByteArrayView Stream::unfinishedLine() const
+{
+    return QByteArrayView(m_unread).sliced(m_unread.lastIndexOf(m_lineEnd.back()) + 1);
+}
+
+QByteArray Stream::lineUpTo(qsizetype end) const
+{
+    QByteArray line = m_unread.first(end);
     // The other half of a CR LF.
     if (line.endsWith('\r'))
         line.chop(1);
     if (line.startsWith('\n'))
         line.remove(0, 1);
-    co_return line;
+    return line;
+}
+
+Task<> Stream::awaitSilence(double seconds, QDeadlineTimer deadline)
+{
+    for (bool hasMore = true; hasMore && !deadline.hasExpired();)
+        hasMore = co_await receiveMore(deadlineIn(seconds));
 }
 
 Task<bool> Stream::awaitBytes(qsizetype count, double longestSilence)

@@ -27,16 +27,32 @@ public:
 
     /// Opens it if need be, and is over when the lines have left this machine.
     Task<> send(const QStringList &lines);
+    Task<> sendBytes(const QByteArray &bytes);
 
     /// Without its end. Nothing if the deadline comes first.
     Task<std::optional<QByteArray>> readLine(QDeadlineTimer deadline);
+    /// The same, but the line stays unread.
+    Task<std::optional<QByteArray>> peekLine(QDeadlineTimer deadline);
+    /// False if the deadline came before any more bytes.
+    Task<bool> receiveMore(QDeadlineTimer deadline);
+    /// Waits until nothing has come for that long, or until the deadline.
+    Task<> awaitSilence(double seconds, QDeadlineTimer deadline);
     /// Waits until unread() has that many bytes. False after a silence of that many seconds.
     Task<bool> awaitBytes(qsizetype count, double longestSilence);
     QByteArray &unread() { return m_unread; }
+    const QByteArray &unread() const { return m_unread; }
+
+    /// Where in unread() it is; negative if there is none.
+    qsizetype firstLineEnd() const { return m_unread.indexOf(m_lineEnd.back()); }
+    bool hasLine() const { return firstLineEnd() >= 0; }
+    /// Only if hasLine().
+    QByteArray takeLine();
+    /// What has come after the last line end.
+    QByteArrayView unfinishedLine() const;
 
 private:
+    QByteArray lineUpTo(qsizetype end) const;
     Task<bool> deliver(const QByteArray &bytes);
-    Task<bool> receiveMore(QDeadlineTimer deadline);
     void receive();
     void fail(const QString &cause);
 

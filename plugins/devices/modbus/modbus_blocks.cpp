@@ -90,7 +90,7 @@ void addModbusDevices(Catalog &catalog)
     catalog.add(DeviceDescription{{.name = "modbus-rtu",
                                    .title = Tr::tr("Modbus RTU"),
                                    .help = Tr::tr("A Modbus bus on a serial port. Steps may name other units on it."),
-                                   .parameters = port << unitParameter(1, 247) << common}},
+                                   .parameters = port << unitParameter(1, 247) << common << echoParameter()}},
                 maker);
 }
 

@@ -3,6 +3,7 @@
 #include "binary_number.h"
 #include "core/error.h"
 #include "core/value_text.h"
+#include "reading.h"
 
 #include <QBitArray>
 
@@ -105,8 +106,8 @@ Task<Value> readTable(Modbus &modbus, const Settings &step)
         if (span.hasBits())
             values.emplace_back((data[i / 8] >> i % 8 & 1) != 0);
         else
-            values.push_back(type.decode(
-                inWordOrder(data.sliced(i * type.size(), type.size()), modbus.setting(step, "word-order"))));
+            values.push_back(withOverloadCodes(type.decode(
+                inWordOrder(data.sliced(i * type.size(), type.size()), modbus.setting(step, "word-order")))));
     }
     co_return step["count"].isNil() ? values.front() : Value(values);
 }

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/value_text.h"
+#include "scpi/scpi_header.h"
 
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -9,239 +10,159 @@
 namespace pinwatch::devices {
 namespace {
 
-constexpr const char *errorQuery = "SYST:ERR?";
 constexpr int longestErrorQueue = 256;
 
-/// As in `+0,"No error"`.
-bool meansNoError(const QByteArray &entry)
+[[noreturn]] void throwEndlessQueue(const QStringList &errors)
 {
-    static const QRegularExpression none(R"(\A"?([+-]?0+(\z|[\s,:])|no error))",
-                                         QRegularExpression::CaseInsensitiveOption);
-    return none.match(QString::fromUtf8(entry.trimmed())).hasMatch();
-}
-
-[[noreturn]] void throwUnanswered(const QString &command, double timeout)
-{
-    throw Error("no answer to %1 within %2 s%3", briefText(command), timeout,
-                command == errorQuery ? " (if the device has no error queue, set its check-errors to false)" : "");
+    throw Error("the error queue does not get empty; it begins with %1", briefText(errors.first()));
 }
 
 } // namespace
 
 Scpi::Scpi(const Settings &settings)
-    : m_stream(settings), m_syncQuery(settings["sync-query"].text().trimmed()),
-      m_checksErrors(settings["check-errors"].isTrue())
-{
-    // An earlier run may have left one.
-    m_unanswered.noteAsked(Question::Other);
-}
+    : m_dialogue(settings, remarks()), m_checksErrors(settings["check-errors"].isTrue())
+{}
 
 Task<> Scpi::write(const QString &command, double timeout)
 {
-    QStringList lines = linesFor(command);
-    // The command goes out whether or not the device answers anything: it may be the one that switches the power off.
-    if (!m_checksErrors || !isInStep()) {
-        co_await m_stream.send(lines);
-        lines.clear();
+    if (!m_checksErrors) {
+        co_await m_dialogue.tell(command);
+        co_return;
     }
-    if (m_checksErrors) {
-        const QStringList errors = co_await readErrors(lines, timeout);
-        throwIfAny(errors, command);
-    }
+    const auto giveUp = qScopeGuard([this] { m_dialogue.giveUpIfWaiting(); });
+    const QStringList headers = headersIn(command);
+    const bool wasQueueEmpty = co_await trySettingOldErrorsAside(headers, timeout);
+    m_mayHaveOldErrors = true;
+    m_dialogue.tellWithNext(command);
+    QStringList errors = co_await readErrors(timeout);
+    // Errors from -400 on are about queries, such as one that was given up.
+    static const QRegularExpression aboutQuery(R"(\A-4\d\d\b)");
+    if (!wasQueueEmpty)
+        errors.removeIf([](const QString &entry) { return aboutQuery.match(entry).hasMatch(); });
+    if (!errors.isEmpty())
+        throw Error("%1%2 caused the error %3", briefText(command), wasQueueEmpty ? "" : " or something before it",
+                    errors.join("; "));
 }
 
 Task<QByteArray> Scpi::query(const QString &command, Answer form, double timeout)
 {
-    const QStringList lines = linesFor(command);
-    const QByteArray answer = co_await ask(lines, form, timeout);
-    if (m_checksErrors) {
-        const QStringList errors = co_await takeErrors(timeout);
-        throwIfAny(errors, command);
+    const auto giveUp = qScopeGuard([this] { m_dialogue.giveUpIfWaiting(); });
+    if (!m_checksErrors)
+        co_return co_await ask(command, form, timeout);
+
+    const QStringList headers = headersIn(command);
+    if (const std::optional<QByteArray> entry = m_oldErrors.takeAnswer(headers))
+        co_return *entry;
+    // A look at the queue finds old entries as they are, and is not blamed for those that it leaves there.
+    const bool isChecked = !m_mayHaveOldErrors || !std::ranges::all_of(headers, looksAtErrorQueue);
+    if (isChecked)
+        co_await setOldErrorsAside(headers, timeout);
+    m_mayHaveOldErrors = true;
+    const QByteArray answer = co_await ask(command, form, timeout);
+    if (isChecked) {
+        const QStringList errors = co_await readErrors(timeout);
+        if (!errors.isEmpty())
+            throw Error("%1 caused the error %2", briefText(command), errors.join("; "));
     }
-    co_return answer;
+    co_return m_oldErrors.completed(answer, headers);
 }
 
 Task<QStringList> Scpi::takeErrors(double timeout)
 {
-    return readErrors({}, timeout);
+    const auto giveUp = qScopeGuard([this] { m_dialogue.giveUpIfWaiting(); });
+    const QStringList errors = co_await readErrors(timeout);
+    co_return m_oldErrors.takeAll() + errors;
 }
 
 Task<Value> Scpi::test()
 {
-    const QStringList lines(m_syncQuery.isEmpty() ? "*IDN?" : m_syncQuery);
-    const QByteArray answer = co_await ask(lines, Answer::Line, timeout());
-    co_return QString::fromUtf8(answer);
+    const QString query = m_dialogue.syncQuery().isEmpty() ? "*IDN?" : m_dialogue.syncQuery();
+    const QByteArray answer = co_await ask(query, Answer::Lines, timeout());
+    co_return QString::fromUtf8(answer).replace('\n', ' ');
 }
 
-/// Begins a checked command, which ends with throwIfAny().
-QStringList Scpi::linesFor(const QString &command)
+Task<QByteArray> Scpi::ask(const QString &command, Answer form, double timeout)
 {
-    if (m_checksErrors && std::exchange(m_mayHaveOldErrors, true))
-        return {"*CLS", command};
-    return {command};
+    if (form == Answer::Block)
+        co_return co_await m_dialogue.askForBlock(command, timeout);
+    Dialogue::Answer answer = co_await m_dialogue.ask(command, timeout);
+    QByteArrayList &lines = answer.lines;
+    if (form == Answer::Line && !std::ranges::all_of(lines, isFiller))
+        lines.removeIf(isFiller);
+    if (lines.size() == 1)
+        co_return lines.first();
+
+    const QByteArray whole = lines.join('\n');
+    const QString finding = fill("%1 lines came in answer to %2: %3", lines.size(), briefText(command), quoted(whole));
+    if (form == Answer::Line && (answer.isDoubtful || std::ranges::any_of(lines, isComplaint)))
+        throw Error(finding);
+    if (form == Answer::Line)
+        remarks().warn(finding + "; the first was taken");
+    else if (answer.isDoubtful)
+        remarks().warn(finding + "; the first may belong to an earlier command");
+    co_return form == Answer::Line ? lines.first() : whole;
 }
 
-void Scpi::throwIfAny(const QStringList &errors, const QString &command)
+Task<> Scpi::setOldErrorsAside(const QStringList &nextHeaders, double timeout)
 {
+    QStringList found;
+    while (m_mayHaveOldErrors && nextHeaders.value(0) != "*CLS") {
+        const std::optional<QString> entry = co_await readError(timeout);
+        if (!entry)
+            break;
+        m_oldErrors.add(*entry);
+        found.append(*entry);
+        if (found.size() >= longestErrorQueue)
+            throwEndlessQueue(found);
+    }
+    if (!found.isEmpty())
+        remarks().note(fill("the error queue already held %1", found.join("; ")));
+    if (nextHeaders.contains("*CLS"))
+        m_oldErrors.takeAll();
+}
+
+/// The command that follows goes out soon, whether or not the device answers: it may switch the power off.
+Task<bool> Scpi::trySettingOldErrorsAside(const QStringList &nextHeaders, double timeout)
+{
+    constexpr int longLine = 100;
+    const double patience = (m_dialogue.isWaiting() ? 0.25 : 1) + m_dialogue.endpoint().secondsOnWire(longLine);
+    co_await m_dialogue.open();
+    try {
+        co_await setOldErrorsAside(nextHeaders, std::min(timeout, patience));
+    } catch (const Error &) {
+        co_return false;
+    }
+    co_return true;
+}
+
+/// The next entry of the queue, or nothing if it is empty.
+Task<std::optional<QString>> Scpi::readError(double timeout)
+{
+    static const QString query = "SYST:ERR?";
+    static const QStringList headers(query);
+    const Dialogue::Answer answer = co_await m_dialogue.ask(query, timeout);
+    const QByteArray entry = withoutHeader(answer.lines.join(' '), headers);
+    // From an instrument that says it in words, a bare 0 is a stray line, which must not hide an error.
+    const bool isUsual = m_noError.isEmpty() || entry == m_noError || entry.toLower().contains("no error");
+    if (!meansNoError(entry) || !isUsual || answer.isDoubtful)
+        co_return QString::fromUtf8(entry);
+    m_noError = entry;
     m_mayHaveOldErrors = false;
-    if (!errors.isEmpty())
-        throw Error("%1 caused the error %2", briefText(command), errors.join("; "));
+    co_return std::nullopt;
 }
 
-/// `linesBefore` travel with the first query, which saves waiting for TCP's delayed acknowledgement.
-Task<QStringList> Scpi::readErrors(QStringList linesBefore, double timeout)
+Task<QStringList> Scpi::readErrors(double timeout)
 {
     QStringList errors;
-    for (QStringList lines = std::move(linesBefore); errors.size() < longestErrorQueue; lines.clear()) {
-        lines.append(errorQuery);
-        const QByteArray entry = co_await ask(lines, Answer::Line, timeout);
-        if (meansNoError(entry))
+    while (errors.size() < longestErrorQueue) {
+        const std::optional<QString> entry = co_await readError(timeout);
+        if (!entry)
             co_return errors;
-        errors.append(QString::fromUtf8(entry.trimmed()));
+        errors.append(*entry);
+        // If that was a stray line, the entry is still to come.
+        m_dialogue.expectLateLines();
     }
-    throw Error("the error queue does not get empty; it begins with %1", briefText(errors.first()));
-}
-
-bool Scpi::isInStep()
-{
-    return m_stream.unread().trimmed().isEmpty() && (m_syncQuery.isEmpty() || !m_unanswered.owes(Question::Other));
-}
-
-Task<> Scpi::getInStep(double timeout)
-{
-    const bool wasInStep = isInStep();
-    m_stream.unread().clear();
-    if (wasInStep || m_syncQuery.isEmpty())
-        co_return;
-    // More may follow what came unasked.
-    if (!m_unanswered.owes(Question::Other))
-        m_unanswered.noteAsked(Question::Other);
-    if (m_syncAnswer.isEmpty())
-        co_await learnSyncAnswer(timeout);
-    const QStringList lines(m_syncQuery);
-    while (m_unanswered.owes(Question::Other)) {
-        m_unanswered.noteAsked(Question::Sync);
-        co_await m_stream.send(lines);
-        const QDeadlineTimer deadline = deadlineIn(timeout);
-        // The rest of a binary block may stand before it in the same line.
-        for (QByteArray line; !line.endsWith(m_syncAnswer);)
-            line = co_await readSyncLine(deadline, timeout);
-        m_unanswered.noteAnswered(Question::Sync);
-    }
-}
-
-/// The first line may be an earlier run's answer, so it asks until the same comes twice in a row.
-Task<> Scpi::learnSyncAnswer(double timeout)
-{
-    constexpr int mostTries = 8;
-    const QStringList lines(m_syncQuery);
-    QByteArray previous;
-    for (int i = 0; i < mostTries; ++i) {
-        m_stream.unread().clear();
-        m_unanswered.noteAsked(Question::Sync);
-        co_await m_stream.send(lines);
-        const QByteArray line = co_await readSyncLine(deadlineIn(timeout), timeout);
-        if (!line.isEmpty() && line == previous) {
-            m_syncAnswer = line;
-            m_unanswered.noteAnswered(Question::Sync);
-            m_unanswered.noteAnswered(Question::Sync);
-            co_return;
-        }
-        previous = line;
-    }
-    throw Error("its answers to %1 keep changing, the last being %2; its sync-query needs a constant answer",
-                briefText(m_syncQuery), quoted(previous));
-}
-
-Task<QByteArray> Scpi::readSyncLine(QDeadlineTimer deadline, double timeout)
-{
-    const bool isTooLate = deadline.hasExpired() && !m_stream.unread().contains(m_syncAnswer);
-    std::optional<QByteArray> line;
-    if (!isTooLate)
-        line = co_await m_stream.readLine(deadline);
-    if (!line)
-        throw Error("no answer to %1, the device's sync-query, within %2 s", briefText(m_syncQuery), timeout);
-    co_return *line;
-}
-
-/// The last of the lines is the query.
-Task<QByteArray> Scpi::ask(const QStringList &lines, Answer form, double timeout)
-{
-    auto giveUpUnlessAnswered = qScopeGuard([this] { giveUp(); });
-    co_await getInStep(timeout);
-    const QString &command = lines.last();
-    if (!m_syncQuery.isEmpty() && command.contains(m_syncQuery, Qt::CaseInsensitive))
-        m_unanswered.noteAsked(Question::Sync);
-    m_unanswered.noteAsked(Question::Other);
-    co_await m_stream.send(lines);
-    Task<QByteArray> reading = form == Answer::Line ? readAnswerLine(command, timeout) : readBlock(command, timeout);
-    const QByteArray answer = co_await reading;
-    // What looks like a sync answer may have been an earlier one, with the query's own still to come.
-    m_unanswered.noteAnswered(!m_syncAnswer.isEmpty() && answer == m_syncAnswer ? Question::Sync : Question::Other);
-    giveUpUnlessAnswered.dismiss();
-    co_return answer;
-}
-
-Task<QByteArray> Scpi::readAnswerLine(const QString &command, double timeout)
-{
-    const QDeadlineTimer deadline = deadlineIn(timeout);
-    const bool asksSyncQuery = command.contains(m_syncQuery, Qt::CaseInsensitive);
-    while (true) {
-        const std::optional<QByteArray> line = co_await m_stream.readLine(deadline);
-        if (!line && !m_stream.unread().isEmpty())
-            throw Error("the answer to %1 has no line end after %2 s: %3", briefText(command), timeout,
-                        quoted(m_stream.unread()));
-        if (!line)
-            throwUnanswered(command, timeout);
-        if (asksSyncQuery || *line != m_syncAnswer)
-            co_return *line;
-        m_unanswered.noteAnswered(Question::Sync);
-    }
-}
-
-/// "#", a digit that counts the digits of the length, the length, the bytes, and a line end.
-Task<QByteArray> Scpi::readBlock(const QString &command, double timeout)
-{
-    QByteArray &unread = m_stream.unread();
-    co_await awaitBlockBytes(2, command, timeout);
-    while (m_unanswered.owes(Question::Sync) && unread.front() == m_syncAnswer.front()) {
-        co_await readSyncLine(deadlineIn(timeout), timeout);
-        m_unanswered.noteAnswered(Question::Sync);
-        co_await awaitBlockBytes(2, command, timeout);
-    }
-    const int digits = unread.front() == '#' ? unread.mid(1, 1).toInt() : 0;
-    co_await awaitBlockBytes(2 + digits, command, timeout);
-    bool hasLength = false;
-    const qsizetype length = unread.mid(2, digits).toUInt(&hasLength);
-    if (!hasLength)
-        throw Error("the answer to %1 is no definite-length block: %2", briefText(command), quoted(unread));
-    co_await awaitBlockBytes(2 + digits + length, command, timeout);
-    const QByteArray block = unread.sliced(2 + digits, length);
-    unread.remove(0, 2 + digits + length);
-    if (!unread.isEmpty() && unread.front() != '\n' && unread.front() != '\r')
-        throw Error("the answer to %1 is longer than the %2 bytes that it announces", briefText(command), length);
-    // Some instruments end a block with one line end, some with none or two. Getting in step drops whatever it is.
-    if (m_syncQuery.isEmpty())
-        co_await readAnswerLine(command, timeout);
-    m_unanswered.noteAsked(Question::Other);
-    co_return block;
-}
-
-Task<> Scpi::awaitBlockBytes(qsizetype count, const QString &command, double timeout)
-{
-    const bool hasAll = co_await m_stream.awaitBytes(count, timeout);
-    if (hasAll)
-        co_return;
-    if (m_stream.unread().isEmpty())
-        throwUnanswered(command, timeout);
-    throw Error("the answer to %1 broke off after %2 of %3 bytes", briefText(command), m_stream.unread().size(), count);
-}
-
-/// A new connection gets round a dead one, and ends a long transfer. A port stays open, as closing resets some devices.
-void Scpi::giveUp()
-{
-    if (m_stream.endpoint().isTcp())
-        m_stream.close();
+    throwEndlessQueue(errors);
 }
 
 } // namespace pinwatch::devices

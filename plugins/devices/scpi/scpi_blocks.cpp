@@ -19,13 +19,17 @@ Task<Value> scpiWrite(Scpi &scpi, const Settings &step)
     co_return Value();
 }
 
-template <Scpi::Answer form> Task<Value> scpiQuery(Scpi &scpi, const Settings &step)
+template <bool isBinary> Task<Value> scpiQuery(Scpi &scpi, const Settings &step)
 {
     const QString command = commandOf(step, scpiSpelling);
-    const QByteArray answer = co_await scpi.query(command, form, answerTimeout(step, scpi.timeout()));
+    const QString form = step["as"].text();
+    const Scpi::Answer extent = isBinary                              ? Scpi::Answer::Block
+                                : form == "text" || form == "numbers" ? Scpi::Answer::Lines
+                                                                      : Scpi::Answer::Line;
+    const QByteArray answer = co_await scpi.query(command, extent, answerTimeout(step, scpi.timeout()));
     try {
-        if (form == Scpi::Answer::Line)
-            co_return scpiValue(answer, step["as"].text());
+        if (!isBinary)
+            co_return scpiValue(answer, command, form);
         const auto order = step["byte-order"].text() == "big-endian" ? QSysInfo::BigEndian : QSysInfo::LittleEndian;
         co_return scpiElements(answer, step["type"].text(), order);
     } catch (const Error &error) {
@@ -112,7 +116,7 @@ void addScpiQueries(Catalog &catalog)
                                          .parameters = {form, answerTimeoutParameter()}},
                                         {{"out", Tr::tr("The answer.")}}),
                             Tr::tr("The query, such as MEAS:VOLT?")),
-                requestBlockMaker(scpiQuery<Scpi::Answer::Line>));
+                requestBlockMaker(scpiQuery<false>));
 
     const Parameter type{.name = "type",
                          .type = Type::Choice,
@@ -133,7 +137,7 @@ void addScpiQueries(Catalog &catalog)
                                          .parameters = {type, order, answerTimeoutParameter()}},
                                         {{"out", Tr::tr("The numbers, as one list."), Type::List}}),
                             Tr::tr("The query, such as TRAC:DATA?")),
-                requestBlockMaker(scpiQuery<Scpi::Answer::Block>));
+                requestBlockMaker(scpiQuery<true>));
 }
 
 } // namespace

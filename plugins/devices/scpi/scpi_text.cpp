@@ -4,38 +4,53 @@
 #include "command_text.h"
 #include "core/error.h"
 #include "core/value_text.h"
+#include "link/chatter.h"
 #include "link/stream.h"
+#include "reading.h"
+#include "scpi/scpi_header.h"
 
 #include <QRegularExpression>
 
 namespace pinwatch::devices {
 namespace {
 
-constexpr double scpiInfinity = 9.9e37;
-constexpr double scpiNan = 9.91e37;
-
-/// The quote that opened the string in which the text ends; null if it ends outside one.
-QChar openQuote(QStringView text)
+/// Text that comes as a block, as the waveforms of many oscilloscopes do. Nothing if it does not begin like one.
+std::optional<QByteArray> contentOfBlock(const QByteArray &answer, bool mustBeWhole)
 {
-    QChar open;
-    for (const QChar each : text) {
-        if (each == open)
-            open = {};
-        else if (open.isNull() && (each == '"' || each == '\''))
-            open = each;
-    }
-    return open;
+    static const QRegularExpression start(R"(\A#([1-9])(\d{1,9}))");
+    const QRegularExpressionMatch match = start.match(QString::fromLatin1(answer.left(11)));
+    const int digits = match.captured(1).toInt();
+    if (!match.hasMatch() || match.capturedLength(2) < digits)
+        return std::nullopt;
+    const qsizetype announced = answer.sliced(2, digits).toLongLong();
+    const QByteArray content = answer.sliced(2 + digits);
+    // The count may include a line end, which is gone by now.
+    if (content.size() <= announced && announced <= content.size() + 2)
+        return content;
+    if (mustBeWhole)
+        throw Error("a block announces %1 bytes but has %2", announced, content.size());
+    return std::nullopt;
 }
 
-/// An overload must not pass for a large reading. Many instruments hold these numbers as float32 and print digits that
-/// are not there, as in 9.90000030E+37, so they are compared at that precision.
-Value withSpecialNumbers(const Value &number)
+/// The data of one answer or of several, without headers, block, quotes and a separator at the end.
+QByteArray dataIn(const QByteArray &answer, const QString &query)
 {
-    const double size = std::abs(number.toDouble());
-    const auto isNear = [&](double special) { return std::abs(size / special - 1) < 1e-6; };
-    if (isNear(scpiInfinity))
-        return std::copysign(HUGE_VAL, number.toDouble());
-    return isNear(scpiNan) ? Value(std::nan("")) : number;
+    QByteArray data = answer;
+    // A header ends in one of these, so most answers are spared the search.
+    if (answer.contains(' ') || answer.contains('=')) {
+        const QStringList headers = headersIn(query);
+        QByteArrayList parts = answer.split(';');
+        for (QByteArray &part : parts)
+            part = withoutHeader(part, headers);
+        data = parts.join(';');
+    }
+    if (data.startsWith('#'))
+        data = withoutPadding(data.startsWith("#0") ? data.sliced(2) : contentOfBlock(data, true).value_or(data));
+    if (data.size() >= 2 && data.startsWith('"') && data.indexOf('"', 1) == data.size() - 1)
+        data = data.sliced(1, data.size() - 2);
+    if (data.size() >= 2 && (data.endsWith(',') || data.endsWith(';')))
+        data.chop(1);
+    return data;
 }
 
 Value numberIn(const QByteArray &field)
@@ -43,9 +58,9 @@ Value numberIn(const QByteArray &field)
     static const QHash<QString, int> radixes{{"#H", 16}, {"#Q", 8}, {"#B", 2}};
     static const QHash<QString, double> words{
         {"INF", HUGE_VAL}, {"+INF", HUGE_VAL}, {"-INF", -HUGE_VAL}, {"NINF", -HUGE_VAL}, {"NAN", std::nan("")}};
-    const QString text = QString::fromLatin1(field.trimmed()).toUpper();
-    if (const std::optional<Value> number = parseNumber(text))
-        return withSpecialNumbers(*number);
+    if (const std::optional<Value> number = readingIn(field))
+        return *number;
+    const QString text = QString::fromLatin1(withoutPadding(field)).toUpper();
     if (words.contains(text))
         return words[text];
     bool isWhole = false;
@@ -60,7 +75,8 @@ Value numbersIn(const QByteArray &answer)
     Array numbers;
     if (answer.isEmpty())
         return numbers;
-    for (const QByteArray &field : QByteArray(answer).replace(';', ',').split(','))
+    const QByteArray list = QByteArray(answer).replace(';', ',').replace(",\n", ",").replace('\n', ',');
+    for (const QByteArray &field : list.split(','))
         numbers.push_back(numberIn(field));
     return numbers;
 }
@@ -68,15 +84,18 @@ Value numbersIn(const QByteArray &answer)
 Value booleanIn(const QByteArray &answer)
 {
     const QByteArray word = answer.toUpper();
-    if (word == "1" || word == "+1" || word == "ON")
+    const double number = readingIn(answer).value_or(Value(-1)).toDouble();
+    if (number == 1 || word == "ON" || word == "TRUE")
         return true;
-    if (word == "0" || word == "+0" || word == "OFF")
+    if (number == 0 || word == "OFF" || word == "FALSE")
         return false;
     throw Error("%1 is not 0, 1, ON or OFF", quoted(answer));
 }
 
 Value textIn(const QByteArray &answer)
 {
+    if (const std::optional<QByteArray> content = contentOfBlock(answer, false))
+        return QString::fromUtf8(*content);
     QString text = QString::fromUtf8(answer);
     if (text.size() < 2 || !text.startsWith('"') || !text.endsWith('"'))
         return text;
@@ -118,10 +137,12 @@ bool isQuery(QStringView command)
     return false;
 }
 
-Value scpiValue(const QByteArray &answer, const QString &form)
+Value scpiValue(const QByteArray &answer, const QString &query, const QString &form)
 {
-    const auto read = form == "number" ? numberIn : form == "numbers" ? numbersIn : form == "text" ? textIn : booleanIn;
-    return read(answer.trimmed());
+    if (form == "text")
+        return textIn(answer);
+    const auto read = form == "number" ? numberIn : form == "numbers" ? numbersIn : booleanIn;
+    return read(dataIn(answer, query));
 }
 
 Array scpiElements(const QByteArray &block, const QString &element, QSysInfo::Endian order)
@@ -132,7 +153,7 @@ Array scpiElements(const QByteArray &block, const QString &element, QSysInfo::En
     Array elements;
     elements.reserve(block.size() / type.size());
     for (qsizetype at = 0; at < block.size(); at += type.size())
-        elements.push_back(withSpecialNumbers(type.decode(QByteArrayView(block).sliced(at, type.size()), order)));
+        elements.push_back(withOverloadCodes(type.decode(QByteArrayView(block).sliced(at, type.size()), order)));
     return elements;
 }
 

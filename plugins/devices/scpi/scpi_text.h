@@ -12,8 +12,8 @@ QString scpiSpelling(const Value &value, QStringView before);
 /// Whether the command asks something: it has a question mark outside its strings.
 bool isQuery(QStringView command);
 
-/// `form` is number, numbers, boolean or text.
-Value scpiValue(const QByteArray &answer, const QString &form);
+/// `answer` has no padding. `form` is number, numbers, boolean or text.
+Value scpiValue(const QByteArray &answer, const QString &query, const QString &form);
 
 /// `element` names a BinaryNumber.
 Array scpiElements(const QByteArray &block, const QString &element, QSysInfo::Endian order);
