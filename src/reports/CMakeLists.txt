@@ -1,1 +1,1 @@
-pinwatch_library(reports LINKS pinwatch_runner Qt6::Sql)
+pinwatch_library(reports LINKS pinwatch_runner PkgConfig::Sqlite)

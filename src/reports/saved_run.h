@@ -6,7 +6,6 @@
 #include "runner/listener.h"
 
 #include <QSet>
-#include <QThread>
 
 namespace pinwatch {
 
@@ -30,15 +29,11 @@ public:
     const QString &failure() const { return m_failure; }
 
 private:
-    /// Waits for `work` on the file's thread. False, and failure() says why, if it throws.
+    /// False, and failure() says why, if `work` throws.
     bool attempt(const std::function<void()> &work);
-    void close();
 
     QString m_path;
     QString m_failure;
-    // A Qt SQL connection belongs to one thread, and a listener is called from several.
-    QThread m_thread;
-    QObject m_inThread;
     std::unique_ptr<saved::RunFile> m_file;
     bool m_hasBegun = false;
     QSet<int> m_unsaved;

@@ -4,17 +4,27 @@
 
 #include <QCryptographicHash>
 #include <QFileInfo>
-#include <QSqlError>
-#include <QSqlQuery>
-#include <QSqlRecord>
-#include <QUuid>
+#include <QScopeGuard>
+
+#include <sqlite3.h>
 
 namespace pinwatch::saved {
 namespace {
 
-Error errorFrom(const QSqlError &error)
+/// SQLite makes no copy, so `value` has to outlast the statement's step.
+int bindValue(sqlite3_stmt *statement, int place, const QVariant &value)
 {
-    return Error(error.databaseText().isEmpty() ? error.driverText() : error.databaseText());
+    if (value.typeId() == QMetaType::QByteArray) {
+        const QByteArray bytes = value.toByteArray();
+        return sqlite3_bind_blob64(statement, place, bytes.constData(), bytes.size(), SQLITE_STATIC);
+    }
+    if (value.typeId() == QMetaType::QString) {
+        const QString text = value.toString();
+        return text.isNull() ? sqlite3_bind_null(statement, place)
+                             : sqlite3_bind_text16(statement, place, text.constData(), 2 * text.size(), SQLITE_STATIC);
+    }
+    return value.typeId() == QMetaType::Double ? sqlite3_bind_double(statement, place, value.toDouble())
+                                               : sqlite3_bind_int64(statement, place, value.toLongLong());
 }
 
 } // namespace
@@ -24,41 +34,51 @@ QString digestOf(const QByteArray &bytes)
     return QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160).toHex();
 }
 
+void Database::Closer::operator()(sqlite3 *connection) const
+{
+    sqlite3_close(connection);
+}
+
+void Database::Closer::operator()(sqlite3_stmt *statement) const
+{
+    sqlite3_finalize(statement);
+}
+
 Database::Database(const QString &path)
-    : m_connectionName(QUuid::createUuid().toString()),
-      m_connection(QSqlDatabase::addDatabase("QSQLITE", m_connectionName))
 {
+    constexpr int patienceInMilliseconds = 5000;
+    sqlite3 *connection = nullptr;
     // Absolute, so that a file may be called :memory:.
-    m_connection.setDatabaseName(QFileInfo(path).absoluteFilePath());
+    const int status = sqlite3_open_v2(QFile::encodeName(QFileInfo(path).absoluteFilePath()), &connection,
+                                       SQLITE_OPEN_READWRITE, nullptr);
+    m_connection.reset(connection);
+    check(status);
+    sqlite3_busy_timeout(connection, patienceInMilliseconds);
 }
 
-Database::~Database()
+void Database::check(int status) const
 {
-    m_prepared.clear();
-    m_connection = {};
-    QSqlDatabase::removeDatabase(m_connectionName);
+    if (status != SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE)
+        throw Error(sqlite3_errmsg(m_connection.get()));
 }
 
-QVariantList Database::execute(const QString &statement, const QVariantList &values)
+QByteArrayList Database::execute(const QString &statement, const QVariantList &values)
 {
-    if (!m_connection.isOpen() && !m_connection.open())
-        throw errorFrom(m_connection.lastError());
-    std::unique_ptr<QSqlQuery> &query = m_prepared[statement];
+    auto &prepared = m_prepared[statement];
+    sqlite3_stmt *query = prepared.get();
     if (!query) {
-        auto fresh = std::make_unique<QSqlQuery>(m_connection);
-        fresh->setForwardOnly(true);
-        if (!fresh->prepare(statement))
-            throw errorFrom(fresh->lastError());
-        query = std::move(fresh);
+        check(sqlite3_prepare_v2(m_connection.get(), statement.toUtf8(), -1, &query, nullptr));
+        prepared.reset(query);
     }
+    const auto reset = qScopeGuard([query] { sqlite3_reset(query); });
     for (int i = 0; i < values.size(); ++i)
-        query->bindValue(i, values[i]);
-    if (!query->exec())
-        throw errorFrom(query->lastError());
-    QVariantList row(query->next() ? query->record().count() : 0);
-    for (int i = 0; i < row.size(); ++i)
-        row[i] = query->value(i);
-    query->finish();
+        check(bindValue(query, i + 1, values[i]));
+    check(sqlite3_step(query));
+    QByteArrayList row;
+    for (int i = 0; i < sqlite3_data_count(query); ++i) {
+        const auto *bytes = static_cast<const char *>(sqlite3_column_blob(query, i));
+        row.emplace_back(bytes, sqlite3_column_bytes(query, i));
+    }
     return row;
 }
 
@@ -69,7 +89,7 @@ void Database::transact(const std::function<void()> &work)
         work();
         execute("COMMIT");
     } catch (...) {
-        m_connection.rollback();
+        sqlite3_exec(m_connection.get(), "ROLLBACK", nullptr, nullptr, nullptr);
         throw;
     }
 }

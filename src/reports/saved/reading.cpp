@@ -31,14 +31,13 @@ void checkHeader(const QString &path)
 }
 
 /// `row` begins with some bytes and their digest.
-QByteArray intactBytes(const QVariantList &row, const QString &what)
+QByteArray intactBytes(const QByteArrayList &row, const QString &what)
 {
     if (row.isEmpty())
         throw Error(Tr::tr("it is damaged: %1 is missing"), what);
-    QByteArray bytes = row[0].toByteArray();
-    if (digestOf(bytes) != row[1].toString())
+    if (digestOf(row[0]) != row[1])
         throw Error(Tr::tr("it is damaged: %1 is not as it was written"), what);
-    return bytes;
+    return row[0];
 }
 
 CaseResult unfinishedCase(int index, const QString &name)
@@ -59,12 +58,12 @@ RunResult readRun(Database &database, const Checkpoint &checkpoint)
         return intactBytes(database.execute("SELECT bytes, digest FROM blobs WHERE digest = ?", {digest}),
                            Tr::tr("a block of data"));
     };
-    const QVariantList summary = database.execute("SELECT record, digest, finished FROM run");
+    const QByteArrayList summary = database.execute("SELECT record, digest, finished FROM run");
     RunResult run = runFrom(intactBytes(summary, Tr::tr("the summary")), fetch);
-    const bool isFinished = summary[2].toBool();
+    const bool isFinished = summary[2].toInt() != 0;
     for (const int index : std::as_const(run.info.caseIndices)) {
         const QString &name = run.info.caseNames.at(index);
-        const QVariantList row = database.execute("SELECT record, digest FROM cases WHERE position = ?", {index});
+        const QByteArrayList row = database.execute("SELECT record, digest FROM cases WHERE position = ?", {index});
         const CaseResult &result = run.cases.emplace_back(
             row.isEmpty() && !isFinished ? unfinishedCase(index, name)
                                          : caseFrom(intactBytes(row, fill(Tr::tr("the case \"%1\""), name)), fetch));

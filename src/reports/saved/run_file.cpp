@@ -55,10 +55,9 @@ void RunFile::publish()
     QFile::remove(m_path + "-journal");
     if (std::rename(QFile::encodeName(m_draft.fileName()), QFile::encodeName(m_path)) != 0)
         throw Error(qt_error_string(errno));
+    // If another run takes the path later, SQLite refuses to write, rather than mix the two.
     m_database = std::make_unique<Database>(m_path);
     m_isSyncing.reset();
-    // Opens it now. If another run takes the path later, SQLite refuses to write, rather than mix the two.
-    m_database->execute("PRAGMA user_version");
 }
 
 void RunFile::put(const CaseResult &result)

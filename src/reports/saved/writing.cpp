@@ -16,18 +16,11 @@ QString cannotWrite(const QString &path, const std::exception &cause)
 
 SavedRunWriter::SavedRunWriter(QString path) : m_path(std::move(path))
 {
-    m_inThread.moveToThread(&m_thread);
-    m_thread.start();
-    if (!attempt([&] { m_file = std::make_unique<saved::RunFile>(m_path); })) {
-        close();
+    if (!attempt([&] { m_file = std::make_unique<saved::RunFile>(m_path); }))
         throw Error(m_failure);
-    }
 }
 
-SavedRunWriter::~SavedRunWriter()
-{
-    close();
-}
+SavedRunWriter::~SavedRunWriter() = default;
 
 void SavedRunWriter::runStarted(const RunInfo &info)
 {
@@ -55,32 +48,19 @@ void SavedRunWriter::runFinished(const RunResult &run)
     };
     if (m_hasBegun && attempt(complete))
         m_failure.clear();
-    close();
+    m_file.reset();
+    m_hasBegun = false;
 }
 
 bool SavedRunWriter::attempt(const std::function<void()> &work)
 {
-    bool isDone = false;
-    const auto guarded = [&] {
-        try {
-            work();
-            isDone = true;
-        } catch (const std::exception &cause) {
-            m_failure = cannotWrite(m_path, cause);
-        }
-    };
-    QMetaObject::invokeMethod(&m_inThread, guarded, Qt::BlockingQueuedConnection);
-    return isDone;
-}
-
-void SavedRunWriter::close()
-{
-    if (!m_thread.isRunning())
-        return;
-    attempt([&] { m_file.reset(); });
-    m_hasBegun = false;
-    m_thread.quit();
-    m_thread.wait();
+    try {
+        work();
+        return true;
+    } catch (const std::exception &cause) {
+        m_failure = cannotWrite(m_path, cause);
+        return false;
+    }
 }
 
 void saveRun(const RunResult &run, const QString &path)
