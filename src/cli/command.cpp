@@ -18,6 +18,11 @@ ExitCode exitCodeOf(Verdict verdict)
     return codes[std::size_t(verdict)];
 }
 
+QCommandLineOption strictOption()
+{
+    return {"strict", "Does not let what has warnings pass: it is INCONCLUSIVE, with exit code 4."};
+}
+
 void print(const QString &text)
 {
     deliver("-", text.toUtf8());

@@ -43,6 +43,8 @@ Command reportCommand();
 Command diffCommand();
 Command schemaCommand();
 
+QCommandLineOption strictOption();
+
 /// To standard output. Whether all of it arrived is checked when the program ends.
 void print(const QString &text);
 /// A line to standard error.

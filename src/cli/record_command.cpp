@@ -2,6 +2,7 @@
 #include "cli/report_outputs.h"
 #include "cli/run_arguments.h"
 #include "cli/stoppable_run.h"
+#include "runner/warnings.h"
 #include "suite/queries.h"
 
 #include <QFileInfo>
@@ -51,11 +52,10 @@ void saveLessons(const QCommandLineParser &given, const LoadedSuite &atStart, co
 int conclude(const QCommandLineParser &given, const LoadedSuite &loaded, const RunResult &run, const Catalog &catalog,
              const ReportOutputs &reports)
 {
-    if (run.verdict > Verdict::Success)
+    const bool hasWarnings = !warningsOf(run).isEmpty();
+    if (run.verdict > Verdict::Success || hasWarnings)
         reports.say(summaryOf(run));
-    else
-        reports.say(warningLinesOf(run));
-    if (!run.isGoodRun() && !given.isSet("force")) {
+    if ((!run.isGoodRun() || (hasWarnings && given.isSet("strict"))) && !given.isSet("force")) {
         reports.say("This was not a good run, so nothing was learned. --force would learn from it all the same.\n");
         return exitCodeOf(std::max(run.verdict, Verdict::Inconclusive));
     }

@@ -1,5 +1,6 @@
 #include "cli/report_outputs.h"
 #include "reports/shards.h"
+#include "runner/warnings.h"
 
 namespace pinwatch::cli {
 namespace {
@@ -10,7 +11,9 @@ int report(const QCommandLineParser &given, const Catalog &)
     QList<Shard> shards;
     for (const QString &path : given.positionalArguments())
         shards.append({path, openSavedRun(path)});
-    const RunResult run = mergeShards(shards);
+    RunResult run = mergeShards(shards);
+    if (given.isSet("strict"))
+        holdBackForWarnings(run);
     reports.prepareFor(run);
     const bool isReported = reports.write(run);
     reports.say(summaryOf(run.lessons) + summaryOf(run));
@@ -26,7 +29,7 @@ int report(const QCommandLineParser &given, const Catalog &)
 Command reportCommand()
 {
     return {"report", "RUN...", "Writes reports from a saved run, or from all its shards.",
-            1,        INT_MAX,  ReportOutputs::options(),
+            1,        INT_MAX,  ReportOutputs::options() << strictOption(),
             report};
 }
 

@@ -42,7 +42,8 @@ QList<QCommandLineOption> selectionOptions()
             {"case", "Runs only the cases or groups with a matching name; * and ? are wildcards.", "PATTERN"},
             {"tag", "Runs only the cases with one of the given tags.", "TAG"},
             {"mode", "Switches all probes, a group or one to inactive, recording or checking.", "MODE[:SELECTOR]"},
-            {"jobs", "Runs independent cases on this many threads.", "N", "1"}};
+            {"jobs", "Runs independent cases on this many threads.", "N", "1"},
+            strictOption()};
 }
 
 RunOptions runOptionsFrom(const QCommandLineParser &given, const LoadedSuite &loaded, const Catalog &catalog)
@@ -52,7 +53,9 @@ RunOptions runOptionsFrom(const QCommandLineParser &given, const LoadedSuite &lo
                        .casePatterns = given.values("case"),
                        .tags = given.values("tag"),
                        .jobs = jobsFrom(given.value("jobs")),
-                       .prompter = terminalPrompter()};
+                       .prompter = terminalPrompter(),
+                       .diagnostics = loaded.diagnostics,
+                       .isStrict = given.isSet("strict")};
     for (const QString &assignment : given.values("set")) {
         const auto [name, text] = splitAssignment("set", assignment);
         options.overrides.set(name, overrideFromText(*loaded.suite, name, text));

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "core/value_text.h"
 #include "reports/findings.h"
+#include "runner/warnings.h"
 
 #include <atomic>
 
@@ -20,14 +21,17 @@ QString indented(const QStringList &lines)
     return lines.size() > mostLinesPerCase ? text + fill("    and %1 more\n", lines.size() - mostLinesPerCase) : text;
 }
 
-QStringList warningLines(const CaseResult &result)
+QString warningLines(const QList<RunWarning> &warnings)
 {
     QStringList lines;
-    for (const LogEntry &entry : result.log) {
-        if (entry.isWarning)
-            lines.append("warning: " + entry.text);
-    }
-    return lines;
+    for (const RunWarning &warning : warnings)
+        lines.append("warning: " + warning.sentence());
+    return indented(lines);
+}
+
+QString warningsAboutSuite(const RunInfo &info)
+{
+    return info.warnings.isEmpty() ? QString() : "The suite\n" + warningLines(warningsOf(RunResult{info}));
 }
 
 QStringList detailsOf(const CaseResult &result)
@@ -40,7 +44,7 @@ QStringList detailsOf(const CaseResult &result)
             lines.append(
                 fill("%1 of %2 attempts did not pass", result.attempts.size() - passed, result.attempts.size()));
     }
-    return lines + warningLines(result);
+    return lines;
 }
 
 } // namespace
@@ -55,30 +59,32 @@ QString safeForTerminal(const QString &text)
 
 QString summaryOf(const RunResult &run)
 {
-    QList<std::pair<const CaseResult *, QStringList>> listed;
+    struct Listed {
+        const CaseResult *result;
+        QString details;
+        QString warnings;
+    };
+    QList<Listed> listed;
     for (const CaseResult &result : run.cases) {
         // In a long run, a case that passed with nothing to add would only push the failures out of sight.
-        if (const QStringList details = detailsOf(result);
-            result.verdict > Verdict::Success || !details.isEmpty() || run.cases.size() <= mostLinesPerCase)
-            listed.append({&result, details});
+        const Listed each{&result, indented(detailsOf(result)), warningLines(warningsOf(result))};
+        if (result.verdict > Verdict::Success || !each.details.isEmpty() || !each.warnings.isEmpty() ||
+            run.cases.size() <= mostLinesPerCase)
+            listed.append(each);
     }
-    std::ranges::stable_sort(listed, std::greater(), [](const auto &each) { return each.first->verdict; });
+    std::ranges::stable_sort(listed, std::greater(), [](const Listed &each) {
+        const Verdict verdict = each.result->verdict;
+        return std::tuple(std::max(verdict, Verdict::Success), !each.warnings.isEmpty(), verdict);
+    });
     QString text;
-    for (const auto &[result, details] : listed.mid(0, mostCasesListed))
-        text += fill("%1  %2\n", verdictName(result->verdict), safeForTerminal(result->name)) + indented(details);
+    for (const auto &[result, details, warnings] : listed.mid(0, mostCasesListed))
+        text += fill("%1  %2\n", verdictName(result->verdict), safeForTerminal(result->name)) + details + warnings;
     if (listed.size() > mostCasesListed)
         text += fill("and %1 more; a report has them all\n", listed.size() - mostCasesListed);
     const QString note = run.wasStopped ? ", stopped" : run.verdict == Verdict::None ? ", nothing was checked" : "";
-    return text + fill("\n%1%2 (%3) in %4 s\n", verdictName(run.verdict), note, tallyOf(run.cases),
-                       QString::number(run.seconds, 'f', 2));
-}
-
-QString warningLinesOf(const RunResult &run)
-{
-    QStringList lines;
-    for (const CaseResult &result : run.cases)
-        lines += warningLines(result);
-    return indented(lines);
+    return text + warningsAboutSuite(run.info) +
+           fill("\n%1%2 (%3) in %4 s\n", verdictWithWarnings(run), note, tallyOf(run.cases),
+                QString::number(run.seconds, 'f', 2));
 }
 
 QString summaryOf(const QList<Lesson> &lessons)

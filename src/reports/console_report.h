@@ -12,9 +12,6 @@ namespace pinwatch {
 /// A short summary that leads with what failed, where and why.
 QString summaryOf(const RunResult &run);
 
-/// Only the warnings in the logs, such as lines of a recording that were left out.
-QString warningLinesOf(const RunResult &run);
-
 /// What each probe learned, old and new values side by side, or why it did not.
 QString summaryOf(const QList<Lesson> &lessons);
 

@@ -1,6 +1,7 @@
 #include "reports/findings.h"
 
 #include "core/text.h"
+#include "runner/warnings.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -126,6 +127,15 @@ QString tallyOf(const QList<CaseResult> &cases)
     }
     return cases.isEmpty() ? QString("no cases")
                            : fill(cases.size() == 1 ? "%1 case: %2" : "%1 cases: %2", cases.size(), counts.join(", "));
+}
+
+QString verdictWithWarnings(const RunResult &run)
+{
+    const qsizetype count = warningsOf(run).size();
+    if (count == 0)
+        return verdictName(run.verdict);
+    return fill(count == 1 ? "%1 %2 %3 warning" : "%1 %2 %3 warnings", verdictName(run.verdict),
+                run.isHeldBackByWarnings ? "because of" : "with", count);
 }
 
 QString suiteNameOf(const RunInfo &info)

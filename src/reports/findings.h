@@ -13,6 +13,9 @@ QStringList revaluationsOf(const CaseResult &result);
 /// "3 cases: 1 FAILED, 2 SUCCESS"
 QString tallyOf(const QList<CaseResult> &cases);
 
+/// "SUCCESS", "SUCCESS with 2 warnings" or "INCONCLUSIVE because of 1 warning"
+QString verdictWithWarnings(const RunResult &run);
+
 /// "pump" for tests/pump.pinwatch.yaml.
 QString suiteNameOf(const RunInfo &info);
 

@@ -4,6 +4,7 @@
 #include "core/value_text.h"
 #include "reports/findings.h"
 #include "reports/html/verdict_tree.h"
+#include "runner/warnings.h"
 
 namespace pinwatch {
 namespace {
@@ -18,8 +19,8 @@ void addSummary(ReportWriter &out, const RunResult &run)
                                                           : "";
     out.note("Pinwatch test report");
     out.add(Html::of(R"(<h1>%1</h1><table class="banner" width="100%"><tr><td class="%2" style="color:#ffffff">)"
-                     R"(<b style="font-size:22px">%2</b><br>%3</td></tr></table>)",
-                     suiteNameOf(info), verdictName(run.verdict), tallyOf(run.cases) + '.' + remark));
+                     R"(<b style="font-size:22px">%3</b><br>%4</td></tr></table>)",
+                     suiteNameOf(info), verdictName(run.verdict), verdictWithWarnings(run), tallyOf(run.cases) + '.' + remark));
     QList<Row> facts;
     const auto addFact = [&](const char *title, const QString &text) {
         if (!text.isEmpty())
@@ -52,6 +53,27 @@ void addTrouble(ReportWriter &out, const RunResult &run)
         rows.append({badge(result->verdict), linkTo(*result, out), shortened(findingsOf(*result).value(0), 300)});
     out.heading("What did not pass");
     out.table({}, {{"Verdict", 14}, {"Case", 30}, {"First finding"}}, rows, troubled.size());
+}
+
+void addWarnings(ReportWriter &out, const RunResult &run)
+{
+    constexpr qsizetype mostShown = 50;
+    constexpr qsizetype mostOfOneCase = 5;
+    const QList<RunWarning> warnings = warningsOf(run);
+    QHash<int, qsizetype> countByCase;
+    QList<Row> rows;
+    for (const RunWarning &warning : warnings) {
+        const bool isOfCase = warning.caseIndex >= 0;
+        if (rows.size() == mostShown ||
+            (isOfCase && warnings.size() > mostShown && ++countByCase[warning.caseIndex] > mostOfOneCase))
+            continue;
+        const auto result = std::ranges::find(run.cases, warning.caseIndex, &CaseResult::index);
+        rows.append(
+            {isOfCase ? linkTo(*result, out) : muted("The suite"), stressed(warning.sentence(), Verdict::Inconclusive)});
+    }
+    if (!rows.isEmpty())
+        out.heading("Warnings");
+    out.table({}, {{"About", 30}, {"Warning"}}, rows, warnings.size());
 }
 
 void addRevaluations(ReportWriter &out, const RunResult &run)
@@ -93,6 +115,7 @@ PrintableReport reportFor(ReportWriter::Medium medium, const RunResult &run)
     ReportWriter out(medium);
     addSummary(out, run);
     addTrouble(out, run);
+    addWarnings(out, run);
     addRevaluations(out, run);
     addLessons(out, run.lessons);
     if (!run.cases.isEmpty())
@@ -100,7 +123,7 @@ PrintableReport reportFor(ReportWriter::Medium medium, const RunResult &run)
     addVerdictTree(out, run);
     if (out.figuresLeftOut() > 0)
         out.note(fill("%1 plots are left out. The editor shows every plot of a saved run.", out.figuresLeftOut()));
-    return out.finish(fill("%1: %2", suiteNameOf(run.info), verdictName(run.verdict)));
+    return out.finish(fill("%1: %2", suiteNameOf(run.info), verdictWithWarnings(run)));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "reports/json_report.h"
 
 #include "core/json.h"
+#include "runner/warnings.h"
 
 namespace pinwatch {
 namespace {
@@ -128,6 +129,14 @@ Dictionary logJson(const LogEntry &entry)
     return {{"time", entry.time}, {"source", entry.source}, {"text", entry.text}, {"warning", entry.isWarning}};
 }
 
+Dictionary warningJson(const RunWarning &warning)
+{
+    return {{"case", warning.caseIndex < 0 ? Value() : Value(warning.caseName)},
+            {"source", warning.source},
+            {"text", warning.text},
+            {"count", warning.count}};
+}
+
 Dictionary caseJson(const CaseResult &result)
 {
     Dictionary probes;
@@ -145,7 +154,8 @@ Dictionary caseJson(const CaseResult &result)
                     {"steps", arrayOf(result.steps, stepJson)},
                     {"analysis", arrayOf(result.analysis, traceJson)},
                     {"figures", arrayOf(result.figures, figureJson)},
-                    {"log", arrayOf(result.log, logJson)}};
+                    {"log", arrayOf(result.log, logJson)},
+                    {"warnings", arrayOf(warningsOf(result), warningJson)}};
     if (!result.attempts.isEmpty())
         json.append("attempts", arrayOf(result.attempts, caseJson));
     return json;
@@ -187,6 +197,7 @@ QByteArray jsonReport(const RunResult &run)
                     {"version", run.info.programVersion},
                     {"suite", run.info.suitePath},
                     {"suite_hash", run.info.suiteHash},
+                    {"warnings", arrayOf(warningsOf(run), warningJson)},
                     {"cases", arrayOf(run.cases, caseJson)}};
     if (!run.lessons.isEmpty())
         json.append("recording", arrayOf(run.lessons, lessonJson));

@@ -4,6 +4,7 @@
 #include "core/value_text.h"
 #include "reports/findings.h"
 #include "reports/markup.h"
+#include "runner/warnings.h"
 
 #include <QXmlStreamWriter>
 
@@ -19,26 +20,29 @@ QString elementFor(Verdict verdict)
     return elements[std::size_t(verdict)];
 }
 
-/// CI servers only look at cases, so a run that was cut short after its last one needs one more to show it.
+/// CI servers only look at cases, so a run that did not pass although they all did needs one more to show it.
 QList<CaseResult> casesToShow(const RunResult &run)
 {
     QList<CaseResult> cases = run.cases;
     if (run.wasStopped && std::ranges::none_of(cases, [](auto &each) { return each.verdict > Verdict::Success; }))
         cases.append({.name = "(run)", .verdict = Verdict::Inconclusive, .message = "stopped before its end"});
+    if (run.isHeldBackByWarnings)
+        cases.append({.name = "(warnings)", .verdict = Verdict::Inconclusive, .message = verdictWithWarnings(run)});
     return cases;
+}
+
+QString countOf(const char *element, const QList<CaseResult> &cases)
+{
+    return QString::number(
+        std::ranges::count_if(cases, [&](const CaseResult &each) { return elementFor(each.verdict) == element; }));
 }
 
 void writeTotals(QXmlStreamWriter &xml, const QString &name, const QList<CaseResult> &cases, double seconds)
 {
-    const auto countOf = [&](const char *element) {
-        return QString::number(
-            std::ranges::count_if(cases, [&](const CaseResult &each) { return elementFor(each.verdict) == element; }));
-    };
     xml.writeAttribute("name", printable(name));
     xml.writeAttribute("tests", QString::number(cases.size()));
-    xml.writeAttribute("failures", countOf("failure"));
-    xml.writeAttribute("errors", countOf("error"));
-    xml.writeAttribute("skipped", countOf("skipped"));
+    xml.writeAttribute("failures", countOf("failure", cases));
+    xml.writeAttribute("errors", countOf("error", cases));
     xml.writeAttribute("time", QString::number(seconds, 'f', 3));
 }
 
@@ -70,6 +74,16 @@ QStringList outputOf(const CaseResult &result)
     return lines;
 }
 
+void writeWarnings(QXmlStreamWriter &xml, const QList<RunWarning> &warnings, bool namesCases)
+{
+    QStringList lines;
+    for (const RunWarning &warning : warnings)
+        lines.append("warning: " + (namesCases && warning.caseIndex >= 0 ? warning.caseName + ": " : QString()) +
+                     warning.sentence());
+    if (!lines.isEmpty())
+        xml.writeTextElement("system-err", printable(lines.join('\n')));
+}
+
 void writeCase(QXmlStreamWriter &xml, const CaseResult &result, const QString &suiteName)
 {
     xml.writeStartElement("testcase");
@@ -90,6 +104,7 @@ void writeCase(QXmlStreamWriter &xml, const CaseResult &result, const QString &s
     }
     if (const QStringList output = outputOf(result); !output.isEmpty())
         xml.writeTextElement("system-out", printable(output.join('\n')));
+    writeWarnings(xml, warningsOf(result), false);
     xml.writeEndElement();
 }
 
@@ -108,10 +123,13 @@ QByteArray junitReport(const RunResult &run)
     writeTotals(xml, name, cases, run.seconds);
     xml.writeStartElement("testsuite");
     writeTotals(xml, name, cases, run.seconds);
+    // The schema of Jenkins allows this one only here.
+    xml.writeAttribute("skipped", countOf("skipped", cases));
     xml.writeAttribute("timestamp", run.info.started.toUTC().toString("yyyy-MM-ddTHH:mm:ss"));
     writeProperties(xml, run.info);
     for (const CaseResult &result : cases)
         writeCase(xml, result, name);
+    writeWarnings(xml, warningsOf(run), true);
     xml.writeEndDocument();
     return bytes;
 }

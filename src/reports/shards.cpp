@@ -1,6 +1,7 @@
 #include "reports/shards.h"
 
 #include "core/error.h"
+#include "runner/warnings.h"
 
 #include <map>
 
@@ -68,10 +69,14 @@ RunResult mergeShards(const QList<Shard> &shards)
     RunResult whole{parts.begin()->second->run.info};
     whole.info.shard = whole.info.shardCount = 1;
     whole.info.caseIndices.clear();
+    bool isStrict = false;
     for (const auto &[number, shard] : parts) {
         const RunResult &part = shard->run;
         whole.info.started = std::min(whole.info.started, part.info.started);
-        whole.verdict = std::max(whole.verdict, part.verdict);
+        whole.info.warnings += part.info.warnings;
+        whole.info.files += part.info.files;
+        isStrict = isStrict || part.isHeldBackByWarnings;
+        whole.verdict = std::max(whole.verdict, part.isHeldBackByWarnings ? Verdict::None : part.verdict);
         whole.wasStopped = whole.wasStopped || part.wasStopped;
         whole.stopSignal = std::max(whole.stopSignal, part.stopSignal);
         whole.seconds += part.seconds;
@@ -84,6 +89,10 @@ RunResult mergeShards(const QList<Shard> &shards)
             throw Error("the shards did not split the plan alike: together they do not hold each case once");
         whole.info.caseIndices.append(index);
     }
+    whole.info.warnings.removeDuplicates();
+    whole.info.files.removeDuplicates();
+    if (isStrict)
+        holdBackForWarnings(whole);
     return whole;
 }
 

@@ -319,13 +319,17 @@ void CaseRun::raise(Verdict verdict, const QString &message)
 
 void CaseRun::log(const LogEntry &entry)
 {
-    constexpr qsizetype mostEntries = 10'000;
-    if (m_result.log.size() > mostEntries)
+    // Counted apart, so that neither chatter nor one step's warnings can crowd out another's.
+    constexpr qsizetype most = 10'000;
+    const qsizetype earlier = entry.isWarning ? m_warningsLogged[entry.source]++ : m_notesLogged++;
+    if (earlier > most)
         return;
-    m_result.log.append(
-        m_result.log.size() < mostEntries
-            ? entry
-            : LogEntry{entry.time, {}, fill("the log keeps only the first %1 entries of a case", mostEntries), true});
+    if (earlier < most)
+        m_result.log.append(entry);
+    else if (entry.isWarning)
+        m_result.log.append({entry.time, entry.source, fill("the log keeps only its first %1 warnings", most), true});
+    else
+        m_result.log.append({entry.time, {}, fill("the log keeps only warnings after the first %1 entries", most)});
     m_context.ledger.publish(&RunListener::logged, m_result.log.constLast());
 }
 

@@ -73,6 +73,8 @@ private:
     QList<const Diagram *> m_begunDiagrams;
     std::vector<ProbeRunner *> m_begun;
     bool m_hasTrippedGuard = false;
+    qsizetype m_notesLogged = 0;
+    QHash<QString, qsizetype> m_warningsLogged; ///< By their source
 };
 
 /// What a case reports of its probes if they never got to see anything.

@@ -4,6 +4,7 @@
 #include "core/value_text.h"
 #include "reports/findings.h"
 #include "reports/html/case_figures.h"
+#include "runner/warnings.h"
 
 namespace pinwatch::html {
 namespace {
@@ -30,6 +31,8 @@ void addIntroduction(ReportWriter &out, const CaseResult &result, const RunInfo 
     Html items;
     for (const QString &finding : findingsOf(result).mid(0, mostFindings))
         items += Html::of("<li>%1</li>", stressed(finding, result.verdict));
+    for (const RunWarning &warning : warningsOf(result).mid(0, mostFindings))
+        items += Html::of("<li>%1</li>", stressed("Warning: " + warning.sentence(), Verdict::Inconclusive));
     if (!items.isEmpty())
         out.add(Html::of("<ul>%1</ul>", items));
     Settings own;

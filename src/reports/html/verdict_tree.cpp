@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "reports/findings.h"
 #include "reports/html/case_details.h"
+#include "runner/warnings.h"
 
 #include <QHash>
 
@@ -97,7 +98,9 @@ private:
     void writeCase(const Node &node)
     {
         const CaseResult &result = *node.result;
-        const QString gist = findingsOf(result).value(0);
+        const QList<RunWarning> warnings = warningsOf(result);
+        const QString gist =
+            findingsOf(result).value(0, warnings.isEmpty() ? QString() : "Warning: " + warnings.first().sentence());
         if (m_out.isPaper() && m_written >= mostOnPaper)
             return m_listed.append({badge(result.verdict), fullName(result), gist});
         m_out.beginSection({result.verdict, m_out.isPaper() ? fullName(result) : result.name, gist,
