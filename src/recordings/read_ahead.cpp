@@ -1,5 +1,7 @@
 #include "recordings/read_ahead.h"
 
+#include "core/language.h"
+
 #include "recordings/recording.h"
 
 #include <condition_variable>
@@ -40,7 +42,9 @@ public:
     bool read(Rows &rows) override
     {
         if (!m_thread.joinable())
-            m_thread = std::thread([this] { work(); });
+            m_thread = std::thread([this] {
+ const Untranslated inEnglish;
+ work(); });
         std::unique_lock lock(m_mutex);
         while (!m_changed.wait_for(lock, std::chrono::milliseconds(5), [&] { return !m_ready.empty() || m_ended; })) {
             lock.unlock();

@@ -1,5 +1,6 @@
 #include "runner/runner.h"
 
+#include "core/language.h"
 #include "core/tr.h"
 #include "core/version.h"
 #include "runner/unit_run.h"
@@ -102,6 +103,7 @@ void runSideBySide(const RunContext &context, const Units &units)
     std::atomic<std::size_t> next = 0;
     std::latch finished(workerCount); // ThreadSanitizer cannot see the order that QThread::wait() gives.
     const auto work = [&] {
+        const Untranslated inEnglish;
         for (std::size_t unit = next++; unit < units.size(); unit = next++)
             runUnit(context, units[unit]);
         finished.count_down();
@@ -123,8 +125,11 @@ RunResult runSuite(const Suite &suite, const Catalog &catalog, const RunOptions 
                    const QList<RunListener *> &listeners)
 {
     checkSelectors(suite, options);
+    // What is wrong with an item's rows becomes the message of its case.
+    std::optional<Untranslated> inEnglish(std::in_place);
     PlannedRun plan(suite, options);
     plan.refuseUnreadFiles(catalog);
+    inEnglish.reset();
     Ledger ledger(listeners);
     const QList<ProbeSite> probes = allProbes(suite);
     const RunContext context{suite, catalog, options, plan, probes, indexOf(probes), control, ledger};

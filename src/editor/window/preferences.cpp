@@ -1,6 +1,7 @@
 #include "editor/window/preferences.h"
 
 #include "core/ordered_map.h"
+#include "core/language.h"
 #include "core/tr.h"
 #include "editor/theme/theme.h"
 
@@ -11,7 +12,6 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QSettings>
-#include <QTranslator>
 
 namespace pinwatch {
 namespace {
@@ -23,7 +23,7 @@ QString preference(const QString &key)
 
 bool installTranslation(const QLocale &locale, const QString &name, const QString &folder)
 {
-    auto *translator = new QTranslator(qApp);
+    auto *translator = new Translator(qApp);
     return translator->load(locale, name, "_", folder) && QApplication::installTranslator(translator);
 }
 
