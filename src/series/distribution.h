@@ -20,7 +20,7 @@ Histogram histogramOf(const Series &series);
 
 Statistics statisticsOf(const Series &series);
 
-/// Cpk: the distance from the mean to the nearer limit, in threes of the sample's standard deviation. Nothing unless
+/// Ppk: the distance from the mean to the nearer limit, in threes of the sample's standard deviation. Nothing unless
 /// the band is a constant limit and the values vary.
 std::optional<double> capabilityOf(const Statistics &statistics, const Band &band);
 

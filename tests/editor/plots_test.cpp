@@ -201,7 +201,7 @@ private Q_SLOTS:
                           "      kinds: {pin: read.level, type: collect-counts}\n");
         QVERIFY(editor.run());
         QCOMPARE(statisticsTexts(editor.timePlot()->plot()),
-                 QStringList({"n 1000", "min 9", "max 11", "mean 10", "σ 0.707", "Cpk 1.41"}));
+                 QStringList({"n 1000", "min 9", "max 11", "mean 10", "σ 0.707", "Ppk 1.41"}));
         const auto bars = [&] { return dynamic_cast<BarPlot *>(editor.plots()->charts().first()); };
         editor.plots()->setShowsHistograms(true);
         QCOMPARE(std::ranges::count(bars()->counts(), 200), 5);

@@ -41,7 +41,7 @@ QStringList statisticsTexts(const Plot &plot)
                       fill(Tr::tr("mean %1"), shortNumber(statistics.mean, 4)),
                       fill(Tr::tr("σ %1"), shortNumber(statistics.deviation, 3))};
     if (const auto capability = plot.figure.band ? capabilityOf(statistics, *plot.figure.band) : std::nullopt)
-        texts.append(fill(Tr::tr("Cpk %1"), shortNumber(*capability, 3)));
+        texts.append(fill(Tr::tr("Ppk %1"), shortNumber(*capability, 3)));
     return texts;
 }
 
