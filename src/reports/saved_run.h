@@ -5,7 +5,7 @@
 #include "core/interrupt.h"
 #include "runner/listener.h"
 
-#include <QSet>
+#include <map>
 
 namespace pinwatch {
 
@@ -31,16 +31,23 @@ public:
 private:
     /// False, and failure() says why, if `work` throws.
     bool attempt(const std::function<void()> &work);
+    void putUnsaved();
 
     QString m_path;
     QString m_failure;
     std::unique_ptr<saved::RunFile> m_file;
     bool m_hasBegun = false;
-    QSet<int> m_unsaved;
+    std::map<int, CaseResult> m_unsaved;
 };
 
 /// Replaces the file at once or, with an Error, not at all.
 void saveRun(const RunResult &run, const QString &path);
+
+/// Gives a finished one another path, where it is as private as the file that it replaces. Throws if it cannot.
+void moveSavedRun(const QString &from, const QString &to);
+
+/// Whether it came to its end with nothing worse than SUCCESS. False if it cannot be read.
+bool holdsPassingRun(const QString &path);
 
 /// Throws for a file that is damaged, of a newer format, or no saved run. A run that never came to its end counts as
 /// stopped and is at least INCONCLUSIVE, as is each case that it did not finish.

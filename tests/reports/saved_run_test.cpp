@@ -146,6 +146,26 @@ plan: [{case: c, diagram: d, each: [{n: 1}, {n: 2}, {n: 3}]}, {case: late, diagr
         QCOMPARE(openSavedRun(m_path).cases[0].verdict, Verdict::Inconclusive);
     }
 
+    void aReaderThatHoldsOnCostsNoCase()
+    {
+        SavedRunWriter writer(m_path);
+        writer.runStarted(threeCases());
+        writer.caseFinished({.index = 0, .verdict = Verdict::Success});
+        saved::Database reader(m_path);
+        reader.execute("BEGIN");
+        QCOMPARE(reader.execute("SELECT count(*) FROM cases"), {"1"});
+
+        writer.caseFinished({.index = 1, .verdict = Verdict::Failed});
+        QCOMPARE(openSavedRun(m_path).cases[0].verdict, Verdict::Success);
+        QCOMPARE(openSavedRun(m_path).cases[1].verdict, Verdict::Failed);
+        writer.caseFinished({.index = 2, .verdict = Verdict::Success});
+        writer.runFinished({threeCases()});
+        QCOMPARE(writer.failure(), "");
+        QVERIFY(!openSavedRun(m_path).wasStopped);
+        QCOMPARE(reader.execute("SELECT count(*) FROM cases"), {"1"});
+        QCOMPARE(QDir(m_folder.path()).entryList(QDir::Files | QDir::Hidden), {"r.pwrun"});
+    }
+
     void troubleIsNamed_data()
     {
         QTest::addColumn<QString>("change");

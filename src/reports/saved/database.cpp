@@ -1,7 +1,5 @@
 #include "reports/saved/database.h"
 
-#include "core/error.h"
-
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -27,6 +25,16 @@ int bindValue(sqlite3_stmt *statement, int place, const QVariant &value)
                                                : sqlite3_bind_int64(statement, place, value.toLongLong());
 }
 
+int causeOfFailure(sqlite3 *connection)
+{
+    // The connection does not learn the cause of a failed commit, but its file does, unless it was the journal's.
+    int cause = sqlite3_system_errno(connection);
+    const int latest = errno;
+    if (cause == 0)
+        sqlite3_file_control(connection, "main", SQLITE_FCNTL_LAST_ERRNO, &cause);
+    return cause != 0 ? cause : latest;
+}
+
 } // namespace
 
 QString digestOf(const QByteArray &bytes)
@@ -44,22 +52,26 @@ void Database::Closer::operator()(sqlite3_stmt *statement) const
     sqlite3_finalize(statement);
 }
 
-Database::Database(const QString &path)
+Database::Database(const QString &path, std::chrono::milliseconds patience)
 {
-    constexpr int patienceInMilliseconds = 5000;
     sqlite3 *connection = nullptr;
     // Absolute, so that a file may be called :memory:.
     const int status = sqlite3_open_v2(QFile::encodeName(QFileInfo(path).absoluteFilePath()), &connection,
                                        SQLITE_OPEN_READWRITE, nullptr);
     m_connection.reset(connection);
     check(status);
-    sqlite3_busy_timeout(connection, patienceInMilliseconds);
+    sqlite3_busy_timeout(connection, int(patience.count()));
 }
 
 void Database::check(int status) const
 {
-    if (status != SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE)
-        throw Error(sqlite3_errmsg(m_connection.get()));
+    if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE)
+        return;
+    if (status == SQLITE_BUSY)
+        throw Locked("another program keeps it locked");
+    // To SQLite, a size limit, a quota and a broken disk are all "disk I/O error".
+    const int cause = status == SQLITE_IOERR || status == SQLITE_CANTOPEN ? causeOfFailure(m_connection.get()) : 0;
+    throw Error(cause != 0 ? qt_error_string(cause) : sqlite3_errmsg(m_connection.get()));
 }
 
 QByteArrayList Database::execute(const QString &statement, const QVariantList &values)
@@ -84,7 +96,8 @@ QByteArrayList Database::execute(const QString &statement, const QVariantList &v
 
 void Database::transact(const std::function<void()> &work)
 {
-    execute("BEGIN IMMEDIATE");
+    // With a weaker lock, a large case would wait for readers again at each block of samples.
+    execute("BEGIN EXCLUSIVE");
     try {
         work();
         execute("COMMIT");
@@ -92,6 +105,21 @@ void Database::transact(const std::function<void()> &work)
         sqlite3_exec(m_connection.get(), "ROLLBACK", nullptr, nullptr, nullptr);
         throw;
     }
+}
+
+void Database::copyTo(Database &target)
+{
+    sqlite3_backup *backup = sqlite3_backup_init(target.m_connection.get(), "main", m_connection.get(), "main");
+    const int status = backup ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(target.m_connection.get());
+    sqlite3_backup_finish(backup);
+    target.check(status);
+}
+
+bool Database::hasMoved() const
+{
+    int isElsewhere = 0;
+    sqlite3_file_control(m_connection.get(), "main", SQLITE_FCNTL_HAS_MOVED, &isElsewhere);
+    return isElsewhere != 0;
 }
 
 } // namespace pinwatch::saved

@@ -78,6 +78,16 @@ RunResult readRun(Database &database, const Checkpoint &checkpoint)
 
 } // namespace
 
+bool holdsPassingRun(const QString &path)
+{
+    try {
+        checkHeader(path);
+        return !Database(path).execute("SELECT id FROM run WHERE finished AND verdict IN ('SUCCESS', 'NONE')").isEmpty();
+    } catch (const Error &) {
+        return false;
+    }
+}
+
 RunResult openSavedRun(const QString &path, const Checkpoint &checkpoint)
 {
     checkHeader(path);

@@ -1,4 +1,5 @@
 #include "core/error.h"
+#include "core/files.h"
 #include "core/message_of.h"
 #include "core/tr.h"
 #include "reports/saved/run_file.h"
@@ -32,18 +33,26 @@ void SavedRunWriter::runStarted(const RunInfo &info)
 
 void SavedRunWriter::caseFinished(const CaseResult &result)
 {
-    if (m_hasBegun && !attempt([&] { m_file->put(result); }))
-        m_unsaved.insert(result.index);
+    if (!m_hasBegun)
+        return;
+    m_unsaved.erase(result.index);
+    if (attempt([&] { m_file->put(result); }))
+        attempt([&] { putUnsaved(); });
+    else
+        m_unsaved[result.index] = result;
+}
+
+/// The disk may have room again by now, or another program may have let go of the file.
+void SavedRunWriter::putUnsaved()
+{
+    for (; !m_unsaved.empty(); m_unsaved.erase(m_unsaved.begin()))
+        m_file->put(m_unsaved.begin()->second);
 }
 
 void SavedRunWriter::runFinished(const RunResult &run)
 {
-    // The disk may have room again by now, or another program may have let go of the file.
     const auto complete = [&] {
-        for (const CaseResult &result : run.cases) {
-            if (m_unsaved.contains(result.index))
-                m_file->put(result);
-        }
+        putUnsaved();
         m_file->finish(run);
     };
     if (m_hasBegun && attempt(complete))
@@ -73,6 +82,18 @@ void saveRun(const RunResult &run, const QString &path)
         file.publish();
     } catch (const Error &cause) {
         throw Error(cannotWrite(path, cause));
+    }
+}
+
+void moveSavedRun(const QString &from, const QString &to)
+{
+    try {
+        const QString target = saved::targetOf(to);
+        if (QFile file(from); file.open(QIODevice::ReadOnly))
+            copyAccessRights(target, file.handle());
+        saved::moveIntoPlace(from, target);
+    } catch (const Error &cause) {
+        throw Error(cannotWrite(to, cause));
     }
 }
 
