@@ -1,5 +1,7 @@
 #include "mdf/data_stream.h"
 
+#include "core/files.h"
+
 #include <QDir>
 
 #include <zlib.h>
@@ -26,18 +28,18 @@ QByteArray untransposed(const QByteArray &bytes, quint64 columns)
 
 } // namespace
 
-void Spool::check(bool hasWorked) const
+void Spool::check(bool hasWorked, const QString &cause) const
 {
     if (!hasWorked) {
         throw Error("%1: reading it needs a temporary file in %2: %3", m_source.path(), QDir::tempPath(),
-                    m_file.errorString());
+                    cause.isEmpty() ? m_file.errorString() : cause);
     }
 }
 
 Fragment Spool::add(QByteArrayView bytes, Offset block)
 {
-    check(m_file.isOpen() || m_file.open());
-    check(m_file.seek(m_size) && m_file.write(bytes.data(), bytes.size()) == bytes.size() && m_file.flush());
+    const QString cause = writeAt(m_file, m_size, bytes);
+    check(cause.isEmpty(), cause);
     const Offset offset = std::exchange(m_size, m_size + bytes.size());
     return {Fragment::Kind::Spooled, block, offset, quint64(bytes.size())};
 }

@@ -28,7 +28,7 @@ public:
     QByteArray read(Offset offset, quint64 length);
 
 private:
-    void check(bool hasWorked) const;
+    void check(bool hasWorked, const QString &cause = {}) const;
 
     const File &m_source;
     QTemporaryFile m_file;

@@ -178,7 +178,6 @@ private:
                 source = m_sources.insert(source, {path, options});
             const double maxAge = settings.contains("max-age") ? settings["max-age"].toDouble() : HUGE_VAL;
             source->wanted.push_back({&signal, settings, offset, Watch(maxAge, Precision().including(offset))});
-            m_session.recordings.append(path);
         } catch (const Error &error) {
             giveUp(signal, Verdict::Error, error);
         }

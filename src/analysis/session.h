@@ -23,7 +23,6 @@ public:
     /// While steps are evaluated, its outcome is the least that the analysis will end in, whatever they say.
     AnalysisResult result;
     /// The files that the signals are from.
-    QStringList recordings;
     /// The unmet expectations of all assertions so far.
     qint64 unmet = 0;
     /// Why nothing more is evaluated; empty unless a probe has ended the case.

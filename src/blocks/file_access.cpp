@@ -1,6 +1,8 @@
 #include "blocks/file_access.h"
 
 #include "core/error.h"
+#include "core/file_guard.h"
+#include "core/files.h"
 
 #include <QFileInfo>
 
@@ -17,20 +19,27 @@ void refuseZeroByte(const QString &path, const QString &verb)
         throw Error("cannot %1 %2: its name holds a NUL character", verb, path);
 }
 
+/// Half a row would be read as a whole one with other values, so what was written of it is taken back.
+int appendWholeOrNothing(int file, const QByteArray &bytes)
+{
+    const off_t before = ::lseek(file, 0, SEEK_END);
+    const int problem = writeAll(file, bytes);
+    // If the file has grown by more, another program is adding to it as well.
+    if (problem != 0 && before >= 0 && ::lseek(file, 0, SEEK_END) - before < bytes.size())
+        std::ignore = ::ftruncate(file, before);
+    return problem;
+}
+
 } // namespace
 
 void appendToFile(const QString &path, const QByteArray &bytes)
 {
     refuseZeroByte(path, "write");
+    FileGuard::announce(path, FileGuard::Use::Append);
     // QFile::open would wait for a named pipe's reader, and QFile::close hides what a network drive reports then.
     const int file =
         ::open(QFile::encodeName(path).constData(), O_WRONLY | O_APPEND | O_CREAT | O_NONBLOCK | O_CLOEXEC, 0666);
-    int problem = file < 0 ? errno : 0;
-    for (qsizetype done = 0; problem == 0 && done < bytes.size();) {
-        const ssize_t count = ::write(file, bytes.constData() + done, bytes.size() - done);
-        problem = count < 0 ? errno : 0;
-        done += count;
-    }
+    int problem = file < 0 ? errno : appendWholeOrNothing(file, bytes);
     if (file >= 0 && ::close(file) != 0 && problem == 0)
         problem = errno;
     if (problem != 0)
@@ -47,6 +56,7 @@ void refuseSpecialFile(const QString &path, const QString &verb)
 TextInput::TextInput(const QString &path) : m_file(path), m_lines(path)
 {
     refuseSpecialFile(path, "read");
+    FileGuard::announce(path, FileGuard::Use::Read);
     if (!m_file.open(QIODevice::ReadOnly))
         fail();
 }

@@ -2,6 +2,7 @@
 
 #include "blocks/families.h"
 #include "blocks/file_access.h"
+#include "core/file_guard.h"
 
 #include <QFileInfo>
 
@@ -17,6 +18,7 @@ void appendLine(Firing &firing)
 void writeWholeFile(Firing &firing)
 {
     refuseSpecialFile(firing.input(0).text(), "write");
+    FileGuard::announce(firing.input(0).text(), FileGuard::Use::Replace);
     writeFile(firing.input(0).text(), fileContentOf(firing.input(1)));
 }
 
@@ -37,6 +39,7 @@ void removeFile(Firing &firing)
 {
     QFile file(firing.input(0).text());
     refuseSpecialFile(file.fileName(), "remove");
+    FileGuard::announce(file.fileName(), FileGuard::Use::Remove);
     if (file.exists() && !file.remove())
         throw Error("cannot remove %1: %2", file.fileName(), file.errorString());
 }

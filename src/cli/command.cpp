@@ -11,6 +11,11 @@
 #include <cstdio>
 
 namespace pinwatch::cli {
+namespace {
+
+int outputProblem = 0;
+
+} // namespace
 
 ExitCode exitCodeOf(Verdict verdict)
 {
@@ -26,6 +31,11 @@ QCommandLineOption strictOption()
 void print(const QString &text)
 {
     deliver("-", text.toUtf8());
+}
+
+QString whyOutputWasLost()
+{
+    return outputProblem == 0 ? QString() : qt_error_string(outputProblem);
 }
 
 void complain(const QString &line)
@@ -47,15 +57,19 @@ LoadedSuite loadAndComplain(const QString &path, const Catalog &catalog, bool is
 
 bool deliver(const QString &path, const QByteArray &content)
 {
-    if (path == "-")
-        return std::fwrite(content.constData(), 1, content.size(), stdout) == std::size_t(content.size()) &&
+    if (path == "-") {
+        const bool isWritten = std::fwrite(content.constData(), 1, content.size(), stdout) == std::size_t(content.size()) &&
                std::fflush(stdout) == 0;
+        outputProblem = isWritten ? outputProblem : errno;
+        return isWritten;
+    }
     try {
         if (!isStream(path))
             writeFile(path, content);
-        else if (QFile stream(path);
-                 !stream.open(QIODevice::WriteOnly) || stream.write(content) != content.size() || !stream.flush())
+        else if (QFile stream(path); !stream.open(QIODevice::WriteOnly))
             throw Error("cannot write %1: %2", path, stream.errorString());
+        else if (const int problem = writeAll(stream.handle(), content); problem != 0)
+            throw Error("cannot write %1: %2", path, qt_error_string(problem));
         return true;
     } catch (const Error &error) {
         complain(error.message());

@@ -31,6 +31,7 @@ struct Command {
     int mostArguments = 0;
     QList<QCommandLineOption> options;
     int (*run)(const QCommandLineParser &given, const Catalog &catalog) = nullptr;
+    bool writesReports = false;
 };
 
 Command runCommand();
@@ -47,6 +48,8 @@ QCommandLineOption strictOption();
 
 /// To standard output. Whether all of it arrived is checked when the program ends.
 void print(const QString &text);
+/// Empty if all arrived.
+QString whyOutputWasLost();
 /// A line to standard error.
 void complain(const QString &line);
 

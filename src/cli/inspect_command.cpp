@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "cli/output_files.h"
+#include "core/file_guard.h"
 #include "core/json.h"
 #include "recordings/inspection.h"
 #include "recordings/recording.h"
@@ -65,8 +65,11 @@ QString inspectionTable(const Inspection &inspection)
 
 int inspect(const QCommandLineParser &given, const Catalog &catalog)
 {
-    if (given.isSet("json") && isSameFile(given.value("json"), given.positionalArguments().first()))
-        throw Error("--json would overwrite the recording %1", given.value("json"));
+    if (const QString path = given.value("json"); !path.isEmpty() && path != "-") {
+        FileGuard guard(catalog);
+        guard.protect(given.positionalArguments().first(), "the recording");
+        guard.checkResult(path, FileKind::Report);
+    }
     const Inspection inspection =
         inspectRecording(catalog, given.positionalArguments().first(), readerOptionsFrom(given, catalog));
     for (const Diagnostic &remark : inspection.remarks)

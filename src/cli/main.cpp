@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/earlier_reports.h"
 #include "cli/output_files.h"
 #include "core/message_of.h"
 #include "core/version.h"
@@ -34,18 +35,21 @@ int perform(const Command &command, QStringList words)
     // Code such as -7 // 2 is no option.
     if (command.name == "eval" && !words.contains("--") && !words.contains("--help"))
         words.insert(1, "--");
-    if (!parser.parse(words))
-        throw Error("%1 See pinwatch-cli %2 --help.", parser.errorText(), command.name);
-    if (parser.isSet("help")) {
+    const bool isParsed = parser.parse(words);
+    if (isParsed && parser.isSet("help")) {
         print(parser.helpText());
         return ExitSuccess;
     }
+    Diagnostics problems;
+    const Catalog catalog = standardCatalog(&problems);
+    std::optional<EarlierReports> earlierReports;
+    if (command.writesReports)
+        earlierReports.emplace(parser, catalog);
+    if (!isParsed)
+        throw Error("%1 See pinwatch-cli %2 --help.", parser.errorText(), command.name);
     if (const qsizetype count = parser.positionalArguments().size();
         count < command.leastArguments || count > command.mostArguments)
         throw Error("usage: pinwatch-cli %1 %2", command.name, command.arguments);
-
-    Diagnostics problems;
-    const Catalog catalog = standardCatalog(&problems);
     for (const Diagnostic &problem : std::as_const(problems))
         complain(problem.toString());
     return command.run(parser, catalog);
@@ -81,7 +85,7 @@ int main(int argc, char **argv)
         const int code = dispatch(QCoreApplication::arguments().mid(1));
         if (std::ferror(stdout) == 0 || code > ExitNothingChecked)
             return code;
-        complain("pinwatch-cli: cannot write to standard output");
+        complain("pinwatch-cli: cannot write to standard output: " + whyOutputWasLost());
         return ExitError;
     } catch (const WriteError &error) {
         complain("pinwatch-cli: " + error.message());

@@ -40,14 +40,6 @@ QString whyNotWritable(const QString &path)
 
 } // namespace
 
-bool isSameFile(const QString &one, const QString &other)
-{
-    std::error_code ignored;
-    const fs::path resolved = fs::weakly_canonical(nativePath(one), ignored);
-    return fs::equivalent(nativePath(one), nativePath(other), ignored) ||
-           (!resolved.empty() && resolved == fs::weakly_canonical(nativePath(other), ignored));
-}
-
 bool isStream(const QString &path)
 {
     const QFileInfo file(path);

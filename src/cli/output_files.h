@@ -12,9 +12,6 @@ public:
     using Error::Error;
 };
 
-/// Also through links, and for files that are not there yet.
-bool isSameFile(const QString &one, const QString &other);
-
 /// A pipe, a terminal or the like: it is written to, and never replaced.
 bool isStream(const QString &path);
 

@@ -2,6 +2,7 @@
 #include "cli/report_outputs.h"
 #include "cli/run_arguments.h"
 #include "cli/stoppable_run.h"
+#include "core/file_guard.h"
 #include "runner/warnings.h"
 #include "suite/queries.h"
 
@@ -39,8 +40,9 @@ void saveLessons(const QCommandLineParser &given, const LoadedSuite &atStart, co
                         source);
         applyLesson(*loaded.suite, lesson);
     }
+    reports.checkSuitePath(run.info.files);
     makeFolderOf(target);
-    const QString backup = saveSuite(*loaded.suite, target, catalog, loaded.bytes);
+    const QString backup = saveSuite(*loaded.suite, target, catalog, loaded.bytes, source);
     reports.say(fill("Written to %1\n", safeForTerminal(target)));
     if (QFileInfo(target).absolutePath() != QFileInfo(source).absolutePath())
         reports.say("That is another folder, and relative paths in the suite now start there.\n");
@@ -81,7 +83,7 @@ int record(const QCommandLineParser &given, const Catalog &catalog)
     const LoadedSuite loaded = loadAndComplain(given.positionalArguments().first(), catalog, true);
     if (!loaded.suite)
         return ExitUsage;
-    ReportOutputs reports(given, given.positionalArguments() + given.values("output"));
+    ReportOutputs reports(given, catalog);
     RunOptions options = runOptionsFrom(given, loaded, catalog);
     options.purpose = RunOptions::Purpose::Record;
     options.recordSelectors = given.values("probe");
@@ -89,6 +91,8 @@ int record(const QCommandLineParser &given, const Catalog &catalog)
     if (isStream(targetOf(given)))
         throw Error("the suite cannot be written to %1; name a file with --output", targetOf(given));
     checkWritable(targetOf(given));
+    if (!isSameFile(targetOf(given), options.suitePath))
+        reports.makeWayForSuite(targetOf(given));
     reports.prepareFor(*loaded.suite, options);
 
     const RunResult run = runStoppably(*loaded.suite, catalog, options, reports.listeners());
@@ -108,7 +112,7 @@ Command recordCommand()
         {"output", "Writes the suite there, and leaves the original alone.", "FILE"}};
     return {"record", "SUITE", "Learns limits from a good run and writes them into the suite.",
             1,        1,       own + selectionOptions() + ReportOutputs::options(),
-            record};
+            record, true};
 }
 
 } // namespace pinwatch::cli

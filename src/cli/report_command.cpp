@@ -5,9 +5,9 @@
 namespace pinwatch::cli {
 namespace {
 
-int report(const QCommandLineParser &given, const Catalog &)
+int report(const QCommandLineParser &given, const Catalog &catalog)
 {
-    ReportOutputs reports(given, given.positionalArguments());
+    ReportOutputs reports(given, catalog);
     QList<Shard> shards;
     for (const QString &path : given.positionalArguments())
         shards.append({path, openSavedRun(path)});
@@ -30,7 +30,7 @@ Command reportCommand()
 {
     return {"report", "RUN...", "Writes reports from a saved run, or from all its shards.",
             1,        INT_MAX,  ReportOutputs::options() << strictOption(),
-            report};
+            report, true};
 }
 
 } // namespace pinwatch::cli

@@ -1,12 +1,12 @@
 #include "cli/report_outputs.h"
 
+#include "cli/earlier_reports.h"
 #include "cli/output_files.h"
-#include "core/scope.h"
 #include "reports/html_report.h"
 #include "reports/json_report.h"
 #include "reports/junit_report.h"
 #include "reports/report_paths.h"
-#include "runner/planned_run.h"
+#include "runner/named_files.h"
 #include "suite/queries.h"
 
 #include <QCoreApplication>
@@ -32,53 +32,12 @@ bool showsProgress()
     return isatty(STDERR_FILENO) != 0;
 }
 
-/// The variables that no setup or plan item will change.
-Settings settledVariables(const Suite &suite, const RunOptions &options)
-{
-    Scope scope;
-    for (const auto &[name, value] : options.overrides)
-        scope.override(name, value, {});
-    scope.declare(suite.variables);
-    Suite inner = suite;
-    inner.variables = {};
-    Settings settled = scope.values();
-    for (const QString &name : declaredVariables(inner)) {
-        if (!options.overrides.contains(name))
-            settled.remove(name);
-    }
-    return settled;
-}
-
-/// The files that the run will read or add to, as far as their names are known beforehand.
-QStringList filesUsedBy(const Suite &suite, const RunOptions &options)
-{
-    const PlannedRun plan(suite, options);
-    QSet<QString> paths;
-    for (const PlanEntry &entry : plan.entries()) {
-        const Scope &scope = entry.planned->foreseen;
-        const auto add = [&](const Value &file) {
-            if (file.isText() || scope.values()[referencedVariable(file)].isText())
-                paths.insert(scope.resolvePath(file));
-        };
-        for (const auto &signal : entry.planned->item.signals)
-            add(signal.value["file"]);
-        for (const Diagram *diagram : diagramsOf(entry.work(), suite)) {
-            for (const Step &step : diagram->steps)
-                add(step.with["file"]);
-        }
-    }
-    return paths.values();
-}
-
 /// A saved run has to be somewhere before its name is known.
-void moveSavedRun(const QString &from, const QString &to, const QString &unknown)
+void giveFinalName(const QString &from, const QString &to, const QString &unknown)
 {
     if (from == to)
         return;
-    makeFolderOf(to);
-    QFile::remove(to + "-journal");
-    if (std::rename(QFile::encodeName(from), QFile::encodeName(to)) != 0)
-        throw Error("cannot write %1: %2", to, qt_error_string(errno));
+    moveSavedRun(from, to);
     for (QString folder = QFileInfo(from).path(); folder.contains(unknown) && QDir().rmdir(folder);)
         folder = QFileInfo(folder).path();
 }
@@ -104,8 +63,8 @@ QList<QCommandLineOption> ReportOutputs::options()
     return all;
 }
 
-ReportOutputs::ReportOutputs(const QCommandLineParser &given, QStringList inputs)
-    : m_inputs(std::move(inputs)),
+ReportOutputs::ReportOutputs(const QCommandLineParser &given, const Catalog &catalog)
+    : m_catalog(catalog), m_inputs(given.positionalArguments()),
       m_unknown(fill("unknown-%1-%2", QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss"),
                      QCoreApplication::applicationPid()))
 {
@@ -122,13 +81,16 @@ ReportOutputs::ReportOutputs(const QCommandLineParser &given, QStringList inputs
 
 void ReportOutputs::prepareFor(const Suite &suite, RunOptions &options)
 {
-    if (!m_outputs.empty())
-        m_inputs += filesUsedBy(suite, options);
-    checkPaths(settledVariables(suite, options), declaredVariables(suite));
+    const bool writesFiles = !m_outputs.empty() || !m_recordedSuite.isEmpty();
+    const QStringList used = writesFiles ? filesNamedBy(suite, options, PlannedRun(suite, options)) : QStringList();
+    checkSuitePath(used);
+    checkPaths(settledVariables(suite, options.overrides), declaredVariables(suite), used);
     if (options.prompter && showsProgress())
         options.prompter = m_progress.makingWayFor(options.prompter);
     for (Output &output : m_outputs) {
         options.keep = std::max(options.keep, output.format->needs);
+        if (!isStream(output.firstPath))
+            options.reportPaths.append(output.firstPath);
         if (output.format->render)
             continue;
         makeFolderOf(output.firstPath);
@@ -147,12 +109,13 @@ void ReportOutputs::prepareFor(const RunResult &run)
         names += result.variables.names();
     names.removeDuplicates();
     m_inputs.append(run.info.suitePath);
-    checkPaths(valuesDuring(run, names), names);
+    checkPaths(valuesDuring(run, names), names, run.info.files);
 }
 
-void ReportOutputs::checkPaths(const Settings &known, const QStringList &declared)
+void ReportOutputs::checkPaths(const Settings &known, const QStringList &declared, const QStringList &used)
 {
-    QStringList taken;
+    FileGuard guard(m_catalog, used);
+    protectInputs(guard);
     for (Output &output : m_outputs) {
         if (output.pattern == "-")
             continue;
@@ -162,30 +125,39 @@ void ReportOutputs::checkPaths(const Settings &known, const QStringList &declare
                             suggestion(name, declared));
         }
         output.firstPath = filledPath(output.pattern, known, m_unknown);
-        claim(output.firstPath, taken);
+        claim(output, output.firstPath, guard);
         checkWritable(output.firstPath);
     }
 }
 
-/// Throws if a report at `path` would destroy a suite, an input or another report.
-void ReportOutputs::claim(const QString &path, QStringList &taken) const
+void ReportOutputs::checkSuitePath(const QStringList &used) const
 {
-    const auto isThere = [&](const QString &other) { return isSameFile(path, other); };
+    if (!m_recordedSuite.isEmpty())
+        FileGuard(m_catalog, used).checkResult(m_recordedSuite, FileKind::Suite);
+}
+
+void ReportOutputs::protectInputs(FileGuard &guard) const
+{
+    for (const QString &path : m_inputs + QStringList(m_recordedSuite))
+        guard.protect(path, "a suite or an input");
+}
+
+void ReportOutputs::claim(const Output &output, const QString &path, FileGuard &guard)
+{
     if (isStream(path))
         return;
-    if (std::ranges::any_of(m_inputs, isThere) || path.endsWith(".pinwatch.yaml"))
-        throw Error("a report cannot be written to %1, which is a suite or an input", path);
-    if (std::ranges::any_of(taken, isThere))
-        throw Error("two reports cannot both be written to %1", path);
-    taken.append(path);
+    guard.checkResult(path, output.format->render ? FileKind::Report : FileKind::SavedRun);
+    guard.protect(path, "named for two reports");
 }
 
 void ReportOutputs::runStarted(const RunInfo &)
 {
-    // If this run is killed, an earlier one's report must not be taken for its own.
+    // Those that Pinwatch wrote are empty by now. One that a tool has reworked can only be told by its name.
     for (const Output &output : m_outputs) {
-        if (output.format->render && QFileInfo(output.firstPath).isFile() && !isStream(output.firstPath))
-            QFile::resize(output.firstPath, 0);
+        const QFileInfo file(output.firstPath);
+        if (output.format->render && file.isFile() && file.size() > 0 &&
+            QStringList{"json", "xml", "html"}.contains(file.suffix()))
+            emptyEarlierReport(output.firstPath);
     }
 }
 
@@ -211,11 +183,14 @@ void ReportOutputs::say(const QString &text) const
 
 bool ReportOutputs::write(const RunResult &run) const
 {
+    if (m_outputs.empty())
+        return true;
     bool areAllWritten = true;
-    QStringList taken;
+    FileGuard guard(m_catalog, run.info.files);
+    protectInputs(guard);
     for (const Output &output : m_outputs) {
         try {
-            areAllWritten = write(output, run, taken) && areAllWritten;
+            areAllWritten = write(output, run, guard) && areAllWritten;
         } catch (const Error &error) {
             complain(error.message());
             if (output.writer && output.writer->failure().isEmpty())
@@ -226,19 +201,22 @@ bool ReportOutputs::write(const RunResult &run) const
     return areAllWritten;
 }
 
-bool ReportOutputs::write(const Output &output, const RunResult &run, QStringList &taken) const
+bool ReportOutputs::write(const Output &output, const RunResult &run, FileGuard &guard) const
 {
     if (output.pattern == "-")
         return deliver("-", output.format->render(run));
     if (output.writer && !output.writer->failure().isEmpty())
         throw Error(output.writer->failure());
     const QString path = filledPath(output.pattern, valuesDuring(run, variablesInPath(output.pattern)), m_unknown);
-    claim(path, taken);
+    claim(output, path, guard);
+    // Its name may have been unknown until now, and there may be no room for the new one.
+    if (kindOfFile(path) == FileKind::Report)
+        emptyEarlierReport(path);
     makeFolderOf(path);
     if (output.format->render)
         return deliver(path == "-" ? "./-" : path, output.format->render(run));
     if (output.writer)
-        moveSavedRun(output.firstPath, path, m_unknown);
+        giveFinalName(output.firstPath, path, m_unknown);
     else
         saveRun(run, path);
     return true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command.h"
+#include "core/file_guard.h"
 #include "reports/console_report.h"
 #include "reports/saved_run.h"
 #include "runner/run_options.h"
@@ -12,8 +13,12 @@ class ReportOutputs : private RunListener {
 public:
     static QList<QCommandLineOption> options();
 
-    /// No report may take the place of one of `inputs`.
-    ReportOutputs(const QCommandLineParser &given, QStringList inputs);
+    ReportOutputs(const QCommandLineParser &given, const Catalog &catalog);
+
+    /// For a recorded suite that goes to another file. Its path is then checked with those of the reports.
+    void makeWayForSuite(const QString &path) { m_recordedSuite = path; }
+    /// Throws if that suite would destroy something. `used` is as in RunInfo::files.
+    void checkSuitePath(const QStringList &used) const;
 
     /// Finds out now, not after a night's run, whether the reports can be written, and throws if not. Makes the run
     /// keep what they need.
@@ -40,12 +45,15 @@ private:
 
     void runStarted(const RunInfo &) override;
     static const QList<Format> &formats();
-    void checkPaths(const Settings &known, const QStringList &declared);
-    void claim(const QString &path, QStringList &taken) const;
-    bool write(const Output &output, const RunResult &run, QStringList &taken) const;
+    void checkPaths(const Settings &known, const QStringList &declared, const QStringList &used);
+    void protectInputs(FileGuard &guard) const;
+    static void claim(const Output &output, const QString &path, FileGuard &guard);
+    bool write(const Output &output, const RunResult &run, FileGuard &guard) const;
 
     std::vector<Output> m_outputs;
+    const Catalog &m_catalog;
     QStringList m_inputs;
+    QString m_recordedSuite;
     QString m_unknown;
     TerminalProgress m_progress{stderr};
 };

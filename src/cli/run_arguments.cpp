@@ -54,7 +54,6 @@ RunOptions runOptionsFrom(const QCommandLineParser &given, const LoadedSuite &lo
                        .tags = given.values("tag"),
                        .jobs = jobsFrom(given.value("jobs")),
                        .prompter = terminalPrompter(),
-                       .diagnostics = loaded.diagnostics,
                        .isStrict = given.isSet("strict")};
     for (const QString &assignment : given.values("set")) {
         const auto [name, text] = splitAssignment("set", assignment);

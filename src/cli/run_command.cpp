@@ -10,7 +10,7 @@ int runPlan(const QCommandLineParser &given, const Catalog &catalog)
     const LoadedSuite loaded = loadAndComplain(given.positionalArguments().first(), catalog);
     if (!loaded.suite)
         return ExitUsage;
-    ReportOutputs reports(given, given.positionalArguments());
+    ReportOutputs reports(given, catalog);
     RunOptions options = runOptionsFrom(given, loaded, catalog);
     applyShard(given, options);
     reports.prepareFor(*loaded.suite, options);
@@ -29,7 +29,7 @@ Command runCommand()
     const QCommandLineOption shard("shard", "Runs only the K-th of N parts of the plan.", "K/N");
     return {"run",  "SUITE", "Runs the plan and checks it.",
             1,      1,       selectionOptions() << shard << ReportOutputs::options(),
-            runPlan};
+            runPlan, true};
 }
 
 } // namespace pinwatch::cli

@@ -1,5 +1,6 @@
 #include "recordings/recording.h"
 
+#include "core/file_guard.h"
 #include "core/tr.h"
 #include "recordings/read_ahead.h"
 #include "recordings/text/delimited_reader.h"
@@ -94,6 +95,7 @@ std::unique_ptr<Reader> openRecording(const Catalog &catalog, const QString &pat
     // A pipe cannot be read twice, and may block for ever.
     if (!file.isFile())
         throw Error(file.isDir() ? "%1: this is a folder, not a file" : "%1: this is not a regular file", path);
+    FileGuard::announce(path, FileGuard::Use::ReadAsRecording);
     const ReaderDescription &reader = readerFor(catalog, file);
     const auto *make = catalog.maker<ReaderMaker>(Family::Reader, reader.name);
     if (!make)

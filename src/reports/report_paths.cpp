@@ -1,7 +1,9 @@
 #include "reports/report_paths.h"
 
+#include "core/scope.h"
 #include "core/text.h"
 #include "core/value_text.h"
+#include "suite/queries.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -62,6 +64,22 @@ QString filledPath(const QString &pattern, const Settings &values, const QString
         copied = match.capturedEnd();
     }
     return path + pattern.mid(copied);
+}
+
+Settings settledVariables(const Suite &suite, const Settings &overrides)
+{
+    Scope scope;
+    for (const auto &[name, value] : overrides)
+        scope.override(name, value, {});
+    scope.declare(suite.variables);
+    Suite inner = suite;
+    inner.variables = {};
+    Settings settled = scope.values();
+    for (const QString &name : declaredVariables(inner)) {
+        if (!overrides.contains(name))
+            settled.remove(name);
+    }
+    return settled;
 }
 
 Settings valuesDuring(const RunResult &run, const QStringList &names)

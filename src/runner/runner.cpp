@@ -1,8 +1,10 @@
 #include "runner/runner.h"
 
+#include "core/file_guard.h"
 #include "core/language.h"
 #include "core/tr.h"
 #include "core/version.h"
+#include "runner/named_files.h"
 #include "runner/unit_run.h"
 #include "runner/units.h"
 #include "runner/warnings.h"
@@ -97,13 +99,14 @@ Units unitsOfThisShard(const RunContext &context)
     return own;
 }
 
-void runSideBySide(const RunContext &context, const Units &units)
+void runSideBySide(const RunContext &context, const Units &units, FileGuard &guard)
 {
     const int workerCount = std::max(1, std::min(context.options.jobs, static_cast<int>(units.size())));
     std::atomic<std::size_t> next = 0;
     std::latch finished(workerCount); // ThreadSanitizer cannot see the order that QThread::wait() gives.
     const auto work = [&] {
         const Untranslated inEnglish;
+        const FileGuard::InForce guarded(guard);
         for (std::size_t unit = next++; unit < units.size(); unit = next++)
             runUnit(context, units[unit]);
         finished.count_down();
@@ -139,10 +142,16 @@ RunResult runSuite(const Suite &suite, const Catalog &catalog, const RunOptions 
     for (const std::vector<int> &unit : units)
         result.info.caseIndices += QList<int>(unit.begin(), unit.end());
     std::ranges::sort(result.info.caseIndices);
+    FileGuard guard(catalog, filesNamedBy(suite, options, plan));
+    guard.protect(options.suitePath, "the suite");
+    for (const QString &path : options.reportPaths)
+        guard.protect(path, "a report of this run");
+    result.info.files = guard.usedFiles();
     QElapsedTimer timer;
     timer.start();
     ledger.publish(&RunListener::runStarted, result.info);
-    runSideBySide(context, units);
+    runSideBySide(context, units, guard);
+    result.info.files = guard.usedFiles();
 
     ledger.closeInto(result);
     std::ranges::sort(result.lessons, {}, [&](const Lesson &lesson) { return context.probeIndex[lesson.path]; });

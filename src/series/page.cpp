@@ -1,6 +1,7 @@
 #include "series/page.h"
 
 #include "core/error.h"
+#include "core/files.h"
 #include "core/value_stream.h"
 
 #include <QDir>
@@ -28,9 +29,8 @@ public:
     qint64 append(const QByteArray &bytes)
     {
         const std::lock_guard lock(m_mutex);
-        if (!(m_file.isOpen() || m_file.open()) || !m_file.seek(m_size) || m_file.write(bytes) != bytes.size() ||
-            !m_file.flush())
-            throw Error("cannot keep samples in %1: %2", QDir::tempPath(), m_file.errorString());
+        if (const QString cause = writeAt(m_file, m_size, bytes); !cause.isEmpty())
+            throw Error("cannot keep samples in %1: %2", QDir::tempPath(), cause);
         return m_size.fetch_add(bytes.size());
     }
 

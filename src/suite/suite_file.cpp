@@ -113,7 +113,7 @@ LoadedSuite loadSuite(const QString &path, const Catalog &catalog)
     return parseSuite(QByteArray(bytes.constData(), bytes.size()), path, catalog);
 }
 
-QString saveSuite(const Suite &suite, const QString &path, const Catalog &catalog, const QByteArray &previous)
+QString saveSuite(const Suite &suite, const QString &path, const Catalog &catalog, const QByteArray &previous, const QString &source)
 {
     const yaml::Commented commented = yaml::carryComments(previous, suiteText(suite, catalog));
     // Better to refuse now than to replace a good file with one that will not open.
@@ -124,9 +124,9 @@ QString saveSuite(const Suite &suite, const QString &path, const Catalog &catalo
     QString backup;
     if (commented.lostSome) {
         backup = freeBackupPath(path);
-        writeFile(backup, previous);
+        writeFile(backup, previous, QFile::exists(path) ? path : source);
     }
-    writeFile(path, commented.text);
+    writeFile(path, commented.text, source);
     return backup;
 }
 

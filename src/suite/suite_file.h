@@ -24,7 +24,8 @@ QByteArray suiteText(const Suite &suite, const Catalog &catalog);
 
 /// Replaces the file at once or, with an Error, not at all. The comments of `previous` (the text that the suite was
 /// loaded from) are carried over. If one has lost its place, `previous` is first kept beside the file, and the
-/// answer is that backup's path, for the user to be told.
-QString saveSuite(const Suite &suite, const QString &path, const Catalog &catalog, const QByteArray &previous = {});
+/// answer is that backup's path, for the user to be told. A new file is as private as `source`, the file that it is
+/// a copy of.
+QString saveSuite(const Suite &suite, const QString &path, const Catalog &catalog, const QByteArray &previous = {}, const QString &source = {});
 
 } // namespace pinwatch

@@ -90,7 +90,7 @@ private Q_SLOTS:
         row("run suites/s.yaml --mode off", "inactive");
         row("run suites/s.yaml --mode inactive:q", "\"q\"");
         row("run suites/s.yaml --case none", "no case matches");
-        row("run suites/s.yaml --json suites/good.csv", "a suite or an input");
+        row("run suites/s.yaml --json suites/good.csv", "it is an input");
         row("run suites/s.yaml --jobs 0", "--jobs");
         row("run suites/s.yaml --shard 3/2", "--shard");
         row("record suites/s.yaml --shard 1/2", "shard");

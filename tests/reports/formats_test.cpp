@@ -53,6 +53,8 @@ private Q_SLOTS:
         QCOMPARE(attributesIn(xml, "error", "type"), {"ERROR"});
         QCOMPARE(attributesIn(xml, "skipped", "message"), {"nothing was checked"});
         QCOMPARE(attributesIn(xml, "testsuite", "failures"), {"2"});
+        QCOMPARE(attributesIn(xml, "testsuite", "skipped"), {"1"});
+        QCOMPARE(attributesIn(xml, "testsuites", "skipped"), {""});
 
         RunResult stopped = runWith({Verdict::Success});
         stopped.wasStopped = true;

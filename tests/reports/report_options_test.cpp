@@ -112,7 +112,7 @@ private Q_SLOTS:
                 [limit = rlimit{rlim_t(room), rlim_t(room)}] { setrlimit(RLIMIT_FSIZE, &limit); });
             process.start(programPath(), {"run", "s.yaml", "--set=count=20000", "--set=limit=1e9", option});
             QVERIFY(process.waitForFinished());
-            VERIFY_CONTAINS(process.readAllStandardError(), "cannot write");
+            VERIFY_CONTAINS(process.readAllStandardError(), "File too large");
             QCOMPARE(process.exitCode(), 3);
         }
         QCOMPARE(openSavedRun(m_folder->path("r")).verdict, Verdict::Inconclusive);

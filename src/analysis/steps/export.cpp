@@ -1,8 +1,9 @@
 #include "analysis/steps/kinds.h"
 #include "core/csv.h"
+#include "core/file_guard.h"
+#include "core/files.h"
 
 #include <QDir>
-#include <QSaveFile>
 
 namespace pinwatch::analysis {
 namespace {
@@ -11,28 +12,24 @@ namespace {
 class Export : public Judge {
 public:
     explicit Export(Step &step)
-        : m_session(step.session), m_isInTrigger(step.isInTrigger), m_file(step.settings["file"].text())
+        : m_session(step.session), m_isInTrigger(step.isInTrigger), m_path(step.settings["file"].text())
     {
-        if (m_file.fileName().isEmpty())
+        if (m_path.isEmpty())
             throw Error("\"file\" is not set");
-        const QString target = QFileInfo(m_file.fileName()).canonicalFilePath();
-        for (const QString &recording : std::as_const(m_session.recordings)) {
-            if (!target.isEmpty() && QFileInfo(recording).canonicalFilePath() == target)
-                throw Error("cannot write %1: signals are read from it", m_file.fileName());
-        }
         m_text = "time";
         for (const QString &name : step.settings["signals"].texts()) {
             m_cursors.emplace_back(step.signal(name));
             appendCsvCell(m_text.append(','), name);
         }
         m_text.append('\n');
+        FileGuard::announceExport(m_path, m_text);
     }
 
     Outcome evaluate(const Range &range) override
     {
-        if (!m_file.isOpen()) {
-            QDir().mkpath(QFileInfo(m_file.fileName()).path());
-            check(m_file.open(QIODevice::WriteOnly));
+        if (!m_file) {
+            QDir().mkpath(QFileInfo(m_path).path());
+            m_file.emplace(m_path);
         }
         // What overlapping windows share is written once.
         Range rest = range;
@@ -52,10 +49,10 @@ public:
 
     void finish() override
     {
-        if (!m_file.isOpen() || std::exchange(m_isOver, true))
+        if (!m_file || std::exchange(m_isOver, true))
             return;
         flush();
-        check(m_file.commit());
+        m_file->commit();
     }
 
 private:
@@ -81,21 +78,14 @@ private:
 
     void flush()
     {
-        // Qt 6.4's commit() does not notice that its own flush failed.
-        const bool isWritten = m_file.write(m_text) == m_text.size() && m_file.flush();
+        m_file->write(m_text);
         m_text.resize(0);
-        check(isWritten);
-    }
-
-    void check(bool hasWorked)
-    {
-        if (!hasWorked)
-            throw Error("cannot write %1: %2", m_file.fileName(), m_file.errorString());
     }
 
     Session &m_session;
     bool m_isInTrigger;
-    QSaveFile m_file;
+    QString m_path;
+    std::optional<WholeFile> m_file;
     std::vector<SignalCursor> m_cursors;
     QByteArray m_text; ///< Not yet written
     std::optional<Moment> m_writtenTo;
