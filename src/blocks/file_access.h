@@ -9,7 +9,8 @@
 
 namespace pinwatch::blocks {
 
-/// Adds to the end of a file, which is created if need be. Throws with the path and the cause, and has then added nothing.
+/// Adds to the end of a file, which is created if need be. Throws with the path and the cause, and has then added
+/// nothing.
 void appendToFile(const QString &path, const QByteArray &bytes);
 
 /// Throws if something is there that is no ordinary file. `verb` says what was to be done with it.

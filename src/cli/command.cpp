@@ -58,8 +58,9 @@ LoadedSuite loadAndComplain(const QString &path, const Catalog &catalog, bool is
 bool deliver(const QString &path, const QByteArray &content)
 {
     if (path == "-") {
-        const bool isWritten = std::fwrite(content.constData(), 1, content.size(), stdout) == std::size_t(content.size()) &&
-               std::fflush(stdout) == 0;
+        const bool isWritten =
+            std::fwrite(content.constData(), 1, content.size(), stdout) == std::size_t(content.size()) &&
+            std::fflush(stdout) == 0;
         outputProblem = isWritten ? outputProblem : errno;
         return isWritten;
     }

@@ -112,7 +112,7 @@ Command recordCommand()
         {"output", "Writes the suite there, and leaves the original alone.", "FILE"}};
     return {"record", "SUITE", "Learns limits from a good run and writes them into the suite.",
             1,        1,       own + selectionOptions() + ReportOutputs::options(),
-            record, true};
+            record,   true};
 }
 
 } // namespace pinwatch::cli

@@ -30,7 +30,7 @@ Command reportCommand()
 {
     return {"report", "RUN...", "Writes reports from a saved run, or from all its shards.",
             1,        INT_MAX,  ReportOutputs::options() << strictOption(),
-            report, true};
+            report,   true};
 }
 
 } // namespace pinwatch::cli

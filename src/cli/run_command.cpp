@@ -27,8 +27,8 @@ int runPlan(const QCommandLineParser &given, const Catalog &catalog)
 Command runCommand()
 {
     const QCommandLineOption shard("shard", "Runs only the K-th of N parts of the plan.", "K/N");
-    return {"run",  "SUITE", "Runs the plan and checks it.",
-            1,      1,       selectionOptions() << shard << ReportOutputs::options(),
+    return {"run",   "SUITE", "Runs the plan and checks it.",
+            1,       1,       selectionOptions() << shard << ReportOutputs::options(),
             runPlan, true};
 }
 

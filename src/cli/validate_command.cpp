@@ -12,7 +12,8 @@ int validate(const QCommandLineParser &given, const Catalog &catalog)
         const LoadedSuite loaded = loadAndComplain(path, catalog);
         if (loaded.suite)
             print(fill("%1 has no errors.\n", safeForTerminal(path)));
-        hasWarnings = hasWarnings || std::ranges::count(loaded.diagnostics, Severity::Warning, &Diagnostic::severity) > 0;
+        hasWarnings =
+            hasWarnings || std::ranges::count(loaded.diagnostics, Severity::Warning, &Diagnostic::severity) > 0;
         areAllValid = areAllValid && loaded.suite;
     }
     if (!areAllValid)
@@ -24,7 +25,8 @@ int validate(const QCommandLineParser &given, const Catalog &catalog)
 
 Command validateCommand()
 {
-    return {"validate", "SUITE...", "Lists errors and warnings, and runs nothing.", 1, INT_MAX, {strictOption()}, validate};
+    return {"validate",       "SUITE...", "Lists errors and warnings, and runs nothing.", 1, INT_MAX,
+            {strictOption()}, validate};
 }
 
 } // namespace pinwatch::cli

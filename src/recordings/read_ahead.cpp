@@ -43,8 +43,9 @@ public:
     {
         if (!m_thread.joinable())
             m_thread = std::thread([this] {
- const Untranslated inEnglish;
- work(); });
+                const Untranslated inEnglish;
+                work();
+            });
         std::unique_lock lock(m_mutex);
         while (!m_changed.wait_for(lock, std::chrono::milliseconds(5), [&] { return !m_ready.empty() || m_ended; })) {
             lock.unlock();

@@ -20,7 +20,8 @@ void addSummary(ReportWriter &out, const RunResult &run)
     out.note("Pinwatch test report");
     out.add(Html::of(R"(<h1>%1</h1><table class="banner" width="100%"><tr><td class="%2" style="color:#ffffff">)"
                      R"(<b style="font-size:22px">%3</b><br>%4</td></tr></table>)",
-                     suiteNameOf(info), verdictName(run.verdict), verdictWithWarnings(run), tallyOf(run.cases) + '.' + remark));
+                     suiteNameOf(info), verdictName(run.verdict), verdictWithWarnings(run),
+                     tallyOf(run.cases) + '.' + remark));
     QList<Row> facts;
     const auto addFact = [&](const char *title, const QString &text) {
         if (!text.isEmpty())
@@ -68,8 +69,8 @@ void addWarnings(ReportWriter &out, const RunResult &run)
             (isOfCase && warnings.size() > mostShown && ++countByCase[warning.caseIndex] > mostOfOneCase))
             continue;
         const auto result = std::ranges::find(run.cases, warning.caseIndex, &CaseResult::index);
-        rows.append(
-            {isOfCase ? linkTo(*result, out) : muted("The suite"), stressed(warning.sentence(), Verdict::Inconclusive)});
+        rows.append({isOfCase ? linkTo(*result, out) : muted("The suite"),
+                     stressed(warning.sentence(), Verdict::Inconclusive)});
     }
     if (!rows.isEmpty())
         out.heading("Warnings");

@@ -113,7 +113,8 @@ LoadedSuite loadSuite(const QString &path, const Catalog &catalog)
     return parseSuite(QByteArray(bytes.constData(), bytes.size()), path, catalog);
 }
 
-QString saveSuite(const Suite &suite, const QString &path, const Catalog &catalog, const QByteArray &previous, const QString &source)
+QString saveSuite(const Suite &suite, const QString &path, const Catalog &catalog, const QByteArray &previous,
+                  const QString &source)
 {
     const yaml::Commented commented = yaml::carryComments(previous, suiteText(suite, catalog));
     // Better to refuse now than to replace a good file with one that will not open.

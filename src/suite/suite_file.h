@@ -26,6 +26,7 @@ QByteArray suiteText(const Suite &suite, const Catalog &catalog);
 /// loaded from) are carried over. If one has lost its place, `previous` is first kept beside the file, and the
 /// answer is that backup's path, for the user to be told. A new file is as private as `source`, the file that it is
 /// a copy of.
-QString saveSuite(const Suite &suite, const QString &path, const Catalog &catalog, const QByteArray &previous = {}, const QString &source = {});
+QString saveSuite(const Suite &suite, const QString &path, const Catalog &catalog, const QByteArray &previous = {},
+                  const QString &source = {});
 
 } // namespace pinwatch

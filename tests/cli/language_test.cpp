@@ -33,9 +33,10 @@ private Q_SLOTS:
         step("write", "block: file.write, with: {file: absent/a, in: a}");
         step("read", "block: file.read, with: {file: absent}");
         step("signal", "block: recording.read, with: {file: r.csv, signals: [levl]}");
-        step("reader option", "block: recording.read, with: {file: r.csv, signals: [level], separator: {var: negative}}");
+        step("reader option",
+             "block: recording.read, with: {file: r.csv, signals: [level], separator: {var: negative}}");
         step("program", "block: process.run, with: {program: ./absent}");
-        step("code", "block: script, with: {code: word foo}");
+        step("code", "block: script, with: {code: word sqrt}");
         item("option", ", timeout: {var: word}");
         item("rows", ", each: [{id: {var: word}, a: 1}], repeat: {var: word}");
         item("analysis", ", signals: {levl: {file: r.csv}}, analysis: [{kind: calculation, expression: levl > 0}]");
@@ -47,9 +48,10 @@ private Q_SLOTS:
         QFETCH(QString, item);
         const test::ScratchFolder folder;
         folder.write("r.csv", "time,level\n0,1\n");
-        const Suite suite = test::suiteOf(fill("variables: {word: FAILD, negative: -1}\ndiagrams: {d: {steps: {s: {%1}}}}\n"
-                                               "plan: [{case: a, diagram: d%2}, {case: b, diagram: d%2}]",
-                                               steps, item));
+        const Suite suite =
+            test::suiteOf(fill("variables: {word: FAILD, negative: -1}\ndiagrams: {d: {steps: {s: {%1}}}}\n"
+                               "plan: [{case: a, diagram: d%2}, {case: b, diagram: d%2}]",
+                               steps, item));
         const auto findings = [&] {
             // The catalog is made in the language of the day, as in the editor.
             RunControl control;

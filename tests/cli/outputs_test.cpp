@@ -32,13 +32,14 @@ class OutputsTest : public QObject {
     /// `step` runs after the recording has been read, and `moreCases` come first.
     void writeSuite(const QByteArray &step = {}, const QByteArray &moreCases = {}) const
     {
-        m_folder->write("s.yaml", "pinwatch: 1\nvariables: {site: A}\ndiagrams:\n  d:\n    steps:\n"
-                                  "      name: {block: values.constant, with: {value: wired.txt}}\n"
-                                  "      wired: {block: recording.read, in: {file: name.out}, with: {signals: [level]}}\n"
-                                  "      read: {block: recording.read, with: {file: log.txt, signals: [level]}}\n" +
-                                      (step.isEmpty() ? "" : "      last: {enable: wired/done, " + step + "}\n") +
-                                      "    probes: {p: {pin: read.level, type: less, limit: 9}}\nplan:\n" + moreCases +
-                                      "- {case: c, diagram: d}\n");
+        m_folder->write("s.yaml",
+                        "pinwatch: 1\nvariables: {site: A}\ndiagrams:\n  d:\n    steps:\n"
+                        "      name: {block: values.constant, with: {value: wired.txt}}\n"
+                        "      wired: {block: recording.read, from: {file: name.out}, with: {signals: [level]}}\n"
+                        "      read: {block: recording.read, with: {file: log.txt, signals: [level]}}\n" +
+                            (step.isEmpty() ? "" : "      last: {enable: wired/done, " + step + "}\n") +
+                            "    probes: {p: {pin: read.level, type: less, limit: 9}}\nplan:\n" + moreCases +
+                            "- {case: c, diagram: d}\n");
     }
 
     static QByteArray exportTo(const QByteArray &file)
@@ -96,8 +97,8 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("moreCases");
         QTest::addColumn<QString>("victim");
         for (const QByteArray file : {"s.yaml", "old.run", "wired.txt"})
-            QTest::newRow("write " + file) << "block: file.write, with: {in: x, file: ./" + file + "}" << QByteArray()
-                                           << QString(file);
+            QTest::newRow("write " + file)
+                << "block: file.write, with: {in: x, file: ./" + file + "}" << QByteArray() << QString(file);
         QTest::newRow("append") << QByteArray("block: file.append, with: {in: x, file: s.yaml}") << QByteArray()
                                 << "s.yaml";
         QTest::newRow("remove") << QByteArray("block: file.remove, with: {file: s.yaml}") << QByteArray() << "s.yaml";
@@ -163,7 +164,8 @@ private Q_SLOTS:
         const QStringList names{"old.run", "A.xml", "A.html", "s.yaml"};
         for (const QString &name : names)
             QVERIFY(QFile::setPermissions(m_folder->path(name), ownerOnly));
-        QCOMPARE(call("record s.yaml --probe p --output t.yaml --save old.run --junit A.xml --html A.html").exitCode, 0);
+        QCOMPARE(call("record s.yaml --probe p --output t.yaml --save old.run --junit A.xml --html A.html").exitCode,
+                 0);
         for (const QString &name : names + QStringList("t.yaml"))
             QCOMPARE(QFile::permissions(m_folder->path(name)), ownerOnly);
         QVERIFY(!QFile::exists(m_folder->path("old.run.earlier")));

@@ -29,7 +29,7 @@ class WarningsTest : public QObject {
 private Q_SLOTS:
     void aSoundSuiteGetsNone()
     {
-        writeSuite("info");
+        writeSuite("note");
         const test::Called called = call("run s.yaml --strict --json r.json --junit r.xml --html r.html");
         QCOMPARE(called.exitCode, 0);
         const QString all = called.output + called.errors + m_folder.read("r.xml") + m_folder.read("r.html");
@@ -78,7 +78,7 @@ private Q_SLOTS:
         QCOMPARE(call("report lax.pwrun --strict").exitCode, 4);
         QCOMPARE(call("record s.yaml --probe p --strict").exitCode, 4);
         QVERIFY(!m_folder.read("s.yaml").contains("learned"));
-        writeSuite("info", "- {group: g, items: []}\n");
+        writeSuite("note", "- {group: g, items: []}\n");
         QCOMPARE(call("validate s.yaml --strict").exitCode, 4);
     }
 
@@ -96,10 +96,10 @@ private Q_SLOTS:
     void aFullLogDropsNone()
     {
         const QString steps = "s: {block: values.range, with: {from: 1, to: 10005}}, "
-                              "chat: {block: report.log, in: {in: s.out}, with: {level: %1}}, "
+                              "chat: {block: report.log, from: {in: s.out}, with: {level: %1}}, "
                               "late: {block: report.log, enable: s/done, with: {in: x, level: %2}}";
-        QCOMPARE(warningsOf(test::runDiagram(fill(steps, "info", "info"))).size(), 0);
-        for (const char *chatter : {"info", "warning"})
+        QCOMPARE(warningsOf(test::runDiagram(fill(steps, "note", "note"))).size(), 0);
+        for (const char *chatter : {"note", "warning"})
             QCOMPARE(warningsOf(test::runDiagram(fill(steps, chatter, "warning"))).last().sentence(), "late: x");
     }
 };

@@ -1,7 +1,7 @@
 #include "editor/window/preferences.h"
 
-#include "core/ordered_map.h"
 #include "core/language.h"
+#include "core/ordered_map.h"
 #include "core/tr.h"
 #include "editor/theme/theme.h"
 

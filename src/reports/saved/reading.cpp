@@ -82,7 +82,9 @@ bool holdsPassingRun(const QString &path)
 {
     try {
         checkHeader(path);
-        return !Database(path).execute("SELECT id FROM run WHERE finished AND verdict IN ('SUCCESS', 'NONE')").isEmpty();
+        return !Database(path)
+                    .execute("SELECT id FROM run WHERE finished AND verdict IN ('SUCCESS', 'NONE')")
+                    .isEmpty();
     } catch (const Error &) {
         return false;
     }

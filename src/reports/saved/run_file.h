@@ -10,7 +10,8 @@
 
 namespace pinwatch::saved {
 
-/// A saved run that is being written, by one thread at a time. It begins as a draft beside its path. Every method may throw.
+/// A saved run that is being written, by one thread at a time. It begins as a draft beside its path. Every method may
+/// throw.
 ///
 /// It uses a rollback journal, not a write-ahead log: all finished cases are then in the file itself, which is what
 /// people copy and CI servers collect, and it works on network drives. The price is that nothing can be written
