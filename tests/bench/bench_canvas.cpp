@@ -4,7 +4,7 @@
 #include "bench/measure.h"
 #include "editor/canvas/canvas_view.h"
 #include "editor/document/document.h"
-#include "editor/run/run_session.h"
+#include "editor/session/run_session.h"
 #include "runner/standard_catalog.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
+#include "editor/panels/run_status.h"
 #include "editor/plots/plot_stack.h"
 #include "editor/plots/time_plot.h"
-#include "editor/run/run_status.h"
 #include "run_fixture.h"
 #include "support/test_registry.h"
 

@@ -1,6 +1,6 @@
 #include "window_fixture.h"
 
-#include "editor/plan/outline_view.h"
+#include "editor/outlines/outline_view.h"
 #include "engine/device.h"
 
 #include <QAbstractItemModelTester>

@@ -4,8 +4,8 @@
 #include "editor/forms/import_dialog.h"
 #include "editor/plots/plot_stack.h"
 #include "editor/plots/time_plot.h"
-#include "editor/run/lesson_review.h"
 #include "editor/window/examples.h"
+#include "editor/window/lesson_review.h"
 #include "editor/window/suite_files.h"
 #include "suite/suite_file.h"
 

@@ -1,5 +1,5 @@
 #include "editor/plots/plot_stack.h"
-#include "editor/run/lesson_review.h"
+#include "editor/window/lesson_review.h"
 #include "run_fixture.h"
 #include "support/test_registry.h"
 

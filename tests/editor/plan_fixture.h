@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/plan/outline_view.h"
+#include "editor/outlines/outline_view.h"
 #include "window_fixture.h"
 
 namespace pinwatch::test {

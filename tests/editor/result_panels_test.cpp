@@ -1,6 +1,6 @@
+#include "editor/forms/probe_commands.h"
 #include "editor/plots/plot_stack.h"
 #include "editor/plots/time_plot.h"
-#include "editor/run/probe_commands.h"
 #include "run_fixture.h"
 #include "support/test_registry.h"
 

@@ -1,5 +1,5 @@
 #include "editor/plots/plot_stack.h"
-#include "editor/run/saved_run_window.h"
+#include "editor/window/saved_run_window.h"
 #include "run_fixture.h"
 #include "support/test_registry.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/run/run_session.h"
-#include "editor/run/run_workspace.h"
+#include "editor/session/run_session.h"
+#include "editor/window/run_workspace.h"
 #include "support/scratch_folder.h"
 
 #include <QtWidgets>

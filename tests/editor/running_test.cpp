@@ -1,6 +1,6 @@
-#include "editor/run/operator_prompts.h"
-#include "editor/run/run_status.h"
+#include "editor/panels/run_status.h"
 #include "editor/theme/verdict_style.h"
+#include "editor/window/operator_prompts.h"
 #include "run_fixture.h"
 #include "support/test_registry.h"
 

@@ -34,8 +34,9 @@ bool isOneNode(const DiagramParts &parts)
 
 } // namespace
 
-CanvasActions::CanvasActions(Document &document, RunWorkspace &run, QObject *parent)
-    : QObject(parent), m_document(document), m_run(run)
+CanvasActions::CanvasActions(Document &document, ProbeCommands &probeCommands, QList<QAction *> runActions,
+                             QObject *parent)
+    : QObject(parent), m_document(document), m_probeCommands(probeCommands), m_runActions(std::move(runActions))
 {
     addEditActions();
     addViewActions();

@@ -9,13 +9,15 @@ class QToolBar;
 
 namespace pinwatch {
 
-class RunWorkspace;
+class ProbeCommands;
 
 /// A window's commands for the canvas that is in front, and the menus that they stand in.
 class CanvasActions : public QObject {
     Q_OBJECT
 public:
-    CanvasActions(Document &document, RunWorkspace &run, QObject *parent = nullptr);
+    /// `runActions` go into the menu of a step.
+    CanvasActions(Document &document, ProbeCommands &probeCommands, QList<QAction *> runActions,
+                  QObject *parent = nullptr);
 
     /// Null while another kind of page is in front.
     void setView(CanvasView *view);
@@ -46,7 +48,8 @@ private:
     QPointF workPoint() const { return m_menuPoint.value_or(m_view->workPoint()); }
 
     Document &m_document;
-    RunWorkspace &m_run;
+    ProbeCommands &m_probeCommands;
+    QList<QAction *> m_runActions;
     QPointer<CanvasView> m_view;
     QHash<QString, QAction *> m_actions;
     QList<std::pair<QAction *, Condition>> m_conditions;

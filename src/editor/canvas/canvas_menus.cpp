@@ -7,9 +7,7 @@
 #include "editor/document/document.h"
 #include "editor/document/paths.h"
 #include "editor/document/renaming.h"
-#include "editor/panels/result_view.h"
-#include "editor/run/probe_commands.h"
-#include "editor/run/run_workspace.h"
+#include "editor/forms/probe_commands.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/name_prompt.h"
@@ -45,7 +43,7 @@ void CanvasActions::showMenu(const Hit &hit, QPointF point)
     if (hit.pin && !hit.pin->pin.name.isEmpty()) {
         fillPinMenu(*menu, *hit.pin);
     } else if (!hit.probe.isEmpty()) {
-        m_run.probeCommands().addTo(*menu, m_view->diagramScene().selectedParts().probes);
+        m_probeCommands.addTo(*menu, m_view->diagramScene().selectedParts().probes);
         addTo(*menu, {"-", "rename", "delete"});
     } else if (!hit.node.isEmpty()) {
         fillNodeMenu(*menu, m_view->diagramScene().node(hit.node)->look());
@@ -77,7 +75,7 @@ void CanvasActions::fillPinMenu(QMenu &menu, const PinLook &look)
     probes.removeIf([&](const Probe &probe) { return !look.isOutput || probe.pin != pin; });
     if (!probes.isEmpty()) {
         menu.addSeparator();
-        m_run.probeCommands().addTo(menu, namesOf(probes));
+        m_probeCommands.addTo(menu, namesOf(probes));
     }
     menu.addSeparator();
     if (pin.step == inputStep || pin.step == outputsNode) {
@@ -116,7 +114,7 @@ void CanvasActions::fillNodeMenu(QMenu &menu, const NodeLook &look)
     }
     pins->setEnabled(!pins->isEmpty());
     addTo(menu, {"control-pins", "skip", "-"});
-    m_run.addStepActions(menu);
+    menu.addActions(m_runActions);
     addTo(menu, {"-", "rename", "cut", "copy", "duplicate", "delete", "-", "diagram"});
     if (m_actions["align-left"]->isEnabled())
         addTo(menu, {"layout", "align-left", "align-top"});

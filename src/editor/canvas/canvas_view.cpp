@@ -6,9 +6,8 @@
 #include "editor/canvas/neighbours.h"
 #include "editor/canvas/step_adding.h"
 #include "editor/document/document.h"
+#include "editor/document/own_files.h"
 #include "editor/document/paths.h"
-#include "editor/panels/result_view.h"
-#include "editor/run/run_files.h"
 #include "editor/widgets/labels.h"
 #include "suite/queries.h"
 
@@ -31,7 +30,7 @@ QPointF arrowDirection(int key)
 QString droppedRecording(const QMimeData &data)
 {
     const QString file = data.urls().value(0).toLocalFile();
-    return file.endsWith(".yaml") || isSavedRunFile(file) ? QString() : file;
+    return isOwnFile(file) ? QString() : file;
 }
 
 QLabel *overlayLabel(QWidget *parent)

@@ -5,7 +5,7 @@
 #include "editor/canvas/auto_layout.h"
 #include "editor/document/document.h"
 #include "editor/document/paths.h"
-#include "editor/run/run_session.h"
+#include "editor/session/run_session.h"
 #include "editor/theme/verdict_style.h"
 
 namespace pinwatch {

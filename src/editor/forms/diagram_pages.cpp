@@ -5,7 +5,7 @@
 #include "editor/document/graph.h"
 #include "editor/document/paths.h"
 #include "editor/document/probe_settings.h"
-#include "editor/run/run_session.h"
+#include "editor/session/run_session.h"
 #include "editor/widgets/labels.h"
 #include "suite/described_keys.h"
 #include "suite/queries.h"

@@ -3,7 +3,6 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/document/graph.h"
-#include "editor/panels/result_view.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/name_prompt.h"

@@ -3,8 +3,9 @@
 #include "core/tr.h"
 #include "editor/canvas/block_choices.h"
 #include "editor/document/document.h"
-#include "editor/panels/result_view.h"
 #include "editor/theme/icons.h"
+#include "editor/widgets/labels.h"
+#include "editor/widgets/panel_layout.h"
 #include "editor/widgets/picker.h"
 
 #include <QApplication>

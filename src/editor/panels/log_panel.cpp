@@ -2,9 +2,10 @@
 
 #include "core/text.h"
 #include "core/tr.h"
-#include "editor/panels/result_view.h"
-#include "editor/run/run_session.h"
+#include "editor/session/run_session.h"
 #include "editor/theme/verdict_style.h"
+#include "editor/widgets/labels.h"
+#include "editor/widgets/panel_layout.h"
 
 #include <QLabel>
 #include <QScrollBar>

@@ -2,18 +2,18 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
+#include "editor/forms/probe_commands.h"
 #include "editor/panels/result_model.h"
-#include "editor/panels/result_view.h"
-#include "editor/run/probe_commands.h"
-#include "editor/run/run_session.h"
+#include "editor/session/run_session.h"
 #include "editor/theme/verdict_style.h"
+#include "editor/widgets/panel_layout.h"
+#include "editor/widgets/result_view.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <QSortFilterProxyModel>
-#include <QToolBar>
 #include <QToolButton>
 
 namespace pinwatch {

@@ -3,8 +3,9 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/panels/result_model.h"
-#include "editor/panels/result_view.h"
 #include "editor/theme/verdict_style.h"
+#include "editor/widgets/panel_layout.h"
+#include "editor/widgets/result_view.h"
 #include "suite/validation.h"
 
 namespace pinwatch {

@@ -3,7 +3,7 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/forms/diagram_pages.h"
-#include "editor/panels/result_view.h"
+#include "editor/widgets/panel_layout.h"
 
 #include <QLineEdit>
 

@@ -1,7 +1,7 @@
 #include "editor/panels/result_model.h"
 
-#include "editor/panels/result_view.h"
 #include "editor/theme/verdict_style.h"
+#include "editor/widgets/labels.h"
 
 #include <QAbstractProxyModel>
 #include <QGuiApplication>

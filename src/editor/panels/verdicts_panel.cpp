@@ -2,18 +2,18 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
-#include "editor/panels/result_view.h"
+#include "editor/panels/run_status.h"
 #include "editor/panels/verdict_rows.h"
-#include "editor/run/run_session.h"
-#include "editor/run/run_status.h"
+#include "editor/session/run_session.h"
 #include "editor/theme/verdict_style.h"
+#include "editor/widgets/panel_layout.h"
+#include "editor/widgets/result_view.h"
 
 #include <QCheckBox>
 #include <QLabel>
 #include <QLayout>
 #include <QScopedValueRollback>
 #include <QSortFilterProxyModel>
-#include <QToolBar>
 
 namespace pinwatch {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/plots/plot.h"
-#include "editor/run/edits_since_run.h"
+#include "editor/session/edits_since_run.h"
 
 #include <QWidget>
 

@@ -2,7 +2,7 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
-#include "editor/run/run_session.h"
+#include "editor/session/run_session.h"
 #include "probes/probe_types.h"
 #include "probes/probe_units.h"
 #include "series/distribution.h"

@@ -1,7 +1,7 @@
 #include "editor/plots/good_runs.h"
 
 #include "editor/document/document.h"
-#include "editor/run/run_session.h"
+#include "editor/session/run_session.h"
 
 namespace pinwatch {
 

@@ -1,9 +1,12 @@
 #include "editor/widgets/labels.h"
 
+#include "core/text.h"
 #include "editor/theme/verdict_style.h"
 
+#include <QAbstractScrollArea>
 #include <QApplication>
 #include <QMessageBox>
+#include <QVBoxLayout>
 
 namespace pinwatch {
 
@@ -31,6 +34,18 @@ QLabel *headingLabel(const QString &text, double scale, QWidget *parent)
     font.setPointSizeF(font.pointSizeF() * scale);
     label->setFont(font);
     return label;
+}
+
+QLabel *addEmptyHint(QAbstractScrollArea &view)
+{
+    QLabel *hint = plainLabel();
+    hint->setObjectName("emptyHint");
+    hint->setAlignment(Qt::AlignCenter);
+    hint->setForegroundRole(QPalette::PlaceholderText);
+    hint->setAttribute(Qt::WA_TransparentForMouseEvents);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    (new QVBoxLayout(view.viewport()))->addWidget(hint);
+    return hint;
 }
 
 ProblemLabel::ProblemLabel(QWidget *parent) : QLabel(parent)
@@ -71,6 +86,11 @@ void ProblemLabel::tint()
 QString menuText(const QString &text)
 {
     return text.simplified().replace('&', "&&");
+}
+
+QString plainToolTip(const QString &text)
+{
+    return text.isEmpty() ? text : "<qt>" + shortened(text, 2000).toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
 void showFailure(QWidget *parent, const QString &what, const QString &cause)

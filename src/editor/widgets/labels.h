@@ -4,6 +4,8 @@
 
 #include <QLabel>
 
+class QAbstractScrollArea;
+
 namespace pinwatch {
 
 /// Wraps its text.
@@ -11,6 +13,8 @@ QLabel *plainLabel(const QString &text = {}, QWidget *parent = nullptr);
 /// For explanations.
 QLabel *quietLabel(const QString &text = {}, QWidget *parent = nullptr);
 QLabel *headingLabel(const QString &text, double scale = 1, QWidget *parent = nullptr);
+/// A quiet text in the middle of a view. The caller shows it while the view is empty.
+QLabel *addEmptyHint(QAbstractScrollArea &view);
 
 /// Shows errors or warnings in their colour, and takes no room while there are none.
 class ProblemLabel : public QLabel {
@@ -29,6 +33,8 @@ private:
 
 /// For menus, buttons and tabs, where & would mark a key.
 QString menuText(const QString &text);
+/// Text that a tool tip shows as it is, even if it looks like HTML.
+QString plainToolTip(const QString &text);
 
 /// A failure with its cause, in a box that leaves the event loop running.
 void showFailure(QWidget *parent, const QString &what, const QString &cause);

@@ -2,7 +2,6 @@
 
 #include "core/text.h"
 #include "core/tr.h"
-#include "editor/panels/result_view.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/popup.h"
 

@@ -1,7 +1,7 @@
 #include "editor/window/docks.h"
 
 #include "core/tr.h"
-#include "editor/panels/result_view.h"
+#include "editor/widgets/panel_layout.h"
 
 #include <QDockWidget>
 #include <QMainWindow>

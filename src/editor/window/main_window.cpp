@@ -3,21 +3,22 @@
 #include "core/tr.h"
 #include "editor/canvas/canvas_actions.h"
 #include "editor/canvas/step_adding.h"
+#include "editor/document/own_files.h"
 #include "editor/forms/diagram_pages.h"
 #include "editor/forms/import_dialog.h"
+#include "editor/outlines/analysis_page.h"
 #include "editor/panels/block_palette.h"
 #include "editor/panels/properties_panel.h"
-#include "editor/panels/result_view.h"
 #include "editor/panels/suite_panel.h"
-#include "editor/plan/analysis_page.h"
-#include "editor/plan/plan_editors.h"
-#include "editor/run/run_files.h"
-#include "editor/run/run_session.h"
-#include "editor/run/run_workspace.h"
+#include "editor/session/run_session.h"
 #include "editor/widgets/file_chooser.h"
 #include "editor/widgets/notice_bar.h"
+#include "editor/widgets/panel_layout.h"
 #include "editor/window/page_tabs.h"
+#include "editor/window/plan_editors.h"
 #include "editor/window/recovery.h"
+#include "editor/window/run_files.h"
+#include "editor/window/run_workspace.h"
 #include "editor/window/start_page.h"
 #include "editor/window/suite_files.h"
 
@@ -28,7 +29,6 @@
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
-#include <QToolBar>
 
 namespace pinwatch {
 
@@ -38,7 +38,8 @@ MainWindow::MainWindow(const Catalog &catalog)
       m_recovery(std::make_unique<Recovery>(m_document, *m_files, *m_notices)),
       m_run(new RunWorkspace(m_document, this)), m_tabs(new PageTabs(m_document, m_run->session())),
       m_suitePanel(new SuitePanel(m_document)), m_properties(new PropertiesPanel(m_document)),
-      m_canvasActions(new CanvasActions(m_document, *m_run, this)), m_middle(new QStackedWidget)
+      m_canvasActions(new CanvasActions(m_document, m_run->probeCommands(), m_run->stepActions(), this)),
+      m_middle(new QStackedWidget)
 {
     setWindowIcon(QIcon(":/icons/pinwatch.svg"));
     setAcceptDrops(true);
@@ -209,7 +210,7 @@ void MainWindow::dropEvent(QDropEvent *event)
     event->accept();
     // Later, since the program that the file came from waits until the drop returns.
     QTimer::singleShot(0, this, [this, file] {
-        if (file.endsWith(".yaml") || isSavedRunFile(file))
+        if (isOwnFile(file))
             openFile(file);
         else if (CanvasView *canvas = m_tabs->currentCanvas())
             importRecording(*canvas, file, canvas->visibleArea().center());

@@ -4,7 +4,7 @@
 #include "core/value_text.h"
 #include "editor/document/document.h"
 #include "editor/document/paths.h"
-#include "editor/plan/outline_rows.h"
+#include "editor/outlines/outline_rows.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/picker.h"
 #include "suite/described_keys.h"

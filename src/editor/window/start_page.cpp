@@ -1,7 +1,6 @@
 #include "editor/window/start_page.h"
 
 #include "core/tr.h"
-#include "editor/panels/result_view.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/labels.h"

@@ -1,9 +1,9 @@
 #include "editor/window/stop_signals.h"
 
-#include "editor/run/run_session.h"
-#include "editor/run/run_workspace.h"
+#include "editor/session/run_session.h"
 #include "editor/window/main_window.h"
 #include "editor/window/recovery.h"
+#include "editor/window/run_workspace.h"
 
 #include <QApplication>
 #include <QPointer>

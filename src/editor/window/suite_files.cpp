@@ -3,7 +3,7 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/document/references.h"
-#include "editor/run/files_in_use.h"
+#include "editor/session/files_in_use.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/notice_bar.h"
 #include "editor/window/examples.h"

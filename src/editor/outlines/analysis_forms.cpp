@@ -1,0 +1,278 @@
+#include "editor/outlines/part_form.h"
+
+#include "core/tr.h"
+#include "editor/document/document.h"
+#include "editor/document/part_edits.h"
+#include "editor/document/probe_settings.h"
+#include "editor/forms/recording_peek.h"
+#include "editor/outlines/signal_edits.h"
+#include "editor/widgets/labels.h"
+#include "suite/described_keys.h"
+#include "suite/keys.h"
+#include "suite/queries.h"
+#include "suite/trace_steps.h"
+
+#include <QComboBox>
+
+namespace pinwatch {
+namespace {
+
+class TraceStepForm : public PartForm {
+public:
+    TraceStepForm(Document &document, const QStringList &path) : PartForm(document, path), m_kind(step()->kind) {}
+
+protected:
+    const TraceStep *step() const { return planPart<TraceStep>(document().suite().plan, path()); }
+
+    void editSettings(const QString &text, const std::function<void(Settings &)> &change)
+    {
+        editParts(document(), text, [&](Plan &edited) -> QList<QStringList> {
+            change(changeablePart<TraceStep>(edited, path())->settings);
+            return {path()};
+        });
+    }
+
+    /// For the kinds that show their keys in their own way.
+    virtual void adapt(Parameters &) {}
+
+    bool fillIn() override
+    {
+        // After a deletion or a move, a step of another kind may have this path.
+        if (!step() || step()->kind != m_kind)
+            return false;
+        if (!m_form)
+            m_form = addPlanForm([this](Plan &edited, const SettingEdit &edit) { apply(edited, edit); });
+        const auto *kind = document().catalog().find<TraceStepDescription>(m_kind);
+        setHeading(kind ? kind->title : m_kind, kind ? kind->help : QString());
+        FormContent content{keys(), step()->settings, path()};
+        adapt(content.parameters);
+        if (!isBranching(*step()))
+            content.codePrefixes = traceCodeNames({}, {}).prefixes;
+        m_form->setContent(content);
+        return true;
+    }
+
+private:
+    void apply(Plan &edited, const SettingEdit &edit) const
+    {
+        Settings &settings = changeablePart<TraceStep>(edited, path())->settings;
+        edit.applyTo(settings);
+        if (m_kind == "probe")
+            noteProbeEdit(settings, document().catalog(), settings["type"].text(), edit.name);
+    }
+
+    Parameters keys() const
+    {
+        const Settings &settings = step()->settings;
+        const QStringList casePath = innermostItem(document().suite().plan, path());
+        const QStringList signals = signalsInScope(*planPart<PlanItem>(document().suite().plan, casePath),
+                                                   document().suite(), path().mid(casePath.size()));
+        Parameters keys = keysOfTraceStep(m_kind, settings["type"].text(), document().catalog());
+        for (Parameter &key : keys) {
+            if (key.type == Type::Code && key.codeNames.isEmpty() && !isBranching(*step()))
+                key.codeNames = traceCodeNames(signals, {}).slots;
+            if (key.name == "signal" || key.name == "signals")
+                key.choices = signals;
+            if (key.name == "signal")
+                key.type = Type::Choice;
+        }
+        // What the step does comes first: that is where one types after adding it.
+        std::ranges::stable_partition(keys,
+                                      [](const Parameter &key) { return !findParameter(traceStepKeys(), key.name); });
+        if (m_kind == "assertion")
+            keys.removeIf([](const Parameter &key) { return key.name == "name"; });
+        return withUnknownKeys(keys, settings);
+    }
+
+    QString m_kind;
+    SettingsForm *m_form = nullptr;
+};
+
+/// Shows the keys of one of the three ways to find ranges.
+class TriggerForm : public TraceStepForm {
+public:
+    TriggerForm(Document &document, const QStringList &path)
+        : TraceStepForm(document, path),
+          m_way(addChoice("way", Tr::tr("Ranges"), [this](const QString &way) { changeWay(way); }))
+    {
+        m_way->addItem(Tr::tr("While a condition holds"), "while");
+        m_way->addItem(Tr::tr("From one until another"), "from");
+        m_way->addItem(Tr::tr("Around an event"), "at");
+    }
+
+protected:
+    void adapt(Parameters &keys) override
+    {
+        const Settings &settings = step()->settings;
+        const auto isGiven = [&](const QString &key) { return settings.contains(key); };
+        // While nothing is typed, only the box knows the way.
+        for (const auto &[way, own] : ways()) {
+            if (std::ranges::any_of(own, isGiven) && std::ranges::none_of(ways()[chosenWay()], isGiven))
+                m_way->setCurrentIndex(m_way->findData(way));
+        }
+        for (const auto &way : ways()) {
+            keys.removeIf([&](const Parameter &key) {
+                return way.name != chosenWay() && way.value.contains(key.name) && !isGiven(key.name);
+            });
+        }
+    }
+
+private:
+    static const OrderedMap<QStringList> &ways()
+    {
+        static const OrderedMap<QStringList> keys{
+            {"while", {"while"}}, {"from", {"from", "until"}}, {"at", {"at", "window"}}};
+        return keys;
+    }
+
+    QString chosenWay() const { return m_way->currentData().toString(); }
+
+    /// The condition that opens a range stays.
+    void changeWay(const QString &chosen)
+    {
+        editSettings(Tr::tr("Change Trigger"), [&](Settings &settings) {
+            for (const auto &[way, own] : ways()) {
+                if (way == chosen)
+                    continue;
+                if (!settings.contains(chosen))
+                    settings.rename(way, chosen);
+                for (const QString &key : own)
+                    settings.remove(key);
+            }
+        });
+        refresh();
+    }
+
+    QComboBox *m_way;
+};
+
+class ProbeStepForm : public TraceStepForm {
+public:
+    ProbeStepForm(Document &document, const QStringList &path)
+        : TraceStepForm(document, path),
+          m_type(addChoice("ownType", Tr::tr("Type"), [this](const QString &type) { changeType(type); }))
+    {
+        for (const ProbeDescription *type : document.catalog().all<ProbeDescription>())
+            m_type->addItem(type->title, type->name);
+    }
+
+protected:
+    void adapt(Parameters &keys) override
+    {
+        const QString &name = step()->settings["type"].text();
+        m_type->setCurrentIndex(m_type->findData(name));
+        if (const auto *type = document().catalog().find<ProbeDescription>(name))
+            setHeading(type->title, type->help);
+        keys.removeIf([](const Parameter &key) { return key.name == "type" || key.name == "learned"; });
+    }
+
+private:
+    void changeType(const QString &type)
+    {
+        editSettings(fill(Tr::tr("Change %1"), Tr::tr("Type")), [&](Settings &settings) {
+            retypeProbe(settings, document().catalog(), QString(settings["type"].text()), type);
+            settings.set("type", type);
+        });
+    }
+
+    QComboBox *m_type;
+};
+
+class SwitchCaseForm : public PartForm {
+public:
+    SwitchCaseForm(Document &document, const QStringList &path)
+        : PartForm(document, path), m_form(addPlanForm([this](Plan &edited, const SettingEdit &edit) {
+              SwitchCase &branch = *changeablePart<SwitchCase>(edited, this->path());
+              if (edit.name == "value")
+                  branch.value = edit.value.value_or(Value());
+              else
+                  branch.description = edit.value.value_or(Value()).text();
+          }))
+    {
+        setHeading(Tr::tr("Case of the Switch"), Tr::tr("Its steps are evaluated if the expression has this value."));
+    }
+
+protected:
+    bool fillIn() override
+    {
+        const auto *branch = planPart<SwitchCase>(document().suite().plan, path());
+        if (!branch)
+            return false;
+        FormContent content{{{"value", Type::Any, Tr::tr("Value")}, descriptionKey()}, {}, path()};
+        if (!branch->value.isNil())
+            content.settings.set("value", branch->value);
+        if (!branch->description.isEmpty())
+            content.settings.set("description", branch->description);
+        m_form->setContent(content);
+        return true;
+    }
+
+private:
+    SettingsForm *m_form;
+};
+
+class SignalForm : public PartForm {
+public:
+    SignalForm(Document &document, const QStringList &path) : PartForm(document, path), m_problem(new ProblemLabel)
+    {
+        setHeading(Tr::tr("Signal"), Tr::tr("Steps and their code know it by this name."));
+        addNameField(renameSignal);
+        m_form = addPlanForm([this](Plan &edited, const SettingEdit &edit) {
+            auto &signals = changeablePart<PlanItem>(edited, casePath())->signals;
+            Settings settings = signals[this->path().last()];
+            edit.applyTo(settings);
+            signals.set(this->path().last(), settings);
+        });
+        addWidget(m_problem);
+    }
+
+protected:
+    bool fillIn() override
+    {
+        const auto *item = planPart<PlanItem>(document().suite().plan, casePath());
+        if (!item || !item->signals.contains(path().last()))
+            return false;
+        const Settings &settings = item->signals[path().last()];
+        m_peek.update(document(), settings);
+        // A variable may get its value only in a run.
+        m_problem->setProblem(referencedVariables(settings).isEmpty() ? m_peek.problem() : QString(), false);
+        Parameters keys = keysOfSignal(document().catalog());
+        for (Parameter &key : keys) {
+            key.advanced = !findParameter(signalKeys(), key.name);
+            if (key.name == "signal" && !m_peek.preview().signals.isEmpty()) {
+                key.type = Type::Choice;
+                key.choices = namesOf(m_peek.preview().signals);
+                key.fallback = path().last();
+            }
+        }
+        m_form->setContent({withUnknownKeys(keys, settings), settings, path()});
+        return true;
+    }
+
+private:
+    QStringList casePath() const { return path().first(path().size() - 2); }
+
+    SettingsForm *m_form;
+    ProblemLabel *m_problem;
+    RecordingPeek m_peek;
+};
+
+} // namespace
+
+PropertyPage *makeAnalysisForm(Document &document, const QStringList &path)
+{
+    const Plan &plan = document.suite().plan;
+    const QStringList part = innermostPart(plan, path);
+    if (const auto *step = planPart<TraceStep>(plan, part)) {
+        if (step->kind == "trigger")
+            return new TriggerForm(document, part);
+        return step->kind == "probe" ? new ProbeStepForm(document, part) : new TraceStepForm(document, part);
+    }
+    if (planPart<SwitchCase>(plan, part))
+        return new SwitchCaseForm(document, part);
+    if (path.value(part.size()) == "signals" && path.size() > part.size() + 1)
+        return new SignalForm(document, path.first(part.size() + 2));
+    return nullptr;
+}
+
+} // namespace pinwatch

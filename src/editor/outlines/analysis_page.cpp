@@ -1,0 +1,261 @@
+#include "editor/outlines/analysis_page.h"
+
+#include "core/tr.h"
+#include "editor/document/document.h"
+#include "editor/document/part_edits.h"
+#include "editor/forms/import_dialog.h"
+#include "editor/outlines/outline_rows.h"
+#include "editor/outlines/parts_view.h"
+#include "editor/outlines/signal_edits.h"
+#include "editor/theme/icons.h"
+#include "editor/widgets/labels.h"
+#include "suite/queries.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QMenu>
+#include <QToolBar>
+
+namespace pinwatch {
+namespace {
+
+QString titleOfCase(const Plan &plan, const QStringList &path)
+{
+    QStringList names;
+    for (qsizetype length = 2; length <= path.size(); length += 2)
+        names.append(planPart<PlanItem>(plan, path.first(length))->name);
+    return names.join(" / ");
+}
+
+QList<QStringList> pathsOfCases(const Plan &plan)
+{
+    QList<QStringList> paths = planItemPaths(plan);
+    paths.removeIf([&](const QStringList &path) { return planPart<PlanItem>(plan, path)->isGroup; });
+    return paths;
+}
+
+} // namespace
+
+AnalysisPage::AnalysisPage(Document &document, const RunSession &session)
+    : OutlinePage(document, session), m_cases(new QComboBox),
+      m_signals(
+          new OutlineView(document, Tr::tr("Signals"), {Tr::tr("Signal"), Tr::tr("Source"), Tr::tr("Description")})),
+      m_steps(new PartsView(document, Tr::tr("Trace steps"),
+                            {Tr::tr("Step"), Tr::tr("Details"), Tr::tr("Description"), Tr::tr("Verdict")}))
+{
+    m_signals->setObjectName("signals");
+    m_steps->setObjectName("steps");
+    m_cases->setAccessibleName(Tr::tr("Case"));
+    m_cases->setToolTip(Tr::tr("The case whose analysis is shown"));
+    m_cases->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_cases->setMinimumContentsLength(10);
+    m_cases->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    m_cases->setMaximumWidth(fontMetrics().averageCharWidth() * 45);
+    addSignalCommands();
+    addStepCommands();
+    toolBar().addWidget(m_cases);
+    addButtons(*m_signals, {"recording"}, Qt::ToolButtonTextBesideIcon);
+    addButtons(*m_steps, {"add", "trace-assertion"}, Qt::ToolButtonTextBesideIcon);
+    addButtons(*m_steps, {"move-up", "move-down", "delete"}, Qt::ToolButtonIconOnly);
+    assemble(*m_steps, {m_signals, m_steps});
+
+    connect(m_cases, &QComboBox::activated, this,
+            [this] { this->document().select({pathBelow(m_cases->currentData().toStringList(), "analysis")}); });
+    connect(&document, &Document::selectionChanged, this, [this] {
+        if (followSelection() && isVisible())
+            refresh();
+    });
+    followSelection();
+}
+
+void AnalysisPage::addSignalsFrom(const QString &recording)
+{
+    if (!m_case.isEmpty())
+        importSignals(*this, document(), m_case, recording);
+}
+
+void AnalysisPage::addSignalCommands()
+{
+    const auto chooseFile = [this] {
+        chooseRecording(this, document(), [this](const QString &file) { addSignalsFrom(file); });
+    };
+    m_steps->addAction(m_signals->addCommand(
+        {"recording", Tr::tr("Add &Signals…"), {}, chooseFile, [this] { return !m_case.isEmpty(); }}));
+    const auto isFromFile = [](const QStringList &path) { return path.value(0) == "plan"; };
+    m_signals->addRenaming(
+        [=](const QStringList &path) { return isFromFile(path) ? path.last() : std::optional<QString>(); },
+        [this](const QStringList &path, const QString &name) { return renameSignal(document(), path, name); });
+    const auto remove = [this] {
+        editParts(document(), Tr::tr("Delete"), [this](Plan &plan) -> QList<QStringList> {
+            for (const QStringList &path : m_signals->selectedPaths())
+                changeablePart<PlanItem>(plan, m_case)->signals.remove(path.last());
+            return {pathBelow(m_case, "analysis")};
+        });
+    };
+    m_signals->addCommand({"delete", Tr::tr("&Delete"), Qt::Key_Delete, remove, [=, this] {
+                               const QList<QStringList> paths = m_signals->selectedPaths();
+                               return !paths.isEmpty() && std::ranges::all_of(paths, isFromFile);
+                           }});
+}
+
+void AnalysisPage::addStepCommands()
+{
+    QMenu *add = addMenuCommand(*m_steps, Tr::tr("&Add Step"));
+    fillAddMenu(*add);
+    connect(m_steps, &OutlineView::updated, this, [=, this] { add->setEnabled(!m_case.isEmpty()); });
+    m_steps->addSeparator();
+    const auto canWrap = [this] { return hasOnlySteps() && areSiblings(m_steps->plan(), m_steps->selectedPaths()); };
+    m_steps->addCommand({"trace-assertion", Tr::tr("&Wrap in Assertion"), Qt::CTRL | Qt::Key_G,
+                         [this] { wrapInAssertion(document(), m_steps->selectedPaths()); }, canWrap});
+    m_steps->addUnwrapCommand(Tr::tr("Unw&rap"));
+    QAction *enabled = m_steps->addCommand({"enabled", Tr::tr("&Enabled"), Qt::CTRL | Qt::Key_E,
+                                            [this] { toggleEnabled(); }, [this] { return hasOnlySteps(); }});
+    enabled->setCheckable(true);
+    connect(m_steps, &OutlineView::updated, this, [=, this] { enabled->setChecked(isAnyEnabled()); });
+    m_steps->addSeparator();
+    m_steps->addRenaming(
+        [this](const QStringList &path) {
+            const auto *step = planPart<TraceStep>(document().suite().plan, path);
+            return step && step->kind != "assertion" ? step->settings["name"].text() : std::optional<QString>();
+        },
+        [this](const QStringList &path, const QString &name) {
+            editParts(document(), Tr::tr("Rename"), [&](Plan &plan) -> QList<QStringList> {
+                if (auto *step = changeablePart<TraceStep>(plan, path))
+                    name.isEmpty() ? step->settings.remove("name") : step->settings.set("name", name);
+                return {path};
+            });
+            return QString();
+        });
+    m_steps->addEditCommands();
+    m_steps->addSeparator();
+    m_steps->addMoveCommands();
+}
+
+void AnalysisPage::fillAddMenu(QMenu &menu)
+{
+    const auto offer = [this](QMenu &into, const Description &what, const TraceStep &step) {
+        into.addAction(menuText(what.title), this, [this, title = what.title, step] { addStep(title, step); })
+            ->setToolTip(plainToolTip(what.help));
+    };
+    OrderedMap<QList<const TraceStepDescription *>> categories;
+    for (const TraceStepDescription *kind : document().catalog().all<TraceStepDescription>())
+        categories.set(kind->category, categories[kind->category] + QList{kind});
+    for (const auto &category : categories) {
+        for (const TraceStepDescription *kind : category.value) {
+            if (kind->name == "probe") {
+                QMenu *probes = menu.addMenu(menuText(kind->title));
+                QHash<QString, QMenu *> submenus;
+                for (const ProbeDescription *type : document().catalog().all<ProbeDescription>()) {
+                    if (!submenus.contains(type->category))
+                        submenus.insert(type->category, probes->addMenu(menuText(type->category)));
+                    submenus[type->category]->setToolTipsVisible(true);
+                    offer(*submenus[type->category], *type, {"probe", {{"type", type->name}}});
+                }
+            } else {
+                offer(menu, *kind, {.kind = kind->name, .cases = std::vector(kind->name == "switch", SwitchCase{1})});
+            }
+            menu.actions().constLast()->setIcon(icon(traceStepIcon(kind->name)));
+        }
+        menu.addSeparator();
+    }
+    QAction *branch = menu.addAction(icon("branch"), Tr::tr("Case of the Switch"), this, &AnalysisPage::addSwitchCase);
+    connect(m_steps, &OutlineView::updated, this, [=, this] {
+        const QStringList path = m_steps->selectedPath();
+        const auto *step = planPart<TraceStep>(document().suite().plan, path);
+        branch->setEnabled((step && step->kind == "switch") || path.contains("cases") || path.contains("default"));
+    });
+}
+
+void AnalysisPage::addStep(const QString &title, const PlanPart &part)
+{
+    m_steps->addAtSelection(fill(Tr::tr("Add %1"), title), {part});
+    Q_EMIT formRequested();
+}
+
+void AnalysisPage::addSwitchCase()
+{
+    addStep(Tr::tr("Case of the Switch"), SwitchCase());
+}
+
+bool AnalysisPage::hasOnlySteps() const
+{
+    const QList<QStringList> paths = m_steps->selectedPaths();
+    return !paths.isEmpty() && std::ranges::all_of(paths, [this](const QStringList &path) {
+        return planPart<TraceStep>(document().suite().plan, path) != nullptr;
+    });
+}
+
+bool AnalysisPage::isAnyEnabled() const
+{
+    return std::ranges::any_of(m_steps->selectedPaths(), [this](const QStringList &path) {
+        const auto *step = planPart<TraceStep>(document().suite().plan, path);
+        return step && step->settings["enabled"] != Value(false);
+    });
+}
+
+void AnalysisPage::toggleEnabled()
+{
+    const bool disables = isAnyEnabled();
+    editParts(document(), disables ? Tr::tr("Disable") : Tr::tr("Enable"), [&](Plan &plan) {
+        for (const QStringList &path : m_steps->selectedPaths()) {
+            Settings &settings = changeablePart<TraceStep>(plan, path)->settings;
+            disables ? settings.set("enabled", false) : settings.remove("enabled");
+        }
+        return m_steps->selectedPaths();
+    });
+}
+
+bool AnalysisPage::followSelection()
+{
+    const Plan plan = m_steps->plan();
+    const QStringList path = innermostItem(plan, document().selection().value(0));
+    const auto *item = planPart<PlanItem>(plan, path);
+    if (!item || item->isGroup)
+        return false;
+    m_caseName = item->name;
+    return std::exchange(m_case, path) != path;
+}
+
+/// The case may have been moved, renamed or deleted.
+void AnalysisPage::findCase(const Plan &plan)
+{
+    const QList<QStringList> paths = pathsOfCases(plan);
+    const auto hasName = [&](const QStringList &path) { return planPart<PlanItem>(plan, path)->name == m_caseName; };
+    if (!paths.contains(m_case) || !hasName(m_case)) {
+        auto found = std::ranges::find_if(paths, hasName);
+        if (found == paths.end())
+            found = std::ranges::find(paths, m_case);
+        if (found == paths.end())
+            found = std::ranges::find_if(
+                paths, [&](const QStringList &path) { return !planPart<PlanItem>(plan, path)->analysis.isEmpty(); });
+        m_case = found == paths.end() ? paths.value(0) : *found;
+    }
+    m_caseName = m_case.isEmpty() ? QString() : planPart<PlanItem>(plan, m_case)->name;
+    m_cases->clear();
+    for (const QStringList &path : paths)
+        m_cases->addItem(titleOfCase(plan, path), path);
+    m_cases->setCurrentIndex(int(paths.indexOf(m_case)));
+}
+
+void AnalysisPage::refresh()
+{
+    findCase(m_steps->plan());
+    setWindowTitle(m_case.isEmpty() ? Tr::tr("Analysis") : fill(Tr::tr("%1: analysis"), shortened(m_caseName, 30)));
+    const QList<OutlineRow> signals = signalRows(document(), m_case);
+    m_signals->setRows(signals);
+    m_signals->setVisible(!signals.isEmpty());
+    // The steps get the room. Half a row shows that more signals follow.
+    const double rowCount = signals.size() > 4 ? 3.5 : double(signals.size());
+    m_signals->setFixedHeight(m_signals->header()->sizeHint().height() + int(rowCount * m_signals->sizeHintForRow(0)) +
+                              4);
+    m_steps->setRows(analysisRows(document(), session(), m_case),
+                     m_case.isEmpty() ? m_case : pathBelow(m_case, "analysis"));
+    m_steps->setHint(m_case.isEmpty() ? Tr::tr("An analysis belongs to a case. Add one to the plan first.")
+                     : signals.isEmpty()
+                         ? Tr::tr("An analysis judges signals over time, after the case's diagram has run.\n"
+                                  "Begin with Add Signals, or put probes into the diagram.")
+                         : Tr::tr("Use Add Step: a calculation checks a condition, a response a reaction time,\n"
+                                  "and a trigger limits the steps within it to phases."));
+}
+
+} // namespace pinwatch

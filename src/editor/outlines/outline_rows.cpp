@@ -1,0 +1,233 @@
+#include "editor/outlines/outline_rows.h"
+
+#include "core/tr.h"
+#include "core/value_text.h"
+#include "editor/document/document.h"
+#include "editor/forms/setting_summary.h"
+#include "editor/session/run_session.h"
+#include "suite/described_keys.h"
+#include "suite/keys.h"
+#include "suite/trace_steps.h"
+
+#include <QFile>
+
+namespace pinwatch {
+namespace {
+
+/// The verdicts of the latest run, by the paths that the parts had then.
+class LatestVerdicts {
+public:
+    LatestVerdicts(const Document &document, const RunSession &session)
+        : m_ran(effectivePlan(session.ranSuite())), m_now(effectivePlan(document.suite())),
+          m_isStale(!session.cases().isEmpty() && session.edits().touchAnything())
+    {}
+
+    void note(const QStringList &path, Verdict verdict) { m_verdicts[path] = std::max(m_verdicts[path], verdict); }
+
+    void noteSteps(const QList<TraceResult> &results)
+    {
+        for (const TraceResult &result : results) {
+            note(result.path, result.outcome.verdict);
+            noteSteps(result.steps);
+        }
+    }
+
+    /// A part that was edited since, or has taken another's place, gets none.
+    void showIn(QList<OutlineRow> &rows) const
+    {
+        for (OutlineRow &row : rows) {
+            if (m_verdicts.contains(row.path) && copyOfPart(m_ran, row.path) == copyOfPart(m_now, row.path)) {
+                row.verdict = m_verdicts[row.path];
+                row.isStale = m_isStale;
+            }
+            showIn(row.children);
+        }
+    }
+
+private:
+    Plan m_ran;
+    Plan m_now;
+    bool m_isStale;
+    QHash<QStringList, Verdict> m_verdicts;
+};
+
+QString itemSummary(const PlanItem &item)
+{
+    QStringList parts{settingsSummary(item.options, planKeys(item.isGroup), {"description", "each", "variables"})};
+    const Value &each = item.options["each"];
+    if (each.isArray())
+        parts.append(fill(Tr::tr("rows: %1"), each.array().size()));
+    else if (!each.isNil())
+        parts.append(fill(Tr::tr("for each of %1"),
+                          settingSummary(referencedVariable(each).isEmpty() ? each.dictionary()["files"] : each)));
+    if (!item.analysis.isEmpty())
+        parts.append(Tr::tr("with analysis"));
+    parts.append(settingsSummary(item.options["variables"].dictionary(), {}));
+    return joinedSummary(parts);
+}
+
+QList<OutlineRow> itemRows(const Plan &items, const QStringList &list, bool isSkipped)
+{
+    QList<OutlineRow> rows;
+    for (const PlanItem &item : items) {
+        const Value &skip = item.options["skip"];
+        OutlineRow row{pathBelow(list, rows.size()),
+                       item.isGroup ? "group" : "case",
+                       item.name,
+                       itemSummary(item),
+                       settingSummary(item.options["description"]),
+                       skip.isNil() ? isSkipped : skip.isTrue()};
+        if (item.isGroup) {
+            row.list = pathBelow(row.path, "items");
+            row.children = itemRows(item.items, row.list, row.isDimmed);
+        }
+        rows.append(row);
+    }
+    return rows;
+}
+
+class StepRows {
+public:
+    explicit StepRows(const Document &document) : m_catalog(document.catalog()), m_scope(document.scope()) {}
+
+    QList<OutlineRow> of(const QList<TraceStep> &steps, const QStringList &list, bool isOff) const
+    {
+        QList<OutlineRow> rows;
+        for (const TraceStep &step : steps)
+            rows.append(rowOf(step, pathBelow(list, rows.size()), isOff || step.settings["enabled"] == Value(false)));
+        return rows;
+    }
+
+private:
+    OutlineRow rowOf(const TraceStep &step, const QStringList &path, bool isOff) const
+    {
+        const auto *kind = m_catalog.find<TraceStepDescription>(step.kind);
+        const QString name = traceStepName(step, m_scope);
+        OutlineRow row{path,
+                       traceStepIcon(step.kind),
+                       name,
+                       summaryOf(step, name, kind ? kind->title : step.kind),
+                       settingSummary(step.settings["description"]),
+                       isOff};
+        if (step.kind == "switch" || (kind && kind->hasSteps))
+            row.list = pathBelow(path, step.kind == "switch" ? "cases" : "steps");
+        // What a step holds although it may not is shown too, so that it can be moved away.
+        const QList<OutlineRow> held = of(step.steps, pathBelow(path, "steps"), isOff);
+        row.children = step.kind == "switch" ? caseRows(step, path, isOff) + held : held + caseRows(step, path, isOff);
+        if (isBranching(step) || !step.otherwise.isEmpty()) {
+            const QStringList list = pathBelow(path, otherwiseKey(step));
+            row.children.append({.path = list,
+                                 .iconName = "branch",
+                                 .name = step.kind == "switch" ? Tr::tr("Default") : Tr::tr("Else"),
+                                 .isDimmed = isOff || step.otherwise.isEmpty(),
+                                 .list = list,
+                                 .children = of(step.otherwise, list, isOff)});
+        }
+        return row;
+    }
+
+    QList<OutlineRow> caseRows(const TraceStep &step, const QStringList &stepPath, bool isOff) const
+    {
+        QList<OutlineRow> rows;
+        for (const SwitchCase &each : step.cases) {
+            const QStringList path = pathBelow(pathBelow(stepPath, "cases"), rows.size());
+            const QString value = each.value.isText() ? briefText(each.value) : settingSummary(each.value);
+            rows.append({.path = path,
+                         .iconName = "branch",
+                         .name = fill(Tr::tr("Case %1"), value),
+                         .description = each.description,
+                         .isDimmed = isOff,
+                         .list = pathBelow(path, "steps"),
+                         .children = of(each.steps, pathBelow(path, "steps"), isOff)});
+        }
+        return rows;
+    }
+
+    QString summaryOf(const TraceStep &step, const QString &name, const QString &title) const
+    {
+        const Settings &settings = step.kind == "assertion" ? step.settings["expect"].dictionary() : step.settings;
+        QStringList parts{step.settings["enabled"] == Value(false) ? fill(Tr::tr("%1, disabled"), title) : title};
+        QStringList leftOut{"name", "description", "enabled", "learned"};
+        // A step without a name is called after one of its settings, which need not be said twice.
+        for (const auto &[key, value] : settings) {
+            if (!settings.contains("name") && (name == value.text() || name == key + ' ' + value.text()))
+                leftOut.append(key);
+        }
+        if (settings["expression"].isText() && !leftOut.contains("expression"))
+            parts.append(settings["expression"].text());
+        const Parameters keys = keysOfTraceStep(step.kind, step.settings["type"].text(), m_catalog);
+        const Parameter *expect = step.kind == "assertion" ? findParameter(keys, "expect") : nullptr;
+        parts.append(settingsSummary(settings, expect ? expect->fields : keys, leftOut << "expression"));
+        return joinedSummary(parts);
+    }
+
+    const Catalog &m_catalog;
+    Scope m_scope;
+};
+
+} // namespace
+
+QString traceStepIcon(const QString &kind)
+{
+    if (kind == "probe" || kind == "export")
+        return kind;
+    return QFile::exists(fill(":/icons/trace-%1.svg", kind)) ? "trace-" + kind : "block";
+}
+
+QList<OutlineRow> planRows(const Document &document, const RunSession &session)
+{
+    QList<OutlineRow> rows = itemRows(effectivePlan(document.suite()), {"plan"}, false);
+    LatestVerdicts verdicts(document, session);
+    for (const CaseResult &result : session.cases()) {
+        for (qsizetype length = 2; length <= result.path.size(); length += 2)
+            verdicts.note(result.path.first(length), result.verdict);
+    }
+    verdicts.showIn(rows);
+    return rows;
+}
+
+QList<OutlineRow> analysisRows(const Document &document, const RunSession &session, const QStringList &casePath)
+{
+    const auto *item = planPart<PlanItem>(document.suite().plan, casePath);
+    if (!item)
+        return {};
+    QList<OutlineRow> rows = StepRows(document).of(item->analysis, pathBelow(casePath, "analysis"), false);
+    LatestVerdicts verdicts(document, session);
+    const Plan ran = effectivePlan(session.ranSuite());
+    const auto *ranItem = planPart<PlanItem>(ran, casePath);
+    for (const CaseResult &result : session.cases()) {
+        if (result.path == casePath && ranItem && ranItem->name == item->name)
+            verdicts.noteSteps(result.analysis);
+    }
+    verdicts.showIn(rows);
+    return rows;
+}
+
+QList<OutlineRow> signalRows(const Document &document, const QStringList &casePath)
+{
+    const Plan plan = effectivePlan(document.suite());
+    const auto *item = planPart<PlanItem>(plan, casePath);
+    if (!item)
+        return {};
+    const Parameters keys = keysOfSignal(document.catalog());
+    QList<OutlineRow> rows;
+    for (const auto &[name, settings] : item->signals) {
+        const QString file = settingSummary(settings["file"]).section('/', -1);
+        const QString source = settings.contains("signal") ? settingSummary(settings["signal"]) : name;
+        QStringList parts{fill(Tr::tr("%1 in %2"), source, file),
+                          settingsSummary(settings, keys, {"file", "signal", "description"})};
+        rows.append({casePath + QStringList{"signals", name}, "recording", name, joinedSummary(parts),
+                     settingSummary(settings["description"])});
+    }
+    for (const Diagram *diagram : diagramsOf(*item, document.suite())) {
+        for (const Probe &probe : diagram->probes)
+            rows.append({{"diagrams", diagram->name, "probes", probe.name},
+                         "probe",
+                         probe.name,
+                         fill(Tr::tr("Probe at %1 in the diagram %2"), probe.pin.toString(), diagram->name),
+                         settingSummary(probe.settings["description"])});
+    }
+    return rows;
+}
+
+} // namespace pinwatch

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/document/plan_parts.h"
+#include "editor/forms/property_page.h"
+
+class QComboBox;
+
+namespace pinwatch {
+
+class RunSession;
+
+/// The Properties page of something in the plan, of a variable or of a device.
+class PartForm : public PropertyPage {
+public:
+    using PropertyPage::PropertyPage;
+
+protected:
+    /// The plan in force, with implied cases.
+    Plan plan() const;
+    /// Not the problems of the parts within it.
+    bool isOwn(const QStringList &problemPath) const override;
+    SettingsForm *addPlanForm(const std::function<void(Plan &, const SettingEdit &)> &change);
+    /// A row with a choice. `choose` gets the data of the item.
+    QComboBox *addChoice(const QString &id, const QString &title, const std::function<void(const QString &)> &choose);
+};
+
+/// A page that only explains something.
+PropertyPage *makeHintForm(Document &document, const QString &title, const QString &hint);
+
+/// Each answers null for a path that is not its business.
+PropertyPage *makeAnalysisForm(Document &document, const QStringList &path);
+PropertyPage *makePlanItemForm(Document &document, const QStringList &path);
+PropertyPage *makeVariableForm(Document &document, const QStringList &path);
+PropertyPage *makeDeviceForm(Document &document, const RunSession &session, const QStringList &path);
+
+} // namespace pinwatch

@@ -1,0 +1,246 @@
+#include "editor/panels/plots_panel.h"
+
+#include "core/tr.h"
+#include "editor/document/document.h"
+#include "editor/plots/case_plots.h"
+#include "editor/plots/plot_export.h"
+#include "editor/plots/plot_stack.h"
+#include "editor/session/files_in_use.h"
+#include "editor/session/run_session.h"
+#include "editor/theme/icons.h"
+#include "editor/theme/verdict_style.h"
+#include "editor/widgets/labels.h"
+#include "editor/widgets/panel_layout.h"
+#include "editor/widgets/saving_dialogs.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace pinwatch {
+namespace {
+
+constexpr qsizetype mostPlotsAtOnce = 12;
+
+} // namespace
+
+PlotsPanel::PlotsPanel(Document &document, RunSession &session, QWidget *parent)
+    : QWidget(parent), m_document(document), m_session(session), m_goodRuns(document, session), m_stack(new PlotStack),
+      m_hint(addEmptyHint(*m_stack)), m_cases(new QComboBox)
+{
+    setAccessibleName(Tr::tr("Plots"));
+    m_toolBar = makeToolBar();
+    stackInPanel(*this, {m_toolBar, m_stack});
+
+    connect(m_stack, &PlotStack::limitDragged, this, &PlotsPanel::setLimit);
+    connect(m_cases, &QComboBox::activated, this, [this] {
+        m_followsRun = false;
+        refresh(false);
+    });
+    connect(&session, &RunSession::casesChanged, this, &PlotsPanel::followCases);
+    connect(&session, &RunSession::cleared, this, [this] {
+        m_cases->clear();
+        m_followsRun = true;
+        refresh(false);
+    });
+    connect(&document, &Document::selectionChanged, this, &PlotsPanel::followSelection);
+    connect(&document, &Document::changed, this, [this] {
+        for (int row = 0; row < m_cases->count(); ++row)
+            showVerdictOfCase(row);
+        refresh(true);
+    });
+    connect(&document, &Document::replaced, this, [this] { m_subjects.clear(); });
+    refresh(false);
+}
+
+QToolBar *PlotsPanel::makeToolBar()
+{
+    QToolBar *bar = makePanelToolBar();
+    m_cases->setAccessibleName(Tr::tr("Case"));
+    m_cases->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_cases->setMinimumContentsLength(7);
+    m_cases->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    bar->addWidget(m_cases);
+
+    auto *subjects = new QMenu(this);
+    connect(subjects, &QMenu::aboutToShow, this, [=, this] { fillSubjectMenu(*subjects); });
+    QAction *choose = bar->addAction(icon("signals"), Tr::tr("Signals"));
+    choose->setToolTip(Tr::tr("Choose what to plot"));
+    choose->setMenu(subjects);
+    static_cast<QToolButton *>(bar->widgetForAction(choose))->setPopupMode(QToolButton::InstantPopup);
+
+    m_showGoodRun = bar->addAction(icon("good-run"), Tr::tr("Good Run"), this, [this] { refresh(true); });
+    m_showGoodRun->setToolTip(Tr::tr("Also draw the run that the probe learned from, or the last one that passed"));
+    m_showGoodRun->setCheckable(true);
+    m_showGoodRun->setChecked(true);
+    bar->addAction(icon("histogram"), Tr::tr("Histogram"), m_stack, &PlotStack::setShowsHistograms)->setCheckable(true);
+    bar->addAction(icon("zoom-fit"), Tr::tr("Fit"), m_stack, &PlotStack::fit)
+        ->setToolTip(Tr::tr("Show the whole run (or double-click the plot)"));
+    QAction *save = bar->addAction(icon("export"), Tr::tr("Export Plots…"), this, &PlotsPanel::chooseExport);
+    static_cast<QToolButton *>(bar->widgetForAction(save))->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    return bar;
+}
+
+void PlotsPanel::fillSubjectMenu(QMenu &menu)
+{
+    menu.clear();
+    const CaseResult *result = shownCase();
+    for (const PlotSubject &subject : result ? plotSubjects(*result, m_session) : QList<PlotSubject>()) {
+        QAction *action = menu.addAction(menuText(subject.title), this, [this, subject](bool isWanted) {
+            m_subjects.removeAll(subject.path);
+            if (isWanted)
+                m_subjects.append(subject.path);
+            refresh(true);
+        });
+        action->setCheckable(true);
+        action->setChecked(m_subjects.contains(subject.path));
+    }
+}
+
+const CaseResult *PlotsPanel::shownCase() const
+{
+    const auto found = m_session.cases().constFind(m_cases->currentData().toInt());
+    return m_cases->count() == 0 || found == m_session.cases().cend() ? nullptr : &*found;
+}
+
+QList<Plot> PlotsPanel::plotsIn(const CaseResult &result, const QList<QStringList> &subjects) const
+{
+    QList<Plot> plots;
+    for (const QStringList &subject : subjects) {
+        if (plots.size() >= mostPlotsAtOnce)
+            break;
+        for (Plot plot : plotsOf(subject, result, m_session, m_document)) {
+            if (m_showGoodRun->isChecked() && subject.value(2) == "probes")
+                plot.goodRun = m_goodRuns.curveOf(subject.value(3), result.name);
+            if (plot.isNumbered)
+                plot.goodRun = numbered(plot.goodRun);
+            if (m_isReadOnly)
+                plot.probePath.clear();
+            plots.append(plot);
+        }
+    }
+    return plots;
+}
+
+void PlotsPanel::followCases(const QList<int> &indices)
+{
+    const QVariant shownBefore = m_cases->currentData();
+    for (const int index : indices) {
+        int row = m_cases->count();
+        while (row > 0 && m_cases->itemData(row - 1).toInt() >= index)
+            --row;
+        const CaseResult &result = *m_session.cases().constFind(index);
+        if (m_cases->itemData(row) != QVariant(index))
+            m_cases->insertItem(row, result.name, index);
+        showVerdictOfCase(row);
+        if (m_followsRun && !plotSubjects(result, m_session).isEmpty())
+            m_cases->setCurrentIndex(row);
+    }
+    if (indices.contains(m_cases->currentData().toInt()))
+        refresh(m_cases->currentData() == shownBefore);
+}
+
+void PlotsPanel::showVerdictOfCase(int row)
+{
+    const Verdict verdict = m_session.cases().constFind(m_cases->itemData(row).toInt())->verdict;
+    m_cases->setItemIcon(row, verdictIcon(verdict, m_session.edits().touchAnything()));
+}
+
+void PlotsPanel::followSelection()
+{
+    QList<QStringList> subjects = m_document.selection();
+    subjects.removeIf([](const QStringList &path) { return path.value(2) != "probes" && !path.contains("analysis"); });
+    if (subjects.isEmpty() || subjects == m_subjects)
+        return;
+    if (m_cases->count() == 0) {
+        m_subjects = subjects;
+        return;
+    }
+    // The case on view if it has them, or else the first that does.
+    for (int offset = -1; offset < m_cases->count(); ++offset) {
+        const int row = offset < 0 ? m_cases->currentIndex() : offset;
+        if (!plotsIn(*m_session.cases().constFind(m_cases->itemData(row).toInt()), subjects).isEmpty()) {
+            const bool isSameCase = row == m_cases->currentIndex();
+            const bool addsToView = subjects.size() > 1;
+            m_subjects = subjects;
+            m_cases->setCurrentIndex(row);
+            return refresh(isSameCase && addsToView);
+        }
+    }
+}
+
+void PlotsPanel::showPlace(int caseIndex, const QStringList &subject, const std::optional<PlotFocus> &focus)
+{
+    m_cases->setCurrentIndex(m_cases->findData(caseIndex));
+    m_followsRun = false;
+    const CaseResult *result = shownCase();
+    const bool hasPlots = result && !plotsIn(*result, {subject}).isEmpty();
+    if (hasPlots) {
+        // Other trace steps would mostly show the same signals again.
+        m_subjects.removeIf([&](const QStringList &other) { return other == subject || other.value(0) == "plan"; });
+        m_subjects.prepend(subject);
+        raisePanel(*this);
+    }
+    refresh(false);
+    if (focus)
+        m_stack->focusOn(*focus);
+}
+
+void PlotsPanel::refresh(bool hasGrown)
+{
+    m_isBehind = hasGrown && !isVisible();
+    if (m_isBehind)
+        return;
+    const CaseResult *result = shownCase();
+    QList<Plot> plots = result ? plotsIn(*result, m_subjects) : QList<Plot>();
+    if (result && plots.isEmpty()) {
+        if (const QList<PlotSubject> subjects = plotSubjects(*result, m_session); !subjects.isEmpty()) {
+            m_subjects = {subjects.first().path};
+            plots = plotsIn(*result, m_subjects);
+        }
+    }
+    m_stack->setPlots(plots, hasGrown);
+    m_toolBar->setEnabled(result);
+    m_hint->setVisible(plots.isEmpty());
+    m_hint->setText(result && !m_session.isActive()
+                        ? Tr::tr("This case has nothing to plot. Add a probe to an output pin and run again.")
+                        : Tr::tr("Run or record, and each probe's values appear here with its limits."));
+}
+
+void PlotsPanel::showEvent(QShowEvent *)
+{
+    if (m_isBehind)
+        refresh(true);
+}
+
+void PlotsPanel::setLimit(const QStringList &probePath, const QString &parameter, double limit, const QString &unit)
+{
+    m_document.edit(Tr::tr("Drag Limit"), [&](Suite &suite) {
+        Settings *settings = probeSettingsAt(suite, probePath);
+        if (settings && (*settings)[parameter].toDouble() != limit) {
+            // A bare number would be taken to be in the probe's unit, which need not be the plot's.
+            const Value &own = (*settings)["unit"];
+            const bool isBare =
+                unit.isEmpty() || (!(*settings)[parameter].isText() && (own.isNil() || own == Value(unit)));
+            settings->set(parameter, isBare ? Value(limit) : Value(fill("%1 %2", limit, unit)));
+            settings->remove("learned");
+        }
+    });
+}
+
+void PlotsPanel::chooseExport()
+{
+    if (m_stack->plots().isEmpty())
+        return;
+    askWhereToSave(
+        this, Tr::tr("Export Plots"), m_document.folder() + "/plot",
+        {{Tr::tr("PNG image"), "png"}, {Tr::tr("SVG drawing"), "svg"}, {Tr::tr("All samples as CSV"), "csv"}},
+        [this](const QString &path) {
+            refuseFileInUse(path, m_document, m_session.result());
+            exportPlots(*m_stack, path);
+        });
+}
+
+} // namespace pinwatch

@@ -1,0 +1,68 @@
+#include "editor/session/edits_since_run.h"
+
+#include "editor/document/paths.h"
+
+namespace pinwatch {
+namespace {
+
+void dropAnalyses(QList<PlanItem> &items)
+{
+    for (PlanItem &item : items) {
+        item.signals = {};
+        item.analysis.clear();
+        dropAnalyses(item.items);
+    }
+}
+
+/// The suite without what cannot change the values that reach a pin.
+Suite flowOf(Suite suite)
+{
+    suite.description.clear();
+    dropAnalyses(suite.plan);
+    for (Diagram &diagram : suite.diagrams) {
+        diagram.description.clear();
+        diagram.probes.clear();
+        diagram.notes.clear();
+        diagram.inputsPosition = diagram.outputsPosition = std::nullopt;
+        for (Step &step : diagram.steps) {
+            step.position.reset();
+            step.options.remove("description");
+        }
+    }
+    return suite;
+}
+
+QHash<QStringList, Probe> pinProbesOf(const Suite &suite)
+{
+    QHash<QStringList, Probe> probes;
+    for (const Diagram &diagram : suite.diagrams) {
+        for (Probe probe : diagram.probes) {
+            probe.settings.remove("description");
+            probes.insert(probePath(diagram.name, probe.name), probe);
+        }
+    }
+    return probes;
+}
+
+} // namespace
+
+EditsSinceRun::EditsSinceRun(const Suite &ran, const Suite &now)
+{
+    if (ran == now)
+        return;
+    m_touchFlow = flowOf(ran) != flowOf(now);
+    m_touchPlan = ran.plan != now.plan;
+    const auto before = pinProbesOf(ran);
+    const auto after = pinProbesOf(now);
+    for (const QStringList &path : before.keys() + after.keys()) {
+        if (before.value(path) != after.value(path))
+            m_changedProbes.insert(path);
+    }
+}
+
+bool EditsSinceRun::touchProbe(const QStringList &path) const
+{
+    return path.value(0) == "plan" ? touchAnything() : m_touchFlow || m_changedProbes.contains(path);
+}
+
+} // namespace pinwatch

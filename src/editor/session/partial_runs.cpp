@@ -1,0 +1,215 @@
+#include "editor/session/partial_runs.h"
+
+#include "core/scope.h"
+#include "core/tr.h"
+#include "suite/queries.h"
+
+#include <QFileInfo>
+#include <QSet>
+
+namespace pinwatch {
+namespace {
+
+const QString readingBlock = QStringLiteral("recording.read");
+
+/// Is given a case, its path, and the diagrams that run for it, those of its groups included.
+using CaseVisit = std::function<void(PlanItem &, const QStringList &, const QStringList &)>;
+
+void visitCases(QList<PlanItem> &items, const QStringList &path, const QStringList &outer, const CaseVisit &visit)
+{
+    for (qsizetype index = 0; index < items.size(); ++index) {
+        PlanItem &item = items[index];
+        const QStringList itemPath = path + QStringList{QString::number(index)};
+        QStringList diagrams = outer;
+        for (const char *key : {"diagram", "setup", "teardown"})
+            diagrams += item.options[key].texts();
+        if (item.isGroup)
+            visitCases(item.items, itemPath + QStringList{"items"}, diagrams, visit);
+        else
+            visit(item, itemPath, diagrams);
+    }
+}
+
+/// Spells the plan out if the suite has none.
+void visitCases(Suite &suite, const CaseVisit &visit)
+{
+    suite.plan = effectivePlan(suite);
+    visitCases(suite.plan, {"plan"}, {}, visit);
+}
+
+QStringList namesReachedFrom(const QStringList &diagrams, const Suite &suite)
+{
+    QStringList names;
+    for (const Diagram *diagram : diagramsReachedFrom(diagrams, suite))
+        names.append(diagram->name);
+    return names;
+}
+
+bool isOnBranch(const QStringList &first, const QStringList &second)
+{
+    const qsizetype shared = std::min(first.size(), second.size());
+    return shared > 0 && first.first(shared) == second.first(shared);
+}
+
+bool touchesCase(const QList<QStringList> &selection, const QStringList &casePath, const QStringList &diagrams)
+{
+    return std::ranges::any_of(selection, [&](const QStringList &path) {
+        return path.value(0) == "diagrams" ? diagrams.contains(path.value(1)) : isOnBranch(path, casePath);
+    });
+}
+
+using InputVisit = std::function<void(Settings &)>;
+
+/// False if none of these diagrams has a step of these blocks.
+bool visitReadingSteps(Suite &suite, const QStringList &diagrams, const QStringList &blocks, const InputVisit &visit)
+{
+    bool hasAny = false;
+    for (const QString &name : namesReachedFrom(diagrams, suite)) {
+        for (Step &step : named(suite.diagrams, name)->steps) {
+            if (!blocks.contains(step.block))
+                continue;
+            hasAny = true;
+            const Pins wired = step.from["file"];
+            if (wired.isEmpty() && step.with.contains("file")) {
+                visit(step.with);
+            } else if (wired.size() == 1 && wired.first().step == "input" && diagrams.contains(name)) {
+                // A case gives its diagram's input the variable of that name.
+                Settings given{{"file", variableReference(wired.first().name)}};
+                visit(given);
+            }
+        }
+    }
+    return hasAny;
+}
+
+/// The settings, each with a `file`, from which a case reads. Tables and texts count only where it reads no recording.
+void visitInputs(Suite &suite, PlanItem &item, const InputVisit &visit)
+{
+    const QStringList diagrams = item.options["setup"].texts() + item.options["diagram"].texts();
+    if (!visitReadingSteps(suite, diagrams, {readingBlock}, visit) && item.signals.isEmpty())
+        visitReadingSteps(suite, diagrams, {"csv.read", "file.read", "file.read-lines"}, visit);
+    for (const QString &name : item.signals.names()) {
+        Settings signal = item.signals[name];
+        if (signal.contains("file"))
+            visit(signal);
+        item.signals.set(name, signal);
+    }
+}
+
+Array rowsFor(const QStringList &files, const QString &variable, const Value &each)
+{
+    // The case's other variables may have no value but the one from a row.
+    Settings row = each.array().empty() ? Settings() : each.array().front().dictionary();
+    Array rows;
+    for (const QString &file : files) {
+        row.set("id", QFileInfo(file).fileName());
+        row.set(variable, file);
+        rows.emplace_back(row);
+    }
+    return rows;
+}
+
+} // namespace
+
+RunRequest runOfSelection(const Suite &suite, const QList<QStringList> &selection)
+{
+    RunRequest request{suite};
+    QStringList covered;
+    visitCases(request.suite, [&](PlanItem &item, const QStringList &path, const QStringList &diagrams) {
+        const QStringList reached = namesReachedFrom(diagrams, suite);
+        covered += reached;
+        if (touchesCase(selection, path, reached))
+            request.options.casePatterns.append(item.name);
+    });
+    for (const QStringList &path : selection) {
+        const Diagram *diagram = path.value(0) == "diagrams" ? named(suite.diagrams, path.value(1)) : nullptr;
+        if (diagram && diagram->inputs.isEmpty() && !covered.contains(diagram->name)) {
+            covered.append(diagram->name);
+            request.suite.plan.append({.name = diagram->name, .options = {{"diagram", diagram->name}}});
+            request.options.casePatterns.append(diagram->name);
+        }
+    }
+    if (request.options.casePatterns.isEmpty())
+        throw Error(Tr::tr("No case runs what is selected. Select a case, a diagram or a step."));
+    return request;
+}
+
+QStringList casesToRunAgain(const RunResult &result)
+{
+    QSet<QStringList> failed;
+    for (const CaseResult &each : result.cases) {
+        if (each.verdict > Verdict::Success)
+            failed.insert(each.path);
+    }
+    QStringList names;
+
+    for (const CaseResult &each : result.cases) {
+        bool isInFailedGroup = false;
+        for (qsizetype length = 2; length < each.path.size(); length += 2)
+            isInFailedGroup |= failed.contains(each.path.first(length));
+        if (each.verdict > Verdict::Success || isInFailedGroup)
+            names.append(each.name);
+    }
+    return names;
+}
+
+QList<CaseInput> caseInputs(const Suite &suite, const QList<QStringList> &selection)
+{
+    QList<CaseInput> selected;
+    QList<CaseInput> others;
+    Suite copy = suite;
+    visitCases(copy, [&](PlanItem &item, const QStringList &path, const QStringList &diagrams) {
+        QList<CaseInput> &inputs = touchesCase(selection, path, namesReachedFrom(diagrams, suite)) ? selected : others;
+        QList<Value> files;
+        visitInputs(copy, item, [&](const Settings &settings) {
+            if (!files.contains(settings["file"])) {
+                files.append(settings["file"]);
+                inputs.append({path, item.name, settings["file"]});
+            }
+        });
+    });
+    return selected + others;
+}
+
+void readFromVariable(Suite &suite, const CaseInput &input, const QString &variable)
+{
+    visitCases(suite, [&](PlanItem &item, const QStringList &path, const QStringList &) {
+        if (path != input.casePath)
+            return;
+        visitInputs(suite, item, [&](Settings &settings) {
+            if (settings["file"] == input.file)
+                settings.set("file", variableReference(variable));
+        });
+    });
+}
+
+RunRequest runOverFiles(const Suite &suite, const CaseInput &input, const QStringList &files)
+{
+    RunRequest request{suite};
+    QString variable = referencedVariable(input.file);
+    if (variable.isEmpty()) {
+        variable = "chosen_file";
+        while (declaredVariables(suite).contains(variable))
+            variable += '_';
+        request.suite.variables.set(variable, input.file);
+    }
+    readFromVariable(request.suite, input, variable);
+    visitCases(request.suite, [&](PlanItem &item, const QStringList &path, const QStringList &) {
+        if (path != input.casePath)
+            return;
+        if (const Diagram *setup = named(suite.diagrams, item.options["setup"].text());
+            setup && setup->outputs.contains(variable))
+            throw Error(
+                Tr::tr("The setup of \"%1\" decides which file it reads, so the chosen ones would not be read."),
+                item.name);
+        item.options.set("each", rowsFor(files, variable, item.options["each"]));
+        // The user has asked for this very case, on other data than the plan knows to be bad.
+        item.options.set("skip", false);
+        item.options.remove("learn");
+        for (const Value &row : item.options["each"].array())
+            request.options.caseNames.append(fill("%1 [%2]", item.name, row.dictionary()["id"].text()));
+    });
+    return request;
+}
+
+} // namespace pinwatch

@@ -1,0 +1,341 @@
+#include "editor/session/run_session.h"
+
+#include "editor/document/document.h"
+#include "editor/document/graph.h"
+#include "editor/document/paths.h"
+#include "editor/document/renaming.h"
+#include "editor/session/run_thread.h"
+#include "runner/probe_memories.h"
+#include "runner/warnings.h"
+
+#include <QElapsedTimer>
+
+namespace pinwatch {
+namespace {
+
+constexpr int drainMilliseconds = 50;
+/// The pause after showing news is at least this many times as long as showing them took.
+constexpr int restPerWork = 8;
+
+void tally(ProbeStatus &status, Verdict verdict, const ProbeResult &probe)
+{
+    if (verdict > status.verdict || (verdict == status.verdict && status.message.isEmpty())) {
+        status.verdict = verdict;
+        status.message = probe.message;
+    }
+    status.count += probe.count;
+    status.violationCount += probe.violationCount;
+}
+
+void tally(QHash<QStringList, ProbeStatus> &statuses, const QList<TraceResult> &steps)
+{
+    for (const TraceResult &step : steps) {
+        if (step.kind == "probe")
+            tally(statuses[step.path], step.outcome.verdict, step.probe.value_or(ProbeResult()));
+        tally(statuses, step.steps);
+    }
+}
+
+} // namespace
+
+RunSession::RunSession(Document &document, QObject *parent)
+    : QObject(parent), m_document(document), m_memories(std::make_shared<ProbeMemories>()),
+      m_knownDiagrams(document.suite().diagrams)
+{
+    m_drainTimer.setSingleShot(true);
+    connect(&m_drainTimer, &QTimer::timeout, this, &RunSession::drain);
+    connect(&document, &Document::replaced, this, &RunSession::abandon);
+    connect(&document, &Document::changed, this, [this] {
+        m_edits.reset();
+        if (moveBreakpointsWithRenames() || !m_cases.isEmpty())
+            Q_EMIT updated();
+    });
+}
+
+RunSession::~RunSession() = default;
+
+void RunSession::start(const Suite &suite, RunOptions options)
+{
+    if (isActive())
+        return;
+    // Judging the analysis again leaves the diagrams' results as they are.
+    const auto steps = options.earlier ? m_steps : QHash<QString, StepState>();
+    if (!options.earlier)
+        Q_EMIT aboutToStart();
+    clear();
+    m_steps = steps;
+    options.suitePath = m_document.path();
+    options.keep = RunOptions::Keep::Samples;
+    options.live = true;
+    options.memories = m_memories;
+    m_options = options;
+    m_options.earlier.reset();
+    noteRanSuite();
+
+    m_thread = std::make_unique<RunThread>(
+        [suite, options, &catalog = m_document.catalog()](RunControl &control, RunListener &listener) {
+            return runSuite(suite, catalog, options, control, {&listener});
+        });
+    m_thread->control().setBreakpoints(m_breakpoints);
+    connect(m_thread.get(), &QThread::finished, this, &RunSession::drain, Qt::QueuedConnection);
+    m_thread->start();
+    m_drainTimer.start(drainMilliseconds);
+    setState(State::Running);
+}
+
+void RunSession::present(const RunResult &run)
+{
+    if (isActive())
+        return;
+    clear();
+    noteRanSuite();
+    RunNews news{.info = run.info, .result = run};
+    for (const CaseResult &result : run.cases)
+        news.log += result.log;
+    news.logLinesDropped = std::max<qint64>(0, news.log.size() - RunNews::logLinesKept);
+    news.log.remove(0, news.logLinesDropped);
+    finish(news);
+}
+
+void RunSession::noteRanSuite()
+{
+    m_ranSuite = m_document.suite();
+    m_edits.reset();
+    for (const ProbeSite &probe : allProbes(m_ranSuite)) {
+        if (probe.isOnPin())
+            m_probePaths.insert(probe.name, probe.path);
+    }
+}
+
+QStringList RunSession::probePath(const QString &probe) const
+{
+    // A saved run may come with a suite that this version cannot read.
+    return m_probePaths.value(probe, pinwatch::probePath({}, probe));
+}
+
+void RunSession::stop()
+{
+    if (!m_thread)
+        return;
+    m_thread->control().stop();
+    setState(State::Stopping);
+}
+
+void RunSession::pause()
+{
+    if (m_state == State::Running)
+        m_thread->control().pause();
+}
+
+void RunSession::resume()
+{
+    if (m_state != State::Paused)
+        return;
+    m_thread->control().resume();
+    setState(State::Running);
+}
+
+void RunSession::singleStep()
+{
+    if (m_state == State::Paused)
+        m_thread->control().singleStep();
+}
+
+void RunSession::drain()
+{
+    if (!m_thread)
+        return;
+    QElapsedTimer work;
+    work.start();
+    RunNews news = m_thread->takeNews();
+    if (news.result || !news.failure.isEmpty())
+        return finish(news);
+    if (!m_isAbandoned)
+        absorb(news);
+    m_drainTimer.start(std::max(drainMilliseconds, restPerWork * int(work.elapsed())));
+}
+
+void RunSession::absorb(RunNews &news)
+{
+    if (news.info)
+        m_info = *news.info;
+    if (!news.log.isEmpty())
+        Q_EMIT logged(news.log, news.logLinesDropped);
+    m_steps.insert(news.steps);
+    m_cases.insert(news.finishedCases);
+    QList<int> changed = news.finishedCases.keys();
+    if (m_progress && news.finishedCases.contains(m_progress->caseIndex))
+        m_progress.reset();
+    if (news.progress) {
+        m_progress = news.progress;
+        const int index = m_progress->caseIndex;
+        m_cases.insert(index, {.index = index, .name = m_progress->caseName, .probes = m_progress->probes});
+        changed.append(index);
+        if (m_state != State::Stopping)
+            setState(m_progress->isPaused ? State::Paused : State::Running);
+    }
+    if (changed.isEmpty())
+        return;
+    tallyProbes();
+    Q_EMIT casesChanged(changed);
+    Q_EMIT updated();
+    for (const StepState &step : std::as_const(news.steps)) {
+        if (m_state == State::Paused && step.activity == StepState::Activity::Paused)
+            return Q_EMIT pausedAt(step.diagram, step.step);
+    }
+}
+
+void RunSession::finish(RunNews &news)
+{
+    m_thread.reset();
+    m_drainTimer.stop();
+    if (std::exchange(m_isAbandoned, false))
+        return setState(State::Idle);
+
+    m_progress.reset();
+    news.progress.reset();
+    m_steps.insert(std::exchange(news.steps, {}));
+    for (StepState &step : m_steps)
+        step.activity = StepState::Activity::Idle;
+    m_result = news.result;
+    if (m_result) {
+        m_warningCount = warningsOf(*m_result).size();
+        for (const CaseResult &result : std::as_const(m_result->cases))
+            news.finishedCases.insert(result.index, result);
+        absorb(news);
+    } else {
+        // Half a run must not be left on view as if it had passed.
+        clear();
+    }
+    setState(State::Idle);
+    if (m_result)
+        Q_EMIT finished();
+    else
+        Q_EMIT failed(news.failure);
+}
+
+void RunSession::tallyProbes()
+{
+    m_statuses.clear();
+    for (const CaseResult &result : std::as_const(m_cases)) {
+        for (const ProbeResult &probe : result.probes)
+            tally(m_statuses[probePath(probe.name)], probe.verdict, probe);
+        tally(m_statuses, result.analysis);
+    }
+}
+
+void RunSession::clear()
+{
+    m_info = {};
+    m_cases.clear();
+    m_progress.reset();
+    m_result.reset();
+    m_warningCount = 0;
+    m_steps.clear();
+    m_probePaths.clear();
+    m_statuses.clear();
+    Q_EMIT cleared();
+    Q_EMIT updated();
+}
+
+void RunSession::abandon()
+{
+    m_isAbandoned = isActive();
+    stop();
+    m_memories = std::make_shared<ProbeMemories>();
+    m_breakpoints.clear();
+    clear();
+}
+
+void RunSession::setState(State state)
+{
+    if (std::exchange(m_state, state) != state)
+        Q_EMIT stateChanged();
+}
+
+const EditsSinceRun &RunSession::edits() const
+{
+    if (!m_edits)
+        m_edits.emplace(m_ranSuite, m_document.suite());
+    return *m_edits;
+}
+
+const StepState *RunSession::stepState(const QString &diagram, const QString &step) const
+{
+    const auto found = m_steps.constFind(stepKey(diagram, step));
+    return found == m_steps.cend() ? nullptr : &*found;
+}
+
+std::optional<ProbeStatus> RunSession::probeStatus(const QString &probe) const
+{
+    return probeStatusAt(probePath(probe));
+}
+
+std::optional<ProbeStatus> RunSession::probeStatusAt(const QStringList &path) const
+{
+    if (!m_statuses.contains(path))
+        return {};
+    ProbeStatus status = m_statuses.value(path);
+    status.isStale = edits().touchProbe(path);
+    return status;
+}
+
+void RunSession::resetProbe(const ProbeSite &probe)
+{
+    m_memories->forget(probe.name);
+    if (m_statuses.remove(probe.path))
+        Q_EMIT updated();
+}
+
+bool RunSession::hasBreakpoint(const QString &diagram, const QString &step) const
+{
+    return m_breakpoints.contains(stepKey(diagram, step));
+}
+
+void RunSession::setBreakpoint(const QString &diagram, const QString &step, bool isSet)
+{
+    if (isSet)
+        m_breakpoints.insert(stepKey(diagram, step));
+    else
+        m_breakpoints.remove(stepKey(diagram, step));
+    applyBreakpoints();
+}
+
+void RunSession::clearBreakpoints()
+{
+    m_breakpoints.clear();
+    applyBreakpoints();
+}
+
+/// A run under way keeps its breakpoints, since its copy of the suite has the old names.
+bool RunSession::moveBreakpointsWithRenames()
+{
+    const QList<Diagram> &now = m_document.suite().diagrams;
+    const QList<Diagram> before = std::exchange(m_knownDiagrams, now);
+    if (m_breakpoints.isEmpty())
+        return false;
+    const QSet<QString> earlier = m_breakpoints;
+    for (const Diagram &diagram : before) {
+        const Diagram *heir = named(now, nameAfterEdit(diagram.name, namesOf(before), namesOf(now)));
+        for (const Step &step : diagram.steps) {
+            if (!heir || !earlier.contains(stepKey(diagram.name, step.name)))
+                continue;
+            // That of a deleted step stays, for when undo brings it back.
+            const QString name = nameAfterEdit(step.name, namesOf(diagram.steps), namesOf(heir->steps));
+            if (!name.isEmpty()) {
+                m_breakpoints.remove(stepKey(diagram.name, step.name));
+                m_breakpoints.insert(stepKey(heir->name, name));
+            }
+        }
+    }
+    return m_breakpoints != earlier;
+}
+
+void RunSession::applyBreakpoints()
+{
+    if (m_thread)
+        m_thread->control().setBreakpoints(m_breakpoints);
+    Q_EMIT updated();
+}
+
+} // namespace pinwatch

@@ -1,0 +1,53 @@
+#include "editor/widgets/panel_layout.h"
+
+#include "core/text.h"
+
+#include <QAbstractScrollArea>
+#include <QDockWidget>
+#include <QVBoxLayout>
+
+namespace pinwatch {
+namespace {
+
+QDockWidget *dockAround(QWidget *widget)
+{
+    while (widget && !qobject_cast<QDockWidget *>(widget))
+        widget = widget->parentWidget();
+    return static_cast<QDockWidget *>(widget);
+}
+
+} // namespace
+
+QToolBar *makePanelToolBar()
+{
+    auto *bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->layout()->setContentsMargins(2, 1, 2, 1);
+    return bar;
+}
+
+void stackInPanel(QWidget &panel, const QList<QWidget *> &parts)
+{
+    auto *column = new QVBoxLayout(&panel);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (QWidget *part : parts)
+        column->addWidget(part, qobject_cast<QAbstractScrollArea *>(part) ? 1 : 0);
+}
+
+void raisePanel(QWidget &panel)
+{
+    if (QDockWidget *dock = dockAround(&panel)) {
+        dock->show();
+        dock->raise();
+    }
+}
+
+void showCountInTitle(QWidget &panel, const QString &title, qint64 count)
+{
+    if (QDockWidget *dock = dockAround(&panel))
+        dock->setWindowTitle(count == 0 ? title : fill("%1 (%2)", title, count));
+}
+
+} // namespace pinwatch

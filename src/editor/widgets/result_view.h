@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QTreeView>
+
+class QLabel;
+class QTimer;
+
+namespace pinwatch {
+
+/// A tree whose columns fit their contents, up to a point, until the user sizes one.
+class ResultView : public QTreeView {
+public:
+    explicit ResultView(const QString &accessibleName, QWidget *parent = nullptr);
+
+    void setModel(QAbstractItemModel *model) override;
+    /// What to do next, shown while there are no rows.
+    void setHint(const QString &hint);
+    /// This column takes the room that the others leave.
+    void setWideColumn(int column) { m_wideColumn = column; }
+    /// Soon, so that many changes in a row cost one.
+    void fitColumns();
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    void fitColumnsNow();
+
+    QLabel *m_hint;
+    QTimer *m_fitTimer;
+    int m_wideColumn = 0;
+    bool m_isSizedByUser = false;
+};
+
+} // namespace pinwatch

@@ -1,0 +1,339 @@
+#include "editor/window/run_commands.h"
+
+#include "core/tr.h"
+#include "core/value_text.h"
+#include "editor/document/document.h"
+#include "editor/window/lesson_review.h"
+#include "editor/window/operator_prompts.h"
+
+#include "editor/session/run_session.h"
+#include "editor/theme/icons.h"
+#include "editor/widgets/labels.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMenu>
+#include <QPointer>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace pinwatch {
+namespace {
+
+QList<QStringList> selectedStepPaths(const Document &document)
+{
+    QList<QStringList> paths = document.selection();
+    paths.removeIf([](const QStringList &path) { return path.value(0) != "diagrams" || path.value(2) != "steps"; });
+    return paths;
+}
+
+/// Fields write to the document when they lose the focus, and neither shortcuts nor tool buttons take it from them.
+void commitFocusedField()
+{
+    const QPointer field = QApplication::focusWidget();
+    if (field)
+        field->clearFocus();
+    if (field)
+        field->setFocus();
+}
+
+QString errorsInBrief(Diagnostics diagnostics)
+{
+    constexpr qsizetype mostListed = 4;
+    diagnostics.removeIf([](const Diagnostic &each) { return each.severity != Severity::Error; });
+    QStringList lines;
+    for (const Diagnostic &error : diagnostics.mid(0, mostListed))
+        lines.append("• " + shortened(error.message, 200));
+    if (diagnostics.size() > mostListed)
+        lines.append(fill(Tr::tr("%1 more"), diagnostics.size() - mostListed));
+    return lines.join('\n') + "\n\n" + Tr::tr("Click a line in the Problems panel to go to its place.");
+}
+
+} // namespace
+
+RunCommands::RunCommands(Document &document, RunSession &session, QWidget *window)
+    : m_document(document), m_session(session), m_window(window), m_consent(document)
+{
+    addStartCommands();
+    addSteeringCommands();
+    for (const char *name : {"run", "record", "pause", "step", "stop"})
+        command(name)->setIcon(icon(name));
+    command("step")->setIconText(Tr::tr("Step", "a button: let one step fire"));
+    command("widen")->setCheckable(true);
+
+    connect(&session, &RunSession::stateChanged, this, &RunCommands::updateCommands);
+    connect(&session, &RunSession::updated, this, &RunCommands::updateCommands);
+    connect(&document, &Document::selectionChanged, this, &RunCommands::updateCommands);
+    connect(&session, &RunSession::finished, this, &RunCommands::review, Qt::QueuedConnection);
+    connect(&session, &RunSession::failed, this,
+            [this](const QString &cause) { showFailure(m_window, Tr::tr("The suite could not run."), cause); });
+    updateCommands();
+}
+
+QAction *RunCommands::addCommand(const char *name, const QString &text, const QKeySequence &shortcut,
+                                 const QString &help, const std::function<void()> &perform,
+                                 const std::function<bool()> &isPossible)
+{
+    auto *action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setShortcut(shortcut);
+    action->setStatusTip(help);
+    action->setToolTip(shortcut.isEmpty() ? help : fill("%1 (%2)", help, shortcut.toString(QKeySequence::NativeText)));
+    connect(action, &QAction::triggered, this, perform);
+    m_commands.append({action, isPossible});
+    return action;
+}
+
+void RunCommands::addStartCommands()
+{
+    const auto isIdle = [this] { return !m_session.isActive(); };
+    addCommand(
+        "run", Tr::tr("&Run"), Qt::Key_F5, Tr::tr("Run the plan, or go on after a pause"),
+        [this] { m_session.isActive() ? m_session.resume() : runAll(Purpose::Review); },
+        [=, this] { return isIdle() || m_session.state() == RunSession::State::Paused; });
+    addCommand(
+        "runSelection", Tr::tr("Run &Selection"), Qt::CTRL | Qt::Key_F5,
+        Tr::tr("Run the cases that use what is selected"), [this] { runSelection(); },
+        [=, this] { return isIdle() && !m_document.selection().isEmpty(); });
+    addCommand(
+        "runFailed", Tr::tr("Run What &Failed"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
+        Tr::tr("Run the cases again that did not pass"), [this] { runFailed(); },
+        [=, this] { return isIdle() && m_session.result() && m_session.result()->verdict > Verdict::Success; });
+    addCommand(
+        "judgeAgain", Tr::tr("&Judge the Analysis Again"), Qt::CTRL | Qt::Key_R,
+        Tr::tr("Evaluate the analysis on the last run's signals, without running the diagrams"),
+        [this] { judgeAgain(); }, [this] { return canJudgeAgain(); });
+    addCommand(
+        "runFiles", Tr::tr("Run on &Other Files…"), {},
+        Tr::tr("Check recordings that you choose now, without changing the suite"),
+        [this] { chooseInput(Purpose::Review); }, isIdle);
+    addCommand(
+        "record", Tr::tr("Re&cord"), Qt::Key_F6, Tr::tr("Let the probes learn their limits from a good run"),
+        [this] { runAll(Purpose::Record); }, isIdle);
+    addCommand(
+        "recordFiles", Tr::tr("Record from &Good Files…"), {},
+        Tr::tr("Let the probes learn from several good recordings that you choose now"),
+        [this] { chooseInput(Purpose::Record); }, isIdle);
+    addCommand(
+        "widen", Tr::tr("Only &Widen When Recording"), {},
+        Tr::tr("A recording may loosen the limits that there are, and never tightens them"), [] {}, isIdle);
+    addCommand(
+        "review", Tr::tr("Re&view the Last Recording…"), {}, Tr::tr("Look again at what the probes have learned"),
+        [this] { review(); }, [this] { return m_session.result() && !m_session.result()->lessons.isEmpty(); });
+}
+
+void RunCommands::addSteeringCommands()
+{
+    using State = RunSession::State;
+    const auto isIn = [this](State state) { return [this, state] { return m_session.state() == state; }; };
+    addCommand(
+        "pause", Tr::tr("&Pause"), Qt::Key_F7, Tr::tr("Pause before the next step fires"),
+        [this] { m_session.pause(); }, isIn(State::Running));
+    addCommand(
+        "step", Tr::tr("Single S&tep"), Qt::Key_F10, Tr::tr("Let one step fire, then pause again"),
+        [this] { m_session.singleStep(); }, isIn(State::Paused));
+    addCommand(
+        "stop", Tr::tr("Stop"), Qt::SHIFT | Qt::Key_F5, Tr::tr("End the run; teardowns still run"),
+        [this] { m_session.stop(); }, [=] { return isIn(State::Running)() || isIn(State::Paused)(); });
+    addCommand(
+        "breakpoint", Tr::tr("Toggle &Breakpoint"), Qt::Key_F9,
+        Tr::tr("Pause each time before the selected steps fire"), [this] { toggleBreakpoints(); },
+        [this] { return !selectedStepPaths(m_document).isEmpty(); });
+    addCommand(
+        "clearBreakpoints", Tr::tr("Remove &All Breakpoints"), {}, Tr::tr("Let runs go through without pausing"),
+        [this] { m_session.clearBreakpoints(); }, [this] { return m_session.hasBreakpoints(); });
+}
+
+void RunCommands::updateCommands()
+{
+    for (const auto &[action, isPossible] : std::as_const(m_commands))
+        action->setEnabled(isPossible());
+    command("run")->setText(m_session.state() == RunSession::State::Paused ? Tr::tr("&Resume") : Tr::tr("&Run"));
+}
+
+void RunCommands::fillMenu(QMenu &menu) const
+{
+    for (const auto &[action, isPossible] : m_commands) {
+        if (action == command("record") || action == command("pause") || action == command("breakpoint"))
+            menu.addSeparator();
+        menu.addAction(action);
+    }
+}
+
+void RunCommands::fillToolBar(QToolBar &toolBar) const
+{
+    const auto addButton = [&](const char *name, std::initializer_list<const char *> more) {
+        toolBar.addAction(command(name));
+        auto *button = static_cast<QToolButton *>(toolBar.widgetForAction(command(name)));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        if (more.size() == 0)
+            return;
+        auto *menu = new QMenu(button);
+        for (const char *other : more)
+            menu->addAction(command(other));
+        button->setMenu(menu);
+        button->setPopupMode(QToolButton::MenuButtonPopup);
+    };
+    addButton("run", {"runSelection", "runFailed", "judgeAgain", "runFiles"});
+    addButton("record", {"recordFiles", "widen", "review"});
+    for (const char *name : {"pause", "step", "stop"})
+        addButton(name, {});
+}
+
+QList<QAction *> RunCommands::stepActions() const
+{
+    return {command("breakpoint"), command("runSelection")};
+}
+
+bool RunCommands::isReady(Purpose purpose)
+{
+    commitFocusedField();
+    if (hasErrors(m_document.diagnostics())) {
+        Q_EMIT problemsWanted();
+        showFailure(m_window, Tr::tr("The suite cannot run until its errors are mended."),
+                    errorsInBrief(m_document.diagnostics()));
+    } else if (effectivePlan(m_document.suite()).isEmpty()) {
+        showFailure(m_window, Tr::tr("There is nothing to run yet."),
+                    Tr::tr("Drop a recording on the canvas, or drag a block there."));
+    } else if (purpose == Purpose::Record && allProbes(m_document.suite()).isEmpty()) {
+        showFailure(m_window, Tr::tr("There is no probe that could learn."),
+                    Tr::tr("Right-click an output pin and choose Add Probe."));
+    } else {
+        return true;
+    }
+    return false;
+}
+
+void RunCommands::launch(const Recipe &recipe, RunOptions options)
+{
+    try {
+        const RunRequest request = recipe(m_document.suite());
+        options.widen = command("widen")->isChecked();
+        options.prompter = dialogPrompter(m_window);
+        options.casePatterns = request.options.casePatterns;
+        if (options.caseNames.isEmpty())
+            options.caseNames = request.options.caseNames;
+        m_consent.obtain(m_window, [this, recipe, suite = request.suite, options] {
+            m_lastRecipe = recipe;
+            m_session.start(suite, options);
+        });
+    } catch (const Error &error) {
+        showFailure(m_window, Tr::tr("The suite could not run."), error.message());
+    }
+}
+
+void RunCommands::runAll(Purpose purpose)
+{
+    if (isReady(purpose))
+        launch([](const Suite &suite) { return RunRequest{suite}; }, {.purpose = purpose});
+}
+
+void RunCommands::runSelection()
+{
+    const QList<QStringList> selection = m_document.selection();
+    if (isReady(Purpose::Review))
+        launch([selection](const Suite &suite) { return runOfSelection(suite, selection); },
+               {.purpose = Purpose::Review});
+}
+
+void RunCommands::runFailed()
+{
+    if (m_lastRecipe && isReady(Purpose::Review))
+        launch(m_lastRecipe, {.caseNames = casesToRunAgain(*m_session.result()), .purpose = Purpose::Review});
+}
+
+bool RunCommands::canJudgeAgain() const
+{
+    // After any other edit, verdicts that are outdated would come back looking new.
+    const RunResult *result = m_session.result();
+    if (!result || result->wasStopped || !m_lastRecipe || m_document.suite().plan.isEmpty())
+        return false;
+    // Probes on pins that were learning have checked nothing, and their cases would come back as passed.
+    const auto isOnPin = [](const Lesson &lesson) { return lesson.path.value(0) == "diagrams"; };
+    return m_session.options().purpose != Purpose::Record && std::ranges::none_of(result->lessons, isOnPin) &&
+           !m_session.edits().touchDiagramRuns();
+}
+
+void RunCommands::judgeAgain()
+{
+    if (isReady(Purpose::Review) && canJudgeAgain()) {
+        launch(m_lastRecipe, {.caseNames = m_session.options().caseNames,
+                              .purpose = Purpose::Review,
+                              .earlier = std::make_shared<const RunResult>(*m_session.result())});
+    }
+}
+
+void RunCommands::chooseInput(Purpose purpose)
+{
+    if (!isReady(purpose))
+        return;
+    const QList<CaseInput> inputs = caseInputs(m_document.suite(), m_document.selection());
+    if (inputs.isEmpty()) {
+        return showFailure(m_window, Tr::tr("No case reads a recording."),
+                           Tr::tr("The files that you choose take the place of one that a case reads."));
+    }
+    if (inputs.size() == 1)
+        return chooseFiles(inputs.first(), purpose);
+    QStringList choices;
+    for (const CaseInput &input : inputs)
+        choices.append(fill("%1. %2: %3", choices.size() + 1, input.caseName, displayString(input.file)));
+    auto *dialog = new QInputDialog(m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Choose a Case"));
+    dialog->setLabelText(Tr::tr("The case to run, and the recording that the files stand in for:"));
+    dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
+    dialog->setComboBoxItems(choices);
+    connect(&m_document, &Document::changed, dialog, &QDialog::reject);
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [=, this](const QString &choice) { chooseFiles(inputs.value(choices.indexOf(choice)), purpose); });
+    dialog->open();
+}
+
+void RunCommands::chooseFiles(const CaseInput &input, Purpose purpose)
+{
+    QString folder = m_document.folder();
+    if (const QString variable = referencedVariable(input.file);
+        variable.isEmpty() || m_document.scope().values().contains(variable))
+        folder = QFileInfo(m_document.scope().resolvePath(input.file)).path();
+    const QString title =
+        purpose == Purpose::Record ? Tr::tr("Choose Good Recordings") : Tr::tr("Choose Recordings to Check");
+    auto *dialog = new QFileDialog(m_window, title, folder);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    connect(&m_document, &Document::changed, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+        const QStringList files = dialog->selectedFiles();
+        launch([=](const Suite &suite) { return runOverFiles(suite, input, files); }, {.purpose = purpose});
+    });
+    dialog->open();
+}
+
+void RunCommands::toggleBreakpoints()
+{
+    const QList<QStringList> steps = selectedStepPaths(m_document);
+    const bool isSet = m_session.hasBreakpoint(steps.value(0).value(1), steps.value(0).value(3));
+    for (const QStringList &path : steps)
+        m_session.setBreakpoint(path[1], path.value(3), !isSet);
+}
+
+void RunCommands::review()
+{
+    const RunResult *result = m_session.result();
+    if (!result || !m_window->isVisible())
+        return;
+    if (result->lessons.isEmpty()) {
+        if (m_session.options().purpose == Purpose::Record && result->isGoodRun()) {
+            showFailure(m_window, Tr::tr("No probe has learned anything."),
+                        Tr::tr("Record leaves out guards, inactive probes and types that have nothing to learn. To "
+                               "have a certain probe learn, switch it to Recording."));
+        }
+        return;
+    }
+    auto *dialog = new LessonReview(m_document, m_session, m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &LessonReview::learned, this, &RunCommands::learned);
+    dialog->open();
+}
+
+} // namespace pinwatch

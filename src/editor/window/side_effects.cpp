@@ -1,0 +1,254 @@
+#include "editor/window/side_effects.h"
+
+#include "core/tr.h"
+#include "core/value_text.h"
+#include "editor/document/document.h"
+#include "suite/queries.h"
+#include "ui_consent_dialog.h"
+
+#include <QCryptographicHash>
+#include <QPushButton>
+#include <QSet>
+#include <QSettings>
+
+namespace pinwatch {
+namespace {
+
+/// Every value that a variable is given anywhere, since a case may hide the suite's harmless one.
+void gatherVariables(const QList<PlanItem> &items, QList<Settings> &scopes)
+{
+    for (const PlanItem &item : items) {
+        scopes.append(item.options["variables"].dictionary());
+        for (const Value &row : item.options["each"].array())
+            scopes.append(row.dictionary());
+        gatherVariables(item.items, scopes);
+    }
+}
+
+QString effectDetail(const Settings &settings, const Suite &suite)
+{
+    QStringList parts;
+    for (const auto &[name, value] : settings)
+        parts.append(fill("%1: %2", name, printString(value)));
+    QStringList variables = referencedVariables(settings);
+    QList<Settings> scopes{suite.variables};
+    if (!variables.isEmpty())
+        gatherVariables(suite.plan, scopes);
+    for (qsizetype index = 0; index < variables.size(); ++index) {
+        const QString name = variables[index];
+        for (const Settings &scope : std::as_const(scopes)) {
+            if (!scope.contains(name))
+                continue;
+            parts.append(fill("%1 = %2", name, printString(scope[name])));
+            variables += referencedVariables(scope[name]);
+            variables.removeDuplicates();
+        }
+    }
+    parts.removeDuplicates();
+    return parts.join(", ");
+}
+
+Settings effectSettings(const Step &step, const Suite &suite)
+{
+    Settings settings = step.with;
+    for (const auto &[input, pins] : step.from) {
+        for (const Pin &pin : pins)
+            settings.append(input, Settings{{"from", pin.toString()}});
+    }
+    if (const Device *device = named(suite.devices, step.with["device"].text()))
+        settings.append(device->type, device->settings);
+    return settings;
+}
+
+/// Every step that has a say in what arrives at a step's inputs, also across the borders of sub-diagrams.
+class Feeders {
+public:
+    Feeders(const Suite &suite, const Diagram &diagram, const Step &step) : m_suite(suite)
+    {
+        addSourcesOf(diagram, step);
+        // The list grows on the way.
+        for (qsizetype done = 0; done < m_steps.size();) {
+            const auto [owner, feeder] = m_steps[done++];
+            addSourcesOf(*owner, *feeder);
+            if (const Diagram *called = named(suite.diagrams, calledDiagram(*feeder))) {
+                for (const auto &[name, pin] : called->outputs)
+                    addOwnerOf(*called, pin);
+            }
+        }
+    }
+
+    QString text() const
+    {
+        QStringList lines;
+        for (const auto &[owner, feeder] : m_steps)
+            lines.append(feeder->block + ' ' + effectDetail(effectSettings(*feeder, m_suite), m_suite));
+        // Code reads variables by their bare names.
+        const QString settings = lines.join('\n');
+        for (const QString &name : declaredVariables(m_suite)) {
+            if (settings.contains(name))
+                lines.append(effectDetail({{name, variableReference(name)}}, m_suite));
+        }
+        return lines.join('\n');
+    }
+
+private:
+    void add(const Diagram &diagram, const Step &step)
+    {
+        if (!m_seen.contains(&step))
+            m_steps.append({&diagram, &step});
+        m_seen.insert(&step);
+    }
+
+    void addSourcesOf(const Diagram &diagram, const Step &step)
+    {
+        for (const auto &[input, pins] : step.from) {
+            for (const Pin &pin : pins)
+                addOwnerOf(diagram, pin);
+        }
+    }
+
+    void addOwnerOf(const Diagram &diagram, const Pin &pin)
+    {
+        if (const Step *source = named(diagram.steps, pin.step))
+            return add(diagram, *source);
+        // An input of the diagram is fed by whichever step runs it.
+        for (const Diagram &other : m_suite.diagrams) {
+            for (const Step &caller : other.steps) {
+                if (calledDiagram(caller) == diagram.name)
+                    add(other, caller);
+            }
+        }
+    }
+
+    const Suite &m_suite;
+    QList<std::pair<const Diagram *, const Step *>> m_steps;
+    QSet<const Step *> m_seen;
+};
+
+void addExports(QList<SideEffect> &effects, const QList<TraceStep> &steps, const QString &place, const Suite &suite)
+{
+    for (const TraceStep &step : steps) {
+        if (step.kind == "export")
+            effects.append({Effect::WritesFile, place, effectDetail({{"file", step.settings["file"]}}, suite)});
+        addExports(effects, step.steps + step.otherwise, place, suite);
+        for (const SwitchCase &branch : step.cases)
+            addExports(effects, branch.steps, place, suite);
+    }
+}
+
+void addExports(QList<SideEffect> &effects, const QList<PlanItem> &items, const Suite &suite)
+{
+    for (const PlanItem &item : items) {
+        addExports(effects, item.analysis, item.name, suite);
+        addExports(effects, item.items, suite);
+    }
+}
+
+QString digestText(const QString &text)
+{
+    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex();
+}
+
+QStringList effectDigests(const Document &document)
+{
+    QStringList digests;
+    for (const SideEffect &effect : sideEffectsOf(document))
+        digests.append(digestText(fill("%1 %2", int(effect.kind), effect.detail) + effect.feeders));
+    return digests;
+}
+
+QString effectTitle(Effect kind)
+{
+    if (kind == Effect::StartsProgram)
+        return Tr::tr("Starts a program");
+    return kind == Effect::WritesFile ? Tr::tr("Writes a file") : Tr::tr("Uses a device");
+}
+
+} // namespace
+
+QList<SideEffect> sideEffectsOf(const Document &document)
+{
+    const Suite &suite = document.suite();
+    QList<SideEffect> effects;
+    for (const Diagram &diagram : suite.diagrams) {
+        for (const Step &step : diagram.steps) {
+            const auto *block = document.catalog().find<BlockDescription>(step.block);
+            if (block && block->effect != Effect::None && block->effect != Effect::SwitchesProbes) {
+                effects.append({block->effect, diagram.name + '.' + step.name,
+                                effectDetail(effectSettings(step, suite), suite),
+                                Feeders(suite, diagram, step).text()});
+            }
+        }
+    }
+    addExports(effects, suite.plan, suite);
+    return effects;
+}
+
+EffectConsent::EffectConsent(Document &document, QObject *parent)
+    : QObject(parent), m_document(document), m_broughtAlong(effectDigests(document))
+{
+    connect(&document, &Document::replaced, this, [this] {
+        m_broughtAlong = effectDigests(m_document);
+        m_neverShown.clear();
+    });
+    connect(&document, &Document::reloaded, this, [this] { m_broughtAlong += effectDigests(m_document); });
+}
+
+void EffectConsent::obtain(QWidget *window, const std::function<void()> &proceed)
+{
+    const QList<SideEffect> effects = sideEffectsOf(m_document);
+    if (effects.isEmpty())
+        return proceed();
+    const QStringList agreed = QSettings().value(settingsKey()).toStringList();
+    const auto isAgreed = [&](const QString &digest) { return agreed.contains(digest); };
+    const auto wasNeverShown = [&](const QString &digest) {
+        return m_neverShown.contains(digest) && !isAgreed(digest);
+    };
+    if (std::ranges::all_of(m_broughtAlong, isAgreed) &&
+        std::ranges::none_of(effectDigests(m_document), wasNeverShown)) {
+        remember();
+        return proceed();
+    }
+
+    auto *dialog = new QDialog(window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    Ui::ConsentDialog form;
+    form.setupUi(dialog);
+    dialog->setWindowTitle(Tr::tr("Run This Suite?"));
+    form.question->setText(Tr::tr("This suite has not run here before in this form, and it acts outside of Pinwatch, "
+                                  "with your rights. Run it only if you trust where it came from."));
+    QStringList lines;
+    for (const SideEffect &effect : effects)
+        lines.append(fill("%1 (%2)\n%3", effectTitle(effect.kind), effect.place, effect.detail));
+    form.effects->setPlainText(lines.join("\n\n"));
+    form.effects->setAccessibleName(Tr::tr("What the suite does"));
+    form.buttons->addButton(Tr::tr("Trust and Run"), QDialogButtonBox::AcceptRole)->setAutoDefault(false);
+    form.buttons->button(QDialogButtonBox::Cancel)->setDefault(true);
+    connect(&m_document, &Document::changed, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this, [this, proceed] {
+        remember();
+        proceed();
+    });
+    dialog->open();
+}
+
+QString EffectConsent::settingsKey() const
+{
+    // The same words mean another program in another folder.
+    return "agreedEffects/" + digestText(m_document.path());
+}
+
+void EffectConsent::remember()
+{
+    const QStringList shown = effectDigests(m_document);
+    m_neverShown += std::exchange(m_broughtAlong, {});
+    m_neverShown.removeIf([&](const QString &digest) { return shown.contains(digest); });
+    if (m_document.path().isEmpty())
+        return;
+    QSettings settings;
+    QStringList agreed = settings.value(settingsKey()).toStringList() + shown;
+    agreed.removeDuplicates();
+    settings.setValue(settingsKey(), agreed);
+}
+
+} // namespace pinwatch
