@@ -45,6 +45,7 @@ void DiagramRun::setFull(InputPort &port, bool isFull)
         std::erase(m_fullPorts, &port);
     for (StepRun *feeder : port.feeders) {
         feeder->fullTargets += isFull ? 1 : -1;
+        m_open.update(*feeder);
         if (feeder->fullTargets == 0)
             markReady(*feeder);
     }

@@ -4,12 +4,13 @@ namespace pinwatch {
 
 DiagramRun::DiagramRun(const Diagram &diagram, Engine &engine, StepRun *caller)
     : m_diagram(diagram), m_engine(engine), m_caller(caller), m_scope(engine.host().scope()),
-      m_inputs(diagram.inputs.size())
+      m_inputs(diagram.inputs.size()), m_open(diagram.steps.size())
 {
     for (const Step &step : diagram.steps) {
         m_steps.push_back(std::make_unique<StepRun>(step, *this));
         m_steps.back()->fileOrder = int(m_steps.size()) - 1;
         m_hasBackgroundSteps = m_hasBackgroundSteps || m_steps.back()->isBackground();
+        m_usesBench = m_usesBench || m_steps.back()->contact().usesBench;
     }
     wire();
     rankSteps();
@@ -39,25 +40,35 @@ Outlook DiagramRun::advance()
         m_epochAttended = m_engine.epoch();
         mayGoOn = !attendOpenSteps() && mayGoOn;
     }
-    if (StepRun *source = mayGoOn && isDrained() && !isStopping() ? nextSource() : nullptr) {
-        m_engine.countMove();
-        for (StepRun *step : m_hasBackgroundSteps ? std::span(m_open) : std::span<StepRun *>())
-            step->noteGaveWay();
-        source->goOn();
-        drain();
-        goOnWhileAlone(*source);
+    if (StepRun *source = mayGoOn && isDrained() && !isStopping() ? m_open.nextSource() : nullptr) {
+        goOn(*source);
     } else {
         drain();
     }
     return outlook();
 }
 
+void DiagramRun::goOn(StepRun &source)
+{
+    m_engine.countMove();
+    if (source.turn != StepRun::Turn::NotNeeded && !source.takeTurnAsSource())
+        return;
+    for (StepRun *step : m_hasBackgroundSteps ? std::span(m_open.all()) : std::span<StepRun *const>()) {
+        if (step->noteGaveWay())
+            m_open.update(*step);
+    }
+    source.goOn();
+    drain();
+    goOnWhileAlone(source);
+    m_open.update(source);
+}
+
 void DiagramRun::goOnWhileAlone(StepRun &source)
 {
     // With one source and nothing that waits, the engine's loop would only choose it again, at twice the cost.
-    if (m_caller || m_hasBackgroundSteps)
+    if (m_caller || m_hasBackgroundSteps || (source.turn != StepRun::Turn::NotNeeded && !source.contact().acts()))
         return;
-    while (m_open.size() == 1 && source.countsAsSource && source.outlook().wakeAt == HUGE_VAL && !m_hasReady &&
+    while (m_open.all().size() == 1 && source.countsAsSource && source.outlook().wakeAt == HUGE_VAL && !m_hasReady &&
            m_fullPorts.empty() && !isStopping() && m_engine.hasMovesLeft() && m_epochAttended == m_engine.epoch()) {
         m_engine.countMove();
         source.goOn();
@@ -87,7 +98,7 @@ void DiagramRun::drain()
 bool DiagramRun::attendOpenSteps()
 {
     // Waits end in the order of their times, however late the engine looks. Attending changes the list, hence a copy.
-    m_attending = m_open;
+    m_attending = m_open.watched();
     std::ranges::sort(m_attending, {},
                       [](const StepRun *step) { return std::pair(step->outlook().wakeAt, step->fileOrder); });
     bool hasMoved = false;
@@ -95,6 +106,7 @@ bool DiagramRun::attendOpenSteps()
         if (!step->isOpen() || isStopping() || !step->attend())
             continue;
         hasMoved = true;
+        m_open.update(*step);
         drain();
     }
     return hasMoved;
@@ -118,24 +130,12 @@ void DiagramRun::sweepOnce()
     m_hasReady = std::ranges::any_of(m_ready, [](quint64 bits) { return bits != 0; });
 }
 
-StepRun *DiagramRun::nextSource() const
-{
-    const auto precedence = [](const StepRun *step) {
-        return std::tuple(step->givesWay(), step->outlook().stamp, step->fileOrder);
-    };
-    StepRun *first = nullptr;
-    for (StepRun *step : m_open) {
-        if (step->countsAsSource && step->fullTargets == 0 && (!first || precedence(step) < precedence(first)))
-            first = step;
-    }
-    return first;
-}
-
 bool DiagramRun::isDrained() const
 {
     // A busy loop in the background is never drained, and must not hold up the rest.
     const auto isBusy = [](const auto &step) {
-        return !step->isBackground() && !step->isOpen() && step->fullTargets == 0 && step->canFire();
+        return !step->isBackground() && !step->isOpen() && step->fullTargets == 0 &&
+               step->turn != StepRun::Turn::Awaited && step->canFire();
     };
     return !m_hasReady || (m_hasBackgroundSteps && std::ranges::none_of(m_steps, isBusy));
 }
@@ -145,9 +145,9 @@ bool DiagramRun::hasForegroundWork() const
     const auto isPending = [](const auto &step) {
         return !step->isBackground() && (step->isOpen() || step->canFire());
     };
-    // Only a step that is ready or paused can fire without being open, and mostly there is none.
-    return std::ranges::any_of(m_open, isPending) ||
-           ((m_hasReady || !m_fullPorts.empty()) && std::ranges::any_of(m_steps, isPending));
+    // Only a step that is ready, paused or waits for its turn can fire without being open, and mostly there is none.
+    return std::ranges::any_of(m_open.all(), isPending) ||
+           ((m_hasReady || !m_fullPorts.empty() || m_awaitedTurns > 0) && std::ranges::any_of(m_steps, isPending));
 }
 
 Outlook DiagramRun::outlook()
@@ -156,17 +156,18 @@ Outlook DiagramRun::outlook()
         m_isOver = m_isOver || !m_engine.isHalted();
         return {.stamp = -HUGE_VAL};
     }
-    Outlook outlook{.waitsInBackgroundOnly = true};
-    for (const StepRun *step : m_open) {
+    Outlook outlook{.waitsInBackgroundOnly = true, .waitsForTurn = m_awaitedTurns > 0};
+    for (const StepRun *step : m_open.watched()) {
         const Outlook &own = step->outlook();
         outlook.wakeAt = std::min(outlook.wakeAt, own.wakeAt);
         outlook.waitsForWake = outlook.waitsForWake || own.waitsForWake;
+        outlook.waitsForTurn = outlook.waitsForTurn || own.waitsForTurn;
         if (own.waitsForWake && !own.waitsInBackgroundOnly && !step->isBackground())
             outlook.waitsInBackgroundOnly = false;
         outlook.clockDeadline = std::min(outlook.clockDeadline, own.clockDeadline);
         outlook.realDeadline = std::min(outlook.realDeadline, own.realDeadline);
     }
-    const StepRun *source = isDrained() ? nextSource() : nullptr;
+    const StepRun *source = isDrained() ? m_open.nextSource() : nullptr;
     m_sourceMayGoOn = source != nullptr;
     if (source)
         outlook.stamp = source->outlook().stamp;
@@ -179,26 +180,41 @@ Outlook DiagramRun::outlook()
 
 void DiagramRun::cancel()
 {
-    while (!m_open.empty())
-        m_open.back()->abandon();
+    for (StepRun *step : m_open.latestFirst())
+        step->abandon();
     m_isOver = true;
 }
 
-void DiagramRun::noteOpen(StepRun &step, bool wasOpen)
+void DiagramRun::noteOpen(StepRun &step)
 {
-    if (step.isOpen() && !wasOpen)
-        m_open.push_back(&step);
-    else if (!step.isOpen() && wasOpen)
-        std::erase(m_open, &step);
-    if (step.countsAsSource == step.outlook().hasSource())
+    const bool wasSource = std::exchange(step.countsAsSource, step.outlook().hasSource());
+    m_open.update(step);
+    if (step.countsAsSource == wasSource)
         return;
-    step.countsAsSource = !step.countsAsSource;
+    if (step.countsAsSource)
+        step.noteSource();
     if (step.firesAtStart())
         return;
     for (StepRun *above : ancestorsOf(step)) {
-        if (above->rank < step.rank)
-            above->sourcesBelow += step.countsAsSource ? 1 : -1;
+        if (above->rank >= step.rank)
+            continue;
+        above->sourcesBelow += step.countsAsSource ? 1 : -1;
+        if (above->countsAsSource && above->sourcesBelow == int(step.countsAsSource))
+            m_open.update(*above);
     }
+}
+
+void DiagramRun::setTurn(StepRun &step, StepRun::Turn turn)
+{
+    const bool isAwaited = turn == StepRun::Turn::Awaited;
+    step.turn = turn;
+    m_awaitedTurns += isAwaited ? 1 : -1;
+    m_open.update(step);
+    if (isAwaited || m_isOver)
+        return;
+    markReady(step);
+    if (m_caller)
+        m_caller->wake();
 }
 
 void DiagramRun::noteResult(const StepResult &result, const Outcome &possibleFailure)

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "engine/step_run.h"
+#include "engine/open_steps.h"
 #include "probes/probe_runner.h"
 
 namespace pinwatch {
@@ -37,13 +37,21 @@ public:
     void addUsed(StepsUsed &used) const;
     void addStates(QList<StepState> &states) const;
 
-    // The rest is for StepRun.
+    // The rest is for StepRun and Turns.
 
     Engine &engine() const { return m_engine; }
     const QString &name() const { return m_diagram.name; }
     const Scope &scope() const { return m_scope; }
     StepRun *caller() const { return m_caller; }
+    const std::vector<std::unique_ptr<StepRun>> &steps() const { return m_steps; }
     bool hasBackgroundSteps() const { return m_hasBackgroundSteps; }
+    /// Whether it, or a diagram that runs it, has a step that uses the bench.
+    bool isNearBench() const { return m_usesBench || (m_caller && m_caller->diagram().isNearBench()); }
+    bool isFedBy(const InputPort &port, const std::function<bool(const StepRun &)> &isSought);
+    /// Whether values come from `above` to `step` or to a step that it is within.
+    bool feeds(const StepRun &above, const StepRun &step);
+    /// Begins or ends a step's wait for its turn.
+    void setTurn(StepRun &step, StepRun::Turn turn);
 
     [[gnu::always_inline]] void deliver(OutputPort &port, const Sample &sample)
     {
@@ -70,7 +78,7 @@ public:
         m_hasReady = true;
     }
 
-    void noteOpen(StepRun &step, bool wasOpen);
+    void noteOpen(StepRun &step);
     void noteResult(const StepResult &result, const Outcome &possibleFailure);
     void addUnmet(qint64 count) { m_unmet += count; }
     // Units, in origins.cpp.
@@ -106,6 +114,9 @@ private:
             // Such as a full disk. It is not the step's error, so the step's wiring must not get to handle it.
             m_engine.noteError(error.message());
             haltUnlessTeardown();
+        } catch (const std::bad_alloc &failure) {
+            m_engine.noteError(messageOf(failure));
+            haltUnlessTeardown();
         }
     }
 
@@ -113,7 +124,6 @@ private:
     void wire();
     void rankSteps();
     const std::vector<StepRun *> &ancestorsOf(const StepRun &step);
-    bool isFedBy(const InputPort &port, const std::function<bool(const StepRun &)> &isSought);
 
     // Back-pressure, in back_pressure.cpp.
     void noteGrown(InputPort &port);
@@ -127,10 +137,10 @@ private:
     bool isStopping() const { return m_isOver || m_engine.isHalted(); }
     void startSteps();
     bool attendOpenSteps();
+    void goOn(StepRun &source);
     void goOnWhileAlone(StepRun &source);
     void drain();
     void sweepOnce();
-    StepRun *nextSource() const;
     bool isDrained() const;
     bool hasForegroundWork() const;
     Outlook outlook();
@@ -149,7 +159,9 @@ private:
     std::vector<quint64> m_ready; ///< A bit per rank
     bool m_hasReady = false;
     bool m_hasBackgroundSteps = false;
-    std::vector<StepRun *> m_open;
+    bool m_usesBench = false;
+    int m_awaitedTurns = 0;
+    OpenSteps m_open;
     std::vector<StepRun *> m_attending;
     std::vector<InputPort *> m_fullPorts;
     bool m_hasStarted = false;

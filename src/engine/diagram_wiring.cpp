@@ -88,6 +88,13 @@ const std::vector<StepRun *> &DiagramRun::ancestorsOf(const StepRun &step)
     return ancestors;
 }
 
+bool DiagramRun::feeds(const StepRun &above, const StepRun &step)
+{
+    if (&above.diagram() != this)
+        return m_caller && m_caller->diagram().feeds(above, *m_caller);
+    return std::ranges::count(ancestorsOf(step), &above) > 0;
+}
+
 bool DiagramRun::isFedBy(const InputPort &port, const std::function<bool(const StepRun &)> &isSought)
 {
     const auto matches = [&](const StepRun *step) { return isSought(*step); };

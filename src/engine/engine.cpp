@@ -36,7 +36,8 @@ void awaitEvent(double atMostSeconds)
 } // namespace
 
 Engine::Engine(EngineHost &host, Clock &clock, RunControl &control, Terms terms)
-    : m_host(host), m_clock(clock), m_control(control), m_terms(terms), m_progressShownAt(clock.realTime())
+    : m_host(host), m_clock(clock), m_control(control), m_terms(terms), m_turns(host.suite(), host.catalog()),
+      m_progressShownAt(clock.realTime())
 {
     m_control.attach(QAbstractEventDispatcher::instance());
 }
@@ -63,6 +64,10 @@ DiagramResult Engine::run(const Diagram &diagram)
     }
     DiagramResult result = m_root ? conclude() : DiagramResult();
     result.ending = m_ending;
+    const QString noMemory = messageOf(std::bad_alloc());
+    result.ranOutOfMemory = m_error == noMemory || std::ranges::any_of(result.steps, [&](const StepResult &step) {
+                                return step.outcome.message == noMemory;
+                            });
     if (!m_error.isEmpty() && result.outcome.verdict != Verdict::Error)
         result.outcome = Outcome::error(m_error);
     return result;
@@ -130,6 +135,8 @@ void Engine::loop()
         const Outlook outlook = m_root->advance();
         if (isHalted() || m_root->isOver())
             return;
+        if (m_turns.hasWaitingSteps() && m_turns.release())
+            continue;
         const bool mayJump = m_clock.isSimulated() && outlook.wakeAt < outlook.stamp;
         if (mayJump && !waitsForOutside(outlook))
             jumpTo(std::min(outlook.wakeAt, outlook.clockDeadline));

@@ -7,7 +7,7 @@
 
 #include "engine/block_host.h"
 #include "engine/run_control.h"
-#include "suite/suite.h"
+#include "engine/turns.h"
 
 namespace pinwatch {
 
@@ -37,7 +37,11 @@ struct DiagramResult {
     Outcome outcome;
     QList<StepResult> steps;
     Settings outputs; ///< The last value of each that had one
+    bool ranOutOfMemory = false;
 };
+
+/// The message of whatever was thrown.
+QString messageOf(const std::exception &failure);
 
 class Engine {
 public:
@@ -55,7 +59,7 @@ public:
     ~Engine();
     Q_DISABLE_COPY_MOVE(Engine)
 
-    /// The diagram's inputs are the variables of their names. Never throws.
+    /// The diagram's inputs are the variables of their names. Throws only if memory runs out.
     DiagramResult run(const Diagram &diagram);
 
     /// Throws Interrupted after Stop, and when the diagram's or an open firing's time is up.
@@ -65,6 +69,7 @@ public:
 
     EngineHost &host() const { return m_host; }
     Clock &clock() const { return m_clock; }
+    Turns &turns() { return m_turns; }
     bool isTeardown() const { return m_terms.isTeardown; }
     bool keepsOutputs() const { return m_terms.keepsOutputs; }
 
@@ -107,6 +112,7 @@ private:
     Clock &m_clock;
     RunControl &m_control;
     const Terms m_terms;
+    Turns m_turns;
     std::unique_ptr<DiagramRun> m_root;
 
     DiagramResult::Ending m_ending = DiagramResult::Ending::Completed;

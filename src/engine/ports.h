@@ -53,12 +53,17 @@ struct Outlook {
     double wakeAt = HUGE_VAL; ///< On the case's clock
     bool waitsForWake = false;
     bool waitsInBackgroundOnly = false; ///< Of a diagram that waits for a wake
+    bool waitsForTurn = false;          ///< Of a diagram in which a step does
     /// The earliest timeouts within it.
     double clockDeadline = HUGE_VAL;
     double realDeadline = HUGE_VAL;
 
     bool hasSource() const { return stamp != HUGE_VAL; }
     bool isWaiting() const { return waitsForWake || wakeAt != HUGE_VAL; }
+    bool needsWatching() const
+    {
+        return isWaiting() || waitsForTurn || clockDeadline != HUGE_VAL || realDeadline != HUGE_VAL;
+    }
 };
 
 } // namespace pinwatch

@@ -13,6 +13,9 @@ struct StepRun::Details {
     std::unique_ptr<DiagramRun> inner;
 
     QStringList held;
+    Contact contact;
+    bool overlaps = false;
+    bool wasSource = false;
     bool isSkipped = false;
     double timeout = HUGE_VAL;
     Verdict onTimeout = Verdict::Error;

@@ -36,7 +36,7 @@ void StepRun::visit()
         else if (m_isOpen)
             cancel();
     }
-    if (!m_isOpen && fullTargets == 0 && canFire())
+    if (!m_isOpen && fullTargets == 0 && canFire() && (turn == Turn::NotNeeded || m_engine.turns().admit(*this)))
         begin();
 }
 
@@ -226,8 +226,10 @@ void StepRun::setOpen(bool isOpen)
 {
     if (!isOpen)
         m_outlook = {};
-    if (m_isOpen != isOpen || countsAsSource != m_outlook.hasSource())
-        m_diagram.noteOpen(*this, std::exchange(m_isOpen, isOpen));
+    if (m_isOpen != isOpen || countsAsSource != m_outlook.hasSource()) {
+        m_isOpen = isOpen;
+        m_diagram.noteOpen(*this);
+    }
 }
 
 void StepRun::write(int output, const Sample &sample)

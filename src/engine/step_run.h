@@ -33,13 +33,36 @@ public:
     int sourcesBelow = 0; ///< Open sources downstream, which go first
     bool countsAsSource = false;
 
+    // Order on the bench, for Turns.
+    enum class Turn : quint8 {
+        NotNeeded,
+        ToAsk, ///< Before each firing and, if it is a sweep, before each value
+        Awaited,
+        Granted,
+    };
+    Turn turn = Turn::NotNeeded;
+    DiagramRun &diagram() const { return m_diagram; }
+    const Contact &contact() const;
+    bool overlaps() const;
+    bool hasFired() const { return m_firings > 0; }
+    /// Whether it is that step, or in a diagram that that step runs.
+    bool isWithin(const StepRun &step) const;
+    bool isFiredBy(const InputPort &port) const;
+    std::span<const OutputPort> outputs() const { return m_outputs; }
+    const OutputPort &donePort() const { return m_outputs[m_outputs.size() - ControlCount + Done]; }
+    /// For when it has become a source.
+    void noteSource();
+    /// Of a source whose `turn` is needed: false if it has to wait before it goes on.
+    bool takeTurnAsSource();
+
     const Step &step() const { return m_step; }
     bool firesAtStart() const { return m_firesAtStart; }
     bool isBackground() const { return m_isBackground; }
     bool isOpen() const { return m_isOpen; }
     /// Whether an open source downstream goes before this one.
     bool givesWay() const { return sourcesBelow > 0 && !m_isImpatient; }
-    void noteGaveWay();
+    /// True if that was once too often.
+    bool noteGaveWay();
     const Outlook &outlook() const { return m_outlook; }
     bool canFire() const;
     /// Whether the next firing waits for a value at this port.
@@ -143,8 +166,5 @@ private:
     StepResult m_result;
     std::unique_ptr<Details> m_details;
 };
-
-/// The message of whatever a block threw.
-QString messageOf(const std::exception &failure);
 
 } // namespace pinwatch

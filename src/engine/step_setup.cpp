@@ -20,6 +20,9 @@ StepRun::StepRun(const Step &step, DiagramRun &diagram)
         m_details->optionsError = error.message();
     }
     addPorts();
+    m_details->contact = m_engine.turns().contactOf(step);
+    if (contact().acts() && !overlaps())
+        turn = Turn::ToAsk;
 }
 
 StepRun::~StepRun() = default;
@@ -29,16 +32,19 @@ void StepRun::readOptions()
     if (m_step.options.isEmpty())
         return;
     const Settings options = m_diagram.scope().resolve(stepKeys(), m_step.options);
+    // All that can throw comes first: a step with half of its options would be in no state that the rest knows.
+    const Expectations expectations(options["expect"].dictionary());
     Details &details = *m_details;
     m_firesOnAny = options["trigger"].text() == "any";
     m_isBackground = options["background"].isTrue();
     m_isBuffered = options["buffered"].isTrue();
     details.held = options["hold"].texts();
+    details.overlaps = options["overlap"].isTrue();
     details.isSkipped = options["skip"].isTrue();
     details.timeout = options.contains("timeout") ? options["timeout"].toDouble() : HUGE_VAL;
     details.onTimeout = *verdictNamed(options["on-timeout"].text());
     details.retries = options["retries"].integer();
-    details.expectations = Expectations(options["expect"].dictionary());
+    details.expectations = expectations;
     m_isPlain = !m_isBuffered && !details.isSkipped && details.timeout == HUGE_VAL && details.retries == 0 &&
                 details.expectations.isEmpty();
 }
@@ -85,14 +91,21 @@ void StepRun::finishWiring()
         if (m_outputs[i].isUsed())
             m_details->usedOutputs.append(m_details->signature.outputs[i].name);
     }
+    // Nothing can follow such a step, so its values are spared the question.
+    if (!m_diagram.caller() &&
+        std::ranges::all_of(m_outputs, [](const OutputPort &port) { return port.targets.empty(); }))
+        turn = Turn::NotNeeded;
     m_isPlain = m_isPlain && m_step.block != diagramBlock && !controlPort(Duration).isUsed();
 }
 
 void StepRun::prepare()
 {
     Details &details = *m_details;
-    if (!details.optionsError.isEmpty())
+    if (!details.optionsError.isEmpty()) {
+        // It is the suite's mistake, so a wire from the step's `error` must not make the case pass.
+        m_engine.noteError(details.optionsError);
         throw Error(details.optionsError);
+    }
     EngineHost &host = m_engine.host();
     const auto &description = *host.catalog().find<BlockDescription>(m_step.block);
     if (!details.settings) {

@@ -21,11 +21,12 @@ void StepRun::continueAt(double stamp)
         m_outlook.stamp = Outlook::lastOfAll;
 }
 
-void StepRun::noteGaveWay()
+bool StepRun::noteGaveWay()
 {
     // If no step waits for its `done`, it is only open for the sake of background steps.
     if (m_owesDone && controlPort(Done).targets.empty() && ++m_details->patienceUsed > patience)
         m_isImpatient = true;
+    return m_isImpatient;
 }
 
 void StepRun::waitUntil(double clockTime)
@@ -51,6 +52,38 @@ void StepRun::wake()
         caller->wake();
 }
 
+const Contact &StepRun::contact() const
+{
+    return m_details->contact;
+}
+
+bool StepRun::overlaps() const
+{
+    return m_details->overlaps;
+}
+
+bool StepRun::isWithin(const StepRun &step) const
+{
+    return this == &step || (m_diagram.caller() && m_diagram.caller()->isWithin(step));
+}
+
+bool StepRun::isFiredBy(const InputPort &port) const
+{
+    return port.role != Role::Cancel && (port.role != Role::Held || m_firesOnHeld);
+}
+
+void StepRun::noteSource()
+{
+    if (!m_owesDone && !std::exchange(m_details->wasSource, true) && m_engine.turns().isSweep(*this))
+        turn = Turn::ToAsk;
+}
+
+bool StepRun::takeTurnAsSource()
+{
+    // What a program prints must be read, and values with stamps of their own keep their place among other sources.
+    return contact().acts() || m_outlook.stamp > m_time || m_engine.turns().admit(*this);
+}
+
 bool StepRun::attend()
 {
     Details &details = *m_details;
@@ -65,7 +98,7 @@ bool StepRun::attend()
                         (isSimulated && m_outlook.clockDeadline != HUGE_VAL && horizon >= details.clockDeadline);
     const bool hasLateStepInside =
         m_engine.realTimeSeen() > m_outlook.realDeadline || horizon >= m_outlook.clockDeadline;
-    if (!isDue && !isLate && !hasLateStepInside && !(m_isWoken && m_outlook.waitsForWake))
+    if (!isDue && !isLate && !hasLateStepInside && !(m_isWoken && (m_outlook.waitsForWake || m_outlook.waitsForTurn)))
         return false;
     m_isWoken = false;
     m_engine.clock().moveTo(horizon);

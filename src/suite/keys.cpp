@@ -157,6 +157,13 @@ const Parameters &stepKeys()
          .help = Tr::tr("The diagram does not wait for this step, and cancels it when the rest has ended."),
          .fallback = false,
          .advanced = true},
+        {.name = "overlap",
+         .type = Type::Boolean,
+         .title = Tr::tr("May overlap"),
+         .help = Tr::tr("It goes on to its next value while later steps still measure the last, and no earlier step "
+                        "waits for it."),
+         .fallback = false,
+         .advanced = true},
         advanced(expectParameter())};
     return keys;
 }

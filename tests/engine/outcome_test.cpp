@@ -37,7 +37,38 @@ private Q_SLOTS:
         QCOMPARE(endOf(verdict("ERROR", ", expect: {verdict: ERROR, message: other}")), "FAILED");
         QCOMPARE(endOf(verdict("SUCCESS", ", expect: {verdict: FAILED}")), "FAILED done");
         QCOMPARE(endOf(verdict("ERROR", ", skip: true")), "NONE done");
-        QCOMPARE(endOf(verdict("NONE", ", expect: {verdict: FAILD}")), "ERROR");
+    }
+
+    void anOptionThatMakesNoSenseIsAnErrorWhateverTheOthersAre()
+    {
+        for (const char *others : {"", "retries: 1,", "retries: 2, timeout: 1, buffered: true,", "skip: true,"}) {
+            for (const char *expect :
+                 {"verdict: {var: typo}", "verdict: NONE, text: {var: empty}", "verdict: [{var: typo}]"}) {
+                const RunResult run = test::run(test::suiteOf(fill(R"(
+variables: {typo: FAILD, empty: null}
+diagrams:
+  d: {steps: {s: {block: values.constant, with: {value: 1}, %1 expect: {%2}}, %3}}
+  off: {steps: {s: {block: values.constant, with: {value: 1}}}, probes: {p: {pin: s.out, type: any-value}}}
+plan: [{case: c, diagram: d, teardown: off}])",
+                                                                   others, expect, m_handler)));
+                QCOMPARE(run.verdict, Verdict::Error);
+                VERIFY_CONTAINS(run.cases[0].message, "the expected");
+                QCOMPARE(run.cases[0].probes[0].count, 1);
+            }
+        }
+    }
+
+    void aMisspeltVerdictIsFoundBeforeTheRun()
+    {
+        for (const char *more : {"", ", text: {var: wanted}"}) {
+            const QString yaml = fill("pinwatch: 1\nvariables: {wanted: a}\ndiagrams: {d: {steps: {s: {block: "
+                                      "values.constant, with: {value: 1}, expect: {verdict: FAILD%1}}}}}",
+                                      more);
+            const Diagnostics found = parseSuite(yaml.toUtf8(), "test", test::catalog()).diagnostics;
+            QCOMPARE(found.size(), 1);
+            QVERIFY(found[0].severity == Severity::Error);
+            VERIFY_CONTAINS(found[0].message, "did you mean \"FAILED\"");
+        }
     }
 
     void aProbeOnTheErrorPinDoesNotHandleIt()
@@ -137,7 +168,10 @@ private Q_SLOTS:
 
     void anExpectationThatIsNilIsAnError()
     {
-        QCOMPARE(endOf(verdict("FAILED", ", expect: {verdict: null, text: '*'}")), "ERROR");
+        const QString step = verdict("FAILED", ", expect: {verdict: {var: none}, text: '*'}");
+        QCOMPARE(
+            test::run(test::suiteOf("variables: {none: null}\ndiagrams: {d: {steps: {s: {" + step + "}}}}")).verdict,
+            Verdict::Error);
     }
 
     void anUndecidedOutcomeInsideIsNotLostEither()

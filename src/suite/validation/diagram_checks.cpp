@@ -82,16 +82,27 @@ private:
                 m_checker.unknown(path / "hold", Tr::tr("\"%1\" is held, but is no wired input"), held,
                                   step.from.names());
         }
-        if (!referencedVariables(step.options["expect"]).isEmpty())
+        checkExpectations(path / "expect", step.options["expect"]);
+    }
+
+    void checkExpectations(const Path &path, const Value &expect)
+    {
+        if (!referencedVariable(expect).isEmpty())
             return;
         try {
-            for (const QString &slip : Expectations(step.options["expect"].dictionary()).likelySlips()) {
-                // On a step, time bounds alone hide nothing.
-                if (Expectations(step.options["expect"].dictionary()).judgesOutcome())
-                    m_checker.warn(path / "expect", slip);
+            Settings known;
+            for (const auto &[key, value] : expect.dictionary()) {
+                if (referencedVariables(value).isEmpty())
+                    known.append(key, Scope().resolve(value));
             }
+            const Expectations expectations(known);
+            // On a step, time bounds alone hide nothing.
+            if (known.size() < expect.dictionary().size() || !expectations.judgesOutcome())
+                return;
+            for (const QString &slip : expectations.likelySlips())
+                m_checker.warn(path, slip);
         } catch (const Error &invalid) {
-            m_checker.warn(path / "expect", invalid.message());
+            m_checker.error(path, invalid.message());
         }
     }
 
