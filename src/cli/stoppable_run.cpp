@@ -1,8 +1,7 @@
 #include "cli/stoppable_run.h"
 
 #include "cli/command.h"
-
-#include <QThread>
+#include "core/threads.h"
 
 #include <atomic>
 #include <csignal>
@@ -52,7 +51,8 @@ RunResult runStoppably(const Suite &suite, const Catalog &catalog, const RunOpti
         sem_post(&somethingHappened);
     }));
     thread->setStackSize(runStackSize);
-    thread->start();
+    if (!tryToStart(*thread))
+        throw threadRefused();
     while (!isOver) {
         sem_wait(&somethingHappened);
         if (firstSignal != 0)

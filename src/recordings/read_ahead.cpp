@@ -41,11 +41,12 @@ public:
 
     bool read(Rows &rows) override
     {
-        if (!m_thread.joinable())
-            m_thread = std::thread([this] {
-                const Untranslated inEnglish;
-                work();
-            });
+        if (!hasThread()) {
+            const bool hasRows = m_reader->read(rows);
+            if (!hasRows)
+                m_remarks = m_reader->remarks();
+            return hasRows;
+        }
         std::unique_lock lock(m_mutex);
         while (!m_changed.wait_for(lock, std::chrono::milliseconds(5), [&] { return !m_ready.empty() || m_ended; })) {
             lock.unlock();
@@ -67,6 +68,21 @@ public:
     }
 
 private:
+    /// False if the system refuses one. Reading is then only slower.
+    bool hasThread()
+    {
+        try {
+            if (!std::exchange(m_hasAskedForThread, true))
+                m_thread = std::thread([this] {
+                    const Untranslated inEnglish;
+                    work();
+                });
+        } catch (const std::system_error &) {
+            return false;
+        }
+        return m_thread.joinable();
+    }
+
     void work()
     {
         abandoned = &m_abandoned;
@@ -109,6 +125,7 @@ private:
     std::exception_ptr m_failure;
     bool m_ended = false;
     std::atomic<bool> m_abandoned = false;
+    bool m_hasAskedForThread = false;
     std::thread m_thread;
 };
 

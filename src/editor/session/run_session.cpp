@@ -78,7 +78,7 @@ void RunSession::start(const Suite &suite, RunOptions options)
         });
     m_thread->control().setBreakpoints(m_breakpoints);
     connect(m_thread.get(), &QThread::finished, this, &RunSession::drain, Qt::QueuedConnection);
-    m_thread->start();
+    m_thread->startOrFail();
     m_drainTimer.start(drainMilliseconds);
     setState(State::Running);
 }

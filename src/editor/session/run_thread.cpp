@@ -1,6 +1,8 @@
 #include "editor/session/run_thread.h"
 #include "core/message_of.h"
 
+#include "core/threads.h"
+
 namespace pinwatch {
 
 QString stepKey(const QString &diagram, const QString &step)
@@ -17,6 +19,12 @@ RunThread::~RunThread()
 {
     m_control.stop();
     wait();
+}
+
+void RunThread::startOrFail()
+{
+    if (!tryToStart(*this))
+        m_news.failure = threadRefused().message();
 }
 
 RunNews RunThread::takeNews()

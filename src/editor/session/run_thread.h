@@ -38,6 +38,8 @@ public:
     /// Stops the run and waits for its teardowns.
     ~RunThread() override;
 
+    /// If the system refuses the thread, that is the news.
+    void startOrFail();
     RunControl &control() { return m_control; }
     RunNews takeNews();
 

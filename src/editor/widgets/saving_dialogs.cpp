@@ -2,12 +2,12 @@
 
 #include "core/error.h"
 #include "core/message_of.h"
+#include "core/threads.h"
 #include "core/tr.h"
 #include "editor/widgets/labels.h"
 
 #include <QFileDialog>
 #include <QProgressDialog>
-#include <QThread>
 
 namespace pinwatch {
 
@@ -36,7 +36,10 @@ void doInBackground(QWidget *parent, const QString &activity, const QString &fai
         else if (done)
             done();
     });
-    thread->start();
+    if (!tryToStart(*thread)) {
+        delete progress;
+        showFailure(parent, failure, threadRefused().message());
+    }
 }
 
 void askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion, const QList<FileKind> &kinds,
