@@ -81,6 +81,7 @@ ReportOutputs::ReportOutputs(const QCommandLineParser &given, const Catalog &cat
 
 void ReportOutputs::prepareFor(const Suite &suite, RunOptions &options)
 {
+    options.listsEveryAttempt = !m_outputs.empty();
     const bool writesFiles = !m_outputs.empty() || !m_recordedSuite.isEmpty();
     const QStringList used = writesFiles ? filesNamedBy(suite, options, PlannedRun(suite, options)) : QStringList();
     checkSuitePath(used);

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "core/message_of.h"
 #include "engine/block_host.h"
 #include "engine/run_control.h"
 #include "engine/turns.h"
@@ -39,9 +40,6 @@ struct DiagramResult {
     Settings outputs; ///< The last value of each that had one
     bool ranOutOfMemory = false;
 };
-
-/// The message of whatever was thrown.
-QString messageOf(const std::exception &failure);
 
 class Engine {
 public:

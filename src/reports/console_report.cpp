@@ -38,11 +38,12 @@ QStringList detailsOf(const CaseResult &result)
 {
     QStringList lines = findingsOf(result) + revaluationsOf(result);
     if (result.attempts.size() > 1) {
-        const auto passed = std::ranges::count_if(
-            result.attempts, [](const CaseResult &each) { return each.verdict <= Verdict::Success; });
-        if (passed < result.attempts.size())
-            lines.append(
-                fill("%1 of %2 attempts did not pass", result.attempts.size() - passed, result.attempts.size()));
+        const auto &[passed, notPassed] = result.unlistedAttempts;
+        const qint64 failures = notPassed + std::ranges::count_if(result.attempts, [](const CaseResult &each) {
+                                    return each.verdict > Verdict::Success;
+                                });
+        if (failures > 0)
+            lines.append(fill("%1 of %2 attempts did not pass", failures, result.attempts.size() + passed + notPassed));
     }
     return lines;
 }

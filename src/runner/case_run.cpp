@@ -3,6 +3,7 @@
 #include "analysis/analysis.h"
 
 #include <QScopedValueRollback>
+#include <QThread>
 
 namespace pinwatch {
 namespace {
@@ -37,31 +38,35 @@ CaseRun::CaseRun(const RunContext &context, ProbeBank &probes, DevicePool &devic
                  Settings options, Scope scope)
     : m_context(context), m_bank(probes), m_devices(devices), m_result(std::move(blank)), m_work(std::move(work)),
       m_options(std::move(options)), m_scope(std::move(scope)), m_clock(m_options["clock"] == Value("simulated")),
-      m_checkpoint([this] { m_engine ? m_engine->checkpoint() : checkTime(); })
+      m_checkpoint([this] { m_engine ? m_engine->checkpoint() : checkTime(); }),
+      m_reserve(m_work.options["teardown"].isText() ? MemoryReserve::forTeardown : 0)
 {}
 
 CaseResult CaseRun::run()
 {
-    m_result.ranToItsEnd = runSetup() && runDiagram(m_work.options["diagram"].text(), {false, timeout(), timeout()});
+    m_result.ranToItsEnd = survive([this] {
+        return runSetup() && runDiagram(m_work.options["diagram"].text(), {false, timeout(), timeout()});
+    });
+    m_reserve.release();
     const double bodyEndedAt = m_clock.realTime();
     const bool isTornDown = runTeardown();
     m_teardownSeconds = m_clock.realTime() - bodyEndedAt;
-    endProbes(!m_result.ranToItsEnd || !isTornDown);
+    survive([&] {
+        endProbes(!m_result.ranToItsEnd || !isTornDown);
+        return true;
+    });
     m_result.variables = m_scope.values();
     m_result.beforeAnalysis = {m_result.verdict, {}, m_result.message};
-    keepDiagramTraces();
-    runAnalysis();
+    survive([this] {
+        warnOfProbesLeftOff();
+        keepDiagramTraces();
+        runAnalysis();
+        return true;
+    });
     m_bank.noteCaseOver();
     dropUnwantedSamples();
     m_result.seconds = m_clock.realTime();
     return m_result;
-}
-
-void CaseRun::switchProbes(const QString &selector, ProbeMode mode)
-{
-    m_bank.switchTo(selector, mode);
-    m_traces.modeSwitches.remove(selector);
-    m_traces.modeSwitches.append(selector, mode);
 }
 
 void CaseRun::keepDiagramTraces()
@@ -138,6 +143,25 @@ void CaseRun::checkTime() const
         throw Interrupted();
 }
 
+bool CaseRun::survive(const std::function<bool()> &part)
+{
+    m_ranOutOfMemory = false;
+    try {
+        return part();
+    } catch (const std::exception &failure) {
+        m_reserve.release();
+        m_ranOutOfMemory = dynamic_cast<const std::bad_alloc *>(&failure) != nullptr;
+        const bool wasStopped = dynamic_cast<const Interrupted *>(&failure) && m_context.control.isStopped();
+        try {
+            raise(wasStopped ? Verdict::Inconclusive : Verdict::Error,
+                  wasStopped ? stoppedMessage : messageOf(failure));
+        } catch (const std::bad_alloc &) {
+            m_result.verdict = Verdict::Error;
+        }
+        return false;
+    }
+}
+
 bool CaseRun::runSetup()
 {
     const QString &name = m_work.options["setup"].text();
@@ -166,18 +190,51 @@ bool CaseRun::runSetup()
 bool CaseRun::runTeardown()
 {
     const double limit = m_options["teardown-timeout"].toDouble();
-    return runDiagram(m_work.options["teardown"].text(), {true, m_clock.after(limit), m_clock.realTime() + limit});
+    const Engine::Terms terms{true, m_clock.after(limit), m_clock.realTime() + limit};
+    // Another job may have all the memory for a moment. Switching off twice is better than not at all.
+    constexpr int mostAttempts = 3;
+    constexpr int pauseMilliseconds = 200;
+    for (int attempt = 1;; ++attempt) {
+        const bool isComplete =
+            survive([this, &terms] { return runDiagram(m_work.options["teardown"].text(), terms); });
+        if (!m_ranOutOfMemory || attempt == mostAttempts)
+            return isComplete;
+        QThread::msleep(pauseMilliseconds);
+    }
+}
+
+void CaseRun::switchProbes(const QString &selector, ProbeMode mode)
+{
+    // A group's setup speaks for its group, and a case without probes of its own can only mean those of later cases.
+    const PlanEntry &entry = m_context.plan.entries()[m_result.index];
+    const int meantUntil = entry.role == PlanEntry::Role::GroupSetup ? entry.planned->endIndex
+                           : idleProbesOf(m_work, suite()).isEmpty() && m_work.analysis.isEmpty() ? INT_MAX
+                                                                                                  : 0;
+    m_bank.switchTo(selector, mode, {m_result.name, meantUntil});
+    m_traces.modeSwitches.remove(selector);
+    m_traces.modeSwitches.append(selector, mode);
+}
+
+void CaseRun::warnOfProbesLeftOff()
+{
+    for (const auto &[probe, byCase] : m_bank.takeProbesLeftOff())
+        log({m_clock.now(), probe,
+             fill("the probe %1 checked nothing, because a step switched it off in %2 and none switched it on again",
+                  probe, byCase),
+             true});
 }
 
 bool CaseRun::runDiagram(const QString &name, const Engine::Terms &terms, Settings *outputs)
 {
     if (name.isEmpty())
         return true;
-    if (!beginProbesOf(name) && !terms.isTeardown)
+    // Not even probes that cannot begin keep a teardown from running.
+    if (!survive([&] { return beginProbesOf(name); }) && !terms.isTeardown)
         return false;
     Engine engine(*this, m_clock, m_context.control, terms);
     const QScopedValueRollback running(m_engine, &engine);
     const DiagramResult result = engine.run(*named(suite().diagrams, name));
+    m_ranOutOfMemory = result.ranOutOfMemory;
     m_result.steps += result.steps;
     if (outputs)
         *outputs = result.outputs;
@@ -237,8 +294,8 @@ void CaseRun::endProbe(ProbeRunner &probe, bool isCutShort)
 {
     try {
         probe.endCase(isCutShort);
-    } catch (const Error &error) {
-        raise(Verdict::Error, error.message());
+    } catch (const std::exception &failure) {
+        raise(Verdict::Error, messageOf(failure));
     }
 }
 
@@ -280,6 +337,7 @@ void CaseRun::runAnalysis()
     }
     try {
         takeAnalysis(analyse(task));
+        warnOfProbesLeftOff();
     } catch (const Interrupted &) {
         if (m_context.control.isStopped())
             raise(Verdict::Inconclusive, stoppedMessage);

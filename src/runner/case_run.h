@@ -3,6 +3,7 @@
 #include "engine/engine.h"
 #include "runner/device_pool.h"
 #include "runner/diagram_traces.h"
+#include "runner/memory_reserve.h"
 #include "runner/probe_bank.h"
 
 namespace pinwatch {
@@ -40,8 +41,11 @@ public:
     void showProgress(const QList<StepState> &steps, bool isPaused) override;
 
 private:
+    /// False if `part` says so or throws, which is then the case's ERROR.
+    bool survive(const std::function<bool()> &part);
     bool runSetup();
     bool runTeardown();
+    void warnOfProbesLeftOff();
     /// False if it did not run to its end.
     bool runDiagram(const QString &name, const Engine::Terms &terms, Settings *outputs = nullptr);
     bool beginProbesOf(const QString &diagram);
@@ -67,6 +71,8 @@ private:
     Scope m_scope;
     Clock m_clock;
     Checkpoint m_checkpoint;
+    MemoryReserve m_reserve;
+    bool m_ranOutOfMemory = false; ///< In the latest part
     Engine *m_engine = nullptr;
     double m_teardownSeconds = 0;
     DiagramTraces m_traces;

@@ -95,18 +95,45 @@ ProbeRunner::Recording ProbeBank::recordingOf(const ProbeSite &site) const
 
 void ProbeBank::noteCase(const ProbeRunner &probe, int caseIndex)
 {
-    Member &own = member(m_context->probeIndex[probe.setup().path]);
+    const qsizetype site = m_context->probeIndex[probe.setup().path];
+    Member &own = member(site);
+    if (own.switchedOffBy && own.switchedOffIn < m_casesOver && caseIndex >= own.switchedOffBy->meantUntil)
+        m_offAtStart.insert(site);
     own.lastCase = m_openCase = caseIndex;
     if (own.cases.isEmpty() || own.cases.constLast() != caseIndex)
         own.cases.append(caseIndex);
 }
 
-void ProbeBank::switchTo(const QString &selector, ProbeMode mode)
+void ProbeBank::noteCaseOver()
+{
+    m_openCase = -1;
+    ++m_casesOver;
+    m_offAtStart.clear();
+}
+
+void ProbeBank::switchTo(const QString &selector, ProbeMode mode, const Switcher &switcher)
 {
     for (qsizetype site = 0; site < m_context->probes.size(); ++site) {
-        if (isSelected(selector, m_context->probes[site].name, m_context->probes[site].settings))
-            member(site).probe.switchTo(mode);
+        if (!isSelected(selector, m_context->probes[site].name, m_context->probes[site].settings))
+            continue;
+        Member &own = member(site);
+        own.probe.switchTo(mode);
+        if (mode != ProbeMode::Inactive) {
+            own.switchedOffBy.reset();
+            m_offAtStart.erase(site);
+        } else if (!m_offAtStart.contains(site) && own.probe.setup().settings["mode"] != Value("inactive")) {
+            own.switchedOffBy = switcher;
+            own.switchedOffIn = m_casesOver;
+        }
     }
+}
+
+QList<std::pair<QString, QString>> ProbeBank::takeProbesLeftOff()
+{
+    QList<std::pair<QString, QString>> left;
+    for (const qsizetype site : std::exchange(m_offAtStart, {}))
+        left.append({m_context->probes[site].name, m_members.at(site).switchedOffBy->caseName});
+    return left;
 }
 
 void ProbeBank::reset(const QString &selector)

@@ -3,6 +3,8 @@
 #include "probes/probe_runner.h"
 #include "runner/run_context.h"
 
+#include <set>
+
 namespace pinwatch {
 
 /// The probes of a run, or of one of its units, with what only their end can tell.
@@ -17,9 +19,16 @@ public:
     /// Notes that the probe takes part in a case, so that later findings can be charged to it.
     void noteCase(const ProbeRunner &probe, int caseIndex);
     /// For when the case's results have been taken.
-    void noteCaseOver() { m_openCase = -1; }
+    void noteCaseOver();
 
-    void switchTo(const QString &selector, ProbeMode mode);
+    /// The case in which a step switches probes.
+    struct Switcher {
+        QString caseName;
+        int meantUntil = 0; ///< The switch is plainly meant for the cases before this index too
+    };
+    void switchTo(const QString &selector, ProbeMode mode, const Switcher &switcher);
+    /// The probes of the open case that an earlier case has left switched off, each with the name of that case.
+    QList<std::pair<QString, QString>> takeProbesLeftOff();
     void reset(const QString &selector);
 
     /// For retries. Until dropSnapshot(), a probe is copied when it is first used, and the others cost nothing.
@@ -35,6 +44,8 @@ private:
         ProbeRunner probe;
         int lastCase = -1;
         QList<int> cases;
+        std::optional<Switcher> switchedOffBy;
+        qint64 switchedOffIn = 0; ///< As m_casesOver was
     };
 
     Member &member(qsizetype site);
@@ -49,6 +60,8 @@ private:
     std::map<qsizetype, Member> m_members;
     std::optional<std::map<qsizetype, Member>> m_snapshot;
     int m_openCase = -1;
+    qint64 m_casesOver = 0;           ///< With each attempt
+    std::set<qsizetype> m_offAtStart; ///< Of the open case
 };
 
 } // namespace pinwatch

@@ -42,6 +42,11 @@ struct CaseResult {
     QList<LogEntry> log;
     /// With `repeat` or `retries`: every attempt in order. The fields above are from the one that counts.
     QList<CaseResult> attempts;
+    /// The later attempts, which are only counted unless RunOptions::listsEveryAttempt.
+    struct Unlisted {
+        qint64 passed = 0;
+        qint64 notPassed = 0;
+    } unlistedAttempts;
     /// What else judging the analysis again takes. Only a run that keeps all samples has it, and it is not saved.
     std::shared_ptr<const DiagramTraces> diagramTraces;
 };

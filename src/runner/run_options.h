@@ -40,6 +40,8 @@ struct RunOptions {
     bool widen = false;
 
     Keep keep = Keep::Nothing;
+    /// If not, a case lists its first attempts and counts the rest, so that a long `repeat` needs no more memory.
+    bool listsEveryAttempt = true;
     bool live = false;
     int jobs = 1;
     int shard = 1;

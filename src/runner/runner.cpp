@@ -2,8 +2,10 @@
 
 #include "core/file_guard.h"
 #include "core/language.h"
+#include "core/threads.h"
 #include "core/tr.h"
 #include "core/version.h"
+#include "runner/memory_reserve.h"
 #include "runner/named_files.h"
 #include "runner/unit_run.h"
 #include "runner/units.h"
@@ -13,7 +15,6 @@
 
 #include <QCryptographicHash>
 #include <QElapsedTimer>
-#include <QThread>
 
 #include <latch>
 #include <numeric>
@@ -99,27 +100,60 @@ Units unitsOfThisShard(const RunContext &context)
     return own;
 }
 
+/// As many of `count` threads as the system grants. They are numbered from 1.
+std::vector<std::unique_ptr<QThread>> startHelpers(int count, const std::function<void(int)> &work)
+{
+    // Their stacks must not take the room that the cases need.
+    constexpr std::size_t roomForCases = 256 << 20;
+    const MemoryReserve reserve(count > 0 ? roomForCases : 0);
+    std::vector<std::unique_ptr<QThread>> helpers;
+    helpers.reserve(count);
+    try {
+        while (std::ssize(helpers) < count) {
+            std::unique_ptr<QThread> helper(QThread::create(work, int(helpers.size()) + 1));
+            helper->setStackSize(runStackSize);
+            if (!tryToStart(*helper))
+                break;
+            helpers.push_back(std::move(helper));
+        }
+    } catch (const std::bad_alloc &) {
+        // Those that have started share the work.
+    }
+    return helpers;
+}
+
 void runSideBySide(const RunContext &context, const Units &units, FileGuard &guard)
 {
     const int workerCount = std::max(1, std::min(context.options.jobs, static_cast<int>(units.size())));
     std::atomic<std::size_t> next = 0;
+    std::latch begun(1);
     std::latch finished(workerCount); // ThreadSanitizer cannot see the order that QThread::wait() gives.
-    const auto work = [&] {
-        const Untranslated inEnglish;
-        const FileGuard::InForce guarded(guard);
-        for (std::size_t unit = next++; unit < units.size(); unit = next++)
-            runUnit(context, units[unit]);
+    std::vector<std::exception_ptr> failures(workerCount);
+    const auto work = [&](int worker) {
+        begun.wait();
+        try {
+            const Untranslated inEnglish;
+            const FileGuard::InForce guarded(guard);
+            for (std::size_t unit = next++; unit < units.size(); unit = next++)
+                runUnit(context, units[unit]);
+        } catch (...) {
+            // The others get to their teardowns before this is told.
+            failures[worker] = std::current_exception();
+            context.control.stop();
+        }
         finished.count_down();
     };
-    std::vector<std::unique_ptr<QThread>> helpers;
-    while (std::ssize(helpers) + 1 < workerCount) {
-        helpers.emplace_back(QThread::create(work))->setStackSize(runStackSize);
-        helpers.back()->start();
-    }
-    work();
+    const auto helpers = startHelpers(workerCount - 1, work);
+    begun.count_down();
+    finished.count_down(workerCount - 1 - std::ssize(helpers));
+    work(0);
     finished.wait();
     for (const auto &helper : helpers)
         helper->wait();
+    for (const std::exception_ptr &failure : failures) {
+        if (failure)
+            std::rethrow_exception(failure);
+    }
 }
 
 } // namespace

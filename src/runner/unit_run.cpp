@@ -2,6 +2,7 @@
 
 #include "runner/unit_run.h"
 
+#include "runner/attempts.h"
 #include "runner/case_run.h"
 #include "suite/keys.h"
 
@@ -25,12 +26,18 @@ public:
     {
         for (const int index : entries) {
             const PlanEntry &entry = m_context.plan.entries()[index];
-            m_context.ledger.publish(&RunListener::caseStarted, index, entry.name);
-            const CaseResult result = runEntry(index, entry);
-            if (result.verdict >= Verdict::Failed)
-                blockWhatDependsOn(index, entry);
-            m_context.ledger.finish(result);
+            if (m_failure && !mustRun(entry))
+                continue;
+            deferFailure([&] { m_context.ledger.publish(&RunListener::caseStarted, index, entry.name); });
+            deferFailure([&] {
+                const CaseResult result = runEntry(index, entry);
+                if (result.verdict >= Verdict::Failed)
+                    blockWhatDependsOn(index, entry);
+                m_context.ledger.finish(result);
+            });
         }
+        if (m_failure)
+            std::rethrow_exception(m_failure);
         m_probes.finish();
     }
 
@@ -42,9 +49,29 @@ private:
         QString blockedBy;
     };
 
+    /// What cannot even be told as a case's ERROR ends the unit, but only after the teardowns of its groups.
+    template <class Work> void deferFailure(const Work &work)
+    {
+        try {
+            work();
+        } catch (...) {
+            m_reserve.release();
+            m_failure = m_failure ? m_failure : std::current_exception();
+        }
+    }
+
+    bool mustRun(const PlanEntry &entry) const
+    {
+        const auto group = m_groups.find(entry.planned);
+        return entry.role == Role::GroupTeardown && group != m_groups.end() && group->second.hasBegun;
+    }
+
     CaseResult runEntry(int index, const PlanEntry &entry)
     {
         const PlannedItem &planned = *entry.planned;
+        const bool isOwed = mustRun(entry);
+        if (isOwed)
+            m_reserve.release();
         const CaseResult blank{.index = index,
                                .name = entry.name,
                                .groups = entry.role == Role::Case ? planned.groupNames()
@@ -60,18 +87,18 @@ private:
             result.probes = idleProbesOf(entry.work(), m_context.suite);
             return result;
         };
-        const bool mustRun = entry.role == Role::GroupTeardown && m_groups[&planned].hasBegun;
-        const QString obstacle = mustRun ? QString() : obstacleTo(index, planned);
+        const QString obstacle = isOwed ? QString() : obstacleTo(index, planned);
         try {
-            if (!mustRun && isSkipped(entry))
+            if (!isOwed && isSkipped(entry))
                 return notRun(Verdict::None, "skipped");
             if (!obstacle.isEmpty())
                 return notRun(Verdict::Inconclusive, obstacle);
             if (!planned.error.isEmpty())
                 return notRun(Verdict::Error, planned.error);
             return entry.role == Role::GroupTeardown ? tearDown(entry, blank) : runAttempts(entry, blank);
-        } catch (const Error &error) {
-            return obstacle.isEmpty() ? notRun(Verdict::Error, error.message())
+        } catch (const std::exception &failure) {
+            m_probes.noteCaseOver();
+            return obstacle.isEmpty() ? notRun(Verdict::Error, messageOf(failure))
                                       : notRun(Verdict::Inconclusive, obstacle);
         }
     }
@@ -172,8 +199,10 @@ private:
 
     void markBegun(const PlannedItem *innermost)
     {
-        for (const PlannedItem *group = innermost; group; group = group->group)
-            m_groups[group].hasBegun = true;
+        for (const PlannedItem *group = innermost; group; group = group->group) {
+            if (!std::exchange(m_groups[group].hasBegun, true) && group->item.options["teardown"].isText())
+                m_reserve = MemoryReserve(MemoryReserve::forTeardown);
+        }
     }
 
     CaseResult runAttempts(const PlanEntry &entry, const CaseResult &blank)
@@ -185,45 +214,39 @@ private:
         const auto attempt = [&] { return runOnce(entry, blank, options, scope); };
         const Outcome ofEarlierDiagrams = m_context.options.earlier ? queueEarlierAttempts(entry) : Outcome();
 
-        QList<CaseResult> attempts;
-        std::optional<CaseResult> counting;
+        Attempts attempts(m_context.options.listsEveryAttempt);
         const qint64 repeats = options.contains("repeat") ? options["repeat"].integer() : 1;
+        const qint64 retries = options.contains("retries") ? options["retries"].integer() : 0;
         qint64 done = 0;
-        for (; done < repeats && (done == 0 || mayGoOn()); ++done) {
-            attemptWithRetries(attempt, options.contains("retries") ? options["retries"].integer() : 0, attempts);
-            if (!counting || attempts.constLast().verdict > counting->verdict)
-                counting = attempts.constLast();
-        }
-        if (done < repeats && counting->verdict < Verdict::Inconclusive) {
-            counting->verdict = counting->beforeAnalysis.verdict = Verdict::Inconclusive;
-            counting->message = fill("stopped after %1 of %2 repeats", done, repeats);
+        for (; done < repeats && (done == 0 || mayGoOn()); ++done)
+            attempts.addRepeat(attemptWithRetries(attempt, retries, attempts));
+        CaseResult result = attempts.take();
+        if (done < repeats && result.verdict < Verdict::Inconclusive) {
+            result.verdict = result.beforeAnalysis.verdict = Verdict::Inconclusive;
+            result.message = fill("stopped after %1 of %2 repeats", done, repeats);
         }
         // What probes found at the end of the earlier run is with the case, and with none of its attempts.
-        if (ofEarlierDiagrams.verdict > counting->beforeAnalysis.verdict)
-            counting->beforeAnalysis = ofEarlierDiagrams;
-        if (ofEarlierDiagrams.verdict > counting->verdict) {
-            counting->verdict = ofEarlierDiagrams.verdict;
-            counting->message = ofEarlierDiagrams.message;
+        if (ofEarlierDiagrams.verdict > result.beforeAnalysis.verdict)
+            result.beforeAnalysis = ofEarlierDiagrams;
+        if (ofEarlierDiagrams.verdict > result.verdict) {
+            result.verdict = ofEarlierDiagrams.verdict;
+            result.message = ofEarlierDiagrams.message;
         }
-        if (attempts.size() > 1) {
-            counting->attempts = attempts;
-            counting->seconds = 0;
-            for (const CaseResult &each : std::as_const(attempts))
-                counting->seconds += each.seconds;
-        }
-        return *counting;
+        return result;
     }
 
-    void attemptWithRetries(const std::function<CaseResult()> &attempt, qint64 retries, QList<CaseResult> &attempts)
+    CaseResult attemptWithRetries(const std::function<CaseResult()> &attempt, qint64 retries, Attempts &attempts)
     {
         if (retries > 0)
             m_probes.takeSnapshot();
         const auto drop = qScopeGuard([&] { m_probes.dropSnapshot(); });
-        attempts.append(attempt());
-        for (; retries > 0 && attempts.constLast().verdict >= Verdict::Failed && mayGoOn(); --retries) {
+        CaseResult result = attempt();
+        for (; retries > 0 && result.verdict >= Verdict::Failed && mayGoOn(); --retries) {
+            attempts.addRetried(result);
             m_probes.goBackToSnapshot();
-            attempts.append(attempt());
+            result = attempt();
         }
+        return result;
     }
 
     bool mayGoOn() const
@@ -281,6 +304,8 @@ private:
     ProbeBank m_probes;
     DevicePool m_devices;
     std::unordered_map<const PlannedItem *, GroupState> m_groups;
+    MemoryReserve m_reserve{0};
+    std::exception_ptr m_failure;
     QString m_guardTrippedIn;
     QHash<QString, QList<CaseResult>> m_earlier;
     QList<CaseResult> m_earlierAttempts; ///< Of the current case, yet to be judged again

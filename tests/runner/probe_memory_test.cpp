@@ -18,6 +18,7 @@ diagrams:
   d: {steps: {s: {block: values.list, with: {values: {var: v}}}}, probes: {p: {pin: s.out, %1}, %3}}
   reset: {steps: {r: {block: probe.reset, with: {probes: '*'}}}}
   on: {steps: {r: {block: probe.set-mode, with: {probes: p, mode: checking}}}}
+  off: {steps: {r: {block: probe.set-mode, with: {probes: p, mode: inactive}}}}
 plan: [%2])",
                                   probe, plan, moreProbes));
     }
@@ -70,6 +71,37 @@ private Q_SLOTS:
             test::run(suiteWith("type: all-different", feed("1") + feed("2, 1", ", retries: 1"))).cases[1];
         QCOMPARE(result.attempts.size(), 2);
         QCOMPARE(result.probes[0].violationCount, 1);
+    }
+
+    void aProbeThatAnEarlierCaseLeftOffIsWarnedOf()
+    {
+        const auto warned = [](const QString &probe, const QString &plan) {
+            QString marks;
+            for (const CaseResult &result : test::run(suiteWith(probe, plan)).cases)
+                marks += std::ranges::any_of(result.log, &LogEntry::isWarning) ? 'w' : '-';
+            return marks;
+        };
+        const QString less = "type: less, limit: 3";
+        const QString offAfter = ", teardown: off";
+        QCOMPARE(warned(less, feed("1", offAfter) + feed("9", offAfter) + feed("8")), "-ww");
+        const CaseResult repeated = test::run(suiteWith(less, feed("1", offAfter + ", repeat: 2"))).cases[0];
+        VERIFY_CONTAINS(repeated.attempts[1].log.value(0).text, "the probe p checked nothing");
+        QCOMPARE(warned(less, "{group: g, setup: off, items: [" + feed("9") + "]}, " + feed("8")), "--w");
+        QCOMPARE(warned(less, feed("1", offAfter) + feed("2", ", setup: on" + offAfter)), "--");
+        QCOMPARE(warned(less, feed("9", ", setup: off") + feed("8", ", setup: off")), "--");
+        QCOMPARE(warned(less, "{case: mute, diagram: off}, " + feed("9")), "--");
+        QCOMPARE(warned(less + ", mode: inactive", feed("1", ", setup: on" + offAfter) + feed("9")), "--");
+    }
+
+    void attemptsBeyondTheListAreCountedAndStillDecide()
+    {
+        const Suite suite = suiteWith("type: all-different", feed("1", ", repeat: 150"));
+        QCOMPARE(test::run(suite).cases[0].attempts.size(), 150);
+        const CaseResult result = test::run(suite, {.listsEveryAttempt = false}).cases[0];
+        QCOMPARE(result.verdict, Verdict::Failed);
+        QCOMPARE(result.attempts.size(), 100);
+        QCOMPARE(result.unlistedAttempts.notPassed, 50);
+        QCOMPARE(result.unlistedAttempts.passed, 0);
     }
 
     void aManualMemoryOutlastsTheRun()
