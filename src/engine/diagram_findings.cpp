@@ -114,9 +114,9 @@ void StepRun::addStates(QList<StepState> &states) const
     using Activity = StepState::Activity;
     const Activity ofOpen = m_outlook.isWaiting() ? Activity::Waiting : Activity::Running;
     StepState state{m_result.diagram, m_step.name,
-                    m_isPausedHere ? Activity::Paused
-                    : m_isOpen     ? ofOpen
-                                   : Activity::Idle,
+                    m_details->isPausedHere ? Activity::Paused
+                    : isOpen()              ? ofOpen
+                                            : Activity::Idle,
                     m_firings, m_result.outcome.verdict};
     const QList<OutputPin> &own = m_details->signature.outputs;
     for (qsizetype i = 0; i < qsizetype(m_outputs.size()); ++i) {

@@ -22,6 +22,8 @@ struct StepRun::Details {
     qint64 retries = 0;
     Expectations expectations;
     QString optionsError; ///< Each firing ends with it, so that a teardown's other steps still run
+    bool feedsSteps = false;
+    bool isPausedHere = false;
     bool hasEverJudged = false;
     bool hasMixedUnits = false;
     bool hasEndedAsSource = false;
@@ -42,7 +44,6 @@ struct StepRun::Details {
     QString origin;
     qint64 unmetInside = 0;
     bool brokeOffInside = false;
-    bool isBetweenAttempts = false;
 };
 
 } // namespace pinwatch

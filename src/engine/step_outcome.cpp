@@ -78,11 +78,11 @@ void StepRun::timeOut()
 
 void StepRun::abandon()
 {
-    if (std::exchange(m_owesDone, false))
-        return setOpen(false);
+    if (owesDone())
+        return enter(Phase::Idle);
     windUp();
     stopBlock();
-    setOpen(false);
+    enter(Phase::Idle);
     // What it has already found wrong stays; a success that it did not finish does not.
     const Outcome &outcome = m_details->outcome;
     if (outcome.verdict > Verdict::Success)
@@ -110,7 +110,7 @@ void StepRun::forgetFiring()
     }
     details.buffer.clear();
     details.unmetInside = 0;
-    details.brokeOffInside = details.isBetweenAttempts = m_hasOutcome = m_isWoken = false;
+    details.brokeOffInside = m_hasOutcome = m_isWoken = false;
 }
 
 double StepRun::elapsed() const
@@ -129,10 +129,9 @@ bool StepRun::retries()
     details.outcome = details.failure;
     details.buffer.clear();
     details.brokeOffInside = false;
-    details.isBetweenAttempts = true;
     // The next attempt comes by way of the scheduler, so that Stop gets a word in and the stack stays flat.
     m_outlook = {.stamp = -HUGE_VAL};
-    setOpen(true);
+    enter(Phase::BetweenAttempts);
     return true;
 }
 
@@ -165,11 +164,11 @@ void StepRun::finish()
     if (retries())
         return;
     const bool wasSource = countsAsSource;
-    setOpen(false);
+    enter(Phase::Idle);
     const bool isError = details.outcome.verdict == Verdict::Error;
     const bool isHandled = std::ranges::any_of(controlPort(ErrorMessage).targets,
                                                [this](const InputPort *target) { return target->step != this; });
-    const double seconds = m_isPlain ? 0 : elapsed();
+    const double seconds = isPlain() ? 0 : elapsed();
     const StepResult result = evaluate(seconds, isHandled);
     const qint64 unmet = countUnmet(result.expectations) + details.unmetInside;
     const bool wasExpected = isError && details.expectations.judgesOutcome() && unmet == 0;
@@ -195,19 +194,16 @@ void StepRun::reportDone(bool wasSource)
     if (wasSource || !controlPort(Done).targets.empty())
         noteSourceEnded();
     const bool isAwaited = !controlPort(Done).targets.empty() || (wasSource && m_diagram.hasBackgroundSteps());
-    if (!m_feedsSteps || !isAwaited)
+    if (!m_details->feedsSteps || !isAwaited)
         return writeControl(Done, true);
-    m_owesDone = true;
-    m_isImpatient = false;
     m_details->patienceUsed = 0;
     m_outlook = {.stamp = -HUGE_VAL};
-    setOpen(true);
+    enter(Phase::OwingDone);
 }
 
 void StepRun::payDone()
 {
-    m_owesDone = m_isImpatient = false;
-    setOpen(false);
+    enter(Phase::Idle);
     writeControl(Done, true);
     m_diagram.markReady(*this);
 }

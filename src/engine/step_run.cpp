@@ -16,14 +16,14 @@ bool StepRun::lacks(const InputPort &port) const
 
 bool StepRun::canFire() const
 {
-    bool hasOne = !m_firesOnAny;
+    bool hasOne = m_trigger == Trigger::AllInputs;
     for (const InputPort &port : ports) {
-        if (m_firesOnAny && port.role == Role::Queued)
+        if (m_trigger == Trigger::AnyInput && port.role == Role::Queued)
             hasOne = hasOne || !port.queue.isEmpty();
         else if (lacks(port))
             return false;
     }
-    return hasOne && !m_firesAtStart && (!m_firesOnHeld || m_hasNewHeldValue);
+    return m_trigger == Trigger::NewHeldValue ? m_hasNewHeldValue : hasOne;
 }
 
 void StepRun::visit()
@@ -31,12 +31,12 @@ void StepRun::visit()
     if (m_cancel && !m_cancel->queue.isEmpty()) [[unlikely]] {
         for (Sample dropped; !m_cancel->queue.isEmpty();)
             m_diagram.pop(*m_cancel, dropped);
-        if (m_owesDone)
+        if (owesDone())
             payDone();
-        else if (m_isOpen)
+        else if (isOpen())
             cancel();
     }
-    if (!m_isOpen && fullTargets == 0 && canFire() && (turn == Turn::NotNeeded || m_engine.turns().admit(*this)))
+    if (!isOpen() && fullTargets == 0 && canFire() && (turn == Turn::NotNeeded || m_engine.turns().admit(*this)))
         begin();
 }
 
@@ -46,7 +46,7 @@ void StepRun::takeInputs()
     m_hasNewHeldValue = false;
     InputPort *oldest = nullptr;
     for (InputPort &port : ports) {
-        if (!m_firesOnAny || port.role != Role::Queued)
+        if (m_trigger != Trigger::AnyInput || port.role != Role::Queued)
             take(port);
         else if (!port.queue.isEmpty() && (!oldest || port.queue.at(0).time < oldest->queue.at(0).time))
             oldest = &port;
@@ -56,7 +56,7 @@ void StepRun::takeInputs()
         for (const Sample &shown : m_inputs)
             m_time = std::max(m_time, shown.time);
     }
-    if (m_firesAtStart)
+    if (firesAtStart())
         m_time = m_engine.clock().now();
 }
 
@@ -94,7 +94,7 @@ void StepRun::checkInput(const InputPort &port)
 
 bool StepRun::admitted(bool isNewFiring)
 {
-    const QScopedValueRollback here(m_isPausedHere, true);
+    const QScopedValueRollback here(m_details->isPausedHere, true);
     return m_engine.admit(m_details->fullName, isNewFiring);
 }
 
@@ -104,7 +104,7 @@ void StepRun::begin()
         return;
     takeInputs();
     ++m_firings;
-    if (m_isPlain) [[likely]]
+    if (isPlain()) [[likely]]
         return call(false);
     Details &details = *m_details;
     details.attempt = 0;
@@ -127,13 +127,13 @@ void StepRun::beginAttempt()
 
 void StepRun::goOn()
 {
-    if (m_owesDone) [[unlikely]]
+    if (owesDone()) [[unlikely]]
         return payDone();
     if (m_engine.wantsAttention() && !m_details->inner && !admitted(false)) [[unlikely]]
         return;
-    if (m_isPlain)
+    if (isPlain())
         call(true);
-    else if (std::exchange(m_details->isBetweenAttempts, false))
+    else if (std::exchange(m_phase, Phase::Open) == Phase::BetweenAttempts)
         beginAttempt();
     else
         callCarefully(true);
@@ -160,23 +160,23 @@ void StepRun::call(bool isResuming)
         else
             m_block->fire(*this);
     } catch (const Interrupted &) {
-        if (m_isPlain || m_engine.clock().realTime() <= m_details->realDeadline) {
-            setOpen(true);
+        if (isPlain() || m_engine.clock().realTime() <= m_details->realDeadline) {
+            enter(Phase::Open);
             throw;
         }
         timeOut();
     } catch (const std::exception &failure) {
         fail(messageOf(failure));
     }
-    if (!m_isPlain)
+    if (!isPlain())
         return;
-    if (m_asksToGoOn && m_isOpen && countsAsSource == m_outlook.hasSource())
+    if (m_asksToGoOn && isOpen() && countsAsSource == m_outlook.hasSource())
         return;
-    if (m_asksToGoOn || m_isOpen || m_hasOutcome) [[unlikely]]
-        return m_asksToGoOn ? setOpen(true) : finish();
+    if (m_asksToGoOn || isOpen() || m_hasOutcome) [[unlikely]]
+        return m_asksToGoOn ? enter(Phase::Open) : finish();
     if (controlPort(Done).isUsed()) [[unlikely]]
         reportDone(false);
-    if (m_firesOnAny || (!ports.empty() && ports.front().hasValue()))
+    if (m_trigger == Trigger::AnyInput || (!ports.empty() && ports.front().hasValue()))
         m_diagram.markReady(*this);
 }
 
@@ -199,7 +199,7 @@ void StepRun::callCarefully(bool isResuming)
     // The simulated clock says nothing about how long the outside world takes.
     if (m_outlook.wakeAt != HUGE_VAL && !m_outlook.waitsForWake)
         m_outlook.clockDeadline = std::min(m_outlook.clockDeadline, details.clockDeadline);
-    setOpen(true);
+    enter(Phase::Open);
 }
 
 void StepRun::callDiagram(bool isResuming)
@@ -222,14 +222,12 @@ void StepRun::callDiagram(bool isResuming)
     m_asksToGoOn = true;
 }
 
-void StepRun::setOpen(bool isOpen)
+void StepRun::enter(Phase phase)
 {
-    if (!isOpen)
+    if (phase == Phase::Idle)
         m_outlook = {};
-    if (m_isOpen != isOpen || countsAsSource != m_outlook.hasSource()) {
-        m_isOpen = isOpen;
+    if (std::exchange(m_phase, phase) != phase || countsAsSource != m_outlook.hasSource())
         m_diagram.noteOpen(*this);
-    }
 }
 
 void StepRun::write(int output, const Sample &sample)
@@ -238,7 +236,7 @@ void StepRun::write(int output, const Sample &sample)
     constexpr int deepest = 1000;
     if (sample.value.hasCell() && depthOf(sample.value) > deepest) [[unlikely]]
         throw Error("the value is nested deeper than the limit of %1", deepest);
-    if (m_isBuffered) [[unlikely]]
+    if (m_manner == Manner::Buffered) [[unlikely]]
         m_details->buffer.emplace_back(output, sample);
     else
         m_diagram.deliver(m_outputs[output], sample);

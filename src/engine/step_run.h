@@ -56,11 +56,11 @@ public:
     bool takeTurnAsSource();
 
     const Step &step() const { return m_step; }
-    bool firesAtStart() const { return m_firesAtStart; }
+    bool firesAtStart() const { return m_trigger == Trigger::Start; }
     bool isBackground() const { return m_isBackground; }
-    bool isOpen() const { return m_isOpen; }
+    bool isOpen() const { return m_phase != Phase::Idle; }
     /// Whether an open source downstream goes before this one.
-    bool givesWay() const { return sourcesBelow > 0 && !m_isImpatient; }
+    bool givesWay() const { return sourcesBelow > 0 && m_phase != Phase::OwingDoneOverdue; }
     /// True if that was once too often.
     bool noteGaveWay();
     const Outlook &outlook() const { return m_outlook; }
@@ -100,6 +100,16 @@ private:
     struct Details;
     using Role = InputPort::Role;
     enum ControlOutput { Done, ErrorMessage, Duration, ControlCount };
+    enum class Trigger : quint8 { AllInputs, AnyInput, NewHeldValue, Start };
+    /// A plain firing is only a call of its block. The others look after options, and a buffered one after outputs too.
+    enum class Manner : quint8 { Plain, Careful, Buffered };
+    enum class Phase : quint8 {
+        Idle, ///< Also during a firing that ends within its first call
+        Open, ///< The block has more to write, or waits
+        BetweenAttempts,
+        OwingDone,        ///< Over, but `done` must not overtake what it wrote
+        OwingDoneOverdue, ///< It has given way to background sources for long enough
+    };
 
     void readOptions();
     void addPorts();
@@ -112,7 +122,9 @@ private:
     void callCarefully(bool isResuming);
     void callDiagram(bool isResuming);
     bool admitted(bool isNewFiring);
-    void setOpen(bool isOpen);
+    void enter(Phase phase);
+    bool isPlain() const { return m_manner == Manner::Plain; }
+    bool owesDone() const { return m_phase >= Phase::OwingDone; }
 
     SignalOrigin originAt(const InputPort &port);
     void passOriginsInward();
@@ -143,23 +155,15 @@ private:
     InputPort *m_cancel = nullptr;
     Outlook m_outlook;
 
-    bool m_isOpen = false;
-    bool m_asksToGoOn = false;
-    /// It has none of the options that make a firing more than a call of its block.
-    bool m_isPlain = true;
-    bool m_hasOutcome = false;
-    bool m_firesOnAny = false;
-    bool m_firesAtStart = false;
-    bool m_firesOnHeld = false;
-    bool m_hasNewHeldValue = false;
+    Trigger m_trigger = Trigger::AllInputs;
+    Manner m_manner = Manner::Plain;
+    Phase m_phase = Phase::Idle;
     bool m_isBackground = false;
-    bool m_isBuffered = false;
+    // News that has yet to be acted on. Each can come in any phase.
+    bool m_hasNewHeldValue = false;
     bool m_isWoken = false;
-    bool m_isImpatient = false;
-    bool m_isPausedHere = false;
-    bool m_feedsSteps = false;
-    /// The firing is over, but stays open until what it wrote has gone downstream: `done` must not overtake that.
-    bool m_owesDone = false;
+    bool m_asksToGoOn = false;
+    bool m_hasOutcome = false;
     qint64 m_firings = 0;
 
     QList<Pins> m_portSources;

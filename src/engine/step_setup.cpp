@@ -35,9 +35,8 @@ void StepRun::readOptions()
     // All that can throw comes first: a step with half of its options would be in no state that the rest knows.
     const Expectations expectations(options["expect"].dictionary());
     Details &details = *m_details;
-    m_firesOnAny = options["trigger"].text() == "any";
+    m_trigger = options["trigger"].text() == "any" ? Trigger::AnyInput : Trigger::AllInputs;
     m_isBackground = options["background"].isTrue();
-    m_isBuffered = options["buffered"].isTrue();
     details.held = options["hold"].texts();
     details.overlaps = options["overlap"].isTrue();
     details.isSkipped = options["skip"].isTrue();
@@ -45,8 +44,10 @@ void StepRun::readOptions()
     details.onTimeout = *verdictNamed(options["on-timeout"].text());
     details.retries = options["retries"].integer();
     details.expectations = expectations;
-    m_isPlain = !m_isBuffered && !details.isSkipped && details.timeout == HUGE_VAL && details.retries == 0 &&
-                details.expectations.isEmpty();
+    if (options["buffered"].isTrue())
+        m_manner = Manner::Buffered;
+    else if (details.isSkipped || details.timeout != HUGE_VAL || details.retries > 0 || !expectations.isEmpty())
+        m_manner = Manner::Careful;
 }
 
 void StepRun::addPorts()
@@ -67,12 +68,13 @@ void StepRun::addPorts()
         port.checkedAs = parameter.type == Type::Any ? nullptr : &parameter;
     }
     const auto isHeld = [](const InputPort &port) { return port.role == Role::Held; };
-    m_firesOnAny = m_firesOnAny && !std::ranges::all_of(ports, isHeld);
+    if (std::ranges::all_of(ports, isHeld))
+        m_trigger = Trigger::AllInputs;
     for (const Pin &pin : m_step.enable)
         addPort(Role::Enable, "enable", {pin});
-    m_firesAtStart = ports.empty();
     // Nothing of such a step is ever used up, so it would fire without end.
-    m_firesOnHeld = !ports.empty() && std::ranges::all_of(ports, isHeld);
+    if (std::ranges::all_of(ports, isHeld))
+        m_trigger = ports.empty() ? Trigger::Start : Trigger::NewHeldValue;
     if (!m_step.cancel.isEmpty())
         m_cancel = &addPort(Role::Cancel, "cancel", m_step.cancel);
 }
@@ -87,7 +89,7 @@ OutputPort &StepRun::outputPort(const Pin &pin)
 void StepRun::finishWiring()
 {
     for (qsizetype i = 0; i < m_details->signature.outputs.size(); ++i) {
-        m_feedsSteps = m_feedsSteps || !m_outputs[i].targets.empty();
+        m_details->feedsSteps = m_details->feedsSteps || !m_outputs[i].targets.empty();
         if (m_outputs[i].isUsed())
             m_details->usedOutputs.append(m_details->signature.outputs[i].name);
     }
@@ -95,7 +97,8 @@ void StepRun::finishWiring()
     if (!m_diagram.caller() &&
         std::ranges::all_of(m_outputs, [](const OutputPort &port) { return port.targets.empty(); }))
         turn = Turn::NotNeeded;
-    m_isPlain = m_isPlain && m_step.block != diagramBlock && !controlPort(Duration).isUsed();
+    if (m_step.block == diagramBlock || controlPort(Duration).isUsed())
+        m_manner = std::max(m_manner, Manner::Careful);
 }
 
 void StepRun::prepare()

@@ -24,9 +24,9 @@ void StepRun::continueAt(double stamp)
 bool StepRun::noteGaveWay()
 {
     // If no step waits for its `done`, it is only open for the sake of background steps.
-    if (m_owesDone && controlPort(Done).targets.empty() && ++m_details->patienceUsed > patience)
-        m_isImpatient = true;
-    return m_isImpatient;
+    if (owesDone() && controlPort(Done).targets.empty() && ++m_details->patienceUsed > patience)
+        m_phase = Phase::OwingDoneOverdue;
+    return m_phase == Phase::OwingDoneOverdue;
 }
 
 void StepRun::waitUntil(double clockTime)
@@ -69,12 +69,12 @@ bool StepRun::isWithin(const StepRun &step) const
 
 bool StepRun::isFiredBy(const InputPort &port) const
 {
-    return port.role != Role::Cancel && (port.role != Role::Held || m_firesOnHeld);
+    return port.role != Role::Cancel && (port.role != Role::Held || m_trigger == Trigger::NewHeldValue);
 }
 
 void StepRun::noteSource()
 {
-    if (!m_owesDone && !std::exchange(m_details->wasSource, true) && m_engine.turns().isSweep(*this))
+    if (!owesDone() && !std::exchange(m_details->wasSource, true) && m_engine.turns().isSweep(*this))
         turn = Turn::ToAsk;
 }
 
@@ -87,7 +87,7 @@ bool StepRun::takeTurnAsSource()
 bool StepRun::attend()
 {
     Details &details = *m_details;
-    if (details.isBetweenAttempts || m_owesDone)
+    if (m_phase != Phase::Open)
         return false;
     const double horizon = m_engine.horizon();
     const bool isSimulated = m_engine.clock().isSimulated();
