@@ -117,6 +117,8 @@ private:
         case RuleType::Rational: return rational();
         case RuleType::Algebraic:
             require(m_referenceCount >= 1);
+            if (QStringList{"X", "X1"}.contains(text(0).trimmed(), Qt::CaseInsensitive))
+                return {};
             return [formula = parseFormula(text(0))](const Value &raw) { return Value(formula(raw.toDouble())); };
         case RuleType::InterpolatedTable:
         case RuleType::NearestTable: return table();
@@ -125,7 +127,10 @@ private:
         case RuleType::RangeToText: return textTable(2);
         case RuleType::TextToValue:
         case RuleType::TextToText: return tableByText();
-        case RuleType::BitfieldToText: throw Unsupported("a bitfield-to-text conversion");
+        case RuleType::BitfieldToText:
+            if (m_others.m_keepsNumbers)
+                return {};
+            throw Unsupported("a bitfield-to-text conversion");
         }
         throw Unsupported("a conversion of type %1", int(m_type));
     }
@@ -155,6 +160,9 @@ private:
     Convert rational() const
     {
         require(m_values.size() >= 6);
+        const auto isZero = [&](int index) { return m_values[index] == 0; };
+        if (std::ranges::all_of(std::array{0, 2, 3, 4}, isZero) && !isZero(1) && m_values[1] == m_values[5])
+            return {};
         return [p = m_values](const Value &raw) {
             const double x = raw.toDouble();
             return Value((p[0] * x * x + p[1] * x + p[2]) / (p[3] * x * x + p[4] * x + p[5]));
@@ -187,10 +195,11 @@ private:
     /// A text, or a nested conversion. Where the file has neither, the raw value says more than an empty text would.
     Convert textOrScale(std::size_t index)
     {
+        const Convert unchanged = [](const Value &raw) { return raw; };
         if (reference(index) == 0)
-            return [](const Value &raw) { return raw; };
+            return unchanged;
         if (m_file.block(m_block, reference(index), "TX MD CC").type != "CC")
-            return constant(text(index));
+            return m_others.m_keepsNumbers ? unchanged : constant(text(index));
         const SharedConversion nested = m_others.at(m_block, reference(index));
         if (nested->input == Conversion::Input::Text)
             throw Unsupported("a conversion of text within one of numbers");

@@ -27,7 +27,8 @@ using SharedConversion = std::shared_ptr<const Conversion>;
 /// Reads CC blocks, each only once, as many channels may share one.
 class Conversions {
 public:
-    explicit Conversions(File &file) : m_file(file) {}
+    /// With `keepsNumbers`, a table that names values leaves them as they are.
+    Conversions(File &file, bool keepsNumbers) : m_file(file), m_keepsNumbers(keepsNumbers) {}
 
     /// Never null; a nil link changes nothing. May throw Unsupported.
     SharedConversion at(const Block &from, Offset link);
@@ -36,6 +37,7 @@ private:
     class Rule;
 
     File &m_file;
+    bool m_keepsNumbers;
     QHash<Offset, SharedConversion> m_known{{0, std::make_shared<const Conversion>()}};
     int m_depth = 0;
 };

@@ -24,6 +24,11 @@ public:
              .title = Tr::tr("MDF group"),
              .help = Tr::tr("Where channels share a name, the group to take them from: its number from 1, or its "
                             "acquisition name.")},
+            {.name = "raw",
+             .type = Type::Boolean,
+             .title = Tr::tr("Numbers for named values"),
+             .help = Tr::tr("Gives the numbers of a channel whose value table would turn them into texts."),
+             .fallback = false},
             {.name = "skip-unsupported",
              .type = Type::Boolean,
              .title = Tr::tr("Skip unsupported channels"),

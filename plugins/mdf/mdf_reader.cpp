@@ -2,6 +2,7 @@
 
 #include "mdf/signal_list.h"
 #include "mdf/track.h"
+#include "recordings/dated.h"
 
 #include <deque>
 #include <queue>
@@ -12,10 +13,10 @@ namespace {
 constexpr std::size_t bytesPerChunk = 256 << 10;
 
 /// Merges the groups of the selected signals by time. Records of several groups that have the same time share a row.
-class MdfReader : public Reader {
+class MdfReader : public Reader, public Dated {
 public:
     MdfReader(const QString &path, const Settings &options, const Checkpoint &checkpoint)
-        : m_file(path, checkpoint), m_structure(readStructure(m_file)),
+        : m_file(path, checkpoint), m_structure(readStructure(m_file, options["raw"].isTrue())),
           m_signals(listSignals(m_file, m_structure, options["group"]))
     {
         if (options["skip-unsupported"].isTrue())
@@ -56,6 +57,11 @@ public:
     }
 
     Diagnostics remarks() const override { return m_remarks; }
+
+    std::optional<double> dateOfZero() const override
+    {
+        return m_structure.startTime == 0 ? std::nullopt : std::optional(double(m_structure.startTime) / 1e9);
+    }
 
 private:
     void leaveOutUnsupported()

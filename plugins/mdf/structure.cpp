@@ -49,11 +49,12 @@ void checkConversion(const Channel &channel)
 
 class StructureReader {
 public:
-    explicit StructureReader(File &file) : m_file(file), m_conversions(file) {}
+    StructureReader(File &file, bool keepsNumbers) : m_file(file), m_conversions(file, keepsNumbers) {}
 
     Structure read()
     {
         const Block header = m_file.block({}, headerOffset, "HD", 1);
+        m_structure.startTime = Fields(m_file, header).next<quint64>();
         for (const Block &block : chain(header, header.links[0], "DG", 3))
             readDataGroup(block);
         for (const Group &group : m_structure.groups)
@@ -240,9 +241,9 @@ const Group *Structure::groupAt(Offset link) const
     return found == groupIndices.cend() ? nullptr : &groups[*found];
 }
 
-Structure readStructure(File &file)
+Structure readStructure(File &file, bool keepsNumbers)
 {
-    return StructureReader(file).read();
+    return StructureReader(file, keepsNumbers).read();
 }
 
 } // namespace pinwatch::mdf

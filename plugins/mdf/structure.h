@@ -84,6 +84,7 @@ struct DataGroup {
 };
 
 struct Structure {
+    quint64 startTime = 0; ///< In nanoseconds since 1970; 0 if the writer did not know it
     std::vector<DataGroup> dataGroups;
     std::vector<Group> groups;
     QHash<Offset, std::size_t> groupIndices;
@@ -91,6 +92,7 @@ struct Structure {
     const Group *groupAt(Offset link) const;
 };
 
-Structure readStructure(File &file);
+/// With `keepsNumbers`, tables that name values are not applied.
+Structure readStructure(File &file, bool keepsNumbers);
 
 } // namespace pinwatch::mdf

@@ -32,8 +32,10 @@ void Track::examineMaster()
 
 bool Track::next()
 {
-    if (!m_records.next())
+    if (!m_records.next()) {
+        reportInvalidValues();
         return false;
+    }
     if (m_remoteTimes)
         m_remoteTimes->next();
     Records &times = m_remoteTimes ? *m_remoteTimes : m_records;
@@ -49,12 +51,27 @@ bool Track::next()
 std::size_t Track::writeTo(Value *row)
 {
     std::size_t bytes = 0;
-    for (const Column &column : m_columns) {
+    for (Column &column : m_columns) {
         const Value &value = row[column.index] = m_records.value(*column.channel);
         if (value.hasCell())
             bytes += value.text().size() * sizeof(QChar) + value.array().size() * sizeof(Value);
+        else if (value.isNil() && column.invalidCount++ == 0)
+            column.firstInvalidTime = m_time;
     }
     return bytes;
+}
+
+/// A sensor that fails is often marked this way, and the values that are left may all look good.
+void Track::reportInvalidValues()
+{
+    for (const Column &column : m_columns) {
+        if (column.invalidCount == 0)
+            continue;
+        const QString message =
+            fill("%1 of %2 values of \"%3\" are marked as invalid and were left out, the first at %4 s",
+                 column.invalidCount, m_group.recordCount, column.channel->name, column.firstInvalidTime);
+        m_remarks.append({Severity::Warning, message, {}, m_path});
+    }
 }
 
 void Track::warn(const QString &message)

@@ -8,12 +8,14 @@ namespace pinwatch::mdf {
 struct Column {
     const Channel *channel = nullptr;
     std::size_t index = 0; ///< Among the cells of a row
+    quint64 invalidCount = 0;
+    double firstInvalidTime = 0;
 };
 
 /// The selected channels of one group, with their times in seconds.
 class Track {
 public:
-    /// Adds to `remarks` whatever is doubtful about the times, now and while reading.
+    /// Adds to `remarks` whatever is doubtful about the times and values, now and while reading.
     Track(File &file, Storage &storage, const Structure &structure, const Group &group, std::vector<Column> columns,
           Diagnostics &remarks);
 
@@ -25,6 +27,7 @@ public:
 
 private:
     void examineMaster();
+    void reportInvalidValues();
     void warn(const QString &message);
 
     QString m_path;

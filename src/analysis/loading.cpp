@@ -1,6 +1,7 @@
 #include "analysis/loading.h"
 
 #include "recordings/coverage.h"
+#include "recordings/dated.h"
 #include "recordings/recording.h"
 #include "suite/keys.h"
 
@@ -78,6 +79,7 @@ struct Wanted {
     Settings settings;
     double offset = 0;
     Watch watch;
+    bool isLinedUp = false; ///< The user has given an offset, if only 0
     std::size_t column = 0; ///< Among the signals that are selected
 };
 
@@ -87,6 +89,7 @@ struct Source {
     Settings options;
     std::vector<Wanted> wanted;
     Coverage coverage;
+    std::optional<double> dateOfZero;
 };
 
 /// A warning if the signal's file covers much less time than the case's other signals; otherwise empty.
@@ -119,6 +122,7 @@ public:
             plan(m_session.define(name), settings);
         for (Source &source : m_sources)
             read(source);
+        warnOfDifferentStarts();
 
         const Range whole = wholeRange();
         for (const Source &source : m_sources) {
@@ -177,7 +181,8 @@ private:
             if (source == m_sources.end())
                 source = m_sources.insert(source, {path, options});
             const double maxAge = settings.contains("max-age") ? settings["max-age"].toDouble() : HUGE_VAL;
-            source->wanted.push_back({&signal, settings, offset, Watch(maxAge, Precision().including(offset))});
+            source->wanted.push_back(
+                {&signal, settings, offset, Watch(maxAge, Precision().including(offset)), !written["offset"].isNil()});
         } catch (const Error &error) {
             giveUp(signal, Verdict::Error, error);
         }
@@ -200,6 +205,7 @@ private:
                 for (Wanted &wanted : source.wanted)
                     take(wanted, rows, selected.size());
             }
+            source.dateOfZero = dateOfZero(*reader);
             const Diagnostics remarks = reader->remarks();
             for (Diagnostic remark : remarks) {
                 const bool isWarning = std::exchange(remark.severity, Severity::Notice) != Severity::Notice;
@@ -217,15 +223,39 @@ private:
         }
     }
 
+    /// Two loggers of one drive belong on one clock, and two drives that are compared do not. Only the user can tell.
+    void warnOfDifferentStarts()
+    {
+        constexpr double ticksPerSecond = 1e6;
+        const Source *first = nullptr;
+        for (const Source &source : m_sources) {
+            const auto loose = std::ranges::find(source.wanted, false, &Wanted::isLinedUp);
+            if (!source.dateOfZero || loose == source.wanted.end())
+                continue;
+            first = first ? first : &source;
+            const double later =
+                std::round((*source.dateOfZero - *first->dateOfZero) * ticksPerSecond) / ticksPerSecond;
+            if (later == 0)
+                continue;
+            const QString name = QFileInfo(source.path).fileName();
+            m_session.log(name,
+                          fill("%1 starts %2 s %3 %4, but the times of each count from its own start; give \"%5\" the "
+                               "\"offset\" %6 to put both on one clock, or 0 to lay their starts together",
+                               name, std::abs(later), QString(later > 0 ? "after" : "before"),
+                               QFileInfo(first->path).fileName(), loose->signal->curve.name, later),
+                          true);
+        }
+    }
+
     /// Leaves in the source only the signals that the file has, and answers which to select.
     std::vector<int> findColumns(Source &source, const QList<SignalInfo> &available)
     {
         std::vector<int> selected;
+        SignalFinder finder(available, source.path);
         for (Wanted wanted : std::exchange(source.wanted, {})) {
             const Value &name = wanted.settings["signal"];
             try {
-                const int index =
-                    findSignal(available, name.isText() ? name.text() : wanted.signal->curve.name, source.path);
+                const int index = finder.find(name.isText() ? name.text() : wanted.signal->curve.name);
                 wanted.signal->curve.unit = available[index].unit;
                 wanted.signal->origin = SignalOrigin::recordedIn(available[index].unit);
                 wanted.column = std::ranges::find(selected, index) - selected.begin();

@@ -23,8 +23,9 @@ public:
         // Two spellings may mean the same signal, which is then read once.
         std::vector<int> selected;
         m_columns.clear();
+        SignalFinder finder(reader->signals(), path);
         for (const QString &name : std::as_const(m_signals)) {
-            const int index = findSignal(reader->signals(), name, path);
+            const int index = finder.find(name);
             m_columns.push_back(std::ranges::find(selected, index) - selected.begin());
             if (m_columns.back() == selected.size())
                 selected.push_back(index);

@@ -1,7 +1,7 @@
 #include "recordings/read_ahead.h"
 
 #include "core/language.h"
-
+#include "recordings/dated.h"
 #include "recordings/recording.h"
 
 #include <condition_variable>
@@ -17,7 +17,7 @@ constexpr std::size_t chunksAhead = 8;
 /// Set on threads that read ahead.
 thread_local const std::atomic<bool> *abandoned = nullptr;
 
-class AheadReader : public Reader {
+class AheadReader : public Reader, public Dated {
 public:
     AheadReader(std::unique_ptr<Reader> reader, Checkpoint checkpoint)
         : m_reader(std::move(reader)), m_signals(m_reader->signals()), m_remarks(m_reader->remarks()),
@@ -38,6 +38,7 @@ public:
     QList<SignalInfo> signals() const override { return m_signals; }
     void select(const std::vector<int> &indices) override { m_reader->select(indices); }
     Diagnostics remarks() const override { return m_remarks; }
+    std::optional<double> dateOfZero() const override { return m_dateOfZero; }
 
     bool read(Rows &rows) override
     {
@@ -56,6 +57,7 @@ public:
         }
         if (m_ready.empty()) {
             m_remarks = m_reader->remarks();
+            m_dateOfZero = pinwatch::dateOfZero(*m_reader);
             if (m_failure)
                 std::rethrow_exception(m_failure);
             return false;
@@ -116,6 +118,7 @@ private:
     const std::unique_ptr<Reader> m_reader;
     const QList<SignalInfo> m_signals;
     Diagnostics m_remarks;
+    std::optional<double> m_dateOfZero;
     const Checkpoint m_checkpoint;
 
     std::mutex m_mutex;

@@ -2,13 +2,12 @@
 
 #include "core/file_guard.h"
 #include "core/tr.h"
+#include "recordings/dated.h"
 #include "recordings/read_ahead.h"
 #include "recordings/text/delimited_reader.h"
-#include "recordings/text/headings.h"
 #include "recordings/text/options.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace pinwatch {
 namespace {
@@ -42,21 +41,38 @@ Settings settingsFor(const ReaderDescription &reader, const Settings &options, c
     return settings;
 }
 
-/// The signal's name, and what is left of it as the number of a duplicate and then units are taken off.
-QStringList spellingsOf(const SignalInfo &signal)
+/// No error, because one step may run over files of several kinds.
+Diagnostics optionsWithoutEffect(const Catalog &catalog, const ReaderDescription &reader, const Settings &options,
+                                 const QString &path)
 {
-    static const QRegularExpression duplicate(" #\\d+$");
-    const QString plain = signal.name.normalized(QString::NormalizationForm_C).remove(duplicate);
-    const QString bare = delimited::splitHeading(plain).name;
-    return {signal.name.normalized(QString::NormalizationForm_C), plain, bare, delimited::splitHeading(bare).name};
+    Diagnostics warnings;
+    for (const Parameter &option : readerOptions(catalog)) {
+        const Value &value = options[option.name];
+        if (value.isNil() || value == Value(false) || findParameter(reader.parameters, option.name))
+            continue;
+        const QString message =
+            fill("the option \"%1\" has no effect, as the reader \"%2\" does not know it", option.name, reader.name);
+        warnings.append({Severity::Warning, message, {}, path});
+    }
+    return warnings;
 }
 
-QString quotedList(const QStringList &names)
-{
-    constexpr qsizetype mostNames = 20;
-    const QString list = '"' + names.mid(0, mostNames).join("\", \"") + '"';
-    return names.size() > mostNames ? fill("%1 and %2 more", list, names.size() - mostNames) : list;
-}
+class RemarkedReader : public Reader, public Dated {
+public:
+    RemarkedReader(std::unique_ptr<Reader> reader, Diagnostics remarks)
+        : m_reader(std::move(reader)), m_remarks(std::move(remarks))
+    {}
+
+    QList<SignalInfo> signals() const override { return m_reader->signals(); }
+    void select(const std::vector<int> &indices) override { m_reader->select(indices); }
+    bool read(Rows &rows) override { return m_reader->read(rows); }
+    Diagnostics remarks() const override { return m_remarks + m_reader->remarks(); }
+    std::optional<double> dateOfZero() const override { return pinwatch::dateOfZero(*m_reader); }
+
+private:
+    const std::unique_ptr<Reader> m_reader;
+    const Diagnostics m_remarks;
+};
 
 } // namespace
 
@@ -100,36 +116,10 @@ std::unique_ptr<Reader> openRecording(const Catalog &catalog, const QString &pat
     const auto *make = catalog.maker<ReaderMaker>(Family::Reader, reader.name);
     if (!make)
         throw Error("%1: the reader \"%2\" was registered without a ReaderMaker", path, reader.name);
-    return (*make)(path, settingsFor(reader, options, path), safeForReadingAhead(checkpoint));
-}
-
-int findSignal(const QList<SignalInfo> &signals, const QString &name, const QString &path)
-{
-    const QString wanted = name.trimmed().normalized(QString::NormalizationForm_C);
-    const std::array<std::function<bool(const SignalInfo &)>, 3> fromStrictToLoose{
-        [&](const SignalInfo &signal) { return signal.name == name; },
-        [&](const SignalInfo &signal) { return spellingsOf(signal).contains(wanted); },
-        [&](const SignalInfo &signal) { return spellingsOf(signal).contains(wanted, Qt::CaseInsensitive); }};
-    for (const auto &fits : fromStrictToLoose) {
-        QStringList fitting;
-        int found = 0;
-        for (int index = 0; index < signals.size(); ++index) {
-            if (fits(signals[index])) {
-                fitting.append(signals[index].name);
-                found = index;
-            }
-        }
-        if (fitting.size() == 1)
-            return found;
-        if (!fitting.isEmpty())
-            throw Error("%1: \"%2\" fits several signals: %3", path, name, quotedList(fitting));
-    }
-    QStringList names;
-    for (const SignalInfo &signal : signals)
-        names.append(signal.name);
-    if (names.isEmpty())
-        throw Error("%1: there is no signal \"%2\", nor any other", path, name);
-    throw Error("%1: there is no signal \"%2\" among %3%4", path, name, quotedList(names), suggestion(name, names));
+    auto opened = (*make)(path, settingsFor(reader, options, path), safeForReadingAhead(checkpoint));
+    if (Diagnostics warnings = optionsWithoutEffect(catalog, reader, options, path); !warnings.isEmpty())
+        return std::make_unique<RemarkedReader>(std::move(opened), std::move(warnings));
+    return opened;
 }
 
 } // namespace pinwatch

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "recordings/reader.h"
+#include "recordings/signal_finder.h"
 
 namespace pinwatch {
 
@@ -10,13 +11,10 @@ void addReaders(Catalog &catalog);
 /// The options of all readers in the catalog, each name once. None is required, and none has a default.
 Parameters readerOptions(const Catalog &catalog);
 
-/// Opens a file with the reader that its extension calls for. Keys of `options` that are no reader's are passed over.
+/// Opens a file with the reader that its extension calls for. An option of another reader gives a warning. Keys of
+/// `options` that are no reader's are passed over, so a step can hand in all its settings.
 std::unique_ptr<Reader> openRecording(const Catalog &catalog, const QString &path, const Settings &options,
                                       const Checkpoint &checkpoint = {});
-
-/// The index of the signal that a user means by `name`. Throws, naming `path` and the candidates, if none or several
-/// fit.
-int findSignal(const QList<SignalInfo> &signals, const QString &name, const QString &path);
 
 /// The same rows, parsed a few chunks ahead on a second thread. That thread never calls the checkpoint that was given
 /// to openRecording(); `checkpoint` is called while read() waits for it.

@@ -52,6 +52,21 @@ private Q_SLOTS:
         QCOMPARE(rig.say(calculation("b = 1")), "SUCCESS: always true");
     }
 
+    void filesThatStartApartGiveAWarningUntilAnOffsetIsGiven()
+    {
+        const Rig rig{.recording = "at,a\n2024-01-31 10:00:00,1\n"};
+        rig.folder.write("later.csv", "at,b\n2024-01-31 10:00:02.5,1\n");
+        const auto logWith = [&](const QString &keys) {
+            const QString plan =
+                "plan: [{case: c, signals: {a: {file: trace.csv}, b: {file: later.csv, %1}}, analysis: [%2]}]";
+            return rig.runSuite(suiteOf(fill(plan, keys, calculation("a = b")))).cases.first().log;
+        };
+        const auto log = logWith({});
+        QCOMPARE(log.size(), 1);
+        VERIFY_CONTAINS(log.first().text, "later.csv starts 2.5 s after trace.csv");
+        QVERIFY(logWith("offset: 0").isEmpty());
+    }
+
     void timesThatDifferByRoundingAreOne()
     {
         const Rig rig{.recording = "time,a,b\n0.1,0,\n0.3,1,\n1000.1,,0\n1000.3,,1\n",

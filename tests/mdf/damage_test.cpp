@@ -39,7 +39,9 @@ class MdfDamageTest : public QObject {
 private Q_SLOTS:
     void theSpecimenIsSound()
     {
-        VERIFY_READING(Specimen(), "v s a b | 0: on ab 7 8 | 1: 2.0 ab 9 nil | 2: nil ab nil nil");
+        VERIFY_READING(
+            Specimen(),
+            "v s a b | 0: on ab 7 8 | 1: 2.0 ab 9 nil | 2: nil ab nil nil | warning: 1 of 3 values of \"v\"*");
     }
 
     void namesPlaceAndCause_data()

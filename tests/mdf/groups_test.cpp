@@ -128,7 +128,7 @@ private Q_SLOTS:
                                 writer.deflated(hex("0100"), 0, "DI")};
         writer.dataGroup(values, writer.block("LD", links, packed(0x80000001U, 2, 2LL)));
         writer.dataGroup(times, writer.data(hex("02040608"), "DV"));
-        VERIFY_READING(writer, "v | 2: 10 | 4: 11 | 6: nil | 8: 13");
+        VERIFY_READING(writer, "v | 2: 10 | 4: 11 | 6: nil | 8: 13 | warning: 1 of 4 values*invalid*first at 6 s");
     }
 
     void longerThanAnyBuffer()

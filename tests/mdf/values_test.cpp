@@ -1,4 +1,5 @@
 #include "mdf/mdf_reading.h"
+#include "recordings/dated.h"
 
 using namespace pinwatch;
 using namespace pinwatch::test;
@@ -90,7 +91,52 @@ private Q_SLOTS:
         const Link channels = writer.channels(
             {countedTime, {.name = "a", .flags = 2, .invalidationBit = 9}, {.name = "b"}, {.name = "c", .flags = 1}});
         writer.dataGroup(writer.group({channels, 2, 1, 2}), writer.data(hex("050002 06fffd")));
-        VERIFY_READING(writer, "a b c | 0: nil 5 nil | 1: 6 6 nil");
+        VERIFY_READING(writer, "a b c | 0: nil 5 nil | 1: 6 6 nil | warning: 1 of 2 values of \"a\" are marked as "
+                               "invalid*at 0 s | warning: 2 of 2 values of \"c\"*");
+    }
+
+    void textMayHaveAConversionThatChangesNothing()
+    {
+        MdfWriter writer;
+        const Link rational = writer.conversion(2, {0, 2, 0, 0, 0, 2});
+        const Link formula = writer.conversion(3, {}, {writer.text("X")});
+        writer.table({countedTime,
+                      {.name = "a", .dataType = 6, .conversion = rational},
+                      {.name = "b", .dataType = 6, .conversion = formula}},
+                     1, "xy");
+        VERIFY_READING(writer, "a b | 0: x x | 1: y y");
+    }
+
+    void rawGivesNumbersForTextsAndStillScales()
+    {
+        MdfWriter writer;
+        const Link half = writer.conversion(1, {0, 0.5});
+        const Link named = writer.conversion(7, {255}, {writer.text("lost"), half});
+        writer.table({countedTime, {.name = "a", .conversion = named}, {.name = "b", .conversion = half}}, 1,
+                     hex("03ff"));
+        VERIFY_READING(writer, "a b | 0: 1.5 1.5 | 1: lost 127.5");
+        QCOMPARE(mdfReadingOf(writer.bytes(), {{"raw", true}}), "a b | 0: 1.5 1.5 | 1: 255 127.5");
+    }
+
+    void anOptionOfTheTextReaderGivesAWarning()
+    {
+        MdfWriter writer;
+        writer.table({countedTime, {}}, 1, hex("03"));
+        QCOMPARE(mdfReadingOf(writer.bytes(), {{"start", 5}, {"skip-bad-lines", false}}),
+                 "v | 0: 3 | warning: the option \"start\" has no effect, as the reader \"mdf\" does not know it");
+    }
+
+    void theStartIsThatOfTheHeader()
+    {
+        MdfWriter writer;
+        writer.table({countedTime, {}}, 1, hex("03"));
+        const ScratchFolder folder;
+        const auto start = [&] {
+            return dateOfZero(*openRecording(catalog(), folder.write("a.mf4", writer.bytes()), {}));
+        };
+        QVERIFY(!start());
+        writer.patch(64 + 24 + 6 * 8, packed(quint64(1'700'000'000'500'000'000)));
+        QCOMPARE(start().value_or(0), 1'700'000'000.5);
     }
 
     void arithmeticConversions()

@@ -45,11 +45,12 @@ private Q_SLOTS:
         addFile("odd signs", "time,a,b\n0,−1.5,+  2.5\n", "a b | 0: -1.5 2.5");
         addFile("stray word", "time,v\n0,OVER\n1,2\n2,3\n",
                 "v | 0: \"OVER\" | 1: 2 | 2: 3 | log.csv:2: warning: *no number*");
-        addFile("almost numbers", "time,a,b,c,d\n0,1e,1.2.3,-,0x\n", "a b c d | 0: \"1e\" \"1.2.3\" \"-\" \"0x\"");
-        addFile("own unit in the cell", "time,U (V)\n0,1.5 V\n1,2 mV\n", "U (V){V} | 0: 1.5 | 1: \"2 mV\"");
+        addFile("almost numbers", "time,a,b,c,d\n0,1e,1.2.3,-,0x\n", "a b c d | 0: \"1e\" \"1.2.3\" nil \"0x\"");
+        addFile("own unit in the cell", "time,U (V)\n0,1.5 V\n1,2 mV\n",
+                "U (V){V} | 0: 1.5 | 1: \"2 mV\" | *warning: *no number*");
         addFile("quotes", "\"time\",\"a, \"\"b\"\"\"\n\"0\",\"x,y\"\n", "a, \"b\" | 0: \"x,y\"");
         addFile("line break in a cell", "time,a\n0,\"x\ny\"\n2,z\n1,z\n",
-                "a | 0: \"x*y\" | 2: \"z\" | 1: \"z\" | log.csv:2: *several lines | log.csv:5: *backwards*");
+                "a | 0: \"x*y\" | 2: \"z\" | 1: \"z\" | log.csv:5: *backwards*");
         addFile("stray quote", "time,a,v\n0,\"x,1\n1,y,2\n", "a v | 0: \"*x\" 1 | 1: \"y\" 2");
         addFile("empty at first", "time,a,b\n0,,1\n1,,2\n2,5,3\n", "a b | 0: nil 1 | 1: nil 2 | 2: 5 3");
         addFile("first column empty at first", "a,time\n,0\n5,1\n6,2\n", "a | 0: nil | 1: 5 | 2: 6");

@@ -18,8 +18,7 @@ private Q_SLOTS:
                 "Pulse time (ms){ms} v | 0: 3 1 | 1: 2 2 | 2: 3 3 | *rows are counted*");
         addFile("rising temperature", "T1,time\n20,0\n21,5\n", "T1 | 0: 20 | 5: 21");
         addFile("rising first column", "U,I\n1,5\n3,4\n", "U I | 1: 1 5 | 3: 3 4 | *\"U\" is taken for it*");
-        addFile("parts of a clock", "Hour,Minute,Second\n9,0,59\n9,1,0\n",
-                "Hour Minute Second | 0: 9 0 59 | 1: 9 1 0 | *rows are counted*");
+        addFile("parts of a clock", "Hour,Minute,Second,v\n9,0,59,1\n9,1,0,2\n", "v | 32459: 1 | 32460: 2");
         addFile("single column", "v\n5\n7\n", "v | 0: 5 | 1: 7 | *rows are counted*");
         addFile("by name", "time,b,v\n0,5,1\n", "time v | 5: 0 1", "time=B");
         addFile("by number", "time,b,v\n0,5,1\n", "time v | 0.005: 0 1", "time=2 time-unit=ms");
@@ -30,8 +29,9 @@ private Q_SLOTS:
         addFile("interval above the table", "Interval (ms),250\nIndex,v\n0,5\n1,6\n", "v | 0: 5 | 0.25: 6");
         addFile("backwards", "time,v\n5,1\n4,2\n3,3\n",
                 "v | 5: 1 | 4: 2 | 3: 3 | log.csv:3: warning: time runs backwards*1 more*");
-        addFile("a time for each signal", "time,a,time,b\n0,1,0,2\n1,1,5,2\n",
-                "a time b | 0: 1 0 2 | 1: 1 5 2 | log.csv:3: warning: column 3 has other times*");
+        addFile("a time for each signal", "time,a,time,b\n0,1,0,2\n1,1,5,2\n", "a b | 0: 1 2 | 1: 1 nil | 5: nil 2");
+        addFile("one of several times", "time,a,time,b\n0,1,0,2\n1,1,5,2\n",
+                "a time b | 0: 1 0 2 | 1: 1 5 2 | log.csv:3: warning: column 3 has other times*", "time=1");
     }
     void choice() { checkReading(); }
 

@@ -1,6 +1,7 @@
 #include "recordings/text/cell_value.h"
 
 #include "core/value_text.h"
+#include "recordings/text/headings.h"
 #include "recordings/text/plain_number.h"
 
 #include <QVarLengthArray>
@@ -61,6 +62,18 @@ std::optional<Value> namedNumber(std::string_view word, bool negative)
     return std::nullopt;
 }
 
+/// Instruments write 9.9E37 or a little more for an overload, and 9.91E37 for no number. Many hold these as float32 and
+/// print digits that are not there, so they are compared at that precision.
+double withOverloadCodes(double number)
+{
+    constexpr double tolerance = 1e-6;
+    const double size = std::abs(number);
+    if (size < 9.9e37 * (1 - tolerance) || size > 1e38 * (1 + tolerance))
+        return number;
+    return std::abs(size / 9.91e37 - 1) < tolerance ? std::numeric_limits<double>::quiet_NaN()
+                                                    : std::copysign(HUGE_VAL, number);
+}
+
 } // namespace
 
 double nearestFloat(std::string_view digits)
@@ -69,7 +82,7 @@ double nearestFloat(std::string_view digits)
     std::ranges::replace(plain, ',', '.');
     double number = 0;
     if (std::from_chars(plain.begin(), plain.end(), number).ec == std::errc())
-        return number;
+        return withOverloadCodes(number);
     return parseNumber(toText({plain.begin(), plain.end()})).value_or(Value()).toDouble();
 }
 
@@ -110,8 +123,38 @@ std::optional<Value> numberIn(std::string_view cell, char mark)
     at = plain.data();
     if (const Value number = scanPlainNumber(at, mark); !number.isNil())
         return at == &plain.back() ? std::optional(number) : std::nullopt;
-    // Whole numbers beyond 64 bits stay exact.
-    return cell.empty() ? parseNumber(toText({plain.begin(), plain.end() - 1})) : std::nullopt;
+    // Whole numbers beyond 64 bits stay exact, unless a spreadsheet has written out an overload code.
+    auto whole = cell.empty() ? parseNumber(toText({plain.begin(), plain.end() - 1})) : std::nullopt;
+    if (whole && withOverloadCodes(whole->toDouble()) != whole->toDouble())
+        return Value(withOverloadCodes(whole->toDouble()));
+    return whole;
+}
+
+std::optional<Quantity> quantityIn(std::string_view cell)
+{
+    constexpr std::size_t longestUnit = 16;
+    constexpr std::string_view numeric = "0123456789.,+-";
+    std::size_t end = cell.find_first_not_of(numeric);
+    if (end != 0 && end < cell.size() - 1 && (cell[end] | 0x20) == 'e' &&
+        numeric.find(cell[end + 1]) != std::string::npos)
+        end = cell.find_first_not_of(numeric, end + 1);
+    if (end == 0 || end == std::string::npos || cell.size() - end > longestUnit)
+        return std::nullopt;
+    Quantity quantity{cell.substr(0, end), cell.substr(end)};
+    while (takePrefix(quantity.unit, {" ", "\u00A0", "\u202F"})) {
+    }
+    const bool isNumber = numberIn(quantity.number, '.') || numberIn(quantity.number, ',');
+    return isNumber && isUnit(toText(quantity.unit)) ? std::optional(quantity) : std::nullopt;
+}
+
+bool isHexadecimal(std::string_view cell)
+{
+    return !cell.empty() && cell.find_first_not_of("0123456789ABCDEFabcdef") == std::string::npos;
+}
+
+bool isDash(std::string_view cell)
+{
+    return cell == "-" || cell == "\u2013" || cell == "\u2014";
 }
 
 bool isNoSample(std::string_view cell)

@@ -12,6 +12,21 @@ namespace pinwatch::delimited {
 /// The number that the whole cell spells, also as 0x1F, NaN, -inf or 1,234.5. `mark` is the decimal mark.
 std::optional<Value> numberIn(std::string_view cell, char mark);
 
+/// A number with something after it, such as 19.5°C.
+struct Quantity {
+    std::string_view number;
+    std::string_view unit;
+};
+
+/// Empty unless the cell is a number, with either mark, and then a unit.
+std::optional<Quantity> quantityIn(std::string_view cell);
+
+/// Whether the cell has nothing but the digits 0 to F.
+bool isHexadecimal(std::string_view cell);
+
+/// A lone dash, which among numbers stands for none.
+bool isDash(std::string_view cell);
+
 /// Empty or N/A.
 bool isNoSample(std::string_view cell);
 std::optional<bool> booleanIn(std::string_view cell);

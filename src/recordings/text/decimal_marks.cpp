@@ -48,7 +48,7 @@ struct MarkEvidence {
             return false;
         // Between commas a point marks decimals: a program that groups by points would not part cells by commas.
         const bool point = doubtful.contains('.');
-        if (point && separator == ',')
+        if (point && (separator == ',' || separator == Labels::wholeLine))
             return false;
         if (elsewhere == DecimalMarks::unknown)
             return !point || separator == ';' || hasHundreds;
@@ -64,9 +64,13 @@ DecimalMarks::DecimalMarks(const Source &source, const Table &table, char given)
 
 std::optional<Value> DecimalMarks::number(std::string_view cell, int column)
 {
-    if (m_marks[column] == unknown && hasMark(cell) && kindOf(cell) == CellKind::Number)
+    const std::string_view bare = m_table.columns[column].withoutSuffix(cell);
+    if (m_marks[column] == unknown && hasMark(cell) && kindOf(bare) == CellKind::Number)
         settle();
-    return numberIn(cell, m_marks[column] == unknown ? '.' : m_marks[column]);
+    const char mark = m_marks[column] == unknown ? '.' : m_marks[column];
+    // The whole cell goes first, as the A of 0x1A is no ampere.
+    auto number = numberIn(cell, mark);
+    return number || bare.size() == cell.size() ? number : numberIn(bare, mark);
 }
 
 void DecimalMarks::settle()
@@ -80,7 +84,7 @@ void DecimalMarks::settle()
         bool anyDoubtful = false;
         for (int column = 0; column < m_table.width(); ++column) {
             MarkEvidence &own = columns[column];
-            own.count(record[column], record.line);
+            own.count(m_table.columns[column].withoutSuffix(record[column]), record.line);
             all.points += own.points;
             all.commas += own.commas;
             anyDoubtful = anyDoubtful || !own.doubtful.isEmpty();

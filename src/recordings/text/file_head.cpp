@@ -1,6 +1,7 @@
 #include "recordings/text/file_head.h"
 
 #include "recordings/text/cell_value.h"
+#include "recordings/text/head_cleanup.h"
 #include "recordings/text/stamp.h"
 
 namespace pinwatch::delimited {
@@ -57,11 +58,18 @@ struct SeparatorFit {
     auto score() const { return std::pair(2 * values - muddled, width > 1); }
 };
 
+/// Whether a line of names and all the rows under it have as many cells.
+bool isEvenTable(std::span<const SampleRow> rows)
+{
+    return rows.size() > 1 && rows[0].width() > 1 && rows[0].valueCount() == 0 &&
+           std::ranges::all_of(rows, [&](const SampleRow &row) { return row.width() == rows[0].width(); });
+}
+
 } // namespace
 
 CellKind kindOf(std::string_view cell)
 {
-    if (isNoSample(cell))
+    if (isNoSample(cell) || isDash(cell))
         return CellKind::Empty;
     if (numberIn(cell, '.') || numberIn(cell, ','))
         return CellKind::Number;
@@ -90,6 +98,12 @@ FileHead::FileHead(const Source &source, const Options &options) : separator(opt
         rows = splitBy(separator);
     else
         chooseSeparator(options);
+    if (!options.separator && !options.headerLine)
+        lookForLabels(options);
+    if (!labels) {
+        emptySettingsBeside(rows);
+        emptyClocksBeforeWords(rows);
+    }
     for (const SampleRow &row : rows) {
         if (row.width() > mostColumns)
             throw source.error(row.line, "there are more columns than the limit of 100,000");
@@ -124,11 +138,43 @@ std::vector<SampleRow> FileHead::splitBy(char candidate) const
         SampleRow row;
         rest.remove_prefix(row.split(rest, candidate) - rest.data());
         row.line = std::exchange(line, line + row.lineCount);
+        if (labels)
+            labels->arrange(row);
         std::ranges::transform(row.cells, std::back_inserter(row.kinds), kindOf);
         if (row.filledWidth() > 0)
             found.push_back(std::move(row));
     }
+    countNearNumbers(found);
     return found;
+}
+
+void FileHead::lookForLabels(const Options &options)
+{
+    if (m_text.find_first_of(":=") == std::string::npos)
+        return;
+    std::vector<Record> lines;
+    qint64 line = m_firstLine;
+    for (std::string_view rest = m_text; !rest.empty();) {
+        Record &record = lines.emplace_back();
+        rest.remove_prefix(record.split(rest, Labels::wholeLine) - rest.data());
+        record.line = std::exchange(line, line + record.lineCount);
+    }
+    labels = Labels::in(lines, options.decimal);
+    if (!labels)
+        return;
+    // Under a line of names, "mode=2" is a remark in a column. Above rows of plain values, it is a setting.
+    const auto first = std::ranges::lower_bound(rows, labels->firstLine(), {}, &Record::line);
+    const bool hasNames =
+        separator != blanks && first != rows.begin() && (isEvenTable(rows) || isEvenTable({first - 1, rows.end()}));
+    Record last = *std::ranges::lower_bound(lines, rows.back().line, {}, &Record::line);
+    labels->arrange(last);
+    if (hasNames ||
+        (last.isProse && rows.back().hasValue(0) && rows.back().valueCount() == rows.back().filledWidth())) {
+        labels.reset();
+        return;
+    }
+    separator = Labels::wholeLine;
+    rows = splitBy(separator);
 }
 
 void FileHead::chooseSeparator(const Options &options)
@@ -145,7 +191,8 @@ void FileHead::chooseSeparator(const Options &options)
             return candidate == blanks && best->width > 1 && 2 * best->muddledNumbers < best->rows &&
                    2 * best->rows > rowsToBeat;
         };
-        if (isNeedless(std::ssize(rows)))
+        if (isNeedless(std::ssize(rows)) ||
+            (candidate == blanks && isEvenTable(rows) && best->muddledNumbers < best->rows))
             continue;
         std::vector<SampleRow> split = splitBy(candidate);
         const SeparatorFit fit(split);

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "recordings/text/labels.h"
 #include "recordings/text/options.h"
-#include "recordings/text/record.h"
 
 #include <span>
 
@@ -16,6 +16,7 @@ CellKind kindOf(std::string_view cell);
 
 struct SampleRow : Record {
     std::vector<CellKind> kinds;
+    bool hasSettingsBeside = false; ///< Their cells have been emptied
 
     CellKind kind(int column) const { return column < width() ? kinds[column] : CellKind::Empty; }
     bool hasValue(int column) const { return kind(column) >= CellKind::Number; }
@@ -30,11 +31,13 @@ public:
     char separator = 0;
     /// Without empty rows. It starts at the line of names if the user has given that.
     std::vector<SampleRow> rows;
+    std::optional<Labels> labels; ///< If the lines name their values
 
 private:
     void load(const Source &source, const Options &options);
     std::vector<SampleRow> splitBy(char candidate) const;
     void chooseSeparator(const Options &options);
+    void lookForLabels(const Options &options);
 
     std::string m_text;
     qint64 m_firstLine = 1;

@@ -55,7 +55,8 @@ bool isRule(const SampleRow &row)
 
 bool startsWithTimeUnit(const SampleRow &row)
 {
-    return timeUnitNamed(withoutBrackets(row.textAt(0))).has_value();
+    const auto first = std::ranges::find_if_not(row.cells, &std::string_view::empty) - row.cells.begin();
+    return timeUnitNamed(withoutBrackets(row.textAt(row.hasSettingsBeside ? int(first) : 0))).has_value();
 }
 
 /// A row under the names that is meant as data, though it may be broken.
@@ -101,12 +102,37 @@ bool outranks(const SampleRow &upper, const SampleRow &lower, bool adjacent)
     return lower.valueCount() > 0 || (namesTime(upper) && upper.width() > 2);
 }
 
+/// A line may name only the time and give the units of the rest, whose names then stand a little higher.
+void takeNamesFromAbove(Header &header, std::span<const SampleRow> rows, std::size_t at)
+{
+    const SampleRow &lower = rows[at];
+    if (!header.units.isEmpty() || !isUnitRow(lower) || !namesTime(lower) || header.names.size() != lower.width() ||
+        std::ranges::count_if(header.names, isUnit) < 2)
+        return;
+    const auto complements = [&](const SampleRow &upper) {
+        for (int column = 0; column < lower.width(); ++column) {
+            const QString &cell = header.names.at(column);
+            if (timeNameOf(cell) == TimeName::Wholly ? !upper[column].empty()
+                                                     : isUnit(cell) && upper.kind(column) != CellKind::Word)
+                return false;
+        }
+        return upper.valueCount() == 0;
+    };
+    const auto nearby = rows.first(at).last(std::min<std::size_t>(at, 2));
+    const auto upper = std::ranges::find_if(nearby, complements);
+    for (int column = 0; column < lower.width() && upper != nearby.end(); ++column) {
+        const bool isNamed = !(*upper)[column].empty();
+        header.units.append(isNamed ? std::exchange(header.names[column], upper->textAt(column)) : QString());
+    }
+}
+
 } // namespace
 
 QString Header::unitOf(int column) const
 {
     const QString unit = withoutBrackets(units.value(column));
-    return unit.isEmpty() || unit == "-" ? splitHeading(names.value(column)).unit : unit;
+    const QString stated = unit.isEmpty() || unit == "-" ? unitInHeading(names.value(column)) : unit;
+    return stated == "-" ? QString() : usualSpelling(stated);
 }
 
 int valueWidth(const std::vector<Column> &columns)
@@ -210,7 +236,48 @@ Header findHeader(std::span<const SampleRow> rows, std::size_t &first, const std
         }
         ++passed;
     }
-    return chosen ? readHeader(rows, *chosen, first, columns, key, separator) : Header();
+    if (!chosen)
+        return {};
+    Header header = readHeader(rows, *chosen, first, columns, key, separator);
+    takeNamesFromAbove(header, rows, *chosen);
+    return header;
+}
+
+Header listedHeader(std::span<const SampleRow> rows, int width)
+{
+    static const QRegularExpression entry(
+        R"(^\W*(?:(?<unit>units?)|(?:channel|signal|column|col|variable|parameter)(?: ?name)?|name) ?#?\d*\s*[:=,;\t]\s*"?(?<text>.*?)[",;\s]*$)",
+        QRegularExpression::CaseInsensitiveOption);
+    Header header;
+    for (const SampleRow &row : rows) {
+        const QRegularExpressionMatch match = entry.match(toText(row.text.substr(0, 300)));
+        if (match.hasMatch() && match.captured("unit").isEmpty()) {
+            header.line = row.line;
+            header.names.append(match.captured("text"));
+            header.units.append(QString());
+        } else if (match.hasMatch() && !header.units.isEmpty()) {
+            header.units.last() = match.captured("text");
+        }
+    }
+    // The list need not have the time.
+    if (header.names.size() == width - 1 && width > 1) {
+        header.names.prepend(QString());
+        header.units.prepend(QString());
+    }
+    return header.names.size() == width ? header : Header();
+}
+
+Header spacedHeader(std::span<const SampleRow> rows, int width)
+{
+    const auto isTime = [](const QString &name) { return timeNameOf(name) == TimeName::Wholly; };
+    for (const SampleRow &row : rows.last(std::min<std::size_t>(rows.size(), 2))) {
+        const QString line = row.textAt(0);
+        const QStringList names = joinedWords(line.simplified().split(' '), line, width);
+        if (row.filledWidth() == 1 && names.size() == width && !line.contains(':') &&
+            std::ranges::any_of(names, isTime))
+            return {row.line, names};
+    }
+    return {};
 }
 
 Header headerAt(std::span<const SampleRow> rows, std::size_t &first, const std::vector<Column> &columns, char separator)

@@ -25,6 +25,13 @@ Header findHeader(std::span<const SampleRow> rows, std::size_t &first, const std
 Header headerAt(std::span<const SampleRow> rows, std::size_t &first, const std::vector<Column> &columns,
                 char separator);
 
+/// The names from lines such as "Channel: Speed", if `rows` have one for each column or for all but the first.
+Header listedHeader(std::span<const SampleRow> rows, int width);
+
+/// The names from one of the last of `rows` that lines them up with blanks, though the cells below are parted
+/// otherwise.
+Header spacedHeader(std::span<const SampleRow> rows, int width);
+
 /// Whether the row has a name for about every column.
 bool namesColumns(const SampleRow &row, const std::vector<Column> &columns);
 bool namesTime(const SampleRow &row);

@@ -12,22 +12,13 @@ QRegularExpression wholly(const QString &pattern, bool ignoreCase = true)
                                          : QRegularExpression::NoPatternOption);
 }
 
-/// In lower case, cut at anything but letters and where camelCase starts a word.
-QStringList wordsOf(const QString &name)
-{
-    static const QRegularExpression boundary(R"([^\p{L}]+|(?<=\p{Ll})(?=\p{Lu}))");
-    QStringList words = name.split(boundary, Qt::SkipEmptyParts);
-    for (QString &word : words)
-        word = word.toLower();
-    return words;
-}
-
 bool isPhysicalUnit(const QString &text)
 {
     static const QString symbol =
         "(?:[pnuµμmcdhkMG]?(?:V|A|W|Wh|Ah|VA|var|Hz|Pa|bar|N|Nm|m|g|l|L|s|J|F|C|S|T|[oO]hms?|Ω|Ω)|K|h|hr|min|sec|rad|"
-        "°[CF]?|℃|%|ppm|dB[a-zA-Z]*|(?i:rpm|psi|mph|kph|deg ?[CF]?|volts?|amps?|amperes?|watts?|degrees?|lambda|"
-        "afr|lux|%rh|counts?|ft|lbs?|lbf|celsius|percent|[av][da]c))(?:\\^?-?[23]|[²³])?";
+        "°[CF]?|℃|%|pp[mb]|dB[a-zA-Z]*|(?i:rpm|psi|mph|kph|deg(?:rees?)? "
+        "?(?:[CF]|celsius|fahrenheit)?|volts?|amps?|amperes?|watts?|lambda|"
+        "afr|lux|lx|inch(?:es)?|% ?rh|counts?|ft|lbs?|lbf|celsius|percent|[av][da]c))(?:\\^?-?[23]|[²³])?";
     static const QRegularExpression unit = wholly(QString("(?:1/)?%1(?:[/*·. ]%1)*").arg(symbol), false);
     return unit.match(text).hasMatch();
 }
@@ -48,6 +39,26 @@ qsizetype openingBracket(const QString &text)
 }
 
 } // namespace
+
+QStringList wordsOf(const QString &name)
+{
+    static const QRegularExpression boundary(R"([^\p{L}]+|(?<=\p{Ll})(?=\p{Lu}))");
+    QStringList words = name.split(boundary, Qt::SkipEmptyParts);
+    for (QString &word : words)
+        word = word.toLower();
+    return words;
+}
+
+bool isUnit(const QString &text)
+{
+    return isPhysicalUnit(usualSpelling(text)) || timeUnitNamed(text);
+}
+
+QString usualSpelling(const QString &unit)
+{
+    static const QRegularExpression degrees("^(?:[*º˚']|° )(?=[CF]$)");
+    return unit.startsWith('/') ? '1' + unit : QString(unit).replace(degrees, "°");
+}
 
 std::optional<TimeUnit> timeUnitNamed(const QString &unit)
 {
@@ -94,7 +105,7 @@ QString withoutBrackets(const QString &unit)
 bool looksLikeUnit(const QString &cell)
 {
     static const QRegularExpression other = wholly("-+|#|units?:?|sequence|[hmsdy]{1,4}(?:[-:./ ][hmsdyfz0]{1,4})+");
-    return openingBracket(cell) == 0 || isPhysicalUnit(cell) || timeUnitNamed(cell) || other.match(cell).hasMatch();
+    return openingBracket(cell) == 0 || isUnit(cell) || other.match(cell).hasMatch();
 }
 
 Heading splitHeading(const QString &heading)
@@ -116,6 +127,13 @@ Heading splitHeading(const QString &heading)
             return {heading.left(match.capturedStart()), unit};
     }
     return {heading, {}};
+}
+
+QString unitInHeading(const QString &heading)
+{
+    static const QRegularExpression ofCircuit = wholly(R"([vi][a-z]{0,2}\(.+\))");
+    const QString unit = splitHeading(heading).unit;
+    return ofCircuit.match(heading).hasMatch() && !isUnit(unit) ? QString() : unit;
 }
 
 TimeName timeNameOf(const QString &heading)

@@ -21,6 +21,12 @@ std::optional<TimeUnit> timeUnitNamed(const QString &unit);
 /// The unit of time that is a word of a name, as in time_ms, TimeUS or "Elapsed seconds".
 std::optional<TimeUnit> timeUnitWithin(const QString &name);
 
+/// Whether the text is a unit that is usual in measuring.
+bool isUnit(const QString &text);
+
+/// Undoes what keyboards and small displays do to a unit: *C becomes °C, and /min 1/min.
+QString usualSpelling(const QString &unit);
+
 /// Whether a cell reads like one of a row of units.
 bool looksLikeUnit(const QString &cell);
 
@@ -34,6 +40,12 @@ struct Heading {
 
 /// Takes apart Speed (km/h), Speed [km/h], Ewe/V and "C1 in V". The unit is empty if there is none.
 Heading splitHeading(const QString &heading);
+
+/// The unit in a heading. The brackets of a simulator's V(out) or I(R1) hold none.
+QString unitInHeading(const QString &heading);
+
+/// In lower case, cut at anything but letters and where camelCase starts a word.
+QStringList wordsOf(const QString &name);
 
 enum class TimeName {
     No,

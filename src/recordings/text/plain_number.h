@@ -11,7 +11,8 @@
 
 namespace pinwatch::delimited {
 
-/// The nearest float to an unsigned number that is known to be well formed.
+/// The nearest float to an unsigned number that is known to be well formed. An overload code, which is too large for
+/// the quick way and so always comes here, becomes infinity or NaN.
 double nearestFloat(std::string_view digits);
 
 /// Appends the digits at `at` to `number`, and returns their end.

@@ -131,22 +131,6 @@ void yokogawa(Table &table)
     labelsOverTime(table, "HOffset", "HResolution");
 }
 
-/// Graphtec, Keithley and others give a clock in whole seconds, and the rest in the next column.
-void fractionApart(Table &table)
-{
-    static const QHash<QString, double> perSecond{
-        {"ms", 1e3}, {"millitm", 1e3}, {"us", 1e6}, {"fractional seconds", 1}};
-    for (int column = 1; column < table.width(); ++column) {
-        const double parts = perSecond.value(table.columns[column].name.toLower());
-        const auto isBelowSecond = [&](const SampleRow &row) { return numberAt(&row, column).value_or(0) < parts; };
-        if (parts > 0 && table.columns[column - 1].kind == CellKind::Stamp &&
-            std::ranges::all_of(table.body, isBelowSecond)) {
-            table.fractionColumn = column;
-            table.fractionsPerSecond = parts;
-        }
-    }
-}
-
 /// Onset HOBO: "Temp, °F (LGR S/N: 123)". The brackets hold serial numbers.
 void hobo(Table &table)
 {
@@ -198,8 +182,7 @@ bool isMarker(const Record &record)
 
 void applyProfiles(Table &table)
 {
-    for (const auto profile :
-         {rigol, tektronix, tektronixUnits, siglent, labView, yokogawa, fractionApart, hobo, statedSampling})
+    for (const auto profile : {rigol, tektronix, tektronixUnits, siglent, labView, yokogawa, hobo, statedSampling})
         profile(table);
     if (table.interval && !(*table.interval > 0 && std::isfinite(*table.interval)))
         table.interval.reset();

@@ -1,5 +1,7 @@
 #include "recordings/text/record.h"
 
+#include "recordings/text/stamp.h"
+
 namespace pinwatch::delimited {
 namespace {
 
@@ -44,6 +46,47 @@ const char *closingQuote(const char *opening, const char *end, char separator)
     return nullptr;
 }
 
+/// Whether the lines that a pair of quotes would join into one cell are rows each. Then the quotes are ditto marks or
+/// inches. `lines` start with the record.
+bool joinsRows(std::string_view lines, const char *closing, char separator)
+{
+    const auto shapeOf = [&](std::string_view line) {
+        const bool hasDigit = std::ranges::any_of(line, isDigit);
+        const bool startsWithDigit = hasDigit && (isDigit(line[0]) || line[0] == '-');
+        return std::tuple(hasDigit, startsWithDigit, separator == blanks ? 1 : std::ranges::count(line, separator));
+    };
+    const char *const end = lines.data() + lines.size();
+    const char *lineEnd = std::find_if(lines.data(), end, isLineEnd);
+    const auto first = shapeOf({lines.data(), lineEnd});
+    while (lineEnd < closing && std::get<0>(first)) {
+        const char *const start = lineEnd + 1;
+        lineEnd = std::find_if(start, end, isLineEnd);
+        if (shapeOf({start, lineEnd}) == first)
+            return true;
+    }
+    return false;
+}
+
+/// Moves past "16:45:10.120 -> " or "[16:45:10] ", and returns the time; empty if the line does not start so.
+std::string_view takeTerminalClock(const char *&at, char separator)
+{
+    constexpr std::ptrdiff_t longest = 34;
+    const bool bracketed = *at == '[';
+    const char *const first = at + bracketed;
+    const char *mark = first;
+    // From the hyphen to the colon, ASCII has the point, the slash and the digits.
+    while (((*mark >= '-' && *mark <= ':') || *mark == ' ' || *mark == 'T') && mark - first < longest)
+        ++mark;
+    if (mark == first || *mark != (bracketed ? ']' : '>'))
+        return {};
+    const std::string_view clock = withoutPadding(first, mark - (mark[-1] == '-'), separator);
+    if (!stampIn(clock))
+        return {};
+    at = afterPadding(mark + 1, separator);
+    at += bracketed && *at == separator && !isLineEnd(*at);
+    return clock;
+}
+
 } // namespace
 
 const char *Record::split(std::string_view lines, char separator)
@@ -52,12 +95,17 @@ const char *Record::split(std::string_view lines, char separator)
     const char *const end = at + lines.size();
     cells.clear();
     lineCount = 1;
+    const std::string_view clock = takeTerminalClock(at, separator);
+    isStamped = !clock.empty();
+    if (isStamped)
+        cells.push_back(clock);
     for (;; ++at) {
         const char *const from = at = afterPadding(at, separator);
         if (separator == blanks && isLineEnd(*at))
             break;
         std::string_view cell;
-        if (const char *closing = *at == '"' ? closingQuote(at, end, separator) : nullptr) {
+        const char *const closing = *at == '"' ? closingQuote(at, end, separator) : nullptr;
+        if (closing && (std::none_of(at, closing, isLineEnd) || !joinsRows(lines, closing, separator))) {
             cell = withoutPadding(from + 1, closing, separator);
             lineCount += countLineEnds(cell);
             at = separator == blanks ? closing + 1 : afterPadding(closing + 1, separator);
@@ -78,8 +126,8 @@ const char *Record::split(std::string_view lines, char separator)
 int Record::filledWidth() const
 {
     int count = width();
-    // DOS programs end a file with Ctrl-Z.
-    while (count > 0 && (cells[count - 1].empty() || cells[count - 1] == "\x1A"))
+    // DOS programs end a file with Ctrl-Z, and listings a page with a form feed.
+    while (count > 0 && (cells[count - 1].empty() || cells[count - 1] == "\x1A" || cells[count - 1] == "\f"))
         --count;
     return count;
 }
@@ -109,8 +157,11 @@ bool Record::isComment() const
 
 bool isLabel(std::string_view cell)
 {
+    static const QStringList lost{"nat",  "nan",  "na",  "n/a",       "<na>",
+                                  "null", "none", "nil", "undefined", "invalid date"};
     const QString text = toText(cell.substr(0, 200));
-    return !text.isEmpty() && text[0] != '#' && std::ranges::none_of(text, [](QChar each) { return each.isDigit(); });
+    return !text.isEmpty() && text[0] != '#' && !lost.contains(text, Qt::CaseInsensitive) &&
+           std::ranges::none_of(text, [](QChar each) { return each.isDigit(); });
 }
 
 bool readRecord(TextFile &file, char separator, Record &record)

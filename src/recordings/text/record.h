@@ -31,7 +31,9 @@ struct Record {
     std::vector<std::string_view> cells; ///< Without quotes and blanks around them; at most mostColumns + 1
     std::string_view text;               ///< Without the line end
     qint64 line = 0;
-    qint64 lineCount = 1; ///< More if a quoted cell holds line breaks
+    qint64 lineCount = 1;   ///< More if a quoted cell holds line breaks
+    bool isStamped = false; ///< Its first cell is the clock that a terminal put before the line
+    bool isProse = false;   ///< Among lines of labelled values, it is none
 
     /// Cuts the first record off `lines`, which must end with a line end, and returns where the next starts.
     const char *split(std::string_view lines, char separator);
@@ -50,7 +52,8 @@ struct Record {
     bool isComment() const;
 };
 
-/// Whether a cell where a time belongs is plainly a word, such as "Average", and not a time that got damaged.
+/// Whether a cell where a time belongs is plainly a word, such as "Average", and not a time that got damaged or
+/// lost, such as NaT.
 bool isLabel(std::string_view cell);
 
 /// Reads the next record into `record`; false at the end of the file.

@@ -31,7 +31,9 @@ inline const char *skipCell(const char *at, char separator)
 RowSweep::RowSweep(const Table &table, const TimeAxis &time, const std::vector<int> &selected)
     : m_selectedCount(selected.size()), m_separator(table.separator)
 {
-    if (table.separator == blanks || time.kind == TimeAxis::Kind::Stamps || time.column >= table.usualCells)
+    const bool isTimePlain =
+        time.kind == TimeAxis::Kind::RowNumber || (time.kind == TimeAxis::Kind::Numbers && time.fractionColumn < 0);
+    if (table.separator == blanks || table.labels || !isTimePlain || time.column >= table.usualCells)
         return;
     std::vector<int> slots(table.usualCells, emptySlot);
     std::fill_n(slots.begin(), std::min(table.width(), table.usualCells), skippedSlot);
@@ -40,7 +42,8 @@ RowSweep::RowSweep(const Table &table, const TimeAxis &time, const std::vector<i
     if (time.column >= 0)
         slots[time.column] = timeSlot;
     for (std::size_t slot = 0; slot < selected.size(); ++slot) {
-        if (selected[slot] >= table.usualCells || slots[selected[slot]] != skippedSlot)
+        if (selected[slot] >= table.usualCells || slots[selected[slot]] != skippedSlot ||
+            table.columns[selected[slot]].form != CellForm::Plain)
             return;
         slots[selected[slot]] = int(slot);
     }

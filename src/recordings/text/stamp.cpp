@@ -41,13 +41,13 @@ public:
     std::optional<Stamp> parse(bool compact)
     {
         if (attempt([&] { return compactDate(compact); }) || attempt([&] { return date(); })) {
-            skip(" ,T_-:");
+            skip(" ,T_-:/@");
             if (!m_rest.empty() && m_stamp.clockParts == 0 && !clock())
                 return std::nullopt;
         } else if (!duration()) {
             return std::nullopt;
         }
-        return zone() && m_rest.empty() ? std::optional(m_stamp) : std::nullopt;
+        return zone(m_stamp.hasDate) && m_rest.empty() ? std::optional(m_stamp) : std::nullopt;
     }
 
 private:
@@ -130,9 +130,10 @@ private:
         std::array<char, 2> marks{};
         int named = -1;
         for (int part = 0; part < 3; ++part) {
-            // C's asctime puts the clock before the year.
+            // C's asctime puts the clock before the year, and Java and `date` the zone too.
             if (part == 2 && named == 0)
-                attempt([&] { return clock() && take(" "); });
+                attempt([&] { return clock() && zone(true); });
+            skip(" ");
             digits[part] = digitCount();
             m_stamp.date[part] = part < 2 ? takeName(monthNames) : 0;
             if (m_stamp.date[part] > 0)
@@ -246,7 +247,7 @@ private:
     }
 
     /// False for a broken offset.
-    bool zone()
+    bool zone(bool isOfDate)
     {
         skip(" ");
         if (m_rest.empty())
@@ -255,6 +256,8 @@ private:
         const auto *named = std::ranges::find_if(zoneHours, [&](const auto &each) { return takeWord(each.first); });
         if (named != zoneHours.end())
             m_stamp.seconds -= named->second * 3600;
+        else if (isOfDate)
+            takeOtherZone();
         const char sign = take("+-");
         if (!sign)
             return true;
@@ -263,7 +266,18 @@ private:
         const int hours = number(2);
         take(":");
         m_stamp.seconds -= (sign == '-' ? -60 : 60) * (hours * 60 + number(2));
+        // JavaScript spells the zone out once more.
+        if (m_rest.starts_with(" (") && m_rest.ends_with(')'))
+            m_rest = {};
         return hours <= 14;
+    }
+
+    /// Such as IST, which stands for several. The clock is then taken as written.
+    void takeOtherZone()
+    {
+        const std::size_t size = std::min(m_rest.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ"), m_rest.size());
+        if (size >= 3 && size <= 5 && m_rest[size - 1] == 'T')
+            m_rest.remove_prefix(size);
     }
 
     std::string_view m_rest;

@@ -4,6 +4,7 @@
 #include "recordings/text/table.h"
 
 #include "recordings/text/header.h"
+#include "recordings/text/headings.h"
 
 namespace pinwatch::delimited {
 namespace {
@@ -168,7 +169,66 @@ void nameColumns(Table &table, const Header &header, const Source &source)
     }
 }
 
+/// Rows in which few cells are numbers can be taken for titles, and one of them for the names.
+void warnOfRowsAbove(Table &table, const Header &header)
+{
+    constexpr int fewestRows = 3;
+    const auto names = std::ranges::find(table.preamble, header.line, &Record::line);
+    const SampleRows above(table.preamble.begin(), names);
+    const auto isLikeRow = [&](const SampleRow &row) {
+        return row.width() == table.usualCells && row.filledWidth() >= table.fewestCells && !row.isComment();
+    };
+    if (std::ssize(above) < fewestRows || table.usualCells < 3 || above[0].valueCount() > 0 ||
+        (names != table.preamble.end() && namesTime(*names)) || !std::ranges::all_of(above, isLikeRow))
+        return;
+    table.warn(above[1].line, fill("the lines from here to %1 look like rows, but were taken for titles; the option "
+                                   "\"header-line\" says where the names are",
+                                   above.back().line));
+}
+
+Table labelledTable(const FileHead &head, const Options &options)
+{
+    const SampleRows rows = head.rows;
+    const auto first = std::ranges::lower_bound(rows, head.labels->firstLine(), {}, &Record::line);
+    const int width = int(head.labels->names().size());
+    Table table{.separator = head.separator,
+                .labels = head.labels,
+                .firstLine = first->line,
+                .lastLine = options.lastLine,
+                .columns = columnsOf({first, rows.end()}, width),
+                .usualCells = width,
+                .fewestCells = width,
+                .preamble = {rows.begin(), first},
+                .body = {first, rows.end()}};
+    for (int column = 0; column < width; ++column) {
+        table.columns[column].name = head.labels->names()[column];
+        table.columns[column].unit = usualSpelling(unitInHeading(table.columns[column].name));
+    }
+    return table;
+}
+
 } // namespace
+
+std::string_view Column::withoutSuffix(std::string_view cell) const
+{
+    if (suffix.empty() || !cell.ends_with(suffix))
+        return cell;
+    cell.remove_suffix(suffix.size());
+    for (const std::string_view blank : {" ", "\u202F"}) {
+        while (cell.ends_with(blank))
+            cell.remove_suffix(blank.size());
+    }
+    return cell;
+}
+
+bool Table::read(TextFile &file, Record &record) const
+{
+    if (!readRecord(file, separator, record))
+        return false;
+    if (labels)
+        labels->arrange(record);
+    return true;
+}
 
 QString Table::title(int column) const
 {
@@ -177,6 +237,8 @@ QString Table::title(int column) const
 
 Table findTable(const FileHead &head, const Source &source, const Options &options)
 {
+    if (head.labels)
+        return labelledTable(head, options);
     const SampleRows rows = head.rows;
     const bool given = options.headerLine.value_or(0) > 0;
     if (given && (rows.empty() || rows.front().line != *options.headerLine))
@@ -204,6 +266,12 @@ Table findTable(const FileHead &head, const Source &source, const Options &optio
         header = headerAt(rows, first, shape.columns, head.separator);
     else if (!options.headerLine)
         header = findHeader(rows, first, shape.columns, shape.key, head.separator);
+    if (!options.headerLine && (header.names.isEmpty() || header.names[0].contains(" : "))) {
+        if (Header listed = listedHeader(rows.first(first), filledWidth(shape.columns)); !listed.names.isEmpty())
+            header = std::move(listed);
+    }
+    if (!options.headerLine && header.names.isEmpty() && head.separator == '\t')
+        header = spacedHeader(rows.first(first), filledWidth(shape.columns));
     if (first == rows.size())
         throw source.error(rows.back().line, "no rows of data follow this line");
 
@@ -216,6 +284,8 @@ Table findTable(const FileHead &head, const Source &source, const Options &optio
     if (!options.separator && !options.decimal)
         refuseSplitDecimals(table, source);
     nameColumns(table, header, source);
+    if (!options.headerLine)
+        warnOfRowsAbove(table, header);
     for (const qint64 line : header.passedOver)
         table.warn(line, "the line is no row of the table and was left out");
     return table;
@@ -224,7 +294,7 @@ Table findTable(const FileHead &head, const Source &source, const Options &optio
 void visitRows(const Source &source, const Table &table, const std::function<bool(const Record &)> &visit)
 {
     TextFile file(source);
-    for (Record record; readRecord(file, table.separator, record) && record.line <= table.lastLine;) {
+    for (Record record; table.read(file, record) && record.line <= table.lastLine;) {
         if (record.line >= table.firstLine && record.width() >= table.fewestCells && !record.isComment() &&
             !visit(record))
             return;

@@ -7,16 +7,28 @@
 
 namespace pinwatch::delimited {
 
+enum class CellForm {
+    Plain,
+    Text,        ///< Codes such as 1E5 or 120, which only look like numbers
+    Hexadecimal, ///< Without 0x
+    Pair,        ///< Two numbers, such as gain and phase
+};
+
 struct Column {
     QString name; ///< Empty if the file gives none
     QString unit;
     CellKind kind = CellKind::Empty; ///< What most of its first cells are
     bool isSignal = true;
+    CellForm form = CellForm::Plain;
+    std::string suffix; ///< The unit as it may follow a number in a cell
+
+    std::string_view withoutSuffix(std::string_view cell) const;
 };
 
 /// Where the table is and what its columns are called.
 struct Table {
     char separator = ',';
+    std::optional<Labels> labels;
     qint64 firstLine = 0;
     qint64 lastLine = 0;
     std::vector<Column> columns;
@@ -28,7 +40,7 @@ struct Table {
     std::optional<double> start;
     std::optional<double> interval;
     std::optional<int> timeColumn; ///< -1 if there is none
-    int fractionColumn = -1;       ///< With the part of a second that the clock to its left lacks
+    int fractionColumn = -1;       ///< With the part of a second that the time to its left lacks
     double fractionsPerSecond = 1;
     int labelColumn = -1; ///< Empty in rows of data, and filled in those of settings
 
@@ -44,6 +56,9 @@ struct Table {
         return above.contains(QByteArray::fromRawData(record.text.data(), qsizetype(record.text.size())));
     }
     void warn(qint64 line, const QString &message) { remarks.append({Severity::Warning, message, {}, {}, line}); }
+    void notice(qint64 line, const QString &message) { remarks.append({Severity::Notice, message, {}, {}, line}); }
+    /// Reads the next line as cells of this table; false at the end of the file.
+    bool read(TextFile &file, Record &record) const;
     /// A column's name for messages and signals.
     QString title(int column) const;
 };

@@ -8,6 +8,27 @@ namespace {
 constexpr qsizetype blockSize = 256 * 1024;
 constexpr std::size_t longestLine = std::size_t(16) * 1024 * 1024;
 constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
+/// Fewer within a line are no trace of a power cut, but of another encoding.
+constexpr std::size_t fewestLostBytes = 8;
+
+/// What to tell of a file that begins like one of a binary format; null for any other.
+const char *adviceOnBinary(const QByteArray &head)
+{
+    static constexpr std::array<std::pair<const char *, const char *>, 10> formats{{
+        {"PK\3\4", "a workbook (xlsx, ods) or another ZIP archive; save or unpack the table as CSV"},
+        {"\xD0\xCF\x11\xE0", "an Excel workbook (xls); save the table as CSV"},
+        {"\x1F\x8B", "compressed with gzip; unpack it first"},
+        {"MDF     ", "an MDF file; those are read if their name ends in .mf4 and the MDF plugin is installed"},
+        {"ULog\1", "a PX4 log; export it as CSV"},
+        {"#ROSBAG V", "a ROS bag; export it as CSV"},
+        {"\x89MCAP", "an MCAP file; export it as CSV"},
+        {"\x89HDF", "an HDF5 file; export it as CSV"},
+        {"TDSm", "a TDMS file; export it as CSV"},
+        {"SQLite format 3", "an SQLite database; export the table as CSV"},
+    }};
+    const auto *found = std::ranges::find_if(formats, [&](const auto &each) { return head.startsWith(each.first); });
+    return found == formats.end() ? nullptr : found->second;
+}
 
 } // namespace
 
@@ -31,7 +52,9 @@ TextFile::TextFile(const Source &source) : m_source(source), m_file(source.path)
 {
     if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         throw source.error(0, fill("cannot be read: %1", m_file.errorString()));
-    const QByteArray head = m_file.read(4);
+    const QByteArray head = m_file.read(16);
+    if (const char *advice = adviceOnBinary(head))
+        throw source.error(0, fill("this is no text, but %1", QString(advice)));
     const auto marked = QStringConverter::encodingForData(head);
     m_decoder = marked || source.encoding.isEmpty() ? QStringDecoder(marked.value_or(QStringConverter::Utf8))
                                                     : QStringDecoder(qPrintable(source.encoding));
@@ -62,6 +85,41 @@ void TextFile::appendDecoded(QByteArrayView bytes)
         m_text += QByteArray(m_encoder.encode(decoded)).toStdString();
 }
 
+/// Takes out each run of zero bytes, and with it the start of a line that it cuts short.
+void TextFile::removeZeros(std::size_t from)
+{
+    std::size_t zero = m_text.find('\0', from);
+    m_zerosCostText = m_zerosCostText || (m_firstZeroLine > 0 && zero != from);
+    if (zero == std::string::npos)
+        return;
+    const std::string rest = m_text.substr(zero);
+    m_text.resize(zero);
+    for (zero = 0; zero < rest.size();) {
+        const std::size_t end = std::min(rest.find_first_not_of('\0', zero), rest.size());
+        const std::size_t lineStart = m_text.find_last_of("\r\n") + 1;
+        const bool cutsLine = lineStart < m_text.size();
+        if (cutsLine && end < rest.size() && end - zero < fewestLostBytes)
+            throw m_source.error(lineAtEnd(), "a zero byte: the file is binary or damaged, or it needs the option "
+                                              "\"encoding\", such as UTF-16LE");
+        m_firstZeroLine = m_firstZeroLine > 0 ? m_firstZeroLine : lineAtEnd();
+        m_zerosCostText = m_zerosCostText || cutsLine || end < rest.size();
+        m_text.resize(lineStart);
+        zero = std::min(rest.find('\0', end), rest.size());
+        m_text.append(rest, end, zero - end);
+    }
+}
+
+std::optional<Diagnostic> TextFile::remarkOnZeros() const
+{
+    if (m_firstZeroLine == 0)
+        return std::nullopt;
+    return Diagnostic{.severity = m_zerosCostText ? Severity::Warning : Severity::Notice,
+                      .message = m_zerosCostText ? "zero bytes, as after a power cut, were left out with any line "
+                                                   "that they cut short; rows may be missing"
+                                                 : "the file ends in zero bytes, which were left out",
+                      .line = m_firstZeroLine};
+}
+
 void TextFile::readMore()
 {
     if (m_source.checkpoint)
@@ -83,14 +141,10 @@ void TextFile::readMore()
 
     const std::size_t oldSize = m_text.size();
     appendDecoded(QByteArrayView(m_bytes).first(size));
-    if (const std::size_t zero = m_text.find('\0', oldSize); zero != std::string::npos) {
-        m_text.resize(zero);
-        throw m_source.error(lineAtEnd(), "a zero byte: the file is binary or damaged, or it needs the option "
-                                          "\"encoding\", such as UTF-16LE");
-    }
+    removeZeros(oldSize);
 
     // A CR at the very end may be half of a CR LF, so it waits for the next block.
-    const std::size_t from = std::max(m_linesEnd, oldSize - (oldSize > 0));
+    const std::size_t from = m_firstZeroLine > 0 ? m_linesEnd : std::max(m_linesEnd, oldSize - (oldSize > 0));
     std::string_view fresh = std::string_view(m_text).substr(from);
     fresh.remove_suffix(fresh.ends_with('\r'));
     if (from + std::min(fresh.find_first_of("\r\n"), fresh.size()) - m_linesEnd > longestLine)

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/diagnostic.h"
 #include "core/error.h"
 #include "core/interrupt.h"
 
 #include <QFile>
 #include <QStringConverter>
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -52,9 +54,12 @@ public:
     }
     /// Whether the line just passed was the last and had no line end of its own.
     bool endedAbruptly() const { return m_abrupt && m_position == m_linesEnd; }
+    /// What there is to say of the zero bytes so far, which a logger leaves where it lost its power.
+    std::optional<Diagnostic> remarkOnZeros() const;
 
 private:
     void readMore();
+    void removeZeros(std::size_t from);
     void appendDecoded(QByteArrayView bytes);
     qint64 lineAtEnd() const;
 
@@ -72,6 +77,8 @@ private:
     qint64 m_line = 1;
     bool m_exhausted = false;
     bool m_abrupt = false;
+    qint64 m_firstZeroLine = 0;
+    bool m_zerosCostText = false; ///< They cut a line short, or more follows them
 };
 
 /// LF, CR LF and a lone CR each count once.

@@ -1,7 +1,8 @@
 #include "recordings/text/time_choice.h"
 
 #include "core/value_text.h"
-#include "recordings/recording.h"
+#include "recordings/signal_finder.h"
+#include "recordings/text/time_parts.h"
 
 namespace pinwatch::delimited {
 namespace {
@@ -83,8 +84,11 @@ std::vector<TimeAxis> timeCandidates(const TimeContext &context)
         // The Second of Hour, Minute, Second is only a part of a time.
         if (index > 0 && timeUnitNamed(column.name) && timeUnitNamed(context.table.columns[index - 1].name))
             continue;
+        if (index == context.table.fractionColumn)
+            continue;
         const bool otherUnit = !timeUnit && looksLikeUnit(column.unit) && column.kind != CellKind::Stamp;
-        const bool certain = column.kind == CellKind::Stamp || (name == TimeName::Wholly && !otherUnit);
+        const bool certain = column.kind == CellKind::Stamp || (name == TimeName::Wholly && !otherUnit) ||
+                             index + 1 == context.table.fractionColumn;
         if (column.kind == CellKind::Empty || !(certain || timeUnit || (name == TimeName::Partly && !otherUnit)))
             continue;
         const TimeAxis axis = draftAxis(context, index);
@@ -119,7 +123,7 @@ TimeAxis steadiest(const TimeContext &context, const std::vector<TimeAxis> &cand
     return *std::ranges::find(candidates, column, &TimeAxis::column);
 }
 
-/// Some programs give each signal a time column of its own.
+/// For a table that has several time columns, of which only one is used.
 void warnOfOtherTimes(Table &table, int time)
 {
     for (int column = time + 1; column < table.width(); ++column) {
@@ -139,11 +143,8 @@ void warnOfOtherTimes(Table &table, int time)
 TimeAxis fromColumn(const TimeContext &context, TimeAxis axis)
 {
     settleFormat(context, axis);
-    warnOfOtherTimes(context.table, axis.column);
-    for (const int column : {axis.column, axis.dateColumn, axis.fractionColumn}) {
-        if (column >= 0)
-            context.table.columns[column].isSignal = false;
-    }
+    for (const int column : axis.columns())
+        context.table.columns[column].isSignal = false;
     return axis;
 }
 
@@ -166,9 +167,10 @@ TimeAxis withoutTimeColumn(const TimeContext &context)
 {
     Table &table = context.table;
     const Column &first = table.columns[0];
-    if (first.kind != CellKind::Number || std::ranges::count(table.columns, true, &Column::isSignal) < 2)
+    if (first.kind != CellKind::Number || first.form != CellForm::Plain ||
+        std::ranges::count(table.columns, true, &Column::isSignal) < 2)
         return fromCount(context, -1);
-    const TimeAxis axis = draftAxis(context, 0);
+    TimeAxis axis = draftAxis(context, 0);
     const Course course = courseInHead(context, {.kind = TimeAxis::Kind::Numbers, .column = 0});
     const bool anonymous = isIndexName(first.name);
     if (context.options.interval || table.interval) {
@@ -177,11 +179,14 @@ TimeAxis withoutTimeColumn(const TimeContext &context)
         if (context.options.interval || !anonymous)
             return fromCount(context, -1);
     }
-    if (!course.onlyRises())
+    // Among labelled values, a time would be labelled as one.
+    if (!course.onlyRises() || (table.labels && !first.name.isEmpty()))
         return fromCount(context, -1);
     notice(context, fill("no column is named as the time, so \"%1\" is taken for it because it rises; the option "
                          "\"time\" changes that",
                          table.title(0)));
+    if (first.name.isEmpty())
+        settleFormat(context, axis);
     // It may be a measurement after all, such as the voltage of a sweep.
     table.columns[0].isSignal = !anonymous;
     return axis;
@@ -196,16 +201,106 @@ TimeAxis findTimeAxis(const TimeContext &context)
         return options.interval ? fromCount(context, *column) : fromColumn(context, draftAxis(context, *column));
     }
     const std::vector<TimeAxis> candidates = options.interval ? std::vector<TimeAxis>() : timeCandidates(context);
+    if (const auto parts = options.interval ? std::nullopt : axisOfParts(context.table)) {
+        // A column with the whole time goes first.
+        const std::vector<int> columns = parts->columns();
+        const auto isPart = [&](const TimeAxis &each) { return std::ranges::count(columns, each.column) > 0; };
+        const auto other = std::ranges::find_if_not(candidates, isPart);
+        const bool isRivalled =
+            other != candidates.end() && (other->kind == TimeAxis::Kind::Stamps ||
+                                          timeNameOf(context.table.columns[other->column].name) == TimeName::Wholly);
+        return fromColumn(context, isRivalled ? *other : *parts);
+    }
     return candidates.empty() ? withoutTimeColumn(context) : fromColumn(context, steadiest(context, candidates));
+}
+
+/// The words of a column's name, less those of the signal after it: "Time 2" and "Speed time" both give "time".
+QStringList timeWordsOf(const Table &table, int column)
+{
+    QStringList words = wordsOf(splitHeading(table.columns[column].name).name);
+    if (column + 1 < table.width()) {
+        const QStringList ofSignal = wordsOf(table.columns[column + 1].name);
+        words.removeIf(
+            [&](const QString &word) { return ofSignal.contains(word) && timeNameOf(word) == TimeName::No; });
+    }
+    return words;
+}
+
+/// The columns that are named like the time and each have a signal after them, with that time itself.
+std::vector<int> timeColumnsLike(const Table &table, int time)
+{
+    const QStringList words = timeWordsOf(table, time);
+    const bool isNamed = table.timeColumn || timeNameOf(table.columns[time].name) != TimeName::No;
+    std::vector<int> found;
+    for (int column = 0; column + 1 < table.width() && isNamed && !words.isEmpty(); ++column) {
+        if (table.columns[column].kind != table.columns[time].kind || timeWordsOf(table, column) != words)
+            continue;
+        if (timeWordsOf(table, column + 1) == words)
+            return {};
+        found.push_back(column);
+    }
+    return std::ranges::count(found, time) > 0 ? found : std::vector<int>();
+}
+
+/// Some programs give each signal a time column of its own. Empty if the table has no such, or they are all the same.
+std::vector<TimeAxis> ownTimes(const TimeContext &context, const TimeAxis &main)
+{
+    Table &table = context.table;
+    const std::vector<int> columns = timeColumnsLike(table, main.column);
+    if (columns.size() < 2)
+        return {};
+    std::vector<TimeAxis> axes;
+    for (const int column : columns) {
+        axes.push_back(column == main.column ? main : draftAxis(context, column));
+        // A measured time, such as a pulse width, goes up and down.
+        if (const Course course = courseInHead(context, axes.back()); 2 * course.falls > course.rises)
+            return {};
+    }
+    bool differ = false;
+    visitRows(context.source, table, [&](const Record &record) {
+        differ = std::ranges::any_of(columns, [&](int column) { return record[column] != record[main.column]; });
+        return !differ;
+    });
+    if (!differ)
+        return {};
+    for (TimeAxis &axis : axes)
+        axis = axis.column == main.column ? axis : fromColumn(context, axis);
+    const TimeAxis begun = courseInHead(context, axes.front()).axis;
+    for (TimeAxis &axis : axes) {
+        axis.origin = begun.origin;
+        axis.hasDates = begun.hasDates;
+    }
+    return axes;
+}
+
+void warnOfUnusedOptions(const TimeContext &context, const TimeAxis &axis)
+{
+    const Options &options = context.options;
+    if (!options.timeUnit.isEmpty() && (axis.kind == TimeAxis::Kind::RowNumber || options.interval))
+        context.table.warn(0, "the option \"time-unit\" has no effect, as the samples are counted");
+    if (!options.timeFormat.isEmpty() && axis.kind != TimeAxis::Kind::Stamps && axis.dateColumn < 0)
+        context.table.warn(0, "the option \"time-format\" has no effect, as no column of dates or clocks is the time");
 }
 
 } // namespace
 
-TimeAxis chooseTime(const TimeContext &context)
+std::vector<TimeAxis> chooseTimes(const TimeContext &context)
 {
-    TimeAxis axis = findTimeAxis(context);
-    axis.start = context.options.start.value_or(axis.start);
-    return axis;
+    findFractionColumn(context.table);
+    const TimeAxis main = findTimeAxis(context);
+    warnOfUnusedOptions(context, main);
+    std::vector<TimeAxis> axes;
+    if (main.column >= 0 && !context.options.interval) {
+        if (context.options.time.isNil())
+            axes = ownTimes(context, main);
+        if (axes.empty())
+            warnOfOtherTimes(context.table, main.column);
+    }
+    if (axes.empty())
+        axes.push_back(main);
+    for (TimeAxis &axis : axes)
+        axis.start = context.options.start.value_or(axis.start);
+    return axes;
 }
 
 } // namespace pinwatch::delimited

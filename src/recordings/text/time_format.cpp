@@ -1,17 +1,11 @@
 #include "recordings/text/time_format.h"
 
+#include "recordings/text/time_unit.h"
+
 #include <QRegularExpression>
 
 namespace pinwatch::delimited {
 namespace {
-
-/// The first row whose cell in that column is of the column's kind.
-const SampleRow &typicalRow(const Table &table, int column)
-{
-    const auto found = std::ranges::find(table.body, table.columns[column].kind,
-                                         [&](const SampleRow &row) { return row.kind(column); });
-    return found == table.body.end() ? table.body.front() : *found;
-}
 
 std::optional<Stamp> typicalStamp(const Table &table, int column)
 {
@@ -122,49 +116,14 @@ void settleStamps(const TimeContext &context, TimeAxis &axis)
     axis.minutesFirst = stated.captured(1).isEmpty();
 }
 
-/// As in "Time (10 ms)", time_10ms or "Time (min:s)", where the unit alone would give the wrong scale.
-bool isScaled(const Column &column)
-{
-    static const QRegularExpression factor(R"([\d:] ?[mun]?s(?:ec)?[)\]]?$)");
-    return timeNameOf(column.name) != TimeName::No &&
-           factor.match(column.unit.isEmpty() ? column.name : column.unit).hasMatch();
-}
-
-std::optional<TimeUnit> statedUnit(const TimeContext &context, const Column &column)
-{
-    if (const auto given = timeUnitNamed(context.options.timeUnit))
-        return given;
-    if (const auto named = timeUnitNamed(column.unit))
-        return named;
-    if (isScaled(column))
-        return std::nullopt;
-    if (const auto within = timeUnitWithin(column.unit); within && timeNameOf(column.name) != TimeName::No)
-        return within;
-    return timeNameOf(column.name) != TimeName::No || timeUnitNamed(column.name) ? timeUnitWithin(column.name)
-                                                                                 : std::nullopt;
-}
-
-/// Numbers with no unit are seconds, unless something speaks against that.
-void refuseUnlikelySeconds(const TimeContext &context, int index)
-{
-    static const QRegularExpression harmless("^(?:utc|gmt|unix|epoch|posix|rel|abs|$)",
-                                             QRegularExpression::CaseInsensitiveOption);
-    const Column &column = context.table.columns[index];
-    const SampleRow &row = typicalRow(context.table, index);
-    const double first = context.marks.number(row[index], index).value_or(Value()).toDouble();
-    const bool named = timeNameOf(column.name) != TimeName::No;
-    QString cause;
-    if (isScaled(column) || (named && !harmless.match(column.unit).hasMatch()))
-        cause = fill("\"%1\" is no known unit of time", column.unit.isEmpty() ? column.name : column.unit);
-    else if (named && first > 1e11 && std::isfinite(first))
-        cause = fill("the time %1 is too large to be in seconds", row.textAt(index));
-    else if (column.name.contains("date", Qt::CaseInsensitive) && first > 25'000 && first < 75'000)
-        cause = fill("the time %1 may be a spreadsheet's count of days", row.textAt(index));
-    if (!cause.isEmpty())
-        throw context.source.error(row.line, cause + "; set the option \"time-unit\" to s, ms, us, ns, min, h or d");
-}
-
 } // namespace
+
+const SampleRow &typicalRow(const Table &table, int column)
+{
+    const auto found = std::ranges::find(table.body, table.columns[column].kind,
+                                         [&](const SampleRow &row) { return row.kind(column); });
+    return found == table.body.end() ? table.body.front() : *found;
+}
 
 TimeAxis draftAxis(const TimeContext &context, int column)
 {
@@ -176,6 +135,10 @@ TimeAxis draftAxis(const TimeContext &context, int column)
     const auto stamp = stampIn(typicalRow(table, column)[column], isDate);
     if (!stamp) {
         axis.unit = statedUnit(context, table.columns[column]).value_or(TimeUnit());
+        if (table.fractionColumn == column + 1 && axis.unit.seconds(1) == 1) {
+            axis.fractionColumn = table.fractionColumn;
+            axis.fractionsPerSecond = table.fractionsPerSecond;
+        }
         return axis;
     }
     axis.kind = TimeAxis::Kind::Stamps;
@@ -197,10 +160,10 @@ TimeAxis draftAxis(const TimeContext &context, int column)
 
 void settleFormat(const TimeContext &context, TimeAxis &axis)
 {
-    if (axis.kind == TimeAxis::Kind::Stamps)
+    if (axis.kind != TimeAxis::Kind::Numbers)
         settleStamps(context, axis);
     else if (!statedUnit(context, context.table.columns[axis.column]))
-        refuseUnlikelySeconds(context, axis.column);
+        axis.unit = unstatedUnit(context, axis.column);
 }
 
 } // namespace pinwatch::delimited

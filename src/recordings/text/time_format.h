@@ -1,4 +1,4 @@
-// How to read the cells of a time column: in which unit, and in which order of day and month.
+// How to read the cells of a time column, and in which order day and month come.
 
 #pragma once
 
@@ -13,6 +13,9 @@ struct TimeContext {
     Table &table;
     DecimalMarks &marks;
 };
+
+/// The first row whose cell in that column is of the column's kind.
+const SampleRow &typicalRow(const Table &table, int column);
 
 /// The column as a time axis, by its first rows and with a guess for whatever is open.
 TimeAxis draftAxis(const TimeContext &context, int column);

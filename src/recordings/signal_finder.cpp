@@ -1,0 +1,83 @@
+#include "recordings/signal_finder.h"
+
+#include "core/error.h"
+#include "recordings/text/headings.h"
+
+#include <QRegularExpression>
+
+namespace pinwatch {
+namespace {
+
+/// The signal's name, and what is left of it as the number of a duplicate and then units are taken off.
+QStringList spellingsOf(const SignalInfo &signal)
+{
+    static const QRegularExpression duplicate(" #\\d+$");
+    const QString plain = signal.name.normalized(QString::NormalizationForm_C).remove(duplicate);
+    const QString bare = delimited::splitHeading(plain).name;
+    return {signal.name.normalized(QString::NormalizationForm_C), plain, bare, delimited::splitHeading(bare).name};
+}
+
+QString quotedList(const QStringList &names)
+{
+    constexpr qsizetype mostNames = 20;
+    const QString list = '"' + names.mid(0, mostNames).join("\", \"") + '"';
+    return names.size() > mostNames ? fill("%1 and %2 more", list, names.size() - mostNames) : list;
+}
+
+} // namespace
+
+SignalFinder::SignalFinder(QList<SignalInfo> signals, QString path)
+    : m_signals(std::move(signals)), m_path(std::move(path))
+{
+    for (int index = 0; index < m_signals.size(); ++index)
+        m_byName[m_signals.at(index).name].append(index);
+}
+
+void SignalFinder::indexSpellings()
+{
+    for (int index = 0; index < m_signals.size(); ++index) {
+        for (const QString &spelling : spellingsOf(m_signals.at(index))) {
+            for (QList<int> *fitting : {&m_bySpelling[spelling], &m_byFoldedSpelling[spelling.toCaseFolded()]}) {
+                if (!fitting->endsWith(index))
+                    fitting->append(index);
+            }
+        }
+    }
+}
+
+int SignalFinder::find(const QString &name)
+{
+    QList<int> fitting = m_byName.value(name);
+    if (fitting.isEmpty()) {
+        if (m_bySpelling.isEmpty())
+            indexSpellings();
+        const QString wanted = name.trimmed().normalized(QString::NormalizationForm_C);
+        fitting = m_bySpelling.value(wanted, m_byFoldedSpelling.value(wanted.toCaseFolded()));
+    }
+    if (fitting.size() == 1)
+        return fitting.constFirst();
+
+    QStringList names;
+    for (const int index : std::as_const(fitting))
+        names.append(m_signals.at(index).name);
+    if (!names.isEmpty())
+        throw Error("%1: \"%2\" fits several signals: %3", m_path, name, quotedList(names));
+    for (const SignalInfo &signal : std::as_const(m_signals))
+        names.append(signal.name);
+    if (names.isEmpty())
+        throw Error("%1: there is no signal \"%2\", nor any other", m_path, name);
+    // Never translated, as assertions match the message.
+    const QString nearest = nearestName(name, names);
+    throw Error("%1: there is no signal \"%2\" among %3%4", m_path, name, quotedList(names),
+                nearest.isEmpty() ? QString() : fill("; did you mean \"%1\"?", nearest));
+}
+
+int findSignal(const QList<SignalInfo> &signals, const QString &name, const QString &path)
+{
+    // An index does not pay for one name that is written out.
+    if (std::ranges::count(signals, name, &SignalInfo::name) == 1)
+        return int(std::ranges::find(signals, name, &SignalInfo::name) - signals.begin());
+    return SignalFinder(signals, path).find(name);
+}
+
+} // namespace pinwatch

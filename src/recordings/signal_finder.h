@@ -1,0 +1,33 @@
+#pragma once
+
+#include "recordings/reader.h"
+
+#include <QHash>
+
+namespace pinwatch {
+
+/// Tells which signal a user means by a name: as it is written, else without its unit, else in any case.
+class SignalFinder {
+public:
+    /// `path` is for messages.
+    SignalFinder(QList<SignalInfo> signals, QString path);
+
+    /// The index of the signal. Throws, naming the candidates, if none or several fit.
+    int find(const QString &name);
+
+private:
+    using Index = QHash<QString, QList<int>>;
+
+    void indexSpellings();
+
+    QList<SignalInfo> m_signals;
+    QString m_path;
+    Index m_byName;
+    Index m_bySpelling;
+    Index m_byFoldedSpelling;
+};
+
+/// For a single name.
+int findSignal(const QList<SignalInfo> &signals, const QString &name, const QString &path);
+
+} // namespace pinwatch
