@@ -69,18 +69,33 @@ private:
     qint64 m_unmetCount = 0;
 };
 
+QString assertionSentence(const Wording &step)
+{
+    if (!referencedVariable(step.settings["expect"]).isEmpty())
+        return fill(Tr::tr("Its step ends as %1 says"), step["expect"]);
+    const Wording words{step.settings["expect"].dictionary(), step.catalog};
+    const QString verdicts = words.clause("verdict", Tr::tr(" as %1")).replace(", ", Tr::tr(" or "));
+    return Tr::tr("Its step ends") + verdicts + words.clause("message", Tr::tr(", with the message \"%1\"")) +
+           words.clause("text", Tr::tr(", with the text \"%1\"")) +
+           words.clause("min-time", Tr::tr(", after at least %1 s")) +
+           words.clause("max-time", Tr::tr(", after at most %1 s"));
+}
+
 } // namespace
 
 void addAssertion(Catalog &catalog)
 {
-    catalog.add(TraceStepDescription{{.name = "assertion",
-                                      .title = Tr::tr("Assertion"),
-                                      .category = Tr::tr("Checks"),
-                                      .help = Tr::tr("Says how the one step that it holds must end, such as that a "
-                                                     "check must fail on an injected fault."),
-                                      .parameters = {expectParameter()}},
-                                     true},
-                judgeMaker<Assertion>());
+    TraceStepKind kind{{{.name = "assertion",
+                         .title = Tr::tr("Assertion"),
+                         .category = Tr::tr("Checks"),
+                         .help = Tr::tr("Says how the one step that it holds must end, such as that a "
+                                        "check must fail on an injected fault."),
+                         .parameters = {expectParameter()}},
+                        true}};
+    kind.icon = "trace-assertion";
+    kind.sentence = assertionSentence;
+    kind.asserts = true;
+    catalog.add(kind, judgeMaker<Assertion>());
 }
 
 } // namespace pinwatch::analysis

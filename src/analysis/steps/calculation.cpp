@@ -152,6 +152,16 @@ QString calculationConflict(const Settings &settings)
     return {};
 }
 
+QString calculationSentence(const Wording &words)
+{
+    if (words.settings.contains("store") && !words.settings.contains("holds"))
+        return fill(Tr::tr("%1 is %2"), words["store"], words["expression"]);
+    if (words["holds"] == "once")
+        return fill(Tr::tr("At least once, %1"), words["expression"]) + words.clause("for", Tr::tr(" for %1 s"));
+    return fill(Tr::tr("Always %1"), words["expression"]) +
+           words.clause("tolerate", Tr::tr(", except for up to %1 s at a time"));
+}
+
 } // namespace
 
 void addCalculation(Catalog &catalog)
@@ -196,13 +206,15 @@ void addCalculation(Catalog &catalog)
          .title = Tr::tr("Text if it fails"),
          .help = Tr::tr("The result text with FAILED."),
          .advanced = true}};
-    catalog.add(TraceStepDescription{{.name = "calculation",
-                                      .title = Tr::tr("Calculation"),
-                                      .category = Tr::tr("Checks"),
-                                      .help = Tr::tr("Checks a condition over signals, or makes a new signal of them."),
-                                      .parameters = parameters,
-                                      .conflict = calculationConflict}},
-                judgeMaker<Calculation>());
+    TraceStepKind kind{{{.name = "calculation",
+                         .title = Tr::tr("Calculation"),
+                         .category = Tr::tr("Checks"),
+                         .help = Tr::tr("Checks a condition over signals, or makes a new signal of them."),
+                         .parameters = parameters,
+                         .conflict = calculationConflict}}};
+    kind.icon = "trace-calculation";
+    kind.sentence = calculationSentence;
+    catalog.add(kind, judgeMaker<Calculation>());
 }
 
 } // namespace pinwatch::analysis

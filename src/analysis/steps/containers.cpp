@@ -75,41 +75,56 @@ std::unique_ptr<Judge> chooseByValue(Step &step)
 void addContainers(Catalog &catalog)
 {
     const QString category = Tr::tr("Structure");
-    catalog.add(TraceStepDescription{{.name = "episode",
-                                      .title = Tr::tr("Episode"),
-                                      .category = category,
-                                      .help = Tr::tr("A part of the analysis. The time that it takes is measured, "
-                                                     "and an assertion can hold it.")},
-                                     true},
-                judgeMaker<Episode>());
-    catalog.add(TraceStepDescription{{.name = "block",
-                                      .title = Tr::tr("Block"),
-                                      .category = category,
-                                      .help = Tr::tr("Keeps steps together, to name or disable them as one.")},
-                                     true},
-                judgeMaker<Group>());
-    catalog.add(TraceStepDescription{{.name = "if",
-                                      .title = Tr::tr("If"),
-                                      .category = category,
-                                      .help = Tr::tr("Takes one of two branches, depending on variables."),
-                                      .parameters = {{.name = "condition",
-                                                      .type = Type::Code,
-                                                      .title = Tr::tr("Condition"),
-                                                      .help = Tr::tr("True or false. It reads variables, not signals."),
-                                                      .required = true}}},
-                                     true},
-                JudgeMaker(chooseByCondition));
-    catalog.add(TraceStepDescription{{.name = "switch",
-                                      .title = Tr::tr("Switch"),
-                                      .category = category,
-                                      .help = Tr::tr("Takes the first case that has the value of an expression, "
-                                                     "or else the default branch."),
-                                      .parameters = {{.name = "expression",
-                                                      .type = Type::Code,
-                                                      .title = Tr::tr("Expression"),
-                                                      .help = Tr::tr("It reads variables, not signals."),
-                                                      .required = true}}}},
-                JudgeMaker(chooseByValue));
+    TraceStepKind episode{{{.name = "episode",
+                            .title = Tr::tr("Episode"),
+                            .category = category,
+                            .help = Tr::tr("A part of the analysis. The time that it takes is measured, "
+                                           "and an assertion can hold it.")},
+                           true}};
+    episode.icon = "trace-episode";
+    episode.isTimed = true;
+    catalog.add(episode, judgeMaker<Episode>());
+
+    TraceStepKind block{{{.name = "block",
+                          .title = Tr::tr("Block"),
+                          .category = category,
+                          .help = Tr::tr("Keeps steps together, to name or disable them as one.")},
+                         true}};
+    block.icon = "trace-block";
+    block.canBeAsserted = false;
+    catalog.add(block, judgeMaker<Group>());
+
+    TraceStepKind byCondition{{{.name = "if",
+                                .title = Tr::tr("If"),
+                                .category = category,
+                                .help = Tr::tr("Takes one of two branches, depending on variables."),
+                                .parameters = {{.name = "condition",
+                                                .type = Type::Code,
+                                                .title = Tr::tr("Condition"),
+                                                .help = Tr::tr("True or false. It reads variables, not signals."),
+                                                .required = true}}},
+                               true}};
+    byCondition.icon = "trace-if";
+    byCondition.sentence = [](const Wording &words) { return fill(Tr::tr("If %1"), words["condition"]); };
+    byCondition.branching = TraceStepKind::Branching::ByCondition;
+    byCondition.canBeAsserted = false;
+    catalog.add(byCondition, JudgeMaker(chooseByCondition));
+
+    TraceStepKind byValue{{{.name = "switch",
+                            .title = Tr::tr("Switch"),
+                            .category = category,
+                            .help = Tr::tr("Takes the first case that has the value of an expression, "
+                                           "or else the default branch."),
+                            .parameters = {{.name = "expression",
+                                            .type = Type::Code,
+                                            .title = Tr::tr("Expression"),
+                                            .help = Tr::tr("It reads variables, not signals."),
+                                            .required = true}}}}};
+    byValue.icon = "trace-switch";
+    byValue.sentence = [](const Wording &words) { return fill(Tr::tr("Depending on %1"), words["expression"]); };
+    byValue.branching = TraceStepKind::Branching::ByValue;
+    byValue.canBeAsserted = false;
+    catalog.add(byValue, JudgeMaker(chooseByValue));
 }
 
 } // namespace pinwatch::analysis

@@ -106,13 +106,17 @@ void addExport(Catalog &catalog)
                                  .title = Tr::tr("File"),
                                  .help = Tr::tr("The CSV file. One that exists is replaced."),
                                  .required = true}};
-    catalog.add(
-        TraceStepDescription{{.name = "export",
-                              .title = Tr::tr("Export"),
-                              .category = Tr::tr("Output"),
-                              .help = Tr::tr("Writes signals to a CSV file; in a trigger, what is in its ranges."),
-                              .parameters = parameters}},
-        judgeMaker<Export>());
+    TraceStepKind kind{{{.name = "export",
+                         .title = Tr::tr("Export"),
+                         .category = Tr::tr("Output"),
+                         .help = Tr::tr("Writes signals to a CSV file; in a trigger, what is in its ranges."),
+                         .parameters = parameters}}};
+    kind.icon = "export";
+    kind.sentence = [](const Wording &words) {
+        return fill(Tr::tr("Write %1 to %2"), words["signals"], words["file"]);
+    };
+    kind.effect = Effect::WritesFile;
+    catalog.add(kind, judgeMaker<Export>());
 }
 
 } // namespace pinwatch::analysis

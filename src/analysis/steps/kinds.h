@@ -2,6 +2,7 @@
 
 #include "analysis/step.h"
 #include "core/tr.h"
+#include "suite/trace_step_kind.h"
 
 namespace pinwatch::analysis {
 

@@ -63,17 +63,18 @@ private:
 
 void addPlot(Catalog &catalog)
 {
-    catalog.add(
-        TraceStepDescription{{.name = "plot",
-                              .title = Tr::tr("Plot"),
-                              .category = Tr::tr("Output"),
-                              .help = Tr::tr("Puts a figure into the report; in a trigger, one for each range."),
-                              .parameters = {{.name = "signals",
-                                              .type = Type::Texts,
-                                              .title = Tr::tr("Signals"),
-                                              .help = Tr::tr("The signals to draw."),
-                                              .required = true}}}},
-        judgeMaker<Plot>());
+    TraceStepKind kind{{{.name = "plot",
+                         .title = Tr::tr("Plot"),
+                         .category = Tr::tr("Output"),
+                         .help = Tr::tr("Puts a figure into the report; in a trigger, one for each range."),
+                         .parameters = {{.name = "signals",
+                                         .type = Type::Texts,
+                                         .title = Tr::tr("Signals"),
+                                         .help = Tr::tr("The signals to draw."),
+                                         .required = true}}}}};
+    kind.icon = "trace-plot";
+    kind.sentence = [](const Wording &words) { return fill(Tr::tr("Plot %1"), words["signals"]); };
+    catalog.add(kind, judgeMaker<Plot>());
 }
 
 } // namespace pinwatch::analysis

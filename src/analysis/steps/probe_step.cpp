@@ -104,6 +104,13 @@ private:
     SignalCursor m_cursor;
 };
 
+QString probeSentence(const Wording &words)
+{
+    const auto *type = words.catalog.find<ProbeDescription>(words["type"]);
+    const QString limits = type && type->summary ? type->summary(words.settings) : QString();
+    return fill("%1: %2 %3", words["signal"], type ? type->title : words["type"], limits).trimmed();
+}
+
 } // namespace
 
 void addProbeStep(Catalog &catalog)
@@ -118,13 +125,16 @@ void addProbeStep(Catalog &catalog)
                                  .title = Tr::tr("Type"),
                                  .help = Tr::tr("The type of probe."),
                                  .required = true}};
-    catalog.add(TraceStepDescription{{.name = "probe",
-                                      .title = Tr::tr("Probe"),
-                                      .category = Tr::tr("Checks"),
-                                      .help = Tr::tr("Puts a probe of any type on a signal. It starts afresh in each "
-                                                     "range, and can learn its limits."),
-                                      .parameters = parameters}},
-                judgeMaker<ProbeStep>());
+    TraceStepKind kind{{{.name = "probe",
+                         .title = Tr::tr("Probe"),
+                         .category = Tr::tr("Checks"),
+                         .help = Tr::tr("Puts a probe of any type on a signal. It starts afresh in each "
+                                        "range, and can learn its limits."),
+                         .parameters = parameters}}};
+    kind.icon = "probe";
+    kind.sentence = probeSentence;
+    kind.choosesProbeType = true;
+    catalog.add(kind, judgeMaker<ProbeStep>());
 }
 
 } // namespace pinwatch::analysis

@@ -171,6 +171,11 @@ QString responseConflict(const Settings &settings)
     return Tr::tr("\"within\" must be [min, max] in seconds, with 0 <= min <= max");
 }
 
+QString responseSentence(const Wording &words)
+{
+    return fill(Tr::tr("When %1, %2 within %3 s"), words["when"], words["then"], words.span("within"));
+}
+
 } // namespace
 
 void addResponse(Catalog &catalog)
@@ -204,13 +209,16 @@ void addResponse(Catalog &catalog)
          .type = Type::Text,
          .title = Tr::tr("Store as"),
          .help = Tr::tr("The name under which later steps find the latencies as a signal.")}};
-    catalog.add(TraceStepDescription{{.name = "response",
-                                      .title = Tr::tr("Response"),
-                                      .category = Tr::tr("Checks"),
-                                      .help = Tr::tr("Checks that each stimulus is answered in time."),
-                                      .parameters = parameters,
-                                      .conflict = responseConflict}},
-                judgeMaker<Response>());
+    TraceStepKind kind{{{.name = "response",
+                         .title = Tr::tr("Response"),
+                         .category = Tr::tr("Checks"),
+                         .help = Tr::tr("Checks that each stimulus is answered in time."),
+                         .parameters = parameters,
+                         .conflict = responseConflict}}};
+    kind.icon = "trace-response";
+    kind.sentence = responseSentence;
+    kind.namingKeys = {"when"};
+    catalog.add(kind, judgeMaker<Response>());
 }
 
 } // namespace pinwatch::analysis

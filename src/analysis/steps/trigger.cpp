@@ -268,18 +268,37 @@ Parameters triggerParameters()
              .choices = verdictNames()}};
 }
 
+QString triggerSentence(const Wording &words)
+{
+    QString ranges = fill(Tr::tr("While %1"), words["while"]);
+    if (words.settings.contains("from"))
+        ranges = fill(Tr::tr("From %1 until %2"), words["from"], words["until"]);
+    else if (words.settings.contains("at"))
+        ranges = fill(Tr::tr("From %1 s around each time that %2"), words.span("window"), words["at"]);
+    const Wording duration{words.settings["duration"].dictionary(), words.catalog};
+    return ranges + duration.clause("min", Tr::tr(", for at least %1 s")) +
+           duration.clause("max", Tr::tr(", for at most %1 s"));
+}
+
 } // namespace
 
 void addTrigger(Catalog &catalog)
 {
-    catalog.add(TraceStepDescription{{.name = "trigger",
-                                      .title = Tr::tr("Trigger"),
-                                      .category = Tr::tr("Structure"),
-                                      .help = Tr::tr("Finds ranges of time, and evaluates its steps in each of them."),
-                                      .parameters = triggerParameters(),
-                                      .conflict = triggerConflict},
-                                     true},
-                JudgeMaker(makeTrigger));
+    TraceStepKind kind{{{.name = "trigger",
+                         .title = Tr::tr("Trigger"),
+                         .category = Tr::tr("Structure"),
+                         .help = Tr::tr("Finds ranges of time, and evaluates its steps in each of them."),
+                         .parameters = triggerParameters(),
+                         .conflict = triggerConflict},
+                        true}};
+    kind.icon = "trace-trigger";
+    kind.sentence = triggerSentence;
+    kind.namingKeys = {"while", "from", "at"};
+    kind.waysTitle = Tr::tr("Ranges");
+    kind.ways = {{Tr::tr("While a condition holds"), {"while"}},
+                 {Tr::tr("From one until another"), {"from", "until"}},
+                 {Tr::tr("Around an event"), {"at", "window"}}};
+    catalog.add(kind, JudgeMaker(makeTrigger));
 }
 
 } // namespace pinwatch::analysis
