@@ -3,7 +3,7 @@
 #include "cli/run_arguments.h"
 #include "cli/stoppable_run.h"
 #include "core/file_guard.h"
-#include "runner/warnings.h"
+#include "results/warnings.h"
 #include "suite/queries.h"
 
 #include <QFileInfo>

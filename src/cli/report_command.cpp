@@ -1,6 +1,6 @@
 #include "cli/report_outputs.h"
-#include "reports/shards.h"
-#include "runner/warnings.h"
+#include "store/shards.h"
+#include "results/warnings.h"
 
 namespace pinwatch::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include "cli/command.h"
 #include "core/file_guard.h"
 #include "reports/console_report.h"
-#include "reports/saved_run.h"
+#include "store/saved_run.h"
 #include "runner/run_options.h"
 
 namespace pinwatch::cli {

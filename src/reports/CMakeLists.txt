@@ -1,1 +1,1 @@
-pinwatch_library(reports LINKS pinwatch_runner PkgConfig::Sqlite)
+pinwatch_library(reports LINKS pinwatch_presentation)

@@ -2,8 +2,8 @@
 
 #include "core/text.h"
 #include "core/value_text.h"
-#include "reports/findings.h"
-#include "runner/warnings.h"
+#include "presentation/sentences.h"
+#include "results/warnings.h"
 
 #include <atomic>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/prompt.h"
-#include "runner/listener.h"
+#include "results/listener.h"
 
 #include <QSet>
 

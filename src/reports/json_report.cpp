@@ -1,7 +1,7 @@
 #include "reports/json_report.h"
 
 #include "core/json.h"
-#include "runner/warnings.h"
+#include "results/warnings.h"
 
 namespace pinwatch {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "core/text.h"
 #include "core/value_text.h"
-#include "reports/findings.h"
+#include "presentation/sentences.h"
 #include "reports/markup.h"
-#include "runner/warnings.h"
+#include "results/warnings.h"
 
 #include <QXmlStreamWriter>
 

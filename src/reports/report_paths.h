@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "runner/results.h"
+#include "results/results.h"
 #include "suite/suite.h"
 
 namespace pinwatch {

@@ -1,1 +1,1 @@
-pinwatch_library(runner LINKS pinwatch_blocks pinwatch_analysis)
+pinwatch_library(runner LINKS pinwatch_blocks pinwatch_analysis pinwatch_results)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runner/listener.h"
+#include "results/listener.h"
 
 #include <functional>
 #include <map>

@@ -3,7 +3,7 @@
 #include "core/diagnostic.h"
 #include "engine/prompt.h"
 #include "probes/probe_result.h"
-#include "runner/results.h"
+#include "results/results.h"
 
 namespace pinwatch {
 

@@ -9,7 +9,7 @@
 #include "runner/named_files.h"
 #include "runner/unit_run.h"
 #include "runner/units.h"
-#include "runner/warnings.h"
+#include "results/warnings.h"
 #include "suite/suite_file.h"
 #include "suite/validation.h"
 

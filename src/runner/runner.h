@@ -2,7 +2,7 @@
 
 #include "core/catalog.h"
 #include "engine/run_control.h"
-#include "runner/listener.h"
+#include "results/listener.h"
 #include "runner/run_options.h"
 #include "suite/suite.h"
 

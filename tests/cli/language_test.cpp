@@ -1,5 +1,5 @@
 #include "core/language.h"
-#include "reports/findings.h"
+#include "presentation/sentences.h"
 #include "support/running.h"
 #include "support/scratch_folder.h"
 #include "support/test_registry.h"

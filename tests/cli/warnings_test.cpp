@@ -1,4 +1,4 @@
-#include "runner/warnings.h"
+#include "results/warnings.h"
 #include "support/running.h"
 #include "support/scratch_folder.h"
 #include "support/test_registry.h"

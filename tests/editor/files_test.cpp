@@ -5,7 +5,7 @@
 #include "editor/window/recovery.h"
 #include "editor/window/stop_signals.h"
 #include "editor/window/suite_files.h"
-#include "reports/saved_run.h"
+#include "store/saved_run.h"
 
 #include <csignal>
 #include <sys/resource.h>

@@ -1,2 +1,2 @@
-pinwatch_test(manual LINKS pinwatch_reports)
+pinwatch_test(manual LINKS pinwatch_reports pinwatch_runner pinwatch_store)
 add_dependencies(test_manual pinwatch-cli)

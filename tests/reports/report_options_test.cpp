@@ -1,4 +1,4 @@
-#include "reports/saved_run.h"
+#include "store/saved_run.h"
 #include "support/running.h"
 #include "support/scratch_folder.h"
 #include "support/test_registry.h"

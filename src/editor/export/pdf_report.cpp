@@ -3,10 +3,10 @@
 #include "core/files.h"
 #include "core/text.h"
 #include "editor/export/page_breaks.h"
-#include "reports/findings.h"
+#include "presentation/sentences.h"
 #include "reports/html_report.h"
 #include "reports/markup.h"
-#include "runner/warnings.h"
+#include "results/warnings.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>

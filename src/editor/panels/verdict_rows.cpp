@@ -5,11 +5,11 @@
 #include "editor/document/paths.h"
 #include "editor/document/plan_parts.h"
 #include "editor/plots/case_plots.h"
-#include "editor/plots/plot_scale.h"
 #include "editor/session/run_session.h"
+#include "presentation/scale.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/verdict_style.h"
-#include "runner/warnings.h"
+#include "results/warnings.h"
 
 namespace pinwatch {
 namespace {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "editor/plots/plot.h"
-#include "runner/results.h"
+#include "results/results.h"
 
 namespace pinwatch {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/plots/plot_scale.h"
+#include "presentation/scale.h"
 
 #include <QChartView>
 

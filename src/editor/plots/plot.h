@@ -2,6 +2,7 @@
 
 #include "series/figure.h"
 #include "series/statistics.h"
+#include "presentation/scale.h"
 
 namespace pinwatch {
 
@@ -22,16 +23,6 @@ struct Plot {
     bool isNumbered = false;
     /// The probe whose limits the band shows.
     QStringList probePath;
-};
-
-/// A stretch of an axis.
-struct Span {
-    double from = 0;
-    double to = 1;
-
-    double length() const { return to - from; }
-    bool contains(double position) const { return position >= from && position <= to; }
-    bool operator==(const Span &) const = default;
 };
 
 /// A moment or a range to which the plots draw attention.

@@ -6,7 +6,7 @@
 #include "editor/document/renaming.h"
 #include "editor/session/run_thread.h"
 #include "runner/probe_memories.h"
-#include "runner/warnings.h"
+#include "results/warnings.h"
 
 #include <QElapsedTimer>
 

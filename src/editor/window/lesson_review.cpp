@@ -5,7 +5,7 @@
 #include "editor/document/document.h"
 #include "editor/panels/verdict_rows.h"
 #include "editor/plots/case_plots.h"
-#include "editor/plots/plot_scale.h"
+#include "presentation/scale.h"
 #include "editor/plots/plot_stack.h"
 #include "editor/session/run_session.h"
 #include "editor/theme/verdict_style.h"

@@ -12,7 +12,7 @@
 #include "reports/html_report.h"
 #include "reports/json_report.h"
 #include "reports/junit_report.h"
-#include "reports/saved_run.h"
+#include "store/saved_run.h"
 
 #include <QAction>
 #include <QFileInfo>

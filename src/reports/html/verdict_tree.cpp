@@ -1,9 +1,9 @@
 #include "reports/html/verdict_tree.h"
 
 #include "core/text.h"
-#include "reports/findings.h"
+#include "presentation/sentences.h"
 #include "reports/html/case_details.h"
-#include "runner/warnings.h"
+#include "results/warnings.h"
 
 #include <QHash>
 

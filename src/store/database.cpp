@@ -1,4 +1,4 @@
-#include "reports/saved/database.h"
+#include "store/database.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

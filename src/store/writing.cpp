@@ -2,8 +2,8 @@
 #include "core/files.h"
 #include "core/message_of.h"
 #include "core/tr.h"
-#include "reports/saved/run_file.h"
-#include "reports/saved_run.h"
+#include "store/run_file.h"
+#include "store/saved_run.h"
 
 namespace pinwatch {
 namespace {

@@ -1,6 +1,8 @@
-#include "editor/plots/plot_scale.h"
+#include "presentation/scale.h"
 
 #include "core/text.h"
+
+#include <cmath>
 
 namespace pinwatch {
 namespace {

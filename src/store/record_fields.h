@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "runner/results.h"
+#include "results/results.h"
 
 namespace pinwatch::saved {
 

@@ -1,8 +1,8 @@
-#include "reports/saved/records.h"
+#include "store/records.h"
 
 #include "core/error.h"
 #include "core/value_stream.h"
-#include "reports/saved/record_fields.h"
+#include "store/record_fields.h"
 
 #include <csignal>
 

@@ -66,7 +66,7 @@ struct RunInfo {
     QStringList modeSwitches; ///< As MODE:SELECTOR
     int shard = 1;
     int shardCount = 1;
-    /// About the suite and the way in which it was started, each with its place. See runner/warnings.h.
+    /// About the suite and the way in which it was started, each with its place. See results/warnings.h.
     QStringList warnings;
     /// The absolute paths of the files that the suite names and, once the run is over, of all that it used.
     QStringList files;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "runner/results.h"
+#include "results/results.h"
 
 namespace pinwatch {
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/interrupt.h"
-#include "runner/listener.h"
+#include "results/listener.h"
 
 #include <map>
 

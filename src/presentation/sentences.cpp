@@ -1,7 +1,7 @@
-#include "reports/findings.h"
+#include "presentation/sentences.h"
 
 #include "core/text.h"
-#include "runner/warnings.h"
+#include "results/warnings.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "reports/saved/database.h"
-#include "reports/saved/records.h"
+#include "store/database.h"
+#include "store/records.h"
 
 #include <QDeadlineTimer>
 #include <QFile>

@@ -1,7 +1,7 @@
-#include "reports/shards.h"
+#include "store/shards.h"
 
 #include "core/error.h"
-#include "runner/warnings.h"
+#include "results/warnings.h"
 
 #include <map>
 

@@ -1,8 +1,8 @@
 #include "core/error.h"
 #include "core/tr.h"
-#include "reports/saved/database.h"
-#include "reports/saved/records.h"
-#include "reports/saved_run.h"
+#include "store/database.h"
+#include "store/records.h"
+#include "store/saved_run.h"
 
 #include <QFile>
 #include <QtEndian>

@@ -1,4 +1,4 @@
-#include "runner/warnings.h"
+#include "results/warnings.h"
 
 #include "core/text.h"
 

@@ -1,8 +1,19 @@
 #pragma once
 
-#include "editor/plots/plot.h"
+#include <QList>
+#include <QString>
 
 namespace pinwatch {
+
+/// A stretch of an axis.
+struct Span {
+    double from = 0;
+    double to = 1;
+
+    double length() const { return to - from; }
+    bool contains(double position) const { return position >= from && position <= to; }
+    bool operator==(const Span &) const = default;
+};
 
 struct Tick {
     double position = 0;

@@ -1,4 +1,4 @@
-#include "reports/saved/run_file.h"
+#include "store/run_file.h"
 
 #include "core/file_guard.h"
 #include "core/files.h"

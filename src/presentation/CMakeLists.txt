@@ -1,0 +1,1 @@
+pinwatch_library(presentation LINKS pinwatch_results)

@@ -1,0 +1,1 @@
+pinwatch_library(results LINKS pinwatch_probes)

@@ -1,0 +1,1 @@
+pinwatch_library(store LINKS pinwatch_results PkgConfig::Sqlite)
