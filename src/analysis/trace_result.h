@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/expectation.h"
-#include "probes/probe_result.h"
+#include "probes/judged_probe.h"
 
 namespace pinwatch {
 
@@ -27,7 +27,7 @@ struct TraceResult {
     /// Of a response: the first latencies in seconds.
     QList<double> latencies;
     /// Of a probe: its result in the range that `outcome` is from.
-    std::optional<ProbeResult> probe;
+    std::optional<JudgedProbe> probe;
     /// Of an assertion.
     qint64 unmet = 0;
     std::optional<Verdict> revaluedFrom;

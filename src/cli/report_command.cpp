@@ -1,6 +1,6 @@
 #include "cli/report_outputs.h"
-#include "store/shards.h"
 #include "results/warnings.h"
+#include "store/shards.h"
 
 namespace pinwatch::cli {
 namespace {

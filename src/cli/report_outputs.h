@@ -3,8 +3,8 @@
 #include "cli/command.h"
 #include "core/file_guard.h"
 #include "reports/console_report.h"
-#include "store/saved_run.h"
 #include "runner/run_options.h"
+#include "store/saved_run.h"
 
 namespace pinwatch::cli {
 

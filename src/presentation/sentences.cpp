@@ -1,6 +1,8 @@
 #include "presentation/sentences.h"
 
 #include "core/text.h"
+#include "core/tr.h"
+#include "core/value_text.h"
 #include "results/warnings.h"
 
 #include <QFileInfo>
@@ -134,8 +136,55 @@ QString verdictWithWarnings(const RunResult &run)
     const qsizetype count = warningsOf(run).size();
     if (count == 0)
         return verdictName(run.verdict);
-    return fill(count == 1 ? "%1 %2 %3 warning" : "%1 %2 %3 warnings", verdictName(run.verdict),
-                run.isHeldBackByWarnings ? "because of" : "with", count);
+    return fill(run.isHeldBackByWarnings ? "%1 because of %2" : "%1 with %2", verdictName(run.verdict),
+                warningCountText(count));
+}
+
+QString momentText(Span time)
+{
+    if (time.length() == 0)
+        return fill(Tr::tr("at %1 s"), shortNumber(time.from, 6));
+    return fill("%1 … %2 s", shortNumber(time.from, 6), shortNumber(time.to, 6));
+}
+
+QString durationText(double seconds)
+{
+    const qint64 whole = std::llround(seconds);
+    if (whole >= 3600)
+        return fill("%1 h %2 min", whole / 3600, whole / 60 % 60);
+    if (whole >= 60)
+        return fill("%1 min %2 s", whole / 60, whole % 60);
+    return seconds < 1 ? fill("%1 ms", shortNumber(seconds * 1000, 2)) : fill("%1 s", shortNumber(seconds, 3));
+}
+
+QString settingsText(const Settings &settings)
+{
+    QStringList parts;
+    for (const auto &[name, value] : settings)
+        parts.append(name + " = " + briefText(value));
+    return parts.join(", ");
+}
+
+QString outcomeText(const Outcome &outcome)
+{
+    const bool hasBoth = !outcome.text.isEmpty() && !outcome.message.isEmpty() && outcome.text != outcome.message;
+    return hasBoth ? fill("%1: %2", outcome.text, outcome.message)
+                   : (outcome.text.isEmpty() ? outcome.message : outcome.text);
+}
+
+QString warningCountText(qsizetype count)
+{
+    return count == 1 ? Tr::tr("1 warning") : fill(Tr::tr("%1 warnings"), count);
+}
+
+QString fullName(const CaseResult &result)
+{
+    return (result.groups + QStringList(result.name)).join(" \u203a ");
+}
+
+QString labelWithUnit(const QString &name, const QString &unit)
+{
+    return unit.isEmpty() ? name : fill("%1 [%2]", name, unit);
 }
 
 QString suiteNameOf(const RunInfo &info)

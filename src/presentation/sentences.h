@@ -1,5 +1,6 @@
 #pragma once
 
+#include "presentation/scale.h"
 #include "results/results.h"
 
 namespace pinwatch {
@@ -15,6 +16,17 @@ QString tallyOf(const QList<CaseResult> &cases);
 
 /// "SUCCESS", "SUCCESS with 2 warnings" or "INCONCLUSIVE because of 1 warning"
 QString verdictWithWarnings(const RunResult &run);
+
+/// "2 warnings"
+QString warningCountText(qsizetype count);
+
+QString outcomeText(const Outcome &outcome);
+QString momentText(Span time);
+QString durationText(double seconds);
+QString settingsText(const Settings &settings);
+QString labelWithUnit(const QString &name, const QString &unit);
+/// With its groups.
+QString fullName(const CaseResult &result);
 
 /// "pump" for tests/pump.pinwatch.yaml.
 QString suiteNameOf(const RunInfo &info);

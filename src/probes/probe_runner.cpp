@@ -199,15 +199,34 @@ bool ProbeRunner::observe(const Sample &sample)
     }
     const qint64 violationsBefore = findings.violationCount;
     check();
-    return m_stops && (findings.violationCount > violationsBefore || !m_tally.error.isEmpty());
+    if (findings.violationCount == violationsBefore) [[likely]]
+        return m_stops && !m_tally.error.isEmpty();
+    noteViolating(sample);
+    return m_stops;
+}
+
+void ProbeRunner::KeptSeries::add(const Sample &sample, Keep keep)
+{
+    if (keep == Keep::Samples)
+        all.append(sample.time, sample.value);
+    else if (keep == Keep::Sketch)
+        sketch.add({sample.time, heightOf(sample.value)});
+}
+
+[[gnu::noinline]] void ProbeRunner::noteViolating(const Sample &sample)
+{
+    m_tally.violating.add(sample, m_case.keep);
+    const qint64 index = m_tally.findings.index;
+    QList<Stretch> &stretches = m_tally.stretches;
+    if (!stretches.isEmpty() && stretches.constLast().last == index - 1)
+        stretches.last() = {stretches.last().first, index, stretches.last().from, sample.time};
+    else if (stretches.size() < JudgedProbe::stretchesKept)
+        stretches.append({index, index, sample.time, sample.time});
 }
 
 [[gnu::noinline]] void ProbeRunner::store(const Sample &sample)
 {
-    if (m_case.keep == Keep::Samples)
-        m_tally.samples.append(sample.time, sample.value);
-    else if (m_case.keep == Keep::Sketch)
-        m_tally.sketch.add({sample.time, heightOf(sample.value)});
+    m_tally.samples.add(sample, m_case.keep);
     if (isRecording())
         m_recording->samples.append(sample.time, sample.value);
 }
@@ -245,7 +264,8 @@ void ProbeRunner::endCase(bool isCutShort)
     }
     closeRecording(isCutShort);
     m_tally.findings.checkpoint = m_case.checkpoint = {};
-    m_tally.samples.seal();
+    m_tally.samples.all.seal();
+    m_tally.violating.all.seal();
     if (m_description->kind == ProbeKind::Collecting)
         m_tally.collected = m_check->collected(ProbeResult::collectedKept);
     if (m_resolved["reset"] == Value("case") || !m_setup.keepsMemory)
@@ -372,24 +392,27 @@ QStringList ProbeRunner::warnings() const
     return warnings;
 }
 
-ProbeResult ProbeRunner::result() const
+JudgedProbe ProbeRunner::result() const
 {
     const Outcome judged = outcome();
     const Findings &findings = m_tally.findings;
-    ProbeResult result{.name = m_setup.name,
-                       .type = m_setup.type,
-                       .mode = modeInCase(),
-                       .unit = findings.index > 0 ? m_tally.unit : m_resolved["unit"].text(),
-                       .verdict = judged.verdict,
-                       .message = judged.text,
-                       .count = findings.index,
-                       .violationCount = findings.violationCount,
-                       .violations = findings.violations,
-                       .statistics = m_tally.statistics.result(),
-                       .last = findings.current.value,
-                       .collected = m_tally.isOver ? m_tally.collected : m_check->collected(ProbeResult::collectedKept),
-                       .samples = m_case.keep == Keep::Sketch ? m_tally.sketch.toSeries() : m_tally.samples,
-                       .hasAllSamples = m_case.keep == Keep::Samples};
+    JudgedProbe result =
+        ProbeResult{.name = m_setup.name,
+                    .type = m_setup.type,
+                    .mode = modeInCase(),
+                    .unit = findings.index > 0 ? m_tally.unit : m_resolved["unit"].text(),
+                    .verdict = judged.verdict,
+                    .message = judged.text,
+                    .count = findings.index,
+                    .violationCount = findings.violationCount,
+                    .violations = findings.violations,
+                    .statistics = m_tally.statistics.result(),
+                    .last = findings.current.value,
+                    .collected = m_tally.isOver ? m_tally.collected : m_check->collected(ProbeResult::collectedKept),
+                    .samples = m_tally.samples.as(m_case.keep),
+                    .hasAllSamples = m_case.keep == Keep::Samples};
+    result.stretches = m_tally.stretches;
+    result.violating = m_tally.violating.as(m_case.keep);
     for (const Parameter &parameter : m_description->parameters) {
         if (m_resolved.contains(parameter.name))
             result.parameters.append(parameter.name, m_resolved[parameter.name]);

@@ -2,6 +2,7 @@
 
 #include "core/scope.h"
 #include "core/units.h"
+#include "probes/judged_probe.h"
 #include "probes/learning.h"
 #include "series/sketch.h"
 
@@ -53,7 +54,7 @@ public:
     bool observe(const Sample &sample);
     void endCase(bool isCutShort);
     /// Of the current case so far, or of the last one.
-    ProbeResult result() const;
+    JudgedProbe result() const;
     /// What should be known about that case, though it does not change the verdict.
     QStringList warnings() const;
     /// Why it cannot check anything in this case; empty if it can.
@@ -98,14 +99,23 @@ private:
         std::unique_ptr<Check> m_check;
     };
 
+    struct KeptSeries {
+        Series all;
+        Sketch sketch;
+
+        void add(const Sample &sample, Keep keep);
+        Series as(Keep keep) const { return keep == Keep::Sketch ? sketch.toSeries() : all; }
+    };
+
     /// What starts afresh with each case.
     struct Tally {
         Findings findings;
         qint64 checkedCount = 0;
         double firstTime = 0;
         StatisticsGatherer statistics;
-        Series samples;
-        Sketch sketch;
+        KeptSeries samples;
+        KeptSeries violating;
+        QList<Stretch> stretches;
         QString error;
         SignalOrigin origin;
         /// That of its samples and limits, fixed by the first value.
@@ -129,6 +139,7 @@ private:
     bool take(const Sample &sample);
     void store(const Sample &sample);
     void check();
+    void noteViolating(const Sample &sample);
     std::optional<TimeSpan> watchedSpan(bool isCutShort) const;
     void closeRecording(bool isCutShort);
     void adoptWhatWasLearned();

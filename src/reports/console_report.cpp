@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "core/value_text.h"
 #include "presentation/sentences.h"
+#include "reports/markup.h"
 #include "results/warnings.h"
 
 #include <atomic>
@@ -52,10 +53,7 @@ QStringList detailsOf(const CaseResult &result)
 
 QString safeForTerminal(const QString &text)
 {
-    QString safe;
-    for (const QChar each : text)
-        safe += each.category() == QChar::Other_Control ? QString::asprintf("\\x%02x", each.unicode()) : QString(each);
-    return safe;
+    return printable(text).replace('\n', "\\x0a").replace('\t', "\\x09");
 }
 
 QString summaryOf(const RunResult &run)

@@ -1,5 +1,6 @@
 #include "reports/html_report.h"
 
+#include "core/language.h"
 #include "core/text.h"
 #include "core/value_text.h"
 #include "presentation/sentences.h"
@@ -113,6 +114,7 @@ void addLessons(ReportWriter &out, const QList<Lesson> &lessons)
 
 PrintableReport reportFor(ReportWriter::Medium medium, const RunResult &run)
 {
+    const Untranslated inEnglish;
     ReportWriter out(medium);
     addSummary(out, run);
     addTrouble(out, run);

@@ -1,5 +1,6 @@
 #include "reports/junit_report.h"
 
+#include "core/language.h"
 #include "core/text.h"
 #include "core/value_text.h"
 #include "presentation/sentences.h"
@@ -112,6 +113,7 @@ void writeCase(QXmlStreamWriter &xml, const CaseResult &result, const QString &s
 
 QByteArray junitReport(const RunResult &run)
 {
+    const Untranslated inEnglish;
     const QString name = suiteNameOf(run.info);
     const QList<CaseResult> cases = casesToShow(run);
     QByteArray bytes;

@@ -4,7 +4,6 @@
 
 #include "analysis/trace_result.h"
 #include "engine/step_result.h"
-#include "probes/probe_result.h"
 
 #include <QDateTime>
 
@@ -31,7 +30,7 @@ struct CaseResult {
     Outcome beforeAnalysis;
     bool ranToItsEnd = false; ///< Its setup and diagram did
     double seconds = 0;
-    QList<ProbeResult> probes;
+    QList<JudgedProbe> probes;
     QList<StepResult> steps;
     QList<TraceResult> analysis;
     /// What the analysis read and stored, if RunOptions::keep asks for samples.
@@ -94,7 +93,7 @@ struct Progress {
     bool isPaused = false;
     bool hasOpenDevice = false;
     QList<StepState> steps;
-    QList<ProbeResult> probes;
+    QList<JudgedProbe> probes;
 };
 
 } // namespace pinwatch

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runner/results.h"
+#include "results/results.h"
 
 namespace pinwatch {
 

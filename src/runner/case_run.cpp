@@ -21,12 +21,13 @@ Series sketchOf(const Series &samples)
 
 } // namespace
 
-QList<ProbeResult> idleProbesOf(const PlanItem &work, const Suite &suite)
+QList<JudgedProbe> idleProbesOf(const PlanItem &work, const Suite &suite)
 {
-    QList<ProbeResult> results;
+    QList<JudgedProbe> results;
     for (const Diagram *diagram : diagramsOf(work, suite)) {
         for (const Probe &probe : diagram->probes)
-            results.append({.name = probe.name,
+            results.append(
+                ProbeResult{.name = probe.name,
                             .type = probe.type,
                             .mode = probeModeNamed(probe.settings["mode"].text()).value_or(ProbeMode::Checking),
                             .unit = probe.settings["unit"].text()});
@@ -307,7 +308,7 @@ void CaseRun::endProbes(bool isCutShort)
         begun.insert(probe->setup().name, probe);
     }
     m_result.probes = idleProbesOf(m_work, suite());
-    for (ProbeResult &result : m_result.probes) {
+    for (JudgedProbe &result : m_result.probes) {
         const ProbeRunner *probe = begun.value(result.name);
         if (!probe)
             continue;
@@ -360,9 +361,10 @@ void CaseRun::takeAnalysis(const AnalysisResult &analysis)
 void CaseRun::dropUnwantedSamples()
 {
     const KeptSamples keep = m_context.options.keep;
-    for (ProbeResult &probe : m_result.probes) {
+    for (JudgedProbe &probe : m_result.probes) {
         if (probe.hasAllSamples && keep != KeptSamples::Samples) {
             probe.samples = keep == KeptSamples::Sketch ? sketchOf(probe.samples) : Series();
+            probe.violating = keep == KeptSamples::Sketch ? sketchOf(probe.violating) : Series();
             probe.hasAllSamples = false;
         }
     }

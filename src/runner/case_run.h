@@ -84,6 +84,6 @@ private:
 };
 
 /// What a case reports of its probes if they never got to see anything.
-QList<ProbeResult> idleProbesOf(const PlanItem &work, const Suite &suite);
+QList<JudgedProbe> idleProbesOf(const PlanItem &work, const Suite &suite);
 
 } // namespace pinwatch

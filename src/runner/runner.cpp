@@ -5,11 +5,11 @@
 #include "core/threads.h"
 #include "core/tr.h"
 #include "core/version.h"
+#include "results/warnings.h"
 #include "runner/memory_reserve.h"
 #include "runner/named_files.h"
 #include "runner/unit_run.h"
 #include "runner/units.h"
-#include "results/warnings.h"
 #include "suite/suite_file.h"
 #include "suite/validation.h"
 

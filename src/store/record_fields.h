@@ -74,7 +74,15 @@ void fields(Figure &it, auto &field)
     field("axis_label", it.axisLabel);
 }
 
-void fields(ProbeResult &it, auto &field)
+void fields(Stretch &it, auto &field)
+{
+    field("first", it.first);
+    field("last", it.last);
+    field("from", it.from);
+    field("to", it.to);
+}
+
+void fields(JudgedProbe &it, auto &field)
 {
     field("name", it.name);
     field("type", it.type);
@@ -91,6 +99,8 @@ void fields(ProbeResult &it, auto &field)
     field("collected", it.collected);
     field("samples", it.samples);
     field("has_all_samples", it.hasAllSamples);
+    field("stretches", it.stretches);
+    field("violating", it.violating);
     field("band", it.band);
 }
 

@@ -1,3 +1,4 @@
+#include "probes/probe_runner.h"
 #include "reports/console_report.h"
 #include "reports/full_run.h"
 #include "reports/html/svg_plot.h"
@@ -37,7 +38,7 @@ RunResult runWith(const QList<Verdict> &verdicts)
 
 QString svgFor(const Series &samples, const std::optional<Band> &band = {})
 {
-    return html::svgOf({.title = "t", .curves = {{"t", {}, samples}}, .band = band}, PrintableReport::figureSize);
+    return html::svgOf({{.title = "t", .curves = {{"t", {}, samples}}, .band = band}}, PrintableReport::figureSize);
 }
 
 } // namespace
@@ -92,7 +93,30 @@ private Q_SLOTS:
     {
         RunResult run = fullRun();
         run.cases[0].probes[0].violationCount = 347;
-        VERIFY_CONTAINS(htmlReport(run), "the first 1 of 347 violations are marked");
+        VERIFY_CONTAINS(htmlReport(run), "not all of the 347 violations are marked");
+    }
+
+    void aPlotMarksViolationsBeyondTheListedOnes()
+    {
+        for (const bool sharesOneTime : {false, true}) {
+            Series samples;
+            for (int i = 1; i <= 400; ++i)
+                samples.append(sharesOneTime ? 0 : i, i <= 150 ? 7 : i == 390 ? 9 : 1);
+            ProbeRunner runner({"p", "less", {{"limit", 5}}}, catalog());
+            runner.beginCase({.keep = KeptSamples::Sketch}, Scope());
+            samples.forEach([&](const Sample &sample) { runner.observe(sample); });
+            runner.endCase(false);
+
+            const JudgedProbe probe = runner.result();
+            QCOMPARE(probe.stretches.size(), 2);
+            QCOMPARE(probe.stretches[0].last, 150);
+            QCOMPARE(probe.stretches[1].first, 390);
+            const Plot plot = plotOfProbe(probe);
+            QCOMPARE(plot.isNumbered, sharesOneTime);
+            QCOMPARE(plot.violating.size(), 151);
+            QCOMPARE(plot.violating.extremes().highest.time, 390);
+            QVERIFY(html::svgOf(plot, PrintableReport::figureSize).count("<circle") > 101);
+        }
     }
 
     void htmlLeadsWithFailuresAndFoldsALongRun()

@@ -76,7 +76,7 @@ private:
         return origin;
     }
 
-    Outcome conclude(ProbeResult probe, const Range &range)
+    Outcome conclude(JudgedProbe probe, const Range &range)
     {
         Outcome outcome{probe.verdict, probe.message};
         if (probe.verdict == Verdict::Error)
@@ -90,7 +90,7 @@ private:
         }
         if (probe.unit.isEmpty())
             probe.unit = m_cursor.signal().curve.unit;
-        if (std::optional<ProbeResult> &kept = m_step.result.probe; !kept || probe.verdict > kept->verdict)
+        if (std::optional<JudgedProbe> &kept = m_step.result.probe; !kept || probe.verdict > kept->verdict)
             kept = std::move(probe);
         return outcome;
     }

@@ -1,12 +1,12 @@
 #include "editor/export/pdf_report.h"
 
 #include "core/files.h"
+#include "core/language.h"
 #include "core/text.h"
 #include "editor/export/page_breaks.h"
 #include "presentation/sentences.h"
 #include "reports/html_report.h"
 #include "reports/markup.h"
-#include "results/warnings.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
@@ -103,9 +103,8 @@ private:
 
 QByteArray pdfOf(const RunResult &run)
 {
-    QString title = fill("%1: %2", shortened(printable(suiteNameOf(run.info)), 60), verdictName(run.verdict));
-    if (const qsizetype count = warningsOf(run).size(); count > 0)
-        title += fill(count == 1 ? " with %1 warning" : " with %1 warnings", count);
+    const Untranslated inEnglish;
+    const QString title = fill("%1: %2", shortened(printable(suiteNameOf(run.info)), 60), verdictWithWarnings(run));
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/plots/good_runs.h"
-#include "editor/plots/plot.h"
+#include "presentation/plots.h"
 
 #include <QWidget>
 

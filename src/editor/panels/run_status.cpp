@@ -7,6 +7,7 @@
 #include "editor/theme/icons.h"
 #include "editor/theme/verdict_style.h"
 #include "editor/widgets/labels.h"
+#include "presentation/sentences.h"
 
 #include <QMouseEvent>
 #include <QPainter>

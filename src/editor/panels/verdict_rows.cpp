@@ -6,34 +6,16 @@
 #include "editor/document/plan_parts.h"
 #include "editor/plots/case_plots.h"
 #include "editor/session/run_session.h"
-#include "presentation/scale.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/verdict_style.h"
+#include "presentation/scale.h"
+#include "presentation/sentences.h"
 #include "results/warnings.h"
 
 namespace pinwatch {
 namespace {
 
 using enum VerdictTree::Column;
-
-QString momentText(Span time)
-{
-    if (time.length() == 0)
-        return fill(Tr::tr("at %1 s"), shortNumber(time.from, 6));
-    return fill("%1 … %2 s", shortNumber(time.from, 6), shortNumber(time.to, 6));
-}
-
-QString durationText(double seconds)
-{
-    return seconds < 1 ? fill("%1 ms", shortNumber(seconds * 1000, 2)) : fill("%1 s", shortNumber(seconds, 3));
-}
-
-QString outcomeText(const Outcome &outcome)
-{
-    const bool hasBoth = !outcome.text.isEmpty() && !outcome.message.isEmpty() && outcome.text != outcome.message;
-    return hasBoth ? fill("%1: %2", outcome.text, outcome.message)
-                   : (outcome.text.isEmpty() ? outcome.message : outcome.text);
-}
 
 constexpr qsizetype mostWarningRows = 100;
 
@@ -85,7 +67,7 @@ public:
 
     ResultRow caseRow(const CaseResult &result, const QString &name) const
     {
-        ResultRow row = judged(name, result.path, result.verdict, causeOf(result));
+        ResultRow row = judged(name, result.path, result.verdict, findingsOf(result).value(0));
         row.columns[DescriptionColumn].text = result.description;
         row.columns[TimeColumn].text = durationText(result.seconds);
         for (const ProbeResult &probe : result.probes)
@@ -280,23 +262,6 @@ private:
 
 } // namespace
 
-QString causeOf(const CaseResult &result)
-{
-    if (!result.message.isEmpty() || result.verdict <= Verdict::Success)
-        return result.message;
-    const auto probe = std::ranges::find(result.probes, result.verdict, &ProbeResult::verdict);
-    if (probe != result.probes.end())
-        return fill("%1: %2", probe->name, probe->message);
-    const auto step =
-        std::ranges::find(result.analysis, result.verdict, [](auto &each) { return each.outcome.verdict; });
-    return step == result.analysis.end() ? QString() : fill("%1: %2", step->name, outcomeText(step->outcome));
-}
-
-QString warningCountText(qsizetype count)
-{
-    return count == 1 ? Tr::tr("1 warning") : fill(Tr::tr("%1 warnings"), count);
-}
-
 Verdict tintOf(Verdict verdict, qsizetype warningCount)
 {
     return warningCount > 0 ? std::max(verdict, Verdict::Inconclusive) : verdict;
@@ -329,7 +294,7 @@ QStringList verdictHeaders()
 ResultRow verdictRowOf(const CaseResult &result, const RunSession &session)
 {
     const VerdictRowMaker maker(result.index, session);
-    ResultRow row = maker.caseRow(result, (result.groups + QStringList{result.name}).join(" › "));
+    ResultRow row = maker.caseRow(result, fullName(result));
     addWarnings(row, result, session);
     if (const Progress *progress = session.progress(); progress && progress->caseIndex == result.index)
         maker.showAsRunning(row, progress->isPaused);

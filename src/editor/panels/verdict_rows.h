@@ -14,12 +14,6 @@ struct VerdictTree {
 
 QStringList verdictHeaders();
 
-/// What a case's verdict is due to, in a line.
-QString causeOf(const CaseResult &result);
-
-/// "2 warnings"
-QString warningCountText(qsizetype count);
-
 /// The verdict whose colour to use: a pass with warnings does not look like a clean one.
 Verdict tintOf(Verdict verdict, qsizetype warningCount);
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/plots/plot.h"
 #include "editor/session/edits_since_run.h"
+#include "presentation/plots.h"
 
 #include <QWidget>
 

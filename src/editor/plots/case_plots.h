@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "editor/plots/plot.h"
-#include "results/results.h"
+#include "presentation/plots.h"
 
 namespace pinwatch {
 
@@ -23,20 +22,6 @@ QStringList figureSubject(qsizetype index);
 /// None if the case has nothing to show of that subject. A trace step has one for each of its signals.
 QList<Plot> plotsOf(const QStringList &subject, const CaseResult &result, const RunSession &session,
                     const Document &document);
-
-/// Draws a plot over its values' numbers if they all have the same time, where it would be one upright line.
-void numberIfTimeless(Plot &plot, const QList<Violation> &violations = {});
-/// The same values at the times 1, 2, 3, ...
-Series numbered(const Series &samples);
-
-/// What a probe, on a pin or in an analysis, was shown in a case.
-struct ProbeView {
-    ProbeResult result;
-    Series samples;
-    QList<Shade> ranges; ///< If there are any, it saw only the samples within them
-};
-
-std::optional<ProbeView> probeViewAt(const QStringList &path, const CaseResult &result);
 
 /// The band that a probe with these settings would draw over `seen`; nothing if they do not make one.
 std::optional<Band> bandWith(const Settings &settings, const ProbeResult &seen, const CaseResult &result,

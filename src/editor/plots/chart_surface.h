@@ -1,6 +1,6 @@
 #pragma once
 
-#include "presentation/scale.h"
+#include "presentation/plots.h"
 
 #include <QChartView>
 

@@ -3,7 +3,7 @@
 #include "core/text.h"
 #include "core/tr.h"
 #include "editor/theme/verdict_style.h"
-#include "series/distribution.h"
+#include "presentation/sentences.h"
 
 #include <array>
 
@@ -31,20 +31,6 @@ QColor goodRunColor(const QPalette &palette)
     return seeThrough(palette.color(QPalette::Text), 85);
 }
 
-QStringList statisticsTexts(const Plot &plot)
-{
-    if (!plot.statistics || plot.statistics->count == 0)
-        return {};
-    const Statistics &statistics = *plot.statistics;
-    QStringList texts{fill(Tr::tr("n %1"), statistics.count), fill(Tr::tr("min %1"), shortNumber(statistics.min, 4)),
-                      fill(Tr::tr("max %1"), shortNumber(statistics.max, 4)),
-                      fill(Tr::tr("mean %1"), shortNumber(statistics.mean, 4)),
-                      fill(Tr::tr("σ %1"), shortNumber(statistics.deviation, 3))};
-    if (const auto capability = plot.figure.band ? capabilityOf(statistics, *plot.figure.band) : std::nullopt)
-        texts.append(fill(Tr::tr("Ppk %1"), shortNumber(*capability, 3)));
-    return texts;
-}
-
 void PlotPainter::paintHeader(const QRectF &box, const Plot &plot, bool showsGoodRun)
 {
     const QFont plain = m_painter.font();
@@ -62,25 +48,24 @@ void PlotPainter::paintHeader(const QRectF &box, const Plot &plot, bool showsGoo
         rest.setLeft(rest.left() + 19);
     }
     const QList<Curve> &curves = plot.figure.curves;
-    const auto withUnit = [](const QString &name, const QString &unit) {
-        return unit.isEmpty() ? name : fill("%1 [%2]", name, unit);
-    };
     QFont bold = plain;
     bold.setBold(true);
     m_painter.setFont(bold);
-    write(withUnit(plot.figure.title, curves.size() == 1 ? curves.first().unit : QString()),
+    write(labelWithUnit(plot.figure.title, curves.size() == 1 ? curves.first().unit : QString()),
           m_palette.color(QPalette::Text));
     m_painter.setFont(plain);
 
     const QColor quiet = seeThrough(m_palette.color(QPalette::Text), 175);
     if (!plot.figure.axisLabel.isEmpty())
         write(fill(Tr::tr("over %1"), plot.figure.axisLabel), quiet);
+    if (!plot.remark.isEmpty())
+        write(plot.remark, quiet);
     if (plot.isStale)
         write(Tr::tr("edited since"), verdictColor(Verdict::Inconclusive, m_palette));
     if (!plot.traceStep.isEmpty() && plot.traceStep != plot.figure.title)
         write(shortened(plot.traceStep.simplified(), 32), quiet);
     for (qsizetype index = 0; curves.size() > 1 && index < curves.size(); ++index)
-        write("— " + withUnit(curves[index].name, curves[index].unit), curveColor(index, m_palette));
+        write("— " + labelWithUnit(curves[index].name, curves[index].unit), curveColor(index, m_palette));
     if (showsGoodRun)
         write("— " + Tr::tr("good run"), quiet);
 

@@ -7,9 +7,6 @@ namespace pinwatch {
 QColor curveColor(qsizetype index, const QPalette &palette);
 QColor goodRunColor(const QPalette &palette);
 
-/// "n 1147  min 0.19  ...  Ppk 1.4", as parts in falling importance.
-QStringList statisticsTexts(const Plot &plot);
-
 /// Paints what lies below and above a chart's lines and bars.
 class PlotPainter {
 public:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/plots/plot.h"
+#include "presentation/plots.h"
 
 #include <QScrollArea>
 

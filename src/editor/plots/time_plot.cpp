@@ -209,12 +209,9 @@ void TimePlot::paintMarks(PlotPainter &painter) const
     const bool areFew =
         figure.marks.size() <= fewMarks || double(m_outlines.value(0).size()) < frame().area.width() / 8;
     const double radius = areFew ? 3 : 1.5;
-    if (m_plot.bandDecides && !m_plot.isStale && m_plot.violationCount > figure.marks.size() && figure.band) {
-        const Span band{figure.band->lower.front(), figure.band->upper.front()};
-        for (const Point point : m_outlines.value(0)) {
-            if (std::isfinite(point.height) && band.contains(point.height) == figure.band->forbidden)
-                painter.paintMark(point, false, radius);
-        }
+    for (const Point point : m_plot.violating.outline(m_time.from, m_time.to, int(frame().area.width()))) {
+        if (std::isfinite(point.height))
+            painter.paintMark(point, m_plot.isStale, radius);
     }
     for (const Mark &mark : figure.marks) {
         const double height = m_curves.isEmpty() ? NAN : m_curves.first().height(mark.value, m_levels);

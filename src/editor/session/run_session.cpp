@@ -5,8 +5,8 @@
 #include "editor/document/paths.h"
 #include "editor/document/renaming.h"
 #include "editor/session/run_thread.h"
-#include "runner/probe_memories.h"
 #include "results/warnings.h"
+#include "runner/probe_memories.h"
 
 #include <QElapsedTimer>
 

@@ -5,11 +5,11 @@
 #include "editor/document/document.h"
 #include "editor/panels/verdict_rows.h"
 #include "editor/plots/case_plots.h"
-#include "presentation/scale.h"
 #include "editor/plots/plot_stack.h"
 #include "editor/session/run_session.h"
 #include "editor/theme/verdict_style.h"
 #include "editor/widgets/labels.h"
+#include "presentation/sentences.h"
 #include "runner/runner.h"
 #include "suite/queries.h"
 #include "ui_lesson_review.h"
@@ -99,7 +99,8 @@ QString LessonReview::summaryText(bool onlyWidens) const
                       "you insist.");
     if (!m_run.isGoodRun()) {
         const auto bad = std::ranges::find(m_run.cases, m_run.verdict, &CaseResult::verdict);
-        const QString cause = bad == m_run.cases.end() ? QString() : fill("%1: %2", bad->name, causeOf(*bad));
+        const QString cause =
+            bad == m_run.cases.end() ? QString() : fill("%1: %2", bad->name, findingsOf(*bad).value(0));
         return fill(Tr::tr("This run ended %1, so it was not a good one. It teaches nothing unless you insist.\n%2"),
                     verdictName(m_run.verdict), shortened(cause, 300));
     }

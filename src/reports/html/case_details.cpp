@@ -3,7 +3,6 @@
 #include "core/text.h"
 #include "core/value_text.h"
 #include "presentation/sentences.h"
-#include "reports/html/case_figures.h"
 #include "results/warnings.h"
 
 namespace pinwatch::html {
@@ -55,15 +54,9 @@ Html checkOf(const ProbeResult &probe)
 QString measuredBy(const ProbeResult &probe)
 {
     const QString unit = probe.unit.isEmpty() ? QString() : ' ' + probe.unit;
-    const Statistics &figures = probe.statistics;
-    if (probe.count == 0)
-        return {};
-    if (probe.count == 1)
-        return briefText(probe.last) + unit;
-    if (figures.count == 0)
-        return "last " + briefText(probe.last) + unit;
-    return fill("%1 to %2%3\nmean %4, \u03c3 %5", roundedText(figures.min), roundedText(figures.max), unit,
-                roundedText(figures.mean), roundedText(figures.deviation));
+    if (probe.count > 1 && probe.statistics.count > 0)
+        return statisticsTexts({.statistics = probe.statistics}).mid(1).join(", ") + unit;
+    return probe.count == 0 ? QString() : (probe.count > 1 ? "last " : "") + briefText(probe.last) + unit;
 }
 
 void addViolations(ReportWriter &out, const ProbeResult &probe)
@@ -77,7 +70,7 @@ void addViolations(ReportWriter &out, const ProbeResult &probe)
               probe.violationCount);
 }
 
-void addProbes(ReportWriter &out, const QList<ProbeResult> &probes)
+void addProbes(ReportWriter &out, const QList<JudgedProbe> &probes)
 {
     QList<Row> rows;
     for (const ProbeResult &probe : probes)
@@ -93,13 +86,12 @@ void addProbes(ReportWriter &out, const QList<ProbeResult> &probes)
 Html outcomeOf(const Outcome &outcome, std::optional<Verdict> revaluedFrom, const QList<ExpectationResult> &expected)
 {
     constexpr qsizetype mostShown = 20;
-    QList<Html> parts{outcome.text, outcome.message == outcome.text ? QString() : outcome.message};
+    QList<Html> parts{outcomeText(outcome)};
     if (revaluedFrom)
         parts.append(Html::of("<b>Revalued from</b> %1", badge(*revaluedFrom)));
     for (const qsizetype i : chosen(expected, mostShown, [](const ExpectationResult &each) { return !each.met; })) {
         const ExpectationResult &each = expected[i];
-        const QString range =
-            each.range ? fill(" from %1 s to %2 s", each.range->first, each.range->second) : QString();
+        const QString range = each.range ? ' ' + momentText({each.range->first, each.range->second}) : QString();
         parts.append(Html::of("%1 %2",
                               stressed(each.met ? "Met:" : "Not met:", each.met ? Verdict::Success : Verdict::Failed),
                               fill("%1%2, expected \"%3\", got \"%4\"", each.key, range, each.expected, each.actual)));
@@ -127,8 +119,7 @@ QList<Html> rangesOf(const TraceResult &trigger)
     const auto hasNotPassed = [](const Shade &range) { return range.verdict > Verdict::Success; };
     for (const qsizetype i : chosen(trigger.ranges, mostShown, hasNotPassed)) {
         const Shade &range = trigger.ranges[i];
-        parts.append(
-            stressed(fill("%1 s to %2 s: %3", range.from, range.to, verdictName(range.verdict)), range.verdict));
+        parts.append(stressed(momentText({range.from, range.to}) + ": " + verdictName(range.verdict), range.verdict));
     }
     return parts;
 }
@@ -142,7 +133,7 @@ Html resultOf(const TraceResult &step)
         parts += rangesOf(step);
     if (!step.latencies.isEmpty()) {
         const auto [least, most] = std::ranges::minmax(step.latencies);
-        parts.append(fill("Latency %1 s to %2 s", roundedText(least), roundedText(most)));
+        parts.append(fill("Latency %1 s to %2 s", shortNumber(least), shortNumber(most)));
     }
     if (step.probe)
         parts += {checkOf(*step.probe), measuredBy(*step.probe)};
@@ -195,8 +186,8 @@ void addCaseDetails(ReportWriter &out, const CaseResult &result, const RunInfo &
     out.table("Analysis", {verdictColumn, {"Step", 36}, {"Result"}}, analysis);
     addAttempts(out, result.attempts);
     const qsizetype leftOutBefore = out.figuresLeftOut();
-    for (const Figure &figure : figuresOf(result))
-        out.figure(figure, result.verdict);
+    for (const Plot &plot : plotsOfCase(result))
+        out.figure(plot, result.verdict);
     if (out.figuresLeftOut() > leftOutBefore)
         out.note("Plots are left out here, to keep the report light.");
     addLog(out, result.log);

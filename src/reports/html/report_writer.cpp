@@ -1,7 +1,6 @@
 #include "reports/html/report_writer.h"
 
 #include "core/text.h"
-#include "core/value_text.h"
 #include "reports/html/svg_plot.h"
 #include "reports/markup.h"
 
@@ -120,29 +119,6 @@ Html lines(const QList<Html> &parts)
     return all;
 }
 
-QString roundedText(double number)
-{
-    return std::isnan(number) ? QString() : QString::number(number, 'g', 6);
-}
-
-QString durationText(double seconds)
-{
-    const qint64 whole = std::llround(seconds);
-    if (whole >= 3600)
-        return fill("%1 h %2 min", whole / 3600, whole / 60 % 60);
-    if (whole >= 60)
-        return fill("%1 min %2 s", whole / 60, whole % 60);
-    return QString::number(seconds, 'f', seconds < 1 ? 3 : 2) + " s";
-}
-
-QString settingsText(const Settings &settings)
-{
-    QStringList parts;
-    for (const auto &[name, value] : settings)
-        parts.append(name + " = " + briefText(value));
-    return parts.join(", ");
-}
-
 void ReportWriter::table(const QString &title, const QList<Column> &columns, const QList<Row> &rows, qsizetype total)
 {
     if (rows.isEmpty())
@@ -181,10 +157,10 @@ void ReportWriter::endSection()
         add(Html::of("</div></details>\n"));
 }
 
-void ReportWriter::figure(const Figure &figure, Verdict ofCase)
+void ReportWriter::figure(const Plot &plot, Verdict ofCase)
 {
     constexpr qsizetype mostCharacters = 20'000'000;
-    if (!hasSomethingToDraw(figure))
+    if (!hasSomethingToDraw(plot.figure))
         return;
     const int weight = ofCase > Verdict::Success ? 1 : 2;
     if (weight * m_figureSize >= mostCharacters || weight * m_figureCount >= (isPaper() ? 400 : 2000)) {
@@ -192,7 +168,7 @@ void ReportWriter::figure(const Figure &figure, Verdict ofCase)
         return;
     }
     const QSize size = PrintableReport::figureSize;
-    const QString svg = svgOf(figure, size);
+    const QString svg = svgOf(plot, size);
     const QString name = fill("figure-%1.svg", ++m_figureCount);
     m_figureSize += svg.size();
     if (isPaper())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "presentation/plots.h"
 #include "reports/html_report.h"
 
 #include <QHash>
@@ -43,11 +44,6 @@ Html stressed(const QString &text, Verdict verdict);
 Html muted(const Html &content);
 /// Those that are not empty, each on a line of its own.
 Html lines(const QList<Html> &parts);
-/// Six significant digits, for figures that are not compared with a limit; nothing for NaN.
-QString roundedText(double number);
-QString durationText(double seconds);
-/// "a = 1, b = "x""
-QString settingsText(const Settings &settings);
 
 struct Column {
     QString title;
@@ -86,7 +82,7 @@ public:
 
     /// Draws the figure if it has something to show and the report is not yet too heavy. Cases that passed may
     /// only use up half of what it can bear.
-    void figure(const Figure &figure, Verdict ofCase);
+    void figure(const Plot &plot, Verdict ofCase);
     qsizetype figuresLeftOut() const { return m_figuresLeftOut; }
 
     PrintableReport finish(const QString &title) const;

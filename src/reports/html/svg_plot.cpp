@@ -1,6 +1,7 @@
 #include "reports/html/svg_plot.h"
 
 #include "core/text.h"
+#include "presentation/sentences.h"
 #include "reports/html/report_writer.h"
 #include "reports/markup.h"
 
@@ -14,55 +15,15 @@ namespace pinwatch::html {
 namespace {
 
 /// Maps numbers to pixels. SVG Tiny cannot clip, so what is out of range lands on the edge.
-class Axis {
-public:
-    void include(double number)
-    {
-        if (!std::isfinite(number))
-            return;
-        m_low = std::min<long double>(m_low, number);
-        m_high = std::max<long double>(m_high, number);
-    }
-
-    void place(double firstPixel, double lastPixel, double padding)
-    {
-        m_firstPixel = firstPixel;
-        m_lastPixel = lastPixel;
-        if (m_low > m_high)
-            m_low = m_high = 0;
-        const bool isFlat = m_high - m_low <= std::abs(m_high) * 1e-13;
-        const long double room = !isFlat ? (m_high - m_low) * padding : m_high == 0 ? 1 : std::abs(m_high) / 10;
-        m_low -= room;
-        m_high += room;
-    }
-
-    bool shows(double number) const { return number >= m_low && number <= m_high; }
+struct Axis {
+    Span numbers;
+    Span pixels;
 
     double pixel(double number) const
     {
-        const long double share = std::clamp((number - m_low) / (m_high - m_low), 0.0L, 1.0L);
-        return std::round(10 * std::lerp(m_firstPixel, m_lastPixel, double(share))) / 10;
+        const double share = std::clamp((number - numbers.from) / numbers.length(), 0.0, 1.0);
+        return std::round(10 * std::lerp(pixels.from, pixels.to, share)) / 10;
     }
-
-    /// At most about `count` round numbers, each with as many digits as tell it from its neighbours.
-    QList<std::pair<double, QString>> ticks(int count) const
-    {
-        const long double least = (m_high - m_low) / count;
-        const long double power = std::pow(10.0L, std::floor(std::log10(least)));
-        const long double step = power * (least > 5 * power ? 10 : least > 2 * power ? 5 : 2);
-        const int digits = std::clamp(int(std::log10(std::max(-m_low, m_high) / power)) + 2, 7, 15);
-        QList<std::pair<double, QString>> all;
-        for (auto multiple = std::llround(std::ceil(m_low / step)); multiple * step <= m_high; ++multiple)
-            all.append({double(multiple * step), QString::number(double(multiple * step), 'g', digits)});
-        return all;
-    }
-
-private:
-    // Long, so that the distance between any two doubles is finite.
-    long double m_low = HUGE_VALL;
-    long double m_high = -HUGE_VALL;
-    double m_firstPixel = 0;
-    double m_lastPixel = 0;
 };
 
 /// A band's limits at one time, or the tightest of them over a stretch.
@@ -108,33 +69,28 @@ std::vector<Gate> gatesOf(const Band &band, double begin, double end, int column
     return gates;
 }
 
-class Plot {
+class SvgPlot {
 public:
-    Plot(const Figure &figure, QSize size) : m_figure(figure), m_size(size)
+    SvgPlot(const Plot &plot, QSize size) : m_plot(plot), m_figure(plot.figure), m_size(size)
     {
-        for (const Curve &curve : figure.curves) {
-            const Extremes extremes = curve.samples.extremes();
-            m_data.add(extremes);
-        }
-        for (const Mark &mark : figure.marks)
-            m_x.include(mark.time);
-        m_x.include(m_data.begin);
-        m_x.include(m_data.end);
-        m_y.include(m_data.lowest.height);
-        m_y.include(m_data.highest.height);
-        if (figure.band)
-            m_gates = gatesOf(*figure.band, m_data.begin, m_data.end, columns());
+        for (const Curve &curve : m_figure.curves)
+            m_data.add(curve.samples.extremes());
+        if (m_figure.band)
+            m_gates = gatesOf(*m_figure.band, m_data.begin, m_data.end, columns());
+        Extremes shown = m_data;
+        for (const Mark &mark : m_figure.marks)
+            shown.add(Point{mark.time, NAN});
         for (const Gate &gate : m_gates) {
-            m_y.include(gate.lower);
-            m_y.include(gate.upper);
+            shown.add(Point{gate.time, gate.lower});
+            shown.add(Point{gate.time, gate.upper});
         }
         m_area = QRectF(QPointF(0, 26), QPointF(size.width() - 14, size.height() - 36));
-        m_y.place(m_area.bottom(), m_area.top(), 0.08);
+        m_y = {padded({shown.lowest.height, shown.highest.height}, 0.08), {m_area.bottom(), m_area.top()}};
         qsizetype longestLabel = 6;
-        for (const auto &[number, label] : m_y.ticks(yTicks))
-            longestLabel = std::max(longestLabel, label.size());
+        for (const Tick &tick : ticksWithin(m_y.numbers, yTicks))
+            longestLabel = std::max(longestLabel, tick.label.size());
         m_area.setLeft(10 + characterWidth * double(longestLabel));
-        m_x.place(m_area.left(), m_area.right(), 0);
+        m_x = {padded({shown.begin, shown.end}, 0), {m_area.left(), m_area.right()}};
     }
 
     QString svg()
@@ -185,11 +141,11 @@ private:
     void drawAxes()
     {
         QString grid;
-        for (const auto &[number, label] : m_y.ticks(yTicks)) {
+        for (const auto &[number, label] : ticksWithin(m_y.numbers, yTicks)) {
             grid += fill("M%1 %2H%3", m_area.left(), m_y.pixel(number), m_area.right());
             text(m_area.left() - 5, m_y.pixel(number) + 3.5, "end", label);
         }
-        for (const auto &[number, label] : m_x.ticks(8)) {
+        for (const auto &[number, label] : ticksWithin(m_x.numbers, 8)) {
             grid += fill("M%1 %2V%3", m_x.pixel(number), m_area.top(), m_area.bottom());
             text(m_x.pixel(number), m_area.bottom() + 14, "middle", label);
         }
@@ -263,12 +219,15 @@ private:
     {
         const QString colour = colourOf(Verdict::Failed);
         QSet<QString> drawn;
-        for (const Mark &mark : m_figure.marks) {
+        QList<Mark> marks = m_figure.marks;
+        for (const Point point : m_plot.violating.outline(m_data.begin, m_data.end, columns() / 2))
+            marks.append({point.time, point.height});
+        for (const Mark &mark : std::as_const(marks)) {
             const double height = heightOf(mark.value);
-            if (!m_x.shows(mark.time) || drawn.contains(at(mark.time, height)))
+            if (!m_x.numbers.contains(mark.time) || drawn.contains(at(mark.time, height)))
                 continue;
             drawn.insert(at(mark.time, height));
-            if (m_y.shows(height))
+            if (m_y.numbers.contains(height))
                 m_svg += fill(R"(<circle cx="%1" cy="%2" r="2.8" fill="%3"><title>%4</title></circle>)",
                               m_x.pixel(mark.time), m_y.pixel(height), colour, escaped(shortened(mark.message)));
             else
@@ -278,13 +237,11 @@ private:
 
     void drawCaption()
     {
-        const auto withUnit = [](const QString &name, const QString &unit) {
-            return unit.isEmpty() ? name : fill("%1 (%2)", name, unit);
-        };
+        text(m_area.right(), m_size.height() - 6, "end", m_plot.remark);
         const QList<Curve> &curves = m_figure.curves;
         const bool needsLegend = curves.size() > 1 || curves.first().name != m_figure.title;
-        const QString title =
-            needsLegend ? shortened(m_figure.title, 48) : shortened(withUnit(m_figure.title, curves.first().unit), 90);
+        const QString title = needsLegend ? shortened(m_figure.title, 48)
+                                          : shortened(labelWithUnit(m_figure.title, curves.first().unit), 90);
         m_svg += fill(R"(<text x="%1" y="16" font-size="11" font-weight="bold" fill="#1f2933">%2</text>)",
                       m_area.left(), escaped(title));
         if (!needsLegend)
@@ -292,13 +249,14 @@ private:
         const auto room = qsizetype(m_area.width() / characterWidth - 1.2 * double(title.size()));
         double right = m_area.right();
         for (qsizetype i = curves.size() - 1; i >= 0; --i) {
-            const QString label =
-                shortened(withUnit(curves[i].name, curves[i].unit), std::max<qsizetype>(4, room / curves.size() - 2));
+            const QString label = shortened(labelWithUnit(curves[i].name, curves[i].unit),
+                                            std::max<qsizetype>(4, room / curves.size() - 2));
             text(right, 16, "end", label, curveColour(i));
             right -= characterWidth * double(label.size() + 2);
         }
     }
 
+    const Plot &m_plot;
     const Figure &m_figure;
     QSize m_size;
     Extremes m_data;
@@ -319,9 +277,9 @@ bool hasSomethingToDraw(const Figure &figure)
     });
 }
 
-QString svgOf(const Figure &figure, QSize size)
+QString svgOf(const Plot &plot, QSize size)
 {
-    return Plot(figure, size).svg();
+    return SvgPlot(plot, size).svg();
 }
 
 } // namespace pinwatch::html

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "series/figure.h"
+#include "presentation/plots.h"
 
 #include <QSize>
 
@@ -10,6 +10,6 @@ namespace pinwatch::html {
 bool hasSomethingToDraw(const Figure &figure);
 
 /// An `svg` element within SVG Tiny, which Qt SVG also draws. Its length does not grow with the number of samples.
-QString svgOf(const Figure &figure, QSize size);
+QString svgOf(const Plot &plot, QSize size);
 
 } // namespace pinwatch::html

@@ -40,11 +40,6 @@ QString anchorOf(const CaseResult &result)
     return fill("case-%1", result.index + 1);
 }
 
-QString fullName(const CaseResult &result)
-{
-    return (result.groups + QStringList(result.name)).join(" \u203a ");
-}
-
 /// A browser lays out only what is unfolded, and paper has no folds, so each gets a bounded share of a long run.
 class TreeWriter {
 public:

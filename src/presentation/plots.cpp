@@ -1,0 +1,215 @@
+#include "presentation/plots.h"
+
+#include "core/text.h"
+#include "core/tr.h"
+#include "series/distribution.h"
+#include "suite/suite.h"
+
+namespace pinwatch {
+namespace {
+
+constexpr qsizetype mostSignalsOfStep = 6;
+
+/// The steps from the top of the analysis down to the one at `path`; empty if it is not there.
+QList<const TraceResult *> traceChain(const QList<TraceResult> &steps, const QStringList &path)
+{
+    for (const TraceResult &step : steps) {
+        QList<const TraceResult *> chain = traceChain(step.steps, path);
+        if (step.path == path || !chain.isEmpty()) {
+            chain.prepend(&step);
+            return chain;
+        }
+    }
+    return {};
+}
+
+void gatherSignalNames(const TraceResult &step, QStringList &names)
+{
+    names += step.signals;
+    for (const TraceResult &child : step.steps)
+        gatherSignalNames(child, names);
+}
+
+/// Of the innermost trigger of the chain that found any.
+QList<Shade> rangesAround(const QList<const TraceResult *> &chain)
+{
+    const auto trigger = std::find_if(chain.rbegin(), chain.rend(), [](auto *step) { return !step->ranges.isEmpty(); });
+    return trigger == chain.rend() ? QList<Shade>() : (*trigger)->ranges;
+}
+
+/// Of the first trigger within the step that found any.
+QList<Shade> rangesWithin(const TraceResult &step)
+{
+    QList<Shade> ranges = step.ranges;
+    for (auto child = step.steps.begin(); ranges.isEmpty() && child != step.steps.end(); ++child)
+        ranges = rangesWithin(*child);
+    return ranges;
+}
+
+std::optional<Curve> signalCurve(const CaseResult &result, const QString &name)
+{
+    if (const Curve *curve = named(result.signals, name))
+        return *curve;
+    if (const ProbeResult *probe = named(result.probes, name))
+        return Curve{name, probe->unit, probe->samples};
+    return {};
+}
+
+/// Moves the curve and the marks of a numbered plot to the true numbers of their values, of which a sketch has fewer.
+void renumber(Plot &plot, const JudgedProbe &probe)
+{
+    for (qsizetype i = 0; i < probe.violations.size(); ++i)
+        plot.figure.marks[i].time = double(probe.violations[i].index);
+    Series &curve = plot.figure.curves.first().samples;
+    const double spacing = std::max(1.0, double(probe.count) / double(curve.size()));
+    plot.violating = {};
+    std::exchange(curve, {}).forEach([&](const Sample &sample) {
+        const qint64 number = std::llround(sample.time * spacing);
+        curve.append(double(number), sample.value);
+        const auto stretch = std::ranges::lower_bound(probe.stretches, number, {}, &Stretch::last);
+        if (stretch != probe.stretches.end() && stretch->first <= number)
+            plot.violating.append(double(number), sample.value);
+    });
+}
+
+/// Each probe, each trigger with its ranges, and each step that was violated, with its own signals laid over each
+/// other.
+void addTracePlots(const QList<TraceResult> &steps, const CaseResult &result, QList<Plot> &all)
+{
+    for (const TraceResult &step : steps) {
+        const bool isWorthIt = step.probe || step.first || !step.ranges.isEmpty();
+        if (const QList<Plot> plots = isWorthIt ? plotsOfTraceStep(step.path, result) : QList<Plot>();
+            !plots.isEmpty()) {
+            Figure &figure = all.emplace_back(plots.first()).figure;
+            figure.title = step.name.isEmpty() ? step.kind : step.name;
+            for (const Plot &other : plots.mid(1, step.signals.size() - 1))
+                figure.curves += other.figure.curves;
+        }
+        addTracePlots(step.steps, result, all);
+    }
+}
+
+} // namespace
+
+Plot plotOfProbe(const JudgedProbe &probe)
+{
+    Plot plot{.figure = figureOf(probe), .verdict = probe.verdict, .statistics = probe.statistics};
+    if (probe.type == "collect-counts")
+        plot.counts = probe.collected;
+    const bool hasUnlisted = probe.violationCount > probe.violations.size();
+    if (hasUnlisted)
+        plot.violating = probe.violating;
+    numberIfTimeless(plot);
+    if (plot.isNumbered)
+        renumber(plot, probe);
+    if (hasUnlisted &&
+        (probe.violating.isEmpty() || (plot.isNumbered && probe.stretches.size() == JudgedProbe::stretchesKept)))
+        plot.remark = fill(Tr::tr("not all of the %1 violations are marked"), probe.violationCount);
+    return plot;
+}
+
+std::optional<Plot> plotOfSignal(const QString &name, const CaseResult &result)
+{
+    if (const std::optional<Curve> curve = signalCurve(result, name))
+        return Plot{.figure = {.title = name, .curves = {*curve}}, .statistics = statisticsOf(curve->samples)};
+    return {};
+}
+
+QList<Plot> plotsOfTraceStep(const QStringList &path, const CaseResult &result)
+{
+    const QList<const TraceResult *> chain = traceChain(result.analysis, path);
+    if (chain.isEmpty())
+        return {};
+    const TraceResult &step = *chain.last();
+    QStringList names;
+    gatherSignalNames(step, names);
+    for (auto outer = chain.rbegin(); outer != chain.rend(); ++outer)
+        names += (*outer)->signals;
+    names.removeDuplicates();
+    const QList<Shade> around = rangesAround(chain);
+
+    QList<Plot> plots;
+    for (const QString &name : std::as_const(names)) {
+        if (const auto plot = plots.size() < mostSignalsOfStep ? plotOfSignal(name, result) : std::nullopt)
+            plots.emplace_back(*plot).figure.shades = around.isEmpty() ? rangesWithin(step) : around;
+    }
+    if (plots.isEmpty())
+        return plots;
+    Plot &first = plots.first();
+    first.verdict = step.outcome.verdict;
+    first.traceStep = step.name;
+    if (step.probe) {
+        first.figure.band = step.probe->band;
+        first.figure.marks = figureOf(*step.probe).marks;
+        first.violating = step.probe->violating;
+        first.statistics = step.probe->statistics;
+    } else if (step.first) {
+        first.figure.marks.append({step.first->time, {}, step.first->message});
+    }
+    return plots;
+}
+
+QList<Plot> plotsOfCase(const CaseResult &result)
+{
+    QList<Plot> plots;
+    for (const JudgedProbe &probe : result.probes)
+        plots.append(plotOfProbe(probe));
+    std::ranges::stable_sort(plots, std::greater(), &Plot::verdict);
+    addTracePlots(result.analysis, result, plots);
+    for (const Figure &figure : result.figures)
+        plots.append({figure});
+    return plots;
+}
+
+QStringList statisticsTexts(const Plot &plot)
+{
+    if (!plot.statistics || plot.statistics->count == 0)
+        return {};
+    const Statistics &statistics = *plot.statistics;
+    QStringList texts{fill(Tr::tr("n %1"), statistics.count), fill(Tr::tr("min %1"), shortNumber(statistics.min, 4)),
+                      fill(Tr::tr("max %1"), shortNumber(statistics.max, 4)),
+                      fill(Tr::tr("mean %1"), shortNumber(statistics.mean, 4)),
+                      fill(Tr::tr("σ %1"), shortNumber(statistics.deviation, 3))};
+    if (const auto capability = plot.figure.band ? capabilityOf(statistics, *plot.figure.band) : std::nullopt)
+        texts.append(fill(Tr::tr("Ppk %1"), shortNumber(*capability, 3)));
+    return texts;
+}
+
+Series numbered(const Series &samples)
+{
+    Series copy;
+    samples.forEach([&](const Sample &sample) { copy.append(double(copy.size() + 1), sample.value); });
+    return copy;
+}
+
+void numberIfTimeless(Plot &plot)
+{
+    // Each update of a live plot copies them all.
+    constexpr qint64 mostNumbered = 1'000'000;
+    const auto isTimeless = [](const Curve &curve) {
+        const Extremes extremes = curve.samples.extremes();
+        return extremes.begin == extremes.end && curve.samples.size() > 1 && curve.samples.size() <= mostNumbered;
+    };
+    Figure &figure = plot.figure;
+    if (!std::ranges::all_of(figure.curves, isTimeless) || (figure.band && !figure.band->times.empty()))
+        return;
+    plot.isNumbered = true;
+    figure.axisLabel = Tr::tr("value number");
+    for (Curve &curve : figure.curves)
+        curve.samples = numbered(curve.samples);
+}
+
+std::optional<ProbeView> probeViewAt(const QStringList &path, const CaseResult &result)
+{
+    if (path.value(0) == "diagrams") {
+        const ProbeResult *probe = named(result.probes, path.value(3));
+        return probe ? ProbeView{*probe, probe->samples, {}} : std::optional<ProbeView>();
+    }
+    const QList<const TraceResult *> chain = traceChain(result.analysis, path);
+    if (chain.isEmpty() || !chain.last()->probe)
+        return {};
+    const Curve signal = signalCurve(result, chain.last()->signals.value(0)).value_or(Curve());
+    return ProbeView{*chain.last()->probe, signal.samples, rangesAround(chain)};
+}
+
+} // namespace pinwatch
