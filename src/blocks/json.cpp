@@ -2,144 +2,133 @@
 
 #include "blocks/families.h"
 
-#include <QRegularExpression>
 #include <QSet>
+#include <QStringDecoder>
+
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
 
 namespace pinwatch::blocks {
 namespace {
 
 /// QJsonDocument would sort the keys, round big integers, and keep the last of two equal keys without a word.
-class JsonReader {
+class JsonReader : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonReader> {
 public:
-    JsonReader(QString text, const Checkpoint &checkpoint) : m_text(std::move(text)), m_checkpoint(checkpoint) {}
+    JsonReader(const QString &text, const Checkpoint &checkpoint) : m_bytes(text.toUtf8()), m_checkpoint(checkpoint) {}
 
     Value readAll()
     {
-        Value value = readValue(0);
-        skipSpace();
-        if (m_at < m_text.size())
-            refuse("there is more after the value");
-        return value;
+        // JSON has no NaN and no infinities, but Python writes them so.
+        constexpr unsigned flags = rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseNanAndInfFlag;
+        if (const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags>(m_stream, *this); result.IsError())
+            explain(result.Code(), result.Offset());
+        // RapidJSON takes a zero byte for the end.
+        if (qsizetype(m_stream.Tell()) < m_bytes.size())
+            explain(rapidjson::kParseErrorDocumentRootNotSingular, m_stream.Tell());
+        return m_open.front().items.front();
+    }
+
+    bool Null() { return add({}); }
+    bool Bool(bool truth) { return add(truth); }
+    bool String(const char *text, unsigned size, bool) { return add(decoded({text, size})); }
+    bool StartArray() { return open(); }
+    bool StartObject() { return open(); }
+    bool EndArray(unsigned) { return close(std::move(m_open.back().items)); }
+    bool EndObject(unsigned) { return close(std::move(m_open.back().entries)); }
+
+    bool RawNumber(const char *text, unsigned size, bool)
+    {
+        static const Dictionary words{{"NaN", NAN}, {"Infinity", HUGE_VAL}, {"-Infinity", -HUGE_VAL}};
+        const QString word = QString::fromLatin1(text, size);
+        return word.back().isDigit() ? add(*parseNumber(word)) : words.contains(word) && add(words[word]);
+    }
+
+    bool Key(const char *text, unsigned size, bool)
+    {
+        Level &level = m_open.back();
+        level.key = decoded({text, size});
+        if (level.keys.contains(level.key))
+            refuse(m_stream.Tell(), fill("the key %1 is repeated", briefText(level.key)));
+        level.keys.insert(level.key);
+        return true;
     }
 
 private:
-    [[noreturn]] void refuse(const QString &cause) const
+    /// An array, or with keys an object, that is being read.
+    struct Level {
+        Array items;
+        Dictionary entries;
+        QSet<QString> keys;
+        QString key;
+    };
+
+    /// QString::fromUtf8 would drop a U+FEFF at the start.
+    static QString decoded(QByteArrayView bytes)
     {
-        const QStringView before = QStringView(m_text).left(m_at);
+        return QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom)(bytes);
+    }
+
+    bool open()
+    {
+        constexpr int deepest = 200;
+        if (m_open.size() > deepest + 1)
+            refuse(m_stream.Tell() - 1, fill("it is nested more than %1 deep", deepest));
+        m_open.emplace_back();
+        return true;
+    }
+
+    bool close(const Value &value)
+    {
+        m_open.pop_back();
+        return add(value);
+    }
+
+    bool add(const Value &value)
+    {
+        if (++m_values % 4096 == 0)
+            m_checkpoint();
+        Level &level = m_open.back();
+        level.keys.isEmpty() ? level.items.push_back(value) : level.entries.append(level.key, value);
+        return true;
+    }
+
+    [[noreturn]] void refuse(qsizetype offset, const QString &cause) const
+    {
+        const QString before = decoded(m_bytes.left(offset));
         throw Error("not valid JSON at line %1, column %2: %3", before.count('\n') + 1,
                     before.size() - before.lastIndexOf('\n'), cause);
     }
 
-    QChar peek() const { return m_at < m_text.size() ? m_text.at(m_at) : QChar(); }
-
-    void skipSpace()
+    [[noreturn]] void explain(rapidjson::ParseErrorCode code, qsizetype offset) const
     {
-        while (QStringView(u" \t\r\n").contains(peek()))
-            ++m_at;
+        using namespace rapidjson;
+        if (code == kParseErrorStringMissQuotationMark || code == kParseErrorStringInvalidEncoding ||
+            (code == kParseErrorStringEscapeInvalid && m_bytes.mid(offset, 1) != "\\"))
+            refuse(offset, "a text has no closing quote, or holds a control character");
+        if (code >= kParseErrorStringUnicodeEscapeInvalidHex && code <= kParseErrorStringEscapeInvalid)
+            refuse(offset + 1, "the escape is unknown");
+        if (code == kParseErrorObjectMissName || code == kParseErrorObjectMissColon)
+            refuse(offset, code == kParseErrorObjectMissName ? "\" is expected" : ": is expected");
+        if (code == kParseErrorNumberTooBig)
+            refuse(offset, "the number is too large");
+        // RapidJSON stops inside a bad word, or behind the part of it that is good.
+        const std::string_view text(m_bytes.constData(), m_bytes.size());
+        const qsizetype start = offset == 0 ? 0 : qsizetype(text.find_last_of(" \t\r\n,:[]{}\"", offset - 1) + 1);
+        const qsizetype end = std::min(text.find_first_of(" \t\r\n,]}", offset), text.size());
+        const bool isBetweenValues = start == offset || end == offset;
+        if (isBetweenValues && code == kParseErrorDocumentRootNotSingular)
+            refuse(offset, "there is more after the value");
+        if (isBetweenValues &&
+            (code == kParseErrorArrayMissCommaOrSquareBracket || code == kParseErrorObjectMissCommaOrCurlyBracket))
+            refuse(offset, ", is expected");
+        const QString word = decoded(m_bytes.mid(start, end - start));
+        refuse(start, word.isEmpty() ? QString("a value is expected") : briefText(word) + " is no value");
     }
 
-    bool takes(char mark)
-    {
-        skipSpace();
-        const bool isThere = peek() == mark;
-        m_at += int(isThere);
-        return isThere;
-    }
-
-    void expect(char mark)
-    {
-        if (!takes(mark))
-            refuse(fill("%1 is expected", QString(QChar(mark))));
-    }
-
-    Value readValue(int depth)
-    {
-        constexpr int deepest = 200;
-        if (depth > deepest)
-            refuse(fill("it is nested more than %1 deep", deepest));
-        if (++m_values % 4096 == 0)
-            m_checkpoint();
-        if (takes('['))
-            return readArray(depth + 1);
-        if (takes('{'))
-            return readObject(depth + 1);
-        return takes('"') ? Value(readText()) : readWord();
-    }
-
-    Array readArray(int depth)
-    {
-        Array items;
-        while (!takes(']')) {
-            if (!items.empty())
-                expect(',');
-            items.push_back(readValue(depth));
-        }
-        return items;
-    }
-
-    Dictionary readObject(int depth)
-    {
-        Dictionary entries;
-        QSet<QString> keys;
-        while (!takes('}')) {
-            if (!entries.isEmpty())
-                expect(',');
-            expect('"');
-            const QString key = readText();
-            if (keys.contains(key))
-                refuse(fill("the key %1 is repeated", briefText(key)));
-            keys.insert(key);
-            expect(':');
-            entries.append(key, readValue(depth));
-        }
-        return entries;
-    }
-
-    QString readText()
-    {
-        QString text;
-        for (; peek() != '"'; ++m_at) {
-            if (peek() < ' ')
-                refuse("a text has no closing quote, or holds a control character");
-            text += peek() == '\\' ? readEscape() : peek();
-        }
-        ++m_at;
-        return text;
-    }
-
-    /// Stops on the escape's last character.
-    QChar readEscape()
-    {
-        ++m_at;
-        if (const qsizetype index = QStringView(u"\"\\/bfnrt").indexOf(peek()); index >= 0)
-            return u"\"\\/\b\f\n\r\t"[index];
-        const QByteArray unit = QByteArray::fromHex(m_text.mid(m_at + 1, 4).toLatin1());
-        if (peek() != 'u' || unit.size() != 2 || m_at + 4 >= m_text.size() ||
-            unit.toHex() != m_text.mid(m_at + 1, 4).toLower().toLatin1())
-            refuse("the escape is unknown");
-        m_at += 4;
-        return QChar(uchar(unit[0]) << 8 | uchar(unit[1]));
-    }
-
-    Value readWord()
-    {
-        // JSON has no NaN and no infinities, but Python writes them so.
-        static const Dictionary words{{"true", true}, {"false", false},       {"null", {}},
-                                      {"NaN", NAN},   {"Infinity", HUGE_VAL}, {"-Infinity", -HUGE_VAL}};
-        static const QRegularExpression number(R"(\A-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?\z)");
-        qsizetype end = m_at;
-        while (end < m_text.size() && !QStringView(u" \t\r\n,]}").contains(m_text.at(end)))
-            ++end;
-        const QString word = m_text.mid(m_at, end - m_at);
-        if (!words.contains(word) && !number.match(word).hasMatch())
-            refuse(word.isEmpty() ? QString("a value is expected") : briefText(word) + " is no value");
-        m_at = end;
-        return words.contains(word) ? words[word] : *parseNumber(word);
-    }
-
-    QString m_text;
+    QByteArray m_bytes;
+    rapidjson::MemoryStream m_stream{m_bytes.constData(), std::size_t(m_bytes.size())};
     const Checkpoint &m_checkpoint;
-    qsizetype m_at = 0;
+    std::vector<Level> m_open{1}; ///< The first holds the whole value
     qint64 m_values = 0;
 };
 
