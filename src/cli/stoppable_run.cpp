@@ -1,63 +1,35 @@
 #include "cli/stoppable_run.h"
 
 #include "cli/command.h"
+#include "core/stop_signal_catcher.h"
 #include "core/threads.h"
 
-#include <atomic>
-#include <csignal>
-#include <semaphore.h>
+#include <QCoreApplication>
+#include <QEventLoop>
 
 namespace pinwatch::cli {
-namespace {
-
-// A signal handler may do next to nothing, so it only wakes the main thread.
-std::atomic<int> firstSignal = 0;
-sem_t somethingHappened;
-
-void noteSignal(int number)
-{
-    int none = 0;
-    firstSignal.compare_exchange_strong(none, number);
-    sem_post(&somethingHappened);
-}
-
-void catchStopSignals()
-{
-    sem_init(&somethingHappened, 0, 0);
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-        // Under nohup, a closed terminal is meant not to stop the run.
-        if (std::signal(number, noteSignal) == SIG_IGN && number == SIGHUP)
-            std::signal(number, SIG_IGN);
-    }
-}
-
-} // namespace
 
 RunResult runStoppably(const Suite &suite, const Catalog &catalog, const RunOptions &options,
                        const QList<RunListener *> &listeners)
 {
-    catchStopSignals();
     RunControl control;
+    // It has to last while the reports are written. No event loop runs then, so `control` is not used again.
+    (new StopSignalCatcher([&](int number) { control.stopBySignal(number); }))->setParent(qApp);
     RunResult result;
     std::exception_ptr failure;
-    std::atomic<bool> isOver = false;
     const std::unique_ptr<QThread> thread(QThread::create([&] {
         try {
             result = runSuite(suite, catalog, options, control, listeners);
         } catch (...) {
             failure = std::current_exception();
         }
-        isOver = true;
-        sem_post(&somethingHappened);
     }));
+    QEventLoop loop;
+    QObject::connect(thread.get(), &QThread::finished, &loop, &QEventLoop::quit);
     thread->setStackSize(runStackSize);
     if (!tryToStart(*thread))
         throw threadRefused();
-    while (!isOver) {
-        sem_wait(&somethingHappened);
-        if (firstSignal != 0)
-            control.stopBySignal(firstSignal);
-    }
+    loop.exec();
     thread->wait();
     if (failure)
         std::rethrow_exception(failure);
@@ -66,7 +38,8 @@ RunResult runStoppably(const Suite &suite, const Catalog &catalog, const RunOpti
 
 int exitCodeAfterSignals(int code)
 {
-    return firstSignal != 0 ? ExitBySignal + firstSignal : code;
+    const int number = StopSignalCatcher::firstSignal();
+    return number != 0 ? ExitBySignal + number : code;
 }
 
 } // namespace pinwatch::cli
