@@ -46,7 +46,8 @@ struct Spelling {
             for (auto &each : it)
                 (*this)("item", each);
         } else {
-            int known = 0;
+            // A saved run lists every attempt, and is never judged again: unlistedAttempts and diagramTraces.
+            int known = std::same_as<T, CaseResult> ? 2 : 0;
             const auto visit = [&](const char *field, auto &member) { ++known, (*this)(field, member); };
             saved::fields(it, visit);
             if constexpr (std::is_aggregate_v<T>)
