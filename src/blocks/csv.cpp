@@ -4,6 +4,7 @@
 
 #include "blocks/families.h"
 #include "blocks/file_access.h"
+#include "recordings/text/record.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -13,7 +14,7 @@ namespace {
 
 class CsvInput {
 public:
-    CsvInput(const QString &path, QChar delimiter) : m_path(path), m_file(path), m_delimiter(delimiter) {}
+    CsvInput(const QString &path, char delimiter) : m_path(path), m_file(path), m_delimiter(delimiter) {}
 
     /// The next row that has something in it; empty at the end.
     QStringList readRow()
@@ -29,49 +30,45 @@ public:
     [[noreturn]] void refuse(const QString &cause) const { throw Error("%1:%2: %3", m_path, m_rowLine, cause); }
 
 private:
-    QStringList cellsFrom(QString line)
+    QStringList cellsFrom(const QString &line)
     {
+        std::string text = line.toStdString() + '\n';
+        delimited::Record record{.isLiteral = true};
+        record.split(text, m_delimiter);
         QStringList cells;
-        for (qsizetype at = 0; at <= line.size();) {
-            while (at < line.size() && line.at(at) == ' ')
-                ++at;
-            const bool isQuoted = QStringView(line).mid(at).startsWith('"');
-            const QString quoted = isQuoted ? readQuoted(line, at) : QString();
-            const qsizetype found = line.indexOf(m_delimiter, at);
-            const qsizetype end = found < 0 ? line.size() : found;
-            const QString bare = line.mid(at, end - at).trimmed();
-            if (isQuoted && !bare.isEmpty())
-                refuse("there is text after a closing quote; is the delimiter right?");
-            cells.append(quoted + bare);
-            at = end + 1;
+        while (cells.size() < record.width()) {
+            const int column = int(cells.size());
+            if (record[column].starts_with('"') && !record.isQuoted(column)) {
+                readToClosingQuote(text, record[column].data() - text.data());
+                record.split(text, m_delimiter);
+            } else {
+                cells.append(record.textAt(column));
+            }
         }
+        if (record.width() > delimited::mostColumns ||
+            text.find_first_not_of("\r\n", record.text.size()) != std::string::npos)
+            refuse("the row has too many cells, or its lines end with a carriage return alone");
         return cells;
     }
 
-    /// Moves `at` from the opening quote to behind the closing one, and `line` on to the line that has it.
-    QString readQuoted(QString &line, qsizetype &at)
+    void readToClosingQuote(std::string &text, std::size_t opening)
     {
-        constexpr qsizetype longest = qsizetype(16) << 20;
-        QString text;
-        for (++at;; ++at) {
-            while (at == line.size()) {
-                const std::optional<QString> next = m_file.readLine();
-                if (!next || text.size() > longest)
-                    refuse("a quote is never closed");
-                ++m_line;
-                text += '\n';
-                line = *next;
-                at = 0;
-            }
-            if (line.at(at) == '"' && !QStringView(line).mid(++at).startsWith('"'))
-                return text;
-            text += line.at(at);
+        constexpr std::size_t longest = std::size_t(16) << 20;
+        auto quotes = std::ranges::count(std::string_view(text).substr(opening), '"');
+        if (quotes % 2 == 0)
+            refuse("there is text after a closing quote; is the delimiter right?");
+        for (; quotes % 2 != 0; ++m_line) {
+            const std::optional<QString> next = m_file.readLine();
+            if (!next || text.size() > longest)
+                refuse("a quote is never closed");
+            text += next->toStdString() + '\n';
+            quotes += next->count('"');
         }
     }
 
     QString m_path;
     TextInput m_file;
-    QChar m_delimiter;
+    char m_delimiter;
     qint64 m_line = 0;
     qint64 m_rowLine = 0;
 };
@@ -88,8 +85,9 @@ Value valueOfCell(const QString &cell)
 class ReadCsv : public Block {
 public:
     explicit ReadCsv(const BlockSetup &setup)
-        : m_delimiter(setup.settings["delimiter"].text() == "tab" ? QChar('\t')
-                                                                  : setup.settings["delimiter"].text().front())
+        : m_delimiter(setup.settings["delimiter"].text() == "tab"
+                          ? '\t'
+                          : setup.settings["delimiter"].text().front().toLatin1())
     {}
 
     void fire(Firing &firing) override
@@ -120,7 +118,7 @@ public:
     void cancel() override { m_file.reset(); }
 
 private:
-    QChar m_delimiter;
+    char m_delimiter;
     std::optional<CsvInput> m_file;
     QStringList m_headings;
 };

@@ -32,10 +32,10 @@ std::string_view withoutPadding(const char *from, const char *to, char separator
 }
 
 /// The quote that closes the cell opened at `opening`. Null if that was a stray quote, which then is just a character.
-const char *closingQuote(const char *opening, const char *end, char separator)
+const char *closingQuote(const char *opening, const char *end, char separator, bool isOfAnyLength)
 {
     for (const char *at = opening + 1; at < end; ++at) {
-        if (isLineEnd(*at) && std::size_t(at - opening) > TextFile::lookAhead)
+        if (isLineEnd(*at) && !isOfAnyLength && std::size_t(at - opening) > TextFile::lookAhead)
             break;
         if (*at != '"')
             continue;
@@ -95,7 +95,7 @@ const char *Record::split(std::string_view lines, char separator)
     const char *const end = at + lines.size();
     cells.clear();
     lineCount = 1;
-    const std::string_view clock = takeTerminalClock(at, separator);
+    const std::string_view clock = isLiteral ? std::string_view() : takeTerminalClock(at, separator);
     isStamped = !clock.empty();
     if (isStamped)
         cells.push_back(clock);
@@ -104,9 +104,9 @@ const char *Record::split(std::string_view lines, char separator)
         if (separator == blanks && isLineEnd(*at))
             break;
         std::string_view cell;
-        const char *const closing = *at == '"' ? closingQuote(at, end, separator) : nullptr;
-        if (closing && (std::none_of(at, closing, isLineEnd) || !joinsRows(lines, closing, separator))) {
-            cell = withoutPadding(from + 1, closing, separator);
+        const char *const closing = *at == '"' ? closingQuote(at, end, separator, isLiteral) : nullptr;
+        if (closing && (isLiteral || std::none_of(at, closing, isLineEnd) || !joinsRows(lines, closing, separator))) {
+            cell = isLiteral ? std::string_view(from + 1, closing) : withoutPadding(from + 1, closing, separator);
             lineCount += countLineEnds(cell);
             at = separator == blanks ? closing + 1 : afterPadding(closing + 1, separator);
         } else {
@@ -132,15 +132,20 @@ int Record::filledWidth() const
     return count;
 }
 
+bool Record::isQuoted(int column) const
+{
+    const std::string_view before(text.data(), cells[column].data());
+    const std::size_t opening = before.find_last_not_of(' ');
+    return opening != std::string_view::npos && before[opening] == '"';
+}
+
 QString Record::textAt(int column) const
 {
     const std::string_view cell = (*this)[column];
     if (cell.empty())
         return {};
-    const std::string_view before(text.data(), cell.data());
-    const std::size_t opening = before.find_last_not_of(' ');
-    const bool quoted = opening != std::string_view::npos && before[opening] == '"';
-    return (quoted ? toText(cell).replace("\"\"", "\"") : toText(cell)).trimmed();
+    const QString content = isQuoted(column) ? toText(cell).replace("\"\"", "\"") : toText(cell);
+    return isLiteral && isQuoted(column) ? content : content.trimmed();
 }
 
 bool Record::isComment() const

@@ -34,6 +34,9 @@ struct Record {
     qint64 lineCount = 1;   ///< More if a quoted cell holds line breaks
     bool isStamped = false; ///< Its first cell is the clock that a terminal put before the line
     bool isProse = false;   ///< Among lines of labelled values, it is none
+    /// For tables that a program wrote: no clock is looked for, a pair of quotes always makes one cell however long
+    /// it is, and blanks inside them count.
+    bool isLiteral = false;
 
     /// Cuts the first record off `lines`, which must end with a line end, and returns where the next starts.
     const char *split(std::string_view lines, char separator);
@@ -46,6 +49,7 @@ struct Record {
     {
         return column >= 0 && column < width() ? cells[column] : std::string_view();
     }
+    bool isQuoted(int column) const;
     /// A cell for people to read.
     QString textAt(int column) const;
     /// It starts with #, though not as #12, #N/A or a spreadsheet's #DIV/0! do.

@@ -26,6 +26,8 @@ csv.read:
 - {files: {a: "a\n\"x\n"}, with: {file: a}, error: "a:2: a quote is never closed"}
 - {files: {a: "\"a\";\"b\"\n"}, with: {file: a}, error: is the delimiter right}
 - {files: {a: "a,a\n"}, with: {file: a}, error: same heading}
+- {files: {a: "a,b\n[10:00:00] x,\" 1,2\n3,4 \"\n"}, with: {file: a}, out: [{a: "[10:00:00] x", b: " 1,2\n3,4 "}]}
+- {files: {a: "a\r1\r"}, with: {file: a}, error: carriage return alone}
 - {files: {a: ""}, with: {file: a}, error: is empty}
 csv.append:
 - {with: {file: a}, in: [{n: -1, +5V: "=1+1"}, {n: null, +5V: "a,\"b"}], leaves: {a: "n,'+5V\n-1,'=1+1\n,\"a,\"\"b\"\n"}}
