@@ -3,6 +3,7 @@
 #include "suite/keys.h"
 #include "suite/value_yaml.h"
 
+#include <QAbstractItemModelTester>
 #include <QTableWidget>
 
 namespace pinwatch::test {
@@ -74,6 +75,22 @@ private Q_SLOTS:
             QCOMPARE(editor.outline(), outline);
             QVERIFY(editor.undoes());
         }
+    }
+
+    void newGroupsAreOpenAndClosedOnesStaySo()
+    {
+        PlanFixture editor("plan: [{group: g, items: [{group: h, items: [{case: a, diagram: main}]}]}, "
+                           "{case: b, diagram: main}]",
+                           "Plan");
+        const QAbstractItemModelTester tester(editor.tree().model());
+        QVERIFY(editor.tree().isExpanded(editor.row("g")));
+        QVERIFY(editor.tree().isExpanded(editor.row("h")));
+        editor.tree().collapse(editor.row("h"));
+        editor.choose("b");
+        editor.key(Qt::CTRL | Qt::Key_G);
+        QCOMPARE(editor.outline(), "g(h(a)) group(b)");
+        QVERIFY(!editor.tree().isExpanded(editor.row("h")));
+        QVERIFY(editor.undoes());
     }
 
     void aCaseIsDraggedIntoAGroupAndItsFormFollows()

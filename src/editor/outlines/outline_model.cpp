@@ -6,29 +6,34 @@
 #include "editor/document/paths.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/verdict_style.h"
-#include "editor/widgets/labels.h"
 #include "suite/queries.h"
-
-#include <QApplication>
 
 namespace pinwatch {
 namespace {
 
-enum OutlineRole { OutlinePathRole = Qt::UserRole, OutlineListRole, OutlineOrderRole };
-
 const QString partsMimeType = QStringLiteral("application/x-pinwatch-plan-parts");
 
-QStandardItem *cellBeside(const QStandardItem &item, int column)
+std::vector<OutlineLine> linesOf(const QList<OutlineRow> &rows)
 {
-    return item.model()->itemFromIndex(item.index().siblingAtColumn(column));
+    std::vector<OutlineLine> lines;
+    for (const OutlineRow &row : rows) {
+        const auto cell = [&](const QString &text, const QIcon &picture = {}) {
+            return TreeCell{.text = text.simplified(), .icon = picture, .tip = text, .isDimmed = row.isDimmed};
+        };
+        QList<TreeCell> cells{cell(row.name, icon(row.iconName)), cell(row.details), cell(row.description)};
+        if (row.verdict)
+            cells.append({.text = verdictName(*row.verdict),
+                          .icon = verdictIcon(*row.verdict, row.isStale),
+                          .isDimmed = row.isStale});
+        lines.push_back({cells, row.path, row.list, linesOf(row.children)});
+    }
+    return lines;
 }
 
-void showInCell(QStandardItem &cell, const QString &text, const QIcon &picture, const QVariant &colour)
+/// The numbers of the rows that lead to it, which sort from the top down.
+QList<int> positionInTree(const QModelIndex &index)
 {
-    cell.setText(text.simplified());
-    cell.setToolTip(plainToolTip(text));
-    cell.setData(picture.isNull() ? QVariant() : picture, Qt::DecorationRole);
-    cell.setData(colour, Qt::ForegroundRole);
+    return index.isValid() ? positionInTree(index.parent()) << index.row() : QList<int>();
 }
 
 } // namespace
@@ -45,84 +50,60 @@ PartsMimeData::PartsMimeData(const Document &document, const QList<QStringList> 
     setData(partsMimeType, {});
 }
 
-OutlineModel::OutlineModel(Document &document, QObject *parent)
-    : QStandardItemModel(0, ColumnCount, parent), m_document(document)
+OutlineModel::OutlineModel(Document &document, const QStringList &titles, QObject *parent)
+    : TreeModel(titles, parent), m_document(document)
 {}
 
-void OutlineModel::setRows(const QList<OutlineRow> &rows, const QStringList &list)
+void OutlineModel::showRows(const QList<OutlineRow> &rows, const QStringList &list)
 {
     m_list = list;
-    m_items.clear();
-    mirror(*invisibleRootItem(), rows);
+    m_indexes.clear();
+    setRows(linesOf(rows));
+    noteIndexes({});
     showProblems();
 }
 
-void OutlineModel::mirror(QStandardItem &parent, const QList<OutlineRow> &rows)
+void OutlineModel::noteIndexes(const QModelIndex &parent)
 {
-    if (parent.rowCount() > rows.size())
-        parent.removeRows(int(rows.size()), parent.rowCount() - int(rows.size()));
-    const QPalette palette = QApplication::palette();
-    for (int index = 0; index < rows.size(); ++index) {
-        if (index == parent.rowCount())
-            parent.appendRow({new QStandardItem, new QStandardItem, new QStandardItem, new QStandardItem});
-        const OutlineRow &row = rows[index];
-        QStandardItem &item = *parent.child(index);
-        item.setData(row.path, OutlinePathRole);
-        item.setData(row.list, OutlineListRole);
-        item.setData(m_items.size(), OutlineOrderRole);
-        m_items.insert(row.path, &item);
-        const QVariant ink = row.isDimmed ? palette.placeholderText() : QVariant();
-        showInCell(item, row.name, icon(row.iconName), ink);
-        showInCell(*parent.child(index, Details), row.details, {}, ink);
-        showInCell(*parent.child(index, Description), row.description, {}, ink);
-        showInCell(*parent.child(index, Result), row.verdict ? verdictName(*row.verdict) : QString(),
-                   row.verdict ? verdictIcon(*row.verdict, row.isStale) : QIcon(),
-                   row.isStale ? palette.placeholderText() : QVariant());
-        mirror(item, row.children);
+    for (int row = 0; row < rowCount(parent); ++row) {
+        const QModelIndex child = index(row, Name, parent);
+        m_indexes.insert(pathOf(child), child);
+        noteIndexes(child);
     }
 }
 
 /// A row's problems take the place of its details.
 void OutlineModel::showProblems()
 {
-    QHash<QStandardItem *, Diagnostics> problems;
+    QHash<QModelIndex, Diagnostics> problems;
     for (const Diagnostic &problem : m_document.diagnostics()) {
         if (const QModelIndex row = indexFor(problem.path); row.isValid() && problem.severity != Severity::Notice)
-            problems[itemFromIndex(row)].append(problem);
+            problems[row].append(problem);
     }
-    for (const auto &[item, own] : problems.asKeyValueRange()) {
+    for (const auto &[row, own] : problems.asKeyValueRange()) {
         QStringList messages;
         for (const Diagnostic &problem : std::as_const(own))
             messages.insert(problem.severity == Severity::Error ? 0 : messages.size(), problem.message);
         const Verdict look = hasErrors(own) ? Verdict::Failed : Verdict::Inconclusive;
-        QStandardItem &cell = *cellBeside(*item, Details);
-        showInCell(cell, messages.join('\n'), verdictIcon(look), QBrush(verdictColor(look, QApplication::palette())));
-        cell.setText(messages.join("; ").simplified());
+        overwriteCell(row.siblingAtColumn(Details), {.text = messages.join("; ").simplified(),
+                                                     .icon = verdictIcon(look),
+                                                     .tint = look,
+                                                     .tip = messages.join('\n')});
     }
-}
-
-QStringList OutlineModel::pathOf(const QModelIndex &index) const
-{
-    return index.siblingAtColumn(Name).data(OutlinePathRole).toStringList();
-}
-
-QStringList OutlineModel::listOf(const QModelIndex &index) const
-{
-    return index.isValid() ? index.siblingAtColumn(Name).data(OutlineListRole).toStringList() : m_list;
 }
 
 QModelIndex OutlineModel::indexFor(QStringList path) const
 {
-    while (!path.isEmpty() && !m_items.contains(path))
+    while (!path.isEmpty() && !m_indexes.contains(path))
         path.removeLast();
-    return path.isEmpty() ? QModelIndex() : m_items[path]->index();
+    return path.isEmpty() ? QModelIndex() : m_indexes[path];
 }
 
 QList<QStringList> OutlineModel::outermostPaths(const QModelIndexList &indexes) const
 {
-    QMap<int, QStringList> ordered;
+    QMap<QList<int>, QStringList> ordered;
     for (const QModelIndex &index : indexes)
-        ordered.insert(index.siblingAtColumn(Name).data(OutlineOrderRole).toInt(), pathOf(index));
+        ordered.insert(positionInTree(index), pathOf(index));
     QList<QStringList> paths;
     for (const QStringList &path : std::as_const(ordered)) {
         if (paths.isEmpty() || !pathStartsWith(path, paths.last()))

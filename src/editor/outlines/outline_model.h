@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/verdict.h"
 #include "editor/document/plan_parts.h"
+#include "editor/widgets/tree_model.h"
 
 #include <QMimeData>
-#include <QStandardItemModel>
 
 namespace pinwatch {
 
@@ -36,19 +35,27 @@ public:
     QList<PlanPart> parts;
 };
 
-/// Mirrors rows, each with the problems at and below its path. A drop is an edit of the document.
-class OutlineModel : public QStandardItemModel {
-    Q_OBJECT
+/// An OutlineRow as it is shown.
+struct OutlineLine {
+    QList<TreeCell> columns;
+    QStringList path;
+    QStringList list;
+    std::vector<OutlineLine> children;
+};
+
+/// Mirrors rows, each with the problems at and below its path. A drop is an edit of the document, so the removal that a
+/// view asks for after a move is left undone.
+class OutlineModel : public TreeModel<OutlineLine> {
 public:
-    enum Column { Name, Details, Description, Result, ColumnCount };
+    enum Column { Name, Details, Description, Result };
 
-    OutlineModel(Document &document, QObject *parent);
+    OutlineModel(Document &document, const QStringList &titles, QObject *parent);
 
-    /// `list` is that of the top level, as in OutlineRow. Rows that stay keep their place in views.
-    void setRows(const QList<OutlineRow> &rows, const QStringList &list);
+    /// `list` is that of the top level, as in OutlineRow.
+    void showRows(const QList<OutlineRow> &rows, const QStringList &list);
 
-    QStringList pathOf(const QModelIndex &index) const;
-    QStringList listOf(const QModelIndex &index) const;
+    QStringList pathOf(const QModelIndex &index) const { return rowAt(index).path; }
+    QStringList listOf(const QModelIndex &index) const { return index.isValid() ? rowAt(index).list : m_list; }
     /// The innermost row that the path leads to or into.
     QModelIndex indexFor(QStringList path) const;
     /// The paths of the rows, from the top down, without those that are within another of them.
@@ -61,16 +68,15 @@ public:
                          const QModelIndex &parent) const override;
     bool dropMimeData(const QMimeData *data, Qt::DropAction action, int row, int column,
                       const QModelIndex &parent) override;
-    /// Refused: a view asks for it after a move, which the drop has already made.
-    bool removeRows(int, int, const QModelIndex &) override { return false; }
+    Qt::DropActions supportedDropActions() const override { return Qt::CopyAction | Qt::MoveAction; }
 
 private:
-    void mirror(QStandardItem &parent, const QList<OutlineRow> &rows);
+    void noteIndexes(const QModelIndex &parent);
     void showProblems();
 
     Document &m_document;
     QStringList m_list;
-    QHash<QStringList, QStandardItem *> m_items;
+    QHash<QStringList, QModelIndex> m_indexes;
 };
 
 } // namespace pinwatch

@@ -28,19 +28,18 @@ public:
 } // namespace
 
 OutlineView::OutlineView(Document &document, const QString &name, const QStringList &columnTitles)
-    : ResultView(name), m_document(document), m_model(new OutlineModel(document, this))
+    : ResultView(name), m_document(document), m_model(new OutlineModel(document, columnTitles, this))
 {
-    m_model->setHorizontalHeaderLabels(columnTitles);
     setModel(m_model);
-    for (auto column = int(columnTitles.size()); column < OutlineModel::ColumnCount; ++column)
-        hideColumn(column);
     setItemDelegate(new RoomyRows(this));
     setWideColumn(OutlineModel::Details);
     setSelectionMode(ExtendedSelection);
     setExpandsOnDoubleClick(false);
-    connect(m_model, &OutlineModel::rowsInserted, this, [this](const QModelIndex &parent, int first) {
+    connect(m_model, &OutlineModel::rowsInserted, this, [this](const QModelIndex &parent, int first, int last) {
         if (first == 0)
             expand(parent);
+        for (int row = first; row <= last; ++row)
+            expandRecursively(m_model->index(row, 0, parent));
     });
     connect(&document, &Document::selectionChanged, this, &OutlineView::followSelection);
     connect(&document, &Document::revealRequested, this, [this] {
@@ -52,7 +51,7 @@ OutlineView::OutlineView(Document &document, const QString &name, const QStringL
 void OutlineView::setRows(const QList<OutlineRow> &rows, const QStringList &list)
 {
     const QScopedValueRollback following(m_isFollowing, true);
-    m_model->setRows(rows, list);
+    m_model->showRows(rows, list);
     followSelection();
 }
 

@@ -64,7 +64,7 @@ ProbesPanel::ProbesPanel(Document &document, RunSession &session, ProbeCommands 
       m_proxy(new QSortFilterProxyModel(this)), m_view(new ResultView(Tr::tr("Probes"))), m_filter(new QLineEdit)
 {
     m_proxy->setSourceModel(m_model);
-    m_proxy->setSortRole(ResultModel::sortRole);
+    m_proxy->setSortRole(TreeCell::sortRole);
     m_proxy->setSortCaseSensitivity(Qt::CaseInsensitive);
     m_proxy->setFilterCaseSensitivity(Qt::CaseInsensitive);
     m_proxy->setFilterKeyColumn(-1);

@@ -3,6 +3,7 @@
 #include "editor/session/edits_since_run.h"
 #include "presentation/plots.h"
 
+#include <QModelIndex>
 #include <QWidget>
 
 class QLabel;

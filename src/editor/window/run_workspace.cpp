@@ -3,163 +3,78 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/document/paths.h"
-#include "editor/forms/probe_commands.h"
 #include "editor/panels/log_panel.h"
-#include "editor/panels/plots_panel.h"
 #include "editor/panels/probes_panel.h"
-#include "editor/panels/problems_panel.h"
-#include "editor/panels/run_status.h"
-#include "editor/panels/verdicts_panel.h"
-#include "editor/session/run_session.h"
 #include "editor/widgets/panel_layout.h"
-#include "editor/window/run_commands.h"
-#include "editor/window/run_files.h"
 
 #include <QEventLoop>
 #include <QMenu>
-#include <QPointer>
 
 namespace pinwatch {
 
-struct RunWorkspace::Parts {
-    Parts(Document &document, QWidget *window)
-        : window(window), session(document), probeCommands(document, session), runCommands(document, session, window),
-          files(document, session, window), probes(new ProbesPanel(document, session, probeCommands)),
-          verdicts(new VerdictsPanel(document, session)), problems(new ProblemsPanel(document)),
-          log(new LogPanel(session)), plots(new PlotsPanel(document, session)), status(new RunStatus(session))
-    {}
-
-    /// The widgets read the session, so they go before it, wherever the window has put them.
-    ~Parts()
-    {
-        for (QWidget *widget : std::initializer_list<QWidget *>{probes, verdicts, problems, log, plots, status})
-            delete widget;
-    }
-    Q_DISABLE_COPY_MOVE(Parts)
-
-    QWidget *window;
-    RunSession session;
-    ProbeCommands probeCommands;
-    RunCommands runCommands;
-    RunFiles files;
-    QPointer<ProbesPanel> probes;
-    QPointer<VerdictsPanel> verdicts;
-    QPointer<ProblemsPanel> problems;
-    QPointer<LogPanel> log;
-    QPointer<PlotsPanel> plots;
-    QPointer<RunStatus> status;
-};
-
 RunWorkspace::RunWorkspace(Document &document, QWidget *window)
-    : QObject(window), m_parts(std::make_unique<Parts>(document, window))
+    : QObject(window), m_window(window), m_session(document), m_probeCommands(document, m_session),
+      m_runCommands(document, m_session, window), m_files(document, m_session, window),
+      m_probes(new ProbesPanel(document, m_session, m_probeCommands)),
+      m_verdicts(new VerdictsPanel(document, m_session)), m_problems(new ProblemsPanel(document)),
+      m_log(new LogPanel(m_session)), m_plots(new PlotsPanel(document, m_session)), m_status(new RunStatus(m_session))
 {
-    Parts &parts = *m_parts;
-    parts.status->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    connect(parts.verdicts, &VerdictsPanel::placeChosen, parts.plots, &PlotsPanel::showPlace);
-    connect(parts.status, &RunStatus::warningsWanted, parts.verdicts, &VerdictsPanel::chooseNextWarning);
-    connect(&parts.runCommands, &RunCommands::problemsWanted, parts.problems, &ProblemsPanel::present);
-    connect(&parts.runCommands, &RunCommands::learned, &parts.plots->goodRuns(), &GoodRuns::noteLearned);
-    connect(&parts.session, &RunSession::pausedAt, &document,
+    m_status->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    connect(m_verdicts, &VerdictsPanel::placeChosen, m_plots, &PlotsPanel::showPlace);
+    connect(m_status, &RunStatus::warningsWanted, m_verdicts, &VerdictsPanel::chooseNextWarning);
+    connect(&m_runCommands, &RunCommands::problemsWanted, m_problems, &ProblemsPanel::present);
+    connect(&m_runCommands, &RunCommands::learned, &m_plots->goodRuns(), &GoodRuns::noteLearned);
+    connect(&m_session, &RunSession::pausedAt, &document,
             [&document](const QString &diagram, const QString &step) { document.reveal(stepPath(diagram, step)); });
     // It lists what fires next and what waits.
-    connect(&parts.session, &RunSession::pausedAt, parts.verdicts, [&parts] { raisePanel(*parts.verdicts); });
+    connect(&m_session, &RunSession::pausedAt, m_verdicts, [this] { raisePanel(*m_verdicts); });
 }
 
-RunWorkspace::~RunWorkspace() = default;
-
-RunSession &RunWorkspace::session()
+RunWorkspace::~RunWorkspace()
 {
-    return m_parts->session;
-}
-
-ProbeCommands &RunWorkspace::probeCommands()
-{
-    return m_parts->probeCommands;
-}
-
-RunFiles &RunWorkspace::files()
-{
-    return m_parts->files;
-}
-
-QWidget *RunWorkspace::probesPanel()
-{
-    return m_parts->probes;
-}
-
-QWidget *RunWorkspace::verdictsPanel()
-{
-    return m_parts->verdicts;
-}
-
-QWidget *RunWorkspace::problemsPanel()
-{
-    return m_parts->problems;
-}
-
-QWidget *RunWorkspace::logPanel()
-{
-    return m_parts->log;
-}
-
-QWidget *RunWorkspace::plotsPanel()
-{
-    return m_parts->plots;
-}
-
-QWidget *RunWorkspace::statusWidget()
-{
-    return m_parts->status;
+    // The widgets read the session, so they go before it, wherever the window has put them.
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_probes, m_verdicts, m_problems, m_log, m_plots, m_status})
+        delete widget;
 }
 
 void RunWorkspace::fillRunMenu(QMenu &menu)
 {
-    m_parts->runCommands.fillMenu(menu);
+    m_runCommands.fillMenu(menu);
     menu.addSeparator();
-    QAction *next = menu.addAction(Tr::tr("Go to &Next Failure"), Qt::Key_F8, m_parts->verdicts.data(),
-                                   &VerdictsPanel::chooseNextFailure);
+    QAction *next =
+        menu.addAction(Tr::tr("Go to &Next Failure"), Qt::Key_F8, m_verdicts.data(), &VerdictsPanel::chooseNextFailure);
     next->setObjectName("nextFailure");
     next->setEnabled(false);
-    connect(&session(), &RunSession::updated, next, [this, next] { next->setEnabled(!session().cases().isEmpty()); });
+    connect(&m_session, &RunSession::updated, next, [this, next] { next->setEnabled(!m_session.cases().isEmpty()); });
     menu.addSeparator();
-    menu.addActions(m_parts->files.actions());
+    menu.addActions(m_files.actions());
 }
 
 void RunWorkspace::fillProbesMenu(QMenu &menu)
 {
-    const auto refill = [this, &menu] { probeCommands().refill(menu); };
+    const auto refill = [this, &menu] { m_probeCommands.refill(menu); };
     connect(&menu, &QMenu::aboutToShow, this, refill);
     refill();
 }
 
-void RunWorkspace::fillToolBar(QToolBar &toolBar)
-{
-    m_parts->runCommands.fillToolBar(toolBar);
-}
-
-QList<QAction *> RunWorkspace::stepActions()
-{
-    return m_parts->runCommands.stepActions();
-}
-
 void RunWorkspace::stopAndWait()
 {
-    if (!session().isActive())
+    if (!m_session.isActive())
         return;
     // Events go on, since a teardown may have a question for the operator. Edits do not: they would not be saved.
     QList<QPointer<QWidget>> disabled;
-    for (QWidget *part : m_parts->window->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
-        if (part->isEnabled() && !part->inherits("QDialog") && !part->isAncestorOf(m_parts->status)) {
+    for (QWidget *part : m_window->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
+        if (part->isEnabled() && !part->inherits("QDialog") && !part->isAncestorOf(m_status)) {
             part->setEnabled(false);
             disabled.append(part);
         }
     }
     QEventLoop loop;
-    connect(&session(), &RunSession::stateChanged, &loop, [&] {
-        if (!session().isActive())
+    connect(&m_session, &RunSession::stateChanged, &loop, [&] {
+        if (!m_session.isActive())
             loop.quit();
     });
-    session().stop();
+    m_session.stop();
     loop.exec();
     for (const QPointer<QWidget> &part : std::as_const(disabled)) {
         if (part)

@@ -1,19 +1,17 @@
 #pragma once
 
-#include <QObject>
+#include "editor/forms/probe_commands.h"
+#include "editor/panels/plots_panel.h"
+#include "editor/panels/problems_panel.h"
+#include "editor/panels/run_status.h"
+#include "editor/panels/verdicts_panel.h"
+#include "editor/session/run_session.h"
+#include "editor/window/run_commands.h"
+#include "editor/window/run_files.h"
 
-#include <memory>
-
-class QAction;
-class QMenu;
-class QToolBar;
+#include <QPointer>
 
 namespace pinwatch {
-
-class Document;
-class ProbeCommands;
-class RunFiles;
-class RunSession;
 
 /// The running side of a window: its session, commands and panels, connected to each other. The window places them.
 class RunWorkspace : public QObject {
@@ -23,31 +21,40 @@ public:
     RunWorkspace(Document &document, QWidget *window);
     ~RunWorkspace() override;
 
-    RunSession &session();
-    ProbeCommands &probeCommands();
-    RunFiles &files();
+    RunSession &session() { return m_session; }
+    ProbeCommands &probeCommands() { return m_probeCommands; }
+    RunFiles &files() { return m_files; }
 
     /// Each goes into a dock, which it raises by itself when it has something to show.
-    QWidget *probesPanel();
-    QWidget *verdictsPanel();
-    QWidget *problemsPanel();
-    QWidget *logPanel();
-    QWidget *plotsPanel();
+    QWidget *probesPanel() { return m_probes; }
+    QWidget *verdictsPanel() { return m_verdicts; }
+    QWidget *problemsPanel() { return m_problems; }
+    QWidget *logPanel() { return m_log; }
+    QWidget *plotsPanel() { return m_plots; }
     /// For the status bar: how the run goes, or how it ended.
-    QWidget *statusWidget();
+    QWidget *statusWidget() { return m_status; }
 
     void fillRunMenu(QMenu &menu);
     void fillProbesMenu(QMenu &menu);
-    void fillToolBar(QToolBar &toolBar);
+    void fillToolBar(QToolBar &toolBar) { m_runCommands.fillToolBar(toolBar); }
     /// For the context menu of the selected steps: the breakpoint, and running the cases that use them.
-    QList<QAction *> stepActions();
+    QList<QAction *> stepActions() { return m_runCommands.stepActions(); }
 
     /// Stops a run and returns when its teardowns are done. Call it before the window closes.
     void stopAndWait();
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> m_parts;
+    QWidget *m_window;
+    RunSession m_session;
+    ProbeCommands m_probeCommands;
+    RunCommands m_runCommands;
+    RunFiles m_files;
+    QPointer<QWidget> m_probes;
+    QPointer<VerdictsPanel> m_verdicts;
+    QPointer<ProblemsPanel> m_problems;
+    QPointer<QWidget> m_log;
+    QPointer<PlotsPanel> m_plots;
+    QPointer<RunStatus> m_status;
 };
 
 } // namespace pinwatch
