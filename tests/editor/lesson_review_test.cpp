@@ -106,15 +106,16 @@ private Q_SLOTS:
 
     void recordsFromChosenFilesAndCallsOutTheOddOne_data()
     {
-        QTest::addColumn<QByteArray>("file");
-        QTest::newRow("variable") << QByteArray("{var: log}");
-        QTest::newRow("path") << QByteArray("good.csv");
+        QByteArray suite = RunFixture::pumpSuite("type: in-interval");
+        QTest::addColumn<QByteArray>("suite");
+        QTest::newRow("variable") << suite;
+        QTest::newRow("path") << suite.replace("variables: {log: good.csv}\n", "").replace("{var: log}", "good.csv");
     }
 
     void recordsFromChosenFilesAndCallsOutTheOddOne()
     {
-        QFETCH(QByteArray, file);
-        RunFixture editor(RunFixture::pumpSuite("type: in-interval").replace("{var: log}", file));
+        QFETCH(QByteArray, suite);
+        RunFixture editor(suite);
         editor.writeLog("b.csv", -1, 0.05);
         editor.writeLog("c.csv", -1, 0.1);
         editor.writeLog("odd.csv", 500);
