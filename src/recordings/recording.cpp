@@ -3,6 +3,7 @@
 #include "core/file_guard.h"
 #include "core/tr.h"
 #include "recordings/dated.h"
+#include "recordings/metered.h"
 #include "recordings/read_ahead.h"
 #include "recordings/text/delimited_reader.h"
 #include "recordings/text/options.h"
@@ -57,7 +58,7 @@ Diagnostics optionsWithoutEffect(const Catalog &catalog, const ReaderDescription
     return warnings;
 }
 
-class RemarkedReader : public Reader, public Dated {
+class RemarkedReader : public Reader, public Dated, public Metered {
 public:
     RemarkedReader(std::unique_ptr<Reader> reader, Diagnostics remarks)
         : m_reader(std::move(reader)), m_remarks(std::move(remarks))
@@ -68,6 +69,7 @@ public:
     bool read(Rows &rows) override { return m_reader->read(rows); }
     Diagnostics remarks() const override { return m_remarks + m_reader->remarks(); }
     std::optional<double> dateOfZero() const override { return pinwatch::dateOfZero(*m_reader); }
+    std::optional<double> shareRead() const override { return pinwatch::shareRead(*m_reader); }
 
 private:
     const std::unique_ptr<Reader> m_reader;

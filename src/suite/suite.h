@@ -113,6 +113,7 @@ struct Suite {
     QList<Device> devices;
     QList<Diagram> diagrams;
     QList<PlanItem> plan;
+    Settings arrangement; ///< See arrangement.h
     bool operator==(const Suite &) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "suite/suite_reader.h"
 
 #include "core/tr.h"
+#include "suite/arrangement.h"
 #include "suite/described_keys.h"
 #include "suite/keys.h"
 
@@ -45,6 +46,7 @@ public:
         for (const auto &[name, node] : mapAt(root, "diagrams").entries)
             suite.diagrams.append(diagram(name->text, asMap(*node, name->text), mapAt(layout, name->text)));
         suite.plan = planItems(root, "plan");
+        suite.arrangement = at(layout, arrangementLayoutKey).toValue().dictionary();
         return suite;
     }
 

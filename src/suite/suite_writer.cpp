@@ -1,3 +1,4 @@
+#include "suite/arrangement.h"
 #include "suite/described_keys.h"
 #include "suite/keys.h"
 #include "suite/suite_file.h"
@@ -162,6 +163,7 @@ QByteArray suiteText(const Suite &suite, const Catalog &catalog)
         diagrams.add(diagram.name, diagramOut(diagram, catalog));
         layout.addIfAny(diagram.name, layoutOut(diagram));
     }
+    layout.addIfAny(arrangementLayoutKey, settingsOut({}, suite.arrangement, {}));
 
     Out root = Out::map();
     root.add("pinwatch", Out::of(suiteFormatVersion));

@@ -2,6 +2,7 @@
 
 #include "core/scope.h"
 #include "editor/document/graph.h"
+#include "suite/arrangement.h"
 #include "suite/queries.h"
 
 #include <QDir>
@@ -211,6 +212,10 @@ void rebasePaths(Suite &suite, const Catalog &catalog, const QString &suitePath,
             return value;
         return portablePath(folderOf(suitePath).absoluteFilePath(path), newSuitePath);
     };
+    Arrangement arrangement = Arrangement::from(suite.arrangement);
+    for (ViewedFile &viewed : arrangement.files)
+        viewed.file = move(viewed.file).text();
+    suite.arrangement = arrangement.toSettings();
     QSet<QString> pathVariables;
     forEachSetting(suite, catalog, [&](const Parameter &parameter, Value &value) {
         if (parameter.type == Type::Path) {

@@ -18,6 +18,7 @@ void dropAnalyses(QList<PlanItem> &items)
 Suite flowOf(Suite suite)
 {
     suite.description.clear();
+    suite.arrangement = {};
     dropAnalyses(suite.plan);
     for (Diagram &diagram : suite.diagrams) {
         diagram.description.clear();

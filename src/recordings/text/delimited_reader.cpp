@@ -1,6 +1,7 @@
 #include "recordings/text/delimited_reader.h"
 
 #include "recordings/dated.h"
+#include "recordings/metered.h"
 #include "recordings/text/cell_forms.h"
 #include "recordings/text/profiles.h"
 #include "recordings/text/row_pass.h"
@@ -35,7 +36,7 @@ struct Strand {
     bool hasEnded = false;
 };
 
-class DelimitedReader : public Reader, public Dated {
+class DelimitedReader : public Reader, public Dated, public Metered {
 public:
     DelimitedReader(Source source, const Settings &settings) : m_source(std::move(source)), m_options(settings)
     {
@@ -108,6 +109,14 @@ public:
             return std::nullopt;
         const auto [seconds, nanoseconds] = *m_strands.front().pass.time().origin;
         return double(seconds) + double(nanoseconds) / 1e9;
+    }
+
+    std::optional<double> shareRead() const override
+    {
+        double least = m_strands.empty() ? 0 : 1;
+        for (const Strand &strand : m_strands)
+            least = std::min(least, strand.pass.shareRead());
+        return least;
     }
 
 private:

@@ -26,6 +26,7 @@ public:
     bool read(Rows &rows);
     Diagnostics remarks() const;
     const TimeAxis &time() const { return m_time; }
+    double shareRead() const { return m_file.shareRead(); }
 
 private:
     /// A line that is no row. It is a fault if rows follow, and a footer or the cut-off end if none do.

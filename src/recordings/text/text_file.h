@@ -48,6 +48,7 @@ public:
 
     /// The number of the first of lines().
     qint64 line() const { return m_line; }
+    double shareRead() const { return double(m_file.pos()) / double(std::max<qint64>(1, m_file.size())); }
     bool onlyBlanksFollow() const
     {
         return m_exhausted && m_text.find_first_not_of(" \t\r\n,;", m_position) == std::string::npos;
