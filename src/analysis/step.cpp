@@ -8,21 +8,21 @@
 namespace pinwatch::analysis {
 namespace {
 
-TraceResult notEvaluated(const TraceStep &step, const QStringList &path, const Scope &scope)
+TraceResult notEvaluated(const TraceStep &step, const QStringList &path, const AnalysisTask &task)
 {
     return {.kind = step.kind,
-            .name = traceStepName(step, scope),
+            .name = traceStepName(step, task.catalog, task.scope),
             .description = step.settings["description"].text(),
             .path = path,
             .outcome = {.text = "not evaluated"}};
 }
 
-QList<TraceResult> childrenNotEvaluated(const TraceStep &parent, const QStringList &path, const Scope &scope)
+QList<TraceResult> childrenNotEvaluated(const TraceStep &parent, const QStringList &path, const AnalysisTask &task)
 {
     QList<TraceResult> results;
-    for (const TraceStep &step : isBranching(parent) ? QList<TraceStep>() : parent.steps) {
-        TraceResult result = notEvaluated(step, path + QStringList{"steps", QString::number(results.size())}, scope);
-        result.steps = childrenNotEvaluated(step, result.path, scope);
+    for (const TraceStep &step : kindOf(parent, task.catalog).isBranching() ? QList<TraceStep>() : parent.steps) {
+        TraceResult result = notEvaluated(step, path + QStringList{"steps", QString::number(results.size())}, task);
+        result.steps = childrenNotEvaluated(step, result.path, task);
         results.append(result);
     }
     return results;
@@ -75,8 +75,7 @@ std::vector<Signal *> Steps::stored() const
 }
 
 Step::Step(Session &session, const TraceStep &written, const QStringList &path, bool isInTrigger)
-    : session(session), written(written), isInTrigger(isInTrigger),
-      result(notEvaluated(written, path, session.task.scope))
+    : session(session), written(written), isInTrigger(isInTrigger), result(notEvaluated(written, path, session.task))
 {
     try {
         prepare();
@@ -228,7 +227,7 @@ Outcome Step::finish()
     if (m_children)
         late = m_children->finish(result.steps);
     else
-        result.steps = childrenNotEvaluated(written, result.path, session.task.scope);
+        result.steps = childrenNotEvaluated(written, result.path, session.task);
     try {
         if (m_judge)
             m_judge->finish();

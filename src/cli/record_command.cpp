@@ -34,11 +34,11 @@ void saveLessons(const QCommandLineParser &given, const LoadedSuite &atStart, co
     for (const Lesson &lesson : run.lessons) {
         if (!lesson.hasLearned())
             continue;
-        const Settings *settings = probeSettingsAt(*loaded.suite, lesson.path);
+        const Settings *settings = probeSettingsAt(*loaded.suite, catalog, lesson.path);
         if (!settings || *settings != lesson.before)
             throw Error("the probe \"%1\" was changed during the recording, so %2 was left as it is", lesson.name,
                         source);
-        applyLesson(*loaded.suite, lesson);
+        applyLesson(*loaded.suite, catalog, lesson);
     }
     reports.checkSuitePath(run.info.files);
     makeFolderOf(target);

@@ -1,1 +1,1 @@
-pinwatch_library(presentation LINKS pinwatch_results)
+pinwatch_library(presentation LINKS pinwatch_results pinwatch_suite)

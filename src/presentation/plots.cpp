@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "core/tr.h"
 #include "series/distribution.h"
+#include "suite/path.h"
 #include "suite/suite.h"
 
 namespace pinwatch {
@@ -201,8 +202,8 @@ void numberIfTimeless(Plot &plot)
 
 std::optional<ProbeView> probeViewAt(const QStringList &path, const CaseResult &result)
 {
-    if (path.value(0) == "diagrams") {
-        const ProbeResult *probe = named(result.probes, path.value(3));
+    if (const QString name = SuitePath(path).nameOf(PartKind::Probe); !name.isEmpty()) {
+        const ProbeResult *probe = named(result.probes, name);
         return probe ? ProbeView{*probe, probe->samples, {}} : std::optional<ProbeView>();
     }
     const QList<const TraceResult *> chain = traceChain(result.analysis, path);

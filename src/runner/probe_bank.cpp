@@ -6,10 +6,10 @@ namespace pinwatch {
 namespace {
 
 /// Raises the verdict of the step at `path` and of those that hold it.
-void raiseTraceStep(QList<TraceResult> &steps, const QStringList &path, const Outcome &outcome)
+void raiseTraceStep(QList<TraceResult> &steps, const SuitePath &path, const Outcome &outcome)
 {
     for (TraceResult &step : steps) {
-        if (path.mid(0, step.path.size()) != step.path)
+        if (!path.isWithin(step.path))
             continue;
         if (outcome.verdict > step.outcome.verdict)
             step.outcome = outcome;
@@ -71,8 +71,8 @@ ProbeBank::Member ProbeBank::newMember(qsizetype site) const
         if (isSelected(each.selector, described.name, settings))
             settings.set("mode", probeModeName(each.mode));
     }
-    ProbeRunner probe({described.name, described.type, settings, described.path, recordingOf(described), options.widen,
-                       described.isOnPin()},
+    ProbeRunner probe({described.name, described.type, settings, described.path.keys(), recordingOf(described),
+                       options.widen, described.isOnPin()},
                       m_context->catalog);
     if (options.memories && settings["reset"] == Value("manual")) {
         if (const auto memory = options.memories->recall(described.name, described.type))

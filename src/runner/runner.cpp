@@ -24,9 +24,9 @@ namespace {
 
 using Units = std::vector<std::vector<int>>;
 
-void checkSelectors(const Suite &suite, const RunOptions &options)
+void checkSelectors(const Suite &suite, const Catalog &catalog, const RunOptions &options)
 {
-    const QStringList known = allSelectors(suite);
+    const QStringList known = allSelectors(suite, catalog);
     QStringList given = options.recordSelectors;
     for (const ModeSwitch &each : options.modes)
         given.append(each.selector);
@@ -40,7 +40,7 @@ QHash<QStringList, qsizetype> indexOf(const QList<ProbeSite> &probes)
 {
     QHash<QStringList, qsizetype> index;
     for (qsizetype i = 0; i < probes.size(); ++i) {
-        index.insert(probes[i].path, i);
+        index.insert(probes[i].path.keys(), i);
         if (probes[i].isOnPin())
             index.insert({probes[i].name}, i);
     }
@@ -161,14 +161,14 @@ void runSideBySide(const RunContext &context, const Units &units, FileGuard &gua
 RunResult runSuite(const Suite &suite, const Catalog &catalog, const RunOptions &options, RunControl &control,
                    const QList<RunListener *> &listeners)
 {
-    checkSelectors(suite, options);
+    checkSelectors(suite, catalog, options);
     // What is wrong with an item's rows becomes the message of its case.
     std::optional<Untranslated> inEnglish(std::in_place);
     PlannedRun plan(suite, options);
     plan.refuseUnreadFiles(catalog);
     inEnglish.reset();
     Ledger ledger(listeners);
-    const QList<ProbeSite> probes = allProbes(suite);
+    const QList<ProbeSite> probes = allProbes(suite, catalog);
     const RunContext context{suite, catalog, options, plan, probes, indexOf(probes), control, ledger};
     const Units units = unitsOfThisShard(context);
 
@@ -201,9 +201,9 @@ RunResult runSuite(const Suite &suite, const Catalog &catalog, const RunOptions 
     return result;
 }
 
-bool applyLesson(Suite &suite, const Lesson &lesson)
+bool applyLesson(Suite &suite, const Catalog &catalog, const Lesson &lesson)
 {
-    Settings *settings = probeSettingsAt(suite, lesson.path);
+    Settings *settings = probeSettingsAt(suite, catalog, lesson.path);
     if (!settings)
         return false;
     // Only what the lesson changes, so that an edit made during the run is kept.

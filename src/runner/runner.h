@@ -16,6 +16,6 @@ RunResult runSuite(const Suite &suite, const Catalog &catalog, const RunOptions 
 constexpr unsigned runStackSize = 32 << 20;
 
 /// Writes a lesson into the suite. False if its probe is no longer there.
-bool applyLesson(Suite &suite, const Lesson &lesson);
+bool applyLesson(Suite &suite, const Catalog &catalog, const Lesson &lesson);
 
 } // namespace pinwatch

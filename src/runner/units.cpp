@@ -1,5 +1,8 @@
 #include "runner/units.h"
 
+#include "suite/footprint.h"
+#include "suite/walk.h"
+
 #include <QDir>
 
 #include <numeric>
@@ -21,7 +24,7 @@ public:
             m_mayChange += diagram.outputs.names();
         for (const ProbeSite &site : context.probes) {
             if (!site.isOnPin())
-                m_probesOfAnalysis[site.path.mid(0, site.path.indexOf("analysis"))].push_back(&site);
+                m_probesOfAnalysis[site.path.upTo(PartKind::PlanItem)].push_back(&site);
         }
     }
 
@@ -64,29 +67,25 @@ private:
         const Scope &scope = entry.planned->foreseen;
         for (const Diagram *diagram : diagramsOf(work, m_context.suite)) {
             for (const Step &step : diagram->steps)
-                noteStep(step, scope);
+                noteFootprint(footprintOf(step, m_context.catalog), scope);
             for (const Probe &probe : diagram->probes)
                 noteProbe(m_context.probes[m_context.probeIndex[{probe.name}]]);
         }
         for (const auto &signal : work.signals)
             use(fileResource(signal.value["file"], scope), false);
-        noteTraceSteps(work.analysis, scope);
+        walk(work.analysis, [&](const TraceStep &step) { noteFootprint(footprintOf(step, m_context.catalog), scope); });
         for (const ProbeSite *site : m_probesOfAnalysis.value(entry.planned->path))
             noteProbe(*site);
     }
 
-    void noteStep(const Step &step, const Scope &scope)
+    void noteFootprint(const Footprint &footprint, const Scope &scope)
     {
-        const auto &block = *m_context.catalog.find<BlockDescription>(step.block);
-        for (const Parameter &parameter : block.parameters) {
-            const Value &setting = step.with[parameter.name];
-            if (parameter.type == Type::Path && (!setting.isNil() || step.from.contains(parameter.name)))
-                use(fileResource(setting, scope), block.effect == Effect::WritesFile);
-            if (parameter.type == Type::Device)
-                use("device:" + setting.text(), true);
-            if (parameter.type == Type::Probe || parameter.type == Type::Selector)
-                changeProbes(setting.text());
-        }
+        for (const auto &file : footprint.files)
+            use(fileResource(file.value, scope), footprint.effect == Effect::WritesFile);
+        for (const auto &device : footprint.devices)
+            use("device:" + device.value.text(), true);
+        for (const auto &selector : footprint.probes)
+            changeProbes(selector.value.text());
     }
 
     void changeProbes(const QString &selector)
@@ -116,18 +115,7 @@ private:
             m_reach = m_context.plan.root().endIndex;
     }
 
-    void noteTraceSteps(const QList<TraceStep> &steps, const Scope &scope)
-    {
-        for (const TraceStep &step : steps) {
-            if (step.kind == "export")
-                use(fileResource(step.settings["file"], scope), true);
-            noteTraceSteps(step.steps + step.otherwise, scope);
-            for (const SwitchCase &each : step.cases)
-                noteTraceSteps(each.steps, scope);
-        }
-    }
-
-    static QString probeResource(const ProbeSite &site) { return "probe:" + site.path.join('/'); }
+    static QString probeResource(const ProbeSite &site) { return "probe:" + site.path.keys().join('/'); }
 
     QString fileResource(const Value &setting, const Scope &scope) const
     {
@@ -181,7 +169,7 @@ private:
     std::vector<int> m_leader;
     QHash<QString, std::vector<int>> m_users;
     QSet<QString> m_changed;
-    QHash<QStringList, std::vector<const ProbeSite *>> m_probesOfAnalysis; ///< By the path of the case
+    QHash<SuitePath, std::vector<const ProbeSite *>> m_probesOfAnalysis; ///< By the path of the case
     QStringList m_mayChange; ///< Variables that a setup may give another value
     int m_index = 0;
     int m_reach = 0; ///< The entries from the current one up to here depend on it

@@ -138,7 +138,7 @@ void describeAnalysis(Meaning &meaning, const QList<TraceStep> &steps, const Cat
         const QString &name = step.settings["name"].text();
         Meaning &own = meaning.section(name.isEmpty() ? step.kind : name);
         own.add("kind", step.kind);
-        own.addSettings(step.settings, keysOfTraceStep(step.kind, step.settings["type"].text(), catalog));
+        own.addSettings(step.settings, keysOfTraceStep(step, catalog));
         describeAnalysis(own.section("steps"), step.steps, catalog);
         Meaning &cases = own.section("cases");
         for (const SwitchCase &each : step.cases) {

@@ -1,15 +1,10 @@
 #include "suite/described_keys.h"
 
 #include "suite/keys.h"
+#include "suite/trace_step_kind.h"
 
 namespace pinwatch {
 namespace {
-
-template <class Described> Parameters parametersOf(const QString &name, const Catalog &catalog)
-{
-    const Described *description = catalog.find<Described>(name);
-    return description ? description->parameters : Parameters();
-}
 
 Parameters joined(Parameters keys, const Parameters &more)
 {
@@ -30,7 +25,12 @@ Parameters keysOfProbe(const QString &type, const Catalog &catalog)
 Parameters keysOfTraceStep(const QString &kind, const QString &probeType, const Catalog &catalog)
 {
     const Parameters keys = joined(traceStepKeys(), parametersOf<TraceStepDescription>(kind, catalog));
-    return kind == "probe" ? joined(keys, keysOfProbe(probeType, catalog)) : keys;
+    return kindNamed(kind, catalog).choosesProbeType ? joined(keys, keysOfProbe(probeType, catalog)) : keys;
+}
+
+Parameters keysOfTraceStep(const TraceStep &step, const Catalog &catalog)
+{
+    return keysOfTraceStep(step.kind, step.settings["type"].text(), catalog);
 }
 
 Parameters keysOfSignal(const Catalog &catalog)

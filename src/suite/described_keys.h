@@ -7,13 +7,22 @@
 
 namespace pinwatch {
 
+/// Those of the type alone; none if it is unknown.
+template <class Described> Parameters parametersOf(const QString &name, const Catalog &catalog)
+{
+    const Described *description = catalog.find<Described>(name);
+    return description ? description->parameters : Parameters();
+}
+
 Parameters keysOfProbe(const QString &type, const Catalog &catalog);
-/// `probeType` counts for a step of the kind `probe`.
+/// `probeType` counts for a kind that chooses one.
 Parameters keysOfTraceStep(const QString &kind, const QString &probeType, const Catalog &catalog);
+Parameters keysOfTraceStep(const TraceStep &step, const Catalog &catalog);
 Parameters keysOfSignal(const Catalog &catalog);
 Parameters keysOfDevice(const QString &type, const Catalog &catalog);
 
-/// `else` for an `if`, `default` for a `switch`: the file's key for TraceStep::otherwise.
+/// `else` for an `if`, `default` for a `switch`: the file's key for TraceStep::otherwise. Paths hold it, so it
+/// belongs to the format and needs no catalog.
 QString otherwiseKey(const TraceStep &step);
 
 } // namespace pinwatch

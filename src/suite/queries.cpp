@@ -2,55 +2,14 @@
 
 #include "core/scope.h"
 #include "core/tr.h"
-#include "suite/described_keys.h"
 #include "suite/keys.h"
+#include "suite/plan_parts.h"
+#include "suite/trace_step_kind.h"
+#include "suite/walk.h"
 
 #include <QSet>
 
 namespace pinwatch {
-namespace {
-
-void addVariablesOf(const QList<PlanItem> &items, const Suite &suite, QStringList &names)
-{
-    for (const PlanItem &item : items) {
-        names += item.options["variables"].dictionary().names();
-        names += eachVariables(item, suite);
-        if (const Diagram *setup = named(suite.diagrams, item.options["setup"].text()))
-            names += setup->outputs.names();
-        addVariablesOf(item.items, suite, names);
-    }
-}
-
-QStringList below(const QStringList &path, const QString &key, qsizetype index)
-{
-    return path + QStringList{key, QString::number(index)};
-}
-
-// These walk a constant or a changeable suite alike, and call `visit(step, path)` for each trace step.
-template <class Steps, class Visit>
-void visitTraceSteps(Steps &steps, const QStringList &path, const QString &key, const Visit &visit)
-{
-    for (qsizetype i = 0; i < steps.size(); ++i) {
-        auto &step = steps[i];
-        const QStringList here = below(path, key, i);
-        visit(step, here);
-        visitTraceSteps(step.steps, here, "steps", visit);
-        for (std::size_t k = 0; k < step.cases.size(); ++k)
-            visitTraceSteps(step.cases[k].steps, below(here, "cases", k), "steps", visit);
-        visitTraceSteps(step.otherwise, here, otherwiseKey(step), visit);
-    }
-}
-
-template <class Items, class Visit>
-void visitAnalyses(Items &items, const QStringList &path, const QString &key, const Visit &visit)
-{
-    for (qsizetype i = 0; i < items.size(); ++i) {
-        visitTraceSteps(items[i].analysis, below(path, key, i), "analysis", visit);
-        visitAnalyses(items[i].items, below(path, key, i), "items", visit);
-    }
-}
-
-} // namespace
 
 std::optional<Signature> signatureOf(const Step &step, const Suite &suite, const Catalog &catalog)
 {
@@ -140,7 +99,12 @@ QStringList eachVariables(const PlanItem &item, const Suite &suite)
 QStringList declaredVariables(const Suite &suite)
 {
     QStringList names = suite.variables.names();
-    addVariablesOf(suite.plan, suite, names);
+    walk(suite.plan, [&](const PlanItem &item) {
+        names += item.options["variables"].dictionary().names();
+        names += eachVariables(item, suite);
+        if (const Diagram *setup = named(suite.diagrams, item.options["setup"].text()))
+            names += setup->outputs.names();
+    });
     names.removeDuplicates();
     return names;
 }
@@ -155,35 +119,29 @@ QStringList codeNamesOf(const Parameter &parameter, const Signature &signature)
     return names + parameter.codeNames;
 }
 
-QList<ProbeSite> allProbes(const Suite &suite)
+QList<ProbeSite> allProbes(const Suite &suite, const Catalog &catalog)
 {
     QList<ProbeSite> sites;
-    for (const Diagram &diagram : suite.diagrams) {
-        for (const Probe &probe : diagram.probes)
-            sites.append({probe.name, probe.type, probe.settings, {"diagrams", diagram.name, "probes", probe.name}});
-    }
-    visitAnalyses(suite.plan, {}, "plan", [&](const TraceStep &step, const QStringList &path) {
-        if (step.kind != "probe")
-            return;
+    const auto onPin = [&](const Probe &probe, const SuitePath &path) {
+        sites.append({probe.name, probe.type, probe.settings, path});
+    };
+    walk(suite, onPin, [&](const TraceStep &step, const SuitePath &path) {
+        const TraceStepKind &kind = kindOf(step, catalog);
         const Value &name = step.settings[step.settings.contains("name") ? "name" : "signal"];
-        sites.append({name.text(), step.settings["type"].text(), step.settings, path});
+        if (kind.isProbe())
+            sites.append({name.text(), kind.probeType(step.settings), step.settings, path});
     });
     return sites;
 }
 
-Settings *probeSettingsAt(Suite &suite, const QStringList &path)
+Settings *probeSettingsAt(Suite &suite, const Catalog &catalog, const SuitePath &path)
 {
-    if (path.value(0) == "diagrams") {
-        Diagram *diagram = named(suite.diagrams, path.value(1));
-        Probe *probe = diagram ? named(diagram->probes, path.value(3)) : nullptr;
+    if (Diagram *diagram = named(suite.diagrams, path.nameOf(PartKind::Diagram))) {
+        Probe *probe = named(diagram->probes, path.nameOf(PartKind::Probe));
         return probe ? &probe->settings : nullptr;
     }
-    Settings *found = nullptr;
-    visitAnalyses(suite.plan, {}, "plan", [&](TraceStep &step, const QStringList &here) {
-        if (here == path && step.kind == "probe")
-            found = &step.settings;
-    });
-    return found;
+    auto *step = changeablePart<TraceStep>(suite.plan, path);
+    return step && kindOf(*step, catalog).isProbe() ? &step->settings : nullptr;
 }
 
 bool isSelected(const QString &selector, const QString &probeName, const Settings &probeSettings)
@@ -192,11 +150,11 @@ bool isSelected(const QString &selector, const QString &probeName, const Setting
            (selector == "*" || selector == probeName || probeSettings["groups"].texts().contains(selector));
 }
 
-QStringList allSelectors(const Suite &suite)
+QStringList allSelectors(const Suite &suite, const Catalog &catalog)
 {
     QStringList groups{"*"};
     QStringList names;
-    for (const ProbeSite &probe : allProbes(suite)) {
+    for (const ProbeSite &probe : allProbes(suite, catalog)) {
         groups += probe.settings["groups"].texts();
         names.append(probe.name);
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/catalog.h"
+#include "suite/path.h"
 #include "suite/suite.h"
 
 namespace pinwatch {
@@ -36,21 +37,20 @@ struct ProbeSite {
     QString name;
     QString type;
     Settings settings;
-    /// As in a Diagnostic: diagrams, pump, probes, vibration; or plan, 0, analysis, 2, steps, 0.
-    QStringList path;
+    SuitePath path;
 
-    bool isOnPin() const { return path.first() == "diagrams"; }
+    bool isOnPin() const { return path.is(PartKind::Probe); }
 };
 
-QList<ProbeSite> allProbes(const Suite &suite);
+QList<ProbeSite> allProbes(const Suite &suite, const Catalog &catalog);
 
 /// The settings of the probe at a ProbeSite's path; null if there is none.
-Settings *probeSettingsAt(Suite &suite, const QStringList &path);
+Settings *probeSettingsAt(Suite &suite, const Catalog &catalog, const SuitePath &path);
 
 /// Whether `*`, a group's name or a probe's name stands for this probe. No selector reaches a guard.
 bool isSelected(const QString &selector, const QString &probeName, const Settings &probeSettings);
 
 /// `*`, then every group, then every probe.
-QStringList allSelectors(const Suite &suite);
+QStringList allSelectors(const Suite &suite, const Catalog &catalog);
 
 } // namespace pinwatch

@@ -3,6 +3,7 @@
 #include "core/json.h"
 #include "suite/described_keys.h"
 #include "suite/keys.h"
+#include "suite/trace_step_kind.h"
 
 namespace pinwatch {
 namespace {
@@ -125,17 +126,17 @@ Schema diagramSchema(const Catalog &catalog)
 
 Schema traceStepSchema(const Catalog &catalog)
 {
-    return oneKindOf<TraceStepDescription>("kind", catalog, [&](const TraceStepDescription &kind) {
+    return oneKindOf<TraceStepKind>("kind", catalog, [&](const TraceStepKind &kind) {
         const Schema steps = listOf(definition("traceStep"));
         Dictionary own{{"kind", true}};
         if (kind.hasSteps)
             own.append("steps", steps);
-        if (kind.name == "if" || kind.name == "switch")
+        if (kind.isBranching())
             own.append(otherwiseKey({kind.name}), steps);
-        if (kind.name == "switch")
+        if (kind.hasCases())
             own.append("cases",
                        listOf(objectWith({{"value", true}, {"description", true}, {"steps", steps}}, {"value"})));
-        if (kind.name != "probe")
+        if (!kind.choosesProbeType)
             return objectWith(propertiesOf(keysOfTraceStep(kind.name, {}, catalog), own));
         own.append("type", true);
         return oneKindOf<ProbeDescription>("type", catalog, [&](const ProbeDescription &type) {

@@ -115,8 +115,7 @@ Out traceStepsOut(const QList<TraceStep> &steps, const Catalog &catalog)
 {
     Out list = Out::list();
     for (const TraceStep &step : steps) {
-        Out out = settingsOut({{"kind", step.kind}}, step.settings,
-                              keysOfTraceStep(step.kind, step.settings["type"].text(), catalog));
+        Out out = settingsOut({{"kind", step.kind}}, step.settings, keysOfTraceStep(step, catalog));
         const std::size_t ownKeys = out.children.size();
         out.addIfAny("steps", traceStepsOut(step.steps, catalog));
         Out cases = Out::list();

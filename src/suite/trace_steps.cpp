@@ -3,34 +3,11 @@
 #include "core/diagnostic.h"
 #include "core/error.h"
 #include "core/value_text.h"
-#include "suite/described_keys.h"
 #include "suite/queries.h"
+#include "suite/walk.h"
 
 namespace pinwatch {
 namespace {
-
-/// Adds what is stored before the step at `goal` is reached. The branches beside its own do not count.
-void addStoredBefore(const QList<TraceStep> &steps, const QStringList &path, const QStringList &goal,
-                     QStringList &names)
-{
-    for (qsizetype i = 0; i < steps.size(); ++i) {
-        const TraceStep &step = steps[i];
-        const QStringList here = path + QStringList{QString::number(i)};
-        if (here == goal)
-            return;
-        if (goal.mid(0, here.size()) != here) {
-            names += storedSignals(step);
-            continue;
-        }
-        const QString &key = goal[here.size()];
-        const std::size_t index = goal.value(here.size() + 1).toULongLong();
-        if (key == "cases" && index < step.cases.size())
-            addStoredBefore(step.cases[index].steps, goal.mid(0, here.size() + 3), goal, names);
-        else if (key == "steps" || key == otherwiseKey(step))
-            addStoredBefore(key == "steps" ? step.steps : step.otherwise, here + QStringList{key}, goal, names);
-        return;
-    }
-}
 
 Expectations resolveExpectations(const TraceStep &assertion, const Scope &scope)
 {
@@ -44,16 +21,17 @@ Expectations resolveExpectations(const TraceStep &assertion, const Scope &scope)
     return Expectations(expect);
 }
 
-void checkHeldStep(const TraceStep &assertion, const Expectations &expectations, const Scope &scope)
+void checkHeldStep(const TraceStep &assertion, const Expectations &expectations, const Catalog &catalog,
+                   const Scope &scope)
 {
     if (assertion.steps.size() != 1)
         throw Error("it must hold exactly one step, but holds %1", assertion.steps.size());
     const TraceStep &held = assertion.steps.first();
     if (scope.resolve(held.settings["enabled"]) == Value(false))
         throw Error("the step that it holds is disabled");
-    if (held.kind == "block" || isBranching(held))
+    if (!kindOf(held, catalog).canBeAsserted)
         throw Error("it cannot hold a step of the kind \"%1\"; put that into an episode", held.kind);
-    if (expectations.boundsTime() && held.kind != "episode")
+    if (expectations.boundsTime() && !kindOf(held, catalog).isTimed)
         throw Error("only the time of an episode can be bounded, not that of a step of the kind \"%1\"", held.kind);
 }
 
@@ -71,21 +49,13 @@ QString assertionName(const TraceStep &assertion, const Scope &scope)
 
 } // namespace
 
-bool isBranching(const TraceStep &step)
-{
-    return step.kind == "if" || step.kind == "switch";
-}
-
 QStringList storedSignals(const TraceStep &step)
 {
     QStringList names;
-    if (step.settings["store"].isText())
-        names.append(step.settings["store"].text());
-    QList<TraceStep> below = step.steps + step.otherwise;
-    for (const SwitchCase &each : step.cases)
-        below += each.steps;
-    for (const TraceStep &each : std::as_const(below))
-        names += storedSignals(each);
+    walk(step, [&](const TraceStep &each) {
+        if (each.settings["store"].isText())
+            names.append(each.settings["store"].text());
+    });
     return names;
 }
 
@@ -97,10 +67,17 @@ QStringList signalsOfCase(const PlanItem &item, const Suite &suite)
     return names;
 }
 
-QStringList signalsInScope(const PlanItem &item, const Suite &suite, const QStringList &path)
+QStringList signalsInScope(const PlanItem &item, const Suite &suite, const SuitePath &path)
 {
     QStringList names = signalsOfCase(item, suite);
-    addStoredBefore(item.analysis, {"analysis"}, path, names);
+    const SuitePath analysis =
+        (path.isEmpty() ? listPath(PartKind::PlanItem) / 0 : path.upTo(PartKind::PlanItem)).list(PartKind::TraceStep);
+    // What counts are the earlier steps of each list on the way to it, and so not the branches beside its own.
+    walkAt(analysis, item.analysis, [&](const TraceStep &step, const SuitePath &here) {
+        const SuitePath list = here.above();
+        if (path.isEmpty() ? list == analysis : here.index() < path.indexIn(list))
+            names += storedSignals(step);
+    });
     names.removeDuplicates();
     return names;
 }
@@ -112,9 +89,10 @@ smalltalk::Names traceCodeNames(const QStringList &signals, const Settings &vari
             .prefixes = {"start", "lowest", "highest", "mean", "previous"}};
 }
 
-QString traceStepName(const TraceStep &step, const Scope &scope)
+QString traceStepName(const TraceStep &step, const Catalog &catalog, const Scope &scope)
 {
-    if (step.kind == "assertion")
+    const TraceStepKind &kind = kindOf(step, catalog);
+    if (kind.asserts)
         return assertionName(step, scope);
     const QString variable = referencedVariable(step.settings["name"]);
     if (scope.values().contains(variable))
@@ -127,25 +105,25 @@ QString traceStepName(const TraceStep &step, const Scope &scope)
         if (step.settings[key].isText())
             return shortened(step.settings[key].text().simplified());
     }
-    for (const char *key : {"while", "from", "at", "when"}) {
+    for (const QString &key : kind.namingKeys) {
         if (step.settings[key].isText())
-            return shortened(QString(key) + ' ' + step.settings[key].text().simplified());
+            return shortened(key + ' ' + step.settings[key].text().simplified());
     }
     return step.kind;
 }
 
-Expectations expectationsOf(const TraceStep &assertion, const Scope &scope)
+Expectations expectationsOf(const TraceStep &assertion, const Catalog &catalog, const Scope &scope)
 {
     try {
         Expectations expectations = resolveExpectations(assertion, scope);
-        checkHeldStep(assertion, expectations, scope);
+        checkHeldStep(assertion, expectations, catalog, scope);
         return expectations;
     } catch (const Error &cause) {
         throw Error("invalid assertion: %1", cause.message());
     }
 }
 
-QString assertionProblem(const TraceStep &assertion)
+QString assertionProblem(const TraceStep &assertion, const Catalog &catalog)
 {
     TraceStep known = assertion;
     Settings expect;
@@ -161,7 +139,7 @@ QString assertionProblem(const TraceStep &assertion)
     if (!known.steps.isEmpty() && !referencedVariables(known.steps.first().settings["enabled"]).isEmpty())
         known.steps.first().settings.remove("enabled");
     try {
-        expectationsOf(known, Scope());
+        expectationsOf(known, catalog, Scope());
     } catch (const Error &problem) {
         return problem.message();
     }

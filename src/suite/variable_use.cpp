@@ -3,6 +3,7 @@
 #include "core/scope.h"
 #include "suite/described_keys.h"
 #include "suite/queries.h"
+#include "suite/walk.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -35,7 +36,10 @@ public:
         : m_suite(suite), m_catalog(catalog), m_overridden(std::move(overridden)), m_cases(std::move(cases))
     {
         noteTexts(suite.variables);
-        noteTexts(suite.plan);
+        walk(suite.plan, [this](const PlanItem &item) {
+            noteTexts(item.options["variables"]);
+            noteTexts(item.options["each"]);
+        });
         m_ofSuite = readByItems(effectivePlan(suite), {"plan"}, {});
         m_ofSuite += sourcesOf({suite.variables}, m_ofSuite);
     }
@@ -54,15 +58,6 @@ private:
             else if (const QString other = referencedVariable(value); !other.isEmpty())
                 m_textsOf[name] += m_textsOf.value(other);
             noteTexts(value);
-        }
-    }
-
-    void noteTexts(const QList<PlanItem> &items)
-    {
-        for (const PlanItem &item : items) {
-            noteTexts(item.options["variables"]);
-            noteTexts(item.options["each"]);
-            noteTexts(item.items);
         }
     }
 
@@ -136,12 +131,10 @@ private:
     NameSet readByAnalysis(const QList<TraceStep> &steps) const
     {
         NameSet names;
-        for (const TraceStep &step : steps) {
-            names += readBySettings(step.settings, keysOfTraceStep(step.kind, step.settings["type"].text(), m_catalog));
-            names += readByAnalysis(step.steps + step.otherwise);
-            for (const SwitchCase &each : step.cases)
-                names += readByAnalysis(each.steps) + setOfNames(referencedVariables(each.value));
-        }
+        walk(
+            steps,
+            [&](const TraceStep &step) { names += readBySettings(step.settings, keysOfTraceStep(step, m_catalog)); },
+            [&](const SwitchCase &each) { names += setOfNames(referencedVariables(each.value)); });
         return names;
     }
 
@@ -247,18 +240,15 @@ private:
     NameSet m_ofSuite;
 };
 
-bool anyItemDeclares(const QList<PlanItem> &items)
-{
-    return std::ranges::any_of(items, [](const PlanItem &item) {
-        return item.options.contains("variables") || item.options.contains("each") || anyItemDeclares(item.items);
-    });
-}
-
 } // namespace
 
 QList<ItemVariableUse> variableUseOfItems(const Suite &suite, const Catalog &catalog)
 {
-    return anyItemDeclares(suite.plan) ? VariableReads(suite, catalog).ofItems() : QList<ItemVariableUse>();
+    bool anyDeclares = false;
+    walk(suite.plan, [&](const PlanItem &item) {
+        anyDeclares |= item.options.contains("variables") || item.options.contains("each");
+    });
+    return anyDeclares ? VariableReads(suite, catalog).ofItems() : QList<ItemVariableUse>();
 }
 
 QString columnOfUnreadFiles(const ItemVariableUse &use, const Catalog &catalog)

@@ -147,7 +147,7 @@ private Q_SLOTS:
             "%1, {kind: switch, expression: '1', cases: [{value: 1, steps: [%2]}, {value: 2, steps: [%3, %4]}]}, %4",
             stores("a"), stores("b"), stores("c"), m_passes));
         const auto at = [&](const QString &path) {
-            return signalsInScope(suite.plan[0], suite, path.split('/')).join(' ');
+            return signalsInScope(suite.plan[0], suite, ("plan/0/" + path).split('/')).join(' ');
         };
         QCOMPARE(at("analysis/0"), "speed");
         QCOMPARE(at("analysis/1/cases/1/steps/1"), "speed a c");

@@ -79,7 +79,7 @@ int main(int argc, char **argv)
         row->addWidget(panel);
     window.resize(1920, 400);
     window.show();
-    document.select({{"diagrams", "pump", "probes", "raw"}, {"diagrams", "pump", "probes", "smoothed"}});
+    document.select({probePath("pump", "raw"), probePath("pump", "smoothed")});
 
     QElapsedTimer sinceTick;
     qint64 longestSilence = 0;

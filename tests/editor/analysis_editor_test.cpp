@@ -40,7 +40,7 @@ private Q_SLOTS:
         PlanFixture editor(withSteps("{kind: if, condition: 'true', steps: [" + check("overspeed") + "]}"), "Plan");
         findInSuite(*editor.window, editor.document());
         QVERIFY(editor.enterInPopup("overspeed"));
-        QCOMPARE(editor.document().selection().value(0).join('/'), "plan/0/analysis/0/steps/0");
+        QCOMPARE(editor.document().selection().value(0).keys().join('/'), "plan/0/analysis/0/steps/0");
     }
 
     void anAssertionBuiltFromNothingShowsItsRevaluation()

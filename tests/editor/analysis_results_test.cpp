@@ -55,7 +55,7 @@ private Q_SLOTS:
         QCOMPARE(status->text(), "SUCCESS: c · 1 warning");
         QTest::mouseClick(status, Qt::LeftButton);
         QCOMPARE(editor.verdicts()->currentIndex(), rowNamed(*editor.verdicts(), {"The suite", "Warning"}));
-        QCOMPARE(editor.document.selection().value(0), QStringList({"plan", "0", "variables", "spare"}));
+        QCOMPARE(editor.document.selection().value(0).keys(), QStringList({"plan", "0", "variables", "spare"}));
     }
 
     void showsRevaluationsExpectationsAndRanges()
@@ -92,7 +92,7 @@ plan:
         steps: [{kind: trigger, while: time < 500, cut: accept, steps: [{kind: calculation, expression: level < 20}]}]
       - {kind: calculation, name: low, expression: level < 10}
 )");
-        editor.document.select({{"plan", "0", "analysis", "0"}});
+        editor.document.select({QStringList{"plan", "0", "analysis", "0"}});
         QVERIFY(editor.run());
         QCOMPARE(editor.plots()->plots().size(), 1);
         QCOMPARE(editor.plots()->plots().first().traceStep, "low");

@@ -1,7 +1,6 @@
 #include "window_fixture.h"
 
 #include "editor/canvas/auto_layout.h"
-#include "editor/document/paths.h"
 #include "editor/window/page_tabs.h"
 
 #include <random>
@@ -231,7 +230,7 @@ private Q_SLOTS:
         editor.canvas().panBy({5000, 0});
         editor.press(Qt::CTRL | Qt::Key_F);
         QVERIFY(editor.enterInPopup("gap"));
-        QCOMPARE(editor.document().selection(), QList<QStringList>{notePath("main", 0)});
+        QCOMPARE(editor.document().selection(), SuitePaths{notePath("main", 0)});
         QVERIFY(editor.canvas().visibleArea().contains(QPointF(100, 300)));
     }
 

@@ -43,7 +43,7 @@ class DevicesEditorTest : public QObject {
     static OutlineView &open(WindowFixture &editor, const Suite &suite)
     {
         editor.document().reset(suite, {});
-        editor.document().reveal({"devices"});
+        editor.document().reveal(QStringList{"devices"});
         auto &view = *editor.shown<OutlineView>(*editor.window, "devices");
         new QAbstractItemModelTester(view.model(), view.model());
         return view;

@@ -32,13 +32,13 @@ private Q_SLOTS:
     {
         const Catalog catalog;
         Document document(catalog);
-        document.select({{"variables"}});
+        document.select({QStringList{"variables"}});
         describe(document, "a");
-        document.select({{"plan"}});
+        document.select({QStringList{"plan"}});
         document.undoStack()->undo();
-        QCOMPARE(document.selection(), QList<QStringList>{{"variables"}});
+        QCOMPARE(document.selection(), SuitePaths{QStringList{"variables"}});
         document.undoStack()->redo();
-        QCOMPARE(document.selection(), QList<QStringList>{{"plan"}});
+        QCOMPARE(document.selection(), SuitePaths{QStringList{"plan"}});
     }
 
     void relocatingAdaptsTheHistory()

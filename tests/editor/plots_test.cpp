@@ -207,7 +207,7 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(bars()->counts(), 200), 5);
 
         editor.plots()->setShowsHistograms(false);
-        editor.document.select({{"diagrams", "pump", "probes", "kinds"}});
+        editor.document.select({QStringList{"diagrams", "pump", "probes", "kinds"}});
         QCOMPARE(bars()->counts(), std::vector<qint64>(5, 200));
         QCOMPARE(bars()->labels().at(1), "9.5");
     }

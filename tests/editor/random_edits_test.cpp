@@ -1,8 +1,7 @@
 #include "window_fixture.h"
 
 #include "editor/canvas/block_choices.h"
-#include "editor/document/paths.h"
-#include "editor/document/renaming.h"
+#include "editor/document/part_edits.h"
 #include "editor/window/page_tabs.h"
 #include "editor/window/suite_files.h"
 #include "suite/suite_file.h"

@@ -93,7 +93,7 @@ private Q_SLOTS:
         menuEntry(menu, {"Inactive"})->trigger();
         QCOMPARE(probeModes(editor), QStringList({"Inactive", "Inactive"}));
 
-        editor.document.select({{"diagrams", "main", "probes", "narrow"}});
+        editor.document.select({QStringList{"diagrams", "main", "probes", "narrow"}});
         QCOMPARE(table.selectionModel()->selectedRows(), {rowNamed(table, {"narrow"})});
     }
 
@@ -108,9 +108,9 @@ private Q_SLOTS:
         const QModelIndex description = rowNamed(tree, {"main", "narrow"}).siblingAtColumn(3);
         QCOMPARE(description.data(Qt::ToolTipRole).toString(), "<qt>&lt;b&gt;bold&lt;/b&gt;</qt>");
 
-        QCOMPARE(editor.document.selection().first().last(), "wide");
+        QCOMPARE(editor.document.selection().first().name(), "wide");
         editor.action("nextFailure")->trigger();
-        QCOMPARE(editor.document.selection().first().last(), "narrow");
+        QCOMPARE(editor.document.selection().first().name(), "narrow");
     }
 
     void theFirstFailureIsShownByItself()
@@ -118,7 +118,7 @@ private Q_SLOTS:
         RunFixture editor(RunFixture::pumpSuite("type: in-interval, min: 8, max: 12"));
         editor.writeLog("good.csv", 573);
         QVERIFY(editor.run());
-        QCOMPARE(editor.document.selection().first().last(), "level");
+        QCOMPARE(editor.document.selection().first().name(), "level");
         const Span shown = editor.timePlot()->frame().x;
         QVERIFY(shown.contains(573) && shown.length() < 300);
 

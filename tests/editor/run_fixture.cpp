@@ -112,7 +112,7 @@ bool RunFixture::waitForEnd()
 
 Settings RunFixture::probeSettings(const QString &name) const
 {
-    const QList<ProbeSite> all = allProbes(document.suite());
+    const QList<ProbeSite> all = allProbes(document.suite(), document.catalog());
     return named(all, name)->settings;
 }
 

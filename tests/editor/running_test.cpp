@@ -110,7 +110,8 @@ private Q_SLOTS:
         auto *problems = editor.workspace->problemsPanel()->findChild<QTreeView *>();
         QVERIFY(columnTexts(*problems, 1).first().startsWith("main › one"));
         clickRow(*problems, problems->model()->index(0, 0));
-        QCOMPARE(editor.document.selection().value(0).mid(0, 4), QStringList({"diagrams", "main", "steps", "one"}));
+        QCOMPARE(editor.document.selection().value(0).keys().mid(0, 4),
+                 QStringList({"diagrams", "main", "steps", "one"}));
     }
 
     void closingWaitsForTheTeardown()
@@ -141,13 +142,13 @@ private Q_SLOTS:
         QVERIFY(editor.run("runFailed"));
         QCOMPARE(columnTexts(*editor.verdicts(), 0), QStringList{"fails"});
 
-        editor.document.select({{"diagrams", "low", "steps", "add"}});
+        editor.document.select({QStringList{"diagrams", "low", "steps", "add"}});
         QVERIFY(editor.run("runSelection"));
         QCOMPARE(columnTexts(*editor.verdicts(), 0), QStringList{"passes"});
         QCOMPARE(statusText(editor), "SUCCESS: passes");
         QVERIFY(!editor.session().probeStatus("big"));
 
-        editor.document.select({{"plan", "1"}, {"diagrams", "spare"}});
+        editor.document.select({QStringList{"plan", "1"}, QStringList{"diagrams", "spare"}});
         QVERIFY(editor.run("runSelection"));
         QCOMPARE(columnTexts(*editor.verdicts(), 0), QStringList({"fails", "spare"}));
     }
@@ -170,12 +171,12 @@ plan:
     void pausesAtABreakpointAndSteps()
     {
         RunFixture editor(twoCaseSuite);
-        editor.document.select({{"diagrams", "low", "steps", "add"}});
+        editor.document.select({QStringList{"diagrams", "low", "steps", "add"}});
         editor.action("breakpoint")->trigger();
         editor.document.select({});
         editor.action("run")->trigger();
         QVERIFY(becomesTrue([&] { return editor.session().state() == RunSession::State::Paused; }));
-        QCOMPARE(editor.document.selection().value(0).last(), "add");
+        QCOMPARE(editor.document.selection().value(0).name(), "add");
         QVERIFY(
             rowNamed(*editor.verdicts(), {"passes", "add"}).siblingAtColumn(2).data().toString().startsWith("a: [1"));
         QCOMPARE(editor.session().probeStatus("small")->count, 0);
@@ -192,14 +193,34 @@ plan:
     {
         RunFixture editor(twoCaseSuite);
         editor.session().setBreakpoint("low", "add", true);
-        QCOMPARE(renameAt(editor.document, {"diagrams", "low", "steps", "add"}, "sum"), "");
-        QCOMPARE(renameAt(editor.document, {"diagrams", "low"}, "lower"), "");
+        QCOMPARE(renameAt(editor.document, QStringList{"diagrams", "low", "steps", "add"}, "sum"), "");
+        QCOMPARE(renameAt(editor.document, QStringList{"diagrams", "low"}, "lower"), "");
         editor.action("run")->trigger();
         QVERIFY(becomesTrue([&] { return editor.session().state() == RunSession::State::Paused; }));
-        QCOMPARE(editor.document.selection().value(0).join('/'), "diagrams/lower/steps/sum");
+        QCOMPARE(editor.document.selection().value(0).keys().join('/'), "diagrams/lower/steps/sum");
         editor.document.undoStack()->setIndex(0);
         QVERIFY(editor.session().hasBreakpoint("low", "add"));
         QVERIFY(!editor.session().hasBreakpoint("lower", "sum"));
+    }
+
+    void theSelectionAndResultsFollowRenamesAndTheirUndo()
+    {
+        RunFixture editor(twoCaseSuite);
+        QVERIFY(editor.run());
+        editor.document.select({stepPath("low", "add")});
+        QCOMPARE(editor.document.rename({stepPath("low", "add"), "add", "sum"}), "");
+        QCOMPARE(editor.document.rename({probePath("low", "small"), "small", "tiny"}), "");
+        QCOMPARE(editor.document.rename({diagramPath("low"), "low", "lower"}), "");
+        QCOMPARE(editor.document.selection(), SuitePaths{stepPath("lower", "sum")});
+        QVERIFY(editor.session().stepState("lower", "sum"));
+        QCOMPARE(editor.session().probeStatus("tiny").value_or(ProbeStatus()).count, 3);
+        QVERIFY(!editor.session().probeStatus("small"));
+        QVERIFY(editor.session().ranSuiteRenamed() == editor.document.suite());
+
+        editor.document.undoStack()->setIndex(0);
+        QCOMPARE(editor.document.selection(), SuitePaths{stepPath("low", "add")});
+        QVERIFY(editor.session().stepState("low", "add"));
+        QVERIFY(!editor.session().probeStatus("small").value().isStale);
     }
 
     void asksAboutWhatAReloadBringsAlsoAfterUndoAndRedo()
@@ -343,5 +364,5 @@ PINWATCH_TEST(RunningTest)
 
 } // namespace pinwatch::test
 
-#include "editor/document/renaming.h"
+#include "editor/document/part_edits.h"
 #include "running_test.moc"

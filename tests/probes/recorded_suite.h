@@ -35,7 +35,7 @@ public:
         for (const RunResult recorded = check(recording, options); const Lesson &lesson : recorded.lessons) {
             if (!lesson.hasLearned())
                 return lesson.failure;
-            applyLesson(m_suite, lesson);
+            applyLesson(m_suite, test::catalog(), lesson);
         }
         return {};
     }

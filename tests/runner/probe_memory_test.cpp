@@ -152,7 +152,7 @@ private Q_SLOTS:
         Suite suite = suiteWith("type: in-interval, margin: 0", plan);
         const RunResult run = test::run(suite, {.purpose = Purpose::Record, .jobs = 2});
         QCOMPARE(run.lessons.size(), 1);
-        QVERIFY(applyLesson(suite, run.lessons[0]));
+        QVERIFY(applyLesson(suite, test::catalog(), run.lessons[0]));
         QCOMPARE(letters(test::run(suite)), "SFS");
     }
 
@@ -191,7 +191,7 @@ private Q_SLOTS:
     {
         const QString analysis = ", analysis: [{kind: episode, steps: [{kind: probe, signal: p, type: equal}]}]";
         Suite suite = suiteWith("type: collect", feed("4, 4", analysis));
-        QVERIFY(applyLesson(suite, test::run(suite, {.purpose = Purpose::Record}).lessons.value(0)));
+        QVERIFY(applyLesson(suite, test::catalog(), test::run(suite, {.purpose = Purpose::Record}).lessons.value(0)));
         QCOMPARE(test::run(suite).verdict, Verdict::Success);
         const RunResult unlearnable =
             test::run(suiteWith("type: collect", feed("4, 5", analysis)), {.purpose = Purpose::Record});

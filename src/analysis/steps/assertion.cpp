@@ -7,7 +7,8 @@ namespace {
 class Assertion : public Judge {
 public:
     explicit Assertion(Step &step)
-        : m_step(step), m_expectations(expectationsOf(step.written, step.session.task.scope)),
+        : m_step(step),
+          m_expectations(expectationsOf(step.written, step.session.task.catalog, step.session.task.scope)),
           m_held(step.children(step.written.steps).first())
     {}
 

@@ -167,12 +167,10 @@ QString calculationSentence(const Wording &words)
 void addCalculation(Catalog &catalog)
 {
     const Parameters parameters{
-        {.name = "expression",
-         .type = Type::Code,
-         .title = Tr::tr("Expression"),
-         .help = Tr::tr("Reads signals, variables and time. Before a signal may stand start, lowest, highest, mean or "
-                        "previous."),
-         .required = true},
+        requiredKey(
+            "expression", Type::Code, Tr::tr("Expression"),
+            Tr::tr("Reads signals, variables and time. Before a signal may stand start, lowest, highest, mean or "
+                   "previous.")),
         // No fallback: beside `store`, spelling out `always` is what makes it judge.
         {.name = "holds",
          .type = Type::Choice,

@@ -98,11 +98,8 @@ void addContainers(Catalog &catalog)
                                 .title = Tr::tr("If"),
                                 .category = category,
                                 .help = Tr::tr("Takes one of two branches, depending on variables."),
-                                .parameters = {{.name = "condition",
-                                                .type = Type::Code,
-                                                .title = Tr::tr("Condition"),
-                                                .help = Tr::tr("True or false. It reads variables, not signals."),
-                                                .required = true}}},
+                                .parameters = {requiredKey("condition", Type::Code, Tr::tr("Condition"),
+                                                           Tr::tr("True or false. It reads variables, not signals."))}},
                                true}};
     byCondition.icon = "trace-if";
     byCondition.sentence = [](const Wording &words) { return fill(Tr::tr("If %1"), words["condition"]); };
@@ -115,11 +112,8 @@ void addContainers(Catalog &catalog)
                             .category = category,
                             .help = Tr::tr("Takes the first case that has the value of an expression, "
                                            "or else the default branch."),
-                            .parameters = {{.name = "expression",
-                                            .type = Type::Code,
-                                            .title = Tr::tr("Expression"),
-                                            .help = Tr::tr("It reads variables, not signals."),
-                                            .required = true}}}}};
+                            .parameters = {requiredKey("expression", Type::Code, Tr::tr("Expression"),
+                                                       Tr::tr("It reads variables, not signals."))}}}};
     byValue.icon = "trace-switch";
     byValue.sentence = [](const Wording &words) { return fill(Tr::tr("Depending on %1"), words["expression"]); };
     byValue.branching = TraceStepKind::Branching::ByValue;

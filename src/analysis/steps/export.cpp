@@ -96,16 +96,9 @@ private:
 
 void addExport(Catalog &catalog)
 {
-    const Parameters parameters{{.name = "signals",
-                                 .type = Type::Texts,
-                                 .title = Tr::tr("Signals"),
-                                 .help = Tr::tr("The signals to write, a column each."),
-                                 .required = true},
-                                {.name = "file",
-                                 .type = Type::Path,
-                                 .title = Tr::tr("File"),
-                                 .help = Tr::tr("The CSV file. One that exists is replaced."),
-                                 .required = true}};
+    const Parameters parameters{
+        requiredKey("signals", Type::Texts, Tr::tr("Signals"), Tr::tr("The signals to write, a column each.")),
+        requiredKey("file", Type::Path, Tr::tr("File"), Tr::tr("The CSV file. One that exists is replaced."))};
     TraceStepKind kind{{{.name = "export",
                          .title = Tr::tr("Export"),
                          .category = Tr::tr("Output"),

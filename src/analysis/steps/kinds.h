@@ -16,6 +16,11 @@ void addProbeStep(Catalog &catalog);
 void addResponse(Catalog &catalog);
 void addTrigger(Catalog &catalog);
 
+inline Parameter requiredKey(const QString &name, Type type, const QString &title, const QString &help)
+{
+    return {.name = name, .type = type, .title = title, .help = help, .required = true};
+}
+
 /// The outcome of a step whose signals have no value in the range.
 inline Outcome noPoint()
 {

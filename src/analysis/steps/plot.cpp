@@ -63,15 +63,12 @@ private:
 
 void addPlot(Catalog &catalog)
 {
-    TraceStepKind kind{{{.name = "plot",
-                         .title = Tr::tr("Plot"),
-                         .category = Tr::tr("Output"),
-                         .help = Tr::tr("Puts a figure into the report; in a trigger, one for each range."),
-                         .parameters = {{.name = "signals",
-                                         .type = Type::Texts,
-                                         .title = Tr::tr("Signals"),
-                                         .help = Tr::tr("The signals to draw."),
-                                         .required = true}}}}};
+    TraceStepKind kind{
+        {{.name = "plot",
+          .title = Tr::tr("Plot"),
+          .category = Tr::tr("Output"),
+          .help = Tr::tr("Puts a figure into the report; in a trigger, one for each range."),
+          .parameters = {requiredKey("signals", Type::Texts, Tr::tr("Signals"), Tr::tr("The signals to draw."))}}}};
     kind.icon = "trace-plot";
     kind.sentence = [](const Wording &words) { return fill(Tr::tr("Plot %1"), words["signals"]); };
     catalog.add(kind, judgeMaker<Plot>());

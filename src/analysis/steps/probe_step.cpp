@@ -115,16 +115,9 @@ QString probeSentence(const Wording &words)
 
 void addProbeStep(Catalog &catalog)
 {
-    const Parameters parameters{{.name = "signal",
-                                 .type = Type::Text,
-                                 .title = Tr::tr("Signal"),
-                                 .help = Tr::tr("The signal whose samples the probe sees."),
-                                 .required = true},
-                                {.name = "type",
-                                 .type = Type::Text,
-                                 .title = Tr::tr("Type"),
-                                 .help = Tr::tr("The type of probe."),
-                                 .required = true}};
+    const Parameters parameters{
+        requiredKey("signal", Type::Text, Tr::tr("Signal"), Tr::tr("The signal whose samples the probe sees.")),
+        requiredKey("type", Type::Text, Tr::tr("Type"), Tr::tr("The type of probe."))};
     TraceStepKind kind{{{.name = "probe",
                          .title = Tr::tr("Probe"),
                          .category = Tr::tr("Checks"),

@@ -181,16 +181,9 @@ QString responseSentence(const Wording &words)
 void addResponse(Catalog &catalog)
 {
     const Parameters parameters{
-        {.name = "when",
-         .type = Type::Code,
-         .title = Tr::tr("When"),
-         .help = Tr::tr("Each time this turns true is a stimulus."),
-         .required = true},
-        {.name = "then",
-         .type = Type::Code,
-         .title = Tr::tr("Then"),
-         .help = Tr::tr("The answer is the first moment, from the stimulus on, at which this is true."),
-         .required = true},
+        requiredKey("when", Type::Code, Tr::tr("When"), Tr::tr("Each time this turns true is a stimulus.")),
+        requiredKey("then", Type::Code, Tr::tr("Then"),
+                    Tr::tr("The answer is the first moment, from the stimulus on, at which this is true.")),
         {.name = "within",
          .type = Type::Numbers,
          .title = Tr::tr("Within"),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/canvas/canvas_view.h"
+#include "suite/path.h"
 
 #include <QPointer>
 
@@ -44,7 +45,7 @@ private:
     void fillProbeTypes(QMenu &menu, const Pin &pin);
     void pickWire();
     void pickProbe();
-    void rename(const QStringList &path, QPointF point);
+    void rename(const SuitePath &path, QPointF point);
     QPointF workPoint() const { return m_menuPoint.value_or(m_view->workPoint()); }
 
     Document &m_document;

@@ -5,8 +5,7 @@
 #include "core/tr.h"
 #include "editor/canvas/step_adding.h"
 #include "editor/document/document.h"
-#include "editor/document/paths.h"
-#include "editor/document/renaming.h"
+#include "editor/document/part_edits.h"
 #include "editor/forms/probe_commands.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"
@@ -80,7 +79,7 @@ void CanvasActions::fillPinMenu(QMenu &menu, const PinLook &look)
     menu.addSeparator();
     if (pin.step == inputStep || pin.step == outputsNode) {
         menu.addAction(Tr::tr("Re&name…"), this, [=, this] {
-            rename(nodePath(m_view->diagramScene().diagramName(), pin.step) << pin.name, center);
+            rename(nodePath(m_view->diagramScene().diagramName(), pin.step) / pin.name, center);
         });
         menu.addAction(icon("delete"), Tr::tr("&Delete"), this, [=, this] { m_view->editor().removeBorderPin(pin); });
         return;
@@ -175,9 +174,9 @@ void CanvasActions::pickWire()
     showPicker(m_view, m_view->globalPoint(node.box().topRight()), Tr::tr("Wire to"), picks + controlPicks);
 }
 
-void CanvasActions::rename(const QStringList &path, QPointF point)
+void CanvasActions::rename(const SuitePath &path, QPointF point)
 {
-    askName(m_view, m_view->globalPoint(point), path.last(),
+    askName(m_view, m_view->globalPoint(point), path.name(),
             [=, this](const QString &name) { return renameAt(m_document, path, name); });
 }
 

@@ -7,7 +7,6 @@
 #include "editor/canvas/step_adding.h"
 #include "editor/document/document.h"
 #include "editor/document/own_files.h"
-#include "editor/document/paths.h"
 #include "editor/widgets/labels.h"
 #include "suite/queries.h"
 
@@ -164,7 +163,7 @@ void CanvasView::mousePressEvent(QMouseEvent *event)
     const QPointF point = mapToScene(event->pos());
     const bool adds = event->modifiers() & (Qt::ShiftModifier | Qt::ControlModifier);
     const Hit hit = m_scene->hitAt(point);
-    QList<QStringList> selection = m_document.selection();
+    SuitePaths selection = m_document.selection();
 
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && m_isSpaceHeld)) {
         m_gesture = panGesture(*this, point);
@@ -267,7 +266,7 @@ void CanvasView::keyPressEvent(QKeyEvent *event)
         showSelection();
     } else {
         selectNeighbour(direction);
-        if (const QList<QStringList> now = m_document.selection(); !now.isEmpty())
+        if (const SuitePaths now = m_document.selection(); !now.isEmpty())
             bringIntoSight(m_scene->boundsOf(partsAt(m_scene->diagram(), {now.first()})));
     }
 }
@@ -287,13 +286,13 @@ void CanvasView::focusOutEvent(QFocusEvent *event)
 /// With Shift, the earlier selection stays.
 void CanvasView::selectNeighbour(QPointF direction)
 {
-    QList<QStringList> selection = m_document.selection();
-    const QStringList path = neighbourOf(*m_scene, selection.value(0), direction, visibleArea().topLeft());
+    SuitePaths selection = m_document.selection();
+    const SuitePath path = neighbourOf(*m_scene, selection.value(0), direction, visibleArea().topLeft());
     if (path.isEmpty())
         return;
     selection.removeOne(path);
     const bool adds = QApplication::keyboardModifiers() & Qt::ShiftModifier;
-    m_document.select(QList<QStringList>{path} + (adds ? selection : QList<QStringList>()));
+    m_document.select(SuitePaths{path} + (adds ? selection : SuitePaths()));
 }
 
 void CanvasView::dragEnterEvent(QDragEnterEvent *event)

@@ -2,9 +2,8 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
-#include "editor/document/fragment.h"
-#include "editor/document/paths.h"
-#include "editor/document/references.h"
+#include "suite/fragment.h"
+#include "suite/references.h"
 #include "suite/suite_file.h"
 
 #include <QClipboard>
@@ -177,7 +176,8 @@ void DiagramEditor::splice(Diagram &diagram, const QString &name, const Wire &wi
 
 void DiagramEditor::addProbe(const Pin &pin, const QString &type)
 {
-    const QString name = unusedName(subjectOf(pin).toLower(), allProbeNames(m_document.suite()));
+    const QString name =
+        unusedName(subjectOf(pin).toLower(), namesOf(allProbes(m_document.suite(), m_document.catalog())));
     edit(Tr::tr("Add Probe"), [&](Suite &, Diagram &diagram) { diagram.probes.append({name, pin, type}); });
     select({.probes = {name}});
 }

@@ -4,7 +4,6 @@
 #include "core/value_text.h"
 #include "editor/canvas/auto_layout.h"
 #include "editor/document/document.h"
-#include "editor/document/paths.h"
 #include "editor/session/run_session.h"
 #include "editor/theme/verdict_style.h"
 

@@ -13,7 +13,7 @@ class RunSession;
 
 /// What is at a point of the canvas. All is empty for the background.
 struct Hit {
-    QStringList path; ///< What a click there selects
+    SuitePath path; ///< What a click there selects
     QString node;
     std::optional<PinLook> pin;
     QString probe;

@@ -32,7 +32,7 @@ class RubberBandGesture : public Gesture {
 public:
     RubberBandGesture(CanvasView &view, QPointF start, bool adds)
         : m_view(view), m_scene(view.diagramScene()), m_start(start), m_band(QRubberBand::Rectangle, view.viewport()),
-          m_kept(adds ? m_scene.document().selection() : QList<QStringList>()), m_chosen(m_kept)
+          m_kept(adds ? m_scene.document().selection() : SuitePaths()), m_chosen(m_kept)
     {}
     ~RubberBandGesture() override { m_scene.markSelection(m_scene.selectedParts()); }
 
@@ -42,7 +42,7 @@ public:
         m_band.setGeometry(m_view.mapFromScene(area).boundingRect());
         m_band.show();
         m_chosen = m_kept;
-        for (const QStringList &path : pathsOf(m_scene.diagramName(), m_scene.partsIn(area))) {
+        for (const SuitePath &path : pathsOf(m_scene.diagramName(), m_scene.partsIn(area))) {
             if (!m_kept.contains(path))
                 m_chosen.append(path);
         }
@@ -57,8 +57,8 @@ private:
     DiagramScene &m_scene;
     QPointF m_start;
     QRubberBand m_band;
-    QList<QStringList> m_kept;
-    QList<QStringList> m_chosen;
+    SuitePaths m_kept;
+    SuitePaths m_chosen;
 };
 
 class MoveGesture : public Gesture {
@@ -124,7 +124,7 @@ private:
     CanvasView &m_view;
     DiagramScene &m_scene;
     QPointF m_start;
-    QStringList m_pressed;
+    SuitePath m_pressed;
     DiagramParts m_parts;
     QList<QPointF> m_nodeOrigins;
     QPointF m_lead; ///< The corner that snaps to the grid

@@ -26,7 +26,8 @@ QString nextThingToDo(const DiagramScene &scene)
             "Drop a recording here, drag a block from the palette,\nor double-click and type a block's name.");
     if (std::ranges::any_of(scene.nodes(), awaitsLimits))
         return Tr::tr("Press Record to learn limits from a good run, or type them.");
-    if (std::ranges::any_of(scene.nodes(), hasOutput) && allProbes(suite).isEmpty() && suite.plan.isEmpty())
+    if (std::ranges::any_of(scene.nodes(), hasOutput) && allProbes(suite, scene.document().catalog()).isEmpty() &&
+        suite.plan.isEmpty())
         return Tr::tr("Right-click an output pin to add a probe.");
     return {};
 }

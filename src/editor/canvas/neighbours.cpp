@@ -22,7 +22,7 @@ QList<DiagramParts> singleParts(const DiagramScene &scene, bool withBadges)
 
 } // namespace
 
-QStringList neighbourOf(const DiagramScene &scene, const QStringList &path, QPointF direction, QPointF corner)
+SuitePath neighbourOf(const DiagramScene &scene, const SuitePath &path, QPointF direction, QPointF corner)
 {
     const auto placeOf = [&](const DiagramParts &parts) {
         const QRectF box = scene.boundsOf(parts);
@@ -42,7 +42,7 @@ QStringList neighbourOf(const DiagramScene &scene, const QStringList &path, QPoi
             bestCost = cost;
         }
     }
-    return best ? pathsOf(scene.diagramName(), *best).first() : QStringList();
+    return best ? pathsOf(scene.diagramName(), *best).first() : SuitePath();
 }
 
 } // namespace pinwatch

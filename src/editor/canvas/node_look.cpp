@@ -5,7 +5,6 @@
 #include "core/value_text.h"
 #include "editor/canvas/canvas_style.h"
 #include "editor/document/document.h"
-#include "editor/document/paths.h"
 #include "suite/queries.h"
 
 #include <QFileInfo>
@@ -36,9 +35,11 @@ public:
         for (const Probe &probe : diagram.probes)
             m_probes[probe.pin.step].append(&probe);
         for (const Diagnostic &diagnostic : document.diagnostics()) {
-            if (diagramOfPath(diagnostic.path) == diagram.name && diagnostic.severity != Severity::Notice) {
-                const bool isOnBorder = diagnostic.path.value(2).endsWith("puts");
-                m_problems[diagnostic.path.mid(0, isOnBorder ? 3 : 4)].append(diagnostic);
+            const SuitePath path = diagnostic.path;
+            if (path.nameOf(PartKind::Diagram) == diagram.name && diagnostic.severity != Severity::Notice) {
+                const SuitePath part = path.kind() == PartKind::Diagram ? path : path.upTo(path.kind());
+                const bool isOnBorder = path.kind() == PartKind::Input || path.kind() == PartKind::Output;
+                m_problems[isOnBorder ? part.above() : part].append(diagnostic);
             }
         }
     }
@@ -209,7 +210,7 @@ private:
         return badge;
     }
 
-    QString problemsAt(const QStringList &path, Severity &severity) const
+    QString problemsAt(const SuitePath &path, Severity &severity) const
     {
         QStringList messages;
         for (const Diagnostic &diagnostic : m_problems.value(path)) {
@@ -223,7 +224,7 @@ private:
     const Diagram &m_diagram;
     QHash<QString, Pins> m_wiredOutputs;
     QHash<QString, QList<const Probe *>> m_probes;
-    QHash<QStringList, Diagnostics> m_problems;
+    QHash<SuitePath, Diagnostics> m_problems;
     QHash<QString, QColor> m_colors;
 };
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/diagnostic.h"
-#include "editor/document/graph.h"
 #include "probes/probe_result.h"
+#include "suite/graph.h"
 
 #include <QColor>
 

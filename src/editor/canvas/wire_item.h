@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/canvas/canvas_item.h"
-#include "editor/document/graph.h"
+#include "suite/graph.h"
 
 #include <QPainterPath>
 

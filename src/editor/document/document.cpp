@@ -10,9 +10,9 @@ namespace pinwatch {
 /// The one kind of undo step: the suite before and after. The two share whatever the edit left alone.
 class Document::Command : public QUndoCommand {
 public:
-    Command(Document &document, const QString &text, Suite after, QString mergeKey)
+    Command(Document &document, const QString &text, Suite after, QString mergeKey, std::optional<Rename> rename = {})
         : m_document(document), m_before(document.m_suite), m_after(std::move(after)),
-          m_selectionBefore(document.m_selection), m_mergeKey(std::move(mergeKey))
+          m_selectionBefore(document.m_selection), m_mergeKey(std::move(mergeKey)), m_rename(std::move(rename))
     {
         // The text may hold a user's name for something, and ends up in a menu.
         setText(text + '\n' + QString(text).replace('&', "&&"));
@@ -20,7 +20,7 @@ public:
 
     void redo() override
     {
-        m_document.setSuite(m_after);
+        m_document.setSuite(m_after, m_rename);
         if (m_selectionAfter)
             m_document.select(*m_selectionAfter);
     }
@@ -28,7 +28,7 @@ public:
     void undo() override
     {
         m_selectionAfter = m_document.m_selection;
-        m_document.setSuite(m_before);
+        m_document.setSuite(m_before, m_rename ? m_rename->undone() : m_rename);
         m_document.select(m_selectionBefore);
     }
 
@@ -55,9 +55,10 @@ private:
     // QUndoStack hands out its commands only as const.
     mutable Suite m_before;
     mutable Suite m_after;
-    QList<QStringList> m_selectionBefore;
-    std::optional<QList<QStringList>> m_selectionAfter;
+    SuitePaths m_selectionBefore;
+    std::optional<SuitePaths> m_selectionAfter;
     QString m_mergeKey;
+    std::optional<Rename> m_rename;
 };
 
 Document::Document(const Catalog &catalog, QObject *parent) : QObject(parent), m_catalog(catalog) {}
@@ -99,6 +100,17 @@ void Document::edit(const QString &text, const std::function<void(Suite &)> &cha
         m_undoStack.push(new Command(*this, text, std::move(edited), mergeKey));
 }
 
+QString Document::rename(const Rename &rename)
+{
+    if (QString problem = renameProblem(m_suite, m_catalog, rename); !problem.isEmpty())
+        return problem;
+    Suite edited = m_suite;
+    applyRename(edited, m_catalog, rename);
+    if (edited != m_suite)
+        m_undoStack.push(new Command(*this, Tr::tr("Rename"), std::move(edited), {}, rename));
+    return {};
+}
+
 void Document::reset(Suite suite, const QString &path)
 {
     select({});
@@ -132,7 +144,7 @@ void Document::relocate(const QString &path, const std::function<void(Suite &)> 
     Q_EMIT pathChanged();
 }
 
-void Document::select(const QList<QStringList> &paths)
+void Document::select(const SuitePaths &paths)
 {
     if (paths == m_selection)
         return;
@@ -140,19 +152,27 @@ void Document::select(const QList<QStringList> &paths)
     Q_EMIT selectionChanged();
 }
 
-void Document::reveal(const QStringList &path)
+void Document::reveal(const SuitePath &path)
 {
     // The caller's list may belong to a view that the selection rebuilds.
-    const QList<QStringList> paths{path};
+    const SuitePaths paths{path};
     select(paths);
     Q_EMIT revealRequested(paths.first());
 }
 
-void Document::setSuite(const Suite &suite)
+void Document::setSuite(const Suite &suite, const std::optional<Rename> &rename)
 {
     m_suite = suite;
     m_diagnostics.reset();
+    const SuitePaths selected = m_selection;
+    if (rename) {
+        for (SuitePath &path : m_selection)
+            path = rename->follow(path);
+        Q_EMIT renamed(*rename);
+    }
     Q_EMIT changed();
+    if (m_selection != selected)
+        Q_EMIT selectionChanged();
 }
 
 } // namespace pinwatch

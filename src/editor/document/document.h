@@ -3,7 +3,7 @@
 #include "core/catalog.h"
 #include "core/diagnostic.h"
 #include "core/scope.h"
-#include "suite/suite.h"
+#include "suite/renaming.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -35,6 +35,9 @@ public:
     /// changed, nothing happens. Edits in a row with the same non-empty `mergeKey` become one step.
     void edit(const QString &text, const std::function<void(Suite &)> &change, const QString &mergeKey = {});
 
+    /// One undo step, unless the answer says why it cannot be done.
+    QString rename(const Rename &rename);
+
     /// Starts over with another suite, with nothing to undo.
     void reset(Suite suite, const QString &path);
     /// Takes what the file now says as one undo step, after which nothing is unsaved.
@@ -43,31 +46,33 @@ public:
     /// The suite now lives at `path`. `adapt` mends it for that place, and every state that undo and redo lead to.
     void relocate(const QString &path, const std::function<void(Suite &)> &adapt);
 
-    /// What is selected, each as a path like a Diagnostic's: diagrams, pump, probes, vibration. The first is current.
-    const QList<QStringList> &selection() const { return m_selection; }
-    void select(const QList<QStringList> &paths);
+    /// What is selected. The first is current.
+    const SuitePaths &selection() const { return m_selection; }
+    void select(const SuitePaths &paths);
     /// Selects one thing and asks the views to bring it into sight.
-    void reveal(const QStringList &path);
+    void reveal(const SuitePath &path);
 
 Q_SIGNALS:
     void changed();
+    /// Just before changed(), with the suite and the selection up to date. Undo announces the opposite rename.
+    void renamed(const Rename &rename);
     /// After reset(): whatever was known about the earlier suite, such as a run's results, is void.
     void replaced();
     /// After reload(): the latest change is not the user's.
     void reloaded();
     void pathChanged();
     void selectionChanged();
-    void revealRequested(const QStringList &path);
+    void revealRequested(const SuitePath &path);
 
 private:
     class Command;
-    void setSuite(const Suite &suite);
+    void setSuite(const Suite &suite, const std::optional<Rename> &rename = {});
 
     const Catalog &m_catalog;
     Suite m_suite;
     QString m_path;
     QUndoStack m_undoStack;
-    QList<QStringList> m_selection;
+    SuitePaths m_selection;
     mutable std::optional<Diagnostics> m_diagnostics;
 };
 

@@ -1,34 +1,20 @@
-// Edits of the plan's tree. Each is one undo step, and selects what it has made or moved.
+// Edits that select what they have made, moved or renamed. Each is one undo step.
 
 #pragma once
 
-#include "editor/document/plan_parts.h"
+#include "suite/plan_edits.h"
 
 namespace pinwatch {
 
 class Document;
 
 /// `change` answers the paths to select.
-void editParts(Document &document, const QString &text, const std::function<QList<QStringList>(Plan &)> &change);
+void editParts(Document &document, const QString &text, const std::function<SuitePaths(Plan &)> &change);
 
-/// Inserts them at `place`. Cases and groups get names that their neighbours do not have.
-void addParts(Document &document, const QString &text, const QStringList &place, QList<PlanPart> parts);
-void deleteParts(Document &document, const QList<QStringList> &paths);
-/// The answer says why the case or group cannot have that name.
-QString renamePlanItem(Document &document, const QStringList &path, const QString &name);
+/// The answer says why the part at `path` cannot have that name; it is empty if it now has.
+QString renameAt(Document &document, const SuitePath &path, const QString &newName);
 
-enum class Direction { Up, Down, Out, In };
-/// Where a key moves these parts, as a place for moveParts(); empty if they cannot go that way.
-QStringList placeTowards(const Plan &plan, const Catalog &catalog, const QList<QStringList> &paths,
-                         Direction direction);
-
-/// Whether they are parts, and all in one list.
-bool areSiblings(const Plan &plan, const QList<QStringList> &paths);
-/// Puts sibling steps into an assertion; by way of an episode, if it could not hold them as they are.
-void wrapInAssertion(Document &document, const QList<QStringList> &paths);
-/// Puts siblings into `container`, a group or a trace step, in the place of the first.
-void wrapParts(Document &document, const QString &text, const QList<QStringList> &paths, PlanPart container);
-/// Replaces a group or a trace step by what it holds.
-void unwrapPart(Document &document, const QStringList &path);
+/// Adds an empty diagram and shows it.
+void addDiagram(Document &document);
 
 } // namespace pinwatch

@@ -3,7 +3,6 @@
 #include "core/tr.h"
 #include "core/value_text.h"
 #include "editor/document/document.h"
-#include "editor/document/graph.h"
 #include "editor/forms/choice_titles.h"
 #include "suite/queries.h"
 
@@ -81,8 +80,8 @@ private:
         const Suite &suite = document().suite();
         switch (parameter().type) {
         case Type::Diagram: return namesOf(suite.diagrams);
-        case Type::Probe: return allProbeNames(suite);
-        case Type::Selector: return allSelectors(suite);
+        case Type::Probe: return namesOf(allProbes(suite, document().catalog()));
+        case Type::Selector: return allSelectors(suite, document().catalog());
         case Type::Device: return namesOf(suite.devices);
         default: return parameter().choices;
         }

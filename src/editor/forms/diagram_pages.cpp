@@ -2,12 +2,11 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
-#include "editor/document/graph.h"
-#include "editor/document/paths.h"
-#include "editor/document/probe_settings.h"
 #include "editor/session/run_session.h"
 #include "editor/widgets/labels.h"
 #include "suite/described_keys.h"
+#include "suite/graph.h"
+#include "suite/probe_settings.h"
 #include "suite/queries.h"
 
 #include <QComboBox>
@@ -29,16 +28,16 @@ protected:
     const Diagram &diagram() const
     {
         static const Diagram absent;
-        const Diagram *found = named(document().suite().diagrams, path()[1]);
+        const Diagram *found = named(document().suite().diagrams, path().nameOf(PartKind::Diagram));
         return found ? *found : absent;
     }
 
-    Diagram &diagramIn(Suite &suite) const { return *named(suite.diagrams, path()[1]); }
+    Diagram &diagramIn(Suite &suite) const { return *named(suite.diagrams, path().nameOf(PartKind::Diagram)); }
 
     /// Adds the pin's value at the end of the latest run, if it had one.
     void addLastValue(Settings &values, const QString &name, const RunSession &session, const Pin &pin) const
     {
-        const StepState *state = session.stepState(path()[1], pin.step);
+        const StepState *state = session.stepState(path().nameOf(PartKind::Diagram), pin.step);
         if (const QString key = pin.isControl ? '/' + pin.name : pin.name; state && state->lastValues.contains(key))
             values.set(name, state->lastValues[key]);
     }
@@ -46,7 +45,7 @@ protected:
 
 class StepPage : public DiagramPartPage {
 public:
-    StepPage(Document &document, const RunSession &session, const QStringList &path)
+    StepPage(Document &document, const RunSession &session, const SuitePath &path)
         : DiagramPartPage(document, path), m_session(session)
     {
         addNameField();
@@ -59,14 +58,14 @@ public:
 protected:
     bool fillIn() override
     {
-        const Step *step = named(diagram().steps, path().last());
+        const Step *step = named(diagram().steps, path().name());
         if (!step)
             return false;
         const auto *block = document().catalog().find<BlockDescription>(step->block);
         setHeading(block ? block->title : step->block, block ? block->help : QString());
         const auto signature = signatureOf(*step, document().suite(), document().catalog());
         const Parameters parameters = signature ? signature->parameters : block ? block->parameters : Parameters();
-        FormContent with{withUnknownKeys(parameters, step->with), step->with, path() + QStringList{"with"}};
+        FormContent with{withUnknownKeys(parameters, step->with), step->with, path() / "with"};
         for (const auto &[input, sources] : step->from) {
             QStringList names;
             for (const Pin &source : sources) {
@@ -82,7 +81,7 @@ protected:
     }
 
 private:
-    Step &stepIn(Suite &suite) const { return *named(diagramIn(suite).steps, path().last()); }
+    Step &stepIn(Suite &suite) const { return *named(diagramIn(suite).steps, path().name()); }
 
     const RunSession &m_session;
     SettingsForm *m_with;
@@ -91,7 +90,7 @@ private:
 
 class ProbePage : public DiagramPartPage {
 public:
-    ProbePage(Document &document, const RunSession &session, const QStringList &path)
+    ProbePage(Document &document, const RunSession &session, const SuitePath &path)
         : DiagramPartPage(document, path), m_session(session), m_learned(quietLabel())
     {
         addNameField();
@@ -113,7 +112,7 @@ public:
 protected:
     bool fillIn() override
     {
-        const Probe *probe = named(diagram().probes, path().last());
+        const Probe *probe = named(diagram().probes, path().name());
         if (!probe)
             return false;
         const auto *type = document().catalog().find<ProbeDescription>(probe->type);
@@ -146,7 +145,7 @@ protected:
     }
 
 private:
-    Probe &probeIn(Suite &suite) const { return *named(diagramIn(suite).probes, path().last()); }
+    Probe &probeIn(Suite &suite) const { return *named(diagramIn(suite).probes, path().name()); }
 
     Parameters typeParameters(const QString &name) const
     {
@@ -203,7 +202,7 @@ private:
 
 class NotePage : public DiagramPartPage {
 public:
-    NotePage(Document &document, const QStringList &path)
+    NotePage(Document &document, const SuitePath &path)
         : DiagramPartPage(document, path), m_form(addForm([this](Suite &suite, const SettingEdit &edit) {
               diagramIn(suite).notes[index()].text = edit.value.value_or(Value()).text();
           }))
@@ -223,14 +222,14 @@ protected:
     }
 
 private:
-    int index() const { return path().last().toInt(); }
+    int index() const { return path().index(); }
 
     SettingsForm *m_form;
 };
 
 class WholeDiagramPage : public DiagramPartPage {
 public:
-    WholeDiagramPage(Document &document, const QStringList &path) : DiagramPartPage(document, path)
+    WholeDiagramPage(Document &document, const SuitePath &path) : DiagramPartPage(document, path)
     {
         setHeading(Tr::tr("Diagram"), Tr::tr("Select a step or a probe to set it up."));
         addNameField();
@@ -287,18 +286,17 @@ private:
 
 } // namespace
 
-PropertyPage *makeDiagramPage(Document &document, const RunSession &session, const QStringList &path)
+PropertyPage *makeDiagramPage(Document &document, const RunSession &session, const SuitePath &path)
 {
-    const QString kind = path.size() < 4 ? QString() : path[2];
-    if (diagramOfPath(path).isEmpty())
-        return nullptr;
-    if (kind == "steps")
-        return new StepPage(document, session, path.first(4));
-    if (kind == "probes")
-        return new ProbePage(document, session, path.first(4));
-    if (kind == "notes")
-        return new NotePage(document, path.first(4));
-    return new WholeDiagramPage(document, path.first(2));
+    const SuitePath part = path.upTo(path.kind());
+    switch (path.kind()) {
+    case PartKind::Step: return new StepPage(document, session, part);
+    case PartKind::Probe: return new ProbePage(document, session, part);
+    case PartKind::Note: return new NotePage(document, part);
+    default:
+        const SuitePath diagram = path.upTo(PartKind::Diagram);
+        return diagram.isEmpty() ? nullptr : new WholeDiagramPage(document, diagram);
+    }
 }
 
 PropertyPage *makeSuitePage(Document &document)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/parameter.h"
+#include "suite/path.h"
 
 #include <QWidget>
 
@@ -14,7 +15,7 @@ struct FormContent {
     /// As the file has them. Keys that are no parameter's are passed over; see withUnknownKeys().
     Settings settings;
     /// Where the settings are in the suite, as in a Diagnostic. Each problem below it is shown at its field.
-    QStringList path;
+    SuitePath path;
     /// Parameters that cannot be edited now, each with the reason: "Wired to read.speed".
     OrderedMap<QString> locked;
     /// Values to try code on, by the names that it reads.

@@ -99,7 +99,8 @@ public:
         m_button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         m_button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         setInput(m_button);
-        connect(m_button, &QToolButton::clicked, this, [this] { this->document().reveal({"variables", m_variable}); });
+        connect(m_button, &QToolButton::clicked, this,
+                [this] { this->document().reveal(listPath(PartKind::Variable) / m_variable); });
     }
 
 protected:

@@ -2,10 +2,10 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
-#include "editor/document/graph.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/name_prompt.h"
+#include "suite/graph.h"
 #include "suite/queries.h"
 
 #include <QGridLayout>

@@ -3,11 +3,11 @@
 #include "core/tr.h"
 #include "core/value_text.h"
 #include "editor/document/document.h"
-#include "editor/document/references.h"
 #include "editor/forms/settings_form.h"
 #include "editor/widgets/file_chooser.h"
 #include "editor/widgets/labels.h"
 #include "suite/queries.h"
+#include "suite/references.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>

@@ -38,8 +38,8 @@ ProbeCommands::ProbeCommands(Document &document, RunSession &session, QObject *p
 
 void ProbeCommands::addTo(QMenu &menu, const QStringList &probes)
 {
-    const Sites named =
-        probesWhere(allProbes(m_document.suite()), [&](const ProbeSite &probe) { return probes.contains(probe.name); });
+    const Sites named = probesWhere(allProbes(m_document.suite(), m_document.catalog()),
+                                    [&](const ProbeSite &probe) { return probes.contains(probe.name); });
     addCommands(menu, named);
     addSubmenus(menu, named);
 }
@@ -48,7 +48,7 @@ void ProbeCommands::refill(QMenu &menu)
 {
     menu.clear();
     qDeleteAll(menu.findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
-    const Sites all = allProbes(m_document.suite());
+    const Sites all = allProbes(m_document.suite(), m_document.catalog());
     const Sites selected =
         probesWhere(all, [&](const ProbeSite &probe) { return m_document.selection().contains(probe.path); });
     const QString names = menuText(shortened(namesOf(selected).join(", "), 40));
@@ -82,7 +82,7 @@ void ProbeCommands::addCommands(QMenu &menu, const Sites &probes)
 
 void ProbeCommands::addSubmenus(QMenu &menu, const Sites &members)
 {
-    const Sites all = allProbes(m_document.suite());
+    const Sites all = allProbes(m_document.suite(), m_document.catalog());
     const auto addSubmenu = [&](const QString &title, const QString &selector) {
         const auto isReached = [&](const ProbeSite &probe) { return isSelected(selector, probe.name, probe.settings); };
         addCommands(*menu.addMenu(menuText(title)), probesWhere(all, isReached));
@@ -102,7 +102,7 @@ void ProbeCommands::setMode(const Sites &probes, ProbeMode mode)
     const QString text = fill(Tr::tr("Switch %n Probe(s) to %1", nullptr, int(probes.size())), modeTitle(mode));
     m_document.edit(text, [&](Suite &suite) {
         for (const ProbeSite &probe : probes) {
-            Settings *settings = probeSettingsAt(suite, probe.path);
+            Settings *settings = probeSettingsAt(suite, m_document.catalog(), probe.path);
             if (settings && mode == ProbeMode::Checking)
                 settings->remove("mode");
             else if (settings)

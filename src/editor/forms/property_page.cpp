@@ -2,7 +2,7 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
-#include "editor/document/paths.h"
+#include "editor/document/part_edits.h"
 #include "editor/forms/form_row.h"
 #include "editor/widgets/labels.h"
 
@@ -11,7 +11,7 @@
 
 namespace pinwatch {
 
-PropertyPage::PropertyPage(Document &document, QStringList path)
+PropertyPage::PropertyPage(Document &document, SuitePath path)
     : m_document(document), m_path(std::move(path)), m_column(new QVBoxLayout(this)), m_title(headingLabel({})),
       m_help(quietLabel()), m_problems(new ProblemLabel)
 {
@@ -42,10 +42,10 @@ bool PropertyPage::refresh()
     return true;
 }
 
-bool PropertyPage::isOwn(const QStringList &problemPath) const
+bool PropertyPage::isOwn(const SuitePath &problemPath) const
 {
     // What is wrong within the suite or a diagram is shown at the step or probe.
-    return m_path.size() > 2 ? pathStartsWith(problemPath, m_path) : problemPath == m_path;
+    return !m_path.owner().isEmpty() ? problemPath.isWithin(m_path) : problemPath == m_path;
 }
 
 void PropertyPage::focusFirstField()
@@ -63,9 +63,9 @@ void PropertyPage::setHeading(const QString &title, const QString &help)
     m_help->setVisible(!help.isEmpty());
 }
 
-void PropertyPage::addNameField(decltype(&renameAt) rename)
+void PropertyPage::addNameField()
 {
-    auto *line = new QLineEdit(m_path.last());
+    auto *line = new QLineEdit(m_path.name());
     line->setObjectName("ownName");
     auto *refusal = new ProblemLabel;
     addRow(Tr::tr("Name"), line);
@@ -73,7 +73,7 @@ void PropertyPage::addNameField(decltype(&renameAt) rename)
     connect(line, &QLineEdit::editingFinished, this, [=, this] {
         // Renaming replaces this page, and the focus that it loses would end the editing once more.
         const QSignalBlocker quiet(line);
-        refusal->setProblem(rename(m_document, m_path, line->text().trimmed()));
+        refusal->setProblem(renameAt(m_document, m_path, line->text().trimmed()));
     });
 }
 

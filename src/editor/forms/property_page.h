@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/renaming.h"
 #include "editor/forms/settings_form.h"
+#include "suite/path.h"
 #include "suite/suite.h"
 
 class QLabel;
@@ -13,11 +13,13 @@ namespace pinwatch {
 class ProblemLabel;
 
 /// What the Properties panel shows for one selected thing: a heading, its problems, and forms.
+class Document;
+
 class PropertyPage : public QWidget {
 public:
-    PropertyPage(Document &document, QStringList path);
+    PropertyPage(Document &document, SuitePath path);
 
-    const QStringList &path() const { return m_path; }
+    const SuitePath &path() const { return m_path; }
     /// Shows the thing as it is now. False if it is no longer there.
     bool refresh();
     void focusFirstField();
@@ -26,12 +28,12 @@ protected:
     /// Gives the forms their content. False if the thing is no longer there.
     virtual bool fillIn() = 0;
     /// Whether a problem at this path is shown on the page.
-    virtual bool isOwn(const QStringList &problemPath) const;
+    virtual bool isOwn(const SuitePath &problemPath) const;
 
     Document &document() const { return m_document; }
     void setHeading(const QString &title, const QString &help);
-    /// A field for the last name of the path, which `rename` changes or refuses to change.
-    void addNameField(decltype(&renameAt) rename = renameAt);
+    /// A field that renames the part at the path.
+    void addNameField();
     void addRow(const QString &title, QWidget *field);
     void addWidget(QWidget *widget);
     /// `change` makes an edit in the form to the suite, as one undo step.
@@ -39,7 +41,7 @@ protected:
 
 private:
     Document &m_document;
-    QStringList m_path;
+    SuitePath m_path;
     QVBoxLayout *m_column;
     QLabel *m_title;
     QLabel *m_help;

@@ -3,7 +3,6 @@
 #include "core/parameter_units.h"
 #include "core/tr.h"
 #include "editor/document/document.h"
-#include "editor/document/paths.h"
 #include "editor/forms/form_row.h"
 
 #include <QToolButton>
@@ -98,12 +97,11 @@ FormRow *SettingsForm::makeRow(const Parameter &parameter, FieldKind kind)
 
 bool SettingsForm::isAbout(const Diagnostic &diagnostic, const Parameter &parameter) const
 {
-    const QStringList &path = m_content.path;
-    if (pathStartsWith(diagnostic.path, path + QStringList{parameter.name}))
+    const SuitePath &path = m_content.path;
+    if (SuitePath(diagnostic.path).isWithin(path / parameter.name))
         return true;
     // A missing setting has no place of its own, so the message about it stands at its owner and quotes its name.
-    const bool isAtOwner =
-        diagnostic.path == path || (path.endsWith("with") && diagnostic.path == path.mid(0, path.size() - 1));
+    const bool isAtOwner = diagnostic.path == path || (path.name() == "with" && diagnostic.path == path.above());
     return isAtOwner && parameter.required && !m_content.settings.contains(parameter.name) &&
            diagnostic.message.contains(
                QRegularExpression("[\"„]" + QRegularExpression::escape(parameter.name) + "[\"“]"));

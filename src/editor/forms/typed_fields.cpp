@@ -4,12 +4,12 @@
 #include "core/tr.h"
 #include "core/units.h"
 #include "editor/document/document.h"
-#include "editor/document/references.h"
 #include "editor/forms/import_dialog.h"
 #include "editor/forms/value_typing.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/file_chooser.h"
 #include "editor/widgets/labels.h"
+#include "suite/references.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QLayout>

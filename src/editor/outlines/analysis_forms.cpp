@@ -3,12 +3,11 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/document/part_edits.h"
-#include "editor/document/probe_settings.h"
 #include "editor/forms/recording_peek.h"
-#include "editor/outlines/signal_edits.h"
 #include "editor/widgets/labels.h"
 #include "suite/described_keys.h"
 #include "suite/keys.h"
+#include "suite/probe_settings.h"
 #include "suite/queries.h"
 #include "suite/trace_steps.h"
 
@@ -19,14 +18,16 @@ namespace {
 
 class TraceStepForm : public PartForm {
 public:
-    TraceStepForm(Document &document, const QStringList &path) : PartForm(document, path), m_kind(step()->kind) {}
+    TraceStepForm(Document &document, const SuitePath &path) : PartForm(document, path), m_kind(step()->kind) {}
 
 protected:
     const TraceStep *step() const { return planPart<TraceStep>(document().suite().plan, path()); }
 
+    const TraceStepKind &kind() const { return kindNamed(m_kind, document().catalog()); }
+
     void editSettings(const QString &text, const std::function<void(Settings &)> &change)
     {
-        editParts(document(), text, [&](Plan &edited) -> QList<QStringList> {
+        editParts(document(), text, [&](Plan &edited) -> SuitePaths {
             change(changeablePart<TraceStep>(edited, path())->settings);
             return {path()};
         });
@@ -42,11 +43,10 @@ protected:
             return false;
         if (!m_form)
             m_form = addPlanForm([this](Plan &edited, const SettingEdit &edit) { apply(edited, edit); });
-        const auto *kind = document().catalog().find<TraceStepDescription>(m_kind);
-        setHeading(kind ? kind->title : m_kind, kind ? kind->help : QString());
+        setHeading(kind().name.isEmpty() ? m_kind : kind().title, kind().help);
         FormContent content{keys(), step()->settings, path()};
         adapt(content.parameters);
-        if (!isBranching(*step()))
+        if (!kind().isBranching())
             content.codePrefixes = traceCodeNames({}, {}).prefixes;
         m_form->setContent(content);
         return true;
@@ -57,19 +57,19 @@ private:
     {
         Settings &settings = changeablePart<TraceStep>(edited, path())->settings;
         edit.applyTo(settings);
-        if (m_kind == "probe")
-            noteProbeEdit(settings, document().catalog(), settings["type"].text(), edit.name);
+        if (kind().isProbe())
+            noteProbeEdit(settings, document().catalog(), kind().probeType(settings), edit.name);
     }
 
     Parameters keys() const
     {
         const Settings &settings = step()->settings;
-        const QStringList casePath = innermostItem(document().suite().plan, path());
-        const QStringList signals = signalsInScope(*planPart<PlanItem>(document().suite().plan, casePath),
-                                                   document().suite(), path().mid(casePath.size()));
-        Parameters keys = keysOfTraceStep(m_kind, settings["type"].text(), document().catalog());
+        const SuitePath casePath = innermostItem(document().suite().plan, path());
+        const QStringList signals =
+            signalsInScope(*planPart<PlanItem>(document().suite().plan, casePath), document().suite(), path());
+        Parameters keys = keysOfTraceStep(*step(), document().catalog());
         for (Parameter &key : keys) {
-            if (key.type == Type::Code && key.codeNames.isEmpty() && !isBranching(*step()))
+            if (key.type == Type::Code && key.codeNames.isEmpty() && !kind().isBranching())
                 key.codeNames = traceCodeNames(signals, {}).slots;
             if (key.name == "signal" || key.name == "signals")
                 key.choices = signals;
@@ -79,7 +79,7 @@ private:
         // What the step does comes first: that is where one types after adding it.
         std::ranges::stable_partition(keys,
                                       [](const Parameter &key) { return !findParameter(traceStepKeys(), key.name); });
-        if (m_kind == "assertion")
+        if (kind().asserts)
             keys.removeIf([](const Parameter &key) { return key.name == "name"; });
         return withUnknownKeys(keys, settings);
     }
@@ -88,16 +88,15 @@ private:
     SettingsForm *m_form = nullptr;
 };
 
-/// Shows the keys of one of the three ways to find ranges.
-class TriggerForm : public TraceStepForm {
+/// Shows the keys of one of its kind's ways.
+class WaysForm : public TraceStepForm {
 public:
-    TriggerForm(Document &document, const QStringList &path)
+    WaysForm(Document &document, const SuitePath &path)
         : TraceStepForm(document, path),
-          m_way(addChoice("way", Tr::tr("Ranges"), [this](const QString &way) { changeWay(way); }))
+          m_way(addChoice("way", kind().waysTitle, [this](const QString &way) { changeWay(way); }))
     {
-        m_way->addItem(Tr::tr("While a condition holds"), "while");
-        m_way->addItem(Tr::tr("From one until another"), "from");
-        m_way->addItem(Tr::tr("Around an event"), "at");
+        for (const auto &[title, own] : kind().ways)
+            m_way->addItem(title, own.first());
     }
 
 protected:
@@ -118,19 +117,21 @@ protected:
     }
 
 private:
-    static const OrderedMap<QStringList> &ways()
+    /// The keys of each, by its first.
+    OrderedMap<QStringList> ways() const
     {
-        static const OrderedMap<QStringList> keys{
-            {"while", {"while"}}, {"from", {"from", "until"}}, {"at", {"at", "window"}}};
+        OrderedMap<QStringList> keys;
+        for (const auto &[title, own] : kind().ways)
+            keys.append(own.first(), own);
         return keys;
     }
 
     QString chosenWay() const { return m_way->currentData().toString(); }
 
-    /// The condition that opens a range stays.
+    /// What was typed for the first key stays, such as the condition that opens a range.
     void changeWay(const QString &chosen)
     {
-        editSettings(Tr::tr("Change Trigger"), [&](Settings &settings) {
+        editSettings(fill(Tr::tr("Change %1"), kind().title), [&](Settings &settings) {
             for (const auto &[way, own] : ways()) {
                 if (way == chosen)
                     continue;
@@ -148,7 +149,7 @@ private:
 
 class ProbeStepForm : public TraceStepForm {
 public:
-    ProbeStepForm(Document &document, const QStringList &path)
+    ProbeStepForm(Document &document, const SuitePath &path)
         : TraceStepForm(document, path),
           m_type(addChoice("ownType", Tr::tr("Type"), [this](const QString &type) { changeType(type); }))
     {
@@ -180,7 +181,7 @@ private:
 
 class SwitchCaseForm : public PartForm {
 public:
-    SwitchCaseForm(Document &document, const QStringList &path)
+    SwitchCaseForm(Document &document, const SuitePath &path)
         : PartForm(document, path), m_form(addPlanForm([this](Plan &edited, const SettingEdit &edit) {
               SwitchCase &branch = *changeablePart<SwitchCase>(edited, this->path());
               if (edit.name == "value")
@@ -213,15 +214,15 @@ private:
 
 class SignalForm : public PartForm {
 public:
-    SignalForm(Document &document, const QStringList &path) : PartForm(document, path), m_problem(new ProblemLabel)
+    SignalForm(Document &document, const SuitePath &path) : PartForm(document, path), m_problem(new ProblemLabel)
     {
         setHeading(Tr::tr("Signal"), Tr::tr("Steps and their code know it by this name."));
-        addNameField(renameSignal);
+        addNameField();
         m_form = addPlanForm([this](Plan &edited, const SettingEdit &edit) {
             auto &signals = changeablePart<PlanItem>(edited, casePath())->signals;
-            Settings settings = signals[this->path().last()];
+            Settings settings = signals[this->path().name()];
             edit.applyTo(settings);
-            signals.set(this->path().last(), settings);
+            signals.set(this->path().name(), settings);
         });
         addWidget(m_problem);
     }
@@ -230,9 +231,9 @@ protected:
     bool fillIn() override
     {
         const auto *item = planPart<PlanItem>(document().suite().plan, casePath());
-        if (!item || !item->signals.contains(path().last()))
+        if (!item || !item->signals.contains(path().name()))
             return false;
-        const Settings &settings = item->signals[path().last()];
+        const Settings &settings = item->signals[path().name()];
         m_peek.update(document(), settings);
         // A variable may get its value only in a run.
         m_problem->setProblem(referencedVariables(settings).isEmpty() ? m_peek.problem() : QString(), false);
@@ -242,7 +243,7 @@ protected:
             if (key.name == "signal" && !m_peek.preview().signals.isEmpty()) {
                 key.type = Type::Choice;
                 key.choices = namesOf(m_peek.preview().signals);
-                key.fallback = path().last();
+                key.fallback = path().name();
             }
         }
         m_form->setContent({withUnknownKeys(keys, settings), settings, path()});
@@ -250,7 +251,7 @@ protected:
     }
 
 private:
-    QStringList casePath() const { return path().first(path().size() - 2); }
+    SuitePath casePath() const { return path().owner(); }
 
     SettingsForm *m_form;
     ProblemLabel *m_problem;
@@ -259,19 +260,20 @@ private:
 
 } // namespace
 
-PropertyPage *makeAnalysisForm(Document &document, const QStringList &path)
+PropertyPage *makeAnalysisForm(Document &document, const SuitePath &path)
 {
     const Plan &plan = document.suite().plan;
-    const QStringList part = innermostPart(plan, path);
+    const SuitePath part = innermostPart(plan, path);
     if (const auto *step = planPart<TraceStep>(plan, part)) {
-        if (step->kind == "trigger")
-            return new TriggerForm(document, part);
-        return step->kind == "probe" ? new ProbeStepForm(document, part) : new TraceStepForm(document, part);
+        const TraceStepKind &kind = kindOf(*step, document.catalog());
+        if (!kind.ways.isEmpty())
+            return new WaysForm(document, part);
+        return kind.choosesProbeType ? new ProbeStepForm(document, part) : new TraceStepForm(document, part);
     }
     if (planPart<SwitchCase>(plan, part))
         return new SwitchCaseForm(document, part);
-    if (path.value(part.size()) == "signals" && path.size() > part.size() + 1)
-        return new SignalForm(document, path.first(part.size() + 2));
+    if (path.kind() == PartKind::Signal)
+        return new SignalForm(document, path.upTo(PartKind::Signal));
     return nullptr;
 }
 

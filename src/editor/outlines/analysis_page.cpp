@@ -10,6 +10,7 @@
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"
 #include "suite/queries.h"
+#include "suite/trace_step_kind.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -19,18 +20,18 @@
 namespace pinwatch {
 namespace {
 
-QString titleOfCase(const Plan &plan, const QStringList &path)
+QString titleOfCase(const Plan &plan, const SuitePath &path)
 {
     QStringList names;
-    for (qsizetype length = 2; length <= path.size(); length += 2)
-        names.append(planPart<PlanItem>(plan, path.first(length))->name);
+    for (SuitePath item = path; !item.isEmpty(); item = item.owner())
+        names.prepend(planPart<PlanItem>(plan, item)->name);
     return names.join(" / ");
 }
 
-QList<QStringList> pathsOfCases(const Plan &plan)
+SuitePaths pathsOfCases(const Plan &plan)
 {
-    QList<QStringList> paths = planItemPaths(plan);
-    paths.removeIf([&](const QStringList &path) { return planPart<PlanItem>(plan, path)->isGroup; });
+    SuitePaths paths = planItemPaths(plan);
+    paths.removeIf([&](const SuitePath &path) { return planPart<PlanItem>(plan, path)->isGroup; });
     return paths;
 }
 
@@ -59,8 +60,13 @@ AnalysisPage::AnalysisPage(Document &document, const RunSession &session)
     addButtons(*m_steps, {"move-up", "move-down", "delete"}, Qt::ToolButtonIconOnly);
     assemble(*m_steps, {m_signals, m_steps});
 
-    connect(m_cases, &QComboBox::activated, this,
-            [this] { this->document().select({pathBelow(m_cases->currentData().toStringList(), "analysis")}); });
+    connect(m_cases, &QComboBox::activated, this, [this] {
+        this->document().select({SuitePath(m_cases->currentData().toStringList()).list(PartKind::TraceStep)});
+    });
+    connect(&document, &Document::renamed, this, [this](const Rename &rename) {
+        if (rename.path == m_case)
+            m_caseName = rename.to;
+    });
     connect(&document, &Document::selectionChanged, this, [this] {
         if (followSelection() && isVisible())
             refresh();
@@ -81,19 +87,17 @@ void AnalysisPage::addSignalCommands()
     };
     m_steps->addAction(m_signals->addCommand(
         {"recording", Tr::tr("Add &Signals…"), {}, chooseFile, [this] { return !m_case.isEmpty(); }}));
-    const auto isFromFile = [](const QStringList &path) { return path.value(0) == "plan"; };
-    m_signals->addRenaming(
-        [=](const QStringList &path) { return isFromFile(path) ? path.last() : std::optional<QString>(); },
-        [this](const QStringList &path, const QString &name) { return renameSignal(document(), path, name); });
+    const auto isFromFile = [](const SuitePath &path) { return path.is(PartKind::Signal); };
+    m_signals->addRenaming(PartKind::Signal);
     const auto remove = [this] {
-        editParts(document(), Tr::tr("Delete"), [this](Plan &plan) -> QList<QStringList> {
-            for (const QStringList &path : m_signals->selectedPaths())
-                changeablePart<PlanItem>(plan, m_case)->signals.remove(path.last());
-            return {pathBelow(m_case, "analysis")};
+        editParts(document(), Tr::tr("Delete"), [this](Plan &plan) -> SuitePaths {
+            for (const SuitePath &path : m_signals->selectedPaths())
+                changeablePart<PlanItem>(plan, m_case)->signals.remove(path.name());
+            return {m_case.list(PartKind::TraceStep)};
         });
     };
     m_signals->addCommand({"delete", Tr::tr("&Delete"), Qt::Key_Delete, remove, [=, this] {
-                               const QList<QStringList> paths = m_signals->selectedPaths();
+                               const SuitePaths paths = m_signals->selectedPaths();
                                return !paths.isEmpty() && std::ranges::all_of(paths, isFromFile);
                            }});
 }
@@ -105,27 +109,18 @@ void AnalysisPage::addStepCommands()
     connect(m_steps, &OutlineView::updated, this, [=, this] { add->setEnabled(!m_case.isEmpty()); });
     m_steps->addSeparator();
     const auto canWrap = [this] { return hasOnlySteps() && areSiblings(m_steps->plan(), m_steps->selectedPaths()); };
-    m_steps->addCommand({"trace-assertion", Tr::tr("&Wrap in Assertion"), Qt::CTRL | Qt::Key_G,
-                         [this] { wrapInAssertion(document(), m_steps->selectedPaths()); }, canWrap});
+    const auto wrap = [this] {
+        editParts(document(), Tr::tr("Wrap in Assertion"),
+                  [this](Plan &plan) { return wrapInAssertion(plan, document().catalog(), m_steps->selectedPaths()); });
+    };
+    m_steps->addCommand({"trace-assertion", Tr::tr("&Wrap in Assertion"), Qt::CTRL | Qt::Key_G, wrap, canWrap});
     m_steps->addUnwrapCommand(Tr::tr("Unw&rap"));
     QAction *enabled = m_steps->addCommand({"enabled", Tr::tr("&Enabled"), Qt::CTRL | Qt::Key_E,
                                             [this] { toggleEnabled(); }, [this] { return hasOnlySteps(); }});
     enabled->setCheckable(true);
     connect(m_steps, &OutlineView::updated, this, [=, this] { enabled->setChecked(isAnyEnabled()); });
     m_steps->addSeparator();
-    m_steps->addRenaming(
-        [this](const QStringList &path) {
-            const auto *step = planPart<TraceStep>(document().suite().plan, path);
-            return step && step->kind != "assertion" ? step->settings["name"].text() : std::optional<QString>();
-        },
-        [this](const QStringList &path, const QString &name) {
-            editParts(document(), Tr::tr("Rename"), [&](Plan &plan) -> QList<QStringList> {
-                if (auto *step = changeablePart<TraceStep>(plan, path))
-                    name.isEmpty() ? step->settings.remove("name") : step->settings.set("name", name);
-                return {path};
-            });
-            return QString();
-        });
+    m_steps->addRenaming(PartKind::TraceStep);
     m_steps->addEditCommands();
     m_steps->addSeparator();
     m_steps->addMoveCommands();
@@ -137,32 +132,36 @@ void AnalysisPage::fillAddMenu(QMenu &menu)
         into.addAction(menuText(what.title), this, [this, title = what.title, step] { addStep(title, step); })
             ->setToolTip(plainToolTip(what.help));
     };
-    OrderedMap<QList<const TraceStepDescription *>> categories;
-    for (const TraceStepDescription *kind : document().catalog().all<TraceStepDescription>())
+    OrderedMap<QList<const TraceStepKind *>> categories;
+    for (const TraceStepKind *kind : document().catalog().all<TraceStepKind>())
         categories.set(kind->category, categories[kind->category] + QList{kind});
     for (const auto &category : categories) {
-        for (const TraceStepDescription *kind : category.value) {
-            if (kind->name == "probe") {
+        for (const TraceStepKind *kind : category.value) {
+            if (kind->choosesProbeType) {
                 QMenu *probes = menu.addMenu(menuText(kind->title));
                 QHash<QString, QMenu *> submenus;
                 for (const ProbeDescription *type : document().catalog().all<ProbeDescription>()) {
                     if (!submenus.contains(type->category))
                         submenus.insert(type->category, probes->addMenu(menuText(type->category)));
                     submenus[type->category]->setToolTipsVisible(true);
-                    offer(*submenus[type->category], *type, {"probe", {{"type", type->name}}});
+                    offer(*submenus[type->category], *type, {kind->name, {{"type", type->name}}});
                 }
             } else {
-                offer(menu, *kind, {.kind = kind->name, .cases = std::vector(kind->name == "switch", SwitchCase{1})});
+                offer(menu, *kind, {.kind = kind->name, .cases = std::vector(kind->hasCases(), SwitchCase{1})});
             }
-            menu.actions().constLast()->setIcon(icon(traceStepIcon(kind->name)));
+            menu.actions().constLast()->setIcon(icon(kind->icon));
         }
         menu.addSeparator();
     }
     QAction *branch = menu.addAction(icon("branch"), Tr::tr("Case of the Switch"), this, &AnalysisPage::addSwitchCase);
     connect(m_steps, &OutlineView::updated, this, [=, this] {
-        const QStringList path = m_steps->selectedPath();
-        const auto *step = planPart<TraceStep>(document().suite().plan, path);
-        branch->setEnabled((step && step->kind == "switch") || path.contains("cases") || path.contains("default"));
+        const SuitePath path = m_steps->selectedPath();
+        bool isInSwitch = false;
+        for (SuitePath outer = path; !outer.isEmpty(); outer = outer.above()) {
+            const auto *step = planPart<TraceStep>(document().suite().plan, outer);
+            isInSwitch |= step && kindOf(*step, document().catalog()).hasCases();
+        }
+        branch->setEnabled(isInSwitch);
     });
 }
 
@@ -179,15 +178,15 @@ void AnalysisPage::addSwitchCase()
 
 bool AnalysisPage::hasOnlySteps() const
 {
-    const QList<QStringList> paths = m_steps->selectedPaths();
-    return !paths.isEmpty() && std::ranges::all_of(paths, [this](const QStringList &path) {
+    const SuitePaths paths = m_steps->selectedPaths();
+    return !paths.isEmpty() && std::ranges::all_of(paths, [this](const SuitePath &path) {
         return planPart<TraceStep>(document().suite().plan, path) != nullptr;
     });
 }
 
 bool AnalysisPage::isAnyEnabled() const
 {
-    return std::ranges::any_of(m_steps->selectedPaths(), [this](const QStringList &path) {
+    return std::ranges::any_of(m_steps->selectedPaths(), [this](const SuitePath &path) {
         const auto *step = planPart<TraceStep>(document().suite().plan, path);
         return step && step->settings["enabled"] != Value(false);
     });
@@ -197,7 +196,7 @@ void AnalysisPage::toggleEnabled()
 {
     const bool disables = isAnyEnabled();
     editParts(document(), disables ? Tr::tr("Disable") : Tr::tr("Enable"), [&](Plan &plan) {
-        for (const QStringList &path : m_steps->selectedPaths()) {
+        for (const SuitePath &path : m_steps->selectedPaths()) {
             Settings &settings = changeablePart<TraceStep>(plan, path)->settings;
             disables ? settings.set("enabled", false) : settings.remove("enabled");
         }
@@ -208,7 +207,7 @@ void AnalysisPage::toggleEnabled()
 bool AnalysisPage::followSelection()
 {
     const Plan plan = m_steps->plan();
-    const QStringList path = innermostItem(plan, document().selection().value(0));
+    const SuitePath path = innermostItem(plan, document().selection().value(0));
     const auto *item = planPart<PlanItem>(plan, path);
     if (!item || item->isGroup)
         return false;
@@ -219,21 +218,21 @@ bool AnalysisPage::followSelection()
 /// The case may have been moved, renamed or deleted.
 void AnalysisPage::findCase(const Plan &plan)
 {
-    const QList<QStringList> paths = pathsOfCases(plan);
-    const auto hasName = [&](const QStringList &path) { return planPart<PlanItem>(plan, path)->name == m_caseName; };
+    const SuitePaths paths = pathsOfCases(plan);
+    const auto hasName = [&](const SuitePath &path) { return planPart<PlanItem>(plan, path)->name == m_caseName; };
     if (!paths.contains(m_case) || !hasName(m_case)) {
         auto found = std::ranges::find_if(paths, hasName);
         if (found == paths.end())
             found = std::ranges::find(paths, m_case);
         if (found == paths.end())
             found = std::ranges::find_if(
-                paths, [&](const QStringList &path) { return !planPart<PlanItem>(plan, path)->analysis.isEmpty(); });
+                paths, [&](const SuitePath &path) { return !planPart<PlanItem>(plan, path)->analysis.isEmpty(); });
         m_case = found == paths.end() ? paths.value(0) : *found;
     }
     m_caseName = m_case.isEmpty() ? QString() : planPart<PlanItem>(plan, m_case)->name;
     m_cases->clear();
-    for (const QStringList &path : paths)
-        m_cases->addItem(titleOfCase(plan, path), path);
+    for (const SuitePath &path : paths)
+        m_cases->addItem(titleOfCase(plan, path), path.keys());
     m_cases->setCurrentIndex(int(paths.indexOf(m_case)));
 }
 
@@ -249,7 +248,7 @@ void AnalysisPage::refresh()
     m_signals->setFixedHeight(m_signals->header()->sizeHint().height() + int(rowCount * m_signals->sizeHintForRow(0)) +
                               4);
     m_steps->setRows(analysisRows(document(), session(), m_case),
-                     m_case.isEmpty() ? m_case : pathBelow(m_case, "analysis"));
+                     m_case.isEmpty() ? m_case : m_case.list(PartKind::TraceStep));
     m_steps->setHint(m_case.isEmpty() ? Tr::tr("An analysis belongs to a case. Add one to the plan first.")
                      : signals.isEmpty()
                          ? Tr::tr("An analysis judges signals over time, after the case's diagram has run.\n"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/plan_parts.h"
 #include "editor/outlines/outline_page.h"
+#include "suite/plan_parts.h"
 
 class QComboBox;
 
@@ -33,7 +33,7 @@ private:
     bool followSelection();
     void findCase(const Plan &plan);
 
-    QStringList m_case;
+    SuitePath m_case;
     QString m_caseName;
     QComboBox *m_cases;
     OutlineView *m_signals;

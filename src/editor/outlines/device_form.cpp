@@ -2,8 +2,6 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
-#include "editor/document/paths.h"
-#include "editor/outlines/devices_page.h"
 #include "editor/session/run_session.h"
 #include "editor/widgets/labels.h"
 #include "engine/device.h"
@@ -18,11 +16,11 @@ namespace {
 
 class DeviceForm : public PartForm {
 public:
-    DeviceForm(Document &document, const RunSession &session, const QStringList &path)
+    DeviceForm(Document &document, const RunSession &session, const SuitePath &path)
         : PartForm(document, path), m_session(session), m_test(new QPushButton), m_finding(plainLabel()),
           m_failure(new ProblemLabel)
     {
-        addNameField(renameDevice);
+        addNameField();
         m_type = addChoice("ownType", Tr::tr("Type"), [this](const QString &type) { changeType(type); });
         for (const DeviceDescription *type : document.catalog().all<DeviceDescription>())
             m_type->addItem(type->title, type->name);
@@ -42,7 +40,7 @@ public:
 protected:
     bool fillIn() override
     {
-        const Device *device = named(document().suite().devices, path().last());
+        const Device *device = named(document().suite().devices, path().name());
         if (!device)
             return false;
         const auto *type = document().catalog().find<DeviceDescription>(device->type);
@@ -57,7 +55,7 @@ protected:
     }
 
 private:
-    Device &deviceIn(Suite &suite) const { return *named(suite.devices, path().last()); }
+    Device &deviceIn(Suite &suite) const { return *named(suite.devices, path().name()); }
 
     /// The settings that the new type has too stay.
     void changeType(const QString &type)
@@ -75,7 +73,7 @@ private:
     std::unique_ptr<DeviceConnection> makeConnection() const
     {
         for (const Diagnostic &problem : document().diagnostics()) {
-            if (problem.severity == Severity::Error && pathStartsWith(problem.path, path()))
+            if (problem.severity == Severity::Error && SuitePath(problem.path).isWithin(path()))
                 throw Error(Tr::tr("Mend the settings first."));
         }
         const Catalog &catalog = document().catalog();
@@ -126,9 +124,9 @@ private:
 
 } // namespace
 
-PropertyPage *makeDeviceForm(Document &document, const RunSession &session, const QStringList &path)
+PropertyPage *makeDeviceForm(Document &document, const RunSession &session, const SuitePath &path)
 {
-    return path.value(0) == "devices" && path.size() > 1 ? new DeviceForm(document, session, path.first(2)) : nullptr;
+    return path.kind() == PartKind::Device ? new DeviceForm(document, session, path.upTo(PartKind::Device)) : nullptr;
 }
 
 } // namespace pinwatch

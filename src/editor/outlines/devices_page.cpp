@@ -2,34 +2,15 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
-#include "editor/document/graph.h"
-#include "editor/document/references.h"
 #include "editor/forms/setting_summary.h"
 #include "editor/outlines/outline_rows.h"
 #include "editor/outlines/outline_view.h"
 #include "editor/widgets/labels.h"
+#include "suite/graph.h"
 
 #include <QMenu>
 
 namespace pinwatch {
-
-QString renameDevice(Document &document, const QStringList &path, const QString &newName)
-{
-    const QString &name = path.last();
-    if (name == newName || !named(document.suite().devices, name))
-        return {};
-    if (QString problem = nameProblem(newName, namesOf(document.suite().devices)); !problem.isEmpty())
-        return problem;
-    document.edit(Tr::tr("Rename"), [&](Suite &suite) {
-        named(suite.devices, name)->name = newName;
-        forEachSetting(suite, document.catalog(), [&](const Parameter &parameter, Value &value) {
-            if (parameter.type == Type::Device && value == Value(name))
-                value = newName;
-        });
-    });
-    document.select({{"devices", newName}});
-    return {};
-}
 
 DevicesPage::DevicesPage(Document &document, const RunSession &session)
     : OutlinePage(document, session),
@@ -42,8 +23,7 @@ DevicesPage::DevicesPage(Document &document, const RunSession &session)
     QMenu *types = addMenuCommand(*m_view, Tr::tr("&Add Device"));
     for (const DeviceDescription *type : document.catalog().all<DeviceDescription>())
         types->addAction(menuText(type->title), this, [=, this] { add(*type); })->setToolTip(plainToolTip(type->help));
-    m_view->addRenaming([](const QStringList &path) { return path.last(); },
-                        std::bind_front(renameDevice, std::ref(document)));
+    m_view->addRenaming(PartKind::Device);
     m_view->addCommand({"delete", Tr::tr("&Delete"), Qt::Key_Delete, [this] { remove(); },
                         [this] { return !m_view->selectedPaths().isEmpty(); }});
     addButtons(*m_view, {"add"}, Qt::ToolButtonTextBesideIcon);
@@ -55,17 +35,16 @@ void DevicesPage::add(const DeviceDescription &type)
 {
     const QString name = unusedName(type.name, namesOf(document().suite().devices));
     document().edit(Tr::tr("Add Device"), [&](Suite &suite) { suite.devices.append({name, type.name}); });
-    document().select({{"devices", name}});
+    document().select({listPath(PartKind::Device) / name});
     Q_EMIT formRequested();
 }
 
 void DevicesPage::remove()
 {
-    const QList<QStringList> paths = m_view->selectedPaths();
+    const SuitePaths paths = m_view->selectedPaths();
     document().edit(Tr::tr("Delete"), [&](Suite &suite) {
-        suite.devices.removeIf([&](const Device &device) {
-            return paths.contains(QStringList{"devices", device.name});
-        });
+        suite.devices.removeIf(
+            [&](const Device &device) { return paths.contains(listPath(PartKind::Device) / device.name); });
     });
     document().select({});
 }
@@ -76,9 +55,7 @@ void DevicesPage::refresh()
     for (const Device &device : document().suite().devices) {
         const auto *type = document().catalog().find<DeviceDescription>(device.type);
         rows.append(
-            {{"devices", device.name},
-             "device",
-             device.name,
+            {listPath(PartKind::Device) / device.name, "device", device.name,
              joinedSummary({type ? type->title : device.type,
                             settingsSummary(device.settings, type ? type->parameters : Parameters(), {"description"})}),
              settingSummary(device.settings["description"])});

@@ -22,7 +22,4 @@ private:
     OutlineView *m_view;
 };
 
-/// Renames the device at `path`, also in the steps that use it. The answer says why it cannot have that name.
-QString renameDevice(Document &document, const QStringList &path, const QString &newName);
-
 } // namespace pinwatch

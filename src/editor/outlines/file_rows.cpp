@@ -1,9 +1,9 @@
 #include "editor/outlines/file_rows.h"
 
 #include "core/scope.h"
-#include "editor/document/graph.h"
-#include "editor/document/plan_parts.h"
 #include "editor/session/partial_runs.h"
+#include "suite/graph.h"
+#include "suite/plan_parts.h"
 #include "suite/queries.h"
 
 #include <QFileInfo>
@@ -32,11 +32,11 @@ QString presentText(const QString &variable, const PlanItem &item, const Suite &
 
 } // namespace
 
-void runForEachFile(Suite &suite, const QStringList &path)
+void runForEachFile(Suite &suite, const SuitePath &path)
 {
     suite.plan = effectivePlan(suite);
     QList<CaseInput> inputs = caseInputs(suite, {});
-    inputs.removeIf([&](const CaseInput &input) { return input.casePath.mid(0, path.size()) != path; });
+    inputs.removeIf([&](const CaseInput &input) { return !input.casePath.isWithin(path); });
     const Value file = inputs.value(0).file;
     const bool isOneFile = std::ranges::all_of(inputs, [&](const CaseInput &input) { return input.file == file; });
 

@@ -3,7 +3,6 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/document/part_edits.h"
-#include "editor/document/paths.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/verdict_style.h"
 #include "suite/queries.h"
@@ -38,10 +37,10 @@ QList<int> positionInTree(const QModelIndex &index)
 
 } // namespace
 
-PartsMimeData::PartsMimeData(const Document &document, const QList<QStringList> &wanted) : source(&document)
+PartsMimeData::PartsMimeData(const Document &document, const SuitePaths &wanted) : source(&document)
 {
     const Plan plan = effectivePlan(document.suite());
-    for (const QStringList &path : wanted) {
+    for (const SuitePath &path : wanted) {
         if (const std::optional<PlanPart> part = copyOfPart(plan, path)) {
             paths.append(path);
             parts.append(*part);
@@ -54,7 +53,7 @@ OutlineModel::OutlineModel(Document &document, const QStringList &titles, QObjec
     : TreeModel(titles, parent), m_document(document)
 {}
 
-void OutlineModel::showRows(const QList<OutlineRow> &rows, const QStringList &list)
+void OutlineModel::showRows(const QList<OutlineRow> &rows, const SuitePath &list)
 {
     m_list = list;
     m_indexes.clear();
@@ -92,21 +91,21 @@ void OutlineModel::showProblems()
     }
 }
 
-QModelIndex OutlineModel::indexFor(QStringList path) const
+QModelIndex OutlineModel::indexFor(SuitePath path) const
 {
     while (!path.isEmpty() && !m_indexes.contains(path))
-        path.removeLast();
+        path = path.above();
     return path.isEmpty() ? QModelIndex() : m_indexes[path];
 }
 
-QList<QStringList> OutlineModel::outermostPaths(const QModelIndexList &indexes) const
+SuitePaths OutlineModel::outermostPaths(const QModelIndexList &indexes) const
 {
-    QMap<QList<int>, QStringList> ordered;
+    QMap<QList<int>, SuitePath> ordered;
     for (const QModelIndex &index : indexes)
         ordered.insert(positionInTree(index), pathOf(index));
-    QList<QStringList> paths;
-    for (const QStringList &path : std::as_const(ordered)) {
-        if (paths.isEmpty() || !pathStartsWith(path, paths.last()))
+    SuitePaths paths;
+    for (const SuitePath &path : std::as_const(ordered)) {
+        if (paths.isEmpty() || !path.isWithin(paths.last()))
             paths.append(path);
     }
     return paths;
@@ -133,8 +132,8 @@ Qt::ItemFlags OutlineModel::flags(const QModelIndex &index) const
 bool OutlineModel::canDropMimeData(const QMimeData *data, Qt::DropAction, int, int, const QModelIndex &parent) const
 {
     const auto *dragged = qobject_cast<const PartsMimeData *>(data);
-    const QStringList list = listOf(parent);
-    const auto holdsList = [&](const QStringList &path) { return pathStartsWith(list, path); };
+    const SuitePath list = listOf(parent);
+    const auto holdsList = [&](const SuitePath &path) { return list.isWithin(path); };
     return dragged && !dragged->parts.isEmpty() &&
            std::ranges::all_of(dragged->parts, [&](const PlanPart &part) { return fitsList(part, list); }) &&
            (dragged->source != &m_document || std::ranges::none_of(dragged->paths, holdsList));
@@ -146,11 +145,11 @@ bool OutlineModel::dropMimeData(const QMimeData *data, Qt::DropAction action, in
     if (!canDropMimeData(data, action, row, column, parent))
         return false;
     const auto &dragged = *static_cast<const PartsMimeData *>(data);
-    const QStringList place = pathBelow(listOf(parent), row < 0 ? rowCount(parent.siblingAtColumn(Name)) : row);
+    const SuitePath place = listOf(parent) / (row < 0 ? rowCount(parent.siblingAtColumn(Name)) : row);
     if (action == Qt::MoveAction && dragged.source == &m_document)
         editParts(m_document, Tr::tr("Move"), [&](Plan &plan) { return moveParts(plan, dragged.paths, place); });
     else
-        addParts(m_document, Tr::tr("Copy"), place, dragged.parts);
+        editParts(m_document, Tr::tr("Copy"), [&](Plan &plan) { return addParts(plan, place, dragged.parts); });
     return true;
 }
 

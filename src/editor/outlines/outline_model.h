@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/plan_parts.h"
 #include "editor/widgets/tree_model.h"
+#include "suite/plan_parts.h"
 
 #include <QMimeData>
 
@@ -11,14 +11,14 @@ class Document;
 
 /// One line in the tree of a plan, an analysis, signals, variables or devices.
 struct OutlineRow {
-    QStringList path;
+    SuitePath path;
     QString iconName;
     QString name;
     QString details;
     QString description;
     bool isDimmed = false;
     /// The list of parts that is shown below it, and that takes what is dropped on it; empty if there is none.
-    QStringList list;
+    SuitePath list;
     std::optional<Verdict> verdict;
     bool isStale = false;
     QList<OutlineRow> children;
@@ -28,18 +28,18 @@ struct OutlineRow {
 class PartsMimeData : public QMimeData {
     Q_OBJECT
 public:
-    PartsMimeData(const Document &document, const QList<QStringList> &paths);
+    PartsMimeData(const Document &document, const SuitePaths &paths);
 
     const Document *source;
-    QList<QStringList> paths;
+    SuitePaths paths;
     QList<PlanPart> parts;
 };
 
 /// An OutlineRow as it is shown.
 struct OutlineLine {
     QList<TreeCell> columns;
-    QStringList path;
-    QStringList list;
+    SuitePath path;
+    SuitePath list;
     std::vector<OutlineLine> children;
 };
 
@@ -52,14 +52,14 @@ public:
     OutlineModel(Document &document, const QStringList &titles, QObject *parent);
 
     /// `list` is that of the top level, as in OutlineRow.
-    void showRows(const QList<OutlineRow> &rows, const QStringList &list);
+    void showRows(const QList<OutlineRow> &rows, const SuitePath &list);
 
-    QStringList pathOf(const QModelIndex &index) const { return rowAt(index).path; }
-    QStringList listOf(const QModelIndex &index) const { return index.isValid() ? rowAt(index).list : m_list; }
+    SuitePath pathOf(const QModelIndex &index) const { return rowAt(index).path; }
+    SuitePath listOf(const QModelIndex &index) const { return index.isValid() ? rowAt(index).list : m_list; }
     /// The innermost row that the path leads to or into.
-    QModelIndex indexFor(QStringList path) const;
+    QModelIndex indexFor(SuitePath path) const;
     /// The paths of the rows, from the top down, without those that are within another of them.
-    QList<QStringList> outermostPaths(const QModelIndexList &indexes) const;
+    SuitePaths outermostPaths(const QModelIndexList &indexes) const;
 
     QStringList mimeTypes() const override;
     QMimeData *mimeData(const QModelIndexList &indexes) const override;
@@ -75,8 +75,8 @@ private:
     void showProblems();
 
     Document &m_document;
-    QStringList m_list;
-    QHash<QStringList, QModelIndex> m_indexes;
+    SuitePath m_list;
+    QHash<SuitePath, QModelIndex> m_indexes;
 };
 
 } // namespace pinwatch

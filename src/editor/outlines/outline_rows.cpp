@@ -9,8 +9,6 @@
 #include "suite/keys.h"
 #include "suite/trace_steps.h"
 
-#include <QFile>
-
 namespace pinwatch {
 namespace {
 
@@ -18,11 +16,11 @@ namespace {
 class LatestVerdicts {
 public:
     LatestVerdicts(const Document &document, const RunSession &session)
-        : m_ran(effectivePlan(session.ranSuite())), m_now(effectivePlan(document.suite())),
+        : m_ran(effectivePlan(session.ranSuiteRenamed())), m_now(effectivePlan(document.suite())),
           m_isStale(!session.cases().isEmpty() && session.edits().touchAnything())
     {}
 
-    void note(const QStringList &path, Verdict verdict) { m_verdicts[path] = std::max(m_verdicts[path], verdict); }
+    void note(const SuitePath &path, Verdict verdict) { m_verdicts[path] = std::max(m_verdicts[path], verdict); }
 
     void noteSteps(const QList<TraceResult> &results)
     {
@@ -48,7 +46,7 @@ private:
     Plan m_ran;
     Plan m_now;
     bool m_isStale;
-    QHash<QStringList, Verdict> m_verdicts;
+    QHash<SuitePath, Verdict> m_verdicts;
 };
 
 QString itemSummary(const PlanItem &item)
@@ -66,19 +64,19 @@ QString itemSummary(const PlanItem &item)
     return joinedSummary(parts);
 }
 
-QList<OutlineRow> itemRows(const Plan &items, const QStringList &list, bool isSkipped)
+QList<OutlineRow> itemRows(const Plan &items, const SuitePath &list, bool isSkipped)
 {
     QList<OutlineRow> rows;
     for (const PlanItem &item : items) {
         const Value &skip = item.options["skip"];
-        OutlineRow row{pathBelow(list, rows.size()),
+        OutlineRow row{list / rows.size(),
                        item.isGroup ? "group" : "case",
                        item.name,
                        itemSummary(item),
                        settingSummary(item.options["description"]),
                        skip.isNil() ? isSkipped : skip.isTrue()};
         if (item.isGroup) {
-            row.list = pathBelow(row.path, "items");
+            row.list = row.path.list(PartKind::PlanItem);
             row.children = itemRows(item.items, row.list, row.isDimmed);
         }
         rows.append(row);
@@ -90,35 +88,35 @@ class StepRows {
 public:
     explicit StepRows(const Document &document) : m_catalog(document.catalog()), m_scope(document.scope()) {}
 
-    QList<OutlineRow> of(const QList<TraceStep> &steps, const QStringList &list, bool isOff) const
+    QList<OutlineRow> of(const QList<TraceStep> &steps, const SuitePath &list, bool isOff) const
     {
         QList<OutlineRow> rows;
         for (const TraceStep &step : steps)
-            rows.append(rowOf(step, pathBelow(list, rows.size()), isOff || step.settings["enabled"] == Value(false)));
+            rows.append(rowOf(step, list / rows.size(), isOff || step.settings["enabled"] == Value(false)));
         return rows;
     }
 
 private:
-    OutlineRow rowOf(const TraceStep &step, const QStringList &path, bool isOff) const
+    OutlineRow rowOf(const TraceStep &step, const SuitePath &path, bool isOff) const
     {
-        const auto *kind = m_catalog.find<TraceStepDescription>(step.kind);
-        const QString name = traceStepName(step, m_scope);
+        const TraceStepKind &kind = kindOf(step, m_catalog);
+        const QString name = traceStepName(step, m_catalog, m_scope);
         OutlineRow row{path,
-                       traceStepIcon(step.kind),
+                       kind.icon,
                        name,
-                       summaryOf(step, name, kind ? kind->title : step.kind),
+                       summaryOf(step, name, kind.name.isEmpty() ? step.kind : kind.title),
                        settingSummary(step.settings["description"]),
                        isOff};
-        if (step.kind == "switch" || (kind && kind->hasSteps))
-            row.list = pathBelow(path, step.kind == "switch" ? "cases" : "steps");
+        if (kind.hasCases() || kind.hasSteps)
+            row.list = path.list(kind.hasCases() ? PartKind::SwitchCase : PartKind::TraceStep);
         // What a step holds although it may not is shown too, so that it can be moved away.
-        const QList<OutlineRow> held = of(step.steps, pathBelow(path, "steps"), isOff);
-        row.children = step.kind == "switch" ? caseRows(step, path, isOff) + held : held + caseRows(step, path, isOff);
-        if (isBranching(step) || !step.otherwise.isEmpty()) {
-            const QStringList list = pathBelow(path, otherwiseKey(step));
+        const QList<OutlineRow> held = of(step.steps, path.list(PartKind::TraceStep), isOff);
+        row.children = kind.hasCases() ? caseRows(step, path, isOff) + held : held + caseRows(step, path, isOff);
+        if (kind.isBranching() || !step.otherwise.isEmpty()) {
+            const SuitePath list = path / otherwiseKey(step);
             row.children.append({.path = list,
                                  .iconName = "branch",
-                                 .name = step.kind == "switch" ? Tr::tr("Default") : Tr::tr("Else"),
+                                 .name = kind.hasCases() ? Tr::tr("Default") : Tr::tr("Else"),
                                  .isDimmed = isOff || step.otherwise.isEmpty(),
                                  .list = list,
                                  .children = of(step.otherwise, list, isOff)});
@@ -126,26 +124,27 @@ private:
         return row;
     }
 
-    QList<OutlineRow> caseRows(const TraceStep &step, const QStringList &stepPath, bool isOff) const
+    QList<OutlineRow> caseRows(const TraceStep &step, const SuitePath &stepPath, bool isOff) const
     {
         QList<OutlineRow> rows;
         for (const SwitchCase &each : step.cases) {
-            const QStringList path = pathBelow(pathBelow(stepPath, "cases"), rows.size());
+            const SuitePath path = stepPath.list(PartKind::SwitchCase) / rows.size();
             const QString value = each.value.isText() ? briefText(each.value) : settingSummary(each.value);
             rows.append({.path = path,
                          .iconName = "branch",
                          .name = fill(Tr::tr("Case %1"), value),
                          .description = each.description,
                          .isDimmed = isOff,
-                         .list = pathBelow(path, "steps"),
-                         .children = of(each.steps, pathBelow(path, "steps"), isOff)});
+                         .list = path.list(PartKind::TraceStep),
+                         .children = of(each.steps, path.list(PartKind::TraceStep), isOff)});
         }
         return rows;
     }
 
     QString summaryOf(const TraceStep &step, const QString &name, const QString &title) const
     {
-        const Settings &settings = step.kind == "assertion" ? step.settings["expect"].dictionary() : step.settings;
+        const bool asserts = kindOf(step, m_catalog).asserts;
+        const Settings &settings = asserts ? step.settings["expect"].dictionary() : step.settings;
         QStringList parts{step.settings["enabled"] == Value(false) ? fill(Tr::tr("%1, disabled"), title) : title};
         QStringList leftOut{"name", "description", "enabled", "learned"};
         // A step without a name is called after one of its settings, which need not be said twice.
@@ -155,8 +154,8 @@ private:
         }
         if (settings["expression"].isText() && !leftOut.contains("expression"))
             parts.append(settings["expression"].text());
-        const Parameters keys = keysOfTraceStep(step.kind, step.settings["type"].text(), m_catalog);
-        const Parameter *expect = step.kind == "assertion" ? findParameter(keys, "expect") : nullptr;
+        const Parameters keys = keysOfTraceStep(step, m_catalog);
+        const Parameter *expect = asserts ? findParameter(keys, "expect") : nullptr;
         parts.append(settingsSummary(settings, expect ? expect->fields : keys, leftOut << "expression"));
         return joinedSummary(parts);
     }
@@ -167,33 +166,26 @@ private:
 
 } // namespace
 
-QString traceStepIcon(const QString &kind)
-{
-    if (kind == "probe" || kind == "export")
-        return kind;
-    return QFile::exists(fill(":/icons/trace-%1.svg", kind)) ? "trace-" + kind : "block";
-}
-
 QList<OutlineRow> planRows(const Document &document, const RunSession &session)
 {
-    QList<OutlineRow> rows = itemRows(effectivePlan(document.suite()), {"plan"}, false);
+    QList<OutlineRow> rows = itemRows(effectivePlan(document.suite()), listPath(PartKind::PlanItem), false);
     LatestVerdicts verdicts(document, session);
     for (const CaseResult &result : session.cases()) {
-        for (qsizetype length = 2; length <= result.path.size(); length += 2)
-            verdicts.note(result.path.first(length), result.verdict);
+        for (SuitePath item = result.path; !item.isEmpty(); item = item.owner())
+            verdicts.note(item, result.verdict);
     }
     verdicts.showIn(rows);
     return rows;
 }
 
-QList<OutlineRow> analysisRows(const Document &document, const RunSession &session, const QStringList &casePath)
+QList<OutlineRow> analysisRows(const Document &document, const RunSession &session, const SuitePath &casePath)
 {
     const auto *item = planPart<PlanItem>(document.suite().plan, casePath);
     if (!item)
         return {};
-    QList<OutlineRow> rows = StepRows(document).of(item->analysis, pathBelow(casePath, "analysis"), false);
+    QList<OutlineRow> rows = StepRows(document).of(item->analysis, casePath.list(PartKind::TraceStep), false);
     LatestVerdicts verdicts(document, session);
-    const Plan ran = effectivePlan(session.ranSuite());
+    const Plan ran = effectivePlan(session.ranSuiteRenamed());
     const auto *ranItem = planPart<PlanItem>(ran, casePath);
     for (const CaseResult &result : session.cases()) {
         if (result.path == casePath && ranItem && ranItem->name == item->name)
@@ -203,7 +195,7 @@ QList<OutlineRow> analysisRows(const Document &document, const RunSession &sessi
     return rows;
 }
 
-QList<OutlineRow> signalRows(const Document &document, const QStringList &casePath)
+QList<OutlineRow> signalRows(const Document &document, const SuitePath &casePath)
 {
     const Plan plan = effectivePlan(document.suite());
     const auto *item = planPart<PlanItem>(plan, casePath);
@@ -216,14 +208,12 @@ QList<OutlineRow> signalRows(const Document &document, const QStringList &casePa
         const QString source = settings.contains("signal") ? settingSummary(settings["signal"]) : name;
         QStringList parts{fill(Tr::tr("%1 in %2"), source, file),
                           settingsSummary(settings, keys, {"file", "signal", "description"})};
-        rows.append({casePath + QStringList{"signals", name}, "recording", name, joinedSummary(parts),
+        rows.append({casePath.list(PartKind::Signal) / name, "recording", name, joinedSummary(parts),
                      settingSummary(settings["description"])});
     }
     for (const Diagram *diagram : diagramsOf(*item, document.suite())) {
         for (const Probe &probe : diagram->probes)
-            rows.append({{"diagrams", diagram->name, "probes", probe.name},
-                         "probe",
-                         probe.name,
+            rows.append({probePath(diagram->name, probe.name), "probe", probe.name,
                          fill(Tr::tr("Probe at %1 in the diagram %2"), probe.pin.toString(), diagram->name),
                          settingSummary(probe.settings["description"])});
     }

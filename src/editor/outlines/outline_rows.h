@@ -9,10 +9,8 @@ namespace pinwatch {
 class RunSession;
 
 QList<OutlineRow> planRows(const Document &document, const RunSession &session);
-QList<OutlineRow> analysisRows(const Document &document, const RunSession &session, const QStringList &casePath);
+QList<OutlineRow> analysisRows(const Document &document, const RunSession &session, const SuitePath &casePath);
 /// The case's signals from files, then those of its diagrams' probes.
-QList<OutlineRow> signalRows(const Document &document, const QStringList &casePath);
-
-QString traceStepIcon(const QString &kind);
+QList<OutlineRow> signalRows(const Document &document, const SuitePath &casePath);
 
 } // namespace pinwatch

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
+#include "editor/document/part_edits.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/name_prompt.h"
 
@@ -48,7 +49,7 @@ OutlineView::OutlineView(Document &document, const QString &name, const QStringL
     });
 }
 
-void OutlineView::setRows(const QList<OutlineRow> &rows, const QStringList &list)
+void OutlineView::setRows(const QList<OutlineRow> &rows, const SuitePath &list)
 {
     const QScopedValueRollback following(m_isFollowing, true);
     m_model->showRows(rows, list);
@@ -59,7 +60,7 @@ void OutlineView::followSelection()
 {
     const QScopedValueRollback following(m_isFollowing, true);
     QItemSelection wanted;
-    for (const QStringList &path : m_document.selection()) {
+    for (const SuitePath &path : m_document.selection()) {
         const QModelIndex row = m_model->indexFor(path);
         if (row.isValid())
             wanted.select(row, row);
@@ -78,21 +79,21 @@ void OutlineView::selectionChanged(const QItemSelection &selected, const QItemSe
     // A view that gets its model is told of a change from nothing to nothing.
     if (m_isFollowing || (selected.isEmpty() && deselected.isEmpty()))
         return;
-    QList<QStringList> paths;
+    SuitePaths paths;
     for (const QModelIndex &row : selectionModel()->selectedRows())
         paths.insert(row == currentIndex().siblingAtColumn(0) ? 0 : paths.size(), m_model->pathOf(row));
     m_document.select(paths);
 }
 
-QList<QStringList> OutlineView::selectedPaths() const
+SuitePaths OutlineView::selectedPaths() const
 {
     return m_model->outermostPaths(selectionModel()->selectedRows());
 }
 
-QStringList OutlineView::selectedPath() const
+SuitePath OutlineView::selectedPath() const
 {
-    const QList<QStringList> paths = selectedPaths();
-    return paths.size() == 1 ? paths.first() : QStringList();
+    const SuitePaths paths = selectedPaths();
+    return paths.size() == 1 ? paths.first() : SuitePath();
 }
 
 QAction *OutlineView::addCommand(const Command &command)
@@ -114,16 +115,16 @@ void OutlineView::addSeparator()
     addAction(QString())->setSeparator(true);
 }
 
-void OutlineView::addRenaming(const std::function<std::optional<QString>(const QStringList &)> &nameOf,
-                              const std::function<QString(const QStringList &, const QString &)> &rename)
+void OutlineView::addRenaming(PartKind kind)
 {
+    const auto name = [this] { return nameAt(m_document.suite(), m_document.catalog(), selectedPath()); };
     const auto ask = [=, this] {
         askName(this, viewport()->mapToGlobal(visualRect(currentIndex().siblingAtColumn(0)).topLeft()),
-                nameOf(selectedPath()).value_or(QString()),
-                [rename, path = selectedPath()](const QString &name) { return rename(path, name); });
+                name().value_or(QString()),
+                [this, path = selectedPath()](const QString &typed) { return renameAt(m_document, path, typed); });
     };
     addCommand({"rename", Tr::tr("Re&name…"), Qt::Key_F2, ask,
-                [=, this] { return !selectedPath().isEmpty() && nameOf(selectedPath()).has_value(); }});
+                [=, this] { return selectedPath().is(kind) && name().has_value(); }});
 }
 
 QPoint OutlineView::promptCorner() const

@@ -14,11 +14,11 @@ public:
 
     Document &document() const { return m_document; }
     const OutlineModel &outline() const { return *m_model; }
-    void setRows(const QList<OutlineRow> &rows, const QStringList &list = {});
+    void setRows(const QList<OutlineRow> &rows, const SuitePath &list = {});
     /// From the top down, without those that are within another.
-    QList<QStringList> selectedPaths() const;
+    SuitePaths selectedPaths() const;
     /// Empty unless exactly one row is selected.
-    QStringList selectedPath() const;
+    SuitePath selectedPath() const;
 
     struct Command {
         QString id; ///< Its object name, and its icon's if there is one
@@ -29,9 +29,8 @@ public:
     };
     QAction *addCommand(const Command &command);
     void addSeparator();
-    /// Adds "Rename", which asks in place. `rename` answers why it refuses a name.
-    void addRenaming(const std::function<std::optional<QString>(const QStringList &)> &nameOf,
-                     const std::function<QString(const QStringList &, const QString &)> &rename);
+    /// F2 renames the selected part, if it is of this kind.
+    void addRenaming(PartKind kind);
     /// Where a menu or a prompt about the current row belongs on the screen.
     QPoint promptCorner() const;
 

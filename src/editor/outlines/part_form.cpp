@@ -1,7 +1,6 @@
 #include "editor/outlines/part_form.h"
 
 #include "editor/document/document.h"
-#include "editor/document/paths.h"
 #include "suite/queries.h"
 
 #include <QComboBox>
@@ -34,9 +33,9 @@ Plan PartForm::plan() const
     return effectivePlan(document().suite());
 }
 
-bool PartForm::isOwn(const QStringList &problemPath) const
+bool PartForm::isOwn(const SuitePath &problemPath) const
 {
-    return pathStartsWith(problemPath, path()) && innermostPart(plan(), problemPath).size() <= path().size();
+    return problemPath.isWithin(path()) && path().isWithin(innermostPart(plan(), problemPath));
 }
 
 SettingsForm *PartForm::addPlanForm(const std::function<void(Plan &, const SettingEdit &)> &change)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/plan_parts.h"
 #include "editor/forms/property_page.h"
+#include "suite/plan_parts.h"
 
 class QComboBox;
 
@@ -18,7 +18,7 @@ protected:
     /// The plan in force, with implied cases.
     Plan plan() const;
     /// Not the problems of the parts within it.
-    bool isOwn(const QStringList &problemPath) const override;
+    bool isOwn(const SuitePath &problemPath) const override;
     SettingsForm *addPlanForm(const std::function<void(Plan &, const SettingEdit &)> &change);
     /// A row with a choice. `choose` gets the data of the item.
     QComboBox *addChoice(const QString &id, const QString &title, const std::function<void(const QString &)> &choose);
@@ -28,9 +28,9 @@ protected:
 PropertyPage *makeHintForm(Document &document, const QString &title, const QString &hint);
 
 /// Each answers null for a path that is not its business.
-PropertyPage *makeAnalysisForm(Document &document, const QStringList &path);
-PropertyPage *makePlanItemForm(Document &document, const QStringList &path);
-PropertyPage *makeVariableForm(Document &document, const QStringList &path);
-PropertyPage *makeDeviceForm(Document &document, const RunSession &session, const QStringList &path);
+PropertyPage *makeAnalysisForm(Document &document, const SuitePath &path);
+PropertyPage *makePlanItemForm(Document &document, const SuitePath &path);
+PropertyPage *makeVariableForm(Document &document, const SuitePath &path);
+PropertyPage *makeDeviceForm(Document &document, const RunSession &session, const SuitePath &path);
 
 } // namespace pinwatch

@@ -4,6 +4,7 @@
 #include "editor/document/document.h"
 #include "editor/document/part_edits.h"
 #include "suite/queries.h"
+#include "suite/trace_step_kind.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -41,37 +42,37 @@ Plan PartsView::plan() const
     return effectivePlan(document().suite());
 }
 
-QList<QStringList> PartsView::selectedParts() const
+SuitePaths PartsView::selectedParts() const
 {
-    QList<QStringList> paths = selectedPaths();
-    paths.removeIf([all = plan()](const QStringList &path) { return innermostPart(all, path) != path; });
+    SuitePaths paths = selectedPaths();
+    paths.removeIf([all = plan()](const SuitePath &path) { return innermostPart(all, path) != path; });
     return paths;
 }
 
-QStringList PartsView::placeFor(const PlanPart &part) const
+SuitePath PartsView::placeFor(const PlanPart &part) const
 {
     const Plan all = plan();
-    const QList<QStringList> selected = selectedPaths();
+    const SuitePaths selected = selectedPaths();
     QModelIndex row = selected.isEmpty() ? QModelIndex() : outline().indexFor(selected.last());
     // An assertion that holds a step has no room for another.
     const auto takesIt = [&](const QModelIndex &container) {
         const auto *step = planPart<TraceStep>(all, outline().pathOf(container));
-        const bool isFull = step && step->kind == "assertion" && !step->steps.isEmpty();
+        const bool isFull = step && kindOf(*step, document().catalog()).asserts && !step->steps.isEmpty();
         return !isFull && fitsList(part, outline().listOf(container));
     };
     if (takesIt(row))
-        return pathBelow(outline().listOf(row), outline().rowCount(row));
+        return outline().listOf(row) / outline().rowCount(row);
     for (; row.isValid(); row = row.parent()) {
         if (takesIt(row.parent()))
-            return pathBelow(outline().listOf(row.parent()), row.row() + 1);
+            return outline().listOf(row.parent()) / (row.row() + 1);
     }
     return {};
 }
 
 void PartsView::addAtSelection(const QString &text, const QList<PlanPart> &parts)
 {
-    if (const QStringList place = areOfOneType(parts) ? placeFor(parts.first()) : QStringList(); !place.isEmpty())
-        addParts(document(), text, place, parts);
+    if (const SuitePath place = areOfOneType(parts) ? placeFor(parts.first()) : SuitePath(); !place.isEmpty())
+        editParts(document(), text, [&](Plan &all) { return addParts(all, place, parts); });
 }
 
 void PartsView::copy() const
@@ -87,15 +88,18 @@ void PartsView::paste()
 void PartsView::duplicate()
 {
     const PartsMimeData originals(document(), selectedParts());
-    const QStringList &last = originals.paths.last();
-    addParts(document(), Tr::tr("Duplicate"), pathBelow(pathAbove(last), last.last().toInt() + 1), originals.parts);
+    const SuitePath &last = originals.paths.last();
+    editParts(document(), Tr::tr("Duplicate"),
+              [&](Plan &all) { return addParts(all, last.above() / (last.index() + 1), originals.parts); });
 }
 
 void PartsView::addEditCommands()
 {
     const auto hasParts = [this] { return !selectedParts().isEmpty(); };
     const auto canCopy = [this] { return areOfOneType(PartsMimeData(document(), selectedParts()).parts); };
-    const auto remove = [this] { deleteParts(document(), selectedParts()); };
+    const auto remove = [this] {
+        editParts(document(), Tr::tr("Delete"), [this](Plan &all) { return deleteParts(all, selectedParts()); });
+    };
     const auto cut = [=, this] {
         copy();
         remove();
@@ -129,8 +133,11 @@ void PartsView::addUnwrapCommand(const QString &text)
         return !planPart<SwitchCase>(all, selectedPath()) &&
                !branchesOf(all, selectedPath(), document().catalog()).isEmpty();
     };
-    addCommand({"unwrap", text, Qt::CTRL | Qt::SHIFT | Qt::Key_G, [this] { unwrapPart(document(), selectedPath()); },
-                isContainer});
+    const auto unwrap = [this] {
+        editParts(document(), Tr::tr("Unwrap"),
+                  [this](Plan &all) { return unwrapPart(all, document().catalog(), selectedPath()); });
+    };
+    addCommand({"unwrap", text, Qt::CTRL | Qt::SHIFT | Qt::Key_G, unwrap, isContainer});
 }
 
 } // namespace pinwatch

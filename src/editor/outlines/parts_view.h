@@ -12,7 +12,7 @@ public:
     /// The plan in force, with implied cases.
     Plan plan() const;
     /// The selected rows that are parts.
-    QList<QStringList> selectedParts() const;
+    SuitePaths selectedParts() const;
     /// Adds them within the selected container, or else after the selection, or else at the end.
     void addAtSelection(const QString &text, const QList<PlanPart> &parts);
 
@@ -24,7 +24,7 @@ public:
 
 private:
     /// Empty if the part fits nowhere near the selection.
-    QStringList placeFor(const PlanPart &part) const;
+    SuitePath placeFor(const PlanPart &part) const;
     void copy() const;
     void paste();
     void duplicate();

@@ -4,10 +4,11 @@
 #include "editor/document/document.h"
 #include "editor/document/part_edits.h"
 #include "editor/outlines/file_rows.h"
-#include "editor/outlines/variable_edits.h"
+#include "editor/outlines/variables_page.h"
 #include "editor/theme/icons.h"
 #include "suite/keys.h"
 #include "suite/queries.h"
+#include "suite/variable_edits.h"
 
 #include <QComboBox>
 #include <QPushButton>
@@ -31,7 +32,7 @@ QString nameKey(const PlanItem &item)
 
 class PlanItemForm : public PartForm {
 public:
-    PlanItemForm(Document &document, const QStringList &path) : PartForm(document, path)
+    PlanItemForm(Document &document, const SuitePath &path) : PartForm(document, path)
     {
         m_options = addPlanForm([this](Plan &edited, const SettingEdit &edit) {
             PlanItem &item = *changeablePart<PlanItem>(edited, this->path());
@@ -104,8 +105,7 @@ private:
                                    .help = Tr::tr("The variable that holds the file in each case."),
                                    .required = true}};
         if (way == "files")
-            m_each->setContent(
-                {withUnknownKeys(fileKeys, each.dictionary()), each.dictionary(), pathBelow(path(), "each")});
+            m_each->setContent({withUnknownKeys(fileKeys, each.dictionary()), each.dictionary(), path() / "each"});
         else if (way == "variable")
             m_each->setContent({{*findParameter(planKeys(false), "each")}, {{"each", each}}, path()});
         else
@@ -129,7 +129,7 @@ private:
                 document().edit(text, [&](Suite &suite) { runForEachFile(suite, path()); });
             return;
         }
-        editParts(document(), text, [&](Plan &edited) -> QList<QStringList> {
+        editParts(document(), text, [&](Plan &edited) -> SuitePaths {
             if (Settings &options = optionsIn(edited); way != wayOfEach(options["each"]))
                 way == "once" ? options.remove("each") : options.set("each", firstEach(way));
             return {path()};
@@ -149,8 +149,8 @@ private:
                             [&](Settings &variables) { variables.set(edit.name, edit.value.value_or(Value())); });
         });
         connect(add, &QPushButton::clicked, this, [=, this] {
-            askForVariable(*this, add->mapToGlobal(QPoint()), document(), path(), [this](const QStringList &added) {
-                if (auto *field = m_variables->findChild<QWidget *>(added.last()))
+            askForVariable(*this, add->mapToGlobal(QPoint()), document(), path(), [this](const SuitePath &added) {
+                if (auto *field = m_variables->findChild<QWidget *>(added.name()))
                     field->setFocus();
             });
         });
@@ -158,7 +158,7 @@ private:
 
     void showVariables(const Settings &variables)
     {
-        FormContent content{withUnknownKeys({}, variables), {}, pathBelow(path(), "variables")};
+        FormContent content{withUnknownKeys({}, variables), {}, path().list(PartKind::Variable)};
         for (const auto &[name, value] : variables) {
             if (!value.isNil())
                 content.settings.append(name, value);
@@ -174,9 +174,9 @@ private:
 
 } // namespace
 
-PropertyPage *makePlanItemForm(Document &document, const QStringList &path)
+PropertyPage *makePlanItemForm(Document &document, const SuitePath &path)
 {
-    const QStringList item = innermostItem(effectivePlan(document.suite()), path);
+    const SuitePath item = innermostItem(effectivePlan(document.suite()), path);
     return item.isEmpty() ? nullptr : new PlanItemForm(document, item);
 }
 

@@ -20,7 +20,7 @@ QStringList fixturesThatAreCases(const Plan &plan)
 {
     QStringList fixtures;
     QStringList bareCases;
-    for (const QStringList &path : planItemPaths(plan)) {
+    for (const SuitePath &path : planItemPaths(plan)) {
         const PlanItem &item = *planPart<PlanItem>(plan, path);
         fixtures << item.options["setup"].text() << item.options["teardown"].text();
         if (item == PlanItem{.name = item.name, .options = {{"diagram", item.name}}})
@@ -68,10 +68,13 @@ void PlanPage::addCommands()
     m_items->addCommand({"group", Tr::tr("Add &Group"), Qt::SHIFT | Qt::Key_Insert,
                          [=, this] { addItem(Tr::tr("Add Group"), group); }});
     m_items->addCommand({"signals", Tr::tr("&Edit Analysis"), Qt::CTRL | Qt::Key_Return,
-                         [this] { document().reveal(pathBelow(m_items->selectedPath(), "analysis")); }, isOneCase});
+                         [this] { document().reveal(m_items->selectedPath().list(PartKind::TraceStep)); }, isOneCase});
     m_items->addSeparator();
     m_items->addCommand({"wrap", Tr::tr("Put &Into a Group"), Qt::CTRL | Qt::Key_G,
-                         [=, this] { wrapParts(document(), Tr::tr("Add Group"), m_items->selectedPaths(), group); },
+                         [=, this] {
+                             editParts(document(), Tr::tr("Add Group"),
+                                       [&](Plan &plan) { return wrapInGroup(plan, m_items->selectedPaths(), group); });
+                         },
                          [this] { return areSiblings(m_items->plan(), m_items->selectedPaths()); }});
     m_items->addUnwrapCommand(Tr::tr("Ung&roup"));
     QAction *skip =
@@ -79,13 +82,7 @@ void PlanPage::addCommands()
     skip->setCheckable(true);
     connect(m_items, &OutlineView::updated, this, [=, this] { skip->setChecked(hasItems() && isAllSkipped()); });
     m_items->addSeparator();
-    m_items->addRenaming(
-        [this](const QStringList &path) {
-            const Plan plan = m_items->plan();
-            const auto *item = planPart<PlanItem>(plan, path);
-            return item ? item->name : std::optional<QString>();
-        },
-        [this](const QStringList &path, const QString &name) { return renamePlanItem(document(), path, name); });
+    m_items->addRenaming(PartKind::PlanItem);
     m_items->addEditCommands();
     m_items->addSeparator();
     m_items->addMoveCommands();
@@ -103,7 +100,7 @@ Plan PlanPage::missingCases() const
     withoutPlan.plan.clear();
     Plan unused = effectivePlan(withoutPlan);
     const Plan plan = m_items->plan();
-    for (const QStringList &path : planItemPaths(plan)) {
+    for (const SuitePath &path : planItemPaths(plan)) {
         for (const Diagram *diagram : diagramsOf(*planPart<PlanItem>(plan, path), withoutPlan))
             unused.removeIf([&](const PlanItem &item) { return item.name == diagram->name; });
     }
@@ -112,7 +109,7 @@ Plan PlanPage::missingCases() const
 
 bool PlanPage::isAllSkipped() const
 {
-    return std::ranges::all_of(m_items->selectedPaths(), [plan = m_items->plan()](const QStringList &path) {
+    return std::ranges::all_of(m_items->selectedPaths(), [plan = m_items->plan()](const SuitePath &path) {
         const auto *item = planPart<PlanItem>(plan, path);
         return item && item->options["skip"].isTrue();
     });
@@ -122,7 +119,7 @@ void PlanPage::toggleSkip()
 {
     const bool skips = !isAllSkipped();
     editParts(document(), fill(Tr::tr("Change %1"), Tr::tr("Skip")), [&](Plan &plan) {
-        for (const QStringList &path : m_items->selectedPaths()) {
+        for (const SuitePath &path : m_items->selectedPaths()) {
             Settings &options = changeablePart<PlanItem>(plan, path)->options;
             skips ? options.set("skip", true) : options.remove("skip");
         }
@@ -152,7 +149,7 @@ void PlanPage::refresh()
 {
     m_remark->setText(remarks().join('\n'));
     m_remark->setVisible(!m_remark->text().isEmpty());
-    m_items->setRows(planRows(document(), session()), {"plan"});
+    m_items->setRows(planRows(document(), session()), listPath(PartKind::PlanItem));
 }
 
 } // namespace pinwatch

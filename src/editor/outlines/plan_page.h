@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/plan_parts.h"
 #include "editor/outlines/outline_page.h"
+#include "suite/plan_parts.h"
 
 class QLabel;
 

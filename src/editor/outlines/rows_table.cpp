@@ -2,14 +2,13 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
-#include "editor/document/graph.h"
-#include "editor/document/plan_parts.h"
 #include "editor/forms/value_typing.h"
-#include "editor/outlines/variable_edits.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/name_prompt.h"
 #include "editor/widgets/panel_layout.h"
+#include "suite/graph.h"
+#include "suite/plan_parts.h"
 #include "suite/queries.h"
 
 #include <QClipboard>
@@ -66,7 +65,7 @@ RowsTable::RowsTable(Document &document) : m_document(document), m_table(new QTa
         });
     m_table->setItemDelegate(typing);
     connect(
-        typing, &CellTyping::closeEditor, this, [this] { showItem(QStringList(m_path)); }, Qt::QueuedConnection);
+        typing, &CellTyping::closeEditor, this, [this] { showItem(SuitePath(m_path)); }, Qt::QueuedConnection);
     hide();
 }
 
@@ -105,7 +104,7 @@ void RowsTable::addCommands()
     stackInPanel(*this, {bar, m_table});
 }
 
-void RowsTable::showItem(const QStringList &path)
+void RowsTable::showItem(const SuitePath &path)
 {
     const auto *item = planPart<PlanItem>(m_document.suite().plan, path);
     const Value each = item ? item->options["each"] : Value();
@@ -157,7 +156,7 @@ void RowsTable::edit(const QString &text, const std::function<void(Rows &)> &cha
             item->options.set("each", Array(rows.begin(), rows.end()));
         },
         mergeKey);
-    showItem(QStringList(m_path));
+    showItem(SuitePath(m_path));
 }
 
 void RowsTable::setCell(Rows &rows, int row, int column, const QString &text)
@@ -201,12 +200,12 @@ void RowsTable::nameColumn(const QString &name)
             return QString();
         QString problem = nameProblem(newName, m_columns);
         if (problem.isEmpty() && !name.isEmpty())
-            problem = renameVariable(m_document, name, newName);
+            problem = m_document.rename({m_path.list(PartKind::Variable) / name, name, newName});
         if (!problem.isEmpty())
             return problem;
         m_blankColumns.removeAll(name);
         m_blankColumns.append(newName);
-        showItem(QStringList(m_path));
+        showItem(SuitePath(m_path));
         m_table->setCurrentCell(0, int(m_columns.indexOf(newName)), QItemSelectionModel::ClearAndSelect);
         m_table->setFocus();
         return problem;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/value.h"
+#include "suite/path.h"
 
 #include <QWidget>
 
@@ -18,7 +19,7 @@ class RowsTable : public QWidget {
 public:
     explicit RowsTable(Document &document);
 
-    void showItem(const QStringList &path);
+    void showItem(const SuitePath &path);
 
 private:
     using Rows = QList<Dictionary>;
@@ -37,7 +38,7 @@ private:
     void paste();
 
     Document &m_document;
-    QStringList m_path;
+    SuitePath m_path;
     /// `id` and the rows' variables.
     QStringList m_columns;
     /// The file cannot have a column without values, so one that was just added or emptied is known only here.

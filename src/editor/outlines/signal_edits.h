@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "suite/path.h"
+
 #include <QWidget>
 
 namespace pinwatch {
@@ -9,9 +11,6 @@ namespace pinwatch {
 class Document;
 
 /// Adds the signals that the user ticks in the recording's preview.
-void importSignals(QWidget &parent, Document &document, const QStringList &casePath, const QString &file);
-
-/// Renames the signal at `path`, also in the case's steps and their code. The answer says why it cannot have that name.
-QString renameSignal(Document &document, const QStringList &path, const QString &newName);
+void importSignals(QWidget &parent, Document &document, const SuitePath &casePath, const QString &file);
 
 } // namespace pinwatch

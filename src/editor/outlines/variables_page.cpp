@@ -2,32 +2,29 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
-#include "editor/document/references.h"
 #include "editor/forms/setting_summary.h"
 #include "editor/outlines/outline_rows.h"
 #include "editor/outlines/outline_view.h"
 #include "editor/outlines/part_form.h"
-#include "editor/outlines/variable_edits.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/file_chooser.h"
+#include "editor/widgets/name_prompt.h"
+#include "suite/graph.h"
+#include "suite/references.h"
+#include "suite/variable_edits.h"
 
 #include <QPushButton>
 
 namespace pinwatch {
 namespace {
 
-QStringList ownerOfVariable(const QStringList &path)
-{
-    return pathAbove(pathAbove(path));
-}
-
 class VariableForm : public PartForm {
 public:
-    VariableForm(Document &document, const QStringList &path) : PartForm(document, path)
+    VariableForm(Document &document, const SuitePath &path) : PartForm(document, path)
     {
         setHeading(Tr::tr("Variable"), Tr::tr("Code reads it by its name. Any setting can use it through the menu "
                                               "beside its field."));
-        addNameField(renameVariableAt);
+        addNameField();
         m_form = addForm([this](Suite &suite, const SettingEdit &edit) { set(suite, edit.value.value_or(Value())); });
         auto *browse = new QPushButton(icon("open"), Tr::tr("Choose a File…"));
         addRow({}, browse);
@@ -37,27 +34,26 @@ public:
 protected:
     bool fillIn() override
     {
-        const Settings variables = variablesAt(document().suite(), ownerOfVariable(path()));
-        const QString &name = path().last();
+        const Settings variables = variablesAt(document().suite(), path().owner());
+        const QString name = path().name();
         const Parameter key{name, Type::Any, Tr::tr("Value"),
                             Tr::tr("A number, a text, true or false, or a list such as [1, 2].")};
-        m_form->setContent({{key}, variables[name].isNil() ? Settings() : variables, pathAbove(path())});
+        m_form->setContent({{key}, variables[name].isNil() ? Settings() : variables, path().above()});
         return variables.contains(name);
     }
 
 private:
     void set(Suite &suite, const Value &value) const
     {
-        changeVariables(suite, ownerOfVariable(path()),
-                        [&](Settings &variables) { variables.set(path().last(), value); });
+        changeVariables(suite, path().owner(), [&](Settings &variables) { variables.set(path().name(), value); });
     }
 
     void browse()
     {
-        const Value now = variablesAt(document().suite(), ownerOfVariable(path()))[path().last()];
+        const Value now = variablesAt(document().suite(), path().owner())[path().name()];
         const QString start = now.isText() ? document().scope().resolvePath(now) : document().folder();
         chooseFile(this, {Tr::tr("Choose a File"), start}, [this](const QString &file) {
-            document().edit(fill(Tr::tr("Change %1"), path().last()),
+            document().edit(fill(Tr::tr("Change %1"), path().name()),
                             [&](Suite &suite) { set(suite, portablePath(file, document().path())); });
         });
     }
@@ -67,11 +63,23 @@ private:
 
 } // namespace
 
-PropertyPage *makeVariableForm(Document &document, const QStringList &path)
+void askForVariable(QWidget &parent, QPoint corner, Document &document, const SuitePath &owner,
+                    const std::function<void(const SuitePath &)> &added)
 {
-    const qsizetype at = innermostItem(document.suite().plan, path).size();
-    return path.value(at) == "variables" && path.size() > at + 1 ? new VariableForm(document, path.first(at + 2))
-                                                                 : nullptr;
+    askName(&parent, corner, {}, [&document, owner, added](const QString &name) {
+        if (QString problem = nameProblem(name, variablesAt(document.suite(), owner).names()); !problem.isEmpty())
+            return problem;
+        document.edit(Tr::tr("Add Variable"), [&](Suite &suite) {
+            changeVariables(suite, owner, [&](Settings &variables) { variables.append(name, {}); });
+        });
+        added(owner.list(PartKind::Variable) / name);
+        return QString();
+    });
+}
+
+PropertyPage *makeVariableForm(Document &document, const SuitePath &path)
+{
+    return path.kind() == PartKind::Variable ? new VariableForm(document, path.upTo(PartKind::Variable)) : nullptr;
 }
 
 VariablesPage::VariablesPage(Document &document, const RunSession &session)
@@ -84,8 +92,7 @@ VariablesPage::VariablesPage(Document &document, const RunSession &session)
                            "such as the file to check. Use Add Variable."));
     const auto isOne = [this] { return !m_view->selectedPath().isEmpty(); };
     m_view->addCommand({"add", Tr::tr("&Add Variable…"), Qt::Key_Insert, [this] { add(); }});
-    m_view->addRenaming([](const QStringList &path) { return path.last(); },
-                        std::bind_front(renameVariableAt, std::ref(document)));
+    m_view->addRenaming(PartKind::Variable);
     m_view->addCommand({"delete", Tr::tr("&Delete"), Qt::Key_Delete, [this] { remove(); },
                         [this] { return !m_view->selectedPaths().isEmpty(); }});
     m_view->addCommand({"move-up", Tr::tr("Move Up"), Qt::CTRL | Qt::Key_Up, [this] { move(-1); }, isOne});
@@ -97,7 +104,7 @@ VariablesPage::VariablesPage(Document &document, const RunSession &session)
 
 void VariablesPage::add()
 {
-    askForVariable(*this, m_view->promptCorner(), document(), {}, [this](const QStringList &path) {
+    askForVariable(*this, m_view->promptCorner(), document(), {}, [this](const SuitePath &path) {
         document().select({path});
         Q_EMIT formRequested();
     });
@@ -106,8 +113,8 @@ void VariablesPage::add()
 void VariablesPage::remove()
 {
     document().edit(Tr::tr("Delete"), [this](Suite &suite) {
-        for (const QStringList &path : m_view->selectedPaths())
-            changeVariables(suite, ownerOfVariable(path), [&](Settings &variables) { variables.remove(path.last()); });
+        for (const SuitePath &path : m_view->selectedPaths())
+            changeVariables(suite, path.owner(), [&](Settings &variables) { variables.remove(path.name()); });
     });
     document().select({});
 }
@@ -115,11 +122,11 @@ void VariablesPage::remove()
 /// The order counts: a variable can name only those before it.
 void VariablesPage::move(int distance)
 {
-    const QStringList path = m_view->selectedPath();
+    const SuitePath path = m_view->selectedPath();
     document().edit(Tr::tr("Move"), [&](Suite &suite) {
-        changeVariables(suite, ownerOfVariable(path), [&](Settings &variables) {
+        changeVariables(suite, path.owner(), [&](Settings &variables) {
             QStringList names = variables.names();
-            const qsizetype index = names.indexOf(path.last());
+            const qsizetype index = names.indexOf(path.name());
             names.move(index, std::clamp<qsizetype>(index + distance, 0, names.size() - 1));
             const Settings before = std::exchange(variables, {});
             for (const QString &name : std::as_const(names))
@@ -132,10 +139,10 @@ void VariablesPage::refresh()
 {
     const Suite &suite = document().suite();
     QList<OutlineRow> rows;
-    for (const QStringList &owner : QList<QStringList>(1) + planItemPaths(suite.plan)) {
+    for (const SuitePath &owner : SuitePaths(1) + planItemPaths(suite.plan)) {
         const QString place = owner.isEmpty() ? Tr::tr("the suite") : planPart<PlanItem>(suite.plan, owner)->name;
         for (const auto &[name, value] : variablesAt(suite, owner))
-            rows.append({owner + QStringList{"variables", name}, "variable", name, settingSummary(value), place});
+            rows.append({owner.list(PartKind::Variable) / name, "variable", name, settingSummary(value), place});
     }
     m_view->setRows(rows);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/outlines/outline_page.h"
+#include "suite/path.h"
 
 namespace pinwatch {
 
@@ -20,5 +21,9 @@ private:
 
     OutlineView *m_view;
 };
+
+/// Asks for a name, declares a variable without a value, and calls `added` with its path.
+void askForVariable(QWidget &parent, QPoint corner, Document &document, const SuitePath &owner,
+                    const std::function<void(const SuitePath &)> &added);
 
 } // namespace pinwatch

@@ -46,6 +46,10 @@ PlotsPanel::PlotsPanel(Document &document, RunSession &session, QWidget *parent)
         refresh(false);
     });
     connect(&document, &Document::selectionChanged, this, &PlotsPanel::followSelection);
+    connect(&document, &Document::renamed, this, [this](const Rename &rename) {
+        for (SuitePath &subject : m_subjects)
+            subject = rename.follow(subject);
+    });
     connect(&document, &Document::changed, this, [this] {
         for (int row = 0; row < m_cases->count(); ++row)
             showVerdictOfCase(row);
@@ -89,13 +93,13 @@ void PlotsPanel::fillSubjectMenu(QMenu &menu)
     const CaseResult *result = shownCase();
     for (const PlotSubject &subject : result ? plotSubjects(*result, m_session) : QList<PlotSubject>()) {
         QAction *action = menu.addAction(menuText(subject.title), this, [this, subject](bool isWanted) {
-            m_subjects.removeAll(subject.path);
+            m_subjects.removeAll(m_session.pathNow(subject.path));
             if (isWanted)
-                m_subjects.append(subject.path);
+                m_subjects.append(m_session.pathNow(subject.path));
             refresh(true);
         });
         action->setCheckable(true);
-        action->setChecked(m_subjects.contains(subject.path));
+        action->setChecked(m_subjects.contains(m_session.pathNow(subject.path)));
     }
 }
 
@@ -105,19 +109,20 @@ const CaseResult *PlotsPanel::shownCase() const
     return m_cases->count() == 0 || found == m_session.cases().cend() ? nullptr : &*found;
 }
 
-QList<Plot> PlotsPanel::plotsIn(const CaseResult &result, const QList<QStringList> &subjects) const
+QList<Plot> PlotsPanel::plotsIn(const CaseResult &result, const SuitePaths &subjects) const
 {
     QList<Plot> plots;
-    for (const QStringList &subject : subjects) {
+    for (const SuitePath &subject : subjects) {
         if (plots.size() >= mostPlotsAtOnce)
             break;
-        for (Plot plot : plotsOf(subject, result, m_session, m_document)) {
-            if (m_showGoodRun->isChecked() && subject.value(2) == "probes")
-                plot.goodRun = m_goodRuns.curveOf(subject.value(3), result.name);
+        const SuitePath ran = m_session.pathInRun(subject);
+        for (Plot plot : plotsOf(ran, result, m_session, m_document)) {
+            if (m_showGoodRun->isChecked() && ran.kind() == PartKind::Probe)
+                plot.goodRun = m_goodRuns.curveOf(ran.nameOf(PartKind::Probe), result.name);
             if (plot.isNumbered)
                 plot.goodRun = numbered(plot.goodRun);
             if (m_isReadOnly)
-                plot.probePath.clear();
+                plot.probePath = {};
             plots.append(plot);
         }
     }
@@ -150,8 +155,9 @@ void PlotsPanel::showVerdictOfCase(int row)
 
 void PlotsPanel::followSelection()
 {
-    QList<QStringList> subjects = m_document.selection();
-    subjects.removeIf([](const QStringList &path) { return path.value(2) != "probes" && !path.contains("analysis"); });
+    SuitePaths subjects = m_document.selection();
+    subjects.removeIf(
+        [](const SuitePath &path) { return !path.isAmong(PartKind::Probe) && !path.isAmong(PartKind::TraceStep); });
     if (subjects.isEmpty() || subjects == m_subjects)
         return;
     if (m_cases->count() == 0) {
@@ -171,7 +177,7 @@ void PlotsPanel::followSelection()
     }
 }
 
-void PlotsPanel::showPlace(int caseIndex, const QStringList &subject, const std::optional<PlotFocus> &focus)
+void PlotsPanel::showPlace(int caseIndex, const SuitePath &subject, const std::optional<PlotFocus> &focus)
 {
     m_cases->setCurrentIndex(m_cases->findData(caseIndex));
     m_followsRun = false;
@@ -179,7 +185,8 @@ void PlotsPanel::showPlace(int caseIndex, const QStringList &subject, const std:
     const bool hasPlots = result && !plotsIn(*result, {subject}).isEmpty();
     if (hasPlots) {
         // Other trace steps would mostly show the same signals again.
-        m_subjects.removeIf([&](const QStringList &other) { return other == subject || other.value(0) == "plan"; });
+        m_subjects.removeIf(
+            [&](const SuitePath &other) { return other == subject || other.isAmong(PartKind::PlanItem); });
         m_subjects.prepend(subject);
         raisePanel(*this);
     }
@@ -197,7 +204,7 @@ void PlotsPanel::refresh(bool hasGrown)
     QList<Plot> plots = result ? plotsIn(*result, m_subjects) : QList<Plot>();
     if (result && plots.isEmpty()) {
         if (const QList<PlotSubject> subjects = plotSubjects(*result, m_session); !subjects.isEmpty()) {
-            m_subjects = {subjects.first().path};
+            m_subjects = {m_session.pathNow(subjects.first().path)};
             plots = plotsIn(*result, m_subjects);
         }
     }
@@ -215,10 +222,10 @@ void PlotsPanel::showEvent(QShowEvent *)
         refresh(true);
 }
 
-void PlotsPanel::setLimit(const QStringList &probePath, const QString &parameter, double limit, const QString &unit)
+void PlotsPanel::setLimit(const SuitePath &probePath, const QString &parameter, double limit, const QString &unit)
 {
     m_document.edit(Tr::tr("Drag Limit"), [&](Suite &suite) {
-        Settings *settings = probeSettingsAt(suite, probePath);
+        Settings *settings = probeSettingsAt(suite, m_document.catalog(), probePath);
         if (settings && (*settings)[parameter].toDouble() != limit) {
             // A bare number would be taken to be in the probe's unit, which need not be the plot's.
             const Value &own = (*settings)["unit"];

@@ -2,6 +2,7 @@
 
 #include "editor/plots/good_runs.h"
 #include "presentation/plots.h"
+#include "suite/path.h"
 
 #include <QWidget>
 
@@ -25,7 +26,7 @@ public:
     /// No limit can be dragged.
     void setReadOnly() { m_isReadOnly = true; }
     /// Goes to a case and, if it has plots of `subject`, to those.
-    void showPlace(int caseIndex, const QStringList &subject, const std::optional<PlotFocus> &focus);
+    void showPlace(int caseIndex, const SuitePath &subject, const std::optional<PlotFocus> &focus);
 
     QSize sizeHint() const override { return {700, 240}; }
 
@@ -36,12 +37,12 @@ private:
     QToolBar *makeToolBar();
     void fillSubjectMenu(QMenu &menu);
     const CaseResult *shownCase() const;
-    QList<Plot> plotsIn(const CaseResult &result, const QList<QStringList> &subjects) const;
+    QList<Plot> plotsIn(const CaseResult &result, const SuitePaths &subjects) const;
     void followCases(const QList<int> &indices);
     void showVerdictOfCase(int row);
     void followSelection();
     void refresh(bool hasGrown);
-    void setLimit(const QStringList &probePath, const QString &parameter, double limit, const QString &unit);
+    void setLimit(const SuitePath &probePath, const QString &parameter, double limit, const QString &unit);
     void chooseExport();
 
     Document &m_document;
@@ -52,7 +53,7 @@ private:
     QComboBox *m_cases;
     QToolBar *m_toolBar = nullptr;
     QAction *m_showGoodRun = nullptr;
-    QList<QStringList> m_subjects;
+    SuitePaths m_subjects;
     bool m_isReadOnly = false;
     bool m_followsRun = true; ///< Until the user picks a case
     bool m_isBehind = false;  ///< It was hidden when something changed

@@ -40,7 +40,7 @@ ResultRow probeTableRow(const ProbeSite &probe, const Document &document, const 
                       : ResultRow::Column{.rank = -1};
     };
     QString place = probe.settings["signal"].text();
-    if (const Diagram *diagram = probe.isOnPin() ? named(document.suite().diagrams, probe.path[1]) : nullptr)
+    if (const Diagram *diagram = named(document.suite().diagrams, probe.path.nameOf(PartKind::Diagram)))
         place = fill("%1: %2", diagram->name, named(diagram->probes, probe.name)->pin.toString());
     return {.columns = {{.text = probe.name, .icon = modeIcon(mode), .tip = probe.name + '\n' + modeTitle(mode)},
                         probeVerdictColumn(status),
@@ -108,7 +108,7 @@ ProbesPanel::ProbesPanel(Document &document, RunSession &session, ProbeCommands 
 void ProbesPanel::refresh()
 {
     std::vector<ResultRow> rows;
-    for (const ProbeSite &probe : allProbes(m_document.suite()))
+    for (const ProbeSite &probe : allProbes(m_document.suite(), m_document.catalog()))
         rows.push_back(probeTableRow(probe, m_document, m_session.probeStatusAt(probe.path)));
     m_view->setHint(rows.empty() ? Tr::tr("No probes yet. Right-click an output pin and choose Add Probe.")
                                  : Tr::tr("No probe fits the filter."));
@@ -145,7 +145,7 @@ void ProbesPanel::shareSelection()
     if (m_isMirroring)
         return;
     const QScopedValueRollback mirroring(m_isMirroring, true);
-    QList<QStringList> paths;
+    SuitePaths paths;
     for (const QModelIndex &index : m_view->selectionModel()->selectedRows())
         paths.append(ResultModel::rowAt(index).path);
     m_document.select(paths);

@@ -6,31 +6,28 @@
 #include "editor/theme/verdict_style.h"
 #include "editor/widgets/panel_layout.h"
 #include "editor/widgets/result_view.h"
+#include "suite/plan_parts.h"
 #include "suite/validation.h"
 
 namespace pinwatch {
 namespace {
 
 /// "pump › read › file": the names in a path, without the file's structure.
-QString problemPlace(const QStringList &path, const Suite &suite)
+QString problemPlace(const SuitePath &path, const Suite &suite)
 {
     QStringList names;
-    qsizetype next = 0;
-    if (path.value(0) == "plan") {
-        const QList<PlanItem> *items = &suite.plan;
-        for (; next == 0 || path.value(next) == "items"; next += 2) {
-            bool isIndex = false;
-            const uint index = path.value(next + 1).toUInt(&isIndex);
-            if (!isIndex || index >= items->size())
-                break;
-            names.append(items->at(index).name);
-            items = &items->at(index).items;
-        }
-    } else if (path.value(0) == "diagrams") {
-        names = path.mid(1, 1) + path.mid(3, 1);
-        next = path.value(4) == "with" || path.value(4) == "from" ? 5 : 4;
+    const SuitePath item = innermostItem(suite.plan, path);
+    for (SuitePath outer = item; !outer.isEmpty(); outer = outer.owner())
+        names.prepend(planPart<PlanItem>(suite.plan, outer)->name);
+    QStringList rest = path.keysBelow(item);
+    if (const SuitePath diagram = path.upTo(PartKind::Diagram); !diagram.isEmpty()) {
+        const SuitePath part = path.upTo(path.kind());
+        names = part == diagram ? QStringList{diagram.name()} : QStringList{diagram.name(), part.name()};
+        rest = part == diagram ? QStringList() : path.keysBelow(part);
+        if (rest.startsWith("with") || rest.startsWith("from"))
+            rest.removeFirst();
     }
-    for (const QString &key : path.mid(next)) {
+    for (const QString &key : std::as_const(rest)) {
         bool isIndex = false;
         const int index = key.toInt(&isIndex);
         if (key != "steps")
@@ -61,7 +58,7 @@ ProblemsPanel::ProblemsPanel(Document &document, QWidget *parent)
     stackInPanel(*this, {m_view});
 
     const auto reveal = [this](const QModelIndex &index) {
-        if (const QStringList path = ResultModel::rowAt(index).path; !path.isEmpty())
+        if (const SuitePath path = ResultModel::rowAt(index).path; !path.isEmpty())
             m_document.reveal(path);
     };
     connect(m_view, &QTreeView::clicked, this, reveal);

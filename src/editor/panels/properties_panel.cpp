@@ -19,7 +19,7 @@ PropertiesPanel::PropertiesPanel(Document &document, QWidget *parent) : QScrollA
     connect(&document, &Document::selectionChanged, this, &PropertiesPanel::follow);
 }
 
-void PropertiesPanel::setPathInFront(const QStringList &path)
+void PropertiesPanel::setPathInFront(const SuitePath &path)
 {
     m_pathInFront = path;
     follow();
@@ -33,7 +33,7 @@ void PropertiesPanel::focusFirstField()
 }
 
 /// Null if nothing is at the path.
-PropertyPage *PropertiesPanel::pageFor(const QStringList &path) const
+PropertyPage *PropertiesPanel::pageFor(const SuitePath &path) const
 {
     for (const PageMaker &make : m_makers) {
         std::unique_ptr<PropertyPage> page(make(path));
@@ -45,7 +45,7 @@ PropertyPage *PropertiesPanel::pageFor(const QStringList &path) const
 
 void PropertiesPanel::follow()
 {
-    const QStringList wanted = m_document.selection().value(0, m_pathInFront);
+    const SuitePath wanted = m_document.selection().value(0, m_pathInFront);
     if (m_page && wanted == m_pathShown && m_page->refresh())
         return;
     m_pathShown = wanted;

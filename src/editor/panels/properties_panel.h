@@ -1,5 +1,7 @@
 #pragma once
 
+#include "suite/path.h"
+
 #include <QScrollArea>
 
 #include <functional>
@@ -14,22 +16,22 @@ class PropertiesPanel : public QScrollArea {
     Q_OBJECT
 public:
     /// Answers null for a path that is not its business.
-    using PageMaker = std::function<PropertyPage *(const QStringList &path)>;
+    using PageMaker = std::function<PropertyPage *(const SuitePath &path)>;
 
     explicit PropertiesPanel(Document &document, QWidget *parent = nullptr);
 
     void addPageMaker(const PageMaker &maker) { m_makers.append(maker); }
-    void setPathInFront(const QStringList &path);
+    void setPathInFront(const SuitePath &path);
     void focusFirstField();
 
 private:
     void follow();
-    PropertyPage *pageFor(const QStringList &path) const;
+    PropertyPage *pageFor(const SuitePath &path) const;
 
     Document &m_document;
     QList<PageMaker> m_makers;
-    QStringList m_pathInFront;
-    QStringList m_pathShown;
+    SuitePath m_pathInFront;
+    SuitePath m_pathShown;
     PropertyPage *m_page = nullptr;
 };
 

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/tree_model.h"
 #include "presentation/plots.h"
+#include "suite/path.h"
 
 namespace pinwatch {
 
@@ -10,7 +11,7 @@ struct ResultRow {
     using Column = TreeCell;
 
     QList<Column> columns;
-    QStringList path; ///< What the row is about
+    SuitePath path; ///< What the row is about
     int caseIndex = 0;
     std::optional<PlotFocus> focus;
     Verdict verdict = Verdict::None;

@@ -2,8 +2,7 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
-#include "editor/document/paths.h"
-#include "editor/document/renaming.h"
+#include "editor/document/part_edits.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/name_prompt.h"
 
@@ -13,14 +12,14 @@
 namespace pinwatch {
 namespace {
 
-QStringList pathOfEntry(const QTreeWidgetItem &item)
+SuitePath pathOfEntry(const QTreeWidgetItem &item)
 {
     return item.data(0, Qt::UserRole).toStringList();
 }
 
-void describeEntry(QTreeWidgetItem &item, const QStringList &path, const QIcon &icon, const QString &title)
+void describeEntry(QTreeWidgetItem &item, const SuitePath &path, const QIcon &icon, const QString &title)
 {
-    item.setData(0, Qt::UserRole, path);
+    item.setData(0, Qt::UserRole, path.keys());
     item.setIcon(0, icon);
     item.setText(0, title);
     item.setSizeHint(0, {0, item.treeWidget()->fontMetrics().height() + 5});
@@ -37,7 +36,7 @@ SuitePanel::SuitePanel(Document &document, QWidget *parent)
     setItemsExpandable(false);
     setIndentation(14);
     setFrameShape(NoFrame);
-    describeEntry(*m_diagrams, {"diagrams"}, icon("suite"), Tr::tr("Diagrams"));
+    describeEntry(*m_diagrams, listPath(PartKind::Diagram), icon("suite"), Tr::tr("Diagrams"));
     m_diagrams->setExpanded(true);
     const auto reveal = [this](const QTreeWidgetItem *item) { m_document.reveal(pathOfEntry(*item)); };
     connect(this, &QTreeWidget::itemClicked, this, reveal);
@@ -45,18 +44,18 @@ SuitePanel::SuitePanel(Document &document, QWidget *parent)
     connect(&document, &Document::changed, this, &SuitePanel::mirror);
 }
 
-void SuitePanel::addSection(const QString &key, const QIcon &icon, const QString &title)
+void SuitePanel::addSection(const SuitePath &path, const QIcon &icon, const QString &title)
 {
     auto *item = new QTreeWidgetItem;
     insertTopLevelItem(indexOfTopLevelItem(m_diagrams), item);
-    describeEntry(*item, {key}, icon, title);
+    describeEntry(*item, path, icon, title);
 }
 
-void SuitePanel::markPathInFront(const QStringList &path)
+void SuitePanel::markPathInFront(const SuitePath &path)
 {
     m_pathInFront = path;
     for (QTreeWidgetItemIterator each(this); *each; ++each) {
-        if (pathStartsWith(path, pathOfEntry(**each)))
+        if (path.isWithin(pathOfEntry(**each)))
             setCurrentItem(*each);
     }
 }
@@ -72,7 +71,7 @@ void SuitePanel::mirror()
         if (item->text(0) != names[row])
             describeEntry(*item, diagramPath(names[row]), icon("diagram"), names[row]);
     }
-    markPathInFront(QStringList(m_pathInFront));
+    markPathInFront(SuitePath(m_pathInFront));
 }
 
 void SuitePanel::contextMenuEvent(QContextMenuEvent *event)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "suite/path.h"
+
 #include <QTreeWidget>
 
 namespace pinwatch {
@@ -13,8 +15,8 @@ public:
     explicit SuitePanel(Document &document, QWidget *parent = nullptr);
 
     /// An entry beside the diagrams, for the top-level key `key` of the file.
-    void addSection(const QString &key, const QIcon &icon, const QString &title);
-    void markPathInFront(const QStringList &path);
+    void addSection(const SuitePath &path, const QIcon &icon, const QString &title);
+    void markPathInFront(const SuitePath &path);
 
 protected:
     void contextMenuEvent(QContextMenuEvent *event) override;
@@ -27,7 +29,7 @@ private:
 
     Document &m_document;
     QTreeWidgetItem *m_diagrams;
-    QStringList m_pathInFront;
+    SuitePath m_pathInFront;
 };
 
 } // namespace pinwatch

@@ -2,8 +2,6 @@
 
 #include "core/tr.h"
 #include "core/value_text.h"
-#include "editor/document/paths.h"
-#include "editor/document/plan_parts.h"
 #include "editor/plots/case_plots.h"
 #include "editor/session/run_session.h"
 #include "editor/theme/icons.h"
@@ -11,6 +9,8 @@
 #include "presentation/scale.h"
 #include "presentation/sentences.h"
 #include "results/warnings.h"
+#include "suite/plan_parts.h"
+#include "suite/trace_step_kind.h"
 
 namespace pinwatch {
 namespace {
@@ -19,7 +19,7 @@ using enum VerdictTree::Column;
 
 constexpr qsizetype mostWarningRows = 100;
 
-ResultRow warningRow(const QString &text, const QStringList &path, int caseIndex)
+ResultRow warningRow(const QString &text, const SuitePath &path, int caseIndex)
 {
     return {.columns = {{Tr::tr("Warning"), verdictIcon(Verdict::Inconclusive)}, {}, {text}, {}, {}},
             .path = path,
@@ -34,7 +34,7 @@ void countUnlistedWarnings(ResultRow &row, qsizetype all)
 }
 
 /// The probe or step that a warning of the case names, or else the case.
-QStringList placeOfWarning(const RunWarning &warning, const CaseResult &result, const RunSession &session)
+SuitePath placeOfWarning(const RunWarning &warning, const CaseResult &result, const RunSession &session)
 {
     const Suite &suite = session.ranSuite();
     if (named(result.probes, warning.source))
@@ -103,17 +103,17 @@ public:
     }
 
 private:
-    ResultRow plain(const QString &name, const QStringList &path, const QString &text) const
+    ResultRow plain(const QString &name, const SuitePath &path, const QString &text) const
     {
         return {.columns = {{name}, {}, {text}, {}, {}}, .path = path, .caseIndex = m_caseIndex};
     }
 
-    ResultRow judged(const QString &name, const QStringList &path, Verdict verdict, const QString &text) const
+    ResultRow judged(const QString &name, const SuitePath &path, Verdict verdict, const QString &text) const
     {
         ResultRow row = plain(name, path, text);
         row.verdict = verdict;
         const EditsSinceRun &edits = m_session.edits();
-        const bool isStale = path.value(0) == "diagrams" ? edits.touchProbe(path) : edits.touchAnything();
+        const bool isStale = path.isAmong(PartKind::Diagram) ? edits.touchProbe(path) : edits.touchAnything();
         row.columns[NameColumn].icon = verdictIcon(verdict, isStale);
         row.columns[VerdictColumn] = {.text = verdictName(verdict), .tint = isStale ? Verdict::None : verdict};
         return row;
@@ -189,7 +189,7 @@ private:
 
     ResultRow probeRow(const ProbeResult &probe) const
     {
-        const QStringList path = m_session.probePath(probe.name);
+        const SuitePath path = m_session.probePath(probe.name);
         QString text = probe.message;
         if (text.isEmpty() && probe.mode == ProbeMode::Inactive)
             text = modeTitle(probe.mode);
@@ -197,7 +197,7 @@ private:
             text = fill(probe.mode == ProbeMode::Recording ? Tr::tr("Values recorded: %1") : Tr::tr("Values: %1"),
                         probe.count);
         ResultRow row = judged(probe.name, path, probe.verdict, text);
-        if (const Diagram *diagram = named(m_session.ranSuite().diagrams, path.value(1)))
+        if (const Diagram *diagram = named(m_session.ranSuite().diagrams, path.nameOf(PartKind::Diagram)))
             row.columns[DescriptionColumn].text = named(diagram->probes, probe.name)->settings["description"].text();
         if (!probe.violations.isEmpty())
             place(row, probe.violations.first());
@@ -213,7 +213,7 @@ private:
         if (const Step *source = diagram ? named(diagram->steps, step.step) : nullptr)
             row.columns[DescriptionColumn].text = source->options["description"].text();
         if (!step.origin.isEmpty()) {
-            const QStringList path = stepPath(step.origin.section('.', 0, 0), step.origin.section('.', 1));
+            const SuitePath path = stepPath(step.origin.section('.', 0, 0), step.origin.section('.', 1));
             row.children.push_back(judged(step.origin, path, step.revaluedFrom.value_or(step.outcome.verdict), {}));
         }
         place(row, {step.time, step.time}, outcomeText(step.outcome));
@@ -240,7 +240,7 @@ private:
             place(row, *step.first);
         if (step.seconds)
             row.columns[TimeColumn].text = durationText(*step.seconds);
-        row.explainsByChildren = step.kind == "assertion";
+        row.explainsByChildren = kindNamed(step.kind, m_session.catalog()).asserts;
         addExpectations(row, step.expectations, step.revaluedFrom);
         for (const TraceResult &child : step.steps)
             row.children.push_back(traceRow(child));

@@ -188,8 +188,9 @@ void VerdictsPanel::expandAnalysis(const QModelIndex &index)
     for (int row = 0; index.isValid() && row < m_proxy->rowCount(index); ++row) {
         const QModelIndex child = m_proxy->index(row, 0, index);
         const ResultRow &shown = ResultModel::rowAt(child);
-        const bool holdsSteps = shown.path.contains("analysis") &&
-                                ResultModel::rowAt(m_proxy->index(0, 0, child)).path.size() > shown.path.size();
+        const bool holdsSteps =
+            shown.path.isAmong(PartKind::TraceStep) &&
+            ResultModel::rowAt(m_proxy->index(0, 0, child)).path.keys().size() > shown.path.keys().size();
         if (shown.explainsByChildren || holdsSteps) {
             m_view->expand(child);
             expandAnalysis(child);
@@ -257,12 +258,11 @@ void VerdictsPanel::choose(const QModelIndex &index)
         return;
     showDetails();
     const ResultRow row = ResultModel::rowAt(index);
-    const bool isInSuite =
-        row.path.value(0) == "diagrams" || (row.path.value(0) == "plan" && row.path.contains("analysis"));
+    const bool isInSuite = row.path.isAmong(PartKind::Diagram) || row.path.isAmong(PartKind::TraceStep);
     if (isInSuite || (row.isWarning && !row.path.isEmpty()))
-        m_document.reveal(row.path);
+        m_document.reveal(m_session.pathNow(row.path));
     if (m_session.cases().contains(row.caseIndex))
-        Q_EMIT placeChosen(row.caseIndex, row.path, row.focus);
+        Q_EMIT placeChosen(row.caseIndex, m_session.pathNow(row.path), row.focus);
 }
 
 void VerdictsPanel::showNotice()

@@ -2,6 +2,7 @@
 
 #include "editor/session/edits_since_run.h"
 #include "presentation/plots.h"
+#include "suite/path.h"
 
 #include <QModelIndex>
 #include <QWidget>
@@ -29,7 +30,7 @@ public:
     QSize sizeHint() const override { return {580, 240}; }
 
 Q_SIGNALS:
-    void placeChosen(int caseIndex, const QStringList &path, const std::optional<pinwatch::PlotFocus> &focus);
+    void placeChosen(int caseIndex, const SuitePath &path, const std::optional<pinwatch::PlotFocus> &focus);
 
 private:
     QWidget *makeToolBar();

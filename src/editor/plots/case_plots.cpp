@@ -9,11 +9,15 @@
 namespace pinwatch {
 namespace {
 
+// Subjects that only a result has, and no suite.
+const SuitePath caseFigures = SuitePath() / "figures";
+const SuitePath caseSignals = SuitePath() / "signals";
+
 /// Shows the limits as the suite has them now, and lets those be dragged that it gives as numbers.
-void bringLimitsUpToDate(Plot &plot, const QStringList &path, const ProbeResult &seen, const CaseResult &result,
+void bringLimitsUpToDate(Plot &plot, const SuitePath &path, const ProbeResult &seen, const CaseResult &result,
                          const Document &document)
 {
-    const QList<ProbeSite> probes = allProbes(document.suite());
+    const QList<ProbeSite> probes = allProbes(document.suite(), document.catalog());
     const auto probe = std::ranges::find(probes, path, &ProbeSite::path);
     if (probe == probes.end() || probe->type != seen.type || (probe->isOnPin() && probe->name != seen.name))
         return;
@@ -22,7 +26,7 @@ void bringLimitsUpToDate(Plot &plot, const QStringList &path, const ProbeResult 
         band = bandWith(probe->settings, seen, result, document);
     if (!band)
         return;
-    plot.probePath = path;
+    plot.probePath = path.keys();
     for (QString *parameter : {&band->lowerParameter, &band->upperParameter}) {
         if (const Value &limit = probe->settings[*parameter]; !limit.isNumber() && !quantityIn(limit))
             parameter->clear();
@@ -31,9 +35,9 @@ void bringLimitsUpToDate(Plot &plot, const QStringList &path, const ProbeResult 
 
 } // namespace
 
-QStringList figureSubject(qsizetype index)
+SuitePath figureSubject(qsizetype index)
 {
-    return {"figures", QString::number(index)};
+    return caseFigures / index;
 }
 
 QList<PlotSubject> plotSubjects(const CaseResult &result, const RunSession &session)
@@ -47,26 +51,25 @@ QList<PlotSubject> plotSubjects(const CaseResult &result, const RunSession &sess
         subjects.append({figureSubject(index), fill(Tr::tr("Figure: %1"), result.figures[index].title)});
     for (const Curve &curve : result.signals) {
         if (!named(result.probes, curve.name))
-            subjects.append({{"signals", curve.name}, curve.name});
+            subjects.append({caseSignals / curve.name, curve.name});
     }
     return subjects;
 }
 
-QList<Plot> plotsOf(const QStringList &subject, const CaseResult &result, const RunSession &session,
+QList<Plot> plotsOf(const SuitePath &subject, const CaseResult &result, const RunSession &session,
                     const Document &document)
 {
-    const QString area = subject.value(0);
-    if (const int index = subject.value(1).toInt(); area == "figures" && index < result.figures.size())
-        return {Plot{.figure = result.figures[index]}};
-    if (const auto plot = area == "signals" ? plotOfSignal(subject.value(1), result) : std::nullopt)
+    if (subject.above() == caseFigures && subject.index() < result.figures.size())
+        return {Plot{.figure = result.figures[subject.index()]}};
+    if (const auto plot = subject.above() == caseSignals ? plotOfSignal(subject.name(), result) : std::nullopt)
         return {*plot};
-    if (QList<Plot> plots = plotsOfTraceStep(subject, result); !plots.isEmpty()) {
+    if (QList<Plot> plots = plotsOfTraceStep(subject.keys(), result); !plots.isEmpty()) {
         plots.first().isStale = session.edits().touchAnything();
-        if (const auto view = probeViewAt(subject, result))
+        if (const auto view = probeViewAt(subject.keys(), result))
             bringLimitsUpToDate(plots.first(), subject, view->result, result, document);
         return plots;
     }
-    const JudgedProbe *probe = subject.value(2) == "probes" ? named(result.probes, subject.value(3)) : nullptr;
+    const JudgedProbe *probe = named(result.probes, subject.nameOf(PartKind::Probe));
     if (!probe)
         return {};
     Plot plot = plotOfProbe(*probe);

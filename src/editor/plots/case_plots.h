@@ -3,6 +3,7 @@
 #pragma once
 
 #include "presentation/plots.h"
+#include "suite/path.h"
 
 namespace pinwatch {
 
@@ -11,16 +12,16 @@ class RunSession;
 
 /// Something that can be plotted. A probe or trace step goes by its path in the suite.
 struct PlotSubject {
-    QStringList path;
+    SuitePath path;
     QString title;
 };
 
 /// The probes, then the figures, then the analysis's signals.
 QList<PlotSubject> plotSubjects(const CaseResult &result, const RunSession &session);
-QStringList figureSubject(qsizetype index);
+SuitePath figureSubject(qsizetype index);
 
 /// None if the case has nothing to show of that subject. A trace step has one for each of its signals.
-QList<Plot> plotsOf(const QStringList &subject, const CaseResult &result, const RunSession &session,
+QList<Plot> plotsOf(const SuitePath &subject, const CaseResult &result, const RunSession &session,
                     const Document &document);
 
 /// The band that a probe with these settings would draw over `seen`; nothing if they do not make one.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "presentation/plots.h"
+#include "suite/path.h"
 
 #include <QScrollArea>
 
@@ -30,7 +31,7 @@ public:
     void fit();
 
 Q_SIGNALS:
-    void limitDragged(const QStringList &probePath, const QString &parameter, double limit, const QString &unit);
+    void limitDragged(const SuitePath &probePath, const QString &parameter, double limit, const QString &unit);
 
 private:
     ChartSurface *makeChart(bool hasBars);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/plots/drawn_curve.h"
+#include "suite/path.h"
 
 namespace pinwatch {
 
@@ -31,7 +32,7 @@ Q_SIGNALS:
     void timeWanted(pinwatch::Span time);
     void fitWanted();
     void cursorWanted(std::optional<double> time);
-    void limitDragged(const QStringList &probePath, const QString &parameter, double limit, const QString &unit);
+    void limitDragged(const SuitePath &probePath, const QString &parameter, double limit, const QString &unit);
 
 protected:
     void redraw() override;

@@ -105,7 +105,7 @@ void TimePlot::mouseReleaseEvent(QMouseEvent *event)
     if (limit && m_plot.figure.band) {
         // Copies: the edit replaces the plot.
         const Band band = *m_plot.figure.band;
-        Q_EMIT limitDragged(QStringList(m_plot.probePath),
+        Q_EMIT limitDragged(SuitePath(m_plot.probePath),
                             gesture == Gesture::LowerLimit ? band.lowerParameter : band.upperParameter, *limit,
                             QString(m_plot.figure.curves.first().unit));
     }

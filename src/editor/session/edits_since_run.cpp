@@ -1,25 +1,19 @@
 #include "editor/session/edits_since_run.h"
 
-#include "editor/document/paths.h"
+#include "suite/walk.h"
 
 namespace pinwatch {
 namespace {
-
-void dropAnalyses(QList<PlanItem> &items)
-{
-    for (PlanItem &item : items) {
-        item.signals = {};
-        item.analysis.clear();
-        dropAnalyses(item.items);
-    }
-}
 
 /// The suite without what cannot change the values that reach a pin.
 Suite flowOf(Suite suite)
 {
     suite.description.clear();
     suite.arrangement = {};
-    dropAnalyses(suite.plan);
+    walk(suite.plan, [](PlanItem &item) {
+        item.signals = {};
+        item.analysis.clear();
+    });
     for (Diagram &diagram : suite.diagrams) {
         diagram.description.clear();
         diagram.probes.clear();
@@ -33,9 +27,9 @@ Suite flowOf(Suite suite)
     return suite;
 }
 
-QHash<QStringList, Probe> pinProbesOf(const Suite &suite)
+QHash<SuitePath, Probe> pinProbesOf(const Suite &suite)
 {
-    QHash<QStringList, Probe> probes;
+    QHash<SuitePath, Probe> probes;
     for (const Diagram &diagram : suite.diagrams) {
         for (Probe probe : diagram.probes) {
             probe.settings.remove("description");
@@ -55,15 +49,15 @@ EditsSinceRun::EditsSinceRun(const Suite &ran, const Suite &now)
     m_touchPlan = ran.plan != now.plan;
     const auto before = pinProbesOf(ran);
     const auto after = pinProbesOf(now);
-    for (const QStringList &path : before.keys() + after.keys()) {
+    for (const SuitePath &path : before.keys() + after.keys()) {
         if (before.value(path) != after.value(path))
             m_changedProbes.insert(path);
     }
 }
 
-bool EditsSinceRun::touchProbe(const QStringList &path) const
+bool EditsSinceRun::touchProbe(const SuitePath &path) const
 {
-    return path.value(0) == "plan" ? touchAnything() : m_touchFlow || m_changedProbes.contains(path);
+    return path.isAmong(PartKind::PlanItem) ? touchAnything() : m_touchFlow || m_changedProbes.contains(path);
 }
 
 } // namespace pinwatch

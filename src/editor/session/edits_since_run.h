@@ -1,5 +1,6 @@
 #pragma once
 
+#include "suite/path.h"
 #include "suite/queries.h"
 
 #include <QSet>
@@ -15,7 +16,7 @@ public:
     /// Whether steps, variables, devices or the plan have changed, not counting probes and analyses.
     bool touchFlow() const { return m_touchFlow; }
     /// Whether the probe that ran at this path might now judge otherwise.
-    bool touchProbe(const QStringList &path) const;
+    bool touchProbe(const SuitePath &path) const;
     /// Whether the diagrams would have to run again, as opposed to judging the analysis again.
     bool touchDiagramRuns() const { return m_touchFlow || !m_changedProbes.isEmpty(); }
     bool touchAnything() const { return touchDiagramRuns() || m_touchPlan; }
@@ -25,7 +26,7 @@ public:
 private:
     bool m_touchFlow = false;
     bool m_touchPlan = false;
-    QSet<QStringList> m_changedProbes;
+    QSet<SuitePath> m_changedProbes;
 };
 
 } // namespace pinwatch

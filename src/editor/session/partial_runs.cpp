@@ -2,6 +2,7 @@
 
 #include "core/scope.h"
 #include "core/tr.h"
+#include "suite/plan_parts.h"
 #include "suite/queries.h"
 
 #include <QFileInfo>
@@ -13,28 +14,21 @@ namespace {
 const QString readingBlock = QStringLiteral("recording.read");
 
 /// Is given a case, its path, and the diagrams that run for it, those of its groups included.
-using CaseVisit = std::function<void(PlanItem &, const QStringList &, const QStringList &)>;
-
-void visitCases(QList<PlanItem> &items, const QStringList &path, const QStringList &outer, const CaseVisit &visit)
-{
-    for (qsizetype index = 0; index < items.size(); ++index) {
-        PlanItem &item = items[index];
-        const QStringList itemPath = path + QStringList{QString::number(index)};
-        QStringList diagrams = outer;
-        for (const char *key : {"diagram", "setup", "teardown"})
-            diagrams += item.options[key].texts();
-        if (item.isGroup)
-            visitCases(item.items, itemPath + QStringList{"items"}, diagrams, visit);
-        else
-            visit(item, itemPath, diagrams);
-    }
-}
+using CaseVisit = std::function<void(PlanItem &, const SuitePath &, const QStringList &)>;
 
 /// Spells the plan out if the suite has none.
 void visitCases(Suite &suite, const CaseVisit &visit)
 {
     suite.plan = effectivePlan(suite);
-    visitCases(suite.plan, {"plan"}, {}, visit);
+    for (const SuitePath &path : planItemPaths(suite.plan)) {
+        QStringList diagrams;
+        for (SuitePath outer = path; !outer.isEmpty(); outer = outer.owner()) {
+            for (const char *key : {"diagram", "setup", "teardown"})
+                diagrams += planPart<PlanItem>(suite.plan, outer)->options[key].texts();
+        }
+        if (PlanItem &item = *changeablePart<PlanItem>(suite.plan, path); !item.isGroup)
+            visit(item, path, diagrams);
+    }
 }
 
 QStringList namesReachedFrom(const QStringList &diagrams, const Suite &suite)
@@ -45,16 +39,11 @@ QStringList namesReachedFrom(const QStringList &diagrams, const Suite &suite)
     return names;
 }
 
-bool isOnBranch(const QStringList &first, const QStringList &second)
+bool touchesCase(const SuitePaths &selection, const SuitePath &casePath, const QStringList &diagrams)
 {
-    const qsizetype shared = std::min(first.size(), second.size());
-    return shared > 0 && first.first(shared) == second.first(shared);
-}
-
-bool touchesCase(const QList<QStringList> &selection, const QStringList &casePath, const QStringList &diagrams)
-{
-    return std::ranges::any_of(selection, [&](const QStringList &path) {
-        return path.value(0) == "diagrams" ? diagrams.contains(path.value(1)) : isOnBranch(path, casePath);
+    return std::ranges::any_of(selection, [&](const SuitePath &path) {
+        return diagrams.contains(path.nameOf(PartKind::Diagram)) || path.isWithin(casePath) ||
+               (!path.isEmpty() && casePath.isWithin(path));
     });
 }
 
@@ -111,18 +100,18 @@ Array rowsFor(const QStringList &files, const QString &variable, const Value &ea
 
 } // namespace
 
-RunRequest runOfSelection(const Suite &suite, const QList<QStringList> &selection)
+RunRequest runOfSelection(const Suite &suite, const SuitePaths &selection)
 {
     RunRequest request{suite};
     QStringList covered;
-    visitCases(request.suite, [&](PlanItem &item, const QStringList &path, const QStringList &diagrams) {
+    visitCases(request.suite, [&](PlanItem &item, const SuitePath &path, const QStringList &diagrams) {
         const QStringList reached = namesReachedFrom(diagrams, suite);
         covered += reached;
         if (touchesCase(selection, path, reached))
             request.options.casePatterns.append(item.name);
     });
-    for (const QStringList &path : selection) {
-        const Diagram *diagram = path.value(0) == "diagrams" ? named(suite.diagrams, path.value(1)) : nullptr;
+    for (const SuitePath &path : selection) {
+        const Diagram *diagram = named(suite.diagrams, path.nameOf(PartKind::Diagram));
         if (diagram && diagram->inputs.isEmpty() && !covered.contains(diagram->name)) {
             covered.append(diagram->name);
             request.suite.plan.append({.name = diagram->name, .options = {{"diagram", diagram->name}}});
@@ -136,7 +125,7 @@ RunRequest runOfSelection(const Suite &suite, const QList<QStringList> &selectio
 
 QStringList casesToRunAgain(const RunResult &result)
 {
-    QSet<QStringList> failed;
+    QSet<SuitePath> failed;
     for (const CaseResult &each : result.cases) {
         if (each.verdict > Verdict::Success)
             failed.insert(each.path);
@@ -145,20 +134,20 @@ QStringList casesToRunAgain(const RunResult &result)
 
     for (const CaseResult &each : result.cases) {
         bool isInFailedGroup = false;
-        for (qsizetype length = 2; length < each.path.size(); length += 2)
-            isInFailedGroup |= failed.contains(each.path.first(length));
+        for (SuitePath group = SuitePath(each.path).owner(); !group.isEmpty(); group = group.owner())
+            isInFailedGroup |= failed.contains(group);
         if (each.verdict > Verdict::Success || isInFailedGroup)
             names.append(each.name);
     }
     return names;
 }
 
-QList<CaseInput> caseInputs(const Suite &suite, const QList<QStringList> &selection)
+QList<CaseInput> caseInputs(const Suite &suite, const SuitePaths &selection)
 {
     QList<CaseInput> selected;
     QList<CaseInput> others;
     Suite copy = suite;
-    visitCases(copy, [&](PlanItem &item, const QStringList &path, const QStringList &diagrams) {
+    visitCases(copy, [&](PlanItem &item, const SuitePath &path, const QStringList &diagrams) {
         QList<CaseInput> &inputs = touchesCase(selection, path, namesReachedFrom(diagrams, suite)) ? selected : others;
         QList<Value> files;
         visitInputs(copy, item, [&](const Settings &settings) {
@@ -173,7 +162,7 @@ QList<CaseInput> caseInputs(const Suite &suite, const QList<QStringList> &select
 
 void readFromVariable(Suite &suite, const CaseInput &input, const QString &variable)
 {
-    visitCases(suite, [&](PlanItem &item, const QStringList &path, const QStringList &) {
+    visitCases(suite, [&](PlanItem &item, const SuitePath &path, const QStringList &) {
         if (path != input.casePath)
             return;
         visitInputs(suite, item, [&](Settings &settings) {
@@ -194,7 +183,7 @@ RunRequest runOverFiles(const Suite &suite, const CaseInput &input, const QStrin
         request.suite.variables.set(variable, input.file);
     }
     readFromVariable(request.suite, input, variable);
-    visitCases(request.suite, [&](PlanItem &item, const QStringList &path, const QStringList &) {
+    visitCases(request.suite, [&](PlanItem &item, const SuitePath &path, const QStringList &) {
         if (path != input.casePath)
             return;
         if (const Diagram *setup = named(suite.diagrams, item.options["setup"].text());

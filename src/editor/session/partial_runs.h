@@ -3,6 +3,7 @@
 #pragma once
 
 #include "runner/run_options.h"
+#include "suite/path.h"
 #include "suite/suite.h"
 
 namespace pinwatch {
@@ -14,20 +15,20 @@ struct RunRequest {
 
 /// The cases that have to do with the selected things: plan items, or diagrams and what is in them. A diagram that no
 /// case runs becomes a case. Throws if that leaves nothing to run.
-RunRequest runOfSelection(const Suite &suite, const QList<QStringList> &selection);
+RunRequest runOfSelection(const Suite &suite, const SuitePaths &selection);
 
 /// The cases that ended above SUCCESS. For a group's setup or teardown, those of the group.
 QStringList casesToRunAgain(const RunResult &result);
 
 /// A recording that a case reads.
 struct CaseInput {
-    QStringList casePath;
+    SuitePath casePath;
     QString caseName;
     Value file; ///< As the suite has it: a path or a variable
 };
 
 /// Each case with each different file that it reads; those to do with the selection come first.
-QList<CaseInput> caseInputs(const Suite &suite, const QList<QStringList> &selection);
+QList<CaseInput> caseInputs(const Suite &suite, const SuitePaths &selection);
 
 /// Has the steps and signals through which the case reads that input take their file from the variable.
 void readFromVariable(Suite &suite, const CaseInput &input, const QString &variable);

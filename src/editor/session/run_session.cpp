@@ -1,12 +1,10 @@
 #include "editor/session/run_session.h"
 
 #include "editor/document/document.h"
-#include "editor/document/graph.h"
-#include "editor/document/paths.h"
-#include "editor/document/renaming.h"
 #include "editor/session/run_thread.h"
 #include "results/warnings.h"
 #include "runner/probe_memories.h"
+#include "suite/trace_step_kind.h"
 
 #include <QElapsedTimer>
 
@@ -16,6 +14,11 @@ namespace {
 constexpr int drainMilliseconds = 50;
 /// The pause after showing news is at least this many times as long as showing them took.
 constexpr int restPerWork = 8;
+
+QString keyOfStepAt(const SuitePath &path)
+{
+    return stepKey(path.nameOf(PartKind::Diagram), path.name());
+}
 
 void tally(ProbeStatus &status, Verdict verdict, const ProbeResult &probe)
 {
@@ -27,32 +30,37 @@ void tally(ProbeStatus &status, Verdict verdict, const ProbeResult &probe)
     status.violationCount += probe.violationCount;
 }
 
-void tally(QHash<QStringList, ProbeStatus> &statuses, const QList<TraceResult> &steps)
+void tally(QHash<SuitePath, ProbeStatus> &statuses, const QList<TraceResult> &steps, const Catalog &catalog)
 {
     for (const TraceResult &step : steps) {
-        if (step.kind == "probe")
+        if (kindNamed(step.kind, catalog).isProbe())
             tally(statuses[step.path], step.outcome.verdict, step.probe.value_or(ProbeResult()));
-        tally(statuses, step.steps);
+        tally(statuses, step.steps, catalog);
     }
 }
 
 } // namespace
 
 RunSession::RunSession(Document &document, QObject *parent)
-    : QObject(parent), m_document(document), m_memories(std::make_shared<ProbeMemories>()),
-      m_knownDiagrams(document.suite().diagrams)
+    : QObject(parent), m_document(document), m_memories(std::make_shared<ProbeMemories>())
 {
     m_drainTimer.setSingleShot(true);
     connect(&m_drainTimer, &QTimer::timeout, this, &RunSession::drain);
     connect(&document, &Document::replaced, this, &RunSession::abandon);
+    connect(&document, &Document::renamed, this, &RunSession::followRename);
     connect(&document, &Document::changed, this, [this] {
         m_edits.reset();
-        if (moveBreakpointsWithRenames() || !m_cases.isEmpty())
+        if (hasBreakpoints() || !m_cases.isEmpty())
             Q_EMIT updated();
     });
 }
 
 RunSession::~RunSession() = default;
+
+const Catalog &RunSession::catalog() const
+{
+    return m_document.catalog();
+}
 
 void RunSession::start(const Suite &suite, RunOptions options)
 {
@@ -100,14 +108,15 @@ void RunSession::present(const RunResult &run)
 void RunSession::noteRanSuite()
 {
     m_ranSuite = m_document.suite();
+    m_renames.clear();
     m_edits.reset();
-    for (const ProbeSite &probe : allProbes(m_ranSuite)) {
+    for (const ProbeSite &probe : allProbes(m_ranSuite, m_document.catalog())) {
         if (probe.isOnPin())
             m_probePaths.insert(probe.name, probe.path);
     }
 }
 
-QStringList RunSession::probePath(const QString &probe) const
+SuitePath RunSession::probePath(const QString &probe) const
 {
     // A saved run may come with a suite that this version cannot read.
     return m_probePaths.value(probe, pinwatch::probePath({}, probe));
@@ -220,7 +229,7 @@ void RunSession::tallyProbes()
     for (const CaseResult &result : std::as_const(m_cases)) {
         for (const ProbeResult &probe : result.probes)
             tally(m_statuses[probePath(probe.name)], probe.verdict, probe);
-        tally(m_statuses, result.analysis);
+        tally(m_statuses, result.analysis, m_document.catalog());
     }
 }
 
@@ -260,30 +269,58 @@ const EditsSinceRun &RunSession::edits() const
     return *m_edits;
 }
 
+SuitePath RunSession::pathNow(SuitePath pathInRun) const
+{
+    for (const Rename &rename : m_renames)
+        pathInRun = rename.follow(pathInRun);
+    return pathInRun;
+}
+
+SuitePath RunSession::pathInRun(SuitePath pathNow) const
+{
+    for (auto rename = m_renames.crbegin(); rename != m_renames.crend(); ++rename)
+        pathNow = rename->follow(pathNow);
+    return pathNow;
+}
+
+Suite RunSession::ranSuiteRenamed() const
+{
+    Suite suite = m_ranSuite;
+    for (const Rename &rename : m_renames)
+        applyRename(suite, m_document.catalog(), rename);
+    return suite;
+}
+
 const StepState *RunSession::stepState(const QString &diagram, const QString &step) const
 {
-    const auto found = m_steps.constFind(stepKey(diagram, step));
+    const auto found = m_steps.constFind(keyOfStepAt(pathInRun(stepPath(diagram, step))));
     return found == m_steps.cend() ? nullptr : &*found;
 }
 
 std::optional<ProbeStatus> RunSession::probeStatus(const QString &probe) const
 {
-    return probeStatusAt(probePath(probe));
+    QString name = probe;
+    for (auto rename = m_renames.crbegin(); rename != m_renames.crend(); ++rename) {
+        if (rename->path.is(PartKind::Probe))
+            name = rename->follow(rename->path.above() / name).name();
+    }
+    return probeStatusAt(pathNow(probePath(name)));
 }
 
-std::optional<ProbeStatus> RunSession::probeStatusAt(const QStringList &path) const
+std::optional<ProbeStatus> RunSession::probeStatusAt(const SuitePath &path) const
 {
-    if (!m_statuses.contains(path))
+    const SuitePath ran = pathInRun(path);
+    if (!m_statuses.contains(ran))
         return {};
-    ProbeStatus status = m_statuses.value(path);
-    status.isStale = edits().touchProbe(path);
+    ProbeStatus status = m_statuses.value(ran);
+    status.isStale = edits().touchProbe(ran);
     return status;
 }
 
 void RunSession::resetProbe(const ProbeSite &probe)
 {
     m_memories->forget(probe.name);
-    if (m_statuses.remove(probe.path))
+    if (m_statuses.remove(pathInRun(probe.path)))
         Q_EMIT updated();
 }
 
@@ -308,27 +345,15 @@ void RunSession::clearBreakpoints()
 }
 
 /// A run under way keeps its breakpoints, since its copy of the suite has the old names.
-bool RunSession::moveBreakpointsWithRenames()
+void RunSession::followRename(const Rename &rename)
 {
-    const QList<Diagram> &now = m_document.suite().diagrams;
-    const QList<Diagram> before = std::exchange(m_knownDiagrams, now);
-    if (m_breakpoints.isEmpty())
-        return false;
-    const QSet<QString> earlier = m_breakpoints;
-    for (const Diagram &diagram : before) {
-        const Diagram *heir = named(now, nameAfterEdit(diagram.name, namesOf(before), namesOf(now)));
-        for (const Step &step : diagram.steps) {
-            if (!heir || !earlier.contains(stepKey(diagram.name, step.name)))
-                continue;
-            // That of a deleted step stays, for when undo brings it back.
-            const QString name = nameAfterEdit(step.name, namesOf(diagram.steps), namesOf(heir->steps));
-            if (!name.isEmpty()) {
-                m_breakpoints.remove(stepKey(diagram.name, step.name));
-                m_breakpoints.insert(stepKey(heir->name, name));
-            }
-        }
-    }
-    return m_breakpoints != earlier;
+    m_edits.reset();
+    if (!m_renames.isEmpty() && m_renames.last() == rename.undone())
+        m_renames.removeLast();
+    else
+        m_renames.append(rename);
+    for (const QString &key : std::exchange(m_breakpoints, {}))
+        m_breakpoints.insert(keyOfStepAt(rename.follow(stepPath(key.section('.', 0, 0), key.section('.', 1)))));
 }
 
 void RunSession::applyBreakpoints()

@@ -2,6 +2,7 @@
 
 #include "editor/session/edits_since_run.h"
 #include "runner/run_options.h"
+#include "suite/renaming.h"
 
 #include <QMap>
 #include <QObject>
@@ -35,6 +36,7 @@ public:
     explicit RunSession(Document &document, QObject *parent = nullptr);
     ~RunSession() override;
 
+    const Catalog &catalog() const;
     State state() const { return m_state; }
     bool isActive() const { return m_state != State::Idle; }
 
@@ -60,15 +62,19 @@ public:
     /// The document's suite as it was when the latest run began.
     const Suite &ranSuite() const { return m_ranSuite; }
     const EditsSinceRun &edits() const;
+    /// Results keep the names that they were made under. These lead across what was renamed since.
+    SuitePath pathNow(SuitePath pathInRun) const;
+    SuitePath pathInRun(SuitePath pathNow) const;
+    Suite ranSuiteRenamed() const;
 
     const QHash<QString, StepState> &stepStates() const { return m_steps; }
     /// Null if the latest run has not reached the step. The pointer lasts until updated().
     const StepState *stepState(const QString &diagram, const QString &step) const;
     /// Nothing if the latest run has not reached the probe.
     std::optional<ProbeStatus> probeStatus(const QString &probe) const;
-    std::optional<ProbeStatus> probeStatusAt(const QStringList &path) const;
+    std::optional<ProbeStatus> probeStatusAt(const SuitePath &path) const;
     /// Where a probe on a pin was when the latest run began.
-    QStringList probePath(const QString &probe) const;
+    SuitePath probePath(const QString &probe) const;
     /// Whether steps, variables, devices or the plan were edited since the latest run began.
     bool isStale() const { return edits().touchFlow(); }
 
@@ -105,7 +111,7 @@ private:
     void clear();
     void abandon();
     void setState(State state);
-    bool moveBreakpointsWithRenames();
+    void followRename(const Rename &rename);
     void applyBreakpoints();
 
     Document &m_document;
@@ -115,9 +121,9 @@ private:
     bool m_isAbandoned = false; ///< The run is of a suite that has since been closed
     std::shared_ptr<ProbeMemories> m_memories;
     QSet<QString> m_breakpoints;
-    QList<Diagram> m_knownDiagrams; ///< As they were before the latest edit
 
     Suite m_ranSuite;
+    QList<Rename> m_renames; ///< Since the latest run began
     RunOptions m_options;
     RunInfo m_info;
     QMap<int, CaseResult> m_cases;
@@ -125,8 +131,8 @@ private:
     std::optional<RunResult> m_result;
     qsizetype m_warningCount = 0;
     QHash<QString, StepState> m_steps;
-    QHash<QString, QStringList> m_probePaths;
-    QHash<QStringList, ProbeStatus> m_statuses;
+    QHash<QString, SuitePath> m_probePaths;
+    QHash<SuitePath, ProbeStatus> m_statuses;
     mutable std::optional<EditsSinceRun> m_edits;
 };
 

@@ -40,10 +40,10 @@ QString learnedParametersText(const Lesson &lesson, const Settings &settings)
     return lines.isEmpty() ? QStringLiteral("–") : lines.join('\n');
 }
 
-const Probe *pinProbeAt(const QStringList &path, const Suite &suite)
+const Probe *pinProbeAt(const SuitePath &path, const Suite &suite)
 {
-    const Diagram *diagram = path.value(0) == "diagrams" ? named(suite.diagrams, path.value(1)) : nullptr;
-    return diagram ? named(diagram->probes, path.value(3)) : nullptr;
+    const Diagram *diagram = named(suite.diagrams, path.nameOf(PartKind::Diagram));
+    return diagram ? named(diagram->probes, path.nameOf(PartKind::Probe)) : nullptr;
 }
 
 QString reviewSourceText(const Lesson &lesson)
@@ -116,7 +116,7 @@ std::optional<Settings> LessonReview::settingsNow(const Lesson &lesson) const
     }
     // A trace step is known only by its place, which another may have taken.
     Suite suite = m_document.suite();
-    const Settings *now = probeSettingsAt(suite, lesson.path);
+    const Settings *now = probeSettingsAt(suite, m_document.catalog(), lesson.path);
     return now && (*now == lesson.before || *now == lesson.after) ? std::optional(*now) : std::nullopt;
 }
 
@@ -207,7 +207,7 @@ void LessonReview::accept()
     m_document.disconnect(this);
     m_document.edit(Tr::tr("Accept Recording"), [&](Suite &suite) {
         for (const Lesson &lesson : ticked)
-            applyLesson(suite, lesson);
+            applyLesson(suite, m_document.catalog(), lesson);
     });
     Q_EMIT learned(namesOf(ticked));
     QDialog::accept();

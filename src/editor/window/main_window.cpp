@@ -98,7 +98,7 @@ void MainWindow::addMiddle()
 void MainWindow::addPanels()
 {
     m_properties->addPageMaker(
-        [this](const QStringList &path) { return makeDiagramPage(m_document, m_run->session(), path); });
+        [this](const SuitePath &path) { return makeDiagramPage(m_document, m_run->session(), path); });
     auto *palette = new BlockPalette(m_document);
     connect(palette, &BlockPalette::chosen, this, [this](const QString &key) {
         if (CanvasView *canvas = m_tabs->currentCanvas())

@@ -3,7 +3,7 @@
 #include "core/tr.h"
 #include "core/version.h"
 #include "editor/canvas/canvas_actions.h"
-#include "editor/document/renaming.h"
+#include "editor/document/part_edits.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"
 #include "editor/window/page_tabs.h"
@@ -115,7 +115,7 @@ void MainWindow::fillEditMenu(QMenu &menu, QToolBar &toolBar)
         // What was changed back must not be out of sight.
         connect(action, &QAction::triggered, this, [this] {
             if (!m_document.selection().isEmpty())
-                Q_EMIT m_document.revealRequested(QStringList(m_document.selection().first()));
+                Q_EMIT m_document.revealRequested(SuitePath(m_document.selection().first()));
         });
     }
     toolBar.addSeparator();

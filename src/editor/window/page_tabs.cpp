@@ -3,8 +3,7 @@
 #include "core/tr.h"
 #include "editor/canvas/canvas_view.h"
 #include "editor/document/document.h"
-#include "editor/document/paths.h"
-#include "editor/document/renaming.h"
+#include "editor/document/part_edits.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"
 #include "suite/queries.h"
@@ -17,7 +16,7 @@
 namespace pinwatch {
 namespace {
 
-QStringList pathOfPage(const QWidget *page)
+SuitePath pathOfPage(const QWidget *page)
 {
     return page ? page->property("path").toStringList() : QStringList();
 }
@@ -46,6 +45,7 @@ PageTabs::PageTabs(Document &document, RunSession &session, QWidget *parent)
         if (QWidget *page = widget(index))
             QTimer::singleShot(0, page, qOverload<>(&QWidget::setFocus));
     });
+    connect(&document, &Document::renamed, this, &PageTabs::followRename);
     connect(&document, &Document::changed, this, &PageTabs::followDiagrams);
     connect(&document, &Document::revealRequested, this, &PageTabs::reveal);
     connect(&document, &Document::replaced, this, [this] {
@@ -54,7 +54,7 @@ PageTabs::PageTabs(Document &document, RunSession &session, QWidget *parent)
     });
 }
 
-QWidget *PageTabs::showPage(const QStringList &path, const QIcon &pageIcon, const QString &title,
+QWidget *PageTabs::showPage(const SuitePath &path, const QIcon &pageIcon, const QString &title,
                             const std::function<QWidget *()> &make)
 {
     int index = 0;
@@ -62,7 +62,7 @@ QWidget *PageTabs::showPage(const QStringList &path, const QIcon &pageIcon, cons
         ++index;
     if (index == count()) {
         QWidget *page = make();
-        page->setProperty("path", path);
+        page->setProperty("path", path.keys());
         addTab(page, pageIcon, menuText(title));
         auto *close = new QToolButton;
         close->setIcon(icon("close"));
@@ -98,7 +98,7 @@ CanvasView *PageTabs::currentCanvas() const
     return qobject_cast<CanvasView *>(currentWidget());
 }
 
-QStringList PageTabs::pathInFront() const
+SuitePath PageTabs::pathInFront() const
 {
     return pathOfPage(currentWidget());
 }
@@ -114,28 +114,32 @@ void PageTabs::paintEvent(QPaintEvent *event)
     }
 }
 
+void PageTabs::followRename(const Rename &rename)
+{
+    for (int index = 0; index < count(); ++index) {
+        auto *canvas = qobject_cast<CanvasView *>(widget(index));
+        if (!canvas || pathOfPage(canvas) != rename.path)
+            continue;
+        canvas->diagramScene().setDiagramName(rename.to);
+        canvas->setProperty("path", diagramPath(rename.to).keys());
+        setTabText(index, menuText(rename.to));
+        Q_EMIT frontChanged();
+    }
+}
+
 void PageTabs::followDiagrams()
 {
-    const QStringList before = std::exchange(m_diagrams, namesOf(m_document.suite().diagrams));
+    const QStringList diagrams = namesOf(m_document.suite().diagrams);
     for (int index = count() - 1; index >= 0; --index) {
-        auto *canvas = qobject_cast<CanvasView *>(widget(index));
-        if (!canvas || m_diagrams.contains(canvas->diagramScene().diagramName()))
-            continue;
-        const QString heir = nameAfterEdit(canvas->diagramScene().diagramName(), before, m_diagrams);
-        if (heir.isEmpty()) {
+        if (const SuitePath path = pathOfPage(widget(index));
+            path.is(PartKind::Diagram) && !diagrams.contains(path.name()))
             closePage(index);
-        } else {
-            canvas->diagramScene().setDiagramName(heir);
-            canvas->setProperty("path", diagramPath(heir));
-            setTabText(index, menuText(heir));
-            Q_EMIT frontChanged();
-        }
     }
     if (count() == 0) {
         // What a suite runs says more about it than the parts that it is made of.
         const QList<PlanItem> plan = effectivePlan(m_document.suite());
         if (!showDiagram(plan.value(0).options["diagram"].text()))
-            showDiagram(m_diagrams.value(0));
+            showDiagram(diagrams.value(0));
         if (QWidget *page = currentWidget())
             page->setFocus();
     }
@@ -148,9 +152,9 @@ void PageTabs::closePage(int index)
     page->deleteLater();
 }
 
-void PageTabs::reveal(const QStringList &path)
+void PageTabs::reveal(const SuitePath &path)
 {
-    if (CanvasView *canvas = showDiagram(diagramOfPath(path)))
+    if (CanvasView *canvas = showDiagram(path.nameOf(PartKind::Diagram)))
         canvas->showSelection();
 }
 

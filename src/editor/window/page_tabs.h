@@ -1,5 +1,7 @@
 #pragma once
 
+#include "suite/renaming.h"
+
 #include <QTabWidget>
 
 #include <functional>
@@ -17,13 +19,13 @@ public:
     PageTabs(Document &document, RunSession &session, QWidget *parent = nullptr);
 
     /// Brings the page for `path` to the front. `make` is called if it is not open. Pages close with their suite.
-    QWidget *showPage(const QStringList &path, const QIcon &icon, const QString &title,
+    QWidget *showPage(const SuitePath &path, const QIcon &icon, const QString &title,
                       const std::function<QWidget *()> &make);
     /// Null if there is no such diagram.
     CanvasView *showDiagram(const QString &name);
     /// Null while another kind of page is in front.
     CanvasView *currentCanvas() const;
-    QStringList pathInFront() const;
+    SuitePath pathInFront() const;
 
 Q_SIGNALS:
     void canvasOpened(pinwatch::CanvasView *canvas);
@@ -34,13 +36,13 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void followRename(const Rename &rename);
     void followDiagrams();
     void closePage(int index);
-    void reveal(const QStringList &path);
+    void reveal(const SuitePath &path);
 
     Document &m_document;
     RunSession &m_session;
-    QStringList m_diagrams;
 };
 
 } // namespace pinwatch

@@ -21,7 +21,7 @@ namespace pinwatch {
 namespace {
 
 struct PlanSection {
-    QString key;
+    PartKind kind; ///< Of the parts that its page lists
     QString iconName;
     QString title;
     QString hint; ///< For the Properties panel, while nothing is selected
@@ -35,33 +35,41 @@ template <class Page> OutlinePage *makeOutlinePage(Document &document, const Run
 
 QList<PlanSection> planSections()
 {
-    return {
-        {"plan", "plan", Tr::tr("Plan"), Tr::tr("Select a case or a group to set it up."), makeOutlinePage<PlanPage>},
-        {"analysis", "signals", Tr::tr("Analysis"), Tr::tr("Select a step or a signal to set it up."),
-         makeOutlinePage<AnalysisPage>},
-        {"variables", "variable", Tr::tr("Variables"), Tr::tr("Select a variable to give it a value."),
-         makeOutlinePage<VariablesPage>},
-        {"devices", "device", Tr::tr("Devices"), Tr::tr("Select a device to set it up and to test it."),
-         makeOutlinePage<DevicesPage>}};
+    return {{PartKind::PlanItem, "plan", Tr::tr("Plan"), Tr::tr("Select a case or a group to set it up."),
+             makeOutlinePage<PlanPage>},
+            {PartKind::TraceStep, "signals", Tr::tr("Analysis"), Tr::tr("Select a step or a signal to set it up."),
+             makeOutlinePage<AnalysisPage>},
+            {PartKind::Variable, "variable", Tr::tr("Variables"), Tr::tr("Select a variable to give it a value."),
+             makeOutlinePage<VariablesPage>},
+            {PartKind::Device, "device", Tr::tr("Devices"), Tr::tr("Select a device to set it up and to test it."),
+             makeOutlinePage<DevicesPage>}};
+}
+
+/// Of the page itself. That of the analysis belongs to no one case, so it is no place in the suite.
+SuitePath pagePath(PartKind kind)
+{
+    return kind == PartKind::TraceStep ? SuitePath() / "analysis" : listPath(kind);
 }
 
 /// The section whose page shows what is at the path.
-std::optional<PlanSection> sectionFor(const Suite &suite, const QStringList &path)
+std::optional<PlanSection> sectionFor(const Suite &suite, const SuitePath &path)
 {
-    QString key = path.value(0);
-    if (key == "plan") {
-        const QString within = path.value(innermostItem(effectivePlan(suite), path).size());
-        key = within == "analysis" || within == "signals" ? "analysis" : within == "variables" ? within : key;
+    // A part of a case that is gone leads to the plan.
+    const bool isItemThere = innermostItem(effectivePlan(suite), path) == path.upTo(PartKind::PlanItem);
+    std::optional<PlanSection> innermost;
+    for (const PlanSection &section : planSections()) {
+        const bool isListed =
+            path.isAmong(section.kind) || (section.kind == PartKind::TraceStep && path.isAmong(PartKind::Signal));
+        if (path == pagePath(section.kind) || (isListed && (isItemThere || !innermost)))
+            innermost = section;
     }
-    const QList<PlanSection> sections = planSections();
-    const auto found = std::ranges::find(sections, key, &PlanSection::key);
-    return found == sections.end() ? std::optional<PlanSection>() : *found;
+    return innermost;
 }
 
 void showSection(MainWindow &window, const PlanSection &section)
 {
     PageTabs &tabs = window.tabs();
-    tabs.showPage({section.key}, icon(section.iconName), section.title, [&] {
+    tabs.showPage(pagePath(section.kind), icon(section.iconName), section.title, [&] {
         OutlinePage *page = section.make(window.document(), window.run().session());
         QObject::connect(page, &OutlinePage::formRequested, &window.properties(), &PropertiesPanel::focusFirstField);
         QObject::connect(page, &QWidget::windowTitleChanged, &tabs,
@@ -72,15 +80,15 @@ void showSection(MainWindow &window, const PlanSection &section)
         tabs.setTabText(tabs.currentIndex(), menuText(title));
 }
 
-PropertyPage *makeSectionForm(Document &document, const RunSession &session, const QStringList &path)
+PropertyPage *makeSectionForm(Document &document, const RunSession &session, const SuitePath &path)
 {
     const std::optional<PlanSection> section = sectionFor(document.suite(), path);
     if (!section)
         return nullptr;
-    PropertyPage *form = section->key == "plan"        ? makePlanItemForm(document, path)
-                         : section->key == "analysis"  ? makeAnalysisForm(document, path)
-                         : section->key == "variables" ? makeVariableForm(document, path)
-                                                       : makeDeviceForm(document, session, path);
+    PropertyPage *form = section->kind == PartKind::PlanItem    ? makePlanItemForm(document, path)
+                         : section->kind == PartKind::TraceStep ? makeAnalysisForm(document, path)
+                         : section->kind == PartKind::Variable  ? makeVariableForm(document, path)
+                                                                : makeDeviceForm(document, session, path);
     return form ? form : makeHintForm(document, section->title, section->hint);
 }
 
@@ -90,36 +98,35 @@ void addPlanEditors(MainWindow &window)
 {
     Document &document = window.document();
     for (const PlanSection &section : planSections())
-        window.suitePanel().addSection(section.key, icon(section.iconName), section.title);
-    QObject::connect(&document, &Document::revealRequested, &window, [&window](const QStringList &path) {
+        window.suitePanel().addSection(pagePath(section.kind), icon(section.iconName), section.title);
+    QObject::connect(&document, &Document::revealRequested, &window, [&window](const SuitePath &path) {
         if (const std::optional<PlanSection> section = sectionFor(window.document().suite(), path))
             showSection(window, *section);
     });
     // A suite that only analyses files has no diagram to open with.
     QObject::connect(&document, &Document::pathChanged, &window, [&window] {
         if (window.tabs().count() == 0 && !window.document().suite().plan.isEmpty())
-            window.document().reveal({"analysis"});
+            window.document().reveal(pagePath(PartKind::TraceStep));
     });
-    window.properties().addPageMaker([&window](const QStringList &path) {
-        return makeSectionForm(window.document(), window.run().session(), path);
-    });
+    window.properties().addPageMaker(
+        [&window](const SuitePath &path) { return makeSectionForm(window.document(), window.run().session(), path); });
 }
 
 void fillPlanMenu(MainWindow &window, QMenu &menu)
 {
     int digit = Qt::Key_1;
     for (const PlanSection &section : planSections()) {
-        menu.addAction(
-            icon(section.iconName), section.title, Qt::CTRL | Qt::Key(digit++), &window, [&window, key = section.key] {
-                // The analysis to show is that of the selected case.
-                const QStringList item =
-                    innermostItem(effectivePlan(window.document().suite()), window.document().selection().value(0));
-                const bool followsItem = key == "plan" || key == "analysis";
-                window.document().reveal(item.isEmpty() || !followsItem ? QStringList{key}
-                                         : key == "plan"                ? item
-                                                                        : pathBelow(item, key));
-                window.tabs().currentWidget()->setFocus(Qt::ShortcutFocusReason);
-            });
+        menu.addAction(icon(section.iconName), section.title, Qt::CTRL | Qt::Key(digit++), &window,
+                       [&window, kind = section.kind] {
+                           // The analysis to show is that of the selected case.
+                           const SuitePath item = innermostItem(effectivePlan(window.document().suite()),
+                                                                window.document().selection().value(0));
+                           const bool followsItem = kind == PartKind::PlanItem || kind == PartKind::TraceStep;
+                           window.document().reveal(item.isEmpty() || !followsItem ? pagePath(kind)
+                                                    : kind == PartKind::PlanItem   ? item
+                                                                                   : item.list(kind));
+                           window.tabs().currentWidget()->setFocus(Qt::ShortcutFocusReason);
+                       });
     }
     menu.addSeparator();
     QObject::connect(&window.tabs(), &PageTabs::frontChanged, &menu, [&window, &menu, own = menu.actions().size()] {

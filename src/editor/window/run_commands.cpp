@@ -21,10 +21,10 @@
 namespace pinwatch {
 namespace {
 
-QList<QStringList> selectedStepPaths(const Document &document)
+SuitePaths selectedStepPaths(const Document &document)
 {
-    QList<QStringList> paths = document.selection();
-    paths.removeIf([](const QStringList &path) { return path.value(0) != "diagrams" || path.value(2) != "steps"; });
+    SuitePaths paths = document.selection();
+    paths.removeIf([](const SuitePath &path) { return path.kind() != PartKind::Step; });
     return paths;
 }
 
@@ -196,7 +196,7 @@ bool RunCommands::isReady(Purpose purpose)
     } else if (effectivePlan(m_document.suite()).isEmpty()) {
         showFailure(m_window, Tr::tr("There is nothing to run yet."),
                     Tr::tr("Drop a recording on the canvas, or drag a block there."));
-    } else if (purpose == Purpose::Record && allProbes(m_document.suite()).isEmpty()) {
+    } else if (purpose == Purpose::Record && allProbes(m_document.suite(), m_document.catalog()).isEmpty()) {
         showFailure(m_window, Tr::tr("There is no probe that could learn."),
                     Tr::tr("Right-click an output pin and choose Add Probe."));
     } else {
@@ -231,7 +231,7 @@ void RunCommands::runAll(Purpose purpose)
 
 void RunCommands::runSelection()
 {
-    const QList<QStringList> selection = m_document.selection();
+    const SuitePaths selection = m_document.selection();
     if (isReady(Purpose::Review))
         launch([selection](const Suite &suite) { return runOfSelection(suite, selection); },
                {.purpose = Purpose::Review});
@@ -250,7 +250,7 @@ bool RunCommands::canJudgeAgain() const
     if (!result || result->wasStopped || !m_lastRecipe || m_document.suite().plan.isEmpty())
         return false;
     // Probes on pins that were learning have checked nothing, and their cases would come back as passed.
-    const auto isOnPin = [](const Lesson &lesson) { return lesson.path.value(0) == "diagrams"; };
+    const auto isOnPin = [](const Lesson &lesson) { return SuitePath(lesson.path).is(PartKind::Probe); };
     return m_session.options().purpose != Purpose::Record && std::ranges::none_of(result->lessons, isOnPin) &&
            !m_session.edits().touchDiagramRuns();
 }
@@ -311,10 +311,11 @@ void RunCommands::chooseFiles(const CaseInput &input, Purpose purpose)
 
 void RunCommands::toggleBreakpoints()
 {
-    const QList<QStringList> steps = selectedStepPaths(m_document);
-    const bool isSet = m_session.hasBreakpoint(steps.value(0).value(1), steps.value(0).value(3));
-    for (const QStringList &path : steps)
-        m_session.setBreakpoint(path[1], path.value(3), !isSet);
+    const SuitePaths steps = selectedStepPaths(m_document);
+    const bool isSet =
+        m_session.hasBreakpoint(steps.value(0).nameOf(PartKind::Diagram), steps.value(0).nameOf(PartKind::Step));
+    for (const SuitePath &path : steps)
+        m_session.setBreakpoint(path.nameOf(PartKind::Diagram), path.nameOf(PartKind::Step), !isSet);
 }
 
 void RunCommands::review()

@@ -2,7 +2,6 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
-#include "editor/document/paths.h"
 #include "editor/panels/log_panel.h"
 #include "editor/panels/probes_panel.h"
 #include "editor/widgets/panel_layout.h"
@@ -25,7 +24,9 @@ RunWorkspace::RunWorkspace(Document &document, QWidget *window)
     connect(&m_runCommands, &RunCommands::problemsWanted, m_problems, &ProblemsPanel::present);
     connect(&m_runCommands, &RunCommands::learned, &m_plots->goodRuns(), &GoodRuns::noteLearned);
     connect(&m_session, &RunSession::pausedAt, &document,
-            [&document](const QString &diagram, const QString &step) { document.reveal(stepPath(diagram, step)); });
+            [this, &document](const QString &diagram, const QString &step) {
+                document.reveal(session().pathNow(stepPath(diagram, step)));
+            });
     // It lists what fires next and what waits.
     connect(&m_session, &RunSession::pausedAt, m_verdicts, [this] { raisePanel(*m_verdicts); });
 }

@@ -3,12 +3,10 @@
 #include "core/tr.h"
 #include "core/value_text.h"
 #include "editor/document/document.h"
-#include "editor/document/paths.h"
-#include "editor/outlines/outline_rows.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/picker.h"
-#include "suite/described_keys.h"
 #include "suite/trace_steps.h"
+#include "suite/walk.h"
 
 #include <QMainWindow>
 #include <QMenuBar>
@@ -43,81 +41,52 @@ void addCommandsOf(QMenu &menu, const QString &prefix, QList<Pick> &picks)
     }
 }
 
-class SuiteIndex {
-public:
-    explicit SuiteIndex(Document &document) : m_document(document)
-    {
-        const Suite &suite = document.suite();
-        for (const Diagram &diagram : suite.diagrams)
-            addDiagram(diagram);
-        addPlanItems(suite.plan, {"plan"});
-        for (const auto &[name, value] : suite.variables)
-            add("variable", name, Tr::tr("Variable"), briefText(value), {"variables", name});
-        for (const Device &device : suite.devices)
-            add("device", device.name, Tr::tr("Device"), device.type, {"devices", device.name});
-    }
-
-    const QList<Pick> &picks() const { return m_picks; }
-
-private:
-    void add(const QString &iconName, const QString &title, const QString &place, const QString &words,
-             const QStringList &path)
-    {
-        m_picks.append(
-            {icon(iconName), title, place, words, [&document = m_document, path] { document.reveal(path); }});
-    }
-
-    void addDiagram(const Diagram &diagram)
-    {
-        const QString &place = diagram.name;
-        add("diagram", place, Tr::tr("Diagram"), diagram.description, diagramPath(place));
-        for (const Step &step : diagram.steps)
-            add("block", step.name, place, printString(Array{step.block, step.with, step.options}),
-                stepPath(place, step.name));
-        for (const Probe &probe : diagram.probes) {
-            add("probe", probe.name, place, printString(Array{probe.type, probe.pin.toString(), probe.settings}),
-                probePath(place, probe.name));
-        }
-        for (qsizetype index = 0; index < diagram.notes.size(); ++index) {
-            const QString &text = diagram.notes[index].text;
-            add("note", shortened(text.simplified()), place, text, notePath(place, index));
-        }
-    }
-
-    void addPlanItems(const QList<PlanItem> &items, const QStringList &path)
-    {
-        for (qsizetype index = 0; index < items.size(); ++index) {
-            const QStringList here = path + QStringList{QString::number(index)};
-            add("plan", items[index].name, Tr::tr("Plan"), printString(items[index].options), here);
-            addPlanItems(items[index].items, here + QStringList{"items"});
-            addTraceSteps(items[index].analysis, items[index].name, here + QStringList{"analysis"});
-        }
-    }
-
-    void addTraceSteps(const QList<TraceStep> &steps, const QString &place, const QStringList &path)
-    {
-        for (qsizetype index = 0; index < steps.size(); ++index) {
-            const TraceStep &step = steps[index];
-            const QStringList here = path + QStringList{QString::number(index)};
-            add(traceStepIcon(step.kind), traceStepName(step), place, printString(Array{step.kind, step.settings}),
-                here);
-            addTraceSteps(step.steps, place, here + QStringList{"steps"});
-            for (std::size_t branch = 0; branch < step.cases.size(); ++branch)
-                addTraceSteps(step.cases[branch].steps, place,
-                              here + QStringList{"cases", QString::number(branch), "steps"});
-            addTraceSteps(step.otherwise, place, here + QStringList{otherwiseKey(step)});
-        }
-    }
-
-    Document &m_document;
-    QList<Pick> m_picks;
-};
+QList<Pick> picksOfSuite(Document &document)
+{
+    const Suite &suite = document.suite();
+    QList<Pick> picks;
+    QString place; // The diagram or case whose parts are being walked
+    const auto add = [&](const QString &iconName, const QString &title, const QString &where, const QString &words,
+                         const SuitePath &path) {
+        picks.append({icon(iconName), title, where, words, [&document, path] { document.reveal(path); }});
+    };
+    walkAt(
+        listPath(PartKind::Diagram), suite.diagrams,
+        [&](const Diagram &diagram, const SuitePath &path) {
+            place = diagram.name;
+            add("diagram", place, Tr::tr("Diagram"), diagram.description, path);
+        },
+        [&](const Step &step, const SuitePath &path) {
+            add("block", step.name, place, printString(Array{step.block, step.with, step.options}), path);
+        },
+        [&](const Probe &probe, const SuitePath &path) {
+            add("probe", probe.name, place, printString(Array{probe.type, probe.pin.toString(), probe.settings}), path);
+        },
+        [&](const Note &note, const SuitePath &path) {
+            add("note", shortened(note.text.simplified()), place, note.text, path);
+        });
+    walkAt(
+        listPath(PartKind::PlanItem), suite.plan,
+        [&](const PlanItem &item, const SuitePath &path) {
+            place = item.name;
+            add("plan", place, Tr::tr("Plan"), printString(item.options), path);
+        },
+        [&](const TraceStep &step, const SuitePath &path) {
+            add(kindOf(step, document.catalog()).icon, traceStepName(step, document.catalog()), place,
+                printString(Array{step.kind, step.settings}), path);
+        });
+    for (const auto &[name, value] : suite.variables)
+        add("variable", name, Tr::tr("Variable"), briefText(value), listPath(PartKind::Variable) / name);
+    for (const Device &device : suite.devices)
+        add("device", device.name, Tr::tr("Device"), device.type, listPath(PartKind::Device) / device.name);
+    return picks;
+}
 
 } // namespace
 
 void findInSuite(QMainWindow &window, Document &document)
 {
-    showSearch(window, Tr::tr("Find by name, type or setting"), SuiteIndex(document).picks());
+    showSearch(window, Tr::tr("Find by name, type or setting"), picksOfSuite(document));
 }
 
 void findCommand(QMainWindow &window)

@@ -3,7 +3,9 @@
 #include "core/tr.h"
 #include "core/value_text.h"
 #include "editor/document/document.h"
+#include "suite/footprint.h"
 #include "suite/queries.h"
+#include "suite/walk.h"
 #include "ui_consent_dialog.h"
 
 #include <QCryptographicHash>
@@ -14,17 +16,6 @@
 namespace pinwatch {
 namespace {
 
-/// Every value that a variable is given anywhere, since a case may hide the suite's harmless one.
-void gatherVariables(const QList<PlanItem> &items, QList<Settings> &scopes)
-{
-    for (const PlanItem &item : items) {
-        scopes.append(item.options["variables"].dictionary());
-        for (const Value &row : item.options["each"].array())
-            scopes.append(row.dictionary());
-        gatherVariables(item.items, scopes);
-    }
-}
-
 QString effectDetail(const Settings &settings, const Suite &suite)
 {
     QStringList parts;
@@ -32,8 +23,12 @@ QString effectDetail(const Settings &settings, const Suite &suite)
         parts.append(fill("%1: %2", name, printString(value)));
     QStringList variables = referencedVariables(settings);
     QList<Settings> scopes{suite.variables};
-    if (!variables.isEmpty())
-        gatherVariables(suite.plan, scopes);
+    // Every value that a variable is given anywhere, since a case may hide the suite's harmless one.
+    walk(variables.isEmpty() ? QList<PlanItem>() : suite.plan, [&](const PlanItem &item) {
+        scopes.append(item.options["variables"].dictionary());
+        for (const Value &row : item.options["each"].array())
+            scopes.append(row.dictionary());
+    });
     for (qsizetype index = 0; index < variables.size(); ++index) {
         const QString name = variables[index];
         for (const Settings &scope : std::as_const(scopes)) {
@@ -125,25 +120,6 @@ private:
     QSet<const Step *> m_seen;
 };
 
-void addExports(QList<SideEffect> &effects, const QList<TraceStep> &steps, const QString &place, const Suite &suite)
-{
-    for (const TraceStep &step : steps) {
-        if (step.kind == "export")
-            effects.append({Effect::WritesFile, place, effectDetail({{"file", step.settings["file"]}}, suite)});
-        addExports(effects, step.steps + step.otherwise, place, suite);
-        for (const SwitchCase &branch : step.cases)
-            addExports(effects, branch.steps, place, suite);
-    }
-}
-
-void addExports(QList<SideEffect> &effects, const QList<PlanItem> &items, const Suite &suite)
-{
-    for (const PlanItem &item : items) {
-        addExports(effects, item.analysis, item.name, suite);
-        addExports(effects, item.items, suite);
-    }
-}
-
 QString digestText(const QString &text)
 {
     return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex();
@@ -170,17 +146,19 @@ QList<SideEffect> sideEffectsOf(const Document &document)
 {
     const Suite &suite = document.suite();
     QList<SideEffect> effects;
-    for (const Diagram &diagram : suite.diagrams) {
-        for (const Step &step : diagram.steps) {
-            const auto *block = document.catalog().find<BlockDescription>(step.block);
-            if (block && block->effect != Effect::None && block->effect != Effect::SwitchesProbes) {
-                effects.append({block->effect, diagram.name + '.' + step.name,
-                                effectDetail(effectSettings(step, suite), suite),
-                                Feeders(suite, diagram, step).text()});
-            }
+    const auto ofStep = [&](const Step &step, const SuitePath &path) {
+        if (const Footprint footprint = footprintOf(step, document.catalog()); footprint.actsOutside()) {
+            const Diagram &diagram = *named(suite.diagrams, path.nameOf(PartKind::Diagram));
+            effects.append({footprint.effect, diagram.name + '.' + step.name,
+                            effectDetail(effectSettings(step, suite), suite), Feeders(suite, diagram, step).text()});
         }
-    }
-    addExports(effects, suite.plan, suite);
+    };
+    walk(suite, ofStep, [&](const TraceStep &step, const SuitePath &path) {
+        if (const Footprint footprint = footprintOf(step, document.catalog()); footprint.actsOutside())
+            effects.append({footprint.effect,
+                            nameAt(suite, document.catalog(), path.upTo(PartKind::PlanItem)).value_or(QString()),
+                            effectDetail(footprint.files, suite)});
+    });
     return effects;
 }
 

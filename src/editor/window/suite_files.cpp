@@ -2,11 +2,11 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
-#include "editor/document/references.h"
 #include "editor/session/files_in_use.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/notice_bar.h"
 #include "editor/window/examples.h"
+#include "suite/references.h"
 #include "suite/suite_file.h"
 #include "suite/validation.h"
 

@@ -56,7 +56,7 @@ private:
 
     void checkStep(const Path &path, const TraceStep &step, Place place)
     {
-        const auto *kind = m_checker.catalog.find<TraceStepDescription>(step.kind);
+        const auto *kind = m_checker.catalog.find<TraceStepKind>(step.kind);
         if (step.kind.isEmpty())
             return m_checker.error(path, fill(Tr::tr("\"%1\" is missing"), "kind"));
         if (!kind)
@@ -66,16 +66,16 @@ private:
         place.mayBeSkipped = place.mayBeSkipped || !(enabled.isNil() || enabled.isTrue());
         checkKeys(path, step, *kind);
         checkSignalUse(path, step, *kind, place);
-        if (step.kind == "assertion")
+        if (kind->asserts)
             checkAssertion(path, step);
         checkChildren(path, step, *kind, place);
     }
 
-    void checkKeys(const Path &path, const TraceStep &step, const TraceStepDescription &kind)
+    void checkKeys(const Path &path, const TraceStep &step, const TraceStepKind &kind)
     {
         const Value &type = step.settings["type"];
-        const Parameters keys = keysOfTraceStep(step.kind, type.text(), m_checker.catalog);
-        if (step.kind != "probe") {
+        const Parameters keys = keysOfTraceStep(step, m_checker.catalog);
+        if (!kind.choosesProbeType) {
             m_checker.checkSettings(path, step.settings, keys, {"kind", "steps", "cases", otherwiseKey(step)});
             m_checker.checkConflict(path, step.settings, kind);
         } else if (type.isDictionary()) {
@@ -86,10 +86,10 @@ private:
         m_checker.checkRequired(path, step.settings, kind.parameters);
     }
 
-    void checkSignalUse(const Path &path, const TraceStep &step, const TraceStepDescription &kind, const Place &place)
+    void checkSignalUse(const Path &path, const TraceStep &step, const TraceStepKind &kind, const Place &place)
     {
-        const smalltalk::Names names =
-            isBranching(step) ? smalltalk::Names{.constants = m_variables} : traceCodeNames(place.signals, m_variables);
+        const smalltalk::Names names = kind.isBranching() ? smalltalk::Names{.constants = m_variables}
+                                                          : traceCodeNames(place.signals, m_variables);
         for (const Parameter &parameter : kind.parameters) {
             const Path here = path / parameter.name;
             const Value &setting = step.settings[parameter.name];
@@ -138,7 +138,7 @@ private:
         if (!step.settings["name"].isNil())
             m_checker.warn(path / "name", Tr::tr("an assertion is named after the verdict that it expects; "
                                                  "put this into its \"description\""));
-        if (const QString problem = assertionProblem(step); !problem.isEmpty())
+        if (const QString problem = assertionProblem(step, m_checker.catalog); !problem.isEmpty())
             return m_checker.warn(path, problem);
         // Of a text from a variable, it is enough to know that there is one; of a verdict, it is not.
         Settings expect = step.settings["expect"].dictionary();
@@ -159,19 +159,19 @@ private:
         }
     }
 
-    void checkChildren(const Path &path, const TraceStep &step, const TraceStepDescription &kind, Place place)
+    void checkChildren(const Path &path, const TraceStep &step, const TraceStepKind &kind, Place place)
     {
         const auto refuse = [&](const QString &key) {
             m_checker.error(path / key, fill(Tr::tr("a step of the kind \"%1\" cannot have \"%2\""), step.kind, key));
         };
         if (!step.steps.isEmpty() && !kind.hasSteps)
             refuse("steps");
-        if (!step.otherwise.isEmpty() && !isBranching(step))
+        if (!step.otherwise.isEmpty() && !kind.isBranching())
             refuse(otherwiseKey(step));
-        if (!step.cases.empty() && step.kind != "switch")
+        if (!step.cases.empty() && !kind.hasCases())
             refuse("cases");
 
-        place.mayBeSkipped = place.mayBeSkipped || isBranching(step);
+        place.mayBeSkipped = place.mayBeSkipped || kind.isBranching();
         checkSteps(path / "steps", step.steps, place);
         checkSteps(path / otherwiseKey(step), step.otherwise, place);
         for (auto each = step.cases.begin(); each != step.cases.end(); ++each) {

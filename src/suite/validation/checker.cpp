@@ -21,7 +21,7 @@ bool isName(Type type)
 } // namespace
 
 Checker::Checker(const Suite &suite, const Catalog &catalog)
-    : suite(suite), catalog(catalog), variables(declaredVariables(suite)), selectors(allSelectors(suite)),
+    : suite(suite), catalog(catalog), variables(declaredVariables(suite)), selectors(allSelectors(suite, catalog)),
       m_variableSet(variables.begin(), variables.end())
 {}
 

@@ -4,6 +4,7 @@
 #include "suite/queries.h"
 #include "suite/validation/checker.h"
 #include "suite/variable_use.h"
+#include "suite/walk.h"
 
 namespace pinwatch::validation {
 namespace {
@@ -57,19 +58,13 @@ void checkFileVariablesAreUsed(Checker &checker)
                      fill(Tr::tr("no case uses the variable \"%1\", so its file is not read through it"), name));
 }
 
-void addDiagramsRunBy(const QList<PlanItem> &items, QStringList &names)
-{
-    for (const PlanItem &item : items) {
-        for (const char *key : {"setup", "diagram", "teardown"})
-            names.append(item.options[key].text());
-        addDiagramsRunBy(item.items, names);
-    }
-}
-
 void checkProbesAreRun(Checker &checker)
 {
     QStringList names;
-    addDiagramsRunBy(effectivePlan(checker.suite), names);
+    walk(effectivePlan(checker.suite), [&](const PlanItem &item) {
+        for (const char *key : {"setup", "diagram", "teardown"})
+            names.append(item.options[key].text());
+    });
     const QList<const Diagram *> reached = diagramsReachedFrom(names, checker.suite);
     const QSet<const Diagram *> run(reached.begin(), reached.end());
     const auto isActive = [](const Probe &probe) { return probe.settings["mode"] != Value("inactive"); };

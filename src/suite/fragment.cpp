@@ -1,8 +1,9 @@
-#include "editor/document/fragment.h"
+#include "suite/fragment.h"
 
 #include "core/scope.h"
-#include "editor/document/references.h"
 #include "suite/queries.h"
+#include "suite/references.h"
+#include "suite/walk.h"
 
 namespace pinwatch {
 namespace {
@@ -54,14 +55,13 @@ void addWhatIsNeeded(Suite &fragment, const Suite &suite, const Catalog &catalog
     fragment.devices.removeIf([&](const Device &device) { return !devices.contains(device.name); });
 
     QStringList variables;
-    for (const Diagram &diagram : std::as_const(fragment.diagrams)) {
-        for (const Step &step : diagram.steps)
+    walk(
+        std::as_const(fragment),
+        [&](const Step &step) {
             variables += referencedVariables(Array{step.with, step.options});
-        for (const Probe &probe : diagram.probes)
-            variables += referencedVariables(probe.settings);
-    }
-    for (const Device &device : std::as_const(fragment.devices))
-        variables += referencedVariables(device.settings);
+        },
+        [&](const Probe &probe) { variables += referencedVariables(probe.settings); },
+        [&](const Device &device) { variables += referencedVariables(device.settings); });
     // Code names a variable as a bare word.
     forEachSetting(fragment, catalog, [&](const Parameter &parameter, const Value &value) {
         if (parameter.type == Type::Code)
@@ -120,10 +120,10 @@ DiagramParts insertFragment(Suite &suite, const Catalog &catalog, const QString 
     if (fragment.diagrams.isEmpty() || !named(suite.diagrams, diagram))
         return {};
     settleDiagramClashes(fragment, suite, catalog);
-    const QStringList probes = allProbeNames(suite);
-    for (const QString &name : allProbeNames(fragment)) {
+    const QStringList probes = namesOf(allProbes(suite, catalog));
+    for (const QString &name : namesOf(allProbes(fragment, catalog))) {
         if (probes.contains(name))
-            renameProbe(fragment, catalog, name, unusedName(name, probes + allProbeNames(fragment)));
+            renameProbe(fragment, catalog, name, unusedName(name, probes + namesOf(allProbes(fragment, catalog))));
     }
     Diagram pasted = fragment.diagrams.takeFirst();
     suite.diagrams += fragment.diagrams;

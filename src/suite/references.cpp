@@ -1,9 +1,11 @@
-#include "editor/document/references.h"
+#include "suite/references.h"
 
 #include "core/scope.h"
-#include "editor/document/graph.h"
 #include "suite/arrangement.h"
+#include "suite/graph.h"
 #include "suite/queries.h"
+#include "suite/trace_step_kind.h"
+#include "suite/walk.h"
 
 #include <QDir>
 
@@ -23,31 +25,6 @@ void visitSettings(Settings &settings, const Parameters &parameters, const Setti
         visit(parameter, value);
         if (value != settings[parameter.name])
             settings.set(parameter.name, value);
-    }
-}
-
-template <class Described> Parameters describedParameters(const Catalog &catalog, const QString &name)
-{
-    const Described *description = catalog.find<Described>(name);
-    return description ? description->parameters : Parameters();
-}
-
-void visitTraceSteps(QList<TraceStep> &steps, const Catalog &catalog, const SettingVisitor &visit)
-{
-    for (TraceStep &step : steps) {
-        visitSettings(step.settings, describedParameters<TraceStepDescription>(catalog, step.kind), visit);
-        visitTraceSteps(step.steps, catalog, visit);
-        visitTraceSteps(step.otherwise, catalog, visit);
-        for (SwitchCase &each : step.cases)
-            visitTraceSteps(each.steps, catalog, visit);
-    }
-}
-
-void forEachPlanItem(QList<PlanItem> &items, const std::function<void(PlanItem &)> &visit)
-{
-    for (PlanItem &item : items) {
-        visit(item);
-        forEachPlanItem(item.items, visit);
     }
 }
 
@@ -106,23 +83,24 @@ void movePlanPaths(Settings &options, const QSet<QString> &pathVariables, const 
 
 void forEachSetting(Suite &suite, const Catalog &catalog, const SettingVisitor &visit)
 {
-    for (Device &device : suite.devices)
-        visitSettings(device.settings, describedParameters<DeviceDescription>(catalog, device.type), visit);
-    for (Diagram &diagram : suite.diagrams) {
-        for (Step &step : diagram.steps)
-            visitSettings(step.with, describedParameters<BlockDescription>(catalog, step.block), visit);
-        for (Probe &probe : diagram.probes)
-            visitSettings(probe.settings, describedParameters<ProbeDescription>(catalog, probe.type), visit);
-    }
-    forEachPlanItem(suite.plan, [&](PlanItem &item) {
-        visitSettings(item.options, planKeys(item.isGroup), visit);
-        for (const QString &name : item.signals.names()) {
-            Settings settings = item.signals[name];
-            visitSettings(settings, signalKeys(), visit);
-            item.signals.set(name, settings);
-        }
-        visitTraceSteps(item.analysis, catalog, visit);
-    });
+    walk(
+        suite,
+        [&](Device &device) {
+            visitSettings(device.settings, parametersOf<DeviceDescription>(device.type, catalog), visit);
+        },
+        [&](Step &step) { visitSettings(step.with, parametersOf<BlockDescription>(step.block, catalog), visit); },
+        [&](Probe &probe) {
+            visitSettings(probe.settings, parametersOf<ProbeDescription>(probe.type, catalog), visit);
+        },
+        [&](TraceStep &step) { visitSettings(step.settings, kindOf(step, catalog).parameters, visit); },
+        [&](PlanItem &item) {
+            visitSettings(item.options, planKeys(item.isGroup), visit);
+            for (const QString &name : item.signals.names()) {
+                Settings settings = item.signals[name];
+                visitSettings(settings, signalKeys(), visit);
+                item.signals.set(name, settings);
+            }
+        });
 }
 
 void renameStep(Diagram &diagram, const QString &name, const QString &newName)
@@ -148,6 +126,13 @@ void renameDiagram(Suite &suite, const Catalog &catalog, const QString &name, co
     renameInSettings(suite, catalog, {Type::Diagram}, name, newName);
     if (Diagram *diagram = named(suite.diagrams, name))
         diagram->name = newName;
+}
+
+void renameDevice(Suite &suite, const Catalog &catalog, const QString &name, const QString &newName)
+{
+    renameInSettings(suite, catalog, {Type::Device}, name, newName);
+    if (Device *device = named(suite.devices, name))
+        device->name = newName;
 }
 
 void renameDiagramInput(Suite &suite, const QString &diagram, const QString &name, const QString &newName)
@@ -224,7 +209,7 @@ void rebasePaths(Suite &suite, const Catalog &catalog, const QString &suitePath,
         }
     });
     suite.variables = withEntriesMoved(suite.variables, pathVariables, move).dictionary();
-    forEachPlanItem(suite.plan, [&](PlanItem &item) { movePlanPaths(item.options, pathVariables, move); });
+    walk(suite.plan, [&](PlanItem &item) { movePlanPaths(item.options, pathVariables, move); });
 }
 
 } // namespace pinwatch

@@ -1,7 +1,6 @@
-#include "editor/document/graph.h"
+#include "suite/graph.h"
 
 #include "core/tr.h"
-#include "editor/document/paths.h"
 #include "suite/queries.h"
 
 #include <QRegularExpression>
@@ -60,48 +59,48 @@ QStringList DiagramParts::steps() const
     return names;
 }
 
-QStringList nodePath(const QString &diagram, const QString &node)
+SuitePath nodePath(const QString &diagram, const QString &node)
 {
     if (node == inputStep || node == outputsNode)
-        return diagramPath(diagram) << (node == inputStep ? "inputs" : "outputs");
+        return diagramPath(diagram).list(node == inputStep ? PartKind::Input : PartKind::Output);
     return stepPath(diagram, node);
 }
 
-QStringList wirePath(const QString &diagram, const Wire &wire)
+SuitePath wirePath(const QString &diagram, const Wire &wire)
 {
-    return diagramPath(diagram) << "wires" << wire.source.toString() << wire.target.toString();
+    return diagramPath(diagram).list(PartKind::Wire) / wire.source.toString() / wire.target.toString();
 }
 
-DiagramParts partsAt(const Diagram &diagram, const QList<QStringList> &paths)
+DiagramParts partsAt(const Diagram &diagram, const SuitePaths &paths)
 {
     DiagramParts parts;
     const QStringList stepNames = namesOf(diagram.steps);
     const QSet<QString> steps(stepNames.begin(), stepNames.end());
-    for (const QStringList &path : paths) {
-        if (diagramOfPath(path) != diagram.name)
+    for (const SuitePath &path : paths) {
+        if (path.nameOf(PartKind::Diagram) != diagram.name)
             continue;
-        const QString kind = path.value(2);
-        const QString name = path.value(3);
-        const Wire wire = kind == "wires" ? Wire{Pin::parse(name), Pin::parse(path.value(4))} : Wire();
-        if (kind == "steps" && steps.contains(name))
+        const PartKind kind = path.kind();
+        const QString name = path.nameOf(kind);
+        const Wire wire = kind == PartKind::Wire ? Wire{Pin::parse(name), Pin::parse(path.name())} : Wire();
+        if (kind == PartKind::Step && steps.contains(name))
             parts.nodes.append(name);
-        else if (kind == "inputs" && !diagram.inputs.isEmpty())
+        else if (path.isAmong(PartKind::Input) && !diagram.inputs.isEmpty())
             parts.nodes.append(inputStep);
-        else if (kind == "outputs" && !diagram.outputs.isEmpty())
+        else if (path.isAmong(PartKind::Output) && !diagram.outputs.isEmpty())
             parts.nodes.append(outputsNode);
-        else if (kind == "probes" && named(diagram.probes, name))
+        else if (kind == PartKind::Probe && named(diagram.probes, name))
             parts.probes.append(name);
-        else if (kind == "notes" && name.toInt() < diagram.notes.size())
+        else if (kind == PartKind::Note && name.toInt() < diagram.notes.size())
             parts.notes.append(name.toInt());
-        else if (kind == "wires" && sourcesOf(diagram, wire.target).contains(wire.source))
+        else if (kind == PartKind::Wire && sourcesOf(diagram, wire.target).contains(wire.source))
             parts.wires.append(wire);
     }
     return parts;
 }
 
-QList<QStringList> pathsOf(const QString &diagram, const DiagramParts &parts)
+SuitePaths pathsOf(const QString &diagram, const DiagramParts &parts)
 {
-    QList<QStringList> paths;
+    SuitePaths paths;
     for (const QString &node : parts.nodes)
         paths.append(nodePath(diagram, node));
     for (const QString &probe : parts.probes)
@@ -241,11 +240,6 @@ QString unusedName(const QString &wanted, const QStringList &taken)
 QString unusedStepName(const QString &wanted, const Diagram &diagram)
 {
     return unusedName(wanted, namesOf(diagram.steps) << inputStep);
-}
-
-QStringList allProbeNames(const Suite &suite)
-{
-    return namesOf(allProbes(suite));
 }
 
 QString nameProblem(const QString &name, const QStringList &taken)

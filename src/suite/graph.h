@@ -4,6 +4,7 @@
 
 #include "core/catalog.h"
 #include "suite/keys.h"
+#include "suite/path.h"
 #include "suite/suite.h"
 
 #include <QSet>
@@ -31,11 +32,11 @@ struct DiagramParts {
     QStringList steps() const;
 };
 
-QStringList nodePath(const QString &diagram, const QString &node);
-QStringList wirePath(const QString &diagram, const Wire &wire);
+SuitePath nodePath(const QString &diagram, const QString &node);
+SuitePath wirePath(const QString &diagram, const Wire &wire);
 /// What the paths lead to, or into, within the diagram. What is not there is left out.
-DiagramParts partsAt(const Diagram &diagram, const QList<QStringList> &paths);
-QList<QStringList> pathsOf(const QString &diagram, const DiagramParts &parts);
+DiagramParts partsAt(const Diagram &diagram, const SuitePaths &paths);
+SuitePaths pathsOf(const QString &diagram, const DiagramParts &parts);
 
 QList<Wire> wiresOf(const Diagram &diagram);
 Pins sourcesOf(const Diagram &diagram, const Pin &target);
@@ -54,7 +55,6 @@ void forEachPosition(Diagram &diagram, const std::function<void(const QString &,
 /// An identifier like `wanted` that is not taken.
 QString unusedName(const QString &wanted, const QStringList &taken);
 QString unusedStepName(const QString &wanted, const Diagram &diagram);
-QStringList allProbeNames(const Suite &suite);
 /// Why `name` cannot be given to something; empty if it can.
 QString nameProblem(const QString &name, const QStringList &taken);
 

@@ -15,6 +15,7 @@ void renameStep(Diagram &diagram, const QString &name, const QString &newName);
 /// Renames a probe on a pin.
 void renameProbe(Suite &suite, const Catalog &catalog, const QString &name, const QString &newName);
 void renameDiagram(Suite &suite, const Catalog &catalog, const QString &name, const QString &newName);
+void renameDevice(Suite &suite, const Catalog &catalog, const QString &name, const QString &newName);
 void renameDiagramInput(Suite &suite, const QString &diagram, const QString &name, const QString &newName);
 void renameDiagramOutput(Suite &suite, const QString &diagram, const QString &name, const QString &newName);
 

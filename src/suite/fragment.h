@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "editor/document/graph.h"
+#include "suite/graph.h"
 
 namespace pinwatch {
 

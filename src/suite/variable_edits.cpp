@@ -1,14 +1,10 @@
-#include "editor/outlines/variable_edits.h"
+#include "suite/variable_edits.h"
 
-#include "core/tr.h"
-#include "editor/document/document.h"
-#include "editor/document/graph.h"
-#include "editor/document/plan_parts.h"
-#include "editor/document/references.h"
-#include "editor/widgets/name_prompt.h"
-#include "suite/described_keys.h"
+#include "suite/plan_parts.h"
 #include "suite/queries.h"
+#include "suite/references.h"
 #include "suite/trace_steps.h"
+#include "suite/walk.h"
 
 namespace pinwatch {
 namespace {
@@ -21,7 +17,10 @@ public:
 
     void renameIn(Suite &suite)
     {
-        renameInPlan(suite.plan, suite);
+        // A group may declare the table that an item within it names.
+        walk(std::as_const(suite.plan),
+             [this](const PlanItem &item) { m_tables.insert(referencedVariable(item.options["each"])); });
+        walk(suite.plan, [&](PlanItem &item) { renameInItem(item, suite); });
         suite.variables = withDeclarations(suite.variables).dictionary();
         renameIn(suite.variables);
         for (Device &device : suite.devices)
@@ -108,29 +107,25 @@ private:
         return each.isArray() ? Value(rows) : each;
     }
 
-    void renameInPlan(Plan &items, const Suite &suite)
+    void renameInItem(PlanItem &item, const Suite &suite)
     {
-        for (PlanItem &item : items) {
-            renameInPlan(item.items, suite);
-            m_tables.insert(referencedVariable(item.options["each"]));
-            if (item.options.contains("variables"))
-                item.options.set("variables", withDeclarations(item.options["variables"]));
-            if (item.options.contains("each"))
-                item.options.set("each", withColumns(item.options["each"]));
-            renameIn(item.options);
-            for (const QString &signal : item.signals.names())
-                item.signals.set(signal, withReferences(item.signals[signal]).dictionary());
-            const smalltalk::Names signals = traceCodeNames(signalsOfCase(item, suite), {});
-            forEachTraceStep(item.analysis, [&](TraceStep &step) {
-                for (const Parameter &key : keysOfTraceStep(step.kind, step.settings["type"].text(), m_catalog)) {
-                    const bool readsSignals = key.codeNames.isEmpty() && !isBranching(step);
-                    renameInCode(step.settings, key, readsSignals ? signals : smalltalk::Names{.slots = key.codeNames});
-                }
-                renameIn(step.settings);
-                for (SwitchCase &each : step.cases)
-                    each.value = withReferences(each.value);
-            });
-        }
+        if (item.options.contains("variables"))
+            item.options.set("variables", withDeclarations(item.options["variables"]));
+        if (item.options.contains("each"))
+            item.options.set("each", withColumns(item.options["each"]));
+        renameIn(item.options);
+        for (const QString &signal : item.signals.names())
+            item.signals.set(signal, withReferences(item.signals[signal]).dictionary());
+        const smalltalk::Names signals = traceCodeNames(signalsOfCase(item, suite), {});
+        walk(item.analysis, [&](TraceStep &step) {
+            for (const Parameter &key : keysOfTraceStep(step, m_catalog)) {
+                const bool readsSignals = key.codeNames.isEmpty() && !kindOf(step, m_catalog).isBranching();
+                renameInCode(step.settings, key, readsSignals ? signals : smalltalk::Names{.slots = key.codeNames});
+            }
+            renameIn(step.settings);
+            for (SwitchCase &each : step.cases)
+                each.value = withReferences(each.value);
+        });
     }
 
     const Catalog &m_catalog;
@@ -139,30 +134,15 @@ private:
     QSet<QString> m_tables; ///< The variables that an `each` names
 };
 
-/// The diagram that a plan item runs and whose input or, of a setup, output is tied to the variable by its name.
-QString diagramTiedTo(const Suite &suite, const QString &variable)
-{
-    const Plan plan = effectivePlan(suite);
-    for (const QStringList &path : planItemPaths(plan)) {
-        for (const QString key : {"setup", "diagram", "teardown"}) {
-            const Diagram *diagram = named(suite.diagrams, planPart<PlanItem>(plan, path)->options[key].text());
-            if (diagram &&
-                (diagram->inputs.contains(variable) || (key == "setup" && diagram->outputs.contains(variable))))
-                return diagram->name;
-        }
-    }
-    return {};
-}
-
 } // namespace
 
-Settings variablesAt(const Suite &suite, const QStringList &owner)
+Settings variablesAt(const Suite &suite, const SuitePath &owner)
 {
     const auto *item = planPart<PlanItem>(suite.plan, owner);
     return owner.isEmpty() ? suite.variables : item ? item->options["variables"].dictionary() : Settings();
 }
 
-void changeVariables(Suite &suite, const QStringList &owner, const std::function<void(Settings &)> &change)
+void changeVariables(Suite &suite, const SuitePath &owner, const std::function<void(Settings &)> &change)
 {
     if (owner.isEmpty())
         return change(suite.variables);
@@ -175,40 +155,23 @@ void changeVariables(Suite &suite, const QStringList &owner, const std::function
     });
 }
 
-void askForVariable(QWidget &parent, QPoint corner, Document &document, const QStringList &owner,
-                    const std::function<void(const QStringList &)> &added)
+QString diagramTiedTo(const Suite &suite, const QString &variable)
 {
-    askName(&parent, corner, {}, [&document, owner, added](const QString &name) {
-        if (QString problem = nameProblem(name, variablesAt(document.suite(), owner).names()); !problem.isEmpty())
-            return problem;
-        document.edit(Tr::tr("Add Variable"), [&](Suite &suite) {
-            changeVariables(suite, owner, [&](Settings &variables) { variables.append(name, {}); });
-        });
-        added(owner + QStringList{"variables", name});
-        return QString();
-    });
-}
-
-QString renameVariable(Document &document, const QString &name, const QString &newName)
-{
-    if (name == newName)
-        return {};
-    if (QString problem = nameProblem(newName, declaredVariables(document.suite())); !problem.isEmpty())
-        return problem;
-    if (const QString diagram = diagramTiedTo(document.suite(), name); !diagram.isEmpty())
-        return fill(Tr::tr("The diagram \"%1\" has an input or output of this name. Rename that first."), diagram);
-    document.edit(Tr::tr("Rename"),
-                  [&](Suite &suite) { VariableRenamer(document.catalog(), name, newName).renameIn(suite); });
+    const Plan plan = effectivePlan(suite);
+    for (const SuitePath &path : planItemPaths(plan)) {
+        for (const QString key : {"setup", "diagram", "teardown"}) {
+            const Diagram *diagram = named(suite.diagrams, planPart<PlanItem>(plan, path)->options[key].text());
+            if (diagram &&
+                (diagram->inputs.contains(variable) || (key == "setup" && diagram->outputs.contains(variable))))
+                return diagram->name;
+        }
+    }
     return {};
 }
 
-QString renameVariableAt(Document &document, const QStringList &path, const QString &newName)
+void renameVariable(Suite &suite, const Catalog &catalog, const QString &name, const QString &newName)
 {
-    const QStringList newPath = pathBelow(pathAbove(path), newName);
-    QString problem = renameVariable(document, QString(path.last()), newName);
-    if (problem.isEmpty())
-        document.select({newPath});
-    return problem;
+    VariableRenamer(catalog, name, newName).renameIn(suite);
 }
 
 } // namespace pinwatch
