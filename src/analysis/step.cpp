@@ -3,6 +3,7 @@
 #include "core/diagnostic.h"
 #include "core/value_text.h"
 #include "suite/keys.h"
+#include "suite/trace_step_kind.h"
 #include "suite/trace_steps.h"
 
 namespace pinwatch::analysis {
@@ -14,7 +15,8 @@ TraceResult notEvaluated(const TraceStep &step, const QStringList &path, const A
             .name = traceStepName(step, task.catalog, task.scope),
             .description = step.settings["description"].text(),
             .path = path,
-            .outcome = {.text = "not evaluated"}};
+            .outcome = {.text = "not evaluated"},
+            .sentence = traceStepSentence(step, task.catalog, task.scope)};
 }
 
 QList<TraceResult> childrenNotEvaluated(const TraceStep &parent, const QStringList &path, const AnalysisTask &task)

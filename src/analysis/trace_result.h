@@ -34,6 +34,11 @@ struct TraceResult {
     QList<ExpectationResult> expectations;
 
     QList<TraceResult> steps;
+
+    /// What it checks, with its conditions.
+    QString sentence;
+    /// Of a probe or a response: the worst in all ranges.
+    std::optional<Measurement> measurement;
 };
 
 } // namespace pinwatch

@@ -2,6 +2,7 @@
 
 #include "cli/earlier_reports.h"
 #include "cli/output_files.h"
+#include "reports/csv_report.h"
 #include "reports/html_report.h"
 #include "reports/json_report.h"
 #include "reports/junit_report.h"
@@ -23,6 +24,7 @@ struct ReportOutputs::Format {
     QString help;
     KeptSamples needs = KeptSamples::Nothing;
     QByteArray (*render)(const RunResult &) = nullptr; ///< Null for the saved run
+    bool showsHashes = true;
 };
 
 namespace {
@@ -50,7 +52,8 @@ const QList<ReportOutputs::Format> &ReportOutputs::formats()
         {"save", "Saves the run with all its samples, case by case.", KeptSamples::Samples},
         {"json", "Writes the JSON report; - is standard output. {NAME} in any report's path is a variable.",
          KeptSamples::Nothing, jsonReport},
-        {"junit", "Writes the JUnit report.", KeptSamples::Nothing, junitReport},
+        {"junit", "Writes the JUnit report.", KeptSamples::Nothing, junitReport, false},
+        {"csv", "Writes a table with a row for each case and check.", KeptSamples::Nothing, csvReport, false},
         {"html", "Writes the HTML report, with plots.", KeptSamples::Sketch, htmlReport}};
     return all;
 }
@@ -85,11 +88,15 @@ void ReportOutputs::prepareFor(const Suite &suite, RunOptions &options)
     const bool writesFiles = !m_outputs.empty() || !m_recordedSuite.isEmpty();
     const QStringList used = writesFiles ? filesNamedBy(suite, options, PlannedRun(suite, options)) : QStringList();
     checkSuitePath(used);
-    checkPaths(settledVariables(suite, options.overrides), declaredVariables(suite), used);
+    Settings settled = settledVariables(suite, options.overrides);
+    for (const EachFile &each : options.each)
+        settled.remove(each.variable);
+    checkPaths(settled, declaredVariables(suite), used);
     if (options.prompter && showsProgress())
         options.prompter = m_progress.makingWayFor(options.prompter);
     for (Output &output : m_outputs) {
         options.keep = std::max(options.keep, output.format->needs);
+        options.hashesSources = options.hashesSources || output.format->showsHashes;
         if (!isStream(output.firstPath))
             options.reportPaths.append(output.firstPath);
         if (output.format->render)

@@ -29,7 +29,7 @@ int jobsFrom(const QString &text)
 QStringList labelVariables(const QCommandLineParser &given)
 {
     QStringList names{"serial"};
-    for (const char *report : {"save", "json", "junit", "html"})
+    for (const char *report : {"save", "json", "junit", "html", "csv"})
         names += variablesInPath(given.value(report));
     return names;
 }
@@ -39,6 +39,7 @@ QStringList labelVariables(const QCommandLineParser &given)
 QList<QCommandLineOption> selectionOptions()
 {
     return {{"set", "Gives a declared variable another value.", "NAME=VALUE"},
+            {"each", "Runs the cases once for each matching file, with the variable set to it.", "NAME=PATTERN"},
             {"case", "Runs only the cases or groups with a matching name; * and ? are wildcards.", "PATTERN"},
             {"tag", "Runs only the cases with one of the given tags.", "TAG"},
             {"mode", "Switches all probes, a group or one to inactive, recording or checking.", "MODE[:SELECTOR]"},
@@ -58,6 +59,11 @@ RunOptions runOptionsFrom(const QCommandLineParser &given, const LoadedSuite &lo
     for (const QString &assignment : given.values("set")) {
         const auto [name, text] = splitAssignment("set", assignment);
         options.overrides.set(name, overrideFromText(*loaded.suite, name, text));
+    }
+    for (const QString &assignment : given.values("each")) {
+        const auto [name, pattern] = splitAssignment("each", assignment);
+        const auto known = std::ranges::find(options.each, name, &EachFile::variable);
+        (known == options.each.end() ? options.each.emplace_back(EachFile{name}) : *known).patterns.append(pattern);
     }
     for (const QString &text : given.values("mode"))
         options.modes.append(modeSwitchFrom(text));

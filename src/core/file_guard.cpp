@@ -52,6 +52,7 @@ FileKind kindOfFile(const QString &path)
     constexpr qsizetype applicationIdOffset = 68;
     static const QRegularExpression report(R"(\A(\{\s*"pinwatch": \d+,\s*"verdict":)"
                                            R"(|<\?xml.*<property name="pinwatch\.version")"
+                                           R"(|\x{feff}?case,check,verdict,measured,low,high,unit\r?\n)"
                                            R"(|<!DOCTYPE html>.*>Pinwatch test report<))",
                                            QRegularExpression::DotMatchesEverythingOption);
     static const QRegularExpression suite(R"((^|\A\x{feff}|\A\s*\{\s*)["']?pinwatch["']? *: *\d+ *(,|#|\r?$))",

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "core/tr.h"
+#include "presentation/measured.h"
 #include "series/distribution.h"
 #include "suite/path.h"
 #include "suite/suite.h"
@@ -56,6 +57,14 @@ std::optional<Curve> signalCurve(const CaseResult &result, const QString &name)
     return {};
 }
 
+Figure roundedFigureOf(const JudgedProbe &probe)
+{
+    Figure figure = figureOf(probe);
+    for (Mark &mark : figure.marks)
+        mark.message = roundedMessage(mark.message, probe);
+    return figure;
+}
+
 /// Moves the curve and the marks of a numbered plot to the true numbers of their values, of which a sketch has fewer.
 void renumber(Plot &plot, const JudgedProbe &probe)
 {
@@ -94,7 +103,7 @@ void addTracePlots(const QList<TraceResult> &steps, const CaseResult &result, QL
 
 Plot plotOfProbe(const JudgedProbe &probe)
 {
-    Plot plot{.figure = figureOf(probe), .verdict = probe.verdict, .statistics = probe.statistics};
+    Plot plot{.figure = roundedFigureOf(probe), .verdict = probe.verdict, .statistics = probe.statistics};
     if (probe.type == "collect-counts")
         plot.counts = probe.collected;
     const bool hasUnlisted = probe.violationCount > probe.violations.size();
@@ -141,7 +150,7 @@ QList<Plot> plotsOfTraceStep(const QStringList &path, const CaseResult &result)
     first.traceStep = step.name;
     if (step.probe) {
         first.figure.band = step.probe->band;
-        first.figure.marks = figureOf(*step.probe).marks;
+        first.figure.marks = roundedFigureOf(*step.probe).marks;
         first.violating = step.probe->violating;
         first.statistics = step.probe->statistics;
     } else if (step.first) {

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "core/tr.h"
 #include "core/value_text.h"
+#include "presentation/check_table.h"
 #include "results/warnings.h"
 
 #include <QFileInfo>
@@ -40,16 +41,10 @@ QString placeOf(const TraceResult &step, const QString &parent)
     return (parent.isEmpty() ? "" : parent + " > ") + (step.name.isEmpty() ? step.kind : step.name);
 }
 
-QString probeSentence(const ProbeResult &probe)
+QString probeSentence(const JudgedProbe &probe)
 {
-    if (probe.verdict != Verdict::Failed || probe.violations.isEmpty())
-        return fill("probe %1: %2", probe.name, probe.message);
-    const Violation &first = probe.violations.first();
-    const QString count =
-        probe.violationCount == 1 ? QString("1 violation") : fill("%1 violations, the first", probe.violationCount);
-    const QString place =
-        first.index == 0 ? QString() : fill(" at value %1 of %2 (%3 s)", first.index, probe.count, first.time);
-    return fill("probe %1: %2%3: %4", probe.name, count, place, first.message);
+    const QString where = violationsText(probe);
+    return fill("probe %1: %2%3", probe.name, checkOf(probe).sentence(), where.isEmpty() ? where : "; " + where);
 }
 
 /// Names the deepest steps that are to blame. Below an assertion, only its own verdict counts.
@@ -62,8 +57,9 @@ void addTraceFindings(const QList<TraceResult> &steps, const QString &parent, QL
         const auto explains = [&](const TraceResult &child) { return child.outcome.verdict >= verdict; };
         if (step.unmet > 0 || std::ranges::none_of(step.steps, explains)) {
             const QString time = step.first ? fill(" at %1 s", step.first->time) : QString();
-            findings.append(
-                {verdict, fill("%1%2: %3", placeOf(step, parent), time, causeOf(step.outcome, step.expectations))});
+            const QString cause =
+                step.measurement || step.probe ? checkOf(step).sentence() : causeOf(step.outcome, step.expectations);
+            findings.append({verdict, fill("%1%2: %3", placeOf(step, parent), time, cause)});
         }
         if (step.unmet == 0)
             addTraceFindings(step.steps, placeOf(step, parent), findings);
@@ -94,7 +90,7 @@ QStringList findingsOf(const CaseResult &result)
             findings.append(
                 {step.outcome.verdict, fill("%1: %2", placeOf(step), causeOf(step.outcome, step.expectations))});
     }
-    for (const ProbeResult &probe : result.probes) {
+    for (const JudgedProbe &probe : result.probes) {
         if (probe.verdict > Verdict::Success)
             findings.append({probe.verdict, probeSentence(probe)});
     }
@@ -107,6 +103,19 @@ QStringList findingsOf(const CaseResult &result)
     if (!result.message.isEmpty() && sentences.filter(result.message).isEmpty())
         sentences.prepend(result.message);
     return sentences;
+}
+
+QString violationsText(const ProbeResult &probe)
+{
+    if (probe.verdict != Verdict::Failed || probe.violations.isEmpty())
+        return {};
+    const Violation &first = probe.violations.first();
+    const bool isOne = probe.violationCount == 1;
+    const QString count = isOne ? Tr::tr("1 violation") : fill(Tr::tr("%1 violations"), probe.violationCount);
+    if (first.index == 0)
+        return count;
+    return fill(isOne ? Tr::tr("%1 at value %2 of %3 (%4 s)") : Tr::tr("%1, the first at value %2 of %3 (%4 s)"), count,
+                first.index, probe.count, shortNumber(first.time, 9));
 }
 
 QStringList revaluationsOf(const CaseResult &result)

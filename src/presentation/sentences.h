@@ -8,6 +8,9 @@ namespace pinwatch {
 /// What did not pass in a case, where and why: a sentence each, the worst first.
 QStringList findingsOf(const CaseResult &result);
 
+/// "3 violations, the first at value 2 of 9 (1.5 s)"; empty unless it failed.
+QString violationsText(const ProbeResult &probe);
+
 /// A sentence for each verdict in a case that an assertion or an `expect` changed.
 QStringList revaluationsOf(const CaseResult &result);
 

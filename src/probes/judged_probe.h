@@ -1,6 +1,6 @@
 #pragma once
 
-#include "probes/probe_result.h"
+#include "probes/measurement.h"
 
 namespace pinwatch {
 
@@ -18,8 +18,9 @@ struct JudgedProbe : ProbeResult {
 
     JudgedProbe(ProbeResult result = {}) : ProbeResult(std::move(result)) {}
 
-    QList<Stretch> stretches; ///< The first ones
-    Series violating;         ///< The values of all stretches, kept in the same way as `samples`
+    std::optional<Measurement> measurement; ///< If it checked against a numeric limit
+    QList<Stretch> stretches;               ///< The first ones
+    Series violating;                       ///< The values of all stretches, kept in the same way as `samples`
 };
 
 } // namespace pinwatch

@@ -216,6 +216,10 @@ void ProbeRunner::KeptSeries::add(const Sample &sample, Keep keep)
 [[gnu::noinline]] void ProbeRunner::noteViolating(const Sample &sample)
 {
     m_tally.violating.add(sample, m_case.keep);
+    if (const Value &value = sample.value; m_maker->comparesValues && value.isFloat() &&
+                                           !std::isfinite(value.floating()) &&
+                                           !std::isnan(m_tally.notFinite.value_or(0)))
+        m_tally.notFinite = value.floating();
     const qint64 index = m_tally.findings.index;
     QList<Stretch> &stretches = m_tally.stretches;
     if (!stretches.isEmpty() && stretches.constLast().last == index - 1)
@@ -392,6 +396,20 @@ QStringList ProbeRunner::warnings() const
     return warnings;
 }
 
+std::optional<Measurement> ProbeRunner::measurementFor(const ProbeResult &result) const
+{
+    if (!expectsValues() || !m_setupError.isEmpty())
+        return {};
+    std::optional<Measurement> measured;
+    if (const auto *measuring = dynamic_cast<const Measuring *>(&*m_check))
+        measured = measuring->measurement(result.unit);
+    else if (m_description->kind == ProbeKind::SingleValue)
+        measured = measurementByExtremes(result);
+    if (measured && m_tally.notFinite)
+        measured->see(*m_tally.notFinite);
+    return measured;
+}
+
 JudgedProbe ProbeRunner::result() const
 {
     const Outcome judged = outcome();
@@ -419,6 +437,7 @@ JudgedProbe ProbeRunner::result() const
     }
     if (m_maker->band && result.mode != ProbeMode::Recording)
         result.band = m_maker->band(result.parameters, m_tally.firstTime);
+    result.measurement = measurementFor(result);
     return result;
 }
 

@@ -116,6 +116,7 @@ private:
         KeptSeries samples;
         KeptSeries violating;
         QList<Stretch> stretches;
+        std::optional<double> notFinite; ///< The worst such value that violated the check
         QString error;
         SignalOrigin origin;
         /// That of its samples and limits, fixed by the first value.
@@ -147,6 +148,7 @@ private:
     ProbeMode modeInCase() const { return m_tally.isOver ? m_tally.modeAtEnd : m_mode; }
     bool expectsValues() const;
     Outcome outcome() const;
+    std::optional<Measurement> measurementFor(const ProbeResult &result) const;
 
     Setup m_setup;
     const ProbeDescription *m_description;

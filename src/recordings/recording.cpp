@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "recordings/dated.h"
 #include "recordings/metered.h"
+#include "recordings/opening_watcher.h"
 #include "recordings/read_ahead.h"
 #include "recordings/text/delimited_reader.h"
 #include "recordings/text/options.h"
@@ -114,6 +115,7 @@ std::unique_ptr<Reader> openRecording(const Catalog &catalog, const QString &pat
     if (!file.isFile())
         throw Error(file.isDir() ? "%1: this is a folder, not a file" : "%1: this is not a regular file", path);
     FileGuard::announce(path, FileGuard::Use::ReadAsRecording);
+    OpeningWatcher::tell(path);
     const ReaderDescription &reader = readerFor(catalog, file);
     const auto *make = catalog.maker<ReaderMaker>(Family::Reader, reader.name);
     if (!make)

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "core/value_text.h"
+#include "presentation/check_table.h"
 #include "presentation/sentences.h"
 #include "reports/markup.h"
 #include "results/warnings.h"
@@ -33,6 +34,16 @@ QString warningLines(const QList<RunWarning> &warnings)
 QString warningsAboutSuite(const RunInfo &info)
 {
     return info.warnings.isEmpty() ? QString() : "The suite\n" + warningLines(warningsOf(RunResult{info}));
+}
+
+QStringList measuredInPasses(const CaseResult &result)
+{
+    QStringList lines;
+    for (const CheckResult &check : checksOf(result)) {
+        if (check.verdict == Verdict::Success && !check.ofCase)
+            lines.append(fill("passed %1: %2", check.name, check.sentence()));
+    }
+    return lines;
 }
 
 QStringList detailsOf(const CaseResult &result)
@@ -76,8 +87,11 @@ QString summaryOf(const RunResult &run)
         return std::tuple(std::max(verdict, Verdict::Success), !each.warnings.isEmpty(), verdict);
     });
     QString text;
-    for (const auto &[result, details, warnings] : listed.mid(0, mostCasesListed))
+    for (const auto &[result, details, warnings] : listed.mid(0, mostCasesListed)) {
         text += fill("%1  %2\n", verdictName(result->verdict), safeForTerminal(result->name)) + details + warnings;
+        if (run.cases.size() <= mostLinesPerCase)
+            text += indented(measuredInPasses(*result));
+    }
     if (listed.size() > mostCasesListed)
         text += fill("and %1 more; a report has them all\n", listed.size() - mostCasesListed);
     const QString note = run.wasStopped ? ", stopped" : run.verdict == Verdict::None ? ", nothing was checked" : "";

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "core/value_text.h"
 #include "presentation/sentences.h"
+#include "reports/html/first_page.h"
 #include "reports/html/verdict_tree.h"
 #include "results/warnings.h"
 
@@ -11,33 +12,6 @@ namespace pinwatch {
 namespace {
 
 using namespace html;
-
-void addSummary(ReportWriter &out, const RunResult &run)
-{
-    const RunInfo &info = run.info;
-    const QString remark = run.wasStopped                 ? " The run was stopped before its end."
-                           : run.verdict == Verdict::None ? " Nothing was checked."
-                                                          : "";
-    out.note("Pinwatch test report");
-    out.add(Html::of(R"(<h1>%1</h1><table class="banner" width="100%"><tr><td class="%2" style="color:#ffffff">)"
-                     R"(<b style="font-size:22px">%3</b><br>%4</td></tr></table>)",
-                     suiteNameOf(info), verdictName(run.verdict), verdictWithWarnings(run),
-                     tallyOf(run.cases) + '.' + remark));
-    QList<Row> facts;
-    const auto addFact = [&](const char *title, const QString &text) {
-        if (!text.isEmpty())
-            facts.append({muted(title), text});
-    };
-    addFact("Started", info.started.toUTC().toString("yyyy-MM-dd HH:mm:ss 'UTC'"));
-    addFact("Duration", durationText(run.seconds));
-    addFact("Shard", info.shardCount > 1 ? fill("%1 of %2", info.shard, info.shardCount) : QString());
-    addFact("Suite", info.suitePath);
-    addFact("SHA-256", info.suiteHash);
-    addFact("Variables", settingsText(info.variables));
-    addFact("Set for this run", settingsText(info.overrides));
-    addFact("Program", "Pinwatch " + info.programVersion);
-    out.table({}, {{}, {}}, facts);
-}
 
 void addTrouble(ReportWriter &out, const RunResult &run)
 {
@@ -47,7 +21,7 @@ void addTrouble(ReportWriter &out, const RunResult &run)
         if (result.verdict > Verdict::Success)
             troubled.append(&result);
     }
-    if (troubled.isEmpty() || run.cases.size() == 1)
+    if (troubled.isEmpty() || run.cases.size() == 1 || out.isPaper())
         return;
     std::ranges::stable_sort(troubled, std::greater(), &CaseResult::verdict);
     QList<Row> rows;
@@ -116,13 +90,13 @@ PrintableReport reportFor(ReportWriter::Medium medium, const RunResult &run)
 {
     const Untranslated inEnglish;
     ReportWriter out(medium);
-    addSummary(out, run);
+    addFirstPage(out, run);
     addTrouble(out, run);
     addWarnings(out, run);
     addRevaluations(out, run);
     addLessons(out, run.lessons);
     if (!run.cases.isEmpty())
-        out.heading("Cases");
+        out.add(Html::of(out.isPaper() ? R"(<h2 style="page-break-before:always">Cases</h2>)" : "<h2>Cases</h2>"));
     addVerdictTree(out, run);
     if (out.figuresLeftOut() > 0)
         out.note(fill("%1 plots are left out. The editor shows every plot of a saved run.", out.figuresLeftOut()));

@@ -33,7 +33,22 @@ Dictionary statisticsJson(const Statistics &figures)
             {"deviation", figures.deviation}};
 }
 
-Dictionary probeJson(const ProbeResult &probe)
+void addMeasurement(Dictionary &json, const std::optional<Measurement> &measured)
+{
+    if (measured && measured->value)
+        json.append("measured", *measured->value);
+    if (measured && std::isfinite(measured->low))
+        json.append("low", measured->low);
+    if (measured && std::isfinite(measured->high))
+        json.append("high", measured->high);
+}
+
+Dictionary sourceJson(const Source &source)
+{
+    return {{"file", source.file}, {"sha256", source.sha256.isEmpty() ? Value() : Value(source.sha256)}};
+}
+
+Dictionary probeJson(const JudgedProbe &probe)
 {
     Dictionary json{{"verdict", verdictName(probe.verdict)},
                     {"message", probe.message},
@@ -47,6 +62,7 @@ Dictionary probeJson(const ProbeResult &probe)
     json.append("mode", probeModeName(probe.mode));
     json.append("parameters", probe.parameters);
     json.append("unit", probe.unit);
+    addMeasurement(json, probe.measurement);
     json.append("statistics", statisticsJson(probe.statistics));
     json.append("last", probe.last);
     if (probe.collected)
@@ -96,6 +112,7 @@ Dictionary traceJson(const TraceResult &step)
 {
     Dictionary json{{"kind", step.kind}, {"name", step.name}, {"description", step.description}};
     addOutcome(json, step.outcome, step.revaluedFrom);
+    addMeasurement(json, step.measurement);
     if (step.first)
         json.append("first", violationJson(*step.first));
     if (step.seconds)
@@ -140,7 +157,7 @@ Dictionary warningJson(const RunWarning &warning)
 Dictionary caseJson(const CaseResult &result)
 {
     Dictionary probes;
-    for (const ProbeResult &probe : result.probes)
+    for (const JudgedProbe &probe : result.probes)
         probes.append(probe.name, probeJson(probe));
     Dictionary json{{"name", result.name},
                     {"verdict", verdictName(result.verdict)},
@@ -150,6 +167,7 @@ Dictionary caseJson(const CaseResult &result)
                     {"tags", Value::fromTexts(result.tags)},
                     {"seconds", result.seconds},
                     {"variables", result.variables},
+                    {"sources", arrayOf(result.sources, sourceJson)},
                     {"probes", probes},
                     {"steps", arrayOf(result.steps, stepJson)},
                     {"analysis", arrayOf(result.analysis, traceJson)},

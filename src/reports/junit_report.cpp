@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "core/text.h"
 #include "core/value_text.h"
+#include "presentation/check_table.h"
 #include "presentation/sentences.h"
 #include "reports/markup.h"
 #include "results/warnings.h"
@@ -63,7 +64,14 @@ void writeProperties(QXmlStreamWriter &xml, const RunInfo &info)
 
 QStringList outputOf(const CaseResult &result)
 {
-    QStringList lines = revaluationsOf(result);
+    QStringList lines;
+    for (const CheckResult &check : checksOf(result)) {
+        const QString conditions = check.conditions();
+        if (check.verdict != Verdict::None && !check.ofCase)
+            lines.append(fill("%1 %2%3: %4", verdictName(check.verdict), check.name,
+                              conditions.isEmpty() ? conditions : " (" + conditions + ')', check.sentence()));
+    }
+    lines += revaluationsOf(result);
     for (qsizetype i = 0; i < result.attempts.size(); ++i) {
         if (const CaseResult &attempt = result.attempts[i]; attempt.verdict > Verdict::Success)
             lines.append(fill("attempt %1 of %2 was %3: %4", i + 1, result.attempts.size(),

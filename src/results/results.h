@@ -13,6 +13,13 @@ namespace pinwatch {
 
 struct DiagramTraces;
 
+/// A recording that a case read.
+struct Source {
+    QString file;   ///< An absolute path
+    QString sha256; ///< In hex. Empty until it is hashed; see results/sources.h
+    QString stamp;  ///< Tells whether it is still the file that was read. It is not saved
+};
+
 struct CaseResult {
     /// Its place among the cases of the whole plan, from 0. It is the same in every shard.
     int index = 0;
@@ -48,6 +55,7 @@ struct CaseResult {
     } unlistedAttempts;
     /// What else judging the analysis again takes. Only a run that keeps all samples has it, and it is not saved.
     std::shared_ptr<const DiagramTraces> diagramTraces;
+    QList<Source> sources;
 };
 
 struct RunInfo {
@@ -69,6 +77,7 @@ struct RunInfo {
     QStringList warnings;
     /// The absolute paths of the files that the suite names and, once the run is over, of all that it used.
     QStringList files;
+    QString description; ///< The suite's
 };
 
 struct RunResult {

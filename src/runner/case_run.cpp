@@ -85,6 +85,7 @@ CaseResult CaseRun::judgeAgain(const CaseResult &earlier)
 {
     m_result.probes = earlier.probes;
     m_result.steps = earlier.steps;
+    m_result.sources = earlier.sources;
     m_result.figures = earlier.figures.mid(0, earlier.figuresOfDiagrams);
     m_result.figuresOfDiagrams = m_result.figures.size();
     m_result.ranToItsEnd = earlier.ranToItsEnd;

@@ -7,7 +7,8 @@ namespace pinwatch {
 QStringList filesNamedBy(const Suite &suite, const RunOptions &options, const PlannedRun &plan)
 {
     if (!options.casePatterns.isEmpty() || !options.tags.isEmpty() || !options.caseNames.isEmpty()) {
-        const RunOptions everything{.suitePath = options.suitePath, .overrides = options.overrides};
+        const RunOptions everything{
+            .suitePath = options.suitePath, .overrides = options.overrides, .each = options.each};
         return filesNamedBy(suite, everything, PlannedRun(suite, everything));
     }
     QSet<QString> paths;

@@ -1,5 +1,6 @@
 #include "runner/plan_rows.h"
 
+#include "core/counting_order.h"
 #include "core/error.h"
 #include "core/value_text.h"
 
@@ -59,8 +60,7 @@ QStringList filesMatching(const Value &pattern, const Scope &scope)
         addMatches(start, parts, files);
     if (files.isEmpty())
         throw Error("no file matches %1", whole);
-    std::ranges::sort(files,
-                      [](const QString &left, const QString &right) { return compareByCodePoint(left, right) < 0; });
+    std::ranges::sort(files, {}, countingKey);
     return files;
 }
 
@@ -69,6 +69,7 @@ QList<PlanRow> fileRows(const Dictionary &each, const Scope &scope)
     QStringList files;
     for (const Value &pattern : each["files"].isArray() ? each["files"].array() : Array{each["files"]})
         files += filesMatching(pattern, scope);
+    files.removeDuplicates();
     QHash<QString, int> usesOfName;
     for (const QString &file : std::as_const(files))
         ++usesOfName[QFileInfo(file).fileName()];

@@ -99,7 +99,8 @@ PlanItem PlanEntry::work() const
 }
 
 PlannedRun::PlannedRun(const Suite &suite, const RunOptions &options)
-    : m_suite(suite), m_options(options), m_chosenNames(options.caseNames.begin(), options.caseNames.end())
+    : m_suite(suite), m_options(options), m_chosenNames(options.caseNames.begin(), options.caseNames.end()),
+      m_overrides(options.overrides)
 {
     PlannedItem &root = m_items.emplace_back();
     root.foreseen =
@@ -108,14 +109,49 @@ PlannedRun::PlannedRun(const Suite &suite, const RunOptions &options)
         checkOverride(suite, name);
         root.foreseen.override(name, value, QDir::currentPath());
     }
+    for (const EachFile &each : options.each) {
+        checkOverride(suite, each.variable);
+        if (m_overrides.contains(each.variable))
+            throw Error(Tr::tr("the variable \"%1\" cannot both be set and hold each file"), each.variable);
+        m_overrides.set(each.variable, Value());
+    }
+    addPlan(root.foreseen, {}, 0);
     root.foreseen.declare(suite.variables);
-    addItems(effectivePlan(suite), root, "plan", {});
     root.endIndex = int(m_entries.size());
     refuseUnusedFilters();
 }
 
+/// Each file gets a root of its own, so that one that fails a required case does not keep the others from running.
+void PlannedRun::addPlan(const Scope &scope, const QString &suffix, qsizetype variablesSet)
+{
+    if (variablesSet == m_options.each.size()) {
+        PlannedItem &root = m_items.emplace_back(PlannedItem{.foreseen = scope, .firstIndex = int(m_entries.size())});
+        root.foreseen.declare(m_suite.variables);
+        m_fileSuffix = suffix;
+        addItems(effectivePlan(m_suite), root, "plan", suffix);
+        root.endIndex = int(m_entries.size());
+        return;
+    }
+    const auto &[variable, patterns] = m_options.each[variablesSet];
+    const Dictionary files{{"files", Value::fromTexts(patterns)}, {"as", variable}};
+    for (const PlanRow &row : rowsOf(files, Scope(QDir::currentPath()))) {
+        Scope withFile = scope;
+        withFile.override(variable, row.variables[variable], QDir::currentPath());
+        addPlan(withFile, suffix + " [" + row.label + ']', variablesSet + 1);
+    }
+}
+
 void PlannedRun::refuseUnreadFiles(const Catalog &catalog)
 {
+    for (const EachFile &each : m_options.each) {
+        QList<QStringList> chosen;
+        for (const PlanEntry &entry : m_entries)
+            chosen.append(entry.planned->path);
+        if (!unreadVariables({each.variable}, m_suite, catalog, chosen).isEmpty())
+            throw Error(Tr::tr("no case of this run uses the variable \"%1\", so the files would not be read; give the "
+                               "reading step or the signals {var: %1} as file"),
+                        each.variable);
+    }
     for (const ItemVariableUse &use : variableUseOfItems(m_suite, catalog)) {
         const QString column = columnOfUnreadFiles(use, catalog);
         if (column.isEmpty())
@@ -139,7 +175,7 @@ void PlannedRun::addItems(const QList<PlanItem> &items, const PlannedItem &group
                             .tags = group.tags,
                             .foreseen = withKnownOf(item.options["variables"].dictionary(), group.foreseen),
                             .unforeseen = group.unforeseen};
-        declareUnforeseen(item.options["variables"].dictionary(), m_options.overrides, planned);
+        declareUnforeseen(item.options["variables"].dictionary(), m_overrides, planned);
         planned.options.remove("each");
         planned.options.remove("variables");
         QList<PlanRow> rows{PlanRow()};
@@ -160,11 +196,11 @@ void PlannedRun::addRow(PlannedItem planned, const QString &suffix)
     planned.name = planned.item.name + suffix;
     planned.foreseen = withKnownOf(withoutNames(planned.item.options["variables"].dictionary(), planned.row),
                                    withKnownOf(planned.row, planned.foreseen));
-    declareUnforeseen(planned.row, m_options.overrides, planned);
+    declareUnforeseen(planned.row, m_overrides, planned);
     if (const Diagram *setup = named(m_suite.diagrams, planned.item.options["setup"].text());
         setup && planned.item.isGroup)
         planned.setupOutputs = setup->outputs.names();
-    planned.setupOutputs.removeIf([&](const QString &name) { return m_options.overrides.contains(name); });
+    planned.setupOutputs.removeIf([&](const QString &name) { return m_overrides.contains(name); });
     planned.unforeseen += planned.setupOutputs;
     try {
         planned.tags += planned.foreseen.resolve(planned.item.options["tags"]).texts();
@@ -193,9 +229,12 @@ void PlannedRun::addRow(PlannedItem planned, const QString &suffix)
 
 bool PlannedRun::isChosen(const PlannedItem &planned)
 {
+    const auto withoutFile = [&](QString name) { return name.remove(m_fileSuffix); };
     bool fitsPattern = m_options.casePatterns.isEmpty();
     for (const QString &pattern : m_options.casePatterns) {
-        const auto matches = [&](const QString &name) { return matchesWildcards(pattern, name); };
+        const auto matches = [&](const QString &name) {
+            return matchesWildcards(pattern, name) || matchesWildcards(pattern, withoutFile(name));
+        };
         if (std::ranges::any_of(planned.groupNames() << planned.name << planned.item.name, matches)) {
             m_usedPatterns.insert(pattern);
             fitsPattern = true;
@@ -204,7 +243,8 @@ bool PlannedRun::isChosen(const PlannedItem &planned)
     m_usedTags.unite({planned.tags.begin(), planned.tags.end()});
     const auto hasTag = [&](const QString &tag) { return planned.tags.contains(tag); };
     return fitsPattern && (m_options.tags.isEmpty() || std::ranges::any_of(m_options.tags, hasTag)) &&
-           (m_options.caseNames.isEmpty() || m_chosenNames.contains(planned.name));
+           (m_options.caseNames.isEmpty() || m_chosenNames.contains(planned.name) ||
+            m_chosenNames.contains(withoutFile(planned.name)));
 }
 
 void PlannedRun::refuseUnusedFilters() const

@@ -14,7 +14,7 @@ namespace pinwatch {
 
 /// A plan item for one of its rows.
 struct PlannedItem {
-    const PlannedItem *group = nullptr; ///< Null only for the root, which stands for the suite
+    const PlannedItem *group = nullptr; ///< Null only for a root, which stands for the suite
     PlanItem item;
     QString name;
     QStringList path;
@@ -58,12 +58,14 @@ public:
     Q_DISABLE_COPY_MOVE(PlannedRun)
 
     /// Gives an error to rows of files that nothing reads: each would pass on something other than its file.
+    /// Throws if that is so of the files in RunOptions::each.
     void refuseUnreadFiles(const Catalog &catalog);
 
     const std::vector<PlanEntry> &entries() const { return m_entries; }
     const PlannedItem &root() const { return m_items.front(); }
 
 private:
+    void addPlan(const Scope &scope, const QString &suffix, qsizetype variablesSet);
     void addItems(const QList<PlanItem> &items, const PlannedItem &group, const QString &key,
                   const QString &groupSuffix);
     void addRow(PlannedItem planned, const QString &suffix);
@@ -73,6 +75,8 @@ private:
     const Suite &m_suite;
     const RunOptions &m_options;
     const QSet<QString> m_chosenNames;
+    Settings m_overrides; ///< With the variables of RunOptions::each
+    QString m_fileSuffix; ///< Of the names of the items that are being added
     std::deque<PlannedItem> m_items;
     std::vector<PlanEntry> m_entries;
     QSet<QString> m_usedPatterns;

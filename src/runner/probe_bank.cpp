@@ -147,9 +147,9 @@ void ProbeBank::reset(const QString &selector)
 void ProbeBank::chargeToLastCase(Member &member, void (ProbeRunner::*change)())
 {
     const bool isPast = member.lastCase >= 0 && member.lastCase != m_openCase && member.probe.setup().keepsMemory;
-    const ProbeResult before = isPast ? member.probe.result() : ProbeResult();
+    const ProbeResult before = isPast ? member.probe.result() : JudgedProbe();
     (member.probe.*change)();
-    const ProbeResult after = isPast ? member.probe.result() : ProbeResult();
+    const ProbeResult after = isPast ? member.probe.result() : JudgedProbe();
     if (after.verdict == before.verdict && after.violationCount == before.violationCount)
         return;
     m_context->ledger.amend(member.lastCase, [&](CaseResult &result) {

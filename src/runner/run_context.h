@@ -1,5 +1,6 @@
 #pragma once
 
+#include "results/sources.h"
 #include "runner/ledger.h"
 #include "runner/planned_run.h"
 #include "runner/runner.h"
@@ -7,7 +8,7 @@
 
 namespace pinwatch {
 
-/// What all the threads of a run share. Only the control and the ledger change.
+/// What all the threads of a run share. Only the control, the ledger and the hasher change.
 struct RunContext {
     const Suite &suite;
     const Catalog &catalog;
@@ -18,6 +19,7 @@ struct RunContext {
     const QHash<QStringList, qsizetype> probeIndex;
     RunControl &control;
     Ledger &ledger;
+    mutable SourceHasher hasher{};
 };
 
 } // namespace pinwatch

@@ -14,6 +14,12 @@ struct ModeSwitch {
     QString selector = "*";
 };
 
+/// A variable that is to hold each file in turn. Patterns are as in a plan's `each`, but start at the working folder.
+struct EachFile {
+    QString variable;
+    QStringList patterns;
+};
+
 struct RunOptions {
     using Keep = KeptSamples;
     enum class Purpose {
@@ -60,6 +66,11 @@ struct RunOptions {
     bool isStrict = false;
     /// Where the results will be written. No step may write there.
     QStringList reportPaths;
+
+    /// The chosen cases run once for each file, as `CASE [FILE NAME]`; with several variables, for each combination.
+    QList<EachFile> each;
+    /// Otherwise the sources of the cases have no hashes, until withHashedSources() is called.
+    bool hashesSources = false;
 };
 
 } // namespace pinwatch

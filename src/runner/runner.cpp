@@ -75,7 +75,10 @@ RunInfo infoOf(const RunContext &context)
                  .shardCount = options.shardCount};
     info.suiteHash = QCryptographicHash::hash(info.suiteText, QCryptographicHash::Sha256).toHex();
     info.variables = context.plan.root().foreseen.values();
+    for (const EachFile &each : options.each)
+        info.variables.remove(each.variable);
     info.overrides = options.overrides;
+    info.description = context.suite.description;
     info.warnings = warningsAboutSuite(context);
     for (const ModeSwitch &each : options.modes)
         info.modeSwitches.append(probeModeName(each.mode) + ':' + each.selector);

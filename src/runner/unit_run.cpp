@@ -4,6 +4,7 @@
 
 #include "runner/attempts.h"
 #include "runner/case_run.h"
+#include "runner/case_sources.h"
 #include "suite/keys.h"
 
 #include <QScopeGuard>
@@ -258,7 +259,9 @@ private:
     CaseResult runOnce(const PlanEntry &entry, const CaseResult &blank, const Settings &options, const Scope &scope)
     {
         CaseRun run(m_context, m_probes, m_devices, blank, entry.work(), options, scope);
+        CaseSources sources(m_context);
         CaseResult result = m_context.options.earlier ? run.judgeAgain(m_earlierAttempts.takeFirst()) : run.run();
+        sources.addTo(result);
         if (run.hasTrippedGuard())
             m_guardTrippedIn = entry.name;
         if (entry.role == Role::GroupSetup)

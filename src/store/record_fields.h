@@ -74,6 +74,24 @@ void fields(Figure &it, auto &field)
     field("axis_label", it.axisLabel);
 }
 
+void fields(Measurement &it, auto &field)
+{
+    field("value", it.value);
+    field("low", it.low);
+    field("high", it.high);
+    field("unit", it.unit);
+    field("quantity", it.quantity);
+    field("is_strict", it.isStrict);
+    field("is_forbidden", it.isForbidden);
+    field("is_low_a_floor", it.isLowAFloor);
+}
+
+void fields(Source &it, auto &field)
+{
+    field("file", it.file);
+    field("sha256", it.sha256);
+}
+
 void fields(Stretch &it, auto &field)
 {
     field("first", it.first);
@@ -99,6 +117,7 @@ void fields(JudgedProbe &it, auto &field)
     field("collected", it.collected);
     field("samples", it.samples);
     field("has_all_samples", it.hasAllSamples);
+    field("measurement", it.measurement);
     field("stretches", it.stretches);
     field("violating", it.violating);
     field("band", it.band);
@@ -148,6 +167,8 @@ void fields(TraceResult &it, auto &field)
     field("revalued_from", it.revaluedFrom);
     field("expectations", it.expectations);
     field("steps", it.steps);
+    field("sentence", it.sentence);
+    field("measurement", it.measurement);
 }
 
 void fields(LogEntry &it, auto &field)
@@ -180,6 +201,7 @@ void fields(CaseResult &it, auto &field)
     field("figures_of_diagrams", it.figuresOfDiagrams);
     field("log", it.log);
     field("attempts", it.attempts);
+    field("sources", it.sources);
 }
 
 void fields(Lesson &it, auto &field)
@@ -215,6 +237,7 @@ void fields(RunInfo &it, auto &field)
     field("shard_count", it.shardCount);
     field("warnings", it.warnings);
     field("files", it.files);
+    field("description", it.description);
 }
 
 void fields(RunResult &it, auto &field)

@@ -88,6 +88,7 @@ public:
             };
             fields(it, take);
             check(it);
+            complete(it);
         }
     }
 
@@ -121,6 +122,17 @@ private:
     {
         require(found.has_value());
         return found.value_or(T());
+    }
+
+    // Earlier versions saved no measurement, but enough to work out most.
+    static void complete(const auto &) {}
+    static void complete(JudgedProbe &probe)
+    {
+        static const QStringList types{"in-interval",      "less",          "less-or-equal", "greater",
+                                       "greater-or-equal", "roughly-equal", "equal"};
+        const bool wasJudged = probe.verdict == Verdict::Success || probe.verdict == Verdict::Failed;
+        if (!probe.measurement && wasJudged && probe.mode == ProbeMode::Checking && types.contains(probe.type))
+            probe.measurement = measurementByExtremes(probe);
     }
 
     // What reports and plots rely on without looking.

@@ -43,7 +43,7 @@ private Q_SLOTS:
         QCOMPARE(failed.exitCode, 1);
         QVERIFY2(
             failed.output.startsWith(
-                "FAILED  d\n    probe p: 2 violations, the first at value 2 of 3 (0.5 s): expected 1.4 to 2.6, got 7"),
+                "FAILED  d\n    probe p: NaN, allowed 1.4 to 2.6; 2 violations, the first at value 2 of 3 (0.5 s)"),
             qPrintable(failed.output));
         const QJsonValue probe = QJsonDocument::fromJson(
             call("run suites/s.yaml --set log=bad.csv --json -").output.toUtf8())["cases"][0]["probes"]["p"];

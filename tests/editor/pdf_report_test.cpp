@@ -33,6 +33,21 @@ private Q_SLOTS:
         QVERIFY(pdf.count("/Type /Page\n") >= 5);
     }
 
+    void sixteenCasesThatFailTenChecksStayShort()
+    {
+        QStringList probes;
+        for (int i = 0; i < 10; ++i)
+            probes.append(fill("p%1: {pin: s.out, type: less, limit: 5}", i));
+        const QString yaml = R"(
+diagrams: {d: {steps: {s: {block: values.list, with: {values: [1, 9, 2], times: [0, 1, 2]}}}, probes: {%1}}}
+plan: [{case: c, diagram: d, each: [%2]}])";
+        const Suite suite = suiteOf(fill(yaml, probes.join(','), QStringList(16, "{a: 1}").join(',')));
+        const ScratchFolder folder;
+        writePdfReport(run(suite, {.keep = KeptSamples::Samples}), folder.path("r.pdf"));
+        const qsizetype pages = folder.read("r.pdf").count("/Type /Page\n");
+        QVERIFY2(pages > 5 && pages <= 15, qPrintable(QString::number(pages)));
+    }
+
     void qtReadsTheTextAndTheFigures()
     {
         const PrintableReport report = printableReport(runOf(2));

@@ -90,6 +90,9 @@ private:
         }
         if (probe.unit.isEmpty())
             probe.unit = m_cursor.signal().curve.unit;
+        if (probe.measurement && probe.measurement->quantity.isEmpty())
+            probe.measurement->unit = probe.unit;
+        pinwatch::keepWorse(m_step.result.measurement, probe.measurement);
         if (std::optional<JudgedProbe> &kept = m_step.result.probe; !kept || probe.verdict > kept->verdict)
             kept = std::move(probe);
         return outcome;

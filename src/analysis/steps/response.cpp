@@ -14,6 +14,8 @@ public:
           m_acceptsAlready(step.settings["already"] == Value("accept"))
     {
         m_then.trustFalse();
+        step.result.measurement =
+            Measurement{.low = m_min, .high = m_max, .unit = "s", .quantity = "latency", .isLowAFloor = m_min == 0};
     }
 
     Outcome evaluate(const Range &range) override
@@ -37,6 +39,13 @@ public:
         for (const Stimulus &stimulus : m_waiting)
             leaveUnanswered(stimulus);
         return conclusion();
+    }
+
+    void finish() override
+    {
+        // The worst latency is that of an answer that never came, and no number.
+        if (m_missedAnAnswer)
+            m_step.result.measurement->value.reset();
     }
 
 private:
@@ -93,6 +102,7 @@ private:
         }
         if (QList<double> &kept = m_step.result.latencies; kept.size() < TraceResult::detailsKept)
             kept.append(precision.span(stimulus.time, time));
+        m_step.result.measurement->see(precision.span(stimulus.time, time));
         if (m_stored)
             m_stored->append({stimulus.time}, precision.span(stimulus.time, time));
 
@@ -111,6 +121,7 @@ private:
         const double end = m_range.to.time;
         const bool isOverdue = m_range.includesEnd() ? !precision.lastsShorter(stimulus.time, end, m_max)
                                                      : precision.lastsLonger(stimulus.time, end, m_max);
+        m_missedAnAnswer = m_missedAnAnswer || isOverdue;
         if (!isOverdue)
             doubt(stimulus, "the range ended before the stimulus at %1 s was answered");
         else if (!hasFailed())
@@ -154,6 +165,7 @@ private:
     double m_min;
     double m_max;
     bool m_acceptsAlready;
+    bool m_missedAnAnswer = false;
 
     Range m_range;
     Tally m_tally;

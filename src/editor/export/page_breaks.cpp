@@ -4,6 +4,7 @@
 #include <QTextTable>
 
 #include <array>
+#include <cmath>
 #include <map>
 
 namespace pinwatch {
@@ -58,6 +59,23 @@ PageStarts lineStarts(const QTextDocument &document)
     return starts;
 }
 
+/// The first place below `top` at which the document asks for a new page; infinite if there is none.
+double nextForcedStart(const QList<double> &forced, double top)
+{
+    const auto next = std::ranges::upper_bound(forced, top);
+    return next == forced.end() ? HUGE_VAL : *next;
+}
+
+QList<double> forcedStarts(const QTextDocument &document)
+{
+    QList<double> tops;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().pageBreakPolicy().testFlag(QTextFormat::PageBreak_AlwaysBefore))
+            tops.append(topOf(block));
+    }
+    return tops;
+}
+
 } // namespace
 
 double topOf(const QTextBlock &block)
@@ -69,6 +87,7 @@ QList<PageContent> cutIntoPages(const QTextDocument &document, double pageHeight
 {
     const double end = document.size().height();
     const std::array bestFirst{goodStarts(document), lineStarts(document)};
+    const QList<double> forced = forcedStarts(document);
     QList<PageContent> pages;
     for (PageContent next; pages.isEmpty() || next.body.top < end;) {
         PageContent &page = pages.emplace_back(next);
@@ -81,6 +100,8 @@ QList<PageContent> cutIntoPages(const QTextDocument &document, double pageHeight
                 break;
             }
         }
+        if (const double start = nextForcedStart(forced, page.body.top); start <= limit)
+            next = {.body = {start}};
         page.body.bottom = next.body.top;
     }
     return pages;

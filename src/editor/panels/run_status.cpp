@@ -98,6 +98,12 @@ QString RunStatus::verdictText() const
     if (result->cases.size() == 1)
         return fill("%1: %2", verdict, shortened(result->cases.first().name, 40));
     const auto count = std::ranges::count(result->cases, result->verdict, &CaseResult::verdict);
+    // "SUCCESS in 1 of 3 cases" would read as if the other two had failed.
+    if (result->verdict == Verdict::Success && count < result->cases.size())
+        return fill(Tr::tr("%1, but nothing was checked in %2 of %3 cases"), verdict, result->cases.size() - count,
+                    result->cases.size());
+    if (count == 0)
+        return verdict;
     const RunOptions &options = m_session.options();
     const bool isPartial = !options.caseNames.isEmpty() || !options.casePatterns.isEmpty();
     return fill(isPartial ? Tr::tr("%1 in %2 of %n chosen case(s)", nullptr, int(result->cases.size()))

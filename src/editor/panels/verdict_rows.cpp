@@ -6,6 +6,7 @@
 #include "editor/session/run_session.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/verdict_style.h"
+#include "presentation/check_table.h"
 #include "presentation/scale.h"
 #include "presentation/sentences.h"
 #include "results/warnings.h"
@@ -70,7 +71,7 @@ public:
         ResultRow row = judged(name, result.path, result.verdict, findingsOf(result).value(0));
         row.columns[DescriptionColumn].text = result.description;
         row.columns[TimeColumn].text = durationText(result.seconds);
-        for (const ProbeResult &probe : result.probes)
+        for (const JudgedProbe &probe : result.probes)
             row.children.push_back(probeRow(probe));
         for (const StepResult &step : result.steps)
             row.children.push_back(stepRow(step));
@@ -155,9 +156,10 @@ private:
         row.children.push_back(waiting);
     }
 
-    void addViolations(ResultRow &row, const ProbeResult &probe) const
+    void addViolations(ResultRow &row, const JudgedProbe &probe) const
     {
-        for (const Violation &violation : probe.violations) {
+        for (Violation violation : probe.violations) {
+            violation.message = roundedMessage(violation.message, probe);
             const QString name = violation.index > 0 ? fill(Tr::tr("Value %1"), violation.index) : Tr::tr("At the end");
             row.children.push_back(judged(name, row.path, Verdict::Failed, violation.message));
             place(row.children.back(), violation);
@@ -187,10 +189,10 @@ private:
         }
     }
 
-    ResultRow probeRow(const ProbeResult &probe) const
+    ResultRow probeRow(const JudgedProbe &probe) const
     {
         const SuitePath path = m_session.probePath(probe.name);
-        QString text = probe.message;
+        QString text = probe.verdict == Verdict::None ? probe.message : checkOf(probe).sentence();
         if (text.isEmpty() && probe.mode == ProbeMode::Inactive)
             text = modeTitle(probe.mode);
         else if (text.isEmpty())
@@ -199,9 +201,11 @@ private:
         ResultRow row = judged(probe.name, path, probe.verdict, text);
         if (const Diagram *diagram = named(m_session.ranSuite().diagrams, path.nameOf(PartKind::Diagram)))
             row.columns[DescriptionColumn].text = named(diagram->probes, probe.name)->settings["description"].text();
-        if (!probe.violations.isEmpty())
-            place(row, probe.violations.first());
         addViolations(row, probe);
+        if (!probe.violations.isEmpty()) {
+            row.focus = row.children.front().focus;
+            row.columns[TimeColumn] = row.children.front().columns[TimeColumn];
+        }
         return row;
     }
 
@@ -234,8 +238,9 @@ private:
 
     ResultRow traceRow(const TraceResult &step) const
     {
-        ResultRow row = judged(step.name, step.path, step.outcome.verdict, outcomeText(step.outcome));
-        row.columns[DescriptionColumn].text = step.description;
+        const QString text = step.measurement ? checkOf(step).sentence() : outcomeText(step.outcome);
+        ResultRow row = judged(step.name, step.path, step.outcome.verdict, text);
+        row.columns[DescriptionColumn].text = step.description.isEmpty() ? step.sentence : step.description;
         if (step.first)
             place(row, *step.first);
         if (step.seconds)

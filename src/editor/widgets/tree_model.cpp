@@ -1,5 +1,6 @@
 #include "editor/widgets/tree_model.h"
 
+#include "core/counting_order.h"
 #include "editor/theme/verdict_style.h"
 #include "editor/widgets/labels.h"
 
@@ -18,7 +19,7 @@ QVariant TreeCell::data(int role) const
         if (isDimmed)
             return QGuiApplication::palette().placeholderText();
         return tint ? QVariant(verdictColor(*tint, QGuiApplication::palette())) : QVariant();
-    case sortRole: return rank ? QVariant(*rank) : QVariant(text);
+    case sortRole: return rank ? QVariant(*rank) : QVariant(countingKey(text));
     default: return {};
     }
 }

@@ -9,9 +9,11 @@
 #include "editor/widgets/file_chooser.h"
 #include "editor/widgets/saving_dialogs.h"
 #include "editor/window/saved_run_window.h"
+#include "reports/csv_report.h"
 #include "reports/html_report.h"
 #include "reports/json_report.h"
 #include "reports/junit_report.h"
+#include "results/sources.h"
 #include "store/saved_run.h"
 
 #include <QAction>
@@ -24,13 +26,15 @@ void writeReportBySuffix(const RunResult &run, const QString &path)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix == "html")
-        writeFile(path, htmlReport(run));
+        writeFile(path, htmlReport(withHashedSources(run)));
     else if (suffix == "pdf")
-        writePdfReport(run, path);
+        writePdfReport(withHashedSources(run), path);
     else if (suffix == "xml")
         writeFile(path, junitReport(run));
     else if (suffix == "json")
-        writeFile(path, jsonReport(run));
+        writeFile(path, jsonReport(withHashedSources(run)));
+    else if (suffix == "csv")
+        writeFile(path, csvReport(run));
     else
         throw Error(Tr::tr("Cannot write %1: the end of its name says no kind of report."), path);
 }
@@ -74,7 +78,7 @@ void RunFiles::save()
     const auto write = [this, run = *m_session.result()](const QString &path) {
         refuseFileInUse(path, m_document, &run);
         doInBackground(m_window, Tr::tr("Saving the run…"), Tr::tr("The run was not saved."),
-                       [run, path] { saveRun(run, path); });
+                       [run, path] { saveRun(withHashedSources(run), path); });
     };
     askWhereToSave(m_window, Tr::tr("Save Run"), suggestedPath(), {{Tr::tr("Pinwatch run"), "pwrun"}}, write);
 }
@@ -86,8 +90,9 @@ void RunFiles::exportReport()
         doInBackground(m_window, Tr::tr("Writing the report…"), Tr::tr("The report was not written."),
                        [run, path] { writeReportBySuffix(run, path); });
     };
-    askWhereToSave(m_window, Tr::tr("Export Report"), suggestedPath(),
-                   {{Tr::tr("Web page"), "html"}, {"PDF", "pdf"}, {"JUnit XML", "xml"}, {"JSON", "json"}}, write);
+    askWhereToSave(
+        m_window, Tr::tr("Export Report"), suggestedPath(),
+        {{Tr::tr("Web page"), "html"}, {"PDF", "pdf"}, {"JUnit XML", "xml"}, {"JSON", "json"}, {"CSV", "csv"}}, write);
 }
 
 void RunFiles::chooseRun()

@@ -10,7 +10,7 @@ struct CountBounds {
     bool isMost = false;
 };
 
-class CountCheck : public Cloning<CountCheck, Check> {
+class CountCheck : public Cloning<CountCheck, Check>, public Measuring {
 public:
     explicit CountCheck(CountBounds bounds) : m_bounds(bounds) {}
 
@@ -35,6 +35,14 @@ public:
             findings.undecided = fill("%1, got %2 before the case was cut short", expectation(), m_seen);
         else
             findings.violate([&] { return fill("%1, got %2", expectation(), m_seen); });
+    }
+
+    std::optional<Measurement> measurement(const QString &) const override
+    {
+        return Measurement{.value = double(m_seen),
+                           .low = m_bounds.isLeast ? double(m_wanted) : -HUGE_VAL,
+                           .high = m_bounds.isMost ? double(m_wanted) : HUGE_VAL,
+                           .quantity = "count"};
     }
 
 private:

@@ -7,7 +7,7 @@
 namespace pinwatch::probes {
 namespace {
 
-class EnvelopeCheck : public Cloning<EnvelopeCheck, Check> {
+class EnvelopeCheck : public Cloning<EnvelopeCheck, Check>, public Measuring {
 public:
     void configure(const Settings &parameters, const Settings &) override
     {
@@ -24,6 +24,7 @@ public:
         m_elapsed = 0;
         m_isOverrun = false;
         m_widestGap = {};
+        m_worstExcess = -HUGE_VAL;
     }
 
     void passOver(const Sample &sample) override { advanceTo(sample.time); }
@@ -40,9 +41,10 @@ public:
             return;
         }
         // Most values fit at their own time, which is quicker to find out.
-        if (fits(number, m_band.at(time)))
-            return;
+        if (const EnvelopeBand::Reach own = m_band.at(time); fits(number, own))
+            return measure(number, own);
         const EnvelopeBand::Reach reach = m_band.over(time - m_slack - m_rounding, time + m_slack + m_rounding);
+        measure(number, reach);
         if (!fits(number, reach))
             findings.violate([&] {
                 return fill("expected %1 to %2 at %3 s into the run, got %4", tidy(reach.lower), tidy(reach.upper),
@@ -66,7 +68,23 @@ public:
             findings.violate(sentence);
     }
 
+    std::optional<Measurement> measurement(const QString &unit) const override
+    {
+        if (m_worstExcess == -HUGE_VAL)
+            return {};
+        return Measurement{m_worst, tidy(m_reachAtWorst.lower), tidy(m_reachAtWorst.upper), unit};
+    }
+
 private:
+    void measure(double number, EnvelopeBand::Reach reach)
+    {
+        if (const double excess = std::max(reach.lower - number, number - reach.upper); excess > m_worstExcess) {
+            m_worstExcess = excess;
+            m_worst = number;
+            m_reachAtWorst = reach;
+        }
+    }
+
     /// A band whose good runs had the same gap has no points in it.
     bool skipsMuchOfBand(TimeSpan gap) const
     {
@@ -93,6 +111,9 @@ private:
     }
 
     EnvelopeBand m_band;
+    double m_worstExcess = -HUGE_VAL;
+    double m_worst = 0;
+    EnvelopeBand::Reach m_reachAtWorst{};
     double m_slack = 0;
     double m_length = 0;
     double m_lengthSlack = 0;

@@ -7,6 +7,7 @@
 #include "core/value_order.h"
 #include "core/value_text.h"
 #include "probes/check.h"
+#include "probes/measurement.h"
 
 namespace pinwatch::probes {
 

@@ -6,7 +6,7 @@
 namespace pinwatch::probes {
 namespace {
 
-class GapCheck : public Cloning<GapCheck, Check>, public SpanWatcher {
+class GapCheck : public Cloning<GapCheck, Check>, public SpanWatcher, public Measuring {
 public:
     explicit GapCheck(bool isMost) : m_isMost(isMost) {}
 
@@ -18,6 +18,7 @@ public:
     {
         m_previous = {};
         m_span = {};
+        m_gaps = {};
     }
     void seeSpan(TimeSpan span) override { m_span = span; }
 
@@ -26,6 +27,7 @@ public:
         if (!m_isMost || !m_span || !m_previous)
             return;
         for (const TimeSpan silence : {TimeSpan{m_span->begin, m_first}, TimeSpan{*m_previous, m_span->end}}) {
+            m_gaps.add(Point{0, silence.end - silence.begin});
             if (silence.end - silence.begin - roundingSlack(silence.begin, silence.end) > m_limit)
                 findings.violate([&] {
                     return fill("expected a gap of at most %1 s, got no value between %2 s and %3 s", m_limit,
@@ -43,6 +45,7 @@ public:
         }
         const double gap = sample.time - *previous;
         const double slack = roundingSlack(sample.time, *previous);
+        m_gaps.add(Point{0, m_isMost ? std::abs(gap) : gap});
         // A clock that jumps back hides a gap as well as one that jumps ahead.
         if (m_isMost ? std::abs(gap) - slack > m_limit : gap + slack < m_limit)
             findings.violate([&] {
@@ -51,9 +54,19 @@ public:
             });
     }
 
+    std::optional<Measurement> measurement(const QString &) const override
+    {
+        Measurement measured{.unit = "s", .quantity = "gap"};
+        (m_isMost ? measured.high : measured.low) = m_limit;
+        if (m_gaps.hasHeights())
+            measured.value = tidy((m_isMost ? m_gaps.highest : m_gaps.lowest).height);
+        return measured;
+    }
+
 private:
     bool m_isMost;
     double m_limit = 0;
+    Extremes m_gaps;
     std::optional<TimeSpan> m_span;
     double m_first = 0;
     std::optional<double> m_previous;

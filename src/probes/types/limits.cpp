@@ -89,6 +89,36 @@ private:
     Limit m_upper;
 };
 
+/// The value that matters here is seldom an extreme one, so it has to be looked for.
+class OutsideCheck : public LimitCheck, public Measuring {
+public:
+    OutsideCheck() : LimitCheck({"min"}, {"max"}, false) {}
+    std::unique_ptr<Check> clone() const override { return std::make_unique<OutsideCheck>(*this); }
+
+    void configure(const Settings &parameters, const Settings &variables) override
+    {
+        LimitCheck::configure(parameters, variables);
+        m_measured.low = parameters["min"].toDouble();
+        m_measured.high = parameters["max"].toDouble();
+    }
+
+    void beginCase() override { m_measured.value.reset(); }
+
+    void see(const Sample &sample, Findings &findings) override
+    {
+        LimitCheck::see(sample, findings);
+        m_measured.see(sample.value.toDouble());
+    }
+
+    std::optional<Measurement> measurement(const QString &unit) const override
+    {
+        return std::isnan(m_measured.low) ? std::nullopt : std::optional(m_measured.in(unit));
+    }
+
+private:
+    Measurement m_measured{.isForbidden = true};
+};
+
 class LimitLearner : public Cloning<LimitLearner, Learner> {
 public:
     LimitLearner(Side lower, Side upper) : m_lower(std::move(lower)), m_upper(std::move(upper)) {}
@@ -168,15 +198,14 @@ void addLimitTypes(Catalog &catalog)
                           .conflict = intervalConflict},
                          "{min} … {max}"),
                 limitMaker({"min"}, {"max"}));
-    catalog.add(
-        describe(ProbeKind::SingleValue,
-                 {.name = "not-in-interval",
-                  .title = Tr::tr("Outside an interval"),
-                  .help = Tr::tr("No value lies between a minimum and a maximum."),
-                  .parameters = {min, max},
-                  .conflict = intervalConflict},
-                 "∉ {min} … {max}"),
-        ProbeMaker{.check = std::make_shared<LimitCheck>(Side{"min"}, Side{"max"}, false), .band = forbiddenBand});
+    catalog.add(describe(ProbeKind::SingleValue,
+                         {.name = "not-in-interval",
+                          .title = Tr::tr("Outside an interval"),
+                          .help = Tr::tr("No value lies between a minimum and a maximum."),
+                          .parameters = {min, max},
+                          .conflict = intervalConflict},
+                         "∉ {min} … {max}"),
+                ProbeMaker{.check = std::make_shared<OutsideCheck>(), .band = forbiddenBand});
 
     addComparison(
         catalog, {.name = "greater", .title = Tr::tr("Greater than"), .help = Tr::tr("Each value is above the limit.")},

@@ -72,6 +72,7 @@ public:
 
     bool hasWindow() const { return m_mean.window() > 0; }
     bool hasPrevious() const { return !m_previous.isNil(); }
+    bool isRelative() const { return m_isRelative; }
     bool averages() const { return m_averages; }
     QString name() const { return fill("%1%2step", m_averages ? "mean " : "", m_isRelative ? "relative " : ""); }
 
@@ -96,7 +97,7 @@ private:
 
 const char *const windowNeverFilled = "too few values came to fill the window";
 
-class StepCheck : public Cloning<StepCheck, Check> {
+class StepCheck : public Cloning<StepCheck, Check>, public Measuring {
 public:
     explicit StepCheck(bool averages) : m_measure(averages) {}
 
@@ -108,7 +109,7 @@ public:
 
     void beginCase() override
     {
-        m_hasJudged = false;
+        m_largest = -1;
         m_reachesIntoEarlierCase = m_measure.hasPrevious();
     }
 
@@ -121,7 +122,8 @@ public:
     void see(const Sample &sample, Findings &findings) override
     {
         const std::optional<Reading> step = m_measure.add(sample.value);
-        m_hasJudged = m_hasJudged || step;
+        if (step)
+            m_largest = std::isnan(step->number) ? HUGE_VAL : std::max(m_largest, step->number);
         if (step && !(step->number - step->slack <= m_limit))
             findings.violate([&] {
                 return fill("expected a %1 of at most %2, got %3%4", m_measure.name(), m_limit, tidy(step->number),
@@ -132,14 +134,22 @@ public:
 
     void endCase(Findings &findings) override
     {
-        if (!m_hasJudged && m_measure.hasWindow())
+        if (m_largest < 0 && m_measure.hasWindow())
             findings.undecided = windowNeverFilled;
+    }
+
+    std::optional<Measurement> measurement(const QString &unit) const override
+    {
+        return Measurement{.value = m_largest < 0 ? std::nullopt : std::optional(tidy(m_largest)),
+                           .high = m_limit,
+                           .unit = m_measure.isRelative() ? QString() : unit,
+                           .quantity = m_measure.name()};
     }
 
 private:
     StepMeasure m_measure;
     double m_limit = 0;
-    bool m_hasJudged = false;
+    double m_largest = -1; ///< Of the steps in this case
     bool m_reachesIntoEarlierCase = false;
 };
 
@@ -208,7 +218,7 @@ private:
     bool m_isAtEnd = false;
 };
 
-class AverageCheck : public Cloning<AverageCheck, Check> {
+class AverageCheck : public Cloning<AverageCheck, Check>, public Measuring {
 public:
     void configure(const Settings &parameters, const Settings &) override
     {
@@ -219,7 +229,7 @@ public:
 
     void beginCase() override
     {
-        m_hasJudged = false;
+        m_means = {};
         m_reachesIntoEarlierCase = m_hasMemory && !m_measure.isAtEnd();
     }
 
@@ -242,14 +252,25 @@ public:
         const std::optional<Reading> whole = m_measure.endCase();
         if (!findings.isCutShort)
             judge(whole, findings);
-        if (!m_hasJudged)
+        if (m_means.isEmpty())
             findings.undecided = m_measure.isAtEnd() ? "the case has no complete mean" : windowNeverFilled;
+    }
+
+    std::optional<Measurement> measurement(const QString &unit) const override
+    {
+        Measurement measured{.low = m_min, .high = m_max, .unit = unit, .quantity = "mean"};
+        if (m_means.hasHeights()) {
+            measured.see(tidy(m_means.highest.height));
+            measured.see(tidy(m_means.lowest.height));
+        }
+        return measured;
     }
 
 private:
     void judge(std::optional<Reading> mean, Findings &findings)
     {
-        m_hasJudged = m_hasJudged || mean;
+        if (mean)
+            m_means.add(Point{0, mean->number});
         if (mean && !(mean->number + mean->slack >= m_min && mean->number - mean->slack <= m_max))
             findings.violate([&] {
                 return fill("expected a mean of %1 to %2, got %3%4", m_min, m_max, tidy(mean->number),
@@ -260,7 +281,7 @@ private:
     MeanMeasure m_measure;
     double m_min = 0;
     double m_max = 0;
-    bool m_hasJudged = false;
+    Extremes m_means; ///< Of this case
     bool m_hasMemory = false;
     bool m_reachesIntoEarlierCase = false;
 };

@@ -22,18 +22,33 @@ template <class Item, class Matters> QList<qsizetype> chosen(const QList<Item> &
     return indices;
 }
 
-void addIntroduction(ReportWriter &out, const CaseResult &result, const RunInfo &info)
+void addFindings(ReportWriter &out, const QStringList &findings, const CaseResult &result)
 {
     constexpr qsizetype mostFindings = 20;
-    if (!result.description.isEmpty())
-        out.note(result.description);
     Html items;
-    for (const QString &finding : findingsOf(result).mid(0, mostFindings))
+    for (const QString &finding : findings.mid(0, mostFindings))
         items += Html::of("<li>%1</li>", stressed(finding, result.verdict));
     for (const RunWarning &warning : warningsOf(result).mid(0, mostFindings))
         items += Html::of("<li>%1</li>", stressed("Warning: " + warning.sentence(), Verdict::Inconclusive));
     if (!items.isEmpty())
         out.add(Html::of("<ul>%1</ul>", items));
+}
+
+void addSources(ReportWriter &out, const CaseResult &result)
+{
+    constexpr qsizetype mostShown = 20;
+    for (const Source &source : result.sources.mid(0, mostShown))
+        out.note(Html::of("Read %1", sourceText(source)));
+    if (result.sources.size() > mostShown)
+        out.note(fill("and %1 more files", result.sources.size() - mostShown));
+}
+
+void addIntroduction(ReportWriter &out, const CaseResult &result, const RunInfo &info)
+{
+    if (!result.description.isEmpty())
+        out.note(result.description);
+    addFindings(out, findingsOf(result), result);
+    addSources(out, result);
     Settings own;
     for (const auto &[name, value] : result.variables) {
         if (value != info.variables[name])
@@ -45,27 +60,25 @@ void addIntroduction(ReportWriter &out, const CaseResult &result, const RunInfo 
         out.note("Tags: " + result.tags.join(", "));
 }
 
-Html checkOf(const ProbeResult &probe)
+Html limitCell(const JudgedProbe &probe)
 {
     const QString mode = probe.mode == ProbeMode::Checking ? QString() : fill(" (%1)", probeModeName(probe.mode));
-    return lines({probe.type + mode, muted(settingsText(probe.parameters))});
+    return probe.measurement ? lines({checkOf(probe).texts().allowed, muted(probe.type + mode)})
+                             : lines({probe.type + mode, muted(settingsText(probe.parameters))});
 }
 
-QString measuredBy(const ProbeResult &probe)
+Html spreadOf(const ProbeResult &probe)
 {
-    const QString unit = probe.unit.isEmpty() ? QString() : ' ' + probe.unit;
-    if (probe.count > 1 && probe.statistics.count > 0)
-        return statisticsTexts({.statistics = probe.statistics}).mid(1).join(", ") + unit;
-    return probe.count == 0 ? QString() : (probe.count > 1 ? "last " : "") + briefText(probe.last) + unit;
+    return muted(probe.count > 1 ? statisticsTexts({.statistics = probe.statistics}).mid(1).join(", ") : QString());
 }
 
-void addViolations(ReportWriter &out, const ProbeResult &probe)
+void addViolations(ReportWriter &out, const JudgedProbe &probe)
 {
     constexpr qsizetype mostShown = 5;
     QList<Row> rows;
     for (const Violation &each : probe.violations.mid(0, mostShown))
         rows.append({each.index > 0 ? QString::number(each.index) : QString(), QString::number(each.time, 'g', 10),
-                     briefText(each.value), each.message});
+                     roundedValue(each.value, probe), roundedMessage(each.message, probe)});
     out.table("Violations of " + probe.name, {{"No.", 9, true}, {"Time (s)", 12, true}, {"Value", 25}, {"Why"}}, rows,
               probe.violationCount);
 }
@@ -73,13 +86,14 @@ void addViolations(ReportWriter &out, const ProbeResult &probe)
 void addProbes(ReportWriter &out, const QList<JudgedProbe> &probes)
 {
     QList<Row> rows;
-    for (const ProbeResult &probe : probes)
-        rows.append({badge(probe.verdict), probe.name, checkOf(probe), measuredBy(probe), QString::number(probe.count),
+    for (const JudgedProbe &probe : probes)
+        rows.append({badge(probe.verdict), probe.name, limitCell(probe),
+                     lines({checkOf(probe).texts().value, spreadOf(probe)}), QString::number(probe.count),
                      QString::number(probe.violationCount)});
     out.table(
-        {}, {verdictColumn, {"Probe", 15}, {"Check"}, {"Measured", 26}, {"Values", 8, true}, {"Violations", 10, true}},
+        {}, {verdictColumn, {"Probe", 15}, {"Limit"}, {"Measured", 30}, {"Values", 8, true}, {"Violations", 10, true}},
         rows);
-    for (const ProbeResult &probe : probes)
+    for (const JudgedProbe &probe : probes)
         addViolations(out, probe);
 }
 
@@ -126,17 +140,19 @@ QList<Html> rangesOf(const TraceResult &trigger)
 
 Html resultOf(const TraceResult &step)
 {
-    QList<Html> parts{outcomeOf(step.outcome, step.revaluedFrom, step.expectations)};
+    const bool hasNumbers = step.measurement || step.probe;
+    QList<Html> parts{hasNumbers ? checkOf(step).sentence()
+                                 : outcomeOf(step.outcome, step.revaluedFrom, step.expectations)};
     if (step.first)
         parts.append(fill("First violation at %1 s", step.first->time));
     if (step.kind == "trigger")
         parts += rangesOf(step);
-    if (!step.latencies.isEmpty()) {
+    if (step.latencies.size() > (step.measurement ? 1 : 0)) {
         const auto [least, most] = std::ranges::minmax(step.latencies);
         parts.append(fill("Latency %1 s to %2 s", shortNumber(least), shortNumber(most)));
     }
     if (step.probe)
-        parts += {checkOf(*step.probe), measuredBy(*step.probe)};
+        parts << (step.probe->measurement ? Html() : limitCell(*step.probe)) << spreadOf(*step.probe);
     return lines(parts);
 }
 
@@ -147,11 +163,11 @@ void addTraceRows(const QList<TraceResult> &steps, int depth, QList<Row> &rows)
     for (const TraceResult &step : steps) {
         const Html name =
             step.name.isEmpty() || step.name == step.kind ? step.kind : Html::of("%1 %2", step.name, muted(step.kind));
-        rows.append(
-            {badge(step.outcome.verdict),
-             Html::of(R"(<div style="margin-left:%1px">%2</div>)",
-                      QString::number(indent * std::min(depth, deepestShown)), lines({name, muted(step.description)})),
-             resultOf(step)});
+        rows.append({badge(step.outcome.verdict),
+                     Html::of(R"(<div style="margin-left:%1px">%2</div>)",
+                              QString::number(indent * std::min(depth, deepestShown)),
+                              lines({name, step.sentence, muted(step.description)})),
+                     resultOf(step)});
         addTraceRows(step.steps, depth + 1, rows);
     }
 }
@@ -175,6 +191,26 @@ void addLog(ReportWriter &out, const QList<LogEntry> &log)
 }
 
 } // namespace
+
+void addCaseInBrief(ReportWriter &out, const CaseResult &result, qsizetype mostPlots)
+{
+    CaseResult withoutChecks = result;
+    withoutChecks.probes.clear();
+    withoutChecks.analysis.clear();
+    addFindings(out, findingsOf(withoutChecks), result);
+    addSources(out, result);
+    QList<Row> rows;
+    for (const CheckResult &check : checksOf(result)) {
+        if (check.verdict > Verdict::Success && !check.ofCase)
+            rows.append({check.name, check.texts().allowed, measuredCell(check), badge(check.verdict), check.place()});
+    }
+    out.table({}, {{"Check"}, {"Limit", 20}, {"Measured", 20}, verdictColumn, {"Violated", 24}}, rows);
+    QList<Plot> plots = plotsOfCase(result);
+    plots.removeIf([](const Plot &plot) { return plot.verdict && *plot.verdict <= Verdict::Success; });
+    for (const Plot &plot : plots.mid(0, mostPlots))
+        out.figure(plot, result.verdict);
+    out.leaveOutFigures(std::max<qsizetype>(0, plots.size() - mostPlots));
+}
 
 void addCaseDetails(ReportWriter &out, const CaseResult &result, const RunInfo &info)
 {

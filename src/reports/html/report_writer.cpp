@@ -119,6 +119,18 @@ Html lines(const QList<Html> &parts)
     return all;
 }
 
+Html sourceText(const Source &source)
+{
+    return lines({source.file, muted(source.sha256.isEmpty() ? QString() : "SHA-256 " + source.sha256)});
+}
+
+Html measuredCell(const CheckResult &check)
+{
+    const QString value = check.texts().value;
+    const QString reason = shortened(check.reason(), 300);
+    return value.isEmpty() ? reason : lines({value, muted(reason)});
+}
+
 void ReportWriter::table(const QString &title, const QList<Column> &columns, const QList<Row> &rows, qsizetype total)
 {
     if (rows.isEmpty())

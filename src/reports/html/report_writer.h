@@ -1,5 +1,6 @@
 #pragma once
 
+#include "presentation/check_table.h"
 #include "presentation/plots.h"
 #include "reports/html_report.h"
 
@@ -44,6 +45,10 @@ Html stressed(const QString &text, Verdict verdict);
 Html muted(const Html &content);
 /// Those that are not empty, each on a line of its own.
 Html lines(const QList<Html> &parts);
+/// The file, and below it its hash.
+Html sourceText(const Source &source);
+/// The value, and below it the reason for the verdict if the value is not that.
+Html measuredCell(const CheckResult &check);
 
 struct Column {
     QString title;
@@ -83,6 +88,7 @@ public:
     /// Draws the figure if it has something to show and the report is not yet too heavy. Cases that passed may
     /// only use up half of what it can bear.
     void figure(const Plot &plot, Verdict ofCase);
+    void leaveOutFigures(qsizetype count) { m_figuresLeftOut += count; }
     qsizetype figuresLeftOut() const { return m_figuresLeftOut; }
 
     PrintableReport finish(const QString &title) const;

@@ -43,7 +43,9 @@ QString anchorOf(const CaseResult &result)
 /// A browser lays out only what is unfolded, and paper has no folds, so each gets a bounded share of a long run.
 class TreeWriter {
 public:
-    TreeWriter(ReportWriter &out, const RunResult &run) : m_out(out), m_run(run) {}
+    TreeWriter(ReportWriter &out, const RunResult &run)
+        : m_out(out), m_run(run), m_isBrief(out.isPaper() && run.cases.size() > mostInFullOnPaper)
+    {}
 
     void write()
     {
@@ -51,17 +53,26 @@ public:
         for (const CaseResult &result : m_run.cases)
             root.add(result, m_out.isPaper() ? result.groups.size() : 0); // On paper, a name tells its groups
         writeChildren(root);
-        m_out.table("The other cases", {{"Verdict", 14}, {"Case", 36}, {"Finding"}}, m_listed);
+        m_out.table(m_written > 0 ? "The other cases" : "", {{"Verdict", 11}, {"Case", 18}, {"Finding or input"}},
+                    m_listed);
     }
 
 private:
     static constexpr qsizetype mostUnfolded = 25;
     static constexpr qsizetype mostOnPaper = 200;
+    static constexpr qsizetype mostInFullOnPaper = 3;
+    static constexpr qsizetype plotsInBrief = 20; ///< Shared by the cases that did not pass; each has at least one
     static constexpr std::size_t siblingsPerFold = 200;
 
     bool deservesUnfolding(const Node &node) const
     {
         return m_run.cases.size() <= mostUnfolded || (node.verdict > Verdict::Success && m_written < mostUnfolded);
+    }
+
+    qsizetype notPassedCount() const
+    {
+        return std::ranges::count_if(m_run.cases,
+                                     [](const CaseResult &each) { return each.verdict > Verdict::Success; });
     }
 
     void writeChildren(Node &group)
@@ -96,18 +107,23 @@ private:
         const QList<RunWarning> warnings = warningsOf(result);
         const QString gist =
             findingsOf(result).value(0, warnings.isEmpty() ? QString() : "Warning: " + warnings.first().sentence());
-        if (m_out.isPaper() && m_written >= mostOnPaper)
-            return m_listed.append({badge(result.verdict), fullName(result), gist});
+        if (m_isBrief && (m_written >= mostOnPaper || result.verdict <= Verdict::Success))
+            return m_listed.append(
+                {badge(result.verdict), fullName(result), lines({gist, sourceText(result.sources.value(0))})});
         m_out.beginSection({result.verdict, m_out.isPaper() ? fullName(result) : result.name, gist,
                             durationText(result.seconds), anchorOf(result)},
                            deservesUnfolding(node));
-        addCaseDetails(m_out, result, m_run.info);
+        if (m_isBrief)
+            addCaseInBrief(m_out, result, std::max<qsizetype>(1, plotsInBrief / notPassedCount()));
+        else
+            addCaseDetails(m_out, result, m_run.info);
         m_out.endSection();
         ++m_written;
     }
 
     ReportWriter &m_out;
     const RunResult &m_run;
+    bool m_isBrief;
     qsizetype m_written = 0;
     QList<Row> m_listed;
 };

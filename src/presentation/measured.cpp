@@ -1,0 +1,116 @@
+#include "presentation/measured.h"
+
+#include "core/text.h"
+#include "core/tr.h"
+#include "core/value_text.h"
+#include "presentation/scale.h"
+
+#include <QRegularExpression>
+
+namespace pinwatch {
+namespace {
+
+constexpr int usualDigits = 4;
+constexpr int allDigits = 17;
+
+/// The fewest with which numbers that differ also look different.
+int digitsToTellApart(QList<double> numbers)
+{
+    numbers.removeIf([](double number) { return !std::isfinite(number); });
+    std::ranges::sort(numbers);
+    int digits = usualDigits;
+    const auto lookAlike = [&](double one, double other) {
+        return one != other && shortNumber(one, digits).toDouble() == shortNumber(other, digits).toDouble();
+    };
+    while (digits < allDigits && std::ranges::adjacent_find(numbers, lookAlike) != numbers.end())
+        ++digits;
+    return digits;
+}
+
+/// Never with digits that only spell out how a float is stored.
+QString withDigits(double number, int digits)
+{
+    const QString text = shortNumber(number, digits);
+    return digits > 15 && text.toDouble() == number ? numberText(number) : text;
+}
+
+QString allowedText(const Measurement &measured, int digits)
+{
+    const QString low = withDigits(measured.low, digits);
+    const QString high = withDigits(measured.high, digits);
+    if (measured.isForbidden)
+        return fill(Tr::tr("outside %1 to %2"), low, high);
+    if (std::isinf(measured.low))
+        return fill(measured.isStrict ? Tr::tr("below %1") : Tr::tr("at most %1"), high);
+    if (std::isinf(measured.high))
+        return fill(measured.isStrict ? Tr::tr("above %1") : Tr::tr("at least %1"), low);
+    return measured.low == measured.high ? fill(Tr::tr("exactly %1"), low) : fill(Tr::tr("%1 to %2"), low, high);
+}
+
+QString quantityTitle(const QString &quantity)
+{
+    const QHash<QString, QString> titles{{"step", Tr::tr("step")},
+                                         {"mean", Tr::tr("mean")},
+                                         {"gap", Tr::tr("gap")},
+                                         {"count", Tr::tr("count")},
+                                         {"latency", Tr::tr("latency")}};
+    return titles.value(quantity, quantity);
+}
+
+} // namespace
+
+QString MeasuredTexts::sentence() const
+{
+    if (value.isEmpty() || allowed.isEmpty())
+        return allowed.isEmpty() ? value : fill(Tr::tr("allowed %1"), allowed);
+    return fill(Tr::tr("%1, allowed %2"), value, allowed);
+}
+
+MeasuredTexts textsOf(const Measurement &measured, Verdict verdict)
+{
+    const bool isForgiven = verdict == Verdict::Success && measured.isViolated();
+    const int digits =
+        digitsToTellApart({measured.low, measured.high, isForgiven ? NAN : measured.value.value_or(NAN)});
+    const QString unit = measured.unit.isEmpty() ? QString() : ' ' + measured.unit;
+    MeasuredTexts texts{.allowed = allowedText(measured, digits) + unit};
+    if (measured.value)
+        texts.value = withDigits(*measured.value, digits) + (std::isnan(*measured.value) ? QString() : unit);
+    if (measured.value && !measured.quantity.isEmpty())
+        texts.value.prepend(quantityTitle(measured.quantity) + ' ');
+    return texts;
+}
+
+QString roundedMessage(const QString &message, const JudgedProbe &probe)
+{
+    if (!probe.measurement)
+        return message;
+    // Not within quotes, which is a user's text, and no times, which say where to look.
+    static const QRegularExpression number(
+        R"("(?:[^"\\]|\\.)*"(*SKIP)(*FAIL)|-?\d++(?:\.\d++)?+(?:e[-+]?\d++)?+(?! s\b))");
+    QList<QRegularExpressionMatch> matches;
+    QList<double> numbers{probe.measurement->low, probe.measurement->high};
+    for (const QRegularExpressionMatch &match : number.globalMatch(message)) {
+        matches.prepend(match);
+        numbers.append(match.captured().toDouble());
+    }
+    const int digits = digitsToTellApart(numbers);
+    QString rounded = message;
+    for (const QRegularExpressionMatch &match : std::as_const(matches)) {
+        if (match.captured().contains('.'))
+            rounded.replace(match.capturedStart(), match.capturedLength(),
+                            withDigits(match.captured().toDouble(), digits));
+    }
+    return rounded;
+}
+
+QString roundedValue(const Value &value, const JudgedProbe &probe)
+{
+    if (!value.isFloat())
+        return briefText(value);
+    if (!probe.measurement)
+        return probe.verdict > Verdict::Success ? briefText(value) : shortNumber(value.floating(), usualDigits);
+    return withDigits(value.floating(),
+                      digitsToTellApart({probe.measurement->low, probe.measurement->high, value.floating()}));
+}
+
+} // namespace pinwatch

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "recordings/opening_watcher.h"
+#include "runner/run_context.h"
+
+namespace pinwatch {
+
+/// Gathers the recordings that are opened on its thread while it lives.
+class CaseSources {
+public:
+    explicit CaseSources(const RunContext &context);
+
+    /// Adds them to those that the result has, hashed if the run asks for that.
+    void addTo(CaseResult &result);
+
+private:
+    void note(const QString &path);
+
+    const RunContext &m_context;
+    QList<Source> m_sources;
+    QSet<QString> m_known; ///< Each one's file and stamp
+    OpeningWatcher m_watcher;
+};
+
+} // namespace pinwatch
