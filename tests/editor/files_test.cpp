@@ -206,18 +206,16 @@ private Q_SLOTS:
             menuEntry(*editor.window->menuBar()->actions().constFirst()->menu(), {"Open Save&d Run…"})->isEnabled());
     }
 
-    void panelsAndRecentSuitesAreRemembered()
+    void recentSuitesAreRemembered()
     {
         WindowFixture editor(twoSteps);
-        editor.window->findChild<QDockWidget *>("blocksDock")->close();
         QVERIFY(editor.window->close());
         MainWindow next(editorCatalog());
         next.show();
-        QVERIFY(!editor.shown<QDockWidget>(next));
+        QVERIFY(!editor.shown<Views>(next));
         QVERIFY(editor.clickButton(next, "suite"));
         QCOMPARE(next.document().path(), editor.folder.path(fileName));
-        QVERIFY(editor.shown<QDockWidget>(next, "suiteDock"));
-        QVERIFY(!editor.shown<QDockWidget>(next, "blocksDock"));
+        QVERIFY(editor.shown<Views>(next));
     }
 
     void theCanvasFollowsTheTheme()

@@ -62,6 +62,7 @@ PlotsPanel::PlotsPanel(Document &document, RunSession &session, QWidget *parent)
 QToolBar *PlotsPanel::makeToolBar()
 {
     QToolBar *bar = makePanelToolBar();
+    bar->setToolButtonStyle(Qt::ToolButtonIconOnly);
     m_cases->setAccessibleName(Tr::tr("Case"));
     m_cases->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_cases->setMinimumContentsLength(7);
@@ -82,8 +83,7 @@ QToolBar *PlotsPanel::makeToolBar()
     bar->addAction(icon("histogram"), Tr::tr("Histogram"), m_stack, &PlotStack::setShowsHistograms)->setCheckable(true);
     bar->addAction(icon("zoom-fit"), Tr::tr("Fit"), m_stack, &PlotStack::fit)
         ->setToolTip(Tr::tr("Show the whole run (or double-click the plot)"));
-    QAction *save = bar->addAction(icon("export"), Tr::tr("Export Plots…"), this, &PlotsPanel::chooseExport);
-    static_cast<QToolButton *>(bar->widgetForAction(save))->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    bar->addAction(icon("export"), Tr::tr("Export Plots…"), this, &PlotsPanel::chooseExport);
     return bar;
 }
 
@@ -158,7 +158,11 @@ void PlotsPanel::followSelection()
     SuitePaths subjects = m_document.selection();
     subjects.removeIf(
         [](const SuitePath &path) { return !path.isAmong(PartKind::Probe) && !path.isAmong(PartKind::TraceStep); });
-    if (subjects.isEmpty() || subjects == m_subjects)
+    if (subjects.isEmpty())
+        return lowerPanel(*this);
+    if (m_cases->count() > 0)
+        raisePanel(*this);
+    if (subjects == m_subjects)
         return;
     if (m_cases->count() == 0) {
         m_subjects = subjects;

@@ -1,7 +1,5 @@
 #include "editor/theme/theme.h"
 
-#include "editor/theme/icons.h"
-
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
@@ -20,20 +18,6 @@ public:
                   QStyleHintReturn *data) const override
     {
         return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
-    }
-
-    QIcon standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const override
-    {
-        if (which == SP_TitleBarCloseButton || which == SP_TitleBarNormalButton)
-            return icon(which == SP_TitleBarCloseButton ? "close" : "float");
-        return QProxyStyle::standardIcon(which, option, widget);
-    }
-
-    int pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const override
-    {
-        const int size = QProxyStyle::pixelMetric(metric, option, widget);
-        // At full size, the buttons of seven panels draw the eye from the work.
-        return metric == PM_SmallIconSize && widget && widget->inherits("QDockWidgetTitleButton") ? size * 3 / 4 : size;
     }
 
     /// It cuts a choice that is too long off in the middle of a letter.

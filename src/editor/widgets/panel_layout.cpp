@@ -1,19 +1,19 @@
 #include "editor/widgets/panel_layout.h"
 
 #include "core/text.h"
+#include "editor/widgets/panel_group.h"
 
 #include <QAbstractScrollArea>
-#include <QDockWidget>
 #include <QVBoxLayout>
 
 namespace pinwatch {
 namespace {
 
-QDockWidget *dockAround(QWidget *widget)
+PanelGroup *groupAround(QWidget *widget)
 {
-    while (widget && !qobject_cast<QDockWidget *>(widget))
+    while (widget && !qobject_cast<PanelGroup *>(widget))
         widget = widget->parentWidget();
-    return static_cast<QDockWidget *>(widget);
+    return static_cast<PanelGroup *>(widget);
 }
 
 } // namespace
@@ -38,16 +38,19 @@ void stackInPanel(QWidget &panel, const QList<QWidget *> &parts)
 
 void raisePanel(QWidget &panel)
 {
-    if (QDockWidget *dock = dockAround(&panel)) {
-        dock->show();
-        dock->raise();
-    }
+    if (PanelGroup *group = groupAround(&panel))
+        group->bringForward(panel);
+}
+
+void lowerPanel(QWidget &panel)
+{
+    if (PanelGroup *group = groupAround(&panel))
+        group->putBack(panel);
 }
 
 void showCountInTitle(QWidget &panel, const QString &title, qint64 count)
 {
-    if (QDockWidget *dock = dockAround(&panel))
-        dock->setWindowTitle(count == 0 ? title : fill("%1 (%2)", title, count));
+    panel.setWindowTitle(count == 0 ? title : fill("%1 (%2)", title, count));
 }
 
 } // namespace pinwatch

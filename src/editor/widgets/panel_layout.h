@@ -1,4 +1,4 @@
-// What the panels in docks have in common.
+// What the panels have in common.
 
 #pragma once
 
@@ -9,9 +9,11 @@ namespace pinwatch {
 QToolBar *makePanelToolBar();
 /// Lays the parts out from the top down, without margins.
 void stackInPanel(QWidget &panel, const QList<QWidget *> &parts);
-/// Shows the dock that the panel is in, and brings its tab to the front.
+/// Brings the panel's tab to the front of its group. It never leads to another view.
 void raisePanel(QWidget &panel);
-/// Puts a count after the title of the panel's dock, or takes it away for 0.
+/// Undoes that, once the panel has nothing more to show.
+void lowerPanel(QWidget &panel);
+/// Puts a count after the title on the panel's tab, or takes it away for 0.
 void showCountInTitle(QWidget &panel, const QString &title, qint64 count);
 
 } // namespace pinwatch

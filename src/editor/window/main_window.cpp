@@ -14,16 +14,17 @@
 #include "editor/widgets/file_chooser.h"
 #include "editor/widgets/notice_bar.h"
 #include "editor/widgets/panel_layout.h"
+#include "editor/window/design_view.h"
 #include "editor/window/page_tabs.h"
 #include "editor/window/plan_editors.h"
 #include "editor/window/recovery.h"
+#include "editor/window/results_view.h"
 #include "editor/window/run_files.h"
 #include "editor/window/run_workspace.h"
 #include "editor/window/start_page.h"
 #include "editor/window/suite_files.h"
 
 #include <QCloseEvent>
-#include <QDockWidget>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -33,13 +34,13 @@
 namespace pinwatch {
 
 MainWindow::MainWindow(const Catalog &catalog)
-    : m_document(catalog), m_docks(*this), m_notices(new NoticeBar),
+    : m_document(catalog), m_notices(new NoticeBar),
       m_files(std::make_unique<SuiteFiles>(m_document, *m_notices, this)),
       m_recovery(std::make_unique<Recovery>(m_document, *m_files, *m_notices)),
       m_run(new RunWorkspace(m_document, this)), m_tabs(new PageTabs(m_document, m_run->session())),
       m_suitePanel(new SuitePanel(m_document)), m_properties(new PropertiesPanel(m_document)),
       m_canvasActions(new CanvasActions(m_document, m_run->probeCommands(), m_run->stepActions(), this)),
-      m_middle(new QStackedWidget)
+      m_middle(new QStackedWidget), m_views(new Views)
 {
     setWindowIcon(QIcon(":/icons/pinwatch.svg"));
     setAcceptDrops(true);
@@ -50,11 +51,15 @@ MainWindow::MainWindow(const Catalog &catalog)
             setWindowState(Qt::WindowMaximized);
     }
     addMiddle();
-    addPanels();
+    addDesignView();
+    addResultsView();
     addMenus();
     statusBar()->addPermanentWidget(m_run->statusWidget());
     connect(m_files.get(), &SuiteFiles::message, this, &MainWindow::showMessage);
-    connect(&m_document, &Document::replaced, this, [this] { showWork(true); });
+    connect(&m_document, &Document::replaced, this, [this] {
+        m_views->switchTo(View::Design);
+        showWork(true);
+    });
     connect(&m_document, &Document::pathChanged, this, &MainWindow::updateTitle);
     connect(m_document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
     showWork(false);
@@ -64,6 +69,7 @@ MainWindow::~MainWindow()
 {
     // The parts refer to the document and to the run's session, so they go before those.
     m_tabs->disconnect();
+    m_views->disconnect(this);
     m_document.disconnect();
     delete m_canvasActions;
     delete m_properties;
@@ -80,7 +86,7 @@ void MainWindow::addMiddle()
     connect(start, &StartPage::openDialogWanted, this, &MainWindow::chooseSuite);
     connect(start, &StartPage::fileChosen, this, &MainWindow::openFile);
     m_middle->addWidget(start);
-    m_middle->addWidget(m_tabs);
+    m_middle->addWidget(m_views);
     setCentralWidget(new QWidget);
     stackInPanel(*centralWidget(), {m_notices, m_middle});
 
@@ -88,14 +94,20 @@ void MainWindow::addMiddle()
         connect(canvas, &CanvasView::message, this, &MainWindow::showMessage);
         connect(canvas, &CanvasView::formRequested, m_properties, &PropertiesPanel::focusFirstField);
     });
-    connect(m_tabs, &PageTabs::frontChanged, this, [this] {
-        m_canvasActions->setView(m_tabs->currentCanvas());
-        m_properties->setPathInFront(m_tabs->pathInFront());
-        m_suitePanel->markPathInFront(m_tabs->pathInFront());
-    });
+    connect(m_tabs, &PageTabs::frontChanged, this, &MainWindow::followFront);
+    connect(m_views, &Views::currentChanged, this, &MainWindow::followFront);
 }
 
-void MainWindow::addPanels()
+void MainWindow::followFront()
+{
+    // No command may edit a canvas that is out of sight.
+    m_canvasActions->setView(m_views->current() == View::Design ? m_tabs->currentCanvas() : nullptr);
+    m_design->setFocusProxy(m_tabs->currentWidget());
+    m_properties->setPathInFront(m_tabs->pathInFront());
+    m_suitePanel->markPathInFront(m_tabs->pathInFront());
+}
+
+void MainWindow::addDesignView()
 {
     m_properties->addPageMaker(
         [this](const SuitePath &path) { return makeDiagramPage(m_document, m_run->session(), path); });
@@ -106,15 +118,20 @@ void MainWindow::addPanels()
         else
             showMessage(Tr::tr("Open a diagram to add a step to it."));
     });
-    m_docks.add("suite", Tr::tr("Suite"), m_suitePanel);
-    m_docks.add("blocks", Tr::tr("Blocks"), palette);
-    m_docks.add("properties", Tr::tr("Properties"), m_properties);
-    m_docks.add("probes", Tr::tr("Probes"), m_run->probesPanel());
-    m_docks.add("verdicts", Tr::tr("Verdicts"), m_run->verdictsPanel());
-    m_docks.add("problems", Tr::tr("Problems"), m_run->problemsPanel());
-    m_docks.add("log", Tr::tr("Log"), m_run->logPanel());
-    m_docks.add("plots", Tr::tr("Plots"), m_run->plotsPanel());
+    m_suitePanel->setWindowTitle(Tr::tr("Suite"));
+    palette->setWindowTitle(Tr::tr("Blocks"));
+    m_properties->setWindowTitle(Tr::tr("Properties"));
+    m_design = new DesignView(m_tabs, {m_suitePanel, palette, m_properties, m_run->plotsPanel(), m_run->probesPanel(),
+                                       m_run->verdictsPanel(), m_run->problemsPanel(), m_run->logPanel()});
+    m_views->place(View::Design, m_design);
+    connect(m_run, &RunWorkspace::viewWanted, m_views, &Views::switchTo);
     addPlanEditors(*this);
+}
+
+void MainWindow::addResultsView()
+{
+    m_views->place(View::Results, new ResultsView({m_run->verdictsPanel(), m_run->plotsPanel(), m_run->verdictsPanel(),
+                                                   m_run->logPanel()}));
 }
 
 void MainWindow::openFile(const QString &path)
@@ -165,7 +182,6 @@ bool MainWindow::leaveSuite()
 void MainWindow::showWork(bool hasSuite)
 {
     m_middle->setCurrentIndex(hasSuite ? 1 : 0);
-    m_docks.setShown(hasSuite);
     m_toolBar->setVisible(hasSuite);
     statusBar()->setVisible(hasSuite);
     for (QAction *action : std::as_const(m_suiteActions))
@@ -175,7 +191,7 @@ void MainWindow::showWork(bool hasSuite)
 
 void MainWindow::updateTitle()
 {
-    const bool hasSuite = m_middle->currentWidget() == m_tabs;
+    const bool hasSuite = m_middle->currentWidget() == m_views;
     // Doubling keeps a name's own [*] from being taken for the place of the modified mark.
     setWindowTitle(hasSuite ? m_files->displayName().replace("[*]", "[*][*]") + "[*]" : QString());
     setWindowModified(hasSuite && !m_document.undoStack()->isClean());
@@ -189,10 +205,8 @@ void MainWindow::showMessage(const QString &text)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(leaveSuite());
-    if (event->isAccepted()) {
+    if (event->isAccepted())
         QSettings().setValue("geometry", saveGeometry());
-        m_docks.remember();
-    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
@@ -211,8 +225,9 @@ void MainWindow::dropEvent(QDropEvent *event)
     // Later, since the program that the file came from waits until the drop returns.
     QTimer::singleShot(0, this, [this, file] {
         if (isOwnFile(file))
-            openFile(file);
-        else if (CanvasView *canvas = m_tabs->currentCanvas())
+            return openFile(file);
+        m_views->switchTo(View::Design);
+        if (CanvasView *canvas = m_tabs->currentCanvas())
             importRecording(*canvas, file, canvas->visibleArea().center());
         else if (auto *analysis = qobject_cast<AnalysisPage *>(m_tabs->currentWidget()))
             analysis->addSignalsFrom(file);

@@ -1,17 +1,16 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/window/docks.h"
+#include "editor/window/views.h"
 
 #include <QMainWindow>
 
 #include <memory>
 
-class QStackedWidget;
-
 namespace pinwatch {
 
 class CanvasActions;
+class DesignView;
 class NoticeBar;
 class PageTabs;
 class PropertiesPanel;
@@ -31,6 +30,7 @@ public:
     SuiteFiles &files() { return *m_files; }
     Recovery &recovery() { return *m_recovery; }
     RunWorkspace &run() { return *m_run; }
+    Views &views() { return *m_views; }
     PageTabs &tabs() { return *m_tabs; }
     SuitePanel &suitePanel() { return *m_suitePanel; }
     PropertiesPanel &properties() { return *m_properties; }
@@ -47,7 +47,9 @@ protected:
 
 private:
     void addMiddle();
-    void addPanels();
+    void addDesignView();
+    void addResultsView();
+    void followFront();
     void addMenus();
     void fillFileMenu(QMenu &menu, QToolBar &toolBar);
     void fillEditMenu(QMenu &menu, QToolBar &toolBar);
@@ -62,7 +64,6 @@ private:
     void showMessage(const QString &text);
 
     Document m_document;
-    Docks m_docks;
     NoticeBar *m_notices;
     std::unique_ptr<SuiteFiles> m_files;
     std::unique_ptr<Recovery> m_recovery;
@@ -72,6 +73,8 @@ private:
     PropertiesPanel *m_properties;
     CanvasActions *m_canvasActions;
     QStackedWidget *m_middle;
+    Views *m_views;
+    DesignView *m_design = nullptr;
     QToolBar *m_toolBar = nullptr;
     /// What makes no sense on the start page.
     QList<QAction *> m_suiteActions;

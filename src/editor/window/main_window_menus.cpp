@@ -6,6 +6,7 @@
 #include "editor/document/part_edits.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"
+#include "editor/window/design_view.h"
 #include "editor/window/page_tabs.h"
 #include "editor/window/plan_editors.h"
 #include "editor/window/preferences.h"
@@ -28,11 +29,14 @@ void MainWindow::addMenus()
     m_toolBar->setObjectName("toolBar");
     m_toolBar->setMovable(false);
     m_toolBar->setIconSize({18, 18});
+    m_views->fillToolBar(*m_toolBar);
     fillFileMenu(*menuBar()->addMenu(Tr::tr("&File")), *m_toolBar);
     QMenu *edit = menuBar()->addMenu(Tr::tr("&Edit"));
     fillEditMenu(*edit, *m_toolBar);
 
     QMenu *view = menuBar()->addMenu(Tr::tr("&View"));
+    view->addActions(m_views->commands());
+    view->addSeparator();
     m_canvasActions->fillViewMenu(*view);
     view->addSeparator();
     QMenu *panels = view->addMenu(Tr::tr("&Panels"));
@@ -40,7 +44,7 @@ void MainWindow::addMenus()
         if (QWidget *page = m_tabs->currentWidget())
             page->setFocus(Qt::ShortcutFocusReason);
     });
-    m_docks.fillMenu(*panels);
+    m_design->fillMenu(*panels);
     addPreferenceMenus(*view);
 
     QMenu *diagram = menuBar()->addMenu(Tr::tr("&Diagram"));
@@ -58,6 +62,9 @@ void MainWindow::addMenus()
     m_run->fillRunMenu(*run);
     m_run->fillToolBar(*m_toolBar);
     fillHelpMenu(*menuBar()->addMenu(Tr::tr("&Help")));
+    // A menu hears of its commands before they act.
+    for (const QMenu *menu : {panels, diagram, plan})
+        connect(menu, &QMenu::triggered, this, [this] { m_views->switchTo(View::Design); });
     for (const QMenu *menu : {edit, panels, diagram, plan, probes, run})
         m_suiteActions.append(menu->menuAction());
 }
@@ -122,8 +129,10 @@ void MainWindow::fillEditMenu(QMenu &menu, QToolBar &toolBar)
     menu.addSeparator();
     m_canvasActions->fillEditMenu(menu);
     menu.addSeparator();
-    menu.addAction(icon("search"), Tr::tr("&Find…"), QKeySequence::Find, this,
-                   [this] { findInSuite(*this, m_document); });
+    menu.addAction(icon("search"), Tr::tr("&Find…"), QKeySequence::Find, this, [this] {
+        m_views->switchTo(View::Design);
+        findInSuite(*this, m_document);
+    });
 }
 
 void MainWindow::fillHelpMenu(QMenu &menu)

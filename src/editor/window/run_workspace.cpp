@@ -18,6 +18,14 @@ RunWorkspace::RunWorkspace(Document &document, QWidget *window)
       m_verdicts(new VerdictsPanel(document, m_session)), m_problems(new ProblemsPanel(document)),
       m_log(new LogPanel(m_session)), m_plots(new PlotsPanel(document, m_session)), m_status(new RunStatus(m_session))
 {
+    m_probes->setWindowTitle(Tr::tr("Probes"));
+    m_verdicts->setWindowTitle(Tr::tr("Verdicts"));
+    m_problems->setWindowTitle(Tr::tr("Problems"));
+    m_log->setWindowTitle(Tr::tr("Log"));
+    m_plots->setWindowTitle(Tr::tr("Plot"));
+    const auto showDesign = [this] { Q_EMIT viewWanted(View::Design); };
+    connect(&m_runCommands, &RunCommands::problemsWanted, this, showDesign);
+    connect(&m_session, &RunSession::pausedAt, this, showDesign);
     m_status->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     connect(m_verdicts, &VerdictsPanel::placeChosen, m_plots, &PlotsPanel::showPlace);
     connect(m_status, &RunStatus::warningsWanted, m_verdicts, &VerdictsPanel::chooseNextWarning);

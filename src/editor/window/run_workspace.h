@@ -8,6 +8,7 @@
 #include "editor/session/run_session.h"
 #include "editor/window/run_commands.h"
 #include "editor/window/run_files.h"
+#include "editor/window/views.h"
 
 #include <QPointer>
 
@@ -25,7 +26,7 @@ public:
     ProbeCommands &probeCommands() { return m_probeCommands; }
     RunFiles &files() { return m_files; }
 
-    /// Each goes into a dock, which it raises by itself when it has something to show.
+    /// Each goes into a PanelGroup, in which it comes forward by itself when it has something to show.
     QWidget *probesPanel() { return m_probes; }
     QWidget *verdictsPanel() { return m_verdicts; }
     QWidget *problemsPanel() { return m_problems; }
@@ -42,6 +43,9 @@ public:
 
     /// Stops a run and returns when its teardowns are done. Call it before the window closes.
     void stopAndWait();
+
+Q_SIGNALS:
+    void viewWanted(pinwatch::View view);
 
 private:
     QWidget *m_window;

@@ -1,0 +1,64 @@
+#include "editor/widgets/panel_splitter.h"
+
+#include <QSettings>
+
+namespace pinwatch {
+
+PanelSplitter::PanelSplitter(const QString &name, Qt::Orientation orientation, const QList<Part> &parts)
+    : QSplitter(orientation)
+{
+    setObjectName(name);
+    setChildrenCollapsible(false);
+    setHandleWidth(4);
+    for (const Part &part : parts) {
+        addWidget(part.widget);
+        setStretchFactor(count() - 1, part.lines == 0);
+        m_lines.append(part.lines);
+    }
+    connect(this, &QSplitter::splitterMoved, this, &PanelSplitter::rememberSizes);
+}
+
+QString PanelSplitter::keyOf(int index) const
+{
+    return "panelSizes/" + objectName() + '/' + QString::number(index);
+}
+
+void PanelSplitter::rememberSizes()
+{
+    for (int index = 0; index < count(); ++index) {
+        if (m_lines[index] > 0 && !widget(index)->isHidden())
+            QSettings().setValue(keyOf(index), sizes().at(index));
+    }
+}
+
+void PanelSplitter::forgetSizes()
+{
+    QSettings().remove("panelSizes/" + objectName());
+    arrange();
+}
+
+void PanelSplitter::arrange()
+{
+    // A line of the usual 9 points at 96 dots per inch is 16 pixels high.
+    const double line = fontInfo().pixelSize() * 4.0 / 3;
+    const int whole = orientation() == Qt::Horizontal ? width() : height();
+    int rest = whole;
+    QList<int> wanted(count());
+    for (int index = 0; index < count(); ++index) {
+        if (m_lines[index] == 0 || widget(index)->isHidden())
+            continue;
+        wanted[index] = QSettings().value(keyOf(index), qRound(m_lines[index] * line)).toInt();
+        rest -= wanted[index] + handleWidth();
+    }
+    // Sizes from a larger screen shrink together, rather than squeeze out the main part.
+    wanted[m_lines.indexOf(0)] = std::max(rest, whole / 3);
+    setSizes(wanted);
+}
+
+void PanelSplitter::resizeEvent(QResizeEvent *event)
+{
+    QSplitter::resizeEvent(event);
+    arrange();
+}
+
+} // namespace pinwatch
