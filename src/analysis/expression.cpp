@@ -228,7 +228,7 @@ void Expression::doubtStray(const Value &stray, const Value &answer)
         const Signal &signal = m_cursors[i].signal();
         if (m_slots[m_slotOfCursor[i]] != stray)
             continue;
-        if (answer != Value(false) || !hasNumbers(signal))
+        if (!hasNumbers(signal) || answer != Value(false))
             *m_doubt =
                 fill("%1 is %2 at %3 s, and is compared with a number", signal.curve.name, briefText(stray), time);
         return;
@@ -244,6 +244,10 @@ bool Expression::hasNumbers(const Signal &signal)
             isFound = isFound || sample.value.isNumber();
             m_session.tick();
         });
+        if (!isFound)
+            m_session.log(signal.curve.name, fill("\"%1\" is compared with a number, but has none; in an MDF file, the "
+                                                  "option \"raw\" gives the numbers behind its texts",
+                                                  signal.curve.name));
     }
     return m_hasNumbers[&signal];
 }

@@ -2,8 +2,10 @@
 
 #include "cli/output_files.h"
 #include "core/files.h"
+#include "recordings/recording.h"
 #include "reports/console_report.h"
 #include "suite/validation.h"
+#include "suite/value_yaml.h"
 
 #include <QFile>
 
@@ -100,6 +102,29 @@ std::pair<QString, QString> splitAssignment(const QString &option, const QString
     if (sign <= 0)
         throw Error("--%1 takes NAME=VALUE, not \"%2\"", option, assignment);
     return {assignment.left(sign), assignment.mid(sign + 1)};
+}
+
+QCommandLineOption readerOption()
+{
+    return {"option", "A reader option, such as encoding=windows-1252.", "KEY=VALUE"};
+}
+
+Settings readerOptionsFrom(const QCommandLineParser &given, const Catalog &catalog)
+{
+    const Parameters known = readerOptions(catalog);
+    Settings options;
+    for (const QString &assignment : given.values("option")) {
+        const auto [name, text] = splitAssignment("option", assignment);
+        const Parameter *parameter = findParameter(known, name);
+        if (!parameter)
+            throw Error("there is no reader option \"%1\"%2", name, suggestion(name, parameterNames(known)));
+        const bool isText =
+            parameter->type != Type::Integer && parameter->type != Type::Number && parameter->type != Type::Boolean;
+        options.set(name, isText ? Value(text) : parseYamlValue(text));
+        if (const QString problem = typeProblem(*parameter, options[name]); !problem.isEmpty())
+            throw Error(problem);
+    }
+    return options;
 }
 
 } // namespace pinwatch::cli

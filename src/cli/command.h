@@ -36,6 +36,7 @@ struct Command {
 
 Command runCommand();
 Command recordCommand();
+Command suggestCommand();
 Command validateCommand();
 Command inspectCommand();
 Command evalCommand();
@@ -45,6 +46,8 @@ Command diffCommand();
 Command schemaCommand();
 
 QCommandLineOption strictOption();
+QCommandLineOption readerOption();
+Settings readerOptionsFrom(const QCommandLineParser &given, const Catalog &catalog);
 
 /// To standard output. Whether all of it arrived is checked when the program ends.
 void print(const QString &text);

@@ -4,28 +4,9 @@
 #include "recordings/inspection.h"
 #include "recordings/recording.h"
 #include "reports/console_report.h"
-#include "suite/value_yaml.h"
 
 namespace pinwatch::cli {
 namespace {
-
-Settings readerOptionsFrom(const QCommandLineParser &given, const Catalog &catalog)
-{
-    const Parameters known = readerOptions(catalog);
-    Settings options;
-    for (const QString &assignment : given.values("option")) {
-        const auto [name, text] = splitAssignment("option", assignment);
-        const Parameter *parameter = findParameter(known, name);
-        if (!parameter)
-            throw Error("there is no reader option \"%1\"%2", name, suggestion(name, parameterNames(known)));
-        const bool isText =
-            parameter->type != Type::Integer && parameter->type != Type::Number && parameter->type != Type::Boolean;
-        options.set(name, isText ? Value(text) : parseYamlValue(text));
-        if (const QString problem = typeProblem(*parameter, options[name]); !problem.isEmpty())
-            throw Error(problem);
-    }
-    return options;
-}
 
 QByteArray inspectionJson(const Inspection &inspection)
 {
@@ -84,13 +65,8 @@ int inspect(const QCommandLineParser &given, const Catalog &catalog)
 
 Command inspectCommand()
 {
-    return {"inspect",
-            "FILE",
-            "Lists the signals of a recording.",
-            1,
-            1,
-            {{"option", "A reader option, such as encoding=windows-1252.", "KEY=VALUE"},
-             {"json", "Writes JSON instead; - is standard output.", "FILE"}},
+    return {"inspect", "FILE", "Lists the signals of a recording.",
+            1,         1,      {readerOption(), {"json", "Writes JSON instead; - is standard output.", "FILE"}},
             inspect};
 }
 

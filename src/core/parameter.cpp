@@ -27,7 +27,8 @@ QString wantedKind(const Parameter &parameter, const Value &value)
     case Type::Any: return {};
     case Type::Boolean: return unless(value.isBoolean(), Tr::tr("true or false"));
     case Type::Integer: return unless(value.isInteger(), Tr::tr("a whole number"));
-    case Type::Number: return unless(isUsableNumber(value), Tr::tr("a number"));
+    case Type::Number:
+        return unless(isUsableNumber(value) || parameter.choices.contains(value.text()), Tr::tr("a number"));
     case Type::Ordered: return unless(isUsableNumber(value) || value.isText(), Tr::tr("a number or text"));
     case Type::Choice:
         return unless(value.isText() && parameter.choices.contains(value.text()),

@@ -1,1 +1,2 @@
 pinwatch_library(probes LINKS pinwatch_series pinwatch_smalltalk pinwatch_suite)
+target_link_libraries(pinwatch_probes PRIVATE Boost::boost)

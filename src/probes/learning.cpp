@@ -5,7 +5,9 @@
 #include "core/tr.h"
 #include "core/value_order.h"
 #include "core/value_text.h"
+#include "probes/automatic_margin.h"
 #include "probes/probe_units.h"
+#include "suite/keys.h"
 
 namespace pinwatch {
 namespace {
@@ -122,11 +124,32 @@ private:
         return openPartOf(widens ? learner->widen(old, proposal.parameters) : proposal.parameters);
     }
 
-    double margin() const { return m_task.runs.first().settings["margin"].toDouble(); }
+    bool isAutomatic() const { return hasAutomaticMargin(m_task.runs.first().settings); }
+    bool hasFewRuns() const { return m_task.runs.size() < qsizetype(IntervalRule::fewestRuns); }
+
+    /// Types that cannot follow the rule of `auto` get the usual one.
+    double margin() const
+    {
+        return settingOrDefault(isAutomatic() ? Settings() : m_task.runs.first().settings, probeKeys(), "margin")
+            .toDouble();
+    }
+
+    IntervalRule rule() const
+    {
+        if (!hasFewRuns())
+            return IntervalRule::forChecks(
+                std::ranges::max(m_task.runs, {}, &RecordedRun::automaticCount).automaticCount);
+        if (!m_task.widen || !m_hasOld)
+            throw Error("\"margin: auto\" learns from how good runs differ, so it needs at least three; record several "
+                        "files at once, or widen the limits with this one");
+        return IntervalRule::tight();
+    }
 
     std::unique_ptr<Learner> newLearner() const
     {
-        std::unique_ptr<Learner> learner = m_task.maker.learner->clone();
+        const Learner &usual = *m_task.maker.learner;
+        std::unique_ptr<Learner> learner =
+            isAutomatic() ? learnerByRule(m_task.description, usual, rule()) : usual.clone();
         learner->configure(withLearned(m_task.runs.first().settings, {}));
         return learner;
     }
@@ -179,7 +202,7 @@ private:
             learner.see(sample);
         };
         replay(run, see, [&] { learner.forget(); });
-        showSpan(learner, run.origin.span);
+        showEnd(learner, run.end);
         if (!run.samples.isEmpty() || !run.settings["optional"].isTrue())
             learner.endRun();
     }
@@ -201,7 +224,7 @@ private:
                 check->endMemory(findings);
                 check->forget();
             });
-            showSpan(*check, run.origin.span);
+            showEnd(*check, run.end);
             const bool isOptional = run.settings["optional"].isTrue();
             if (!run.samples.isEmpty() || !isOptional)
                 check->endCase(findings);
@@ -283,17 +306,7 @@ private:
     {
         leaveEachOut(*newLearner(), 0, m_task.runs.size(), lesson);
         lesson.isCrossChecked = true;
-        const QString passing = fill(Tr::tr("%1 of %2 runs would pass limits learned from the others."),
-                                     lesson.runCount - lesson.wouldFail.size(), lesson.runCount);
-        lesson.remarks.append(lesson.wouldFail.isEmpty()
-                                  ? passing
-                                  : passing + ' ' +
-                                        fill(Tr::tr("These would not: %1."), listOfNames(lesson.wouldFail)));
-        if (!lesson.farOff.isEmpty())
-            lesson.remarks.append(
-                fill(Tr::tr("Far from the rest: %1. One bad run among the good ones blinds the probe, so look at it, "
-                            "leave it out and record again."),
-                     listOfNames(lesson.farOff)));
+        lesson.remarks += crossCheckRemarks(lesson.runCount, lesson.wouldFail, lesson.farOff);
     }
 
     /// `outside` has learned from all runs but those from `first` up to `end`. Halving takes n log n replays, not n².
@@ -362,6 +375,20 @@ bool hasLearnedBefore(const ProbeDescription &description, const Settings &writt
         return each.learned && !referencedVariables(written[each.name]).isEmpty();
     };
     return !written["learned"].isNil() && std::ranges::none_of(description.parameters, isVariable);
+}
+
+QStringList crossCheckRemarks(qsizetype runCount, const QStringList &wouldFail, const QStringList &farOff)
+{
+    QStringList remarks{fill(Tr::tr("%1 of %2 runs would pass limits learned from the others."),
+                             runCount - wouldFail.size(), runCount)};
+    if (!wouldFail.isEmpty())
+        remarks.first() += ' ' + fill(Tr::tr("These would not: %1."), listOfNames(wouldFail));
+    if (!farOff.isEmpty())
+        remarks.append(
+            fill(Tr::tr("Far from the rest: %1. One bad run among the good ones blinds the probe, so look at it, "
+                        "leave it out and record again."),
+                 listOfNames(farOff)));
+    return remarks;
 }
 
 QStringList departuresFromLearned(const Settings &settings, qint64 valueCount, const SignalOrigin &origin)

@@ -20,7 +20,9 @@ struct RecordedRun {
     bool isCutShort = false;
     /// Its unit is that of the samples, and empty unless a recording stated one.
     SignalOrigin origin;
-    QString fault; ///< Why nothing can be learned from it
+    CaseEnd end;
+    qsizetype automaticCount = 1; ///< How many probes of its case have `margin: auto`
+    QString fault;                ///< Why nothing can be learned from it
 };
 
 struct LearningTask {
@@ -43,6 +45,9 @@ QStringList missingParameters(const ProbeDescription &description, const Setting
 
 /// Whether its parameters are from a recording. A variable among them was typed, whatever `learned` says.
 bool hasLearnedBefore(const ProbeDescription &description, const Settings &written);
+
+/// The result of leaving each run out, in sentences for the user.
+QStringList crossCheckRemarks(qsizetype runCount, const QStringList &wouldFail, const QStringList &farOff);
 
 /// Warnings about a case that passed limits which were learned from something else: from far more values, or from
 /// recordings in other units.

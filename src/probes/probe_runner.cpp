@@ -1,5 +1,6 @@
 #include "probes/probe_runner.h"
 
+#include "probes/probe_types.h"
 #include "probes/probe_units.h"
 #include "suite/keys.h"
 
@@ -263,7 +264,7 @@ void ProbeRunner::endCase(bool isCutShort)
     m_tally.findings.isCutShort = isCutShort;
     const bool maySkip = m_tally.checkedCount == 0 && m_resolved["optional"].isTrue();
     if (expectsValues() && m_setupError.isEmpty() && !maySkip) {
-        showSpan(*m_check, watchedSpan(isCutShort));
+        showEnd(*m_check, caseEnd(isCutShort));
         m_check->endCase(m_tally.findings);
     }
     closeRecording(isCutShort);
@@ -276,10 +277,23 @@ void ProbeRunner::endCase(bool isCutShort)
         clearMemory();
 }
 
-/// When values could have come, if the probe was looking all that time.
-std::optional<TimeSpan> ProbeRunner::watchedSpan(bool isCutShort) const
+CaseEnd ProbeRunner::caseEnd(bool isCutShort) const
 {
-    return isCutShort || wasSwitched() ? std::nullopt : m_tally.origin.span;
+    return {isCutShort || wasSwitched() ? std::nullopt : m_tally.origin.span, m_tally.partnerMean};
+}
+
+QString ProbeRunner::partner() const
+{
+    const auto naming = std::ranges::find(m_description->parameters, Type::Probe, &Parameter::type);
+    return naming == m_description->parameters.end() ? QString() : m_resolved[naming->name].text();
+}
+
+void ProbeRunner::takeMeanOf(const ProbeRunner &partner)
+{
+    const QString own = ProbeUnit(partner.m_resolved).spelling;
+    const Conversion conversion =
+        own.isEmpty() || partner.isRecording() ? Conversion() : conversionBetween(partner.m_tally.unit, own);
+    m_tally.partnerMean = conversion(partner.m_tally.statistics.result().mean).toDouble();
 }
 
 void ProbeRunner::closeRecording(bool isCutShort)
@@ -287,8 +301,9 @@ void ProbeRunner::closeRecording(bool isCutShort)
     if (!m_recording)
         return;
     m_recording->isCutShort = isCutShort;
-    m_recording->origin = {m_tally.origin.unit.isEmpty() ? QString() : m_tally.unit, m_tally.origin.sourceUnits,
-                           watchedSpan(isCutShort)};
+    m_recording->origin = {m_tally.origin.unit.isEmpty() ? QString() : m_tally.unit, m_tally.origin.sourceUnits};
+    m_recording->end = caseEnd(isCutShort);
+    m_recording->automaticCount = m_case.automaticCount;
     m_recording->samples.seal();
     // A probe that a block switched off before any value came was not meant to record in this case.
     if (!m_recording->samples.isEmpty() || isRecording() || m_tally.wasSwitchedOn)
@@ -436,7 +451,8 @@ JudgedProbe ProbeRunner::result() const
             result.parameters.append(parameter.name, m_resolved[parameter.name]);
     }
     if (m_maker->band && result.mode != ProbeMode::Recording)
-        result.band = m_maker->band(result.parameters, m_tally.firstTime);
+        result.band = fittedToRun(m_maker->band(result.parameters, m_tally.firstTime), result.parameters,
+                                  {m_tally.firstTime, findings.current.time});
     result.measurement = measurementFor(result);
     return result;
 }

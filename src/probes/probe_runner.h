@@ -37,6 +37,7 @@ public:
         Keep keep = Keep::Nothing;
         bool teaches = true; ///< False for a run that is known to be bad
         Checkpoint checkpoint;
+        qsizetype automaticCount = 1; ///< How many probes of the case have `margin: auto`
     };
 
     /// The type must be in the catalog.
@@ -52,6 +53,9 @@ public:
     void setOrigin(const SignalOrigin &origin);
     /// True if the case is to end here, because of `on-fail` or `guard`.
     bool observe(const Sample &sample);
+    /// The other probe that its settings name, whose mean it must be told before the case ends; or empty.
+    QString partner() const;
+    void takeMeanOf(const ProbeRunner &partner);
     void endCase(bool isCutShort);
     /// Of the current case so far, or of the last one.
     JudgedProbe result() const;
@@ -123,6 +127,7 @@ private:
         QString unit;
         Conversion ofValues;
         QString unitWarning;
+        double partnerMean = NAN;
         bool wasSwitchedOn = false;
         std::optional<Array> collected; ///< As it was at the end of the case
         bool isOver = false;
@@ -141,7 +146,7 @@ private:
     void store(const Sample &sample);
     void check();
     void noteViolating(const Sample &sample);
-    std::optional<TimeSpan> watchedSpan(bool isCutShort) const;
+    CaseEnd caseEnd(bool isCutShort) const;
     void closeRecording(bool isCutShort);
     void adoptWhatWasLearned();
     /// A switch after the end of a case does not change that case's result.

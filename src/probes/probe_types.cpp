@@ -16,6 +16,7 @@ void addProbeTypes(Catalog &catalog)
     probes::addExpressionTypes(catalog);
     probes::addCountTypes(catalog);
     probes::addGapTypes(catalog);
+    probes::addWholeRunTypes(catalog);
     probes::addCollectorTypes(catalog);
 }
 
@@ -23,6 +24,16 @@ std::optional<Band> bandOf(const Catalog &catalog, const QString &type, const Se
 {
     const auto *maker = catalog.maker<ProbeMaker>(Family::Probe, type);
     return maker && maker->band ? maker->band(resolved, firstTime) : std::nullopt;
+}
+
+std::optional<Band> fittedToRun(std::optional<Band> band, const Settings &resolved, TimeSpan run)
+{
+    if (!band || !resolved["stretch"].isTrue() || !(run.end > run.begin))
+        return band;
+    const double length = resolved["times"].array().back().toDouble();
+    for (double &time : band->times)
+        time = run.begin + (time - run.begin) * (length > 0 ? (run.end - run.begin) / length : 1);
+    return band;
 }
 
 } // namespace pinwatch

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <cmath>
 #include <optional>
 
 namespace pinwatch {
@@ -36,17 +37,25 @@ struct SignalOrigin {
     bool operator==(const SignalOrigin &) const = default;
 };
 
-/// A Check or a Learner that also is this hears, before each case ends, when values could have come.
-class SpanWatcher {
-public:
-    virtual ~SpanWatcher() = default;
-    virtual void seeSpan(TimeSpan span) = 0;
+/// What is known beside the values when a case ends.
+struct CaseEnd {
+    /// When values could have come, if the probe was looking all that time.
+    std::optional<TimeSpan> span;
+    /// Of the probe that its settings name, in that probe's unit.
+    double partnerMean = NAN;
 };
 
-template <class Listener> void showSpan(Listener &listener, const std::optional<TimeSpan> &span)
+/// A Check or a Learner that also is this hears of it, just before it is told that the case has ended.
+class CaseWatcher {
+public:
+    virtual ~CaseWatcher() = default;
+    virtual void seeEnd(const CaseEnd &end) = 0;
+};
+
+template <class Listener> void showEnd(Listener &listener, const CaseEnd &end)
 {
-    if (auto *watcher = span ? dynamic_cast<SpanWatcher *>(&listener) : nullptr)
-        watcher->seeSpan(*span);
+    if (auto *watcher = dynamic_cast<CaseWatcher *>(&listener))
+        watcher->seeEnd(end);
 }
 
 } // namespace pinwatch

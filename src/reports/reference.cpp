@@ -18,7 +18,7 @@ QString asMarkdown(QString text)
 QString typeText(const Parameter &parameter)
 {
     if (!parameter.choices.isEmpty())
-        return '`' + parameter.choices.join("`, `") + '`';
+        return (parameter.type == Type::Number ? "number or `" : "`") + parameter.choices.join("`, `") + '`';
     switch (parameter.type) {
     case Type::Boolean: return "true or false";
     case Type::Integer: return "whole number";

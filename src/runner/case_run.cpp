@@ -1,6 +1,7 @@
 #include "runner/case_run.h"
 
 #include "analysis/analysis.h"
+#include "probes/automatic_margin.h"
 
 #include <QScopedValueRollback>
 #include <QThread>
@@ -11,6 +12,23 @@ namespace {
 using Ending = DiagramResult::Ending;
 
 const char *const stoppedMessage = "stopped before its end";
+
+qsizetype automaticProbesIn(const QList<TraceStep> &steps)
+{
+    qsizetype count = 0;
+    for (const TraceStep &step : steps)
+        count += qsizetype(hasAutomaticMargin(step.settings)) + automaticProbesIn(step.steps) +
+                 automaticProbesIn(step.otherwise);
+    return count;
+}
+
+qsizetype automaticProbesOf(const PlanItem &work, const Suite &suite)
+{
+    qsizetype count = automaticProbesIn(work.analysis);
+    for (const Diagram *diagram : diagramsOf(work, suite))
+        count += std::ranges::count_if(diagram->probes, hasAutomaticMargin, &Probe::settings);
+    return count;
+}
 
 Series sketchOf(const Series &samples)
 {
@@ -40,7 +58,8 @@ CaseRun::CaseRun(const RunContext &context, ProbeBank &probes, DevicePool &devic
     : m_context(context), m_bank(probes), m_devices(devices), m_result(std::move(blank)), m_work(std::move(work)),
       m_options(std::move(options)), m_scope(std::move(scope)), m_clock(m_options["clock"] == Value("simulated")),
       m_checkpoint([this] { m_engine ? m_engine->checkpoint() : checkTime(); }),
-      m_reserve(m_work.options["teardown"].isText() ? MemoryReserve::forTeardown : 0)
+      m_reserve(m_work.options["teardown"].isText() ? MemoryReserve::forTeardown : 0),
+      m_automaticCount(automaticProbesOf(m_work, m_context.suite))
 {}
 
 CaseResult CaseRun::run()
@@ -258,7 +277,7 @@ ProbeRunner::Case CaseRun::probeTerms(KeptSamples keep) const
 {
     // A run that saves nothing must still say that a recording probe checked nothing.
     const bool teaches = m_options["learn"].isTrue() || m_context.options.purpose == RunOptions::Purpose::Check;
-    return {m_result.name, keep, teaches, m_checkpoint};
+    return {m_result.name, keep, teaches, m_checkpoint, m_automaticCount};
 }
 
 bool CaseRun::beginProbesOf(const QString &diagram)
@@ -295,6 +314,12 @@ void CaseRun::endProbesOnlyIn(const QString &setup, bool isCutShort)
 void CaseRun::endProbe(ProbeRunner &probe, bool isCutShort)
 {
     try {
+        if (const QString name = probe.partner(); !name.isEmpty()) {
+            const auto partner =
+                std::ranges::find_if(m_begun, [&](const ProbeRunner *each) { return each->setup().name == name; });
+            if (partner != m_begun.end())
+                probe.takeMeanOf(**partner);
+        }
         probe.endCase(isCutShort);
     } catch (const std::exception &failure) {
         raise(Verdict::Error, messageOf(failure));
@@ -309,17 +334,22 @@ void CaseRun::endProbes(bool isCutShort)
         begun.insert(probe->setup().name, probe);
     }
     m_result.probes = idleProbesOf(m_work, suite());
+    // A short file gives the same warning to every probe.
+    OrderedMap<QStringList> probesByWarning;
     for (JudgedProbe &result : m_result.probes) {
         const ProbeRunner *probe = begun.value(result.name);
         if (!probe)
             continue;
         result = probe->result();
         for (const QString &warning : probe->warnings())
-            log({m_clock.now(), result.name, warning, true});
+            probesByWarning.set(warning, probesByWarning[warning] + QStringList{result.name});
         raise(result.verdict,
               result.verdict == Verdict::Error ? fill("probe %1: %2", result.name, result.message) : QString());
         m_hasTrippedGuard = m_hasTrippedGuard || (probe->isGuard() && result.verdict >= Verdict::Failed);
     }
+    for (const auto &[warning, names] : probesByWarning)
+        log({m_clock.now(), names.size() == 1 ? names.first() : fill("%1 and %2 more", names.first(), names.size() - 1),
+             warning, true});
 }
 
 void CaseRun::runAnalysis()

@@ -72,7 +72,8 @@ private:
     Clock m_clock;
     Checkpoint m_checkpoint;
     MemoryReserve m_reserve;
-    bool m_ranOutOfMemory = false; ///< In the latest part
+    bool m_ranOutOfMemory = false;    ///< In the latest part
+    const qsizetype m_automaticCount; ///< Of its probes, those with `margin: auto`
     Engine *m_engine = nullptr;
     double m_teardownSeconds = 0;
     DiagramTraces m_traces;

@@ -188,8 +188,10 @@ const Parameters &probeKeys()
         {.name = "margin",
          .type = Type::Number,
          .title = Tr::tr("Margin"),
-         .help = Tr::tr("Room that is added when learning: 0.1 is a tenth of the recorded span on each side."),
+         .help = Tr::tr("Room that is added when learning: 0.1 is a tenth of the recorded span on each side. auto "
+                        "finds it from how three or more good runs differ."),
          .fallback = 0.1,
+         .choices = {"auto"},
          .minimum = 0,
          .maximum = 1e6},
         {.name = "optional",

@@ -48,7 +48,9 @@ Schema plainSchemaOf(const Parameter &parameter)
     case Type::Any: return {};
     case Type::Boolean: return ofType("boolean");
     case Type::Integer: return ofType("integer");
-    case Type::Number: return parameter.unit.isEmpty() ? ofType("number") : ofType(Array{"number", "string"});
+    case Type::Number:
+        return parameter.unit.isEmpty() && parameter.choices.isEmpty() ? ofType("number")
+                                                                       : ofType(Array{"number", "string"});
     case Type::Ordered: return ofType(Array{"number", "string"});
     case Type::Choice: return {{"enum", Value::fromTexts(parameter.choices)}};
     case Type::List:

@@ -7,8 +7,6 @@
 
 #include <cmath>
 
-#include <sys/resource.h>
-
 using namespace pinwatch;
 
 namespace {
@@ -48,13 +46,6 @@ assert (rows, low, high) == (10_000_000, 0, 0)
 print(time.perf_counter() - start)
 )py";
 
-double peakMemoryOfChildrenInMiB()
-{
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return double(usage.ru_maxrss) / 1024;
-}
-
 } // namespace
 
 int main(int argc, char **argv)
@@ -69,8 +60,8 @@ int main(int argc, char **argv)
                 qFatal("not all rows were checked");
         },
         5);
-    bench::printRatio("two probes on 10 million rows: peak memory / 100 MiB", peakMemoryOfChildrenInMiB(), 100, 1,
-                      "MiB");
+    bench::printRatio("two probes on 10 million rows: peak memory / 100 MiB", bench::peakMemoryOfChildrenInMiB(), 100,
+                      1, "MiB");
 
     const QString python = bench::peerFolder("polars") + "/bin/python";
     if (!bench::hasPeer(python, "micromamba create -y -p " + bench::peerFolder("polars") + " -c conda-forge polars"))

@@ -8,6 +8,8 @@
 
 #include <cstdio>
 
+#include <sys/resource.h>
+
 namespace pinwatch::bench {
 
 inline QString cliPath()
@@ -38,6 +40,13 @@ inline QByteArray outputOf(const QString &program, const QStringList &arguments,
         qFatal("%s ended with %d: %s", qPrintable(program), process.exitCode(),
                process.readAllStandardError().constData());
     return process.readAllStandardOutput();
+}
+
+inline double peakMemoryOfChildrenInMiB()
+{
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return double(usage.ru_maxrss) / 1024;
 }
 
 } // namespace pinwatch::bench

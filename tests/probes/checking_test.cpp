@@ -82,6 +82,15 @@ class CheckingTest : public QObject {
             {"envelope", "times: [0, 1, 2], lower: [0, 5, 0], upper: [1, 6, 1]", "0, 1, 0", "2"},
             {"envelope", "times: [0, 1, 2], lower: [0, 5, 0], upper: [1, 6, 1], slack: 1", "5, 1, 7", "3"},
             {"envelope", "times: [0, 2], lower: [0, 0], upper: [1, 1]", "0, 0, 0", "ERROR", "0, 2, 1"},
+            {"envelope", "times: [0, 1, 2], lower: [0, 5, 0], upper: [1, 6, 1], stretch: true", "0, 3, 5, 9, 0", "4"},
+            {"envelope", "times: [0, 4], lower: [0, 0, 0, 0], upper: [1, 1, 1, 1], in-a-row: 2", "5, 0, 5, 0, 0",
+             "SUCCESS"},
+            {"envelope", "times: [0, 4], lower: [0, 0, 0, 0], upper: [1, 1, 1, 1], in-a-row: 2", "0, 5, 5, 0, 0", "3"},
+            {"duration", "min: 2, max: 3", "a, b, c", "SUCCESS"},
+            {"duration", "min: 2, max: 3", "a, b", "2"},
+            {"changes", "", "1, 1.0, 1", "3"},
+            {"changes", "", "1, 2, 1", "SUCCESS"},
+            {"relation", "to: absent, slope: 1, min: 0, max: 9", "1", "INCONCLUSIVE"},
             {"collect", "", "", "NONE"},
             {"collect-distinct", "", ".nan", "NONE"},
             {"collect-counts", "", "1", "NONE"}};
@@ -112,7 +121,7 @@ private Q_SLOTS:
     void everyTypeHasARowAndDescribesItself()
     {
         const std::vector<Row> all = rows();
-        QCOMPARE(catalog().names(Family::Probe).size(), 33);
+        QCOMPARE(catalog().names(Family::Probe).size(), 36);
         for (const ProbeDescription *type : catalog().all<ProbeDescription>()) {
             QVERIFY2(std::ranges::count(all, type->name, [](const Row &row) { return QString(row.type); }) > 0,
                      qPrintable(type->name));

@@ -95,7 +95,8 @@ class LearningPropertiesTest : public QObject {
     {
         int learners = 0;
         for (const ProbeDescription *type : catalog().all<ProbeDescription>()) {
-            if (!catalog().maker<ProbeMaker>(Family::Probe, type->name)->learner)
+            // A relation needs a second probe, and is tested with the suggestions.
+            if (!catalog().maker<ProbeMaker>(Family::Probe, type->name)->learner || type->name == "relation")
                 continue;
             ++learners;
             const rc::detail::TestResult result =
@@ -106,7 +107,7 @@ class LearningPropertiesTest : public QObject {
             QVERIFY2(result.is<rc::detail::SuccessResult>(),
                      qPrintable(type->name + ": " + report.str().substr(0, 1500).c_str()));
         }
-        QCOMPARE(learners, 19);
+        QCOMPARE(learners, 20);
     }
 
 private Q_SLOTS:

@@ -1,8 +1,11 @@
 // Values against a band that varies with the time since the case's first value.
 
+#include "probes/automatic_margin.h"
 #include "probes/signal_origin.h"
 #include "probes/types/envelope_band.h"
 #include "probes/types/families.h"
+
+#include <QScopedValueRollback>
 
 namespace pinwatch::probes {
 namespace {
@@ -11,21 +14,15 @@ class EnvelopeCheck : public Cloning<EnvelopeCheck, Check>, public Measuring {
 public:
     void configure(const Settings &parameters, const Settings &) override
     {
-        constexpr double lengthTolerance = 0.05;
-        m_band = EnvelopeBand::from(parameters);
         m_slack = parameters["slack"].toDouble();
-        m_length = m_band.times.back();
-        m_lengthSlack = m_slack + lengthTolerance * m_length;
+        m_stretches = parameters["stretch"].isTrue();
+        m_written = EnvelopeBand::from(parameters);
+        m_inARow = parameters["in-a-row"].isInteger() ? parameters["in-a-row"].integer()
+                                                      : slicesInARow(m_written.lower.size());
+        setBand(m_written);
     }
 
-    void beginCase() override
-    {
-        m_start.reset();
-        m_elapsed = 0;
-        m_isOverrun = false;
-        m_widestGap = {};
-        m_worstExcess = -HUGE_VAL;
-    }
+    void beginCase() override { m_run = {}; }
 
     void passOver(const Sample &sample) override { advanceTo(sample.time); }
 
@@ -33,13 +30,79 @@ public:
     {
         const double time = advanceTo(sample.time);
         const double number = numberIn(sample.value);
-        if (time + m_rounding < m_elapsed)
+        if (time + m_rounding < m_run.elapsed)
             throw Error("time runs backwards to %1 s", sample.time);
-        if (time - m_rounding > m_length + m_lengthSlack) {
-            if (!std::exchange(m_isOverrun, true))
+        if (!m_stretches && time - m_rounding > m_length + m_lengthSlack) {
+            if (!std::exchange(m_run.isOverrun, true))
                 findings.violate([&] { return fill("expected a run of about %1 s, got a longer one", m_length); });
+        } else if (m_band.isSliced()) {
+            m_run.slices.add(m_run.elapsed, number);
+        } else if (m_stretches) {
+            m_run.waiting.append(sample.time, sample.value);
+        } else {
+            judge(time, number, findings);
+        }
+    }
+
+    void endCase(Findings &findings) override
+    {
+        if (!m_run.start)
+            return;
+        const bool isJudgedAtEnd = m_stretches || m_band.isSliced();
+        if (isJudgedAtEnd && (findings.isCutShort || m_run.elapsed == 0)) {
+            findings.undecided = "the band cannot be fitted to a run that is cut short or lasts no time";
             return;
         }
+        if (m_stretches)
+            setBand(m_written.stretchedTo(m_run.elapsed));
+        if (isJudgedAtEnd)
+            judgeWholeRun(findings);
+        if (skipsMuchOfBand(m_run.widestGap))
+            findings.undecided = fill("no value came between %1 s and %2 s into the run", tidy(m_run.widestGap.begin),
+                                      tidy(m_run.widestGap.end));
+        if (m_run.elapsed + m_rounding >= m_length - m_lengthSlack)
+            return;
+        const auto sentence = [&] {
+            return fill("expected a run of about %1 s, got one of %2 s", m_length, tidy(m_run.elapsed));
+        };
+        if (findings.isCutShort)
+            findings.undecided = sentence();
+        else
+            findings.violate(sentence);
+    }
+
+    std::optional<Measurement> measurement(const QString &unit) const override
+    {
+        if (m_run.worstExcess == -HUGE_VAL)
+            return {};
+        return Measurement{m_run.worst, tidy(m_run.reachAtWorst.lower), tidy(m_run.reachAtWorst.upper), unit};
+    }
+
+private:
+    /// What starts afresh with each case.
+    struct Run {
+        std::optional<double> start;
+        double elapsed = 0;
+        bool isOverrun = false;
+        TimeSpan widestGap;
+        /// What cannot be judged until the run's length is known.
+        Series waiting;
+        SliceMeans slices;
+        double worstExcess = -HUGE_VAL;
+        double worst = 0;
+        EnvelopeBand::Reach reachAtWorst;
+    };
+
+    void setBand(EnvelopeBand band)
+    {
+        constexpr double lengthTolerance = 0.05;
+        m_band = std::move(band);
+        m_length = m_band.times.back();
+        m_lengthSlack = m_slack + lengthTolerance * m_length;
+    }
+
+    void judge(double time, double number, Findings &findings)
+    {
         // Most values fit at their own time, which is quicker to find out.
         if (const EnvelopeBand::Reach own = m_band.at(time); fits(number, own))
             return measure(number, own);
@@ -52,36 +115,63 @@ public:
             });
     }
 
-    void endCase(Findings &findings) override
+    /// Each violation is placed where it happened, not at the last value.
+    void judgeWholeRun(Findings &findings)
     {
-        if (skipsMuchOfBand(m_widestGap))
-            findings.undecided = fill("no value came between %1 s and %2 s into the run", tidy(m_widestGap.begin),
-                                      tidy(m_widestGap.end));
-        if (!m_start || m_elapsed + m_rounding >= m_length - m_lengthSlack)
+        const QScopedValueRollback index(findings.index);
+        const QScopedValueRollback current(findings.current);
+        if (m_band.isSliced())
+            return judgeSlices(findings);
+        findings.index = 0;
+        m_run.waiting.forEach([&](const Sample &sample) {
+            ++findings.index;
+            findings.current = sample;
+            judge(sample.time - *m_run.start, sample.value.toDouble(), findings);
+        });
+    }
+
+    void judgeSlices(Findings &findings)
+    {
+        const std::vector<Interval> band = m_band.slices();
+        const Figures means = m_run.slices.means(band.size());
+        measureSlices(means, band);
+        const std::optional<std::size_t> first = firstDeparture(means, band, m_inARow);
+        if (!first)
             return;
-        const auto sentence = [&] {
-            return fill("expected a run of about %1 s, got one of %2 s", m_length, tidy(m_elapsed));
-        };
-        if (findings.isCutShort)
-            findings.undecided = sentence();
-        else
-            findings.violate(sentence);
+        std::size_t end = *first;
+        while (end < means.size() && !band[end].holds(means[end]))
+            ++end;
+        const double width = m_run.elapsed / double(band.size());
+        const std::size_t middle = (*first + end) / 2;
+        findings.index = 1 + findings.index * qint64(middle) / qint64(band.size());
+        findings.current = {*m_run.start + (double(middle) + 0.5) * width, means[middle]};
+        findings.violate([&] {
+            return fill("left its usual curve from %1 s to %2 s into the run: expected %3 to %4, got %5",
+                        readable(double(*first) * width), readable(double(end) * width), band[middle].low,
+                        band[middle].high, readable(means[middle]));
+        });
     }
 
-    std::optional<Measurement> measurement(const QString &unit) const override
-    {
-        if (m_worstExcess == -HUGE_VAL)
-            return {};
-        return Measurement{m_worst, tidy(m_reachAtWorst.lower), tidy(m_reachAtWorst.upper), unit};
-    }
-
-private:
     void measure(double number, EnvelopeBand::Reach reach)
     {
-        if (const double excess = std::max(reach.lower - number, number - reach.upper); excess > m_worstExcess) {
-            m_worstExcess = excess;
-            m_worst = number;
-            m_reachAtWorst = reach;
+        if (const double excess = std::max(reach.lower - number, number - reach.upper); excess > m_run.worstExcess) {
+            m_run.worstExcess = excess;
+            m_run.worst = number;
+            m_run.reachAtWorst = reach;
+        }
+    }
+
+    /// A stretch of slices is only as far outside as the one of them that is least so.
+    void measureSlices(const Figures &means, const std::vector<Interval> &band)
+    {
+        const auto excessAt = [&](std::size_t slice) {
+            return std::max(band[slice].low - means[slice], means[slice] - band[slice].high);
+        };
+        for (std::size_t first = 0; first + m_inARow <= means.size(); ++first) {
+            std::size_t least = first;
+            for (std::size_t slice = first; slice < first + m_inARow; ++slice)
+                least = excessAt(slice) < excessAt(least) ? slice : least;
+            measure(means[least], {band[least].low, band[least].high});
         }
     }
 
@@ -97,12 +187,13 @@ private:
 
     double advanceTo(double time)
     {
-        m_start = m_start.value_or(time);
-        if (time - *m_start - m_elapsed > m_widestGap.end - m_widestGap.begin)
-            m_widestGap = {m_elapsed, time - *m_start};
-        m_elapsed = std::max(m_elapsed, time - *m_start);
-        m_rounding = roundingSlack(time, *m_start);
-        return time - *m_start;
+        m_run.start = m_run.start.value_or(time);
+        const double elapsed = time - *m_run.start;
+        if (elapsed - m_run.elapsed > m_run.widestGap.end - m_run.widestGap.begin)
+            m_run.widestGap = {m_run.elapsed, elapsed};
+        m_run.elapsed = std::max(m_run.elapsed, elapsed);
+        m_rounding = roundingSlack(time, *m_run.start);
+        return elapsed;
     }
 
     static bool fits(double number, EnvelopeBand::Reach reach)
@@ -110,38 +201,74 @@ private:
         return number + roundingSlack(number) >= reach.lower && number - roundingSlack(number) <= reach.upper;
     }
 
-    EnvelopeBand m_band;
-    double m_worstExcess = -HUGE_VAL;
-    double m_worst = 0;
-    EnvelopeBand::Reach m_reachAtWorst{};
+    EnvelopeBand m_written;
+    EnvelopeBand m_band; ///< Stretched to the run, if it is to be
+    bool m_stretches = false;
+    std::size_t m_inARow = 1;
     double m_slack = 0;
     double m_length = 0;
     double m_lengthSlack = 0;
-    std::optional<double> m_start;
-    double m_elapsed = 0;
     double m_rounding = 0;
-    bool m_isOverrun = false;
-    TimeSpan m_widestGap;
+    Run m_run;
 };
 
-class EnvelopeLearner : public Cloning<EnvelopeLearner, Learner> {
+/// The runs, each made as long as they are on average.
+QList<Series> stretchedAlike(const QList<Series> &runs)
+{
+    Figures lengths;
+    for (const Series &run : runs)
+        lengths.push_back(run.extremes().end - run.extremes().begin);
+    QList<Series> stretched(runs.size());
+    const double length = meanOf(lengths);
+    for (qsizetype i = 0; i < runs.size(); ++i) {
+        const double begin = runs[i].extremes().begin;
+        runs[i].forEach([&](const Sample &sample) {
+            stretched[i].append(lengths[i] > 0 ? (sample.time - begin) / lengths[i] * length : 0, sample.value);
+        });
+    }
+    return stretched;
+}
+
+class EnvelopeLearner : public Cloning<EnvelopeLearner, Learner>, public RuleFollower {
 public:
-    void see(const Sample &sample) override { m_current.append(sample.time, numberIn(sample.value)); }
+    void configure(const Settings &given) override { m_stretches = given["stretch"].isTrue(); }
+
+    void see(const Sample &sample) override
+    {
+        if (hasRule())
+            m_summaries.see(sample);
+        else
+            m_current.append(sample.time, numberIn(sample.value));
+    }
 
     void endRun() override
     {
+        m_summaries.endRun();
         m_current.seal();
         if (!m_current.isEmpty())
             m_runs.append(std::exchange(m_current, {}));
     }
 
-    Proposal propose(const Room &room) const override { return learnEnvelope(m_runs, room); }
+    Proposal propose(const Room &room) const override
+    {
+        if (hasRule())
+            return {envelopeSettings(rule(room).envelope(m_summaries.all()), m_summaries.all())};
+        return learnEnvelope(m_stretches ? stretchedAlike(m_runs) : m_runs, room);
+    }
 
     /// The old times stay, so that a run of the old length still passes.
     Settings widen(const Settings &old, const Settings &learned) const override
     {
         EnvelopeBand band = EnvelopeBand::from(old);
-        const EnvelopeBand more = EnvelopeBand::from(learned);
+        const EnvelopeBand more =
+            m_stretches ? EnvelopeBand::from(learned).stretchedTo(band.times.back()) : EnvelopeBand::from(learned);
+        if (band.isSliced() || more.isSliced()) {
+            if (band.isSliced() != more.isSliced() || band.lower.size() != more.lower.size())
+                throw Error("the band was learned with another kind of margin, so it can only be replaced");
+            std::ranges::transform(band.lower, more.lower, band.lower.begin(), std::ranges::min);
+            std::ranges::transform(band.upper, more.upper, band.upper.begin(), std::ranges::max);
+            return band.toSettings();
+        }
         for (const double time : EnvelopeBand::from(old).times)
             band.include(time, more.at(time));
         for (const double time : more.times)
@@ -150,6 +277,8 @@ public:
     }
 
 private:
+    bool m_stretches = false;
+    SummarisedRuns m_summaries;
     QList<Series> m_runs;
     Series m_current;
 };
@@ -161,7 +290,10 @@ QString envelopeConflict(const Settings &parameters)
     const EnvelopeBand band = EnvelopeBand::from(parameters);
     if (band.times.empty() || band.times.size() > EnvelopeBand::mostPoints)
         return fill(Tr::tr("\"times\" must have 1 to %1 points"), EnvelopeBand::mostPoints);
-    if (band.lower.size() != band.times.size() || band.upper.size() != band.times.size())
+    if (parameters.contains("in-a-row") &&
+        (!band.isSliced() || parameters["in-a-row"].toDouble() > double(band.lower.size())))
+        return Tr::tr("\"in-a-row\" needs a band of at least that many slices");
+    if (!band.isWellFormed())
         return Tr::tr("\"times\", \"lower\" and \"upper\" must be equally long");
     if (!std::ranges::is_sorted(band.times) || holdsNonFinite(parameters["times"]))
         return Tr::tr("\"times\" must be finite and must not fall");
@@ -173,8 +305,14 @@ QString envelopeConflict(const Settings &parameters)
 std::optional<Band> envelopeForPlot(const Settings &parameters, double firstTime)
 {
     EnvelopeBand band = EnvelopeBand::from(parameters);
-    if (band.times.empty() || band.lower.size() != band.times.size() || band.upper.size() != band.times.size())
+    if (!band.isWellFormed())
         return std::nullopt;
+    if (band.isSliced()) {
+        const double width = band.times.back() / double(band.lower.size());
+        band.times.clear();
+        while (band.times.size() < band.lower.size())
+            band.times.push_back((double(band.times.size()) + 0.5) * width);
+    }
     for (double &time : band.times)
         time += firstTime;
     return Band{band.times, band.lower, band.upper};
@@ -206,7 +344,20 @@ void addEnvelopeType(Catalog &catalog)
          .help = Tr::tr("How much a run may lead or lag."),
          .fallback = 0,
          .unit = "s",
-         .minimum = 0}};
+         .minimum = 0},
+        {.name = "stretch",
+         .type = Type::Boolean,
+         .title = Tr::tr("Stretch to the run"),
+         .help = Tr::tr(
+             "Runs may differ in length: the band is made as long as each. Check the length with a duration probe."),
+         .fallback = false},
+        {.name = "in-a-row",
+         .type = Type::Integer,
+         .title = Tr::tr("Slices in a row"),
+         .help = Tr::tr("With two times and more edges, each edge bounds the mean of one equal slice of the run, and "
+                        "this many in a row must be outside to fail. If left out, it is 6 of 64."),
+         .advanced = true,
+         .minimum = 1}};
     ProbeDescription description =
         describe(ProbeKind::PerCase,
                  {.name = "envelope",

@@ -24,6 +24,22 @@ Settings EnvelopeBand::toSettings() const
     return {{"times", list(times)}, {"lower", list(lower)}, {"upper", list(upper)}};
 }
 
+std::vector<Interval> EnvelopeBand::slices() const
+{
+    std::vector<Interval> slices;
+    for (std::size_t i = 0; i < lower.size(); ++i)
+        slices.push_back({lower[i], upper[i]});
+    return slices;
+}
+
+EnvelopeBand EnvelopeBand::stretchedTo(double length) const
+{
+    EnvelopeBand band = *this;
+    for (double &time : band.times)
+        time = times.back() > 0 ? time / times.back() * length : time;
+    return band;
+}
+
 EnvelopeBand::Reach EnvelopeBand::at(double time) const
 {
     const std::size_t next = std::ranges::upper_bound(times, time) - times.begin();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "probes/check.h"
+#include "probes/interval_rule.h"
 
 namespace pinwatch::probes {
 
@@ -19,6 +20,16 @@ struct EnvelopeBand {
 
     static EnvelopeBand from(const Settings &parameters);
     Settings toSettings() const;
+
+    /// With two times and more edges than that, each edge bounds the mean of one equal slice of the run.
+    bool isSliced() const { return times.size() == 2 && lower.size() > 2; }
+    bool isWellFormed() const
+    {
+        return !times.empty() && lower.size() == upper.size() && (isSliced() || lower.size() == times.size());
+    }
+    std::vector<Interval> slices() const;
+    /// The same shape, with that last time.
+    EnvelopeBand stretchedTo(double length) const;
 
     /// Beyond its ends, the band stays as it is there.
     Reach at(double time) const;

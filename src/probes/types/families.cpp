@@ -114,6 +114,11 @@ double tidy(double number)
     return std::isfinite(number) ? QString::number(number, 'g', 15).toDouble() : number;
 }
 
+QString readable(double number)
+{
+    return QString::number(number, 'g', 6);
+}
+
 QString earlierCaseNote(bool isFromEarlierCase)
 {
     return isFromEarlierCase ? " (in an earlier case)" : "";

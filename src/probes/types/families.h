@@ -8,6 +8,7 @@
 #include "core/value_text.h"
 #include "probes/check.h"
 #include "probes/measurement.h"
+#include "probes/signal_origin.h"
 
 namespace pinwatch::probes {
 
@@ -21,6 +22,7 @@ void addEnvelopeType(Catalog &catalog);
 void addExpressionTypes(Catalog &catalog);
 void addCountTypes(Catalog &catalog);
 void addGapTypes(Catalog &catalog);
+void addWholeRunTypes(Catalog &catalog);
 void addCollectorTypes(Catalog &catalog);
 
 /// A description with the submenu that goes with its kind. `summary` is the badge's text, in which {name} stands for
@@ -47,6 +49,9 @@ inline double numberIn(const Value &value)
 
 /// `number` without the noise of binary arithmetic in its last digits, for a file that people read.
 double tidy(double number);
+
+/// A calculated figure with as many digits as a sentence needs.
+QString readable(double number);
 
 /// " (in an earlier case)" if that is so.
 QString earlierCaseNote(bool isFromEarlierCase);

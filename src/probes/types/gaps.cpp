@@ -6,7 +6,7 @@
 namespace pinwatch::probes {
 namespace {
 
-class GapCheck : public Cloning<GapCheck, Check>, public SpanWatcher, public Measuring {
+class GapCheck : public Cloning<GapCheck, Check>, public CaseWatcher, public Measuring {
 public:
     explicit GapCheck(bool isMost) : m_isMost(isMost) {}
 
@@ -20,7 +20,7 @@ public:
         m_span = {};
         m_gaps = {};
     }
-    void seeSpan(TimeSpan span) override { m_span = span; }
+    void seeEnd(const CaseEnd &end) override { m_span = end.span; }
 
     void endCase(Findings &findings) override
     {
@@ -72,7 +72,7 @@ private:
     std::optional<double> m_previous;
 };
 
-class GapLearner : public Cloning<GapLearner, Learner>, public SpanWatcher {
+class GapLearner : public Cloning<GapLearner, Learner>, public CaseWatcher {
 public:
     explicit GapLearner(bool isMost) : m_isMost(isMost) {}
 
@@ -86,9 +86,10 @@ public:
             m_first = sample.time;
     }
 
-    void seeSpan(TimeSpan span) override
+    void seeEnd(const CaseEnd &end) override
     {
-        const double silence = m_previous ? std::max(m_first - span.begin, span.end - *m_previous) : 0;
+        const double silence =
+            m_previous && end.span ? std::max(m_first - end.span->begin, end.span->end - *m_previous) : 0;
         if (m_isMost && silence > 0)
             m_gaps.add(silence);
     }

@@ -1,0 +1,1 @@
+pinwatch_library(suggest LINKS pinwatch_probes pinwatch_recordings)

@@ -1,0 +1,251 @@
+#include "suggest/good_runs.h"
+
+#include "core/tr.h"
+#include "core/units.h"
+#include "core/value_text.h"
+#include "recordings/coverage.h"
+#include "recordings/recording.h"
+#include "recordings/text/headings.h"
+#include "series/sketch.h"
+
+#include <QFileInfo>
+
+namespace pinwatch::suggest {
+namespace {
+
+/// One signal while its runs are gone through.
+struct Candidate {
+    GoodSignal signal;
+    QString flaw; ///< Why it is left out
+
+    void leaveOut(const QString &why) { flaw = flaw.isEmpty() ? why : flaw; }
+};
+
+/// One signal in one run.
+class Passage {
+public:
+    Passage(Candidate &candidate, const QString &unit, const QString &run, bool keepsSketch)
+        : m_candidate(&candidate), m_run(run), m_keepsSketch(keepsSketch)
+    {
+        GoodSignal &signal = candidate.signal;
+        if (signal.unit.isEmpty())
+            signal.unit = unit;
+        m_conversion = unit.isEmpty() ? Conversion() : conversionBetween(unit, signal.unit);
+        if (!m_conversion.fits())
+            candidate.leaveOut(fill(Tr::tr("it is in %1 in %2, and in %3 before"), unit, run, signal.unit));
+    }
+
+    void see(double time, const Value &value)
+    {
+        const double number = (m_conversion.changesNumbers() ? m_conversion(value) : value).toDouble();
+        if (m_keepsSketch)
+            m_sketch.add({time, number});
+        if (std::isfinite(number)) [[likely]]
+            m_gatherer.add(time, number);
+        else if (m_candidate->flaw.isEmpty())
+            m_candidate->leaveOut(fill(Tr::tr("it is %1 at %2 s in %3"), briefText(value), time, m_run));
+    }
+
+    void end()
+    {
+        const RunSummary &summary = m_candidate->signal.runs.emplace_back(m_gatherer.result());
+        if (m_keepsSketch)
+            m_candidate->signal.sketches.append(m_sketch.toSeries());
+        if (summary.statistics.count == 0)
+            m_candidate->leaveOut(fill(Tr::tr("it has no numbers in %1"), m_run));
+    }
+
+    Candidate &candidate() const { return *m_candidate; }
+
+private:
+    Candidate *m_candidate;
+    QString m_run;
+    bool m_keepsSketch;
+    Conversion m_conversion;
+    SummaryGatherer m_gatherer;
+    Sketch m_sketch;
+};
+
+void requireEnough(const QStringList &runs)
+{
+    if (runs.size() < qsizetype(IntervalRule::fewestRuns))
+        throw Error(Tr::tr("checks are learned from how good runs differ, so at least three are needed, and ten are "
+                           "better; there is only: %1"),
+                    runs.join(", "));
+}
+
+GoodRuns concluded(const QStringList &names, const std::deque<Candidate> &candidates, QStringList remarks)
+{
+    GoodRuns runs{names};
+    for (const Candidate &candidate : candidates) {
+        if (candidate.flaw.isEmpty())
+            runs.signals.append(candidate.signal);
+        else
+            remarks.append(
+                fill(Tr::tr("\"%1\" is left out and will not be checked: %2."), candidate.signal.name, candidate.flaw));
+    }
+    if (runs.signals.isEmpty())
+        throw Error(Tr::tr("no signal has numbers in all of the runs.\n%1"), remarks.join('\n'));
+    runs.remarks = remarks;
+    return runs;
+}
+
+/// Without its unit if that is unambiguous, so that a later file in another unit is still read, and converted.
+QString shortestNameOf(int index, const QList<SignalInfo> &signals, SignalFinder &finder)
+{
+    const QString bare = delimited::splitHeading(signals[index].name).name;
+    try {
+        return finder.find(bare) == index ? bare : signals[index].name;
+    } catch (const Error &) {
+        return signals[index].name;
+    }
+}
+
+class FileReading {
+public:
+    FileReading(const GoodFiles &files, const Catalog &catalog) : m_files(files), m_catalog(catalog)
+    {
+        for (QStringList names = files.signals; !names.isEmpty(); names.removeAll(m_candidates.back().signal.name))
+            m_candidates.push_back({{names.first()}});
+    }
+
+    GoodRuns readAll()
+    {
+        for (qsizetype index = 0; index < m_files.paths.size(); ++index) {
+            if (m_files.begins)
+                m_files.begins(index);
+            read(m_files.paths[index]);
+        }
+        return concluded(m_files.paths, m_candidates, m_remarks);
+    }
+
+private:
+    void read(const QString &path)
+    {
+        std::unique_ptr<Reader> reader = openRecording(m_catalog, path, m_files.readerOptions, m_files.checkpoint);
+        std::vector<int> selected;
+        std::vector<Passage> passages = passagesIn(reader->signals(), path, selected);
+        if (passages.empty())
+            throw Error(Tr::tr("%1 has none of the signals of the files before it"), path);
+        reader->select(selected);
+        reader = readingAhead(std::move(reader), m_files.checkpoint);
+        Coverage coverage(selected.size());
+        for (Rows rows; reader->read(rows);) {
+            if (m_files.checkpoint)
+                m_files.checkpoint();
+            coverage.see(rows);
+            take(rows, passages, path);
+        }
+        if (!(coverage.lastTime() > coverage.firstTime()))
+            throw Error(Tr::tr("%1 lasts no time"), path);
+        for (std::size_t column = 0; column < passages.size(); ++column) {
+            passages[column].end();
+            passages[column].candidate().signal.isSporadic |= !coverage.complaint(column, {}).isEmpty();
+        }
+        for (const Diagnostic &remark : reader->remarks()) {
+            if (remark.severity != Severity::Notice)
+                m_remarks.append(remark.toString());
+        }
+    }
+
+    std::vector<Passage> passagesIn(const QList<SignalInfo> &available, const QString &path, std::vector<int> &selected)
+    {
+        SignalFinder finder(available, path);
+        const bool isFirst = path == m_files.paths.first();
+        for (int index = 0; isFirst && m_files.signals.isEmpty() && index < available.size(); ++index)
+            m_candidates.push_back({{shortestNameOf(index, available, finder)}});
+        std::vector<Passage> passages;
+        std::vector<bool> isKnown(available.size());
+        for (Candidate &candidate : m_candidates) {
+            const int index = indexOf(candidate, finder, path);
+            if (index < 0)
+                continue;
+            if (isKnown[index])
+                candidate.leaveOut(fill(Tr::tr("in %1 it is the same as another"), path));
+            isKnown[index] = true;
+            if (candidate.flaw.isEmpty()) {
+                selected.push_back(index);
+                passages.emplace_back(candidate, available[index].unit, path, m_files.keepsSketches);
+            }
+        }
+        for (int index = 0; m_files.signals.isEmpty() && index < available.size(); ++index) {
+            if (!isKnown[index])
+                m_candidates.push_back(
+                    {{available[index].name}, fill(Tr::tr("%1 has it, but %2 does not"), path, m_files.paths.first())});
+        }
+        return passages;
+    }
+
+    /// Negative if the file lacks it. That is an error for a signal that the user asked for.
+    int indexOf(Candidate &candidate, SignalFinder &finder, const QString &path) const
+    {
+        try {
+            return finder.find(candidate.signal.name);
+        } catch (const Error &) {
+            if (!m_files.signals.isEmpty())
+                throw;
+            candidate.leaveOut(fill(Tr::tr("%1 lacks it"), path));
+            return -1;
+        }
+    }
+
+    static void take(const Rows &rows, std::vector<Passage> &passages, const QString &path)
+    {
+        try {
+            for (std::size_t column = 0; column < passages.size(); ++column) {
+                for (std::size_t row = 0; row < rows.times.size(); ++row) {
+                    if (const Value &cell = rows.cells[row * passages.size() + column]; !cell.isNil())
+                        passages[column].see(rows.times[row], cell);
+                }
+            }
+        } catch (const Error &error) {
+            throw Error("%1: %2", path, error.message());
+        }
+    }
+
+    const GoodFiles &m_files;
+    const Catalog &m_catalog;
+    std::deque<Candidate> m_candidates;
+    QStringList m_remarks;
+};
+
+} // namespace
+
+GoodRuns readGoodRuns(const GoodFiles &files, const Catalog &catalog)
+{
+    // A file that counted twice would make the runs seem to agree better than they do.
+    GoodFiles distinct = files;
+    QSet<QString> seen;
+    distinct.paths.removeIf([&](const QString &path) {
+        const QString place = QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : path;
+        const bool wasSeen = seen.contains(place);
+        seen.insert(place);
+        return wasSeen;
+    });
+    requireEnough(distinct.paths);
+    return FileReading(distinct, catalog).readAll();
+}
+
+GoodRuns summariseGoodRuns(const QStringList &names, const QList<QList<Curve>> &curves)
+{
+    requireEnough(names);
+    std::deque<Candidate> candidates;
+    for (const Curve &curve : curves.first())
+        candidates.push_back({{curve.name}});
+    for (qsizetype run = 0; run < names.size(); ++run) {
+        for (Candidate &candidate : candidates) {
+            const auto curve = std::ranges::find(curves[run], candidate.signal.name, &Curve::name);
+            const Curve own = curve == curves[run].end() ? Curve() : *curve;
+            Passage passage(candidate, own.unit, names[run], true);
+            try {
+                own.samples.forEach([&](const Sample &sample) { passage.see(sample.time, sample.value); });
+            } catch (const Error &error) {
+                throw Error("%1: %2", names[run], error.message());
+            }
+            passage.end();
+        }
+    }
+    return concluded(names, candidates, {});
+}
+
+} // namespace pinwatch::suggest
