@@ -49,11 +49,9 @@ QString allowedText(const Measurement &measured, int digits)
 
 QString quantityTitle(const QString &quantity)
 {
-    const QHash<QString, QString> titles{{"step", Tr::tr("step")},
-                                         {"mean", Tr::tr("mean")},
-                                         {"gap", Tr::tr("gap")},
-                                         {"count", Tr::tr("count")},
-                                         {"latency", Tr::tr("latency")}};
+    const QHash<QString, QString> titles{{"step", Tr::tr("step")},   {"mean", Tr::tr("mean")},
+                                         {"gap", Tr::tr("gap")},     {"rest", Tr::tr("rest", "what remains of a mean")},
+                                         {"count", Tr::tr("count")}, {"latency", Tr::tr("latency")}};
     return titles.value(quantity, quantity);
 }
 

@@ -129,7 +129,7 @@ private Q_SLOTS:
         for (const RunResult recorded = runOn(wider, "more.csv", recording(true));
              const Lesson &lesson : recorded.lessons) {
             QCOMPARE(lesson.failure, "");
-            applyLesson(wider, lesson);
+            applyLesson(wider, catalog(), lesson);
         }
         QCOMPARE(runOn(wider, "**/*.csv").verdict, Verdict::Success);
     }
@@ -151,7 +151,7 @@ plan: [{case: c, diagram: d}])");
         for (const RunResult recorded = runOn(typed, "good/*.csv", recording());
              const Lesson &lesson : recorded.lessons) {
             QCOMPARE(lesson.failure, "");
-            applyLesson(learned, lesson);
+            applyLesson(learned, catalog(), lesson);
         }
         write("long.csv", {.rows = 300});
         QCOMPARE(runOn(learned, "long.csv").verdict, Verdict::Success);
