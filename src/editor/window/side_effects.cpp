@@ -16,11 +16,10 @@
 namespace pinwatch {
 namespace {
 
-QString effectDetail(const Settings &settings, const Suite &suite)
+/// The variables that the settings name, directly or not, with each value that they are given.
+QList<std::pair<QString, Value>> variableValuesOf(const Settings &settings, const Suite &suite)
 {
-    QStringList parts;
-    for (const auto &[name, value] : settings)
-        parts.append(fill("%1: %2", name, printString(value)));
+    QList<std::pair<QString, Value>> values;
     QStringList variables = referencedVariables(settings);
     QList<Settings> scopes{suite.variables};
     // Every value that a variable is given anywhere, since a case may hide the suite's harmless one.
@@ -34,13 +33,71 @@ QString effectDetail(const Settings &settings, const Suite &suite)
         for (const Settings &scope : std::as_const(scopes)) {
             if (!scope.contains(name))
                 continue;
-            parts.append(fill("%1 = %2", name, printString(scope[name])));
+            values.append({name, scope[name]});
             variables += referencedVariables(scope[name]);
             variables.removeDuplicates();
         }
     }
+    return values;
+}
+
+/// Consents that are on record were given to this very text.
+QString effectDetail(const Settings &settings, const Suite &suite)
+{
+    QStringList parts;
+    for (const auto &[name, value] : settings)
+        parts.append(fill("%1: %2", name, printString(value)));
+    for (const auto &[name, value] : variableValuesOf(settings, suite))
+        parts.append(fill("%1 = %2", name, printString(value)));
     parts.removeDuplicates();
     return parts.join(", ");
+}
+
+QString valueInWords(const Value &value)
+{
+    if (const QString variable = referencedVariable(value); !variable.isEmpty())
+        return fill(Tr::tr("the variable %1"), variable);
+    QStringList parts;
+    for (const Value &element : value.array())
+        parts.append(valueInWords(element));
+    for (const auto &[name, entry] : value.dictionary())
+        parts.append(fill("%1 = %2", name, valueInWords(entry)));
+    // Texts keep their quotes and escapes, so that none can pose as a line of the dialog.
+    return parts.isEmpty() ? printString(value) : parts.join(", ");
+}
+
+QString labelOfSetting(const Description *owner, const QString &name)
+{
+    const Parameter *parameter = owner ? findParameter(owner->parameters, name) : nullptr;
+    return parameter && !parameter->title.isEmpty() ? parameter->title : name;
+}
+
+/// A line for each, under the label that it has in its form, and one for each value of their variables.
+QStringList settingsInWords(const Description *owner, const Settings &settings, const Suite &suite)
+{
+    QStringList lines;
+    for (const auto &[name, value] : settings)
+        lines.append(fill("%1: %2", labelOfSetting(owner, name), valueInWords(value)));
+    for (const auto &[name, value] : variableValuesOf(settings, suite))
+        lines.append(fill(Tr::tr("The variable %1 may be %2"), name, valueInWords(value)));
+    lines.removeDuplicates();
+    return lines;
+}
+
+QStringList stepInWords(const Step &step, const Document &document)
+{
+    const auto *block = document.catalog().find<BlockDescription>(step.block);
+    QStringList lines = settingsInWords(block, step.with, document.suite());
+    for (const auto &[input, pins] : step.from) {
+        for (const Pin &pin : pins)
+            lines.append(fill(Tr::tr("%1: whatever comes from %2"), labelOfSetting(block, input), pin.toString()));
+    }
+    if (const Device *device = named(document.suite().devices, step.with["device"].text())) {
+        const auto *type = document.catalog().find<DeviceDescription>(device->type);
+        lines.append(fill(Tr::tr("Kind of device: %1"), type ? type->title : device->type));
+        lines += settingsInWords(type, device->settings, document.suite());
+    }
+    return lines;
 }
 
 Settings effectSettings(const Step &step, const Suite &suite)
@@ -149,15 +206,16 @@ QList<SideEffect> sideEffectsOf(const Document &document)
     const auto ofStep = [&](const Step &step, const SuitePath &path) {
         if (const Footprint footprint = footprintOf(step, document.catalog()); footprint.actsOutside()) {
             const Diagram &diagram = *named(suite.diagrams, path.nameOf(PartKind::Diagram));
-            effects.append({footprint.effect, diagram.name + '.' + step.name,
+            effects.append({footprint.effect, diagram.name + '.' + step.name, stepInWords(step, document),
                             effectDetail(effectSettings(step, suite), suite), Feeders(suite, diagram, step).text()});
         }
     };
     walk(suite, ofStep, [&](const TraceStep &step, const SuitePath &path) {
         if (const Footprint footprint = footprintOf(step, document.catalog()); footprint.actsOutside())
-            effects.append({footprint.effect,
-                            nameAt(suite, document.catalog(), path.upTo(PartKind::PlanItem)).value_or(QString()),
-                            effectDetail(footprint.files, suite)});
+            effects.append(
+                {footprint.effect, nameAt(suite, document.catalog(), path.upTo(PartKind::PlanItem)).value_or(QString()),
+                 settingsInWords(document.catalog().find<TraceStepDescription>(step.kind), footprint.files, suite),
+                 effectDetail(footprint.files, suite)});
     });
     return effects;
 }
@@ -197,7 +255,7 @@ void EffectConsent::obtain(QWidget *window, const std::function<void()> &proceed
                                   "with your rights. Run it only if you trust where it came from."));
     QStringList lines;
     for (const SideEffect &effect : effects)
-        lines.append(fill("%1 (%2)\n%3", effectTitle(effect.kind), effect.place, effect.detail));
+        lines.append(fill("%1 (%2)\n    %3", effectTitle(effect.kind), effect.place, effect.words.join("\n    ")));
     form.effects->setPlainText(lines.join("\n\n"));
     form.effects->setAccessibleName(Tr::tr("What the suite does"));
     form.buttons->addButton(Tr::tr("Trust and Run"), QDialogButtonBox::AcceptRole)->setAutoDefault(false);

@@ -14,7 +14,8 @@ class Document;
 struct SideEffect {
     Effect kind = Effect::None;
     QString place;        ///< The step or the case
-    QString detail;       ///< Its settings, with the variables that they name
+    QStringList words;    ///< Its settings, with the variables that they name, for the user
+    QString detail;       ///< The same as the file has it, to tell whether it has changed
     QString feeders = {}; ///< The same for the steps that feed it. Not shown, but a change in them asks again.
 };
 
