@@ -75,7 +75,7 @@ int main(int argc, char **argv)
     QWidget window;
     RunWorkspace workspace(document, &window);
     auto *row = new QHBoxLayout(&window);
-    for (QWidget *panel : {workspace.probesPanel(), workspace.verdictsPanel(), workspace.plotsPanel()})
+    for (QWidget *panel : QWidgetList{workspace.probesPanel(), workspace.verdictsPanel(), workspace.plotsPanel()})
         row->addWidget(panel);
     window.resize(1920, 400);
     window.show();

@@ -93,7 +93,8 @@ private Q_SLOTS:
         QVERIFY(runs(editor, "Run"));
         QCOMPARE(session.result()->verdict, Verdict::Failed);
         QCOMPARE(session.result()->cases[0].probes[0].violations[0].index, 401);
-        QVERIFY(node.state().badges["vibration"] == (BadgeState{Verdict::Failed, 200}));
+        QVERIFY(node.state().badges["vibration"] ==
+                (BadgeState{Verdict::Failed, 200, false, "0.52", "0.198 to 0.222"}));
 
         editor.click(editor.badge("vibration"));
         const auto *plot = editor.shown<TimePlot>(*editor.window);
@@ -103,6 +104,7 @@ private Q_SLOTS:
         QVERIFY(editor.window->files().saveTo(editor.folder.path("pump.pinwatch.yaml")));
         const LoadedSuite saved = loadSuite(editor.folder.path("pump.pinwatch.yaml"), editorCatalog());
         QVERIFY(saved.diagnostics.isEmpty());
+        QVERIFY(!session.edits().touchAnything());
         QCOMPARE(saved.suite->diagrams[0].steps[0].with["file"], Value("bad.csv"));
         QCOMPARE(Value(saved.suite->diagrams[0].probes[0].settings), Value(learned));
     }

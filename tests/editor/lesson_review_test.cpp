@@ -129,9 +129,9 @@ private Q_SLOTS:
         acceptButton(editor)->click();
         QVERIFY(editor.document.suite().plan.isEmpty());
         QVERIFY(runChosenFiles(editor, "runFiles", {"b.csv", "odd.csv"}));
-        QCOMPARE(columnTexts(*editor.verdicts(), 1), QStringList({"SUCCESS", "FAILED"}));
+        QCOMPARE(editor.tableTexts(1), QStringList({"SUCCESS", "FAILED"}));
         QVERIFY(editor.run("runFailed"));
-        QCOMPARE(columnTexts(*editor.verdicts(), 0), QStringList{"pump [odd.csv]"});
+        QCOMPARE(editor.tableTexts(0), QStringList{"pump [odd.csv]"});
     }
 };
 

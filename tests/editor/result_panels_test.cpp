@@ -33,8 +33,8 @@ private Q_SLOTS:
     {
         RunFixture editor("");
         RunWorkspace &workspace = *editor.workspace;
-        for (QWidget *panel : {workspace.probesPanel(), workspace.verdictsPanel(), workspace.problemsPanel(),
-                               workspace.logPanel(), workspace.plotsPanel()}) {
+        for (QWidget *panel : QWidgetList{workspace.resultsPanel(), workspace.probesPanel(), workspace.verdictsPanel(),
+                                          workspace.problemsPanel(), workspace.logPanel(), workspace.plotsPanel()}) {
             const auto *hint = panel->findChild<QLabel *>("emptyHint");
             QVERIFY(hint->isVisible() && !hint->text().isEmpty());
         }
@@ -97,14 +97,12 @@ private Q_SLOTS:
         QCOMPARE(table.selectionModel()->selectedRows(), {rowNamed(table, {"narrow"})});
     }
 
-    void showsFailuresOnlyAndGoesFromOneToTheNext()
+    void goesFromOneFailureToTheNext()
     {
         RunFixture editor(manyProbesSuite);
         QVERIFY(editor.run());
         QTreeView &tree = *editor.verdicts();
         QCOMPARE(tree.model()->rowCount(rowNamed(tree, {"main"})), 4);
-        editor.workspace->verdictsPanel()->findChild<QCheckBox *>()->click();
-        QCOMPARE(columnTexts(tree, 0, rowNamed(tree, {"main"})), QStringList({"wide", "narrow"}));
         const QModelIndex description = rowNamed(tree, {"main", "narrow"}).siblingAtColumn(3);
         QCOMPARE(description.data(Qt::ToolTipRole).toString(), "<qt>&lt;b&gt;bold&lt;/b&gt;</qt>");
 

@@ -36,8 +36,8 @@ RunFixture::RunFixture(const QByteArray &yaml)
     workspace->fillRunMenu(*window.menuBar()->addMenu("Run"));
     workspace->fillToolBar(*window.addToolBar("Run"));
     window.setCentralWidget(workspace->plotsPanel());
-    for (QWidget *panel :
-         {workspace->verdictsPanel(), workspace->probesPanel(), workspace->problemsPanel(), workspace->logPanel()}) {
+    for (QWidget *panel : {workspace->resultsPanel(), workspace->verdictsPanel(), workspace->probesPanel(),
+                           workspace->problemsPanel(), workspace->logPanel()}) {
         auto *dock = new QDockWidget;
         dock->setWidget(panel);
         window.addDockWidget(Qt::LeftDockWidgetArea, dock);
@@ -48,6 +48,7 @@ RunFixture::RunFixture(const QByteArray &yaml)
         if (const auto *proxy = qobject_cast<QAbstractProxyModel *>(view->model()))
             new QAbstractItemModelTester(proxy->sourceModel(), proxy->sourceModel());
     }
+    new QAbstractItemModelTester(table()->model(), table());
     writeLog("good.csv");
     open(yaml);
     window.resize(1400, 900);
@@ -114,6 +115,19 @@ Settings RunFixture::probeSettings(const QString &name) const
 {
     const QList<ProbeSite> all = allProbes(document.suite(), document.catalog());
     return named(all, name)->settings;
+}
+
+QTableView *RunFixture::table() const
+{
+    return workspace->resultsPanel()->findChild<QTableView *>();
+}
+
+QStringList RunFixture::tableTexts(int column) const
+{
+    QStringList texts;
+    for (int row = 0; row < table()->model()->rowCount(); ++row)
+        texts.append(table()->model()->index(row, column).data().toString());
+    return texts;
 }
 
 QTreeView *RunFixture::verdicts() const

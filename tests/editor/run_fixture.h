@@ -35,6 +35,9 @@ public:
     [[nodiscard]] bool waitForEnd();
     Settings probeSettings(const QString &name) const;
 
+    QTableView *table() const;
+    /// Of one column of the table of results, from the top.
+    QStringList tableTexts(int column) const;
     QTreeView *verdicts() const;
     QTreeView *probes() const;
     PlotStack *plots() const;

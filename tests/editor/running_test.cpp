@@ -1,3 +1,4 @@
+#include "editor/document/part_edits.h"
 #include "editor/panels/run_status.h"
 #include "editor/theme/verdict_style.h"
 #include "editor/window/operator_prompts.h"
@@ -83,9 +84,10 @@ private Q_SLOTS:
         editor.document.edit("move", [](Suite &suite) { suite.diagrams[0].steps[0].position = QPointF(5, 5); });
         QVERIFY(!isStale("small"));
 
+        editor.document.select({probePath("low", "small")});
         editor.document.edit("limit", [](Suite &suite) { suite.diagrams[0].probes[0].settings.set("max", 2); });
         QVERIFY(isStale("small") && !isStale("big"));
-        QCOMPARE(columnTexts(*editor.probes(), 1), QStringList({"outdated", "FAILED"}));
+        QCOMPARE(columnTexts(*editor.probes(), 1), QStringList({"outdated", "7"}));
         QVERIFY(statusText(editor).startsWith("Edited since"));
         const auto iconInVerdicts = [&] {
             return rowNamed(*editor.verdicts(), {"passes", "small"}).data(Qt::DecorationRole).value<QIcon>().cacheKey();
@@ -140,17 +142,17 @@ private Q_SLOTS:
         RunFixture editor(twoCaseSuite);
         QVERIFY(editor.run());
         QVERIFY(editor.run("runFailed"));
-        QCOMPARE(columnTexts(*editor.verdicts(), 0), QStringList{"fails"});
+        QCOMPARE(editor.tableTexts(0), QStringList{"fails"});
 
         editor.document.select({QStringList{"diagrams", "low", "steps", "add"}});
         QVERIFY(editor.run("runSelection"));
-        QCOMPARE(columnTexts(*editor.verdicts(), 0), QStringList{"passes"});
+        QCOMPARE(editor.tableTexts(0), QStringList{"passes"});
         QCOMPARE(statusText(editor), "SUCCESS: passes");
         QVERIFY(!editor.session().probeStatus("big"));
 
         editor.document.select({QStringList{"plan", "1"}, QStringList{"diagrams", "spare"}});
         QVERIFY(editor.run("runSelection"));
-        QCOMPARE(columnTexts(*editor.verdicts(), 0), QStringList({"fails", "spare"}));
+        QCOMPARE(editor.tableTexts(0), QStringList({"fails", "spare"}));
     }
 
     void aFailedGroupSetupRunsItsCasesAgain()
@@ -294,7 +296,9 @@ plan:
         QVERIFY(editor.waitForEnd());
         editor.open(suite + "plan: [{case: c, diagram: main, variables: {out: b.txt}}]\n");
         editor.action("run")->trigger();
-        QVERIFY(editor.dialog<QDialog>()->findChild<QPlainTextEdit *>()->toPlainText().contains("b.txt"));
+        QCOMPARE(editor.dialog<QDialog>()->findChild<QPlainTextEdit *>()->toPlainText(),
+                 "Writes a file (main.write)\n    Values: the variable out\n    The variable out may be \"a.txt\"\n"
+                 "    The variable out may be \"b.txt\"");
     }
 
     void asksAgainWhenWhatFeedsAWriterChanges_data()

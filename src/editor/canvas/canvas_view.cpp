@@ -180,6 +180,8 @@ void CanvasView::mousePressEvent(QMouseEvent *event)
     } else {
         if (!selection.contains(hit.path))
             m_document.select({hit.path});
+        if (!hit.probe.isEmpty())
+            Q_EMIT badgeClicked();
         m_gesture = moveGesture(*this, point, hit);
     }
 }

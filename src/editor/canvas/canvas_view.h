@@ -36,6 +36,8 @@ Q_SIGNALS:
     void message(const QString &text);
     /// The user wants to type in the form of what is selected.
     void formRequested();
+    /// Also if it was selected already.
+    void badgeClicked();
     void menuRequested(const pinwatch::Hit &hit, QPointF point);
 
 protected:

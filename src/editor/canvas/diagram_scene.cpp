@@ -342,7 +342,8 @@ void DiagramScene::mirrorRun()
         }
         for (const BadgeLook &badge : item->look().badges) {
             if (const auto status = m_session.probeStatus(badge.probe))
-                state.badges.append(badge.probe, {status->verdict, status->violationCount, status->isStale});
+                state.badges.append(badge.probe, {status->verdict, status->violationCount, status->isStale,
+                                                  status->texts.value, status->texts.allowed});
         }
         item->setState(state);
     }

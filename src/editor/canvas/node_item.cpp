@@ -253,16 +253,25 @@ void NodeItem::paintBadge(QPainter &painter, const BadgeLook &badge) const
         paintVerdict(painter, square, state.verdict, style().palette, state.isStale);
     top.setRight(top.right() - (hasProblem || hasRun ? markSize + 4 : 0));
     QRectF bottom(frame.left() + 6, top.bottom(), frame.width() - 11, 15);
-    if (isJudged && state.violationCount > 0) {
-        const QString count = QString::number(state.violationCount);
-        bottom.setRight(bottom.right() - 4 -
-                        drawLabel(painter, bottom, count, style().smallFont, accent, Qt::AlignRight));
+    const QString limits = isJudged && !state.allowed.isEmpty() ? state.allowed
+                           : badge.awaitsLimits                 ? Tr::tr("no limits yet")
+                           : badge.limits.isEmpty()             ? badge.typeTitle
+                                                                : badge.limits;
+    const auto drawAtRight = [&](QRectF &line, const QString &text) {
+        line.setRight(line.right() - 4 - drawLabel(painter, line, text, style().smallFont, accent, Qt::AlignRight));
+    };
+    if (isJudged) {
+        // The value stands beside its limits if there is room, so that the name need not be cut.
+        const bool fitsBelow =
+            QFontMetricsF(style().smallFont).horizontalAdvance(limits + state.measured) + 4 <= bottom.width();
+        if (!state.measured.isEmpty())
+            drawAtRight(fitsBelow ? bottom : top, state.measured);
+        if (state.violationCount > 0)
+            drawAtRight(fitsBelow && !state.measured.isEmpty() ? top : bottom,
+                        QString::number(state.violationCount) + "×");
     }
-    const QColor text = badge.mode == ProbeMode::Inactive ? style().faintText : style().text;
-    drawLabel(painter, top, badge.probe, style().font, text);
-    const QString limits = badge.awaitsLimits       ? Tr::tr("no limits yet")
-                           : badge.limits.isEmpty() ? badge.typeTitle
-                                                    : badge.limits;
+    drawLabel(painter, top, badge.probe, style().font,
+              badge.mode == ProbeMode::Inactive ? style().faintText : style().text);
     drawLabel(painter, bottom, limits, style().smallFont, style().faintText);
 }
 

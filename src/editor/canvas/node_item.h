@@ -11,6 +11,9 @@ struct BadgeState {
     Verdict verdict = Verdict::None;
     qint64 violationCount = 0;
     bool isStale = false;
+    /// In the worst case; empty without a numeric limit.
+    QString measured;
+    QString allowed;
     bool operator==(const BadgeState &) const = default;
 };
 

@@ -140,6 +140,7 @@ void Document::relocate(const QString &path, const std::function<void(Suite &)> 
     Suite adapted = m_suite;
     adapt(adapted);
     m_path = path;
+    Q_EMIT relocating(adapt);
     setSuite(adapted);
     Q_EMIT pathChanged();
 }

@@ -60,6 +60,8 @@ Q_SIGNALS:
     void replaced();
     /// After reload(): the latest change is not the user's.
     void reloaded();
+    /// Just before changed() and pathChanged(): whoever keeps an earlier state of the suite has to adapt it too.
+    void relocating(const std::function<void(pinwatch::Suite &)> &adapt);
     void pathChanged();
     void selectionChanged();
     void revealRequested(const SuitePath &path);

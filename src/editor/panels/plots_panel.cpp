@@ -7,6 +7,7 @@
 #include "editor/plots/plot_stack.h"
 #include "editor/session/files_in_use.h"
 #include "editor/session/run_session.h"
+#include "editor/session/worst_cases.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/verdict_style.h"
 #include "editor/widgets/labels.h"
@@ -24,6 +25,16 @@ namespace {
 
 constexpr qsizetype mostPlotsAtOnce = 12;
 
+Series curveLike(const Plot &plot, const QList<Plot> &others)
+{
+    const Curve own = plot.figure.curves.value(0);
+    for (const Plot &other : others) {
+        if (const Curve curve = other.figure.curves.value(0); curve.name == own.name && curve.unit == own.unit)
+            return curve.samples;
+    }
+    return {};
+}
+
 } // namespace
 
 PlotsPanel::PlotsPanel(Document &document, RunSession &session, QWidget *parent)
@@ -35,13 +46,11 @@ PlotsPanel::PlotsPanel(Document &document, RunSession &session, QWidget *parent)
     stackInPanel(*this, {m_toolBar, m_stack});
 
     connect(m_stack, &PlotStack::limitDragged, this, &PlotsPanel::setLimit);
-    connect(m_cases, &QComboBox::activated, this, [this] {
-        m_followsRun = false;
-        refresh(false);
-    });
+    connect(m_cases, &QComboBox::activated, this, &PlotsPanel::showChosenCase);
     connect(&session, &RunSession::casesChanged, this, &PlotsPanel::followCases);
     connect(&session, &RunSession::cleared, this, [this] {
         m_cases->clear();
+        m_casesLookStale = false;
         m_followsRun = true;
         refresh(false);
     });
@@ -51,8 +60,10 @@ PlotsPanel::PlotsPanel(Document &document, RunSession &session, QWidget *parent)
             subject = rename.follow(subject);
     });
     connect(&document, &Document::changed, this, [this] {
-        for (int row = 0; row < m_cases->count(); ++row)
+        const bool isStale = m_cases->count() > 0 && m_session.edits().touchAnything();
+        for (int row = 0; isStale != m_casesLookStale && row < m_cases->count(); ++row)
             showVerdictOfCase(row);
+        m_casesLookStale = isStale;
         refresh(true);
     });
     connect(&document, &Document::replaced, this, [this] { m_subjects.clear(); });
@@ -77,7 +88,7 @@ QToolBar *PlotsPanel::makeToolBar()
     static_cast<QToolButton *>(bar->widgetForAction(choose))->setPopupMode(QToolButton::InstantPopup);
 
     m_showGoodRun = bar->addAction(icon("good-run"), Tr::tr("Good Run"), this, [this] { refresh(true); });
-    m_showGoodRun->setToolTip(Tr::tr("Also draw the run that the probe learned from, or the last one that passed"));
+    m_showGoodRun->setToolTip(Tr::tr("Also draw the run that the probe learned from, or else one that passed"));
     m_showGoodRun->setCheckable(true);
     m_showGoodRun->setChecked(true);
     bar->addAction(icon("histogram"), Tr::tr("Histogram"), m_stack, &PlotStack::setShowsHistograms)->setCheckable(true);
@@ -111,14 +122,18 @@ const CaseResult *PlotsPanel::shownCase() const
 
 QList<Plot> PlotsPanel::plotsIn(const CaseResult &result, const SuitePaths &subjects) const
 {
+    const CaseResult *passed = m_showGoodRun->isChecked() ? passedSiblingOf(result, m_session) : nullptr;
     QList<Plot> plots;
     for (const SuitePath &subject : subjects) {
         if (plots.size() >= mostPlotsAtOnce)
             break;
         const SuitePath ran = m_session.pathInRun(subject);
+        const QList<Plot> passedPlots = passed ? plotsOf(ran, *passed, m_session, m_document) : QList<Plot>();
         for (Plot plot : plotsOf(ran, result, m_session, m_document)) {
             if (m_showGoodRun->isChecked() && ran.kind() == PartKind::Probe)
                 plot.goodRun = m_goodRuns.curveOf(ran.nameOf(PartKind::Probe), result.name);
+            if (plot.goodRun.isEmpty())
+                plot.goodRun = curveLike(plot, passedPlots);
             if (plot.isNumbered)
                 plot.goodRun = numbered(plot.goodRun);
             if (m_isReadOnly)
@@ -132,6 +147,7 @@ QList<Plot> PlotsPanel::plotsIn(const CaseResult &result, const SuitePaths &subj
 void PlotsPanel::followCases(const QList<int> &indices)
 {
     const QVariant shownBefore = m_cases->currentData();
+    int followed = -1;
     for (const int index : indices) {
         int row = m_cases->count();
         while (row > 0 && m_cases->itemData(row - 1).toInt() >= index)
@@ -140,8 +156,13 @@ void PlotsPanel::followCases(const QList<int> &indices)
         if (m_cases->itemData(row) != QVariant(index))
             m_cases->insertItem(row, result.name, index);
         showVerdictOfCase(row);
-        if (m_followsRun && !plotSubjects(result, m_session).isEmpty())
-            m_cases->setCurrentIndex(row);
+        if (!result.probes.isEmpty() || !result.figures.isEmpty() || !result.signals.isEmpty())
+            followed = index;
+    }
+    if (m_followsRun && followed >= 0) {
+        m_cases->setCurrentIndex(m_cases->findData(followed));
+        if (m_stack->plots().isEmpty())
+            raisePanel(*this);
     }
     if (indices.contains(m_cases->currentData().toInt()))
         refresh(m_cases->currentData() == shownBefore);
@@ -153,45 +174,65 @@ void PlotsPanel::showVerdictOfCase(int row)
     m_cases->setItemIcon(row, verdictIcon(verdict, m_session.edits().touchAnything()));
 }
 
-void PlotsPanel::followSelection()
+SuitePaths PlotsPanel::selectedSubjects() const
 {
     SuitePaths subjects = m_document.selection();
     subjects.removeIf(
         [](const SuitePath &path) { return !path.isAmong(PartKind::Probe) && !path.isAmong(PartKind::TraceStep); });
+    return subjects;
+}
+
+void PlotsPanel::followSelection()
+{
+    const SuitePaths subjects = selectedSubjects();
+    const SuitePath placed = std::exchange(m_placed, {});
     if (subjects.isEmpty())
-        return lowerPanel(*this);
-    if (m_cases->count() > 0)
-        raisePanel(*this);
-    if (subjects == m_subjects)
+        lowerPanel(*this);
+    else if (subjects != SuitePaths{placed})
+        showSelection();
+}
+
+void PlotsPanel::showSelection()
+{
+    const SuitePaths subjects = selectedSubjects();
+    if (subjects.isEmpty())
         return;
     if (m_cases->count() == 0) {
         m_subjects = subjects;
         return;
     }
-    // The case on view if it has them, or else the first that does.
-    for (int offset = -1; offset < m_cases->count(); ++offset) {
-        const int row = offset < 0 ? m_cases->currentIndex() : offset;
-        if (!plotsIn(*m_session.cases().constFind(m_cases->itemData(row).toInt()), subjects).isEmpty()) {
-            const bool isSameCase = row == m_cases->currentIndex();
-            const bool addsToView = subjects.size() > 1;
-            m_subjects = subjects;
-            m_cases->setCurrentIndex(row);
-            return refresh(isSameCase && addsToView);
-        }
-    }
+    const SuitePath first = m_session.pathInRun(subjects.first());
+    const CaseResult *worst = worstCaseOf(first, m_session);
+    if (!worst || plotsIn(*worst, subjects).isEmpty())
+        return;
+    raisePanel(*this);
+    const bool isSameCase = worst == shownCase();
+    if (isSameCase && subjects == m_subjects)
+        return;
+    m_subjects = subjects;
+    m_cases->setCurrentIndex(m_cases->findData(worst->index));
+    const bool addsToView = isSameCase && subjects.size() > 1;
+    refresh(addsToView);
+    if (const auto focus = firstViolationOf(first, *worst); focus && !addsToView)
+        m_stack->focusOn(*focus);
+    if (!m_session.isActive())
+        Q_EMIT placeShown(worst->index, first);
+}
+
+void PlotsPanel::showChosenCase()
+{
+    m_followsRun = false;
+    refresh(false);
+    Q_EMIT placeShown(m_cases->currentData().toInt(), m_session.pathInRun(m_subjects.value(0)));
 }
 
 void PlotsPanel::showPlace(int caseIndex, const SuitePath &subject, const std::optional<PlotFocus> &focus)
 {
     m_cases->setCurrentIndex(m_cases->findData(caseIndex));
     m_followsRun = false;
-    const CaseResult *result = shownCase();
-    const bool hasPlots = result && !plotsIn(*result, {subject}).isEmpty();
-    if (hasPlots) {
-        // Other trace steps would mostly show the same signals again.
-        m_subjects.removeIf(
-            [&](const SuitePath &other) { return other == subject || other.isAmong(PartKind::PlanItem); });
-        m_subjects.prepend(subject);
+    m_placed = m_session.pathNow(subject);
+    if (const CaseResult *result = shownCase(); result && !plotsIn(*result, {m_placed}).isEmpty()) {
+        m_subjects = {m_placed};
         raisePanel(*this);
     }
     refresh(false);

@@ -25,10 +25,15 @@ public:
     GoodRuns &goodRuns() { return m_goodRuns; }
     /// No limit can be dragged.
     void setReadOnly() { m_isReadOnly = true; }
-    /// Goes to a case and, if it has plots of `subject`, to those.
+    /// Goes to a case and, if it has plots of `subject`, to those. The path is that of the suite that ran.
     void showPlace(int caseIndex, const SuitePath &subject, const std::optional<PlotFocus> &focus);
 
-    QSize sizeHint() const override { return {700, 240}; }
+    /// Plots the selected probes or trace steps, in the case in which the first did worst, at its violation.
+    void showSelection();
+
+Q_SIGNALS:
+    /// It has gone to another case or subject, other than by showPlace().
+    void placeShown(int caseIndex, const SuitePath &subject);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -41,6 +46,8 @@ private:
     void followCases(const QList<int> &indices);
     void showVerdictOfCase(int row);
     void followSelection();
+    SuitePaths selectedSubjects() const;
+    void showChosenCase();
     void refresh(bool hasGrown);
     void setLimit(const SuitePath &probePath, const QString &parameter, double limit, const QString &unit);
     void chooseExport();
@@ -54,6 +61,8 @@ private:
     QToolBar *m_toolBar = nullptr;
     QAction *m_showGoodRun = nullptr;
     SuitePaths m_subjects;
+    SuitePath m_placed; ///< By showPlace(), whose caller goes on to select it
+    bool m_casesLookStale = false;
     bool m_isReadOnly = false;
     bool m_followsRun = true; ///< Until the user picks a case
     bool m_isBehind = false;  ///< It was hidden when something changed

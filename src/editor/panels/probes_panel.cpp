@@ -28,7 +28,8 @@ ResultRow::Column probeVerdictColumn(const std::optional<ProbeStatus> &status)
         return {Tr::tr("outdated"), verdictIcon(status->verdict, true), -1, Verdict::None,
                 fill(Tr::tr("It was %1 before the suite was edited. Run again."), name)};
     }
-    return {name, verdictIcon(status->verdict), double(status->verdict), status->verdict, status->message};
+    return {status->texts.value.isEmpty() ? name : status->texts.value, verdictIcon(status->verdict),
+            double(status->verdict), status->verdict, name + '\n' + status->message};
 }
 
 ResultRow probeTableRow(const ProbeSite &probe, const Document &document, const std::optional<ProbeStatus> &status)
@@ -39,12 +40,16 @@ ResultRow probeTableRow(const ProbeSite &probe, const Document &document, const 
         return status ? ResultRow::Column{.text = QString::number(*status.*field), .rank = double(*status.*field)}
                       : ResultRow::Column{.rank = -1};
     };
+    // Those that were applied, with their variables filled in and in the unit of the measured value.
+    QString limits = status && !status->isStale ? status->texts.allowed : QString();
+    if (limits.isEmpty() && type && type->summary)
+        limits = type->summary(probe.settings);
     QString place = probe.settings["signal"].text();
     if (const Diagram *diagram = named(document.suite().diagrams, probe.path.nameOf(PartKind::Diagram)))
         place = fill("%1: %2", diagram->name, named(diagram->probes, probe.name)->pin.toString());
     return {.columns = {{.text = probe.name, .icon = modeIcon(mode), .tip = probe.name + '\n' + modeTitle(mode)},
                         probeVerdictColumn(status),
-                        {type && type->summary ? type->summary(probe.settings) : QString()},
+                        {limits},
                         {probe.settings["guard"].isTrue() ? Tr::tr("Guard") : modeTitle(mode)},
                         countColumn(&ProbeStatus::count),
                         countColumn(&ProbeStatus::violationCount),
@@ -58,7 +63,7 @@ ResultRow probeTableRow(const ProbeSite &probe, const Document &document, const 
 
 ProbesPanel::ProbesPanel(Document &document, RunSession &session, ProbeCommands &commands, QWidget *parent)
     : QWidget(parent), m_document(document), m_session(session),
-      m_model(new ResultModel({Tr::tr("Probe"), Tr::tr("Verdict"), Tr::tr("Limits"), Tr::tr("Mode"), Tr::tr("Values"),
+      m_model(new ResultModel({Tr::tr("Probe"), Tr::tr("Measured"), Tr::tr("Limits"), Tr::tr("Mode"), Tr::tr("Values"),
                                Tr::tr("Violations"), Tr::tr("Type"), Tr::tr("Source"), Tr::tr("Groups")},
                               this)),
       m_proxy(new QSortFilterProxyModel(this)), m_view(new ResultView(Tr::tr("Probes"))), m_filter(new QLineEdit)
@@ -69,9 +74,9 @@ ProbesPanel::ProbesPanel(Document &document, RunSession &session, ProbeCommands 
     m_proxy->setFilterCaseSensitivity(Qt::CaseInsensitive);
     m_proxy->setFilterKeyColumn(-1);
     m_view->setModel(m_proxy);
-    m_view->setWideColumn(Groups);
-    // A narrow dock shows only the first few columns, and the icon tells the mode already.
-    m_view->header()->swapSections(Mode, Violations);
+    m_view->setWideColumn(Limits);
+    // The icon tells the mode already.
+    m_view->setOptionalColumns({Violations, Values, TypeColumn, Mode, Place, Groups});
     m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_view->header()->setSortIndicator(-1, Qt::AscendingOrder);
     m_view->header()->setSortIndicatorClearable(true);
@@ -97,6 +102,7 @@ ProbesPanel::ProbesPanel(Document &document, RunSession &session, ProbeCommands 
             [this, menu](QPoint at) { menu->popup(m_view->viewport()->mapToGlobal(at)); });
     connect(m_filter, &QLineEdit::textChanged, this, &ProbesPanel::refresh);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ProbesPanel::shareSelection);
+    connect(m_view, &QTreeView::clicked, this, &ProbesPanel::probeClicked);
     connect(m_view, &QTreeView::activated, this,
             [this](const QModelIndex &index) { m_document.reveal(ResultModel::rowAt(index).path); });
     connect(&document, &Document::selectionChanged, this, &ProbesPanel::mirrorSelection);

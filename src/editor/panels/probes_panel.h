@@ -21,7 +21,9 @@ public:
 
     ProbesPanel(Document &document, RunSession &session, ProbeCommands &commands, QWidget *parent = nullptr);
 
-    QSize sizeHint() const override { return {320, 160}; }
+Q_SIGNALS:
+    /// Also if it was selected already.
+    void probeClicked();
 
 private:
     void refresh();

@@ -54,6 +54,7 @@ ProblemsPanel::ProblemsPanel(Document &document, QWidget *parent)
       m_view(new ResultView(Tr::tr("Problems")))
 {
     m_view->setModel(m_model);
+    m_view->setOptionalColumns({1});
     m_view->setHint(Tr::tr("No problems. Mistakes in the suite are listed here as you edit."));
     stackInPanel(*this, {m_view});
 

@@ -24,8 +24,6 @@ struct ResultRow {
 class ResultModel : public TreeModel<ResultRow> {
 public:
     using TreeModel::TreeModel;
-
-    QModelIndex setCaseRow(ResultRow row) { return setTopRow(std::move(row), &ResultRow::caseIndex); }
 };
 
 } // namespace pinwatch

@@ -27,7 +27,7 @@ bool hasRecorded(const RunResult &result)
 
 RunStatus::RunStatus(RunSession &session, QWidget *parent) : QWidget(parent), m_session(session)
 {
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     connect(&session, &RunSession::updated, this, &RunStatus::refresh);
     connect(&session, &RunSession::stateChanged, this, &RunStatus::refresh);
 }
@@ -43,8 +43,9 @@ void RunStatus::refresh()
     if (std::exchange(m_text, text) != text) {
         setAccessibleName(text);
         const bool hasWarnings = m_session.warningCount() > 0;
-        setToolTip(plainToolTip(hasWarnings ? text + '\n' + Tr::tr("Click to go to the next warning.") : text));
-        setCursor(hasWarnings ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        const QString use = hasWarnings ? Tr::tr("Click to go to the next warning.") : Tr::tr("Click for the results.");
+        setToolTip(text.isEmpty() ? text : plainToolTip(text + '\n' + use));
+        setCursor(text.isEmpty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
         updateGeometry();
     }
     update();
@@ -75,10 +76,11 @@ QString RunStatus::resultText() const
 
 void RunStatus::mousePressEvent(QMouseEvent *event)
 {
-    if (m_session.warningCount() > 0 && event->button() == Qt::LeftButton)
+    if (m_text.isEmpty() || event->button() != Qt::LeftButton)
+        return QWidget::mousePressEvent(event);
+    Q_EMIT clicked();
+    if (m_session.warningCount() > 0)
         Q_EMIT warningsWanted();
-    else
-        QWidget::mousePressEvent(event);
 }
 
 QString RunStatus::verdictText() const
@@ -104,8 +106,12 @@ QString RunStatus::verdictText() const
                     result->cases.size());
     if (count == 0)
         return verdict;
+    // Nor may "ERROR in 1 of 3 cases" read as if the other two had passed.
+    const auto hasNotPassed = [](const CaseResult &each) { return each.verdict > Verdict::Success; };
+    if (std::ranges::count_if(result->cases, hasNotPassed) > count && result->verdict > Verdict::Success)
+        return fill("%1 (%2)", verdict, tallyOf(result->cases));
     const RunOptions &options = m_session.options();
-    const bool isPartial = !options.caseNames.isEmpty() || !options.casePatterns.isEmpty();
+    const bool isPartial = !options.caseNames.isEmpty() || (!options.casePatterns.isEmpty() && options.each.isEmpty());
     return fill(isPartial ? Tr::tr("%1 in %2 of %n chosen case(s)", nullptr, int(result->cases.size()))
                           : Tr::tr("%1 in %2 of %n case(s)", nullptr, int(result->cases.size())),
                 verdict, count);

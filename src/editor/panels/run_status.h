@@ -19,7 +19,8 @@ public:
     QSize minimumSizeHint() const override { return {40, sizeHint().height()}; }
 
 Q_SIGNALS:
-    /// It was clicked while it spoke of warnings.
+    void clicked();
+    /// After clicked(), if it spoke of warnings.
     void warningsWanted();
 
 protected:

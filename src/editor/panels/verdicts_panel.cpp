@@ -2,120 +2,101 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
-#include "editor/panels/run_status.h"
 #include "editor/panels/verdict_rows.h"
 #include "editor/session/run_session.h"
 #include "editor/theme/verdict_style.h"
+#include "editor/widgets/labels.h"
 #include "editor/widgets/panel_layout.h"
 #include "editor/widgets/result_view.h"
+#include "results/warnings.h"
 
-#include <QCheckBox>
-#include <QLabel>
+#include <QFileInfo>
 #include <QLayout>
 #include <QScopedValueRollback>
-#include <QSortFilterProxyModel>
 
 namespace pinwatch {
 namespace {
 
-/// With more cases than this, only those that did not pass open by themselves.
-constexpr qsizetype fewCases = 3;
-constexpr int mostCasesOpened = 50;
-
-bool didNotPass(const QModelIndex &index)
+Verdict verdictOfRow(const QModelIndex &index)
 {
-    return ResultModel::rowAt(index).verdict > Verdict::Success;
+    return ResultModel::rowAt(index).verdict;
 }
 
-bool hasDescription(const ResultRow &row)
+QModelIndexList rowsBelow(const QModelIndex &index)
 {
-    return !row.columns[VerdictTree::DescriptionColumn].text.isEmpty() ||
-           std::ranges::any_of(row.children, hasDescription);
+    QModelIndexList rows;
+    for (int row = 0; index.isValid() && row < index.model()->rowCount(index); ++row)
+        rows.append(index.model()->index(row, 0, index));
+    return rows;
 }
 
 /// Of a row at the top.
 QModelIndexList warningsBelow(const QModelIndex &index)
 {
-    QModelIndexList warnings;
-    for (int row = 0; index.isValid() && row < index.model()->rowCount(index); ++row) {
-        if (const QModelIndex child = index.model()->index(row, 0, index); ResultModel::rowAt(child).isWarning)
-            warnings.append(child);
-    }
-    return warnings;
+    QModelIndexList rows = rowsBelow(index);
+    rows.removeIf([](const QModelIndex &row) { return !ResultModel::rowAt(row).isWarning; });
+    return rows;
 }
-
-class FailureFilter : public QSortFilterProxyModel {
-public:
-    using QSortFilterProxyModel::QSortFilterProxyModel;
-
-    void setActive(bool isActive)
-    {
-        m_isActive = isActive;
-        invalidate();
-    }
-
-protected:
-    bool filterAcceptsRow(int row, const QModelIndex &parent) const override
-    {
-        const QModelIndex index = sourceModel()->index(row, 0, parent);
-        return !m_isActive || didNotPass(index) || ResultModel::rowAt(parent).explainsByChildren ||
-               ResultModel::rowAt(index).isWarning || !warningsBelow(index).isEmpty();
-    }
-
-private:
-    bool m_isActive = false;
-};
 
 /// The innermost probes, steps and cases that did not pass, in the order of the tree. What failed below an assertion
 /// that passed was meant to.
-void gatherCulprits(const QAbstractItemModel &model, const QModelIndex &parent, QModelIndexList &culprits)
+QModelIndexList culpritsWithin(const QModelIndex &index)
 {
-    const qsizetype before = culprits.size();
-    for (int row = 0; row < model.rowCount(parent); ++row) {
-        const QModelIndex child = model.index(row, 0, parent);
-        if (didNotPass(child) &&
-            (!parent.isValid() || ResultModel::rowAt(child).path != ResultModel::rowAt(parent).path))
-            gatherCulprits(model, child, culprits);
+    if (verdictOfRow(index) <= Verdict::Success)
+        return {};
+    QModelIndexList culprits;
+    for (const QModelIndex &child : rowsBelow(index)) {
+        if (ResultModel::rowAt(child).path != ResultModel::rowAt(index).path)
+            culprits += culpritsWithin(child);
     }
-    if (culprits.size() == before && parent.isValid())
-        culprits.append(parent);
+    return culprits.isEmpty() ? QModelIndexList{index} : culprits;
+}
+
+QModelIndex rowWithPath(const QModelIndex &parent, const SuitePath &path)
+{
+    for (const QModelIndex &child : rowsBelow(parent)) {
+        const ResultRow &row = ResultModel::rowAt(child);
+        if (row.path == path && !row.isWarning)
+            return child;
+        if (row.path.isAmong(PartKind::TraceStep) && path.isWithin(row.path))
+            return rowWithPath(child, path);
+    }
+    return {};
 }
 
 } // namespace
 
 VerdictsPanel::VerdictsPanel(Document &document, RunSession &session, QWidget *parent)
     : QWidget(parent), m_document(document), m_session(session), m_model(new ResultModel(verdictHeaders(), this)),
-      m_proxy(new FailureFilter(this)), m_view(new ResultView(Tr::tr("Verdicts"))), m_notice(new QLabel),
-      m_details(new QLabel)
+      m_view(new ResultView(Tr::tr("Verdicts"))), m_notice(plainLabel()), m_heading(headingLabel({})),
+      m_numbers(plainLabel())
 {
-    m_proxy->setSourceModel(m_model);
-    m_view->setModel(m_proxy);
+    m_view->setModel(m_model);
     m_view->setRootIsDecorated(true);
     m_view->setWideColumn(VerdictTree::TextColumn);
+    m_view->setOptionalColumns({VerdictTree::VerdictColumn, VerdictTree::TimeColumn, VerdictTree::DescriptionColumn});
     m_notice->setObjectName("notice");
-    for (QLabel *label : {m_notice, m_details}) {
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
-        label->setMargin(4);
+    m_numbers->setObjectName("numbers");
+    for (QLabel *label : {m_notice, m_heading, m_numbers}) {
+        label->setContentsMargins(6, label == m_numbers ? 0 : 4, 6, label == m_heading ? 0 : 4);
         label->setMinimumWidth(1);
         label->hide();
     }
-    m_details->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_numbers->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_notice->setAutoFillBackground(true);
-    stackInPanel(*this, {makeToolBar(), m_notice, m_view, m_details});
+    stackInPanel(*this, {m_notice, m_heading, m_numbers, m_view});
 
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection &selected) { choose(selected.indexes().value(0)); });
     connect(m_view, &QTreeView::activated, this, &VerdictsPanel::choose);
     connect(m_view, &QTreeView::clicked, this, &VerdictsPanel::choose);
     connect(&session, &RunSession::cleared, this, [this] {
-        const QScopedValueRollback updating(m_isUpdating, true);
-        m_model->setRows({});
-        m_view->setColumnHidden(VerdictTree::DescriptionColumn, true);
+        m_followsRun = true;
         m_shownEdits.reset();
-        showDetails();
+        showCase(-1);
+        lowerPanel(*this);
     });
-    connect(&session, &RunSession::casesChanged, this, &VerdictsPanel::showCases);
+    connect(&session, &RunSession::casesChanged, this, &VerdictsPanel::followCases);
     connect(&session, &RunSession::finished, this, &VerdictsPanel::showEnd);
     connect(&session, &RunSession::updated, this, &VerdictsPanel::showNotice);
     connect(&session, &RunSession::updated, this, &VerdictsPanel::followEdits);
@@ -123,74 +104,62 @@ VerdictsPanel::VerdictsPanel(Document &document, RunSession &session, QWidget *p
     showNotice();
 }
 
-QWidget *VerdictsPanel::makeToolBar()
+void VerdictsPanel::followCases(const QList<int> &indices)
 {
-    QToolBar *bar = makePanelToolBar();
-    auto *status = new RunStatus(m_session);
-    connect(status, &RunStatus::warningsWanted, this, &VerdictsPanel::chooseNextWarning);
-    bar->addWidget(status);
-    auto *failuresOnly = new QCheckBox(Tr::tr("Failures only"));
-    bar->addWidget(failuresOnly);
-    connect(failuresOnly, &QCheckBox::toggled, this, [this](bool isOn) {
-        const QScopedValueRollback updating(m_isUpdating, true);
-        static_cast<FailureFilter *>(m_proxy)->setActive(isOn);
-    });
-
-    failuresOnly->setToolTip(Tr::tr("Show only what is INCONCLUSIVE, FAILED or ERROR, and warnings"));
-    return bar;
-}
-
-void VerdictsPanel::showCases(const QList<int> &indices)
-{
-    const QScopedValueRollback updating(m_isUpdating, true);
-    for (const int index : indices) {
-        ResultRow made = verdictRowOf(*m_session.cases().constFind(index), m_session);
-        if (hasDescription(made))
-            m_view->setColumnHidden(VerdictTree::DescriptionColumn, false);
-        const QModelIndex row = m_proxy->mapFromSource(m_model->setCaseRow(std::move(made)));
-        const bool isRunning = m_session.progress() && m_session.progress()->caseIndex == index;
-        const bool isOpen = isRunning || m_session.info().caseNames.size() <= fewCases ||
-                            (didNotPass(row) && row.row() < mostCasesOpened);
-        m_view->setExpanded(row, isOpen);
-        if (isOpen && !isRunning)
-            expandAnalysis(row);
-    }
+    const bool isPaused = m_session.state() == RunSession::State::Paused;
+    if ((m_followsRun || isPaused) && indices.last() != m_caseIndex)
+        showCase(indices.last());
+    else if (indices.contains(m_caseIndex))
+        fillTree();
 }
 
 void VerdictsPanel::followEdits()
 {
     if (m_session.cases().isEmpty())
         return;
-    const auto before = std::exchange(m_shownEdits, m_session.edits());
-    if (!before || before == m_shownEdits)
-        return;
-    const QScopedValueRollback updating(m_isUpdating, true);
-    for (const CaseResult &result : m_session.cases())
-        m_model->setCaseRow(verdictRowOf(result, m_session));
+    if (const auto before = std::exchange(m_shownEdits, m_session.edits()); before && before != m_shownEdits)
+        fillTree();
 }
 
-void VerdictsPanel::showDetails()
+void VerdictsPanel::showCase(int caseIndex)
 {
-    QStringList texts;
-    const QList<ResultRow::Column> &columns = ResultModel::rowAt(m_view->currentIndex()).columns;
-    for (const int column : {VerdictTree::TextColumn, VerdictTree::TimeColumn, VerdictTree::DescriptionColumn})
-        texts.append(shortened(columns.value(column).text.simplified(), 200));
-    // Some result texts name the time themselves.
-    if (texts[0].endsWith(texts[1]))
-        texts.removeAt(1);
-    texts.removeAll(QString());
-    m_details->setText(texts.join(" · "));
-    m_details->setVisible(!texts.isEmpty());
+    if (std::exchange(m_caseIndex, caseIndex) == caseIndex && caseIndex >= 0)
+        return;
+    const QScopedValueRollback updating(m_isUpdating, true);
+    m_view->selectionModel()->clear();
+    m_model->setRows({});
+    fillTree();
+}
+
+void VerdictsPanel::fillTree()
+{
+    const QScopedValueRollback updating(m_isUpdating, true);
+    std::vector<ResultRow> rows;
+    if (const auto result = m_session.cases().constFind(m_caseIndex); result != m_session.cases().cend())
+        rows.push_back(verdictRowOf(*result, m_session));
+    if (const RunResult *run = m_session.result(); run && !run->info.warnings.isEmpty())
+        rows.push_back(suiteWarningsRow(run->info.warnings, m_document.diagnostics()));
+    m_model->setRows(std::move(rows));
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        m_view->setFirstColumnSpanned(row, {}, true);
+        m_view->expand(m_model->index(row, 0));
+    }
+    expandAnalysis(caseRow());
+    showNumbers();
+}
+
+QModelIndex VerdictsPanel::caseRow() const
+{
+    return m_session.cases().contains(m_caseIndex) ? m_model->index(0, 0) : QModelIndex();
 }
 
 void VerdictsPanel::expandAnalysis(const QModelIndex &index)
 {
-    for (int row = 0; index.isValid() && row < m_proxy->rowCount(index); ++row) {
-        const QModelIndex child = m_proxy->index(row, 0, index);
+    for (const QModelIndex &child : rowsBelow(index)) {
         const ResultRow &shown = ResultModel::rowAt(child);
+        const SuitePath &inner = ResultModel::rowAt(m_model->index(0, 0, child)).path;
         const bool holdsSteps =
-            shown.path.isAmong(PartKind::TraceStep) &&
-            ResultModel::rowAt(m_proxy->index(0, 0, child)).path.keys().size() > shown.path.keys().size();
+            shown.path.isAmong(PartKind::TraceStep) && inner != shown.path && inner.isWithin(shown.path);
         if (shown.explainsByChildren || holdsSteps) {
             m_view->expand(child);
             expandAnalysis(child);
@@ -198,57 +167,128 @@ void VerdictsPanel::expandAnalysis(const QModelIndex &index)
     }
 }
 
+void VerdictsPanel::showNumbers()
+{
+    const ResultRow &row = ResultModel::rowAt(m_view->currentIndex());
+    const auto textOf = [&](int column) { return shortened(row.columns.value(column).text.simplified(), 300); };
+    const QString verdict = textOf(VerdictTree::VerdictColumn);
+    const QString name = textOf(VerdictTree::NameColumn);
+    m_heading->setText(verdict.isEmpty() ? name : fill("%1: %2", name, verdict));
+
+    QStringList origin;
+    // Some result texts name the time themselves.
+    if (const QString time = textOf(VerdictTree::TimeColumn); !textOf(VerdictTree::TextColumn).endsWith(time))
+        origin.append(time);
+    if (const auto result = m_session.cases().constFind(row.caseIndex); result != m_session.cases().cend()) {
+        for (const Source &source : result->sources.mid(0, 3))
+            origin.append(QFileInfo(source.file).fileName());
+    }
+    QStringList lines{textOf(VerdictTree::TextColumn), textOf(VerdictTree::DescriptionColumn), origin.join(" · ")};
+    lines.removeAll(QString());
+    m_numbers->setText(lines.join('\n'));
+    m_heading->setVisible(!name.isEmpty());
+    m_numbers->setVisible(!name.isEmpty() && !lines.isEmpty());
+}
+
+QModelIndex VerdictsPanel::worstWithin(const QModelIndex &row) const
+{
+    const QModelIndexList culprits = culpritsWithin(row);
+    return culprits.isEmpty() ? row : *std::ranges::max_element(culprits, {}, verdictOfRow);
+}
+
 void VerdictsPanel::showEnd()
 {
-    raisePanel(*this);
-    if (const QStringList &warnings = m_session.result()->info.warnings; !warnings.isEmpty()) {
-        const QScopedValueRollback updating(m_isUpdating, true);
-        const QModelIndex row = m_model->setCaseRow(suiteWarningsRow(warnings, m_document.diagnostics()));
-        m_view->expand(m_proxy->mapFromSource(row));
-    }
-    QModelIndexList culprits;
-    gatherCulprits(*m_proxy, {}, culprits);
+    const RunResult &run = *m_session.result();
     // The first of those that the run's verdict is due to.
-    const auto worst = std::ranges::max_element(
-        culprits, {}, [](const QModelIndex &index) { return ResultModel::rowAt(index).verdict; });
-    if (worst != culprits.end() && !m_session.result()->wasStopped)
-        goTo(*worst);
+    const auto worst = std::ranges::max_element(run.cases, {}, &CaseResult::verdict);
+    if (worst == run.cases.end() || worst->verdict <= Verdict::Success || run.wasStopped)
+        return fillTree();
+    chooseCheck(worst->index, {});
+    // A probe has its badge and its plot. Anything else is explained only here.
+    if (const ResultRow &row = ResultModel::rowAt(m_view->currentIndex());
+        !row.path.is(PartKind::Probe) || row.verdict != Verdict::Failed)
+        raisePanel(*this);
+}
+
+void VerdictsPanel::chooseCheck(int caseIndex, const SuitePath &path)
+{
+    showCase(caseIndex);
+    const QModelIndex row = rowWithPath(caseRow(), path);
+    goTo(worstWithin(row.isValid() ? row : caseRow()));
+}
+
+void VerdictsPanel::markCheck(int caseIndex, const SuitePath &path)
+{
+    m_followsRun = false;
+    showCase(caseIndex);
+    mark(rowWithPath(caseRow(), path));
+}
+
+int VerdictsPanel::nextCase(const std::function<bool(const CaseResult &)> &fits) const
+{
+    const QMap<int, CaseResult> &cases = m_session.cases();
+    auto found = std::find_if(cases.upperBound(m_caseIndex), cases.end(), fits);
+    if (found == cases.end())
+        found = std::find_if(cases.begin(), cases.end(), fits);
+    return found == cases.end() ? -1 : found.key();
 }
 
 bool VerdictsPanel::chooseNextFailure()
 {
-    QModelIndexList culprits;
-    gatherCulprits(*m_proxy, {}, culprits);
-    return chooseNextOf(culprits) || chooseNextWarning();
+    QModelIndexList culprits = culpritsWithin(caseRow());
+    QModelIndex current = m_view->currentIndex().siblingAtColumn(0);
+    while (current.isValid() && !culprits.contains(current))
+        current = current.parent();
+    qsizetype next = culprits.indexOf(current) + 1;
+    if (next == culprits.size()) {
+        const int caseIndex = nextCase([](const CaseResult &each) { return each.verdict > Verdict::Success; });
+        if (caseIndex >= 0)
+            showCase(caseIndex);
+        culprits = culpritsWithin(caseRow());
+        next = 0;
+    }
+    if (culprits.isEmpty())
+        return chooseNextWarning();
+    raisePanel(*this);
+    goTo(culprits[next]);
+    return true;
 }
 
 bool VerdictsPanel::chooseNextWarning()
 {
-    QModelIndexList warnings;
-    for (int row = 0; row < m_proxy->rowCount(); ++row)
-        warnings += warningsBelow(m_proxy->index(row, 0));
-    return chooseNextOf(warnings);
-}
-
-bool VerdictsPanel::chooseNextOf(const QModelIndexList &rows)
-{
-    if (rows.isEmpty())
+    const auto ofSuite = [this] { return warningsBelow(m_model->index(caseRow().isValid() ? 1 : 0, 0)); };
+    const int caseIndex = nextCase([](const CaseResult &each) { return !warningsOf(each).isEmpty(); });
+    const QModelIndex current = m_view->currentIndex().siblingAtColumn(0);
+    // Those of the suite come after those of the last case.
+    const bool endsHere = caseIndex <= m_caseIndex || ofSuite().contains(current);
+    QModelIndexList warnings = warningsBelow(caseRow()) + (endsHere ? ofSuite() : QModelIndexList());
+    qsizetype next = warnings.indexOf(current) + 1;
+    if (next == warnings.size()) {
+        if (caseIndex >= 0)
+            showCase(caseIndex);
+        warnings = warningsBelow(caseRow()) + ofSuite();
+        next = 0;
+    }
+    if (warnings.isEmpty())
         return false;
     raisePanel(*this);
-    goTo(rows[(rows.indexOf(m_view->currentIndex().siblingAtColumn(0)) + 1) % rows.size()]);
+    goTo(warnings[next]);
     return true;
+}
+
+void VerdictsPanel::mark(const QModelIndex &index)
+{
+    const QScopedValueRollback updating(m_isUpdating, true);
+    m_view->setCurrentIndex(index);
+    // The numbers take their room first, so that they do not cover the row.
+    showNumbers();
+    layout()->activate();
+    m_view->scrollTo(index);
 }
 
 void VerdictsPanel::goTo(const QModelIndex &index)
 {
-    {
-        const QScopedValueRollback updating(m_isUpdating, true);
-        m_view->setCurrentIndex(index);
-        // The details take their room first, so that they do not cover the row.
-        showDetails();
-        layout()->activate();
-        m_view->scrollTo(index);
-    }
+    mark(index);
     choose(index);
 }
 
@@ -256,13 +296,14 @@ void VerdictsPanel::choose(const QModelIndex &index)
 {
     if (m_isUpdating || !index.isValid())
         return;
-    showDetails();
+    m_followsRun = false;
+    showNumbers();
     const ResultRow row = ResultModel::rowAt(index);
+    if (m_session.cases().contains(row.caseIndex))
+        Q_EMIT placeChosen(row.caseIndex, row.path, row.focus);
     const bool isInSuite = row.path.isAmong(PartKind::Diagram) || row.path.isAmong(PartKind::TraceStep);
     if (isInSuite || (row.isWarning && !row.path.isEmpty()))
         m_document.reveal(m_session.pathNow(row.path));
-    if (m_session.cases().contains(row.caseIndex))
-        Q_EMIT placeChosen(row.caseIndex, m_session.pathNow(row.path), row.focus);
 }
 
 void VerdictsPanel::showNotice()
@@ -279,12 +320,9 @@ void VerdictsPanel::showNotice()
         m_notice->setPalette(colors);
         raisePanel(*this);
     }
-    if (!m_session.cases().isEmpty())
-        m_view->setHint(Tr::tr("Nothing has failed."));
-    else if (m_session.isActive())
-        m_view->setHint(Tr::tr("Starting…"));
-    else
-        m_view->setHint(Tr::tr("Press Record to let the probes learn from a good run, then Run to check another."));
+    m_view->setHint(m_session.isActive()
+                        ? Tr::tr("Starting…")
+                        : Tr::tr("Press Record to let the probes learn from a good run, then Run to check another."));
 }
 
 } // namespace pinwatch

@@ -8,7 +8,6 @@
 #include <QWidget>
 
 class QLabel;
-class QSortFilterProxyModel;
 
 namespace pinwatch {
 
@@ -17,40 +16,51 @@ class ResultModel;
 class ResultView;
 class RunSession;
 
-/// The latest run as a tree of cases, probes, trace steps and ranges.
+/// One case of the latest run as a tree of probes, trace steps, ranges and violations, under the numbers of the chosen
+/// one. Paths are those of the suite that ran.
 class VerdictsPanel : public QWidget {
     Q_OBJECT
 public:
     VerdictsPanel(Document &document, RunSession &session, QWidget *parent = nullptr);
 
+    /// Chooses a check of a case, or the step within it that is to blame. Without a path, the worst of the case.
+    void chooseCheck(int caseIndex, const SuitePath &path);
+    /// Shows what was chosen elsewhere.
+    void markCheck(int caseIndex, const SuitePath &path);
     /// Chooses the next thing that did not pass, going round; if all did, the next warning. False if there is neither.
     bool chooseNextFailure();
     bool chooseNextWarning();
-
-    QSize sizeHint() const override { return {580, 240}; }
 
 Q_SIGNALS:
     void placeChosen(int caseIndex, const SuitePath &path, const std::optional<pinwatch::PlotFocus> &focus);
 
 private:
-    QWidget *makeToolBar();
-    void showCases(const QList<int> &indices);
+    void followCases(const QList<int> &indices);
+    void followEdits();
+    void showCase(int caseIndex);
+    void fillTree();
     void showEnd();
     void showNotice();
-    void showDetails();
-    void followEdits();
+    void showNumbers();
     void expandAnalysis(const QModelIndex &index);
+    /// Invalid if no case is shown.
+    QModelIndex caseRow() const;
+    QModelIndex worstWithin(const QModelIndex &row) const;
+    /// The first after the one that is shown, going round; -1 if there is none.
+    int nextCase(const std::function<bool(const CaseResult &)> &fits) const;
+    void mark(const QModelIndex &index);
     void choose(const QModelIndex &index);
-    bool chooseNextOf(const QModelIndexList &rows);
     void goTo(const QModelIndex &index);
 
     Document &m_document;
     RunSession &m_session;
     ResultModel *m_model;
-    QSortFilterProxyModel *m_proxy;
     ResultView *m_view;
     QLabel *m_notice;
-    QLabel *m_details;
+    QLabel *m_heading;
+    QLabel *m_numbers;
+    int m_caseIndex = -1;
+    bool m_followsRun = true; ///< Until the user picks a case
     std::optional<EditsSinceRun> m_shownEdits;
     bool m_isUpdating = false;
 };

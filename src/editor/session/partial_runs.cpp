@@ -1,11 +1,11 @@
 #include "editor/session/partial_runs.h"
 
-#include "core/scope.h"
+#include "core/counting_order.h"
 #include "core/tr.h"
 #include "suite/plan_parts.h"
 #include "suite/queries.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QSet>
 
 namespace pinwatch {
@@ -85,17 +85,38 @@ void visitInputs(Suite &suite, PlanItem &item, const InputVisit &visit)
     }
 }
 
-Array rowsFor(const QStringList &files, const QString &variable, const Value &each)
+bool givesVariable(const Value &each, const QString &variable)
 {
-    // The case's other variables may have no value but the one from a row.
-    Settings row = each.array().empty() ? Settings() : each.array().front().dictionary();
-    Array rows;
-    for (const QString &file : files) {
-        row.set("id", QFileInfo(file).fileName());
-        row.set(variable, file);
-        rows.emplace_back(row);
+    const auto hasIt = [&](const Value &row) { return row.dictionary().contains(variable); };
+    return each.dictionary()["as"] == Value(variable) || std::ranges::any_of(each.array(), hasIt);
+}
+
+/// The innermost of a case and its groups that gives its input's variable a value; empty if none does.
+SuitePath giverOf(const CaseInput &input, const Plan &plan)
+{
+    const QString variable = referencedVariable(input.file);
+    for (SuitePath path = input.casePath; !variable.isEmpty() && !path.isEmpty(); path = path.owner()) {
+        const Settings &options = planPart<PlanItem>(plan, path)->options;
+        if (options["variables"].dictionary().contains(variable) || givesVariable(options["each"], variable))
+            return path;
     }
-    return rows;
+    return {};
+}
+
+/// Leaves a case or group without the rows that name its files.
+void dropRowsOfFiles(PlanItem &item, const QString &variable)
+{
+    const Value each = item.options["each"];
+    if (!givesVariable(each, variable))
+        return;
+    // Its other variables may have no value but the one from a row.
+    Settings variables = each.array().empty() ? Settings() : each.array().front().dictionary();
+    for (const auto &[name, value] : item.options["variables"].dictionary()) {
+        if (!variables.contains(name))
+            variables.set(name, value);
+    }
+    item.options.set("variables", variables);
+    item.options.remove("each");
 }
 
 } // namespace
@@ -172,32 +193,54 @@ void readFromVariable(Suite &suite, const CaseInput &input, const QString &varia
     });
 }
 
-RunRequest runOverFiles(const Suite &suite, const CaseInput &input, const QStringList &files)
+QList<QList<CaseInput>> inputGroups(const Suite &suite, const SuitePaths &selection)
+{
+    const Plan plan = effectivePlan(suite);
+    QList<QList<CaseInput>> groups;
+    QList<std::pair<Value, SuitePath>> keys;
+    for (const CaseInput &input : caseInputs(suite, selection)) {
+        const std::pair key(input.file, giverOf(input, plan));
+        if (!keys.contains(key)) {
+            keys.append(key);
+            groups.emplace_back();
+        }
+        groups[keys.indexOf(key)].append(input);
+    }
+    return groups;
+}
+
+QString fileOfInput(const CaseInput &input, const Scope &scope)
+{
+    const QString variable = referencedVariable(input.file);
+    if (!variable.isEmpty() && !scope.values()[variable].isText())
+        return variable;
+    return QDir::cleanPath(scope.resolvePath(input.file));
+}
+
+RunRequest runOverFiles(const Suite &suite, const QList<CaseInput> &inputs, const QStringList &files)
 {
     RunRequest request{suite};
-    QString variable = referencedVariable(input.file);
+    QString variable = referencedVariable(inputs.first().file);
     if (variable.isEmpty()) {
         variable = "chosen_file";
         while (declaredVariables(suite).contains(variable))
             variable += '_';
-        request.suite.variables.set(variable, input.file);
     }
-    readFromVariable(request.suite, input, variable);
-    visitCases(request.suite, [&](PlanItem &item, const SuitePath &path, const QStringList &) {
-        if (path != input.casePath)
-            return;
-        if (const Diagram *setup = named(suite.diagrams, item.options["setup"].text());
-            setup && setup->outputs.contains(variable))
-            throw Error(
-                Tr::tr("The setup of \"%1\" decides which file it reads, so the chosen ones would not be read."),
-                item.name);
-        item.options.set("each", rowsFor(files, variable, item.options["each"]));
+    if (!request.suite.variables.contains(variable))
+        request.suite.variables.set(variable, files.first());
+    for (const CaseInput &input : inputs) {
+        readFromVariable(request.suite, input, variable);
+        PlanItem &item = *changeablePart<PlanItem>(request.suite.plan, input.casePath);
         // The user has asked for this very case, on other data than the plan knows to be bad.
         item.options.set("skip", false);
         item.options.remove("learn");
-        for (const Value &row : item.options["each"].array())
-            request.options.caseNames.append(fill("%1 [%2]", item.name, row.dictionary()["id"].text()));
-    });
+        request.options.casePatterns.append(item.name);
+        for (SuitePath path = input.casePath; !path.isEmpty(); path = path.owner())
+            dropRowsOfFiles(*changeablePart<PlanItem>(request.suite.plan, path), variable);
+    }
+    QStringList sorted = files;
+    std::ranges::sort(sorted, {}, countingKey);
+    request.options.each = {{variable, sorted}};
     return request;
 }
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/scope.h"
 #include "runner/run_options.h"
 #include "suite/path.h"
 #include "suite/suite.h"
@@ -30,10 +31,16 @@ struct CaseInput {
 /// Each case with each different file that it reads; those to do with the selection come first.
 QList<CaseInput> caseInputs(const Suite &suite, const SuitePaths &selection);
 
+/// The same, with those together that read one and the same file.
+QList<QList<CaseInput>> inputGroups(const Suite &suite, const SuitePaths &selection);
+
+/// Its absolute path; or, if only the plan gives its variable a value, the name of that.
+QString fileOfInput(const CaseInput &input, const Scope &scope);
+
 /// Has the steps and signals through which the case reads that input take their file from the variable.
 void readFromVariable(Suite &suite, const CaseInput &input, const QString &variable);
 
-/// The case, once for each of `files` in place of its input.
-RunRequest runOverFiles(const Suite &suite, const CaseInput &input, const QStringList &files);
+/// The cases of one group of inputs, once for each of `files` in place of what they read.
+RunRequest runOverFiles(const Suite &suite, const QList<CaseInput> &inputs, const QStringList &files);
 
 } // namespace pinwatch

@@ -4,7 +4,6 @@
 #include "editor/session/run_thread.h"
 #include "results/warnings.h"
 #include "runner/probe_memories.h"
-#include "suite/trace_step_kind.h"
 
 #include <QElapsedTimer>
 
@@ -20,25 +19,6 @@ QString keyOfStepAt(const SuitePath &path)
     return stepKey(path.nameOf(PartKind::Diagram), path.name());
 }
 
-void tally(ProbeStatus &status, Verdict verdict, const ProbeResult &probe)
-{
-    if (verdict > status.verdict || (verdict == status.verdict && status.message.isEmpty())) {
-        status.verdict = verdict;
-        status.message = probe.message;
-    }
-    status.count += probe.count;
-    status.violationCount += probe.violationCount;
-}
-
-void tally(QHash<SuitePath, ProbeStatus> &statuses, const QList<TraceResult> &steps, const Catalog &catalog)
-{
-    for (const TraceResult &step : steps) {
-        if (kindNamed(step.kind, catalog).isProbe())
-            tally(statuses[step.path], step.outcome.verdict, step.probe.value_or(ProbeResult()));
-        tally(statuses, step.steps, catalog);
-    }
-}
-
 } // namespace
 
 RunSession::RunSession(Document &document, QObject *parent)
@@ -48,6 +28,9 @@ RunSession::RunSession(Document &document, QObject *parent)
     connect(&m_drainTimer, &QTimer::timeout, this, &RunSession::drain);
     connect(&document, &Document::replaced, this, &RunSession::abandon);
     connect(&document, &Document::renamed, this, &RunSession::followRename);
+    // Saving elsewhere spells the same files in another way, which is no edit.
+    connect(&document, &Document::relocating, this,
+            [this](const std::function<void(Suite &)> &adapt) { adapt(m_ranSuite); });
     connect(&document, &Document::changed, this, [this] {
         m_edits.reset();
         if (hasBreakpoints() || !m_cases.isEmpty())
@@ -185,7 +168,7 @@ void RunSession::absorb(RunNews &news)
     }
     if (changed.isEmpty())
         return;
-    tallyProbes();
+    tallyProbes(news.finishedCases);
     Q_EMIT casesChanged(changed);
     Q_EMIT updated();
     for (const StepState &step : std::as_const(news.steps)) {
@@ -223,14 +206,23 @@ void RunSession::finish(RunNews &news)
         Q_EMIT failed(news.failure);
 }
 
-void RunSession::tallyProbes()
+void RunSession::tallyProbes(const QMap<int, CaseResult> &finished)
 {
-    m_statuses.clear();
-    for (const CaseResult &result : std::as_const(m_cases)) {
-        for (const ProbeResult &probe : result.probes)
-            tally(m_statuses[probePath(probe.name)], probe.verdict, probe);
-        tally(m_statuses, result.analysis, m_document.catalog());
+    // What a case has added cannot be taken back, so one that comes again starts the count over.
+    const bool startsOver = std::any_of(finished.keyBegin(), finished.keyEnd(),
+                                        [this](int index) { return m_talliedCases.contains(index); });
+    if (startsOver)
+        m_finishedTally = {};
+    const int running = m_progress ? m_progress->caseIndex : -1;
+    for (const CaseResult &result : startsOver ? std::as_const(m_cases) : finished) {
+        if (result.index == running)
+            continue;
+        m_finishedTally.add(result, m_probePaths, catalog());
+        m_talliedCases.insert(result.index);
     }
+    m_tally = m_finishedTally;
+    if (m_progress)
+        m_tally.add(*m_cases.constFind(running), m_probePaths, catalog());
 }
 
 void RunSession::clear()
@@ -242,7 +234,8 @@ void RunSession::clear()
     m_warningCount = 0;
     m_steps.clear();
     m_probePaths.clear();
-    m_statuses.clear();
+    m_finishedTally = m_tally = {};
+    m_talliedCases.clear();
     Q_EMIT cleared();
     Q_EMIT updated();
 }
@@ -310,17 +303,17 @@ std::optional<ProbeStatus> RunSession::probeStatus(const QString &probe) const
 std::optional<ProbeStatus> RunSession::probeStatusAt(const SuitePath &path) const
 {
     const SuitePath ran = pathInRun(path);
-    if (!m_statuses.contains(ran))
-        return {};
-    ProbeStatus status = m_statuses.value(ran);
-    status.isStale = edits().touchProbe(ran);
+    std::optional<ProbeStatus> status = m_tally.statusAt(ran);
+    if (status)
+        status->isStale = edits().touchProbe(ran);
     return status;
 }
 
 void RunSession::resetProbe(const ProbeSite &probe)
 {
     m_memories->forget(probe.name);
-    if (m_statuses.remove(pathInRun(probe.path)))
+    m_finishedTally.remove(pathInRun(probe.path));
+    if (m_tally.remove(pathInRun(probe.path)))
         Q_EMIT updated();
 }
 

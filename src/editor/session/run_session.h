@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/session/edits_since_run.h"
+#include "editor/session/probe_tally.h"
 #include "runner/run_options.h"
 #include "suite/renaming.h"
 
@@ -16,16 +17,6 @@ namespace pinwatch {
 class Document;
 class RunThread;
 struct RunNews;
-
-/// A probe over all the cases of the latest run, so far.
-struct ProbeStatus {
-    Verdict verdict = Verdict::None; ///< The highest
-    QString message;
-    qint64 count = 0;
-    qint64 violationCount = 0;
-    /// The probe, or something that feeds it, was edited since: the verdict says nothing about the suite as it is.
-    bool isStale = false;
-};
 
 /// The runs of one window, one at a time, and what the latest has found. It lives on the window's thread.
 class RunSession : public QObject {
@@ -107,7 +98,7 @@ private:
     void drain();
     void absorb(RunNews &news);
     void finish(RunNews &news);
-    void tallyProbes();
+    void tallyProbes(const QMap<int, CaseResult> &finished);
     void clear();
     void abandon();
     void setState(State state);
@@ -132,7 +123,9 @@ private:
     qsizetype m_warningCount = 0;
     QHash<QString, StepState> m_steps;
     QHash<QString, SuitePath> m_probePaths;
-    QHash<SuitePath, ProbeStatus> m_statuses;
+    ProbeTally m_finishedTally;
+    QSet<int> m_talliedCases;
+    ProbeTally m_tally; ///< With the case that is running
     mutable std::optional<EditsSinceRun> m_edits;
 };
 

@@ -61,28 +61,32 @@ void ResultView::fitColumnsNow()
 {
     if (m_isSizedByUser || !model() || !isVisible())
         return;
-    const int letter = fontMetrics().averageCharWidth();
-    const int widest = std::max(26 * letter, viewport()->width() / 3);
-    int rest = viewport()->width();
-    int restBeforeWide = rest;
-    for (int column = 0; column < header()->count(); ++column) {
-        if (column == m_wideColumn || isColumnHidden(column))
-            continue;
+    const int room = viewport()->width();
+    const auto wantedBy = [&](int column) {
         const int title = fontMetrics().horizontalAdvance(model()->headerData(column, Qt::Horizontal).toString());
         const int titleRoom = title + (isSortingEnabled() && column == header()->sortIndicatorSection() ? 28 : 12);
-        setColumnWidth(column, std::max(titleRoom, std::min(sizeHintForColumn(column) + 6, widest)));
+        return std::max(titleRoom, sizeHintForColumn(column) + 6);
+    };
+    const int wide = wantedBy(m_wideColumn);
+    int rest = room;
+    for (int column = 0; column < header()->count(); ++column) {
+        if (column == m_wideColumn || m_optionalColumns.contains(column))
+            continue;
+        // Where room is short, no column takes more than half of what is left.
+        setColumnWidth(column, std::min(wantedBy(column), std::max(rest - wide, rest / 2)));
         rest -= columnWidth(column);
-        restBeforeWide -= column < m_wideColumn ? columnWidth(column) : 0;
     }
-    // In a narrow dock, the columns after the wide one scroll out of sight rather than squeeze it.
-    const int wanted = std::min({sizeHintForColumn(m_wideColumn) + 6, 40 * letter, restBeforeWide});
-    const int least = std::max(wanted, 12 * letter);
-    // Room that the wide column has no text for goes to names that were cut short.
-    const int spare = rest - std::max(least, sizeHintForColumn(m_wideColumn) + 6);
-    const int forNames =
-        m_wideColumn == 0 ? 0 : std::max(0, std::min(spare, sizeHintForColumn(0) + 6 - columnWidth(0)));
-    setColumnWidth(0, columnWidth(0) + forNames);
-    setColumnWidth(m_wideColumn, std::max(rest - forNames, least));
+    bool fits = true;
+    for (const int column : std::as_const(m_optionalColumns)) {
+        const int width = std::min(wantedBy(column), room / 3);
+        fits = fits && rest - width >= std::min(wide, 60 * fontMetrics().averageCharWidth());
+        setColumnHidden(column, !fits);
+        if (fits) {
+            setColumnWidth(column, width);
+            rest -= width;
+        }
+    }
+    setColumnWidth(m_wideColumn, rest);
 }
 
 void ResultView::resizeEvent(QResizeEvent *event)

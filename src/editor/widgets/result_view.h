@@ -7,7 +7,7 @@ class QTimer;
 
 namespace pinwatch {
 
-/// A tree whose columns fit their contents, up to a point, until the user sizes one.
+/// A tree whose columns fit their contents and its own width, until the user sizes one.
 class ResultView : public QTreeView {
 public:
     explicit ResultView(const QString &accessibleName, QWidget *parent = nullptr);
@@ -17,6 +17,8 @@ public:
     void setHint(const QString &hint);
     /// This column takes the room that the others leave.
     void setWideColumn(int column) { m_wideColumn = column; }
+    /// These are shown only as far as there is room, from the first.
+    void setOptionalColumns(const QList<int> &columns) { m_optionalColumns = columns; }
     /// Soon, so that many changes in a row cost one.
     void fitColumns();
 
@@ -30,6 +32,7 @@ private:
     QLabel *m_hint;
     QTimer *m_fitTimer;
     int m_wideColumn = 0;
+    QList<int> m_optionalColumns;
     bool m_isSizedByUser = false;
 };
 

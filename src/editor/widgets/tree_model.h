@@ -34,22 +34,6 @@ public:
 
     void setRows(std::vector<Row> rows) { overwriteChildren({}, std::move(rows)); }
 
-    /// Replaces or inserts the top row with the same `key`, keeping them in its order. Answers where it is.
-    QModelIndex setTopRow(Row row, int Row::*key)
-    {
-        const auto &nodes = m_root->children;
-        const auto found = std::ranges::lower_bound(nodes, row.*key, {}, [key](auto &node) { return node->row.*key; });
-        const int at = int(found - nodes.begin());
-        if (found != nodes.end() && (*found)->row.*key == row.*key) {
-            overwriteRow(index(at, 0), std::move(row));
-        } else {
-            beginInsertRows({}, at, at);
-            m_root->insert(at, std::move(row));
-            endInsertRows();
-        }
-        return index(at, 0);
-    }
-
     /// For an index of such a model, or of a proxy of one. Its children are left out.
     static const Row &rowAt(const QModelIndex &index)
     {

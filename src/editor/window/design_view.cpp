@@ -32,9 +32,9 @@ DesignView::DesignView(QWidget *pages, const Panels &panels, QWidget *parent)
 {
     auto *right =
         new PanelSplitter("designRight", Qt::Vertical,
-                          {{m_upper, 15.5},
+                          {{m_upper, 14.5},
                            {new PanelGroup({panels.properties})},
-                           {new PanelGroup({panels.probes, panels.verdicts, panels.problems, panels.log}), 9}});
+                           {new PanelGroup({panels.probes, panels.verdicts, panels.problems, panels.log}), 10.5}});
     m_columns = new PanelSplitter("design", Qt::Horizontal, {{m_left, 13}, {pages}, {right, sideColumnLines}});
     m_left->hide();
     stackInPanel(*this, {m_columns});

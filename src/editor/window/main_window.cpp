@@ -54,6 +54,7 @@ MainWindow::MainWindow(const Catalog &catalog)
     addDesignView();
     addResultsView();
     addMenus();
+    statusBar()->addPermanentWidget(m_run->sourcesWidget());
     statusBar()->addPermanentWidget(m_run->statusWidget());
     connect(m_files.get(), &SuiteFiles::message, this, &MainWindow::showMessage);
     connect(&m_document, &Document::replaced, this, [this] {
@@ -93,6 +94,7 @@ void MainWindow::addMiddle()
     connect(m_tabs, &PageTabs::canvasOpened, this, [this](const CanvasView *canvas) {
         connect(canvas, &CanvasView::message, this, &MainWindow::showMessage);
         connect(canvas, &CanvasView::formRequested, m_properties, &PropertiesPanel::focusFirstField);
+        connect(canvas, &CanvasView::badgeClicked, m_run->plotsPanel(), &PlotsPanel::showSelection);
     });
     connect(m_tabs, &PageTabs::frontChanged, this, &MainWindow::followFront);
     connect(m_views, &Views::currentChanged, this, &MainWindow::followFront);
@@ -130,8 +132,11 @@ void MainWindow::addDesignView()
 
 void MainWindow::addResultsView()
 {
-    m_views->place(View::Results, new ResultsView({m_run->verdictsPanel(), m_run->plotsPanel(), m_run->verdictsPanel(),
-                                                   m_run->logPanel()}));
+    auto *results =
+        new ResultsView({m_run->resultsPanel(), m_run->plotsPanel(), m_run->verdictsPanel(), m_run->logPanel()});
+    results->setAcceptDrops(true);
+    connect(results, &ResultsView::recordingsDropped, m_run, &RunWorkspace::checkFiles);
+    m_views->place(View::Results, results);
 }
 
 void MainWindow::openFile(const QString &path)

@@ -1,7 +1,6 @@
 #include "editor/window/run_commands.h"
 
 #include "core/tr.h"
-#include "core/value_text.h"
 #include "editor/document/document.h"
 #include "editor/window/lesson_review.h"
 #include "editor/window/operator_prompts.h"
@@ -61,10 +60,13 @@ RunCommands::RunCommands(Document &document, RunSession &session, QWidget *windo
         command(name)->setIcon(icon(name));
     command("step")->setIconText(Tr::tr("Step", "a button: let one step fire"));
     command("widen")->setCheckable(true);
+    command("runFiles")->setIcon(icon("recording"));
 
     connect(&session, &RunSession::stateChanged, this, &RunCommands::updateCommands);
     connect(&session, &RunSession::updated, this, &RunCommands::updateCommands);
     connect(&document, &Document::selectionChanged, this, &RunCommands::updateCommands);
+    connect(&document, &Document::changed, this, &RunCommands::followEdits);
+    connect(&document, &Document::replaced, this, [this] { m_lastChoice = {}; });
     connect(&session, &RunSession::finished, this, &RunCommands::review, Qt::QueuedConnection);
     connect(&session, &RunSession::failed, this,
             [this](const QString &cause) { showFailure(m_window, Tr::tr("The suite could not run."), cause); });
@@ -89,9 +91,12 @@ void RunCommands::addStartCommands()
 {
     const auto isIdle = [this] { return !m_session.isActive(); };
     addCommand(
-        "run", Tr::tr("&Run"), Qt::Key_F5, Tr::tr("Run the plan, or go on after a pause"),
-        [this] { m_session.isActive() ? m_session.resume() : runAll(Purpose::Review); },
+        "run", Tr::tr("&Run"), Qt::Key_F5, Tr::tr("Run the plan or what was run last, or go on after a pause"),
+        [this] { m_session.isActive() ? m_session.resume() : runAgain(); },
         [=, this] { return isIdle() || m_session.state() == RunSession::State::Paused; });
+    addCommand(
+        "runPlan", Tr::tr("Run the W&hole Plan"), Qt::CTRL | Qt::SHIFT | Qt::Key_F5,
+        Tr::tr("Run every case, on the files that the suite names"), [this] { runAll(Purpose::Review); }, isIdle);
     addCommand(
         "runSelection", Tr::tr("Run &Selection"), Qt::CTRL | Qt::Key_F5,
         Tr::tr("Run the cases that use what is selected"), [this] { runSelection(); },
@@ -107,14 +112,14 @@ void RunCommands::addStartCommands()
     addCommand(
         "runFiles", Tr::tr("Run on &Other Files…"), {},
         Tr::tr("Check recordings that you choose now, without changing the suite"),
-        [this] { chooseInput(Purpose::Review); }, isIdle);
+        [this] { runOnOtherFiles(Purpose::Review); }, isIdle);
     addCommand(
         "record", Tr::tr("Re&cord"), Qt::Key_F6, Tr::tr("Let the probes learn their limits from a good run"),
         [this] { runAll(Purpose::Record); }, isIdle);
     addCommand(
         "recordFiles", Tr::tr("Record from &Good Files…"), {},
         Tr::tr("Let the probes learn from several good recordings that you choose now"),
-        [this] { chooseInput(Purpose::Record); }, isIdle);
+        [this] { runOnOtherFiles(Purpose::Record); }, isIdle);
     addCommand(
         "widen", Tr::tr("Only &Widen When Recording"), {},
         Tr::tr("A recording may loosen the limits that there are, and never tightens them"), [] {}, isIdle);
@@ -149,7 +154,24 @@ void RunCommands::updateCommands()
 {
     for (const auto &[action, isPossible] : std::as_const(m_commands))
         action->setEnabled(isPossible());
-    command("run")->setText(m_session.state() == RunSession::State::Paused ? Tr::tr("&Resume") : Tr::tr("&Run"));
+    // Whenever it would not run the suite as it is written, the button says so.
+    const QStringList &files = m_lastChoice.files();
+    QString text = Tr::tr("&Run");
+    if (m_session.state() == RunSession::State::Paused)
+        text = Tr::tr("&Resume");
+    else if (m_lastChoiceApplies && files.size() == 1)
+        text = fill(Tr::tr("&Run on %1"), menuText(shortened(QFileInfo(files.first()).fileName(), 30)));
+    else if (m_lastChoiceApplies && !files.isEmpty())
+        text = fill(Tr::tr("&Run on %1 Files"), files.size());
+    else if (m_lastChoiceApplies && !m_lastChoice.isWholePlan())
+        text = Tr::tr("&Run the Same Cases");
+    command("run")->setText(text);
+}
+
+void RunCommands::followEdits()
+{
+    m_lastChoiceApplies = m_lastChoice.appliesTo(m_document);
+    updateCommands();
 }
 
 void RunCommands::fillMenu(QMenu &menu) const
@@ -175,7 +197,7 @@ void RunCommands::fillToolBar(QToolBar &toolBar) const
         button->setMenu(menu);
         button->setPopupMode(QToolButton::MenuButtonPopup);
     };
-    addButton("run", {"runSelection", "runFailed", "judgeAgain", "runFiles"});
+    addButton("run", {"runPlan", "runSelection", "runFailed", "judgeAgain", "runFiles"});
     addButton("record", {"recordFiles", "widen", "review"});
     for (const char *name : {"pause", "step", "stop"})
         addButton(name, {});
@@ -205,17 +227,17 @@ bool RunCommands::isReady(Purpose purpose)
     return false;
 }
 
-void RunCommands::launch(const Recipe &recipe, RunOptions options)
+void RunCommands::launch(const RunChoice &choice, RunOptions options)
 {
     try {
-        const RunRequest request = recipe(m_document.suite());
+        const RunRequest request = choice.requestFor(m_document);
         options.widen = command("widen")->isChecked();
         options.prompter = dialogPrompter(m_window);
         options.casePatterns = request.options.casePatterns;
-        if (options.caseNames.isEmpty())
-            options.caseNames = request.options.caseNames;
-        m_consent.obtain(m_window, [this, recipe, suite = request.suite, options] {
-            m_lastRecipe = recipe;
+        options.each = request.options.each;
+        m_consent.obtain(m_window, [this, choice, suite = request.suite, options] {
+            m_lastChoice = choice;
+            m_lastChoiceApplies = true;
             m_session.start(suite, options);
         });
     } catch (const Error &error) {
@@ -223,31 +245,36 @@ void RunCommands::launch(const Recipe &recipe, RunOptions options)
     }
 }
 
+void RunCommands::runAgain()
+{
+    if (isReady(Purpose::Review))
+        launch(m_lastChoiceApplies ? m_lastChoice : RunChoice(), {.purpose = Purpose::Review});
+}
+
 void RunCommands::runAll(Purpose purpose)
 {
     if (isReady(purpose))
-        launch([](const Suite &suite) { return RunRequest{suite}; }, {.purpose = purpose});
+        launch({}, {.purpose = purpose});
 }
 
 void RunCommands::runSelection()
 {
     const SuitePaths selection = m_document.selection();
     if (isReady(Purpose::Review))
-        launch([selection](const Suite &suite) { return runOfSelection(suite, selection); },
-               {.purpose = Purpose::Review});
+        launch(RunChoice::ofSelection(selection), {.purpose = Purpose::Review});
 }
 
 void RunCommands::runFailed()
 {
-    if (m_lastRecipe && isReady(Purpose::Review))
-        launch(m_lastRecipe, {.caseNames = casesToRunAgain(*m_session.result()), .purpose = Purpose::Review});
+    if (isReady(Purpose::Review))
+        launch(m_lastChoice, {.caseNames = casesToRunAgain(*m_session.result()), .purpose = Purpose::Review});
 }
 
 bool RunCommands::canJudgeAgain() const
 {
     // After any other edit, verdicts that are outdated would come back looking new.
     const RunResult *result = m_session.result();
-    if (!result || result->wasStopped || !m_lastRecipe || m_document.suite().plan.isEmpty())
+    if (!result || result->wasStopped || !m_lastChoiceApplies || m_document.suite().plan.isEmpty())
         return false;
     // Probes on pins that were learning have checked nothing, and their cases would come back as passed.
     const auto isOnPin = [](const Lesson &lesson) { return SuitePath(lesson.path).is(PartKind::Probe); };
@@ -258,44 +285,61 @@ bool RunCommands::canJudgeAgain() const
 void RunCommands::judgeAgain()
 {
     if (isReady(Purpose::Review) && canJudgeAgain()) {
-        launch(m_lastRecipe, {.caseNames = m_session.options().caseNames,
+        launch(m_lastChoice, {.caseNames = m_session.options().caseNames,
                               .purpose = Purpose::Review,
                               .earlier = std::make_shared<const RunResult>(*m_session.result())});
     }
 }
 
-void RunCommands::chooseInput(Purpose purpose)
+void RunCommands::checkFiles(const QStringList &files)
+{
+    if (m_session.isActive())
+        return showFailure(m_window, Tr::tr("The files were not checked."), Tr::tr("Another run is under way."));
+    chooseInputs(Purpose::Review, [this, files](const Inputs &inputs) {
+        Q_EMIT startedOnFiles();
+        launch(RunChoice::ofFiles(m_document, inputs, files), {.purpose = Purpose::Review});
+    });
+}
+
+void RunCommands::runOnOtherFiles(Purpose purpose)
+{
+    chooseInputs(purpose, [this, purpose](const Inputs &inputs) { chooseFiles(inputs, purpose); });
+}
+
+void RunCommands::chooseInputs(Purpose purpose, const std::function<void(const Inputs &)> &chosen)
 {
     if (!isReady(purpose))
         return;
-    const QList<CaseInput> inputs = caseInputs(m_document.suite(), m_document.selection());
-    if (inputs.isEmpty()) {
+    const QList<Inputs> groups = inputGroups(m_document.suite(), m_document.selection());
+    if (groups.isEmpty()) {
         return showFailure(m_window, Tr::tr("No case reads a recording."),
                            Tr::tr("The files that you choose take the place of one that a case reads."));
     }
-    if (inputs.size() == 1)
-        return chooseFiles(inputs.first(), purpose);
+    if (groups.size() == 1)
+        return chosen(groups.first());
     QStringList choices;
-    for (const CaseInput &input : inputs)
-        choices.append(fill("%1. %2: %3", choices.size() + 1, input.caseName, displayString(input.file)));
+    for (const Inputs &inputs : groups) {
+        QStringList cases;
+        std::ranges::transform(inputs, std::back_inserter(cases), &CaseInput::caseName);
+        choices.append(fill("%1. %2: %3", choices.size() + 1, shortened(cases.join(", "), 80),
+                            QFileInfo(fileOfInput(inputs.first(), m_document.scope())).fileName()));
+    }
     auto *dialog = new QInputDialog(m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Choose a Case"));
-    dialog->setLabelText(Tr::tr("The case to run, and the recording that the files stand in for:"));
+    dialog->setLabelText(Tr::tr("The cases to run, and the recording that the files stand in for:"));
     dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
     dialog->setComboBoxItems(choices);
     connect(&m_document, &Document::changed, dialog, &QDialog::reject);
     connect(dialog, &QInputDialog::textValueSelected, this,
-            [=, this](const QString &choice) { chooseFiles(inputs.value(choices.indexOf(choice)), purpose); });
+            [=](const QString &choice) { chosen(groups.at(choices.indexOf(choice))); });
     dialog->open();
 }
 
-void RunCommands::chooseFiles(const CaseInput &input, Purpose purpose)
+void RunCommands::chooseFiles(const Inputs &inputs, Purpose purpose)
 {
-    QString folder = m_document.folder();
-    if (const QString variable = referencedVariable(input.file);
-        variable.isEmpty() || m_document.scope().values().contains(variable))
-        folder = QFileInfo(m_document.scope().resolvePath(input.file)).path();
+    const QFileInfo replaced(fileOfInput(inputs.first(), m_document.scope()));
+    const QString folder = replaced.isAbsolute() ? replaced.path() : m_document.folder();
     const QString title =
         purpose == Purpose::Record ? Tr::tr("Choose Good Recordings") : Tr::tr("Choose Recordings to Check");
     auto *dialog = new QFileDialog(m_window, title, folder);
@@ -303,8 +347,9 @@ void RunCommands::chooseFiles(const CaseInput &input, Purpose purpose)
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(&m_document, &Document::changed, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [=, this] {
-        const QStringList files = dialog->selectedFiles();
-        launch([=](const Suite &suite) { return runOverFiles(suite, input, files); }, {.purpose = purpose});
+        if (purpose == Purpose::Review)
+            Q_EMIT startedOnFiles();
+        launch(RunChoice::ofFiles(m_document, inputs, dialog->selectedFiles()), {.purpose = purpose});
     });
     dialog->open();
 }

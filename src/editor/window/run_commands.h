@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/session/partial_runs.h"
+#include "editor/session/run_choice.h"
 #include "editor/window/side_effects.h"
 
 class QAction;
@@ -21,16 +21,19 @@ public:
     void fillMenu(QMenu &menu) const;
     void fillToolBar(QToolBar &toolBar) const;
     QList<QAction *> stepActions() const;
+    QAction *otherFilesAction() const { return command("runFiles"); }
+    /// Runs the suite on these recordings. If it reads several, it asks which one they stand in for.
+    void checkFiles(const QStringList &files);
 
 Q_SIGNALS:
     /// A run was refused for the suite's errors.
     void problemsWanted();
+    void startedOnFiles();
     void learned(const QStringList &probes);
 
 private:
     using Purpose = RunOptions::Purpose;
-    /// How to make a run of the suite, so that it can be made again after an edit.
-    using Recipe = std::function<RunRequest(const Suite &)>;
+    using Inputs = QList<CaseInput>;
 
     /// `name` is for finding it; it stays the same in every language.
     QAction *addCommand(const char *name, const QString &text, const QKeySequence &shortcut, const QString &help,
@@ -41,14 +44,17 @@ private:
     QAction *command(const char *name) const { return findChild<QAction *>(name); }
 
     bool isReady(Purpose purpose);
-    void launch(const Recipe &recipe, RunOptions options);
+    void followEdits();
+    void launch(const RunChoice &choice, RunOptions options);
+    void runAgain();
     void runAll(Purpose purpose);
     void runSelection();
     void runFailed();
     bool canJudgeAgain() const;
     void judgeAgain();
-    void chooseInput(Purpose purpose);
-    void chooseFiles(const CaseInput &input, Purpose purpose);
+    void chooseInputs(Purpose purpose, const std::function<void(const Inputs &)> &chosen);
+    void runOnOtherFiles(Purpose purpose);
+    void chooseFiles(const Inputs &inputs, Purpose purpose);
     void toggleBreakpoints();
     void review();
 
@@ -57,7 +63,8 @@ private:
     QWidget *m_window;
     EffectConsent m_consent;
     QList<std::pair<QAction *, std::function<bool()>>> m_commands;
-    Recipe m_lastRecipe;
+    RunChoice m_lastChoice;
+    bool m_lastChoiceApplies = true;
 };
 
 } // namespace pinwatch

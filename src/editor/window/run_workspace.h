@@ -1,11 +1,10 @@
 #pragma once
 
 #include "editor/forms/probe_commands.h"
-#include "editor/panels/plots_panel.h"
+#include "editor/panels/probes_panel.h"
 #include "editor/panels/problems_panel.h"
-#include "editor/panels/run_status.h"
-#include "editor/panels/verdicts_panel.h"
 #include "editor/session/run_session.h"
+#include "editor/window/result_panels.h"
 #include "editor/window/run_commands.h"
 #include "editor/window/run_files.h"
 #include "editor/window/views.h"
@@ -28,12 +27,17 @@ public:
 
     /// Each goes into a PanelGroup, in which it comes forward by itself when it has something to show.
     QWidget *probesPanel() { return m_probes; }
-    QWidget *verdictsPanel() { return m_verdicts; }
+    QWidget *verdictsPanel() { return m_results.verdicts; }
     QWidget *problemsPanel() { return m_problems; }
-    QWidget *logPanel() { return m_log; }
-    QWidget *plotsPanel() { return m_plots; }
-    /// For the status bar: how the run goes, or how it ended.
-    QWidget *statusWidget() { return m_status; }
+    QWidget *logPanel() { return m_results.log; }
+    QWidget *resultsPanel() { return m_results.table; }
+    PlotsPanel *plotsPanel() { return m_results.plots; }
+    /// For the status bar: how the run goes or how it ended, and which files it read.
+    QWidget *statusWidget() { return m_results.status; }
+    QWidget *sourcesWidget() { return m_results.sources; }
+
+    /// Runs the suite on these recordings, and leads to the results.
+    void checkFiles(const QStringList &files) { m_runCommands.checkFiles(files); }
 
     void fillRunMenu(QMenu &menu);
     void fillProbesMenu(QMenu &menu);
@@ -53,12 +57,9 @@ private:
     ProbeCommands m_probeCommands;
     RunCommands m_runCommands;
     RunFiles m_files;
-    QPointer<QWidget> m_probes;
-    QPointer<VerdictsPanel> m_verdicts;
+    ResultPanels m_results;
+    QPointer<ProbesPanel> m_probes;
     QPointer<ProblemsPanel> m_problems;
-    QPointer<QWidget> m_log;
-    QPointer<PlotsPanel> m_plots;
-    QPointer<RunStatus> m_status;
 };
 
 } // namespace pinwatch
