@@ -2,6 +2,7 @@
 
 #include "blocks/timed_signal.h"
 #include "core/value_order.h"
+#include "engine/origins.h"
 
 namespace pinwatch::blocks {
 namespace {
@@ -20,6 +21,10 @@ public:
         requireFinite(value, "in");
         const double threshold = !m_isHigh ? m_level : *m_isHigh ? m_level - m_reach : m_level + m_reach;
         const bool isHigh = value.isBoolean() ? value.isTrue() : value.toDouble() >= threshold;
+        if (!m_isHigh) {
+            for (const Output output : {Rising, Falling})
+                announceOrigin(firing, output, {.unit = "s"});
+        }
         if (std::exchange(m_isHigh, isHigh) == !isHigh)
             firing.write(isHigh ? Rising : Falling, firing.time());
     }
@@ -30,6 +35,19 @@ private:
     double m_level;
     double m_reach;
     std::optional<bool> m_isHigh;
+};
+
+class TimeStamps : public Block {
+public:
+    void fire(Firing &firing) override
+    {
+        if (!std::exchange(m_hasFired, true))
+            announceOrigin(firing, 0, {.unit = "s"});
+        firing.write(0, firing.time());
+    }
+
+private:
+    bool m_hasFired = false;
 };
 
 class Resample : public TimedSignal {
@@ -132,7 +150,7 @@ void addSamplingBlocks(Catalog &catalog)
                                   .help = Tr::tr("Writes the time stamp of each value."),
                                   .parameters = {mainInput(Type::Any, Tr::tr("Values of any kind."))}},
                                  {{"out", Tr::tr("The stamp, in seconds."), Type::Number}}},
-                makerOf([](Firing &firing) { firing.write(0, firing.time()); }));
+                makerOf<TimeStamps>());
 }
 
 } // namespace pinwatch::blocks

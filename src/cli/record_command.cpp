@@ -25,6 +25,23 @@ LoadedSuite suiteAsItIsNow(const QString &path, const LoadedSuite &atStart, cons
     return now;
 }
 
+/// What an earlier `record --output` of the same suite wrote may be replaced. Another suite is someone's work.
+void refuseUnrelatedSuite(const QCommandLineParser &given, const Suite &suite, const Catalog &catalog)
+{
+    const std::optional<Suite> there =
+        QFileInfo(targetOf(given)).isFile() ? loadSuite(targetOf(given), catalog).suite : std::nullopt;
+    const auto namesIn = [&](const Suite &each) {
+        return namesOf(each.diagrams) + namesOf(each.plan) + namesOf(allProbes(each, catalog));
+    };
+    if (!there || given.isSet("force"))
+        return;
+    const QStringList own = namesIn(suite);
+    for (const QString &name : namesIn(*there)) {
+        if (!own.contains(name))
+            throw Error("%1 is another suite, whose \"%2\" would be lost; --force replaces it", targetOf(given), name);
+    }
+}
+
 void saveLessons(const QCommandLineParser &given, const LoadedSuite &atStart, const RunResult &run,
                  const Catalog &catalog, const ReportOutputs &reports)
 {
@@ -91,8 +108,10 @@ int record(const QCommandLineParser &given, const Catalog &catalog)
     if (isStream(targetOf(given)))
         throw Error("the suite cannot be written to %1; name a file with --output", targetOf(given));
     checkWritable(targetOf(given));
-    if (!isSameFile(targetOf(given), options.suitePath))
+    if (!isSameFile(targetOf(given), options.suitePath)) {
         reports.makeWayForSuite(targetOf(given));
+        refuseUnrelatedSuite(given, *loaded.suite, catalog);
+    }
     reports.prepareFor(*loaded.suite, options);
 
     const RunResult run = runStoppably(*loaded.suite, catalog, options, reports.listeners());
@@ -108,7 +127,7 @@ Command recordCommand()
     const QList<QCommandLineOption> own{
         {"probe", "Records exactly these probes, also over limits that were typed in.", "SELECTOR"},
         {"widen", "Only loosens the limits that are there."},
-        {"force", "Learns also from a run that failed or was stopped."},
+        {"force", "Learns also from a run that failed or was stopped, and lets --output replace another suite."},
         {"output", "Writes the suite there, and leaves the original alone.", "FILE"}};
     return {"record", "SUITE", "Learns limits from a good run and writes them into the suite.",
             1,        1,       own + selectionOptions() + ReportOutputs::options(),

@@ -56,8 +56,14 @@ RunOptions runOptionsFrom(const QCommandLineParser &given, const LoadedSuite &lo
                        .jobs = jobsFrom(given.value("jobs")),
                        .prompter = terminalPrompter(),
                        .isStrict = given.isSet("strict")};
+    Diagnostics repeated;
     for (const QString &assignment : given.values("set")) {
         const auto [name, text] = splitAssignment("set", assignment);
+        if (options.overrides.contains(name))
+            repeated.append(
+                {Severity::Warning,
+                 fill("--set gives \"%1\" several values, and only the last is used; --each runs on several files",
+                      name)});
         options.overrides.set(name, overrideFromText(*loaded.suite, name, text));
     }
     for (const QString &assignment : given.values("each")) {
@@ -67,7 +73,7 @@ RunOptions runOptionsFrom(const QCommandLineParser &given, const LoadedSuite &lo
     }
     for (const QString &text : given.values("mode"))
         options.modes.append(modeSwitchFrom(text));
-    const Diagnostics unused = checkOverridesAreUsed(*loaded.suite, catalog, options, labelVariables(given));
+    const Diagnostics unused = repeated + checkOverridesAreUsed(*loaded.suite, catalog, options, labelVariables(given));
     for (const Diagnostic &warning : unused)
         complain(warning.toString());
     options.diagnostics = loaded.diagnostics + unused;

@@ -73,7 +73,9 @@ public:
     {
         constexpr qsizetype longest = 60;
         const QString text = respelt(withoutDifferenceMark(unit).left(longest + 1));
-        const bool isUsable = unit.size() <= longest && !hasSeveralMeanings(text);
+        // UDUNITS would multiply by the 5 of "V 5%".
+        static const QRegularExpression strayNumber(R"([\s*][-+.]?\d)");
+        const bool isUsable = unit.size() <= longest && !hasSeveralMeanings(text) && !text.contains(strayNumber);
         return {isUsable ? ut_parse(database(), text.toUtf8().constData(), UT_UTF8) : nullptr, ut_free};
     }
 

@@ -99,6 +99,8 @@ void StepRun::finishWiring()
         turn = Turn::NotNeeded;
     if (m_step.block == diagramBlock || controlPort(Duration).isUsed())
         m_manner = std::max(m_manner, Manner::Careful);
+    if (controlPort(Duration).isUsed())
+        m_diagram.spread(controlPort(Duration), {.unit = "s"});
 }
 
 void StepRun::prepare()

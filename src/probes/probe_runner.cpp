@@ -3,6 +3,7 @@
 #include "probes/probe_types.h"
 #include "probes/probe_units.h"
 #include "suite/keys.h"
+#include "suite/queries.h"
 
 namespace pinwatch {
 
@@ -141,14 +142,16 @@ QString ProbeRunner::unitToWorkIn() const
     return keepsOwn && m_maker->comparesValues ? own.spelling : stated;
 }
 
-void ProbeRunner::settleUnits(bool seesText)
+void ProbeRunner::settleUnits(const Value &first)
 {
     const bool areLimitsAsWritten = std::exchange(m_units, Units::Settled) == Units::LimitsAsWritten;
     if (m_tally.findings.index == 0 || m_tally.unit.isEmpty())
         m_tally.unit = unitToWorkIn();
+    if (!m_maker->comparesValues && m_tally.origin.unit != ProbeUnit(m_resolved).spelling)
+        m_tally.unitWarning = doubtAboutTimes(*m_description, m_written);
     if (!m_maker->comparesValues || !m_setupError.isEmpty())
         return;
-    if (m_description->remembers() && !isRecording() && !m_tally.origin.unit.isEmpty())
+    if (remembersValues(*m_description, m_resolved) && !isRecording() && !m_tally.origin.unit.isEmpty())
         m_unitOfMemory = m_tally.unit;
     const ProbeUnit own(m_resolved);
     try {
@@ -160,7 +163,10 @@ void ProbeRunner::settleUnits(bool seesText)
             isRelearning ? Conversion() : conversionForProbe(own, own.spelling, m_tally.unit, m_tally.unitWarning);
         if (!areLimitsAsWritten)
             return;
-        m_resolved = withLimitsIn(m_tally.unit, ofLimits, *m_description, m_resolved, seesText);
+        if (const QString doubt = doubtAboutLimits(*m_description, m_resolved, first, m_tally.origin.unit);
+            !doubt.isEmpty())
+            m_tally.unitWarning = doubt;
+        m_resolved = withLimitsIn(m_tally.unit, ofLimits, *m_description, m_resolved, first.isText());
     } catch (const Error &error) {
         m_setupError = error.message();
     }
@@ -173,7 +179,7 @@ void ProbeRunner::settleUnits(bool seesText)
 [[gnu::noinline]] bool ProbeRunner::observeWithUnits(const Sample &sample)
 {
     if (m_units != Units::ConvertingValues)
-        settleUnits(sample.value.isText());
+        settleUnits(sample.value);
     return take({sample.time, m_tally.ofValues(sample.value)});
 }
 

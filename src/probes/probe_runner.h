@@ -140,7 +140,7 @@ private:
     void enter(ProbeMode mode);
     void prepareCheck();
     bool observeWithUnits(const Sample &sample);
-    void settleUnits(bool seesText);
+    void settleUnits(const Value &first);
     QString unitToWorkIn() const;
     bool take(const Sample &sample);
     void store(const Sample &sample);

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/parameter_units.h"
+#include "core/value_text.h"
 
 namespace pinwatch {
 namespace {
@@ -138,6 +139,43 @@ Settings withLimitsIn(const QString &unit, const Conversion &ofBareLimits, const
     if (const QString conflict = isChanged && type.conflict ? type.conflict(settings) : QString(); !conflict.isEmpty())
         throw Error(conflict);
     return settings;
+}
+
+QString doubtAboutLimits(const Description &type, const Settings &settings, const Value &first, const QString &stated)
+{
+    QString withUnit;
+    QString bare;
+    for (const Parameter &parameter : type.parameters) {
+        const Value &limit = settings[parameter.name];
+        if (!isInSignalUnit(parameter, settings))
+            continue;
+        if (limit.isNumber() && limit.toDouble() != 0)
+            bare = parameter.name;
+        const std::optional<Quantity> quantity = quantityIn(limit);
+        if (!quantity || (quantity->unit != stated && !isKnownUnit(quantity->unit)))
+            continue;
+        if (first.isText() && (!stated.isEmpty() || parseNumber(first.text().trimmed())))
+            throw Error("%1 is text, and cannot be compared with the limit %2", briefText(first), limit.text());
+        if (first.isText() && parameter.type == Type::Ordered)
+            return fill("the values are text, so they were compared with %1 letter by letter", briefText(limit));
+        if (!stated.isEmpty() && conversionBetween(quantity->unit, stated).changesNumbers())
+            withUnit = limit.text();
+    }
+    if (withUnit.isEmpty() || bare.isEmpty() || settings.contains("unit"))
+        return {};
+    return fill("\"%1\" has no unit, so it is in the signal's %2, while another limit is %3", bare, stated, withUnit);
+}
+
+QString doubtAboutTimes(const Description &type, const Settings &written)
+{
+    const ProbeUnit own(written);
+    const auto isBareTime = [&](const Parameter &each) { return each.unit == u"s" && written[each.name].isNumber(); };
+    const auto bare = std::ranges::find_if(type.parameters, isBareTime);
+    if (own.spelling.isEmpty() || bare == type.parameters.end() || written.contains("learned") ||
+        !conversionBetween(own.spelling, "s").changesNumbers())
+        return {};
+    return fill("\"%1\" is in seconds, as \"unit\" is that of the values; write \"%2 %3\" if that is meant", bare->name,
+                written[bare->name].toDouble(), own.spelling);
 }
 
 } // namespace pinwatch

@@ -31,4 +31,11 @@ Conversion conversionForProbe(const ProbeUnit &probe, const QString &from, const
 Settings withLimitsIn(const QString &unit, const Conversion &ofBareLimits, const Description &type, Settings settings,
                       bool isSignalText);
 
+/// A warning if limits with a unit are unlikely to do what was meant on a signal in `stated` that begins with `first`;
+/// otherwise empty. Throws if they certainly do not.
+QString doubtAboutLimits(const Description &type, const Settings &settings, const Value &first, const QString &stated);
+
+/// A warning if a probe that judges times has a `unit` such as ms, which its bare limits are not in; otherwise empty.
+QString doubtAboutTimes(const Description &type, const Settings &written);
+
 } // namespace pinwatch

@@ -72,6 +72,7 @@ RunSummary SummaryGatherer::result() const
 {
     RunSummary summary{.statistics = m_statistics.result(),
                        .duration = m_slices.duration(),
+                       .longestGap = m_longestGap,
                        .curve = m_slices.means(RunSummary::sliceCount),
                        .distinctCount = m_distinctCount};
     std::vector<double> values;

@@ -5,6 +5,7 @@
 
 #include "series/statistics.h"
 
+#include <utility>
 #include <vector>
 
 namespace pinwatch {
@@ -56,6 +57,7 @@ struct RunSummary {
 
     Statistics statistics;
     double duration = 0;
+    double longestGap = 0; ///< From one sample to the next
     /// The mean in each slice; empty if the run lasts no time.
     std::vector<double> curve;
     /// The smallest gap between two distinct values; infinite if it is constant.
@@ -70,6 +72,7 @@ public:
     void add(double time, double number)
     {
         m_statistics.add(number);
+        m_longestGap = std::max(m_longestGap, time - std::exchange(m_lastTime, time));
         m_slices.add(time, number);
         if (m_distinctCount < mostDistinct)
             addDistinct(number);
@@ -84,6 +87,8 @@ private:
 
     StatisticsGatherer m_statistics;
     SliceMeans m_slices;
+    double m_lastTime = HUGE_VAL;
+    double m_longestGap = 0;
     /// A hash table with NaN in its free places. A standard set would take longer than reading the file does.
     std::vector<double> m_distinct;
     std::size_t m_distinctCount = 0;

@@ -104,7 +104,8 @@ private:
     void noteProbe(const ProbeSite &site)
     {
         const auto &type = *m_context.catalog.find<ProbeDescription>(site.type);
-        const bool remembers = site.isOnPin() && type.remembers() && site.settings["reset"] != Value("case");
+        const bool remembers =
+            site.isOnPin() && remembersValues(type, site.settings) && site.settings["reset"] != Value("case");
         // All that a probe records makes one lesson.
         const Value &mode = site.settings["mode"];
         const auto records = [](const ModeSwitch &each) { return each.mode == ProbeMode::Recording; };

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/tr.h"
+#include "core/units.h"
 #include "smalltalk/compiler.h"
 #include "smalltalk/doubts.h"
 #include "smalltalk/plain_value.h"
@@ -93,7 +94,8 @@ Value Program::takeStray(std::span<const Value> slots)
     if (m_state->machine.stray.isNil()) [[likely]]
         return {};
     Value stray = std::exchange(m_state->machine.stray, {});
-    if (stray.isText() && (std::ranges::count(slots, stray) == 0 || expectsText(m_state->compiled->code, stray.text())))
+    if (stray.isText() && ((std::ranges::count(slots, stray) == 0 && !quantityIn(stray)) ||
+                           expectsText(m_state->compiled->code, stray.text())))
         return {};
     return stray;
 }

@@ -61,7 +61,8 @@ public:
     /// raised. The answer is plain: characters and symbols have become text, and other collections arrays.
     Value run(std::span<Value> slots, const Checkpoint &checkpoint);
     /// What the runs since the last call have tested for equality with a number though it can never be one: a Boolean,
-    /// or a text that is in one of the slots and that the code does not expect. Otherwise nil.
+    /// or a text that the code does not expect, which is in one of the slots or is a quantity such as "10 V". Otherwise
+    /// nil.
     Value takeStray(std::span<const Value> slots);
     /// Like run(), but gives the answer's Smalltalk printString.
     QString runAndPrint(std::span<Value> slots, const Checkpoint &checkpoint);

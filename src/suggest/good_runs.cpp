@@ -40,7 +40,9 @@ public:
         const double number = (m_conversion.changesNumbers() ? m_conversion(value) : value).toDouble();
         if (m_keepsSketch)
             m_sketch.add({time, number});
-        if (std::isfinite(number)) [[likely]]
+        // Whole numbers beyond this, such as serial numbers, would lose digits.
+        constexpr double mostExact = 0x1p53;
+        if (std::abs(number) < mostExact || (value.isFloat() && std::isfinite(number))) [[likely]]
             m_gatherer.add(time, number);
         else if (m_candidate->flaw.isEmpty())
             m_candidate->leaveOut(fill(Tr::tr("it is %1 at %2 s in %3"), briefText(value), time, m_run));

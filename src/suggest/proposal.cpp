@@ -10,7 +10,7 @@
 namespace pinwatch::suggest {
 namespace {
 
-enum class Kind { Duration, Constant, Range, Shape, Mean, Changes, Relation };
+enum class Kind { Duration, Pause, Constant, Range, Shape, Mean, Changes, Relation };
 
 /// A check that is worth making, before it has limits.
 struct Choice {
@@ -18,7 +18,8 @@ struct Choice {
     qsizetype signal = 0;
     qsizetype partner = 0; ///< Of a relation: the signal x
 
-    bool hasMargin() const { return kind != Kind::Constant && kind != Kind::Changes; }
+    bool hasMargin() const { return kind != Kind::Constant && isLearned(); }
+    bool isLearned() const { return kind != Kind::Changes && kind != Kind::Pause; }
 };
 
 using Signals = QList<GoodSignal>;
@@ -54,6 +55,16 @@ bool alwaysMoves(const RunSummaries &runs)
     return std::ranges::all_of(runs, [](const RunSummary &run) { return run.distinctCount >= manyValues; });
 }
 
+/// Generous, and not from the rule: it is only to notice that much of a run is missing.
+double longestPause(const RunSummaries &runs)
+{
+    constexpr double manyGaps = 5;
+    constexpr double largeShare = 0.25;
+    const double pause = std::max(manyGaps * std::ranges::max(runs, {}, &RunSummary::longestGap).longestGap,
+                                  largeShare * std::ranges::min(runs, {}, &RunSummary::duration).duration);
+    return QString::number(pause, 'g', 2).toDouble();
+}
+
 /// On the signal that lasts longest, which stands for the run.
 void chooseDuration(const Signals &signals, std::vector<Choice> &choices)
 {
@@ -63,6 +74,8 @@ void chooseDuration(const Signals &signals, std::vector<Choice> &choices)
     const auto longest = std::ranges::max_element(signals, {}, shortestRun);
     if (shortestRun(*longest) > 0)
         choices.push_back({Kind::Duration, longest - signals.begin()});
+    if (longestPause(longest->runs) < shortestRun(*longest) && !longest->isSporadic)
+        choices.push_back({Kind::Pause, longest - signals.begin()});
 }
 
 void chooseRelations(const Signals &signals, std::vector<Choice> &choices)
@@ -133,6 +146,7 @@ bool passes(const Choice &choice, const Signals &others, const IntervalRule &rul
     const Statistics &figures = run.statistics;
     switch (choice.kind) {
     case Kind::Duration: return rule.duration(runs).holds(run.duration);
+    case Kind::Pause: return run.longestGap <= longestPause(runs);
     case Kind::Constant: return isConstant({runs.front(), run});
     case Kind::Range: return rule.range(runs).holds(figures.min) && rule.range(runs).holds(figures.max);
     case Kind::Shape: return !firstDeparture(run.curve, rule.envelope(runs), slicesInARow(RunSummary::sliceCount));
@@ -174,18 +188,19 @@ public:
     {
         const GoodSignal &signal = m_signals[choice.signal];
         SuggestedCheck check = draft(choice, signal);
+        const bool isOfRun = choice.kind == Kind::Duration || choice.kind == Kind::Pause;
         check.signal = signal.name;
         if (choice.kind == Kind::Relation)
             check.partner = m_signals[choice.partner].name;
-        check.name = unusedName(choice.kind == Kind::Duration ? check.name : signal.name + '_' + check.name);
+        check.name = unusedName(isOfRun ? check.name : signal.name + '_' + check.name);
         if (choice.kind == Kind::Range)
             m_rangeProbes.insert(choice.signal, check.name);
-        const bool hasUnit = !signal.unit.isEmpty() && choice.kind != Kind::Duration && choice.kind != Kind::Changes;
+        const bool hasUnit = !signal.unit.isEmpty() && !isOfRun && choice.isLearned();
         if (hasUnit)
             check.settings.append("unit", signal.unit);
         if (choice.hasMargin())
             check.settings.append("margin", "auto");
-        if (choice.kind != Kind::Changes)
+        if (choice.isLearned())
             check.settings.append("learned", provenanceOf(signal.runs, hasUnit ? signal.unit : QString()));
         return check;
     }
@@ -205,6 +220,12 @@ private:
             return described("duration", "duration", limits.toSettings(),
                              Tr::tr("The run lasts about as long as the good runs"),
                              between(Tr::tr("%1 lasts between %2 and %3"), Tr::tr("The run"), limits, "s"));
+        }
+        case Kind::Pause: {
+            const double pause = longestPause(signal.runs);
+            return described("pause", "max-gap", {{"seconds", pause}},
+                             Tr::tr("No large part of the recording is missing"),
+                             fill(Tr::tr("The recording never pauses for more than %1 s"), pause));
         }
         case Kind::Constant: {
             const double value = signal.runs.front().statistics.min;

@@ -144,6 +144,11 @@ Settings *probeSettingsAt(Suite &suite, const Catalog &catalog, const SuitePath 
     return step && kindOf(*step, catalog).isProbe() ? &step->settings : nullptr;
 }
 
+bool remembersValues(const ProbeDescription &type, const Settings &probeSettings)
+{
+    return type.remembers() && !probeSettings["at-end"].isTrue();
+}
+
 bool isSelected(const QString &selector, const QString &probeName, const Settings &probeSettings)
 {
     return !probeSettings["guard"].isTrue() &&

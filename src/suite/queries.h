@@ -47,6 +47,9 @@ QList<ProbeSite> allProbes(const Suite &suite, const Catalog &catalog);
 /// The settings of the probe at a ProbeSite's path; null if there is none.
 Settings *probeSettingsAt(Suite &suite, const Catalog &catalog, const SuitePath &path);
 
+/// Whether the probe keeps values from one case for the next, unless it is reset.
+bool remembersValues(const ProbeDescription &type, const Settings &probeSettings);
+
 /// Whether `*`, a group's name or a probe's name stands for this probe. No selector reaches a guard.
 bool isSelected(const QString &selector, const QString &probeName, const Settings &probeSettings);
 

@@ -67,6 +67,7 @@ private Q_SLOTS:
                                       {"5 %", "counts", "unsure"},
                                       {"0 dBm", "mW", "unsure"},
                                       {"5 V", "apples", "unsure"},
+                                      {"10 V 5", "V", "unsure"},
                                       {"5", "V", "no quantity"},
                                       {"1e3", "V", "no quantity"},
                                       {"4,75 V", "V", "no quantity"},

@@ -62,6 +62,16 @@ private Q_SLOTS:
         }
     }
 
+    void noRowAboveTheLongestStretchIsLost()
+    {
+        const RecordedSuite suite = RecordedSuite::withDiagram("x", "p: {pin: r.x, type: less, limit: 9}");
+        QVERIFY(
+            suite.say("time,x\n0,99\n1,99\n" + rows(always)).contains("followed by one with other columns in line 4"));
+        for (const QString recording :
+             {"x: OVL\nx: 5\nx: 5.1\nx: 5\n", "x,y\nOVL,\n5,1\n5,1\n5,1\n", "x\nOVL\n5.1\n5\n5\n"})
+            QVERIFY2(suite.say(recording).contains("\"OVL\" cannot be compared"), qPrintable(suite.say(recording)));
+    }
+
     void silenceCanBeDeclaredNormal()
     {
         const QString recording = rows([](int row) { return row < 2; });

@@ -39,6 +39,9 @@ private Q_SLOTS:
         row("less, limit: 5 V", "", "1", "ERROR *is 5 V, but the signal has no unit*");
         row("less, limit: 5 kg", "g", "1", "ERROR *several meanings");
         row("less, limit: 5, unit: rms volts", "V", "1", "SUCCESS !the probe is in rms volts*");
+        row("in-interval, min: 4.75, max: 5.25 V", "mV", "100", "SUCCESS !\"min\" has no unit*");
+        row("max-gap, seconds: 200, unit: ms", "V", "1 1", "SUCCESS !\"seconds\" is in seconds*");
+        row("less, limit: 5 V", "V", "0A 0B", "ERROR *");
         row("equal, value: 5 V", "mV", "5000", "SUCCESS");
         row("one-of, values: [0, 1 A, 3 phases]", "mA", "0 1000", "SUCCESS");
         row("roughly-equal, setpoint: 5 V, tolerance: 0, absolute: 50 mV", "V", "5.04 5.06", "FAILED * got 5.06");
@@ -66,6 +69,29 @@ private Q_SLOTS:
         const CaseResult result =
             runDiagram("s: {block: values.list, with: {values: [5 V]}}", "p: {pin: s.out, type: equal, value: 5 V}");
         QCOMPARE(result.verdict, Verdict::Success);
+    }
+
+    void aNumberThatCameAsTextIsNotComparedLetterByLetter()
+    {
+        for (const QString probe : {"less, limit: 5 V", "not-equal, value: 0 V"})
+            QCOMPARE(
+                runDiagram("s: {block: values.list, with: {values: ['48.0']}}", "p: {pin: s.out, type: " + probe + '}')
+                    .verdict,
+                Verdict::Error);
+        const CaseResult words =
+            runDiagram("s: {block: values.list, with: {values: [12 V]}}", "p: {pin: s.out, type: less, limit: 5 V}");
+        QVERIFY(words.log.first().isWarning && words.log.first().text.contains("letter by letter"));
+    }
+
+    void timesAreInSeconds()
+    {
+        const QString steps =
+            "w: {block: flow.delay, with: {seconds: 200 ms}}, t: {block: signal.time, from: {in: w.out}}";
+        for (const QString pin : {"w/duration", "t.out"}) {
+            QCOMPARE(runDiagram(steps, fill("p: {pin: %1, type: less, limit: 50, unit: ms}", pin)).verdict,
+                     Verdict::Failed);
+            QCOMPARE(runDiagram(steps, fill("p: {pin: %1, type: less, limit: 250 ms}", pin)).verdict, Verdict::Success);
+        }
     }
 
     void recordingTakesTheUnit()

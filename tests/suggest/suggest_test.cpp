@@ -17,6 +17,7 @@ class SuggestTest : public QObject {
         double dent = 0;
         double oilExcess = 0;
         bool isRoomFrozen = false;
+        bool hasHole = false;
         double forceScale = 1;
         QString head = "time (s),force (kN),room (°C),oil (°C),spare";
     };
@@ -29,6 +30,8 @@ class SuggestTest : public QObject {
         QString text = stroke.head + '\n';
         for (int row = 0; row < rows; ++row) {
             const double part = double(row) / (rows - 1);
+            if (stroke.hasHole && part > 0.35 && part < 0.65)
+                continue;
             const double force = 50 * std::sin(3.14 * part) + noise() - (part > 0.4 && part < 0.6 ? stroke.dent : 0);
             text += fill("%1,%2,%3,%4,0\n", row / 100.0, force * stroke.forceScale,
                          room + (stroke.isRoomFrozen ? 0 : noise() / 10), 2 * room + stroke.oilExcess + noise() / 10);
@@ -90,9 +93,10 @@ private Q_SLOTS:
         QVERIFY2(called.output.contains("10 of 10 runs would pass") && called.output.contains("spare is always 0"),
                  qPrintable(called.output));
         QVERIFY(loadSuite(m_folder->path("s.pinwatch.yaml"), catalog()).diagnostics.isEmpty());
-        QCOMPARE(runOn(suite(), "good/*.csv").verdict, Verdict::Success);
+        QCOMPARE(runOn(suite(), "good/*.csv", {.isStrict = true}).verdict, Verdict::Success);
         QCOMPARE(judge({}), "SUCCESS");
         QCOMPARE(judge({.dent = 8}), "FAILED force_curve");
+        QVERIFY(judge({.hasHole = true}).startsWith("FAILED pause"));
         QCOMPARE(judge({.rows = 90}), "FAILED duration");
         QCOMPARE(judge({.oilExcess = 1}), "FAILED oil_with_room");
         QCOMPARE(judge({.isRoomFrozen = true}), "FAILED room_changes");
@@ -196,7 +200,7 @@ plan: [{case: c, diagram: d}])");
         QCOMPARE(m_folder->read("good/0.csv"), recording);
         QCOMPARE(suggest({"--signal", "force"}).exitCode, 0);
         QCOMPARE(suggest().exitCode, 2);
-        QCOMPARE(suite().diagrams.first().probes.size(), 4);
+        QCOMPARE(suite().diagrams.first().probes.size(), 5);
         QVERIFY(call({"suggest", "good/0.csv", "good/1.csv", "./good/1.csv", "--output", "t.yaml"})
                     .errors.contains("at least three"));
     }

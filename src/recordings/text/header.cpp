@@ -53,6 +53,18 @@ bool isRule(const SampleRow &row)
            row.text.find("--") != row.text.find("==");
 }
 
+/// Such a row has no number to show that it is data, and would be taken for names or units.
+bool hasOnlyBrokenReadings(const SampleRow &row)
+{
+    static const QRegularExpression broken(R"(^(?:[-+]?(?:ovl|ovld|ol|over ?(?:load|range|flow))|#[A-Z/0]+[!?]?)?$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    for (int column = 0; column < std::min(row.width(), cellsToJudge); ++column) {
+        if (!row.textAt(column).contains(broken))
+            return false;
+    }
+    return !row.isComment();
+}
+
 bool startsWithTimeUnit(const SampleRow &row)
 {
     const auto first = std::ranges::find_if_not(row.cells, &std::string_view::empty) - row.cells.begin();
@@ -80,7 +92,7 @@ Header readHeader(std::span<const SampleRow> rows, std::size_t at, std::size_t &
         // Where no time is named, a word in the first row is no different from one in any other.
         const bool hasStrayWord = !namesTime(rows[at]) && !row.isComment() && !isLabelled(row, columns) &&
                                   (row.valueCount() > 0 || columns.size() == 1);
-        if ((hasStrayWord || isMeantAsData(row, columns, key)) && !isUnitRow(row))
+        if (hasOnlyBrokenReadings(row) || ((hasStrayWord || isMeantAsData(row, columns, key)) && !isUnitRow(row)))
             first = index;
         else if (isUnitRow(row) ? !std::exchange(hasUnitRow, true) : nextToNames)
             header.units = textsOf(row, columns, separator);
@@ -199,7 +211,8 @@ bool namesColumns(const SampleRow &row, const std::vector<Column> &columns)
     // pandas leaves its index without a name.
     named += row[0].empty() && wanted > 1 && columns[0].kind >= CellKind::Number;
     const bool covers = named == wanted || (named > 1 && 2 * named > wanted);
-    return covers && words > 0 && !isRule(row) && (longNumbers == 0 || words > longNumbers || namesTime(row));
+    return covers && words > 0 && !isRule(row) && !hasOnlyBrokenReadings(row) &&
+           (longNumbers == 0 || words > longNumbers || namesTime(row));
 }
 
 bool isTableOfWords(std::span<const SampleRow> rows)

@@ -171,6 +171,13 @@ std::optional<Labels> Labels::in(std::span<const Record> lines, char decimal)
     Labels labels;
     labels.m_firstLine = first->first;
     labels.m_decimal = decimal;
+    // The first rows may have no reading, as when a sensor starts with OVL.
+    for (auto line = std::ranges::find(lines, first->first, &Record::line); line != lines.begin();) {
+        const std::vector<Labelled> values = LabelParser(*--line, decimal).parse();
+        if (values.empty() || firstLabel(values) != firstLabel(first->second))
+            break;
+        labels.m_firstLine = line->line;
+    }
     for (auto row = first; row != rows.end(); ++row) {
         for (const Labelled &each : row->second) {
             if (labels.m_columns.try_emplace(each.key, int(labels.m_names.size())).second)

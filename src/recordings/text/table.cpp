@@ -186,6 +186,25 @@ void warnOfRowsAbove(Table &table, const Header &header)
                                    above.back().line));
 }
 
+/// A logger that is restarted with other channels leaves two tables, of which only the longer would be read.
+void refuseEarlierTable(const Table &table, const Header &header, const Source &source)
+{
+    const SampleRows above(table.preamble.begin(), std::ranges::find(table.preamble, header.line, &Record::line));
+    for (std::size_t at = 0; at + 1 < above.size(); ++at) {
+        const SampleRow &names = above[at];
+        int shared = 0;
+        for (int column = 0; column < names.width(); ++column)
+            shared += names.kind(column) == CellKind::Word && header.names.contains(names.textAt(column));
+        const auto isRow = [&](const SampleRow &row) {
+            return row.hasValue(0) && row.valueCount() > 1 && row.width() == names.width();
+        };
+        if (shared > 1 && namesTime(names) && std::ranges::any_of(above.subspan(at + 1), isRow))
+            throw source.error(names.line, fill("this table is followed by one with other columns in line %1; choose "
+                                                "one with the options \"header-line\" and \"last-line\"",
+                                                header.line));
+    }
+}
+
 Table labelledTable(const FileHead &head, const Options &options)
 {
     const SampleRows rows = head.rows;
@@ -284,8 +303,10 @@ Table findTable(const FileHead &head, const Source &source, const Options &optio
     if (!options.separator && !options.decimal)
         refuseSplitDecimals(table, source);
     nameColumns(table, header, source);
-    if (!options.headerLine)
+    if (!options.headerLine) {
+        refuseEarlierTable(table, header, source);
         warnOfRowsAbove(table, header);
+    }
     for (const qint64 line : header.passedOver)
         table.warn(line, "the line is no row of the table and was left out");
     return table;

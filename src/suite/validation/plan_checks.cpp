@@ -62,7 +62,8 @@ void warnOfSharedMemory(Checker &checker, const PlanItem &item, QSet<QString> &w
     for (const Diagram *diagram : diagramsOf(item, checker.suite)) {
         for (const Probe &probe : diagram->probes) {
             const auto *type = checker.catalog.find<ProbeDescription>(probe.type);
-            if (!type || !type->remembers() || !probe.settings["reset"].isNil() || warned.contains(probe.name))
+            if (!type || !remembersValues(*type, probe.settings) || !probe.settings["reset"].isNil() ||
+                warned.contains(probe.name))
                 continue;
             warned.insert(probe.name);
             checker.warn(
