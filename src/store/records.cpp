@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/value_stream.h"
+#include "store/earlier_results.h"
 #include "store/record_fields.h"
 
 #include <csignal>
@@ -124,15 +125,12 @@ private:
         return found.value_or(T());
     }
 
-    // Earlier versions saved no measurement, but enough to work out most.
+    // What a file of an earlier version lacks.
     static void complete(const auto &) {}
     static void complete(JudgedProbe &probe)
     {
-        static const QStringList types{"in-interval",      "less",          "less-or-equal", "greater",
-                                       "greater-or-equal", "roughly-equal", "equal"};
-        const bool wasJudged = probe.verdict == Verdict::Success || probe.verdict == Verdict::Failed;
-        if (!probe.measurement && wasJudged && probe.mode == ProbeMode::Checking && types.contains(probe.type))
-            probe.measurement = measurementByExtremes(probe);
+        if (!probe.measurement)
+            probe.measurement = measurementOfEarlier(probe);
     }
 
     // What reports and plots rely on without looking.

@@ -4,6 +4,7 @@
 #include "reports/html_report.h"
 #include "reports/junit_report.h"
 #include "results/sources.h"
+#include "store/saved_run.h"
 #include "support/running.h"
 #include "support/scratch_folder.h"
 #include "support/test_registry.h"
@@ -139,6 +140,18 @@ private Q_SLOTS:
         };
         QCOMPARE(sentenceFor("(pedal = 1) & (time < 2)"), "latency 0.125 s, allowed 0 to 0.2 s");
         QCOMPARE(sentenceFor("pedal = 1"), "no answer to the stimulus at 3 s (allowed 0 to 0.2 s)");
+    }
+
+    void aRunSavedWithoutMeasurementsGetsWhatCanBeKnown()
+    {
+        CaseResult result =
+            test::runDiagram("s: {block: values.list, with: {values: [1, 7, 8]}}",
+                             "a: {pin: s.out, type: less, limit: 5}, b: {pin: s.out, type: delta, limit: 2}");
+        for (JudgedProbe &probe : result.probes)
+            probe.measurement.reset();
+        saveRun({.info = {.suiteText = "pinwatch: 1", .caseNames = {"c"}, .caseIndices = {0}}, .cases = {result}},
+                m_folder.path("r.pwrun"));
+        QVERIFY(csvReport(openSavedRun(m_folder.path("r.pwrun"))).endsWith("c,a,FAILED,8,,5,\nc,b,FAILED,,,2,\n"));
     }
 
     void aSourceHasTheHashOfWhatWasRead()
