@@ -199,12 +199,16 @@ void Engine::halt(Ending ending, const QString &error)
 
 bool Engine::admit(const QString &step, bool isNewFiring)
 {
-    if (!m_control.admits(step, isNewFiring)) {
+    // A source writes nothing as it begins, so a single step takes it on to its first value.
+    const bool finishesSingleStep = std::exchange(m_steppedInto, {}) == step && !isNewFiring;
+    if (!finishesSingleStep && !m_control.admits(step, isNewFiring)) {
         QElapsedTimer paused;
         paused.start();
         showProgress(true);
         while (!m_control.admits(step, false))
             awaitEvent(HUGE_VAL);
+        if (isNewFiring)
+            m_steppedInto = step;
         m_clock.discount(double(paused.nsecsElapsed()) / 1e9);
         m_progressShownAt = -HUGE_VAL;
         m_movesLeft = 0;

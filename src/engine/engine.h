@@ -121,6 +121,7 @@ private:
     double m_realTimeSeen = 0;
     double m_eventsHandledAt = 0;
     double m_progressShownAt = 0;
+    QString m_steppedInto; ///< The step whose firing has just begun after a pause
     /// The jump that is being put off, and the real time until which it is.
     double m_graceBefore = -1;
     double m_graceEnds = 0;

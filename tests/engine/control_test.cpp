@@ -86,7 +86,7 @@ private Q_SLOTS:
                 control.singleStep();
         };
         QCOMPARE(runWatched(chain, control, watcher).verdict, Verdict::Success);
-        QCOMPARE(order, "aasasv");
+        QCOMPARE(order, "asasv");
     }
 
     void stopEndsAPause()
