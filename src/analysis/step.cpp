@@ -172,6 +172,12 @@ void Step::noteViolation(const Violation &violation)
         result.first = violation;
 }
 
+void Step::noteViolated(double from, double to)
+{
+    if (result.violated.size() < TraceResult::detailsKept)
+        result.violated.append({from, to, Verdict::Failed});
+}
+
 Outcome Step::evaluate(const Range &range)
 {
     if (session.leavesOutNext())

@@ -75,6 +75,8 @@ public:
 
     /// Notes where a violation began, unless an earlier one is known.
     void noteViolation(const Violation &violation);
+    /// For its plot, which marks every one.
+    void noteViolated(double from, double to);
 
     Outcome evaluate(const Range &range);
     /// Completes `result`, and answers an ERROR that only this brought.

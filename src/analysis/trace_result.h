@@ -39,6 +39,8 @@ struct TraceResult {
     QString sentence;
     /// Of a probe or a response: the worst in all ranges.
     std::optional<Measurement> measurement;
+    /// The first stretches in which it was violated, in all ranges. A probe outside of a trigger has its own.
+    QList<Shade> violated;
 };
 
 } // namespace pinwatch

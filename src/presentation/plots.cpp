@@ -156,6 +156,9 @@ QList<Plot> plotsOfTraceStep(const QStringList &path, const CaseResult &result)
     } else if (step.first) {
         first.figure.marks.append({step.first->time, {}, step.first->message});
     }
+    first.figure.shades += step.violated;
+    if (step.violated.size() == TraceResult::detailsKept)
+        first.remark = fill(Tr::tr("only the first %1 violations are marked"), step.violated.size());
     return plots;
 }
 

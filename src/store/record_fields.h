@@ -168,6 +168,7 @@ void fields(TraceResult &it, auto &field)
     field("expectations", it.expectations);
     field("steps", it.steps);
     field("sentence", it.sentence);
+    field("violated", it.violated);
     field("measurement", it.measurement);
 }
 

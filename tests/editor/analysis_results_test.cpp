@@ -72,12 +72,23 @@ private Q_SLOTS:
         // The failure that was expected is not the one to show.
         QCOMPARE(tree.currentIndex().data().toString(), "calm");
         const Figure figure = editor.plots()->plots().first().figure;
-        QCOMPARE(figure.shades.size(), 2);
+        QCOMPARE(figure.shades.size(), 3);
         QCOMPARE(figure.shades[1].verdict, Verdict::Failed);
+        QCOMPARE(figure.shades[2].from, 700);
         QCOMPARE(figure.marks.first().time, 700);
 
         clickRow(tree, rowNamed(tree, {"braking", "phases", "Range"}));
         QCOMPARE(editor.timePlot()->frame().x, (Span{50, 250}));
+    }
+
+    void aPlotMarksEveryStretchInWhichAConditionWasFalse()
+    {
+        RunFixture editor("plan: [{case: c, signals: {level: {file: good.csv}}, "
+                          "analysis: [{kind: calculation, expression: level < 11}]}]\n");
+        QVERIFY(editor.run());
+        const QList<Shade> shades = editor.plots()->plots().first().figure.shades;
+        QCOMPARE(shades.size(), 200);
+        QCOMPARE(std::pair(shades[150].from, shades[150].to), std::pair(754.0, 755.0));
     }
 
     void aPlotNamesItsStepAndShowsTheRangesWithinIt()

@@ -75,10 +75,12 @@ private:
     {
         const double start = *std::exchange(m_stretch, std::nullopt);
         const Precision precision = range.precision;
-        if (m_found)
+        if (m_seconds && (m_isOnce ? precision.lastsShorter(start, end, *m_seconds)
+                                   : !precision.lastsLonger(start, end, *m_seconds)))
             return;
-        if (!m_seconds || (m_isOnce ? !precision.lastsShorter(start, end, *m_seconds)
-                                    : precision.lastsLonger(start, end, *m_seconds)))
+        if (!m_isOnce)
+            m_step.noteViolated(start, end);
+        if (!m_found)
             m_found = Stretch{start, end};
     }
 

@@ -88,6 +88,9 @@ private:
                 probe.violations.first().time = range.from.time;
             m_step.noteViolation(probe.violations.first());
         }
+        // The result keeps the probe of only one range.
+        for (const Stretch &stretch : m_step.isInTrigger ? probe.stretches : QList<Stretch>())
+            m_step.noteViolated(stretch.from, stretch.to);
         if (probe.unit.isEmpty())
             probe.unit = m_cursor.signal().curve.unit;
         if (probe.measurement && probe.measurement->quantity.isEmpty())

@@ -107,7 +107,10 @@ private:
             m_stored->append({stimulus.time}, precision.span(stimulus.time, time));
 
         const bool isEarly = precision.lastsShorter(stimulus.time, time, m_min);
-        if ((isEarly || precision.lastsLonger(stimulus.time, time, m_max)) && !hasFailed()) {
+        if (!isEarly && !precision.lastsLonger(stimulus.time, time, m_max))
+            return;
+        m_step.noteViolated(stimulus.time, time);
+        if (!hasFailed()) {
             const double shown = precision.span(stimulus.time, time);
             fail(stimulus, shown,
                  fill("too %1: answered %2 s after the stimulus at %3 s", isEarly ? "early" : "late", shown,
@@ -123,8 +126,9 @@ private:
                                                      : precision.lastsLonger(stimulus.time, end, m_max);
         m_missedAnAnswer = m_missedAnAnswer || isOverdue;
         if (!isOverdue)
-            doubt(stimulus, "the range ended before the stimulus at %1 s was answered");
-        else if (!hasFailed())
+            return doubt(stimulus, "the range ended before the stimulus at %1 s was answered");
+        m_step.noteViolated(stimulus.time, std::min(end, stimulus.time + m_max));
+        if (!hasFailed())
             fail(stimulus, {}, fill("no answer to the stimulus at %1 s", precision.tidy(stimulus.time)));
     }
 
