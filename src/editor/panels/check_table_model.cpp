@@ -18,10 +18,8 @@ constexpr int rowsSampled = 30;
 bool haveOtherLimits(const CheckResult &one, const CheckResult &other)
 {
     if (one.measurement && other.measurement) {
-        // Without a value, the unit may not be known.
         const auto limitsOf = [](const Measurement &each) { return std::tie(each.low, each.high, each.unit); };
-        return one.measurement->value && other.measurement->value &&
-               limitsOf(*one.measurement) != limitsOf(*other.measurement);
+        return limitsOf(*one.measurement) != limitsOf(*other.measurement);
     }
     return one.probe && other.probe && one.probe->parameters != other.probe->parameters;
 }
@@ -105,7 +103,12 @@ void CheckTableModel::takeCase(const CaseResult &result)
             continue;
         const CheckResult *worst = worstOf(check);
         Check &summary = m_checks[check];
-        summary.limitsVary |= !isRunning && worst && haveOtherLimits(*cell, *worst);
+        // Without a value, not even the unit of the limits may be known.
+        if (!isRunning && (!cell->measurement || cell->measurement->value) && cell->verdict != Verdict::None) {
+            const CheckResult *first = summary.limitsRow < 0 ? nullptr : m_table.cell(summary.limitsRow, check);
+            summary.limitsVary |= first && haveOtherLimits(*cell, *first);
+            summary.limitsRow = first ? summary.limitsRow : row;
+        }
         if (!worst || cell->isWorseThan(*worst))
             summary.worstRow = row;
         if (const QString text = row < rowsSampled || summary.worstRow == row ? textOfCell(*cell) : QString();
@@ -338,7 +341,9 @@ QVariant CheckTableModel::headerData(int section, Qt::Orientation orientation, i
     const CheckResult *worst = worstOf(check);
     if (role == Qt::DisplayRole || !worst)
         return role == limitsRole ? QString() : name;
-    const QString limits = m_checks[check].limitsVary ? Tr::tr("limits vary") : worst->texts().allowed;
+    const Check &summary = m_checks[check];
+    const CheckResult *judged = summary.limitsRow < 0 ? nullptr : m_table.cell(summary.limitsRow, check);
+    const QString limits = summary.limitsVary ? Tr::tr("limits vary") : (judged ? judged : worst)->texts().allowed;
     if (role == limitsRole)
         return limits;
     QStringList lines{name, limits, worst->conditions()};

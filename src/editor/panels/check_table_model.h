@@ -64,6 +64,7 @@ private:
     };
     struct Check {
         int worstRow = -1;
+        int limitsRow = -1; ///< The first in which it judged, whose limits the others are compared with
         QString longestText;
         bool limitsVary = false;
         bool isStale = false;

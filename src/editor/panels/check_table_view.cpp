@@ -44,7 +44,7 @@ QList<int> CheckTableView::columnWidths() const
     const int count = m_model.columnCount();
     const auto widthOf = [&](const QString &text) { return metrics.horizontalAdvance(text) + 2 * cellInset + 2; };
     const int room = viewport()->width();
-    const int wholeName = std::max(widthOf(m_model.sampleOfColumn(0)), 5 * line);
+    const int wholeName = std::max(widthOf(m_model.sampleOfColumn(0)) + line, 5 * line);
     const int leastName = std::min(wholeName, room / 6);
     const auto widthForValues = [&](int column) { return widthOf(m_model.sampleOfColumn(column)) + line; };
     int ofFailures = 0;

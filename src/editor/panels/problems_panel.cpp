@@ -44,7 +44,10 @@ ResultRow problemRow(const Diagnostic &problem, const Suite &suite)
         message.icon = verdictIcon(isError ? Verdict::Failed : Verdict::Inconclusive);
         message.tip = fill(isError ? Tr::tr("Error: %1") : Tr::tr("Warning: %1"), problem.message);
     }
-    return {.columns = {message, {problemPlace(problem.path, suite)}}, .path = problem.path};
+    // A narrow panel has no column for the place.
+    const QString place = problemPlace(problem.path, suite);
+    message.tip = ((message.tip.isEmpty() ? problem.message : message.tip) + '\n' + place).trimmed();
+    return {.columns = {message, {place}}, .path = problem.path};
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "editor/document/document.h"
 #include "editor/panels/verdict_rows.h"
 #include "editor/session/run_session.h"
+#include "editor/session/worst_cases.h"
 #include "editor/theme/verdict_style.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/panel_layout.h"
@@ -203,7 +204,11 @@ void VerdictsPanel::showEnd()
     const auto worst = std::ranges::max_element(run.cases, {}, &CaseResult::verdict);
     if (worst == run.cases.end() || worst->verdict <= Verdict::Success || run.wasStopped)
         return fillTree();
-    chooseCheck(worst->index, {});
+    showCase(worst->index);
+    const SuitePath culprit = ResultModel::rowAt(worstWithin(caseRow())).path;
+    // The case whose value the badge shows.
+    const CaseResult *furthest = worstCaseOf(culprit, m_session);
+    chooseCheck(furthest && furthest->verdict == worst->verdict ? furthest->index : worst->index, culprit);
     // A probe has its badge and its plot. Anything else is explained only here.
     if (const ResultRow &row = ResultModel::rowAt(m_view->currentIndex());
         !row.path.is(PartKind::Probe) || row.verdict != Verdict::Failed)

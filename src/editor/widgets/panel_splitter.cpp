@@ -5,7 +5,7 @@
 namespace pinwatch {
 
 PanelSplitter::PanelSplitter(const QString &name, Qt::Orientation orientation, const QList<Part> &parts)
-    : QSplitter(orientation)
+    : QSplitter(orientation), m_parts(parts)
 {
     setObjectName(name);
     setChildrenCollapsible(false);
@@ -13,7 +13,6 @@ PanelSplitter::PanelSplitter(const QString &name, Qt::Orientation orientation, c
     for (const Part &part : parts) {
         addWidget(part.widget);
         setStretchFactor(count() - 1, part.lines == 0);
-        m_lines.append(part.lines);
     }
     connect(this, &QSplitter::splitterMoved, this, &PanelSplitter::rememberSizes);
 }
@@ -26,7 +25,7 @@ QString PanelSplitter::keyOf(int index) const
 void PanelSplitter::rememberSizes()
 {
     for (int index = 0; index < count(); ++index) {
-        if (m_lines[index] > 0 && !widget(index)->isHidden())
+        if (m_parts[index].lines > 0 && !widget(index)->isHidden())
             QSettings().setValue(keyOf(index), sizes().at(index));
     }
 }
@@ -45,13 +44,15 @@ void PanelSplitter::arrange()
     int rest = whole;
     QList<int> wanted(count());
     for (int index = 0; index < count(); ++index) {
-        if (m_lines[index] == 0 || widget(index)->isHidden())
+        const Part &part = m_parts[index];
+        if (part.lines == 0 || widget(index)->isHidden())
             continue;
-        wanted[index] = QSettings().value(keyOf(index), qRound(m_lines[index] * line)).toInt();
+        const int usual = qRound(std::max(part.lines * line, part.share * whole));
+        wanted[index] = QSettings().value(keyOf(index), usual).toInt();
         rest -= wanted[index] + handleWidth();
     }
     // Sizes from a larger screen shrink together, rather than squeeze out the main part.
-    wanted[m_lines.indexOf(0)] = std::max(rest, whole / 3);
+    wanted[std::ranges::find(m_parts, 0, &Part::lines) - m_parts.begin()] = std::max(rest, whole / 3);
     setSizes(wanted);
 }
 

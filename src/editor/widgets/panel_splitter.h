@@ -12,6 +12,7 @@ public:
         QWidget *widget = nullptr;
         /// At first, in lines of text. The one part with 0 takes what the others leave.
         double lines = 0;
+        double share = 0; ///< Of the whole, if that is more
     };
 
     /// `name` is its key in the settings.
@@ -28,7 +29,7 @@ private:
     QString keyOf(int index) const;
     void rememberSizes();
 
-    QList<double> m_lines;
+    QList<Part> m_parts;
 };
 
 /// In lines of text: what is beside a view's subject. It leaves that 60% of a 1366 x 768 screen.

@@ -30,11 +30,11 @@ DesignView::DesignView(QWidget *pages, const Panels &panels, QWidget *parent)
       m_left(new PanelSplitter("designLeft", Qt::Vertical,
                                {{new PanelGroup({panels.suite}), 14}, {new PanelGroup({panels.blocks})}}))
 {
-    auto *right =
-        new PanelSplitter("designRight", Qt::Vertical,
-                          {{m_upper, 14.5},
-                           {new PanelGroup({panels.properties})},
-                           {new PanelGroup({panels.probes, panels.verdicts, panels.problems, panels.log}), 10.5}});
+    auto *right = new PanelSplitter(
+        "designRight", Qt::Vertical,
+        {{m_upper, 14.5, 0.33},
+         {new PanelGroup({panels.properties})},
+         {new PanelGroup({panels.probes, panels.verdicts, panels.problems, panels.log}), 10.5, 0.25}});
     m_columns = new PanelSplitter("design", Qt::Horizontal, {{m_left, 13}, {pages}, {right, sideColumnLines}});
     m_left->hide();
     stackInPanel(*this, {m_columns});

@@ -35,8 +35,9 @@ ResultsView::ResultsView(const Panels &panels, QWidget *parent) : QWidget(parent
 {
     auto *side =
         new PanelSplitter("resultsRight", Qt::Vertical,
-                          {{new PanelGroup({panels.plots})}, {new PanelGroup({panels.verdicts, panels.log}), 19}});
-    stackInPanel(*this, {new PanelSplitter("results", Qt::Horizontal, {{panels.table}, {side, sideColumnLines}})});
+                          {{new PanelGroup({panels.plots})}, {new PanelGroup({panels.verdicts, panels.log}), 19, 0.5}});
+    stackInPanel(*this,
+                 {new PanelSplitter("results", Qt::Horizontal, {{panels.table}, {side, sideColumnLines, 0.269}})});
     setFocusProxy(panels.table);
 }
 
