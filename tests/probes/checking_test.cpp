@@ -129,6 +129,19 @@ private Q_SLOTS:
         }
     }
 
+    void aSummaryReadsAsWhatIsChecked()
+    {
+        const auto summary = [](const QString &type, const Settings &settings) {
+            return catalog().find<ProbeDescription>(type)->summary(settings);
+        };
+        const Settings two{{"values", Array{1, 4}}};
+        QCOMPARE(summary("one-of", two), "one of 1, 4");
+        QCOMPARE(summary("none-of", two), "none of 1, 4");
+        QCOMPARE(summary("sequence", two), "in turn 1, 4");
+        QCOMPARE(summary("roughly-equal", {{"setpoint", 5}, {"tolerance", 0.1}, {"absolute", "10 mV"}}),
+                 "≈ 5 ± 10% or 10 mV");
+    }
+
     void allViolationsAreCountedAndTheFirstKept()
     {
         const ProbeResult result = LoneProbe("less", {{"limit", 0}}).runAlone(Samples(250, {1.5, 7}));

@@ -131,7 +131,7 @@ void addEqualityTypes(Catalog &catalog)
                           .title = Tr::tr("One of"),
                           .help = Tr::tr("Each value is in the given set."),
                           .parameters = {learnable(values)}},
-                         "∈ {values}"),
+                         fill(Tr::tr("one of %1"), "{values}")),
                 ProbeMaker{std::make_shared<Membership>("values", true), std::make_shared<DistinctValuesLearner>()});
     catalog.add(
         describe(ProbeKind::SingleValue,
@@ -139,7 +139,7 @@ void addEqualityTypes(Catalog &catalog)
                   .title = Tr::tr("None of"),
                   .help = Tr::tr("No value is in the given set. A value of a kind that the set lacks is an error."),
                   .parameters = {values}},
-                 "∉ {values}"),
+                 fill(Tr::tr("none of %1"), "{values}")),
         ProbeMaker{std::make_shared<Membership>("values", false)});
 }
 

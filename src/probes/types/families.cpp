@@ -27,12 +27,25 @@ QString badgeText(const Value &setting)
     return shortened(setting.isText() ? setting.text().simplified() : briefText(setting), 24);
 }
 
+/// Without brackets, in which two members would read as an interval.
+QString membersText(const Value &setting)
+{
+    constexpr std::size_t mostMembers = 12;
+    QStringList members;
+    for (std::size_t index = 0; index < std::min(setting.array().size(), mostMembers); ++index)
+        members.append(badgeText(setting.array()[index]));
+    if (setting.array().size() > mostMembers)
+        members.append("…");
+    return members.isEmpty() ? badgeText(setting) : shortened(members.join(", "), 40);
+}
+
 QString summaryOf(const QString &pattern, const Settings &settings)
 {
     QString text;
     for (const QString &part : pattern.split('{')) {
         const qsizetype end = part.indexOf('}');
-        text += end < 0 ? part : badgeText(settings[part.left(end)]) + part.mid(end + 1);
+        const QString key = part.left(end);
+        text += end < 0 ? part : (key == "values" ? membersText : badgeText)(settings[key]) + part.mid(end + 1);
     }
     return text;
 }

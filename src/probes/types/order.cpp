@@ -211,7 +211,7 @@ void addOrderTypes(Catalog &catalog)
                                                     .title = Tr::tr("Values"),
                                                     .help = Tr::tr("The values in the order in which they must come."),
                                                     .unit = unitOfSignal})}},
-                         "{values}"),
+                         fill(Tr::tr("in turn %1"), "{values}")),
                 ProbeMaker{std::make_shared<GivenSequence>(), std::make_shared<SequenceLearner>()});
 }
 

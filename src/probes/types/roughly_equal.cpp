@@ -111,10 +111,16 @@ void addRoughlyEqualType(Catalog &catalog)
                                             "≈ {setpoint}");
     description.summary = [setpoint = description.summary](const Settings &settings) {
         const double allowed = allowedDistance(settings);
-        if (settings["absolute"].isText() || (settings["setpoint"].isText() && settings["tolerance"].isNumber()))
-            return setpoint(settings) + " ± " +
-                   (settings["absolute"].isText() ? settings["absolute"].text()
-                                                  : fill("%1%", tidy(100 * settings["tolerance"].toDouble())));
+        if (settings["absolute"].isText() || settings["setpoint"].isText()) {
+            // With units, only the run can tell which is the wider.
+            QStringList distances;
+            if (const Value &share = settings["tolerance"];
+                share.isNumber() && (share.toDouble() > 0 || settings["absolute"].isNil()))
+                distances.append(fill("%1%", tidy(100 * share.toDouble())));
+            if (const Value &absolute = settings["absolute"]; absolute.isText() || absolute.isNumber())
+                distances.append(displayString(absolute));
+            return setpoint(settings) + (distances.isEmpty() ? QString() : " ± " + distances.join(Tr::tr(" or ")));
+        }
         return setpoint(settings) + (std::isnan(allowed) ? QString() : " ± " + QString::number(allowed, 'g', 3));
     };
     catalog.add(description, ProbeMaker{std::make_shared<RoughlyEqual>(), std::make_shared<RoughlyEqualLearner>(),
