@@ -187,7 +187,7 @@ const Parameters &probeKeys()
          .help = Tr::tr("The probes of a group can be switched and reset together.")},
         {.name = "margin",
          .type = Type::Number,
-         .title = Tr::tr("Margin"),
+         .title = Tr::tr("Learning margin"),
          .help = Tr::tr("Room that is added when learning: 0.1 is a tenth of the recorded span on each side. auto "
                         "finds it from how three or more good runs differ."),
          .fallback = 0.1,

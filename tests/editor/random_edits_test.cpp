@@ -38,7 +38,7 @@ public:
         case 3: return edits.connect({output.pin, oneOf(inputs).pin}, m_random() % 2 == 0);
         case 4: return edits.connect({output.pin, {outputsNode}});
         case 5: return edits.connect({{inputStep}, oneOf(inputs).pin});
-        case 6: return edits.addProbe(output.pin, oneOf(editorCatalog().names(Family::Probe)));
+        case 6: return edits.addProbes({output.pin}, oneOf(editorCatalog().names(Family::Probe)));
         case 7: return edits.addNote(somewhere());
         case 8: return edits.move(chosen, somewhere());
         case 9: return edits.remove();

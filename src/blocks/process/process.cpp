@@ -165,7 +165,7 @@ void addProcessBlock(Catalog &catalog)
         {.name = "arguments",
          .type = Type::List,
          .title = Tr::tr("Arguments"),
-         .help = Tr::tr("Each item is one argument; no shell sees it. Quote a number to keep its spelling."),
+         .help = Tr::tr("Each item is one argument; no shell sees it. In a file, quote a number to keep its spelling."),
          .input = true},
         {.name = "stdin",
          .title = Tr::tr("Standard input"),

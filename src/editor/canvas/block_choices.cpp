@@ -28,6 +28,26 @@ QIcon swatch(const QColor &color)
     return pixmap;
 }
 
+/// Its name, and the words that people search for and that neither its title nor its help has.
+QString keywordsOf(const BlockDescription &block, const Catalog &catalog)
+{
+    const QHash<QString, QString> synonyms{{"signal.moving-average", Tr::tr("filter smooth mean")},
+                                           {"signal.low-pass", Tr::tr("filter smooth lowpass")},
+                                           {"signal.high-pass", Tr::tr("filter highpass")},
+                                           {"signal.generator", Tr::tr("sine square ramp")},
+                                           {"flow.delay", Tr::tr("wait sleep pause")},
+                                           {"flow.for-each", Tr::tr("loop")},
+                                           {"logic.choose", Tr::tr("if")},
+                                           {"process.run", Tr::tr("command shell execute")}};
+    QStringList words{block.name, synonyms[block.name]};
+    if (block.name == "recording.read") {
+        words << "csv";
+        for (const ReaderDescription *reader : catalog.all<ReaderDescription>())
+            words << reader->name << reader->extensions;
+    }
+    return words.join(' ');
+}
+
 } // namespace
 
 QList<BlockChoice> blockChoices(const Document &document, const QString &diagram)
@@ -40,7 +60,8 @@ QList<BlockChoice> blockChoices(const Document &document, const QString &diagram
         if (!swatches.contains(block->category))
             swatches.insert(block->category, swatch(categoryColor(block->category, document.catalog())));
         choices.append({block->name, block->title, block->category, block->help, swatches[block->category],
-                        Step{.name = block->name.section('.', -1), .block = block->name}});
+                        Step{.name = block->name.section('.', -1), .block = block->name},
+                        keywordsOf(*block, document.catalog())});
     }
     for (const Diagram &each : document.suite().diagrams) {
         const QList<const Diagram *> reached = diagramsReachedFrom({each.name}, document.suite());

@@ -17,7 +17,8 @@ struct BlockChoice {
     QString category;
     QString help;
     QIcon icon;
-    Step step; ///< With the name that it would like to have
+    Step step;        ///< With the name that it would like to have
+    QString keywords; ///< To find it by
 };
 
 /// Without the diagrams that would end up containing themselves if they were added to `diagram`.

@@ -125,6 +125,7 @@ void CanvasActions::addDiagramActions()
         Q_EMIT m_view->formRequested();
     });
     add("probe", Tr::tr("Add &Probe…"), {Qt::Key_P}, isOneNode, [this] { pickProbe(); });
+    add("probe-all", Tr::tr("Probe A&ll Pins…"), {Qt::SHIFT | Qt::Key_P}, hasSteps, [this] { pickProbeForAll(); });
     add("wire", Tr::tr("&Wire To…"), {Qt::Key_W}, isOneNode, [this] { pickWire(); });
     add("control-pins", Tr::tr("Show &Control Pins"), {Qt::Key_C}, hasSteps, [this] {
         DiagramScene &scene = m_view->diagramScene();
@@ -197,8 +198,8 @@ void CanvasActions::fillViewMenu(QMenu &menu) const
 
 void CanvasActions::fillDiagramMenu(QMenu &menu) const
 {
-    addTo(menu, {"add", "recording", "note", "-", "probe", "wire", "control-pins", "skip", "diagram", "-", "layout",
-                 "align-left", "align-top", "spread-across", "spread-down"});
+    addTo(menu, {"add", "recording", "note", "-", "probe", "probe-all", "wire", "control-pins", "skip", "diagram", "-",
+                 "layout", "align-left", "align-top", "spread-across", "spread-down"});
 }
 
 void CanvasActions::fillToolBar(QToolBar &toolBar) const

@@ -45,6 +45,7 @@ private:
     void fillProbeTypes(QMenu &menu, const Pin &pin);
     void pickWire();
     void pickProbe();
+    void pickProbeForAll();
     void rename(const SuitePath &path, QPointF point);
     QPointF workPoint() const { return m_menuPoint.value_or(m_view->workPoint()); }
 

@@ -112,7 +112,7 @@ void CanvasActions::fillNodeMenu(QMenu &menu, const NodeLook &look)
         });
     }
     pins->setEnabled(!pins->isEmpty());
-    addTo(menu, {"control-pins", "skip", "-"});
+    addTo(menu, {"probe-all", "control-pins", "skip", "-"});
     menu.addActions(m_runActions);
     addTo(menu, {"-", "rename", "cut", "copy", "duplicate", "delete", "-", "diagram"});
     if (m_actions["align-left"]->isEnabled())
@@ -129,7 +129,7 @@ void CanvasActions::fillProbeTypes(QMenu &menu, const Pin &pin)
             submenu->setToolTipsVisible(true);
         }
         QAction *action = submenu->addAction(menuText(type->title), this, [=, this] {
-            m_view->editor().addProbe(pin, type->name);
+            m_view->editor().addProbes({pin}, type->name);
             m_view->showSelection();
         });
         action->setToolTip(plainToolTip(type->help));
@@ -144,10 +144,28 @@ void CanvasActions::pickProbe()
     for (const PinLook &output : usablePins(node.look(), true)) {
         for (const ProbeDescription *type : m_document.catalog().all<ProbeDescription>()) {
             picks.append({icon("probe"), type->title, output.pin.toString(), type->name,
-                          [=, this] { m_view->editor().addProbe(output.pin, type->name); }, type->help});
+                          [=, this] { m_view->editor().addProbes({output.pin}, type->name); }, type->help});
         }
     }
     showPicker(m_view, m_view->globalPoint(node.box().topRight()), Tr::tr("Add a probe"), picks);
+}
+
+void CanvasActions::pickProbeForAll()
+{
+    QList<Pick> picks;
+    for (const ProbeDescription *type : m_document.catalog().all<ProbeDescription>()) {
+        const auto take = [=, this] {
+            try {
+                m_view->editor().probeAllPins(type->name);
+            } catch (const Error &error) {
+                Q_EMIT m_view->message(error.message());
+            }
+        };
+        picks.append({icon("probe"), type->title, type->category, type->name, take, type->help});
+    }
+    const DiagramScene &scene = m_view->diagramScene();
+    const QPointF corner = scene.node(scene.selectedParts().nodes.first())->box().topRight();
+    showPicker(m_view, m_view->globalPoint(corner), Tr::tr("Add a probe to each output"), picks);
 }
 
 void CanvasActions::pickWire()

@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "suite/fragment.h"
+#include "suite/queries.h"
 #include "suite/references.h"
 #include "suite/suite_file.h"
 
@@ -76,7 +77,8 @@ void DiagramEditor::edit(const QString &text, const std::function<void(Suite &, 
         Diagram *diagram = named(suite.diagrams, m_scene.diagramName());
         if (!diagram)
             return;
-        // Otherwise nodes that were laid out automatically would jump about as the diagram changes.
+        // Otherwise nodes that were laid out automatically, or that made way for another, would jump about as the
+        // diagram changes.
         pinDownPositions(*diagram);
         const Suite pinnedDown = suite;
         change(suite, *named(suite.diagrams, m_scene.diagramName()));
@@ -88,10 +90,8 @@ void DiagramEditor::edit(const QString &text, const std::function<void(Suite &, 
 
 void DiagramEditor::pinDownPositions(Diagram &diagram) const
 {
-    forEachPosition(diagram, [&](const QString &name, std::optional<QPointF> &position) {
-        if (!position)
-            position = m_scene.node(name)->pos();
-    });
+    forEachPosition(
+        diagram, [&](const QString &name, std::optional<QPointF> &position) { position = m_scene.node(name)->pos(); });
 }
 
 void DiagramEditor::select(const DiagramParts &parts)
@@ -174,12 +174,37 @@ void DiagramEditor::splice(Diagram &diagram, const QString &name, const Wire &wi
     });
 }
 
-void DiagramEditor::addProbe(const Pin &pin, const QString &type)
+void DiagramEditor::addProbes(const Pins &pins, const QString &type)
 {
-    const QString name =
-        unusedName(subjectOf(pin).toLower(), namesOf(allProbes(m_document.suite(), m_document.catalog())));
-    edit(Tr::tr("Add Probe"), [&](Suite &, Diagram &diagram) { diagram.probes.append({name, pin, type}); });
-    select({.probes = {name}});
+    // A selector could not tell a probe from a group of the same name.
+    QStringList taken = allSelectors(m_document.suite(), m_document.catalog());
+    QStringList names;
+    edit(pins.size() == 1 ? Tr::tr("Add Probe") : Tr::tr("Add Probes"), [&](Suite &, Diagram &diagram) {
+        for (const Pin &pin : pins) {
+            names.append(unusedName(subjectOf(pin).toLower(), taken));
+            taken.append(names.last());
+            diagram.probes.append({names.last(), pin, type});
+        }
+    });
+    select({.probes = names});
+}
+
+void DiagramEditor::probeAllPins(const QString &type)
+{
+    Pins pins;
+    for (const QString &name : m_scene.selectedParts().nodes) {
+        for (const PinLook &look : m_scene.node(name)->look().pins) {
+            if (look.isOutput && !look.isFaulty && !look.pin.isControl && !look.pin.name.isEmpty())
+                pins.append(look.pin);
+        }
+    }
+    for (const Probe &probe : m_scene.diagram().probes) {
+        if (probe.type == type)
+            pins.removeOne(probe.pin);
+    }
+    if (pins.isEmpty())
+        throw Error(Tr::tr("There is no output without such a probe."));
+    addProbes(pins, type);
 }
 
 void DiagramEditor::addNote(QPointF position)

@@ -18,7 +18,9 @@ public:
     std::optional<std::pair<QString, QString>> splicePins(const Step &step, const Wire &wire) const;
     /// The first pin of a step that could be wired to `anchor`; empty if none can.
     QString fittingPin(const Step &step, const PinLook &anchor) const;
-    void addProbe(const Pin &pin, const QString &type);
+    void addProbes(const Pins &pins, const QString &type);
+    /// On each output that has no probe of this type yet. Throws if there is none.
+    void probeAllPins(const QString &type);
     void addNote(QPointF position);
 
     /// Why the two pins cannot be wired; empty if they can.

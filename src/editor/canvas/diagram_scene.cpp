@@ -234,6 +234,7 @@ void DiagramScene::mirror()
 {
     mirrorNodes();
     placeNodes();
+    uncoverNodes();
     mirrorWires();
     mirrorNotes();
     markSelection(selectedParts());
@@ -280,6 +281,30 @@ void DiagramScene::placeNodes()
     const QList<QPointF> positions = automaticPositions(unplaced);
     for (qsizetype index = 0; index < unplaced.size(); ++index)
         node(unplaced[index])->setPos(corner + positions[index]);
+}
+
+/// A node grows with its probes, signals and control pins. Those below it make way, so that no pin is covered.
+void DiagramScene::uncoverNodes()
+{
+    QList<std::pair<double, NodeItem *>> byTop;
+    for (NodeItem *item : std::as_const(m_nodes))
+        byTop.append({item->y(), item});
+    std::ranges::sort(byTop, {}, [](const auto &each) { return std::pair(each.first, each.second->x()); });
+    // With the tops that they were given. Nodes that were put side by side stay so.
+    QList<std::pair<double, QRectF>> reachingDown;
+    for (const auto &[top, item] : std::as_const(byTop)) {
+        reachingDown.removeIf([top = top](const auto &above) { return above.second.bottom() <= top; });
+        for (bool hasMoved = true; std::exchange(hasMoved, false);) {
+            for (const auto &[aboveTop, above] : std::as_const(reachingDown)) {
+                if (aboveTop + headerHeight <= top && above.intersects(item->box())) {
+                    item->setY(above.bottom() + gridStep);
+                    hasMoved = true;
+                }
+            }
+        }
+        // The way that it went counts too, so that those below it stay below it.
+        reachingDown.append({top, QRectF(QPointF(item->x(), top), item->box().bottomRight())});
+    }
 }
 
 void DiagramScene::mirrorWires()

@@ -71,6 +71,7 @@ Q_SIGNALS:
 private:
     void mirrorNodes();
     void placeNodes();
+    void uncoverNodes();
     void mirrorWires();
     void mirrorNotes();
     void mirrorRun();

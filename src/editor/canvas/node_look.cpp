@@ -5,6 +5,7 @@
 #include "core/value_text.h"
 #include "editor/canvas/canvas_style.h"
 #include "editor/document/document.h"
+#include "editor/forms/probe_commands.h"
 #include "suite/queries.h"
 
 #include <QFileInfo>
@@ -197,7 +198,7 @@ private:
         BadgeLook badge{.probe = probe.name,
                         .typeTitle = probe.type,
                         .problem = problemsAt(probePath(m_diagram.name, probe.name), severity),
-                        .mode = probeModeNamed(probe.settings["mode"].text()).value_or(ProbeMode::Checking),
+                        .mode = modeOf(m_document, {probe.name, probe.type, probe.settings}),
                         .y = y,
                         .pinY = pinY};
         if (const auto *type = m_document.catalog().find<ProbeDescription>(probe.type)) {

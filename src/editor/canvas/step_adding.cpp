@@ -31,7 +31,7 @@ void pickStep(CanvasView &view, QPointF point, const std::optional<PinLook> &anc
     for (const BlockChoice &choice : std::as_const(choices)) {
         if (anchor && view.editor().fittingPin(choice.step, *anchor).isEmpty())
             continue;
-        picks.append({choice.icon, choice.title, choice.category, choice.key,
+        picks.append({choice.icon, choice.title, choice.category, choice.keywords,
                       [=, &view] {
                           view.editor().addStep(choice.step, view.editor().freeSpot(corner), anchor);
                           view.showSelection();
@@ -48,7 +48,7 @@ void pickStepInto(CanvasView &view, const Wire &wire)
     QList<Pick> picks;
     for (const BlockChoice &choice : choicesFor(view)) {
         if (view.editor().splicePins(choice.step, wire)) {
-            picks.append({choice.icon, choice.title, choice.category, choice.key,
+            picks.append({choice.icon, choice.title, choice.category, choice.keywords,
                           [=, &view] { view.editor().addStepInto(choice.step, corner, wire); }, choice.help});
         }
     }

@@ -23,10 +23,14 @@ public:
     }
 
 protected:
-    void showValue(const std::optional<Value> &value) override
+    void showContext(const FormContent &content) override
     {
-        m_box->setChecked(value.value_or(parameter().fallback).isTrue());
+        const bool isOn = settingOrDefault(content.settings, {parameter()}, parameter().name).isTrue();
+        m_box->setCheckState(differs() ? Qt::PartiallyChecked : isOn ? Qt::Checked : Qt::Unchecked);
+        m_box->setTristate(differs());
     }
+
+    void showValue(const std::optional<Value> &) override {}
 
 private:
     QCheckBox *m_box;
@@ -40,7 +44,6 @@ public:
         m_box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         m_box->setMinimumContentsLength(5);
         m_box->setFocusPolicy(Qt::StrongFocus);
-        m_box->setPlaceholderText(Tr::tr("choose one"));
         setInput(m_box);
         connect(m_box, &QComboBox::activated, this, [this](int index) {
             const QVariant choice = m_box->itemData(index);
@@ -57,13 +60,15 @@ protected:
         if (!value.isNil() && !names.contains(displayString(value)))
             names.append(displayString(value));
         m_box->clear();
+        m_box->setPlaceholderText(differs() ? differingText() : Tr::tr("choose one"));
         if (parameter().fallback.isNil() && !parameter().required)
             m_box->addItem(Tr::tr("not set"));
         for (const QString &name : std::as_const(names))
             m_box->addItem(titleOf(name), Value(name) == parameter().fallback ? QVariant() : name);
         const Value &shown = value.isNil() ? parameter().fallback : value;
-        m_box->setCurrentIndex(shown.isNil() ? -int(parameter().required)
-                                             : m_box->findText(titleOf(displayString(shown))));
+        m_box->setCurrentIndex(differs()       ? -1
+                               : shown.isNil() ? -int(parameter().required)
+                                               : m_box->findText(titleOf(displayString(shown))));
     }
 
     void showValue(const std::optional<Value> &) override {}

@@ -100,12 +100,12 @@ public:
             noteProbeEdit(probe.settings, this->document().catalog(), probe.type, edit.name);
         });
         addWidget(m_learned);
-        m_type =
-            addChoice("ownType", Tr::tr("Type"), [this](Probe &probe, const QString &type) { retype(probe, type); });
+        m_type = addProbeChoice("ownType", Tr::tr("Type"),
+                                [this](Probe &probe, const QString &type) { retype(probe, type); });
         for (const ProbeDescription *type : document.catalog().all<ProbeDescription>())
             m_type->addItem(type->title, type->name);
-        m_pin =
-            addChoice("ownPin", Tr::tr("Pin"), [](Probe &probe, const QString &pin) { probe.pin = Pin::parse(pin); });
+        m_pin = addProbeChoice("ownPin", Tr::tr("Pin"),
+                               [](Probe &probe, const QString &pin) { probe.pin = Pin::parse(pin); });
         connect(&session, &RunSession::finished, this, &PropertyPage::refresh);
     }
 
@@ -136,14 +136,6 @@ protected:
         return true;
     }
 
-    bool eventFilter(QObject *, QEvent *event) override
-    {
-        // Scrolling the form must not change a choice that passes under the pointer.
-        if (event->type() == QEvent::Wheel)
-            event->ignore();
-        return event->type() == QEvent::Wheel;
-    }
-
 private:
     Probe &probeIn(Suite &suite) const { return *named(diagramIn(suite).probes, path().name()); }
 
@@ -153,20 +145,12 @@ private:
         return type ? type->parameters : Parameters();
     }
 
-    QComboBox *addChoice(const QString &id, const QString &title,
-                         const std::function<void(Probe &, const QString &)> &change)
+    QComboBox *addProbeChoice(const QString &id, const QString &title,
+                              const std::function<void(Probe &, const QString &)> &change)
     {
-        auto *box = new QComboBox;
-        box->setObjectName(id);
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setFocusPolicy(Qt::StrongFocus);
-        box->installEventFilter(this);
-        addRow(title, box);
-        connect(box, &QComboBox::activated, this, [=, this] {
-            const QString choice = box->currentData().toString();
+        return addChoice(id, title, [=, this](const QString &choice) {
             document().edit(fill(Tr::tr("Change %1"), title), [&](Suite &suite) { change(probeIn(suite), choice); });
         });
-        return box;
     }
 
     void retype(Probe &probe, const QString &type) const

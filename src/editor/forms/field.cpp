@@ -14,6 +14,22 @@ Field::Field(Document &document, Parameter parameter) : m_document(document), m_
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(3);
+    connect(this, &Field::finished, this, &Field::showWhatIsApplied);
+}
+
+QString Field::differingText()
+{
+    return Tr::tr("they differ");
+}
+
+/// An edit that was not taken must not stay on show.
+void Field::showWhatIsApplied()
+{
+    if (m_isPresenting || m_shown == m_applied)
+        return;
+    const QScopedValueRollback presenting(m_isPresenting, true);
+    m_shown = m_applied;
+    showValue(m_applied);
 }
 
 void Field::present(const FormContent &content)
@@ -22,6 +38,8 @@ void Field::present(const FormContent &content)
     std::optional<Value> value;
     if (content.settings.contains(m_parameter.name))
         value = content.settings[m_parameter.name];
+    m_applied = value;
+    m_differs = content.differing.contains(m_parameter.name);
     showContext(content);
     if (!std::exchange(m_hasShown, true) || value != m_shown) {
         m_shown = value;
@@ -41,7 +59,7 @@ void Field::setInput(QWidget *input)
 
 void Field::report(const std::optional<Value> &value)
 {
-    if (m_isPresenting || value == m_shown)
+    if (m_isPresenting || (value == m_shown && !m_differs))
         return;
     m_shown = value;
     Q_EMIT edited(value);
@@ -55,6 +73,8 @@ void Field::reportFinal(const std::optional<Value> &value)
 
 QString Field::placeholder() const
 {
+    if (m_differs)
+        return differingText();
     if (!m_parameter.fallback.isNil())
         return fieldText(m_parameter.type, m_parameter.fallback);
     if (m_parameter.learned && m_parameter.required)

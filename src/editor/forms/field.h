@@ -22,6 +22,8 @@ struct FormContent {
     Settings trialValues;
     /// The words that may stand before a name in code; see smalltalk::Names.
     QStringList codePrefixes;
+    /// In a form for several things: the parameters in which they differ. These are not among the settings.
+    QStringList differing;
 };
 
 /// The widget for the value of one parameter. Its input widget has the parameter's name as its object name.
@@ -34,6 +36,8 @@ public:
     void present(const FormContent &content);
     /// Whether it needs the width of the form, below its label.
     virtual bool isWide() const { return false; }
+    /// What stands in place of a value in which several things differ.
+    static QString differingText();
 
 Q_SIGNALS:
     /// With every key, so that what Run and Save use is what is on screen. Nothing means "not set".
@@ -54,13 +58,18 @@ protected:
     QString placeholder() const;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
+    bool differs() const { return m_differs; }
     Document &document() const { return m_document; }
     const Parameter &parameter() const { return m_parameter; }
 
 private:
+    void showWhatIsApplied();
+
     Document &m_document;
     Parameter m_parameter;
     std::optional<Value> m_shown;
+    std::optional<Value> m_applied;
+    bool m_differs = false;
     bool m_hasShown = false;
     bool m_isPresenting = false;
 };

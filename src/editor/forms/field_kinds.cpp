@@ -1,5 +1,6 @@
 #include "editor/forms/field.h"
 
+#include "core/tr.h"
 #include "core/value_text.h"
 #include "editor/code/code_area.h"
 #include "editor/code/code_editor.h"
@@ -107,9 +108,16 @@ protected:
     void showContext(const FormContent &content) override
     {
         m_variable = referencedVariable(content.settings[parameter().name]);
-        const Settings &known = document().suite().variables;
-        m_button->setText(
-            menuText(known.contains(m_variable) ? m_variable + " = " + briefText(known[m_variable]) : m_variable));
+        const Suite &suite = document().suite();
+        Suite plan = suite;
+        plan.variables = {};
+        QString text = m_variable;
+        // The suite's value would be shown, and a case's applied.
+        if (declaredVariables(plan).contains(m_variable))
+            text = fill(Tr::tr("%1, set in the plan"), m_variable);
+        else if (suite.variables.contains(m_variable))
+            text += " = " + briefText(suite.variables[m_variable]);
+        m_button->setText(menuText(text));
     }
 
     void showValue(const std::optional<Value> &) override {}
@@ -166,6 +174,8 @@ FieldKind fieldKind(const Parameter &parameter, const FormContent &content)
                    : FieldKind::Line;
     case Type::Numbers: return fitsTwoBoxes(parameter, value) ? FieldKind::Interval : FieldKind::Line;
     case Type::Texts: return FieldKind::Lines;
+    // Commas, quotes and numbers in them are the program's business.
+    case Type::List: return parameter.name == "arguments" ? FieldKind::Lines : FieldKind::Line;
     case Type::Dictionary: return parameter.fields.isEmpty() ? FieldKind::Lines : FieldKind::Nested;
     case Type::Choice:
     case Type::Diagram:

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
+#include "editor/forms/value_typing.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/name_prompt.h"
@@ -11,7 +12,6 @@
 #include <QGridLayout>
 #include <QMenu>
 #include <QPointer>
-#include <QRegularExpression>
 #include <QShortcut>
 #include <QToolButton>
 
@@ -32,20 +32,6 @@ void reachByShortcut(QToolButton &button, QWidget &row)
     button.setFocusPolicy(Qt::NoFocus);
     button.setToolTip(fill("%1 (%2)", button.toolTip(), keys.toString(QKeySequence::NativeText)));
     new QShortcut(keys, &row, &button, &QToolButton::click, Qt::WidgetWithChildrenShortcut);
-}
-
-/// Says how to write a number that was typed with a decimal comma, and so became a text.
-QString decimalCommaHint(Type type, const Value &value)
-{
-    static const QRegularExpression withComma(R"(^[-+]?\d+,\d+$)");
-    if (!QList{Type::Number, Type::Numbers, Type::Ordered, Type::Any}.contains(type))
-        return {};
-    for (const Value &item : type == Type::Numbers ? value.array() : Array{value}) {
-        if (item.isText() && item.text().contains(withComma))
-            return fill(Tr::tr("With a comma this is a text. The number is written %1"),
-                        QString(item.text()).replace(',', '.'));
-    }
-    return {};
 }
 
 } // namespace
@@ -116,6 +102,7 @@ void FormRow::present(const FormContent &content, const Diagnostics &problems)
     if (content.settings.contains(m_parameter.name))
         m_value = content.settings[m_parameter.name];
     m_isInSuite = !content.path.isEmpty();
+    m_differs = content.differing.contains(m_parameter.name);
     m_field->present(content);
     QStringList messages;
     // The field for code says what is wrong with it, and where.
@@ -123,6 +110,8 @@ void FormRow::present(const FormContent &content, const Diagnostics &problems)
         std::ranges::transform(problems, std::back_inserter(messages), &Diagnostic::message);
     if (const QString hint = decimalCommaHint(m_parameter.type, m_value.value_or(Value())); !hint.isEmpty())
         messages.append(hint);
+    if (m_differs && m_kind == FieldKind::Code)
+        messages.append(Field::differingText());
     m_problem->setProblem(messages.join('\n'), hasErrors(problems));
 }
 
@@ -133,6 +122,8 @@ void FormRow::fillMenu(QMenu &menu)
         menu.addAction(Tr::tr("Use a &Fixed Value"), this,
                        [=, this] { choose(value.isNil() ? std::optional<Value>() : value); });
     }
+    if (m_kind == FieldKind::Ticks && m_parameter.name == "signals")
+        menu.addAction(Tr::tr("Tick &All"), this, [this] { choose(Value::fromTexts(m_parameter.choices)); });
     if (takesVariables(m_parameter)) {
         QMenu *variables = menu.addMenu(icon("variable"), Tr::tr("Use a &Variable"));
         for (const QString &name : declaredVariables(m_document.suite()))
@@ -143,12 +134,12 @@ void FormRow::fillMenu(QMenu &menu)
                     unusedName(m_parameter.name, declaredVariables(m_document.suite())),
                     [row = QPointer(this)](const QString &name) { return row ? row->makeVariable(name) : QString(); });
         });
-        make->setEnabled(m_isInSuite && m_kind != FieldKind::Variable &&
+        make->setEnabled(m_isInSuite && !m_differs && m_kind != FieldKind::Variable &&
                          !m_value.value_or(m_parameter.fallback).isNil());
     }
     menu.addAction(m_parameter.fallback.isNil() ? Tr::tr("&Clear") : Tr::tr("Back to the &Default"), this,
                    [this] { choose({}); })
-        ->setEnabled(m_value.has_value());
+        ->setEnabled(m_value || m_differs);
 }
 
 QString FormRow::makeVariable(const QString &name)

@@ -37,6 +37,7 @@ private:
     ProblemLabel *m_problem;
     std::optional<Value> m_value;
     bool m_isInSuite = false;
+    bool m_differs = false;
 };
 
 } // namespace pinwatch

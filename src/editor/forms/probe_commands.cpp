@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
+#include "editor/forms/limits_table.h"
 #include "editor/session/run_session.h"
 #include "editor/theme/verdict_style.h"
 #include "editor/widgets/labels.h"
@@ -55,6 +56,9 @@ void ProbeCommands::refill(QMenu &menu)
     menu.addAction(selected.isEmpty() ? Tr::tr("No probe is selected") : names)->setEnabled(false);
     addCommands(menu, selected);
     addSubmenus(menu, all);
+    menu.addSeparator();
+    menu.addAction(Tr::tr("All &Limits in a Table…"), this,
+                   [this, &menu] { showLimitsTable(*menu.parentWidget()->window(), m_document); });
 }
 
 void ProbeCommands::addCommands(QMenu &menu, const Sites &probes)

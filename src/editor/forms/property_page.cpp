@@ -4,16 +4,28 @@
 #include "editor/document/document.h"
 #include "editor/document/part_edits.h"
 #include "editor/forms/form_row.h"
+#include "editor/forms/limit_columns.h"
 #include "editor/widgets/labels.h"
 
+#include <QComboBox>
 #include <QLineEdit>
 #include <QVBoxLayout>
+#include <QWheelEvent>
 
 namespace pinwatch {
+namespace {
+
+/// Scrolling the form must not change a choice that passes under the pointer.
+class SteadyComboBox : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+};
+
+} // namespace
 
 PropertyPage::PropertyPage(Document &document, SuitePath path)
     : m_document(document), m_path(std::move(path)), m_column(new QVBoxLayout(this)), m_title(headingLabel({})),
-      m_help(quietLabel()), m_problems(new ProblemLabel)
+      m_help(quietLabel()), m_problems(new ProblemLabel), m_idleLimits(new ProblemLabel)
 {
     m_column->setContentsMargins(8, 6, 4, 6);
     m_column->setSpacing(4);
@@ -22,6 +34,7 @@ PropertyPage::PropertyPage(Document &document, SuitePath path)
         label->setMinimumWidth(1);
         addWidget(label);
     }
+    addWidget(m_idleLimits);
     addWidget(m_problems);
 }
 
@@ -30,16 +43,34 @@ bool PropertyPage::refresh()
     if (!fillIn())
         return false;
     Diagnostics rest;
-    QStringList messages;
+    QStringList atFields;
     for (const Diagnostic &diagnostic : m_document.diagnostics()) {
-        const auto showsIt = [&](const SettingsForm *form) { return form->shows(diagnostic); };
-        if (isOwn(diagnostic.path) && std::ranges::none_of(m_forms, showsIt)) {
+        if (std::ranges::any_of(m_forms, [&](const SettingsForm *form) { return form->shows(diagnostic); }))
+            atFields.append(diagnostic.message);
+        else if (isOwn(diagnostic.path))
             rest.append(diagnostic);
-            messages.append(diagnostic.message);
+    }
+    // Probes that are edited together tend to have the same problem.
+    rest.removeIf([&](const Diagnostic &diagnostic) { return atFields.contains(diagnostic.message); });
+    QStringList messages;
+    std::ranges::transform(rest, std::back_inserter(messages), &Diagnostic::message);
+    messages.removeDuplicates();
+    m_problems->setProblem(messages.join('\n'), hasErrors(rest));
+    showIdleLimits();
+    return true;
+}
+
+void PropertyPage::showIdleLimits()
+{
+    QStringList reasons;
+    if (m_path.is(PartKind::Probe) || m_path.is(PartKind::TraceStep)) {
+        for (const ProbeSite &probe : allProbes(m_document.suite(), m_document.catalog())) {
+            const QString reason = isOwn(probe.path) ? whyLimitsAreIdle(probe, m_document.suite()) : QString();
+            if (!reason.isEmpty())
+                reasons.append(fill("%1 – %2", probe.name, reason));
         }
     }
-    m_problems->setProblem(messages.join('\n'), hasErrors(rest));
-    return true;
+    m_idleLimits->setProblem(shortened(reasons.join('\n'), 200), false);
 }
 
 bool PropertyPage::isOwn(const SuitePath &problemPath) const
@@ -88,6 +119,18 @@ void PropertyPage::addRow(const QString &title, QWidget *field)
     row->addWidget(field, 1);
     row->addSpacing(4);
     m_column->insertLayout(m_column->count() - 1, row);
+}
+
+QComboBox *PropertyPage::addChoice(const QString &id, const QString &title,
+                                   const std::function<void(const QString &)> &choose)
+{
+    auto *box = new SteadyComboBox;
+    box->setObjectName(id);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setFocusPolicy(Qt::StrongFocus);
+    addRow(title, box);
+    connect(box, &QComboBox::activated, this, [=] { choose(box->currentData().toString()); });
+    return box;
 }
 
 void PropertyPage::addWidget(QWidget *widget)

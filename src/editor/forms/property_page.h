@@ -4,6 +4,7 @@
 #include "suite/path.h"
 #include "suite/suite.h"
 
+class QComboBox;
 class QLabel;
 class QLineEdit;
 class QVBoxLayout;
@@ -35,17 +36,22 @@ protected:
     /// A field that renames the part at the path.
     void addNameField();
     void addRow(const QString &title, QWidget *field);
+    /// A row with a choice. `choose` gets the data of the item.
+    QComboBox *addChoice(const QString &id, const QString &title, const std::function<void(const QString &)> &choose);
     void addWidget(QWidget *widget);
     /// `change` makes an edit in the form to the suite, as one undo step.
     SettingsForm *addForm(const std::function<void(Suite &, const SettingEdit &)> &change);
 
 private:
+    void showIdleLimits();
+
     Document &m_document;
     SuitePath m_path;
     QVBoxLayout *m_column;
     QLabel *m_title;
     QLabel *m_help;
     ProblemLabel *m_problems;
+    ProblemLabel *m_idleLimits;
     QList<SettingsForm *> m_forms;
 };
 

@@ -45,7 +45,8 @@ bool SettingsForm::isOnShow(const Parameter &parameter) const
         return row->parameter().name == parameter.name && row->field().hasFocus();
     };
     return !parameter.advanced || m_more->isChecked() || m_content.settings.contains(parameter.name) ||
-           m_content.locked.contains(parameter.name) || std::ranges::any_of(m_rows, isTypedIn);
+           m_content.locked.contains(parameter.name) || m_content.differing.contains(parameter.name) ||
+           std::ranges::any_of(m_rows, isTypedIn);
 }
 
 void SettingsForm::setContent(const FormContent &content)

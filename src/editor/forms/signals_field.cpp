@@ -4,8 +4,9 @@
 #include "core/value_text.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/picker.h"
-#include "recordings/recording.h"
+#include "recordings/signal_finder.h"
 
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QStyledItemDelegate>
@@ -33,10 +34,10 @@ protected:
 };
 
 /// The signal that a reading step would take for this name, or -1.
-int signalMeant(const QList<SignalInfo> &signals, const QString &name)
+int signalMeant(SignalFinder &finder, const QString &name)
 {
     try {
-        return findSignal(signals, name, {});
+        return finder.find(name);
     } catch (const Error &) {
         return -1;
     }
@@ -45,13 +46,15 @@ int signalMeant(const QList<SignalInfo> &signals, const QString &name)
 } // namespace
 
 SignalsField::SignalsField(Document &document, const Parameter &parameter)
-    : Field(document, parameter), m_filter(new QLineEdit), m_list(new QListWidget), m_problem(new ProblemLabel)
+    : Field(document, parameter), m_filter(new QLineEdit), m_all(new QCheckBox), m_list(new QListWidget),
+      m_problem(new ProblemLabel)
 {
     setInput(m_list);
     auto *column = new QVBoxLayout;
     column->setSpacing(3);
     layout()->removeWidget(m_list);
     column->addWidget(m_filter);
+    column->addWidget(m_all);
     column->addWidget(m_list);
     column->addWidget(m_problem);
     static_cast<QBoxLayout *>(layout())->addLayout(column);
@@ -61,8 +64,12 @@ SignalsField::SignalsField(Document &document, const Parameter &parameter)
     m_filter->setPlaceholderText(Tr::tr("Search, or type a name and press Enter"));
     m_filter->setAccessibleName(Tr::tr("Signal"));
     m_filter->setClearButtonEnabled(true);
-    connect(m_list, &QListWidget::itemChanged, this,
-            [this](const QListWidgetItem *item) { toggle(item->data(Qt::UserRole).toString()); });
+    m_all->setObjectName("allSignals");
+    connect(m_all, &QCheckBox::clicked, this, &SignalsField::tickShown);
+    connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem *item) {
+        toggle(item->data(Qt::UserRole).toString());
+        showAllBox();
+    });
     connect(m_filter, &QLineEdit::textChanged, this, &SignalsField::applyFilter);
     connect(m_filter, &QLineEdit::returnPressed, this, [this] {
         const QString name = m_filter->text().trimmed();
@@ -102,9 +109,10 @@ void SignalsField::refill()
         const bool addsUnit = !signal.unit.isEmpty() && !signal.name.contains(signal.unit);
         addRow(addsUnit ? fill("%1 [%2]", signal.name, signal.unit) : signal.name, signal.name);
     }
+    SignalFinder finder(signals, {});
     for (const Value &ticked : m_ticked) {
         const QString name = displayString(ticked);
-        QListWidgetItem *item = m_list->item(signalMeant(signals, name));
+        QListWidgetItem *item = m_list->item(signalMeant(finder, name));
         if (!item || item->checkState() == Qt::Checked)
             item = addRow(item || signals.isEmpty() ? name : fill(Tr::tr("%1 (not in the file)"), name), name);
         // The pin keeps the user's spelling.
@@ -123,6 +131,41 @@ void SignalsField::applyFilter()
 {
     for (int row = 0; row < m_list->count(); ++row)
         m_list->setRowHidden(row, !matchesWords(m_filter->text(), m_list->item(row)->text()));
+    showAllBox();
+}
+
+void SignalsField::showAllBox()
+{
+    int shown = 0;
+    int ticked = 0;
+    for (int row = 0; row < m_list->count(); ++row) {
+        if (!m_list->isRowHidden(row)) {
+            ++shown;
+            ticked += m_list->item(row)->checkState() == Qt::Checked ? 1 : 0;
+        }
+    }
+    m_all->setText(fill(shown == m_list->count() ? Tr::tr("All %1") : Tr::tr("All %1 that match"), shown));
+    m_all->setCheckState(ticked == 0 ? Qt::Unchecked : ticked == shown ? Qt::Checked : Qt::PartiallyChecked);
+    m_all->setTristate(m_all->checkState() == Qt::PartiallyChecked);
+    m_all->setVisible(m_peek.preview().signals.size() > 1);
+}
+
+void SignalsField::tickShown(bool isTicked)
+{
+    QSet<QString> unticked;
+    for (int row = 0; row < m_list->count(); ++row) {
+        const QListWidgetItem *item = m_list->item(row);
+        if (m_list->isRowHidden(row) || (item->checkState() == Qt::Checked) == isTicked)
+            continue;
+        const QString name = item->data(Qt::UserRole).toString();
+        if (isTicked)
+            m_ticked.emplace_back(name);
+        else
+            unticked.insert(name);
+    }
+    std::erase_if(m_ticked, [&](const Value &ticked) { return unticked.contains(displayString(ticked)); });
+    refill();
+    reportFinal(m_ticked.empty() ? std::optional<Value>() : m_ticked);
 }
 
 void SignalsField::toggle(const QString &name)

@@ -3,6 +3,7 @@
 #include "editor/forms/field.h"
 #include "editor/forms/recording_peek.h"
 
+class QCheckBox;
 class QLineEdit;
 class QListWidget;
 
@@ -24,11 +25,15 @@ protected:
 private:
     void refill();
     void applyFilter();
+    void showAllBox();
+    /// Ticks or unticks all that the search has left.
+    void tickShown(bool isTicked);
     void toggle(const QString &name);
 
     RecordingPeek m_peek;
     Array m_ticked;
     QLineEdit *m_filter;
+    QCheckBox *m_all;
     QListWidget *m_list;
     ProblemLabel *m_problem;
 };

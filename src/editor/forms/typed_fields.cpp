@@ -27,11 +27,13 @@ public:
     {
         // The default would cut a learned list short.
         m_line->setMaxLength(std::numeric_limits<int>::max());
-        m_line->setPlaceholderText(placeholder());
         setInput(m_line);
         connect(m_line, &QLineEdit::textEdited, this,
                 [this](const QString &text) { report(fieldValue(this->parameter().type, text)); });
         connect(m_line, &QLineEdit::returnPressed, this, &Field::finished);
+        // "0,5" is two members, which shows once they are spaced.
+        if (parameter.type == Type::List || parameter.type == Type::Numbers)
+            connect(this, &Field::finished, this, &LineField::respell);
         if (parameter.type == Type::Integer) {
             addStepper("remove", Tr::tr("One less"), -1);
             addStepper("add", Tr::tr("One more"), 1);
@@ -41,6 +43,8 @@ public:
     }
 
 protected:
+    void showContext(const FormContent &) override { m_line->setPlaceholderText(placeholder()); }
+
     void showValue(const std::optional<Value> &value) override
     {
         m_line->setText(value ? fieldText(parameter().type, *value) : QString());
@@ -50,6 +54,13 @@ protected:
     }
 
 private:
+    void respell()
+    {
+        const std::optional<Value> list = fieldValue(parameter().type, m_line->text());
+        if (list && list->isArray() && fieldText(parameter().type, *list) != m_line->text())
+            showValue(list);
+    }
+
     void addUnitLabel(const QString &unit)
     {
         QLabel *label = quietLabel(unit);
@@ -96,6 +107,7 @@ public:
 protected:
     void showContext(const FormContent &content) override
     {
+        LineField::showContext(content);
         m_file = content.settings[parameter().name].text();
         // Signals with choices are not the file's, but those to write to it.
         const Parameter *signals = findParameter(content.parameters, "signals");
@@ -170,9 +182,6 @@ public:
     LinesField(Document &document, const Parameter &parameter) : Field(document, parameter), m_text(new QPlainTextEdit)
     {
         m_text->setTabChangesFocus(true);
-        m_text->setPlaceholderText(parameter.type == Type::Texts        ? Tr::tr("one per line")
-                                   : parameter.type == Type::Dictionary ? Tr::tr("name: value")
-                                                                        : placeholder());
         setInput(m_text);
         connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
             // toPlainText would turn a no-break space into a blank.
@@ -186,6 +195,14 @@ public:
     }
 
 protected:
+    void showContext(const FormContent &) override
+    {
+        m_text->setPlaceholderText(differs()                              ? differingText()
+                                   : parameter().type == Type::Texts      ? Tr::tr("one per line")
+                                   : parameter().type == Type::Dictionary ? Tr::tr("name: value")
+                                                                          : placeholder());
+    }
+
     void showValue(const std::optional<Value> &value) override
     {
         m_text->setPlainText(value ? fieldText(parameter().type, *value) : QString());
@@ -226,7 +243,10 @@ Field *makeIntervalField(Document &document, const Parameter &parameter)
 
 Field *makeLinesField(Document &document, const Parameter &parameter)
 {
-    return new LinesField(document, parameter);
+    Parameter typed = parameter;
+    if (typed.type == Type::List)
+        typed.type = Type::Texts;
+    return new LinesField(document, typed);
 }
 
 } // namespace pinwatch

@@ -2,6 +2,8 @@
 
 #include "core/error.h"
 #include "core/scope.h"
+#include "core/text.h"
+#include "core/tr.h"
 #include "suite/value_yaml.h"
 
 #include <QRegularExpression>
@@ -92,6 +94,19 @@ std::optional<Value> fieldValue(Type type, const QString &text)
         return isBlockForm || isCutShort ? Value(trimmed) : parsed;
     }
     }
+}
+
+QString decimalCommaHint(Type type, const Value &value)
+{
+    static const QRegularExpression withComma(R"(^[-+]?\d+,\d+(\s*[\pL°%]\S*)?$)");
+    if (!QList{Type::Number, Type::Numbers, Type::Ordered, Type::Any}.contains(type))
+        return {};
+    for (const Value &item : type == Type::Numbers ? value.array() : Array{value}) {
+        if (item.isText() && item.text().contains(withComma))
+            return fill(Tr::tr("With a comma this is a text. The number is written %1"),
+                        QString(item.text()).replace(',', '.'));
+    }
+    return {};
 }
 
 } // namespace pinwatch

@@ -11,4 +11,7 @@ QString fieldText(Type type, const Value &value);
 /// Nothing for an empty field.
 std::optional<Value> fieldValue(Type type, const QString &text);
 
+/// Says how to write a number that was typed with a decimal comma, and so became a text. Otherwise it is empty.
+QString decimalCommaHint(Type type, const Value &value);
+
 } // namespace pinwatch

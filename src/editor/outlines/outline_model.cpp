@@ -5,6 +5,7 @@
 #include "editor/document/part_edits.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/verdict_style.h"
+#include "suite/fragment.h"
 #include "suite/queries.h"
 
 namespace pinwatch {
@@ -37,7 +38,8 @@ QList<int> positionInTree(const QModelIndex &index)
 
 } // namespace
 
-PartsMimeData::PartsMimeData(const Document &document, const SuitePaths &wanted) : source(&document)
+PartsMimeData::PartsMimeData(const Document &document, const SuitePaths &wanted)
+    : source(&document), m_suite(document.suite()), m_file(document.path())
 {
     const Plan plan = effectivePlan(document.suite());
     for (const SuitePath &path : wanted) {
@@ -47,6 +49,17 @@ PartsMimeData::PartsMimeData(const Document &document, const SuitePaths &wanted)
         }
     }
     setData(partsMimeType, {});
+}
+
+void PartsMimeData::insertAt(Document &document, const QString &text, const SuitePath &place) const
+{
+    const bool fromElsewhere = source != &document || m_file != document.path();
+    SuitePaths added;
+    document.edit(text, [&](Suite &suite) {
+        added = insertCopiedParts(suite, document.path(), document.catalog(), place, {m_suite, m_file, paths},
+                                  fromElsewhere);
+    });
+    document.select(added);
 }
 
 OutlineModel::OutlineModel(Document &document, const QStringList &titles, QObject *parent)
@@ -149,7 +162,7 @@ bool OutlineModel::dropMimeData(const QMimeData *data, Qt::DropAction action, in
     if (action == Qt::MoveAction && dragged.source == &m_document)
         editParts(m_document, Tr::tr("Move"), [&](Plan &plan) { return moveParts(plan, dragged.paths, place); });
     else
-        editParts(m_document, Tr::tr("Copy"), [&](Plan &plan) { return addParts(plan, place, dragged.parts); });
+        dragged.insertAt(m_document, Tr::tr("Copy"), place);
     return true;
 }
 

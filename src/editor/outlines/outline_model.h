@@ -30,9 +30,16 @@ class PartsMimeData : public QMimeData {
 public:
     PartsMimeData(const Document &document, const SuitePaths &paths);
 
+    /// Adds copies of the parts with all that they need, as one undo step.
+    void insertAt(Document &document, const QString &text, const SuitePath &place) const;
+
     const Document *source;
     SuitePaths paths;
     QList<PlanPart> parts;
+
+private:
+    Suite m_suite;
+    QString m_file;
 };
 
 /// An OutlineRow as it is shown.

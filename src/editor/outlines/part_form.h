@@ -3,8 +3,6 @@
 #include "editor/forms/property_page.h"
 #include "suite/plan_parts.h"
 
-class QComboBox;
-
 namespace pinwatch {
 
 class RunSession;
@@ -20,8 +18,6 @@ protected:
     /// Not the problems of the parts within it.
     bool isOwn(const SuitePath &problemPath) const override;
     SettingsForm *addPlanForm(const std::function<void(Plan &, const SettingEdit &)> &change);
-    /// A row with a choice. `choose` gets the data of the item.
-    QComboBox *addChoice(const QString &id, const QString &title, const std::function<void(const QString &)> &choose);
 };
 
 /// A page that only explains something.

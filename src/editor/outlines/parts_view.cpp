@@ -13,12 +13,6 @@
 namespace pinwatch {
 namespace {
 
-QList<PlanPart> partsOnClipboard()
-{
-    const auto *data = qobject_cast<const PartsMimeData *>(QGuiApplication::clipboard()->mimeData());
-    return data ? data->parts : QList<PlanPart>();
-}
-
 bool areOfOneType(const QList<PlanPart> &parts)
 {
     return !parts.isEmpty() &&
@@ -82,7 +76,10 @@ void PartsView::copy() const
 
 void PartsView::paste()
 {
-    addAtSelection(Tr::tr("Paste"), partsOnClipboard());
+    const auto *copied = qobject_cast<const PartsMimeData *>(QGuiApplication::clipboard()->mimeData());
+    const SuitePath place = copied && areOfOneType(copied->parts) ? placeFor(copied->parts.first()) : SuitePath();
+    if (!place.isEmpty())
+        copied->insertAt(document(), Tr::tr("Paste"), place);
 }
 
 void PartsView::duplicate()

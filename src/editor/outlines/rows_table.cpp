@@ -1,12 +1,15 @@
 #include "editor/outlines/rows_table.h"
 
+#include "core/error.h"
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/forms/value_typing.h"
 #include "editor/theme/icons.h"
+#include "editor/widgets/cell_typing.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/name_prompt.h"
 #include "editor/widgets/panel_layout.h"
+#include "suite/fragment.h"
 #include "suite/graph.h"
 #include "suite/plan_parts.h"
 #include "suite/queries.h"
@@ -14,41 +17,41 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
-#include <QLineEdit>
-#include <QStyledItemDelegate>
 #include <QTableWidget>
-#include <QUuid>
 
 namespace pinwatch {
 namespace {
 
-/// Reports every key, as the fields of a form do, so that what Run and Save use is what is on screen.
-class CellTyping : public QStyledItemDelegate {
-public:
-    using Report = std::function<void(const QModelIndex &, const QString &text, const QString &mergeKey)>;
+/// The spelling that the suite has for a heading, if it has one.
+QString knownSpelling(const QString &heading, const QStringList &known)
+{
+    const QString name = unusedName(heading, {});
+    const auto found =
+        std::ranges::find_if(known, [&](const QString &each) { return each.compare(name, Qt::CaseInsensitive) == 0; });
+    return known.contains(name) ? name : found == known.end() ? QString() : *found;
+}
 
-    CellTyping(QObject *parent, Report report) : QStyledItemDelegate(parent), m_report(std::move(report)) {}
-
-    QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem &, const QModelIndex &cell) const override
-    {
-        auto *line = new QLineEdit(parent);
-        line->setFrame(false);
-        connect(line, &QLineEdit::textEdited, this,
-                [this, cell, mergeKey = QUuid::createUuid().toString()](const QString &text) {
-                    m_report(cell, text, mergeKey);
-                });
-        return line;
+/// Headings are words. Most name variables, or else one stands above a number.
+bool startsWithRowHeadings(const CellRows &rows, const QStringList &known, bool mayBeNew)
+{
+    const QStringList first = rows.value(0);
+    qsizetype named = 0;
+    bool isAboveNumbers = false;
+    for (qsizetype column = 0; column < first.size(); ++column) {
+        const QString &cell = first[column];
+        if (startsLikeNumber(cell) || !fieldValue(Type::Any, cell).value_or("").isText())
+            return false;
+        named += knownSpelling(cell, known).isEmpty() ? 0 : 1;
+        isAboveNumbers |= !cell.isEmpty() && startsLikeNumber(rows.value(1).value(column));
     }
-
-    void setModelData(QWidget *, QAbstractItemModel *, const QModelIndex &) const override {}
-
-private:
-    Report m_report;
-};
+    if (rows.size() < 2)
+        return named > 1 && named == first.size();
+    return 2 * named >= first.size() || (isAboveNumbers && (mayBeNew || named > 0));
+}
 
 } // namespace
 
-RowsTable::RowsTable(Document &document) : m_document(document), m_table(new QTableWidget)
+RowsTable::RowsTable(Document &document) : m_document(document), m_table(new QTableWidget), m_refusal(new ProblemLabel)
 {
     m_table->setObjectName("rows");
     m_table->setAccessibleName(Tr::tr("Rows"));
@@ -95,13 +98,19 @@ void RowsTable::addCommands()
                 [action](int, int column) { action->setEnabled(column > 0); });
     }
     add(Tr::tr("&Copy"), QKeySequence::Copy, [this] { copy(); });
-    add(Tr::tr("&Paste"), QKeySequence::Paste, [this] { paste(); });
+    add(Tr::tr("&Paste"), QKeySequence::Paste, [this] {
+        try {
+            paste();
+        } catch (const Error &error) {
+            m_refusal->setProblem(Tr::tr("Nothing was pasted.") + ' ' + error.message());
+        }
+    });
     add(Tr::tr("Cl&ear"), Qt::Key_Delete, [this] { clearCells(); });
     QLabel *hint = quietLabel(Tr::tr("Each row is a case. Add a column for each variable."));
     hint->setWordWrap(false);
     hint->setIndent(12);
     m_hint = bar->addWidget(hint);
-    stackInPanel(*this, {bar, m_table});
+    stackInPanel(*this, {bar, m_refusal, m_table});
 }
 
 void RowsTable::showItem(const SuitePath &path)
@@ -113,6 +122,7 @@ void RowsTable::showItem(const SuitePath &path)
         m_blankColumns.clear();
     }
     setVisible(each.isArray());
+    m_refusal->setProblem({});
     QStringList used{"id"};
     for (const Value &row : each.array())
         used += row.dictionary().names();
@@ -199,17 +209,39 @@ void RowsTable::nameColumn(const QString &name)
         if (newName == name && !name.isEmpty())
             return QString();
         QString problem = nameProblem(newName, m_columns);
-        if (problem.isEmpty() && !name.isEmpty())
-            problem = m_document.rename({m_path.list(PartKind::Variable) / name, name, newName});
+        if (problem.isEmpty() && name.isEmpty())
+            m_blankColumns.append(newName);
+        else if (problem.isEmpty())
+            problem = renameColumn(name, newName);
         if (!problem.isEmpty())
             return problem;
-        m_blankColumns.removeAll(name);
-        m_blankColumns.append(newName);
         showItem(SuitePath(m_path));
         m_table->setCurrentCell(0, int(m_columns.indexOf(newName)), QItemSelectionModel::ClearAndSelect);
         m_table->setFocus();
         return problem;
     });
+}
+
+QString RowsTable::renameColumn(const QString &name, const QString &newName)
+{
+    const qsizetype place = m_columns.indexOf(name);
+    const auto *item = planPart<PlanItem>(m_document.suite().plan, m_path);
+    if (!item || !eachVariables(*item, m_document.suite()).contains(name)) {
+        m_blankColumns.append(newName);
+    } else if (declaredVariables(m_document.suite()).contains(newName)) {
+        // The rows are to give that variable its values.
+        edit(Tr::tr("Rename"), [&](Rows &rows) {
+            for (Dictionary &row : rows)
+                row.rename(name, newName);
+        });
+    } else if (QString problem = m_document.rename({m_path.list(PartKind::Variable) / name, name, newName});
+               !problem.isEmpty()) {
+        return problem;
+    }
+    m_blankColumns.removeAll(name);
+    m_columns.removeAll(newName);
+    m_columns.insert(std::clamp<qsizetype>(place, 0, m_columns.size()), newName);
+    return {};
 }
 
 void RowsTable::removeColumn()
@@ -242,21 +274,53 @@ void RowsTable::copy() const
     QGuiApplication::clipboard()->setText(text);
 }
 
+QStringList RowsTable::takePastedColumns(CellRows &pasted) const
+{
+    const Suite &suite = m_document.suite();
+    const QStringList known = m_columns + declaredVariables(suite) + namesReadIn(suite, m_document.catalog());
+    const int start = std::max(0, m_table->currentColumn());
+    qsizetype width = 0;
+    for (const QStringList &cells : std::as_const(pasted))
+        width = std::max(width, cells.size());
+    QStringList columns;
+    // Within a table that has its columns, a word above numbers may well be a value.
+    if (startsWithRowHeadings(pasted, known, m_columns.size() == 1 || (start == 0 && width > 1))) {
+        for (const QString &heading : pasted.takeFirst()) {
+            const QString name = knownSpelling(heading, known);
+            columns.append(name.isEmpty() || columns.contains(name)
+                               ? unusedName(heading.isEmpty() ? "column" : heading, known + columns)
+                               : name);
+        }
+    } else {
+        columns = m_columns.mid(start);
+    }
+    // What reaches beyond the table gets a column, so that no value is lost unseen.
+    while (columns.size() < width)
+        columns.append(unusedName("column", known + columns));
+    return columns;
+}
+
 void RowsTable::paste()
 {
-    QStringList lines = QGuiApplication::clipboard()->text().split('\n');
-    if (lines.last().isEmpty())
-        lines.removeLast();
+    CellRows pasted = cellRowsIn(QGuiApplication::clipboard()->text());
+    const qsizetype lineCount = pasted.size();
+    const QStringList columns = takePastedColumns(pasted);
+    const PastedNumbers numbers(pasted);
+    for (QStringList &cells : pasted) {
+        for (qsizetype index = 0; index < cells.size(); ++index) {
+            if (columns[index] != "id")
+                cells[index] = numbers.withPoint(cells[index]);
+        }
+    }
+    if (pasted.isEmpty() && lineCount > 0)
+        m_blankColumns += columns;
+    m_columns += columns;
+    m_columns.removeDuplicates();
     edit(Tr::tr("Paste"), [&](Rows &rows) {
         int row = std::max(0, m_table->currentRow());
-        for (const QString &line : std::as_const(lines)) {
-            int column = std::max(0, m_table->currentColumn());
-            for (const QString &text : line.split('\t')) {
-                // What reaches beyond the table gets a column, so that no value is lost unseen.
-                if (column == m_columns.size())
-                    m_columns.append(unusedName("column", m_columns + declaredVariables(m_document.suite())));
-                setCell(rows, row, column++, text);
-            }
+        for (const QStringList &cells : std::as_const(pasted)) {
+            for (qsizetype index = 0; index < cells.size(); ++index)
+                setCell(rows, row, int(m_columns.indexOf(columns[index])), cells[index]);
             ++row;
         }
     });

@@ -13,11 +13,12 @@
 #include <QLineEdit>
 #include <QTreeWidget>
 
+#include <map>
+
 namespace pinwatch {
 namespace {
 
 constexpr int blockKeyRole = Qt::UserRole;
-constexpr int blockWordsRole = Qt::UserRole + 1;
 
 class BlockTree : public QTreeWidget {
 protected:
@@ -45,7 +46,7 @@ BlockPalette::BlockPalette(Document &document, QWidget *parent)
     m_tree->installEventFilter(this);
     stackInPanel(*this, {m_search, m_tree});
     setFocusProxy(m_search);
-    connect(m_search, &QLineEdit::textChanged, this, &BlockPalette::applySearch);
+    connect(m_search, &QLineEdit::textChanged, this, &BlockPalette::refill);
     connect(m_tree, &QTreeWidget::itemDoubleClicked, this, &BlockPalette::chooseCurrent);
     connect(&document, &Document::changed, this, [this] {
         if (m_diagrams != namesOf(m_document.suite().diagrams))
@@ -68,59 +69,45 @@ void BlockPalette::refill()
 {
     m_diagrams = namesOf(m_document.suite().diagrams);
     m_tree->clear();
-    QHash<QString, QTreeWidgetItem *> sections;
-    QFont bold = font();
-    bold.setBold(true);
-    for (const BlockChoice &choice : blockChoices(m_document)) {
+    const QString query = m_search->text().trimmed();
+    const QList<BlockChoice> choices = blockChoices(m_document);
+    std::multimap<int, const BlockChoice *> ranked;
+    for (const BlockChoice &choice : choices) {
         // A suite's only diagram has nowhere to go.
         if (choice.key.startsWith("diagram:") && m_diagrams.size() < 2)
             continue;
-        QTreeWidgetItem *&section = sections[choice.category];
-        if (!section) {
-            section = new QTreeWidgetItem(m_tree, {choice.category});
-            section->setFlags(Qt::ItemIsEnabled);
-            section->setFont(0, bold);
-        }
-        auto *item = new QTreeWidgetItem(section, {choice.title});
-        item->setIcon(0, choice.icon);
+        if (const auto rank = searchRank(query, choice.title, choice.category + ' ' + choice.keywords, choice.help))
+            ranked.emplace(*rank, &choice);
+    }
+    for (const auto &[rank, choice] : ranked) {
+        // Sections would put the best match wherever its category is.
+        auto *item = new QTreeWidgetItem(query.isEmpty() ? sectionFor(choice->category) : m_tree->invisibleRootItem(),
+                                         {choice->title});
+        item->setIcon(0, choice->icon);
         item->setSizeHint(0, {0, fontMetrics().height() + 5});
-        item->setToolTip(0, plainToolTip(choice.title + '\n' + choice.help));
-        item->setData(0, blockKeyRole, choice.key);
-        item->setData(0, blockWordsRole, QStringList{choice.title, choice.key, choice.category, choice.help}.join(' '));
+        item->setToolTip(0, plainToolTip(choice->title + '\n' + choice->help));
+        item->setData(0, blockKeyRole, choice->key);
     }
     m_tree->expandAll();
-    applySearch();
+    if (!query.isEmpty())
+        m_tree->setCurrentItem(m_tree->topLevelItem(0));
 }
 
-void BlockPalette::applySearch()
+QTreeWidgetItem *BlockPalette::sectionFor(const QString &category)
 {
-    const QString query = m_search->text();
-    QTreeWidgetItem *first = nullptr;
-    QTreeWidgetItem *firstByTitle = nullptr;
-    for (int index = 0; index < m_tree->topLevelItemCount(); ++index) {
-        QTreeWidgetItem *section = m_tree->topLevelItem(index);
-        bool hasMatch = false;
-        for (int row = 0; row < section->childCount(); ++row) {
-            QTreeWidgetItem *item = section->child(row);
-            const bool matches = matchesWords(query, item->data(0, blockWordsRole).toString());
-            item->setHidden(!matches);
-            hasMatch |= matches;
-            if (matches && !first)
-                first = item;
-            if (!firstByTitle && matchesWords(query, item->text(0)))
-                firstByTitle = item;
-        }
-        section->setHidden(!hasMatch);
-    }
-    if (!query.isEmpty()) {
-        m_tree->expandAll();
-        m_tree->setCurrentItem(firstByTitle ? firstByTitle : first);
-    }
+    if (QTreeWidgetItem *found = m_tree->findItems(category, Qt::MatchExactly).value(0))
+        return found;
+    auto *section = new QTreeWidgetItem(m_tree, {category});
+    QFont bold = font();
+    bold.setBold(true);
+    section->setFlags(Qt::ItemIsEnabled);
+    section->setFont(0, bold);
+    return section;
 }
 
 void BlockPalette::chooseCurrent()
 {
-    if (const QTreeWidgetItem *item = m_tree->currentItem(); item && item->parent())
+    if (const QTreeWidgetItem *item = m_tree->currentItem(); item && item->childCount() == 0)
         Q_EMIT chosen(item->data(0, blockKeyRole).toString());
 }
 

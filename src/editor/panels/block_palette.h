@@ -4,6 +4,7 @@
 
 class QLineEdit;
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace pinwatch {
 
@@ -24,7 +25,7 @@ protected:
 
 private:
     void refill();
-    void applySearch();
+    QTreeWidgetItem *sectionFor(const QString &category);
     void chooseCurrent();
 
     Document &m_document;

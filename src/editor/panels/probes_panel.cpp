@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
+#include "editor/forms/limits_table.h"
 #include "editor/forms/probe_commands.h"
 #include "editor/panels/result_model.h"
 #include "editor/session/run_session.h"
@@ -96,6 +97,11 @@ ProbesPanel::ProbesPanel(Document &document, RunSession &session, ProbeCommands 
     QToolBar *bar = makePanelToolBar();
     bar->addWidget(m_filter);
     bar->addWidget(modes);
+    auto *limits = new QToolButton;
+    limits->setText(Tr::tr("Limits…"));
+    limits->setToolTip(Tr::tr("Edit all limits in one table, or paste them from a spreadsheet"));
+    connect(limits, &QToolButton::clicked, this, [this] { showLimitsTable(*window(), m_document); });
+    bar->addWidget(limits);
     stackInPanel(*this, {bar, m_view});
 
     connect(m_view, &QWidget::customContextMenuRequested, this,

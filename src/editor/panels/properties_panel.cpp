@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/forms/diagram_pages.h"
+#include "editor/forms/probes_page.h"
 #include "editor/widgets/panel_layout.h"
 
 #include <QLineEdit>
@@ -45,11 +46,15 @@ PropertyPage *PropertiesPanel::pageFor(const SuitePath &path) const
 
 void PropertiesPanel::follow()
 {
-    const SuitePath wanted = m_document.selection().value(0, m_pathInFront);
-    if (m_page && wanted == m_pathShown && m_page->refresh())
+    const SuitePaths wanted = m_document.selection().isEmpty() ? SuitePaths{m_pathInFront} : m_document.selection();
+    if (m_page && wanted == m_pathsShown && m_page->refresh())
         return;
-    m_pathShown = wanted;
-    PropertyPage *page = pageFor(wanted);
+    m_pathsShown = wanted;
+    PropertyPage *page = makeProbesPage(m_document, wanted);
+    if (page)
+        page->refresh();
+    else
+        page = pageFor(wanted.first());
     if (!page)
         page = pageFor(m_pathInFront);
     if (!page) {

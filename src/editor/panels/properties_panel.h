@@ -31,7 +31,7 @@ private:
     Document &m_document;
     QList<PageMaker> m_makers;
     SuitePath m_pathInFront;
-    SuitePath m_pathShown;
+    SuitePaths m_pathsShown;
     PropertyPage *m_page = nullptr;
 };
 

@@ -12,11 +12,25 @@
 #include <QLineEdit>
 #include <QTreeWidget>
 
+#include <map>
+
 namespace pinwatch {
 namespace {
 
 /// Nobody scrolls further; they type.
 constexpr qsizetype picksShown = 300;
+
+enum class WordFit { Whole, Start, Anywhere };
+
+bool hasWord(const QString &text, const QString &word, WordFit fit)
+{
+    const auto isEdge = [&](qsizetype at) { return at < 0 || at >= text.size() || !text[at].isLetterOrNumber(); };
+    for (qsizetype at = 0; (at = text.indexOf(word, at, Qt::CaseInsensitive)) >= 0; ++at) {
+        if (fit == WordFit::Anywhere || (isEdge(at - 1) && (fit == WordFit::Start || isEdge(at + word.size()))))
+            return true;
+    }
+    return false;
+}
 
 class Picker : public Popup {
 public:
@@ -62,19 +76,14 @@ protected:
 private:
     void narrow(const QString &query)
     {
-        const auto rank = [&](const Pick *pick) {
-            return std::tuple(pick->title.compare(query.trimmed(), Qt::CaseInsensitive) != 0,
-                              !pick->title.startsWith(query.trimmed(), Qt::CaseInsensitive),
-                              !matchesWords(query, pick->title),
-                              !matchesWords(query, pick->title + ' ' + pick->detail));
-        };
-        m_shown.clear();
+        std::multimap<int, const Pick *> ranked;
         for (const Pick &pick : m_picks) {
-            if (matchesWords(query, pick.title + ' ' + pick.detail + ' ' + pick.keywords + ' ' + pick.help))
-                m_shown.append(&pick);
+            if (const auto rank = searchRank(query, pick.title, pick.detail + ' ' + pick.keywords, pick.help))
+                ranked.emplace(*rank, &pick);
         }
-        if (!query.isEmpty())
-            std::ranges::stable_sort(m_shown, {}, rank);
+        m_shown.clear();
+        for (const auto &[rank, pick] : ranked)
+            m_shown.append(pick);
         m_list->clear();
         for (const Pick *pick : m_shown.mid(0, picksShown)) {
             auto *item = new QTreeWidgetItem(m_list, {pick->title, pick->detail});
@@ -115,6 +124,26 @@ private:
 void showPicker(QWidget *parent, QPoint corner, const QString &purpose, const QList<Pick> &picks)
 {
     (new Picker(parent, purpose, picks, new QTreeWidget))->showAt(corner);
+}
+
+std::optional<int> searchRank(const QString &query, const QString &title, const QString &keywords, const QString &help)
+{
+    const QString wanted = query.simplified();
+    if (wanted.isEmpty() || title.compare(wanted, Qt::CaseInsensitive) == 0)
+        return 0;
+    const QStringList words = wanted.split(' ');
+    const QString names = title + ' ' + keywords;
+    const QString all = names + ' ' + help;
+    const QList<std::pair<QString, WordFit>> tiers{
+        {title, WordFit::Whole}, {title, WordFit::Start},    {names, WordFit::Whole}, {names, WordFit::Start},
+        {all, WordFit::Whole},   {title, WordFit::Anywhere}, {all, WordFit::Start},   {all, WordFit::Anywhere}};
+    int rank = title.startsWith(wanted, Qt::CaseInsensitive) ? 1 : 2;
+    for (const auto &tier : tiers) {
+        if (std::ranges::all_of(words, [&](const QString &word) { return hasWord(tier.first, word, tier.second); }))
+            return rank;
+        rank += 2;
+    }
+    return {};
 }
 
 bool matchesWords(const QString &query, const QString &text)
