@@ -28,6 +28,10 @@ class FormsTest : public QObject {
             QTest::keyClick(editor.field(parameter.name), Qt::Key_End);
             return parameter.choices.last();
         }
+        if (parameter.type == Type::Probe) {
+            QTest::keyClick(editor.field(parameter.name), Qt::Key_End);
+            return editor.diagram().probes.last().name;
+        }
         const bool isList = parameter.type == Type::List || parameter.type == Type::Numbers;
         const bool isText = parameter.type == Type::Pattern || parameter.type == Type::Text;
         const QString text = isList ? "1, 2" : isText ? "OK" : parameter.type == Type::Code ? "value > 0" : "1";

@@ -160,7 +160,8 @@ private:
     /// that changes no meaning; elsewhere each limit gets the unit for itself.
     void settleUnits()
     {
-        const QString first = m_bareLimits.isEmpty() ? (m_isRowUnitOfTime ? QString() : m_rowUnit) : m_bareLimits.begin()->value;
+        const QString first =
+            m_bareLimits.isEmpty() ? (m_isRowUnitOfTime ? QString() : m_rowUnit) : m_bareLimits.begin()->value;
         const auto agrees = [&](const Parameter &key) {
             const Value &limit = m_probe.settings[key.name];
             return !followsSignal(key) || limit.isNil() || quantityIn(limit) || m_bareLimits[key.name] == first;
