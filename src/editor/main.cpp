@@ -24,7 +24,7 @@ int main(int argc, char **argv)
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", Tr::tr("The suite or saved run to open."), "[FILE]");
+    parser.addPositionalArgument("FILE", Tr::tr("Recordings to look at, a suite or a saved run."), "[FILE...]");
     parser.process(application);
 
     Diagnostics problems;
@@ -35,8 +35,7 @@ int main(int argc, char **argv)
     window.show();
     for (const Diagnostic &problem : std::as_const(problems))
         window.notices().post(problem.toString(), problem.toString(), {{Tr::tr("OK")}});
-    if (!parser.positionalArguments().isEmpty())
-        window.openFile(parser.positionalArguments().constFirst());
+    window.openFiles(parser.positionalArguments());
     window.recovery().offerLeftovers();
     const StopSignals stopSignals;
     return QApplication::exec();

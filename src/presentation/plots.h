@@ -7,6 +7,22 @@
 
 namespace pinwatch {
 
+/// How the editor draws a curve.
+struct CurveStyle {
+    enum class Drawing {
+        Plain, ///< As its values call for
+        Bits,  ///< Steps between 0 and 1
+        Path,  ///< A line through the samples in their order, wherever their "times" lead
+        Dots,
+    };
+
+    Drawing drawing = Drawing::Plain;
+    double shift = 0; ///< Added to its times
+    bool isOnSecondAxis = false;
+    bool isReference = false;
+    qint64 origin = 0; ///< Tells a curve that has grown from another of the same name
+};
+
 /// A figure with what is shown beside it.
 struct Plot {
     Figure figure;
@@ -23,6 +39,8 @@ struct Plot {
     bool isNumbered = false;
     /// The probe whose limits the band shows.
     QStringList probePath;
+    QList<CurveStyle> styles; ///< Of the first curves
+    bool isLane = false;      ///< It needs only the height of its few levels
 };
 
 /// A moment or a range to which the plots draw attention.

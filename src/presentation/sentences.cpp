@@ -193,7 +193,8 @@ QString fullName(const CaseResult &result)
 
 QString labelWithUnit(const QString &name, const QString &unit)
 {
-    return unit.isEmpty() ? name : fill("%1 [%2]", name, unit);
+    const bool isSaid = name.endsWith('(' + unit + ')') || name.endsWith('[' + unit + ']') || name.endsWith('/' + unit);
+    return unit.isEmpty() || isSaid ? name : fill("%1 [%2]", name, unit);
 }
 
 QString suiteNameOf(const RunInfo &info)

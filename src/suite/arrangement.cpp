@@ -46,6 +46,7 @@ Arrangement Arrangement::from(const Settings &settings)
     for (const Value &each : settings["plots"].array()) {
         ArrangedPlot plot{.against = asWritten(each.dictionary()["against"])};
         std::ranges::transform(each.dictionary()["signals"].array(), std::back_inserter(plot.signals), asWritten);
+        std::ranges::transform(each.dictionary()["right"].array(), std::back_inserter(plot.onRight), asWritten);
         if (!plot.signals.isEmpty())
             arrangement.plots.append(plot);
     }
@@ -61,6 +62,8 @@ Settings Arrangement::toSettings() const
         Settings settings{{"signals", Value::fromTexts(plot.signals)}};
         if (!plot.against.isEmpty())
             settings.append("against", plot.against);
+        if (!plot.onRight.isEmpty())
+            settings.append("right", Value::fromTexts(plot.onRight));
         plotList.emplace_back(settings);
     }
 

@@ -17,7 +17,8 @@ struct ViewedFile {
 /// Signals go by name, and are drawn from every file that has them.
 struct ArrangedPlot {
     QStringList signals;
-    QString against; ///< The signal along the horizontal axis; empty for the time
+    QString against;     ///< The signal along the horizontal axis; empty for the time
+    QStringList onRight; ///< Those that get the second axis whatever their unit
     bool operator==(const ArrangedPlot &) const = default;
 };
 

@@ -63,8 +63,12 @@ void CanvasActions::fillPinMenu(QMenu &menu, const PinLook &look)
     const Pin pin = look.pin;
     const DiagramScene &scene = m_view->diagramScene();
     const QPointF center = scene.node(pin.step)->pinCenter(look);
-    if (look.isOutput)
+    if (look.isOutput) {
         fillProbeTypes(*menu.addMenu(icon("probe"), Tr::tr("Add &Probe")), pin);
+        menu.addAction(icon("signals"), Tr::tr("W&atch"), this,
+                       [=, this] { m_view->editor().addProbes({pin}, "collect"); })
+            ->setStatusTip(Tr::tr("Keeps the pin's values for the view Signals, without judging them."));
+    }
     if (pin.step != outputsNode) {
         const QPointF beside = center + QPointF((look.isOutput ? 1 : -1) * (columnPitch - nodeWidth), 0);
         menu.addAction(icon("add"), look.isOutput ? Tr::tr("Add &Step After…") : Tr::tr("Add &Step Before…"), this,

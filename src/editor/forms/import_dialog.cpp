@@ -6,6 +6,7 @@
 #include "editor/forms/settings_form.h"
 #include "editor/widgets/file_chooser.h"
 #include "editor/widgets/labels.h"
+#include "recordings/recording.h"
 #include "suite/queries.h"
 #include "suite/references.h"
 
@@ -25,12 +26,28 @@ namespace {
 constexpr qsizetype signalsTickedAtMost = 8;
 constexpr qsizetype columnsPreviewed = 100;
 
+Step readingStep(const Document &document, const QString &file, const Settings &options = {})
+{
+    Step step{.name = "read", .block = "recording.read", .with = options};
+    step.with.set("file", portablePath(file, document.path()));
+    return step;
+}
+
 } // namespace
 
 ImportDialog::ImportDialog(Document &document, const QString &file, QWidget *parent)
-    : QDialog(parent), m_document(document), m_step{.name = "read",
-                                                    .block = "recording.read",
-                                                    .with = {{"file", portablePath(file, document.path())}}},
+    : ImportDialog(document, readingStep(document, file), std::nullopt, parent)
+{}
+
+ImportDialog::ImportDialog(Document &document, const QString &file, const Settings &options, const QStringList &inFront,
+                           QWidget *parent)
+    : ImportDialog(document, readingStep(document, file, options), inFront, parent)
+{
+    setWording(Tr::tr("Set the options until the preview shows the file as it is meant."), Tr::tr("Read"));
+}
+
+ImportDialog::ImportDialog(Document &document, Step step, std::optional<QStringList> optionsInFront, QWidget *parent)
+    : QDialog(parent), m_document(document), m_step(std::move(step)), m_optionsInFront(std::move(optionsInFront)),
       m_form(new SettingsForm(document,
                               [this](const SettingEdit &edit) {
                                   edit.applyTo(m_step.with);
@@ -39,7 +56,7 @@ ImportDialog::ImportDialog(Document &document, const QString &file, QWidget *par
       m_table(new QTableWidget), m_remarks(new ProblemLabel),
       m_hint(plainLabel(Tr::tr("Tick the signals that you need. Each becomes a pin of the step.")))
 {
-    setWindowTitle(fill(Tr::tr("Read %1"), QFileInfo(file).fileName()));
+    setWindowTitle(fill(Tr::tr("Read %1"), QFileInfo(m_step.with["file"].text()).fileName()));
     m_form->setMoreText(Tr::tr("Reading options"));
     static_cast<QBoxLayout *>(m_form->layout())->addStretch(1);
     auto *settings = new QScrollArea;
@@ -84,13 +101,27 @@ void ImportDialog::setWording(const QString &hint, const QString &button)
     m_add->setText(button);
 }
 
+Settings ImportDialog::options() const
+{
+    Settings options = m_step.with;
+    options.remove("file");
+    options.remove("signals");
+    return options;
+}
+
 void ImportDialog::refresh()
 {
-    const auto signature = signatureOf(m_step, m_document.suite(), m_document.catalog());
-    m_form->setContent({signature.value_or(Signature()).parameters, m_step.with});
+    Parameters parameters =
+        signatureOf(m_step, m_document.suite(), m_document.catalog()).value_or(Signature()).parameters;
+    if (m_optionsInFront) {
+        parameters = readerOptions(m_document.catalog());
+        for (Parameter &option : parameters)
+            option.advanced = !m_optionsInFront->isEmpty() && !m_optionsInFront->contains(option.name);
+    }
+    m_form->setContent({parameters, m_step.with});
     if (m_peek.update(m_document, m_step.with))
         fillTable();
-    m_add->setEnabled(m_step.with.contains("signals"));
+    m_add->setEnabled(m_optionsInFront || m_step.with.contains("signals"));
 }
 
 void ImportDialog::fillTable()
@@ -113,7 +144,9 @@ void ImportDialog::fillTable()
     m_table->resizeColumnsToContents();
     QStringList lines;
     std::ranges::transform(remarks.mid(0, 4), std::back_inserter(lines), &Diagnostic::message);
-    m_remarks->setProblem(lines.join('\n'), false);
+    // Otherwise the list of signals says it.
+    const bool showsProblem = m_optionsInFront && !m_peek.problem().isEmpty();
+    m_remarks->setProblem(showsProblem ? m_peek.problem() : lines.join('\n'), showsProblem);
 }
 
 void chooseRecording(QWidget *parent, const Document &document, const std::function<void(const QString &)> &take,

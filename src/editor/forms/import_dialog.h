@@ -21,18 +21,24 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 public:
     ImportDialog(Document &document, const QString &file, QWidget *parent);
+    /// Asks only for the reading options, beginning with `options`. Those in `inFront` are not folded away.
+    ImportDialog(Document &document, const QString &file, const Settings &options, const QStringList &inFront,
+                 QWidget *parent);
 
+    Settings options() const;
     /// The reading step, as it is set up now.
     const Step &step() const { return m_step; }
     /// For a caller that makes something other than a step of the ticked signals.
     void setWording(const QString &hint, const QString &button);
 
 private:
+    ImportDialog(Document &document, Step step, std::optional<QStringList> optionsInFront, QWidget *parent);
     void refresh();
     void fillTable();
 
     Document &m_document;
     Step m_step;
+    std::optional<QStringList> m_optionsInFront; ///< If it asks only for options
     RecordingPeek m_peek;
     SettingsForm *m_form;
     QTableWidget *m_table;

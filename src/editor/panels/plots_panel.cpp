@@ -5,14 +5,13 @@
 #include "editor/plots/case_plots.h"
 #include "editor/plots/plot_export.h"
 #include "editor/plots/plot_stack.h"
-#include "editor/session/files_in_use.h"
 #include "editor/session/run_session.h"
+#include "editor/session/signal_session.h"
 #include "editor/session/worst_cases.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/verdict_style.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/panel_layout.h"
-#include "editor/widgets/saving_dialogs.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -45,6 +44,8 @@ PlotsPanel::PlotsPanel(Document &document, RunSession &session, QWidget *parent)
     m_toolBar = makeToolBar();
     stackInPanel(*this, {m_toolBar, m_stack});
 
+    m_stack->shareCursorsOfRun(session.signalSession());
+    connect(&session.signalSession(), &SignalSession::referenceChanged, this, [this] { refresh(false); });
     connect(m_stack, &PlotStack::limitDragged, this, &PlotsPanel::setLimit);
     connect(m_cases, &QComboBox::activated, this, &PlotsPanel::showChosenCase);
     connect(&session, &RunSession::casesChanged, this, &PlotsPanel::followCases);
@@ -94,7 +95,8 @@ QToolBar *PlotsPanel::makeToolBar()
     bar->addAction(icon("histogram"), Tr::tr("Histogram"), m_stack, &PlotStack::setShowsHistograms)->setCheckable(true);
     bar->addAction(icon("zoom-fit"), Tr::tr("Fit"), m_stack, &PlotStack::fit)
         ->setToolTip(Tr::tr("Show the whole run (or double-click the plot)"));
-    bar->addAction(icon("export"), Tr::tr("Export Plots…"), this, &PlotsPanel::chooseExport);
+    bar->addAction(icon("export"), Tr::tr("Export Plots…"), this,
+                   [this] { chooseExport(*m_stack, m_document, m_session); });
     return bar;
 }
 
@@ -280,19 +282,6 @@ void PlotsPanel::setLimit(const SuitePath &probePath, const QString &parameter, 
             settings->remove("learned");
         }
     });
-}
-
-void PlotsPanel::chooseExport()
-{
-    if (m_stack->plots().isEmpty())
-        return;
-    askWhereToSave(
-        this, Tr::tr("Export Plots"), m_document.folder() + "/plot",
-        {{Tr::tr("PNG image"), "png"}, {Tr::tr("SVG drawing"), "svg"}, {Tr::tr("All samples as CSV"), "csv"}},
-        [this](const QString &path) {
-            refuseFileInUse(path, m_document, m_session.result());
-            exportPlots(*m_stack, path);
-        });
 }
 
 } // namespace pinwatch

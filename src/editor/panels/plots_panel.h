@@ -50,7 +50,6 @@ private:
     void showChosenCase();
     void refresh(bool hasGrown);
     void setLimit(const SuitePath &probePath, const QString &parameter, double limit, const QString &unit);
-    void chooseExport();
 
     Document &m_document;
     RunSession &m_session;

@@ -34,6 +34,7 @@ void BarPlot::setPlot(const Plot &plot)
     m_counts.clear();
     m_labels.clear();
     m_span = {};
+    m_onlyValue.reset();
     const Series samples = plot.figure.curves.value(0).samples;
     if (plot.counts) {
         for (const Value &pair : *plot.counts) {
@@ -44,6 +45,8 @@ void BarPlot::setPlot(const Plot &plot)
         Histogram histogram = histogramOf(samples);
         m_span = padded({histogram.begin, histogram.end()}, 0);
         m_counts = std::move(histogram.counts);
+        if (const Extremes extremes = samples.extremes(); extremes.lowest.height == extremes.highest.height)
+            m_onlyValue = extremes.lowest.height;
     } else {
         samples.forEach([this](const Sample &sample) { addLabelled(displayString(sample.value), 1); });
     }
@@ -54,8 +57,8 @@ void BarPlot::setPlot(const Plot &plot)
 void BarPlot::redraw()
 {
     Extremes values;
-    values.add(Point{0, m_span.from});
-    values.add(Point{0, m_span.to});
+    values.add(Point{0, m_onlyValue.value_or(m_span.from)});
+    values.add(Point{0, m_onlyValue.value_or(m_span.to)});
     if (const auto &band = m_plot.figure.band; band && band->times.empty() && m_labels.isEmpty()) {
         values.add(Point{0, band->lower.front()});
         values.add(Point{0, band->upper.front()});
@@ -68,7 +71,10 @@ void BarPlot::redraw()
     }
     const qint64 highest = m_counts.empty() ? 0 : std::ranges::max(m_counts);
     const Span heights{0, std::max(5.0, double(highest) * 1.1)};
-    setAxes(padded({values.lowest.height, values.highest.height}, 0.04), heights, ticks,
+    const Span across = padded({values.lowest.height, values.highest.height}, 0.04);
+    if (m_onlyValue)
+        m_span = {*m_onlyValue - across.length() / 200, *m_onlyValue + across.length() / 200};
+    setAxes(across, heights, ticks,
             ticksWithin(heights, std::clamp(int(frame().area.height()) / 25, 3, int(heights.to))));
     setBars(m_counts, m_span, curveColor(0, palette()));
 }
@@ -88,7 +94,9 @@ void BarPlot::paintAbove(QPainter &painter)
     const double width = m_span.length() / double(m_counts.size());
     const std::size_t bar = std::min(std::size_t((*m_pointer - m_span.from) / width), m_counts.size() - 1);
     const double from = m_span.from + double(bar) * width;
-    const QString label = m_labels.value(qsizetype(bar), shortNumber(from) + " … " + shortNumber(from + width));
+    const QString values =
+        m_onlyValue ? shortNumber(*m_onlyValue, 7) : shortNumber(from) + " … " + shortNumber(from + width);
+    const QString label = m_labels.value(qsizetype(bar), values);
     plotPainter.paintCallout(*m_pointer, {fill("%1: %2", label, m_counts[bar])}, curveColor(0, palette()));
 }
 

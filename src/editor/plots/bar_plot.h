@@ -13,6 +13,7 @@ public:
     const std::vector<qint64> &counts() const { return m_counts; }
     /// One for each bar; none in a histogram.
     const QStringList &labels() const { return m_labels; }
+    Span spanOfBars() const { return m_span; }
 
 protected:
     void redraw() override;
@@ -27,7 +28,8 @@ private:
     Plot m_plot;
     std::vector<qint64> m_counts;
     QStringList m_labels;
-    Span m_span; ///< That the bars cover
+    Span m_span;                       ///< That the bars cover
+    std::optional<double> m_onlyValue; ///< If all are the same. Its bar has no width of its own
     std::optional<double> m_pointer;
 };
 

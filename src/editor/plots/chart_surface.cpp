@@ -2,6 +2,7 @@
 
 #include <QBarSeries>
 #include <QBarSet>
+#include <QContextMenuEvent>
 #include <QGraphicsLayout>
 #include <QLineSeries>
 #include <QValueAxis>
@@ -48,6 +49,9 @@ ChartSurface::ChartSurface(QWidget *parent)
     }
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     setInteractive(false);
+    // What is dropped here is for the widgets around it.
+    setAcceptDrops(false);
+    viewport()->setAcceptDrops(false);
     setViewportUpdateMode(FullViewportUpdate);
     setMinimumHeight(6 * fontMetrics().height());
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -68,6 +72,18 @@ void ChartSurface::setAxes(Span x, Span y, QList<Tick> xTicks, QList<Tick> yTick
     m_yTicks =
         yTicks.isEmpty() ? ticksWithin(y, std::max(3, int(m_frame.area.height() / (1.4 * line)))) : std::move(yTicks);
     viewport()->update();
+}
+
+void ChartSurface::setRoomForSecondAxis(bool hasRoom)
+{
+    if (std::exchange(m_hasRoomForSecondAxis, hasRoom) != hasRoom)
+        placeArea();
+}
+
+void ChartSurface::setSecondAxis(std::optional<Span> y, const QColor &color)
+{
+    m_secondY = y;
+    m_secondColor = color;
 }
 
 void ChartSurface::setLines(const QList<Line> &lines)
@@ -140,8 +156,9 @@ void ChartSurface::placeArea()
 {
     const int line = fontMetrics().height();
     const int labelWidth = fontMetrics().horizontalAdvance("-0.00000") + 8;
-    m_frame.area =
-        QRectF(labelWidth, line + 6, std::max(20, width() - labelWidth - 12), std::max(20, height() - 2 * line - 10));
+    const int right = m_hasRoomForSecondAxis ? labelWidth : 12;
+    m_frame.area = QRectF(labelWidth, line + 6, std::max(20, width() - labelWidth - right),
+                          std::max(20, height() - 2 * line - 10));
     chart()->setPlotArea(m_frame.area);
 }
 
@@ -161,6 +178,11 @@ void ChartSurface::changeEvent(QEvent *event)
     }
 }
 
+void ChartSurface::contextMenuEvent(QContextMenuEvent *event)
+{
+    event->ignore();
+}
+
 void ChartSurface::drawBackground(QPainter *painter, const QRectF &exposed)
 {
     painter->save();
@@ -168,6 +190,7 @@ void ChartSurface::drawBackground(QPainter *painter, const QRectF &exposed)
     painter->setRenderHint(QPainter::Antialiasing, false);
     painter->fillRect(exposed, palette().base());
     paintAxes(*painter);
+    paintSecondAxis(*painter);
     painter->setClipRect(m_frame.area, Qt::IntersectClip);
     paintBelow(*painter);
     painter->restore();
@@ -220,6 +243,24 @@ void ChartSurface::paintAxes(QPainter &painter) const
     }
     painter.setPen(hasFocus() ? palette().color(QPalette::Highlight) : fadedText(palette(), 70));
     painter.drawRect(area);
+}
+
+void ChartSurface::paintSecondAxis(QPainter &painter) const
+{
+    if (!m_secondY)
+        return;
+    const PlotFrame second{m_frame.area, m_frame.x, *m_secondY};
+    const QRectF &area = m_frame.area;
+    const double line = QFontMetricsF(font()).height();
+    painter.setPen(m_secondColor);
+    for (const Tick &tick : ticksWithin(*m_secondY, std::max(3, int(area.height() / (1.4 * line))))) {
+        const double y = second.pixelOfY(tick.position);
+        painter.drawLine(QLineF(area.right(), y, area.right() + 3, y));
+        // A label that is too long for the margin reaches into the plot.
+        const double left =
+            std::min(area.right() + 6, double(width() - 2 - fontMetrics().horizontalAdvance(tick.label)));
+        painter.drawText(QRectF(left, y - line / 2, width(), line), Qt::TextSingleLine, tick.label);
+    }
 }
 
 } // namespace pinwatch

@@ -39,10 +39,14 @@ public:
     const PlotFrame &frame() const { return m_frame; }
     /// Paints what the widget shows, as vectors where the device has them.
     void paintInto(QPainter &painter, const QRectF &target);
+    /// Also for plots above and below one with a second axis, so that their times line up.
+    void setRoomForSecondAxis(bool hasRoom);
 
 protected:
     /// Without ticks, an axis gets round numbers.
     void setAxes(Span x, Span y, QList<Tick> xTicks = {}, QList<Tick> yTicks = {});
+    /// Labels the right edge. Lines are still given in the heights of the first axis.
+    void setSecondAxis(std::optional<Span> y, const QColor &color);
     /// These two are for the axes as they are now. Bars are side by side over `span`.
     void setLines(const QList<Line> &lines);
     void setBars(const std::vector<qint64> &heights, Span span, const QColor &color);
@@ -56,17 +60,22 @@ protected:
 
     void resizeEvent(QResizeEvent *event) override;
     void changeEvent(QEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
     void drawBackground(QPainter *painter, const QRectF &exposed) override;
     void drawForeground(QPainter *painter, const QRectF &exposed) override;
 
 private:
     void placeArea();
     void paintAxes(QPainter &painter) const;
+    void paintSecondAxis(QPainter &painter) const;
 
     PlotFrame m_frame;
     QList<Tick> m_xTicks;
     QList<Tick> m_yTicks;
     QString m_unitOfX;
+    std::optional<Span> m_secondY;
+    QColor m_secondColor;
+    bool m_hasRoomForSecondAxis = false;
     QValueAxis *m_xAxis;
     QValueAxis *m_yAxis;
     QList<QLineSeries *> m_lines;

@@ -48,6 +48,10 @@ void DrawnCurve::setSamples(const Series &samples, Levels &levels, bool hasGrown
     // One "overload" before a thousand numbers does not make a curve of texts.
     if (isText() && samples.extremes().hasHeights())
         m_kind = Value::Kind::Float;
+    // The last sample of a growing series may have been provisional.
+    if (const qint64 last = m_textHeights.size() - 1;
+        last >= 0 && SeriesCursor(m_textHeights)[last].time != cursor[last].time)
+        m_textHeights = {};
     for (qint64 index = m_textHeights.size(); isText() && index < samples.size(); ++index) {
         const Sample &sample = cursor[index];
         if (levels.size() <= mostLevels && !levels.contains(displayString(sample.value)))
@@ -64,13 +68,32 @@ double DrawnCurve::height(const Value &value, const Levels &levels) const
     return double(level < 0 ? levels.size() - 1 : level);
 }
 
+Extremes DrawnCurve::extremes() const
+{
+    Extremes extremes = m_samples.extremes();
+    extremes.begin += m_style.shift;
+    extremes.end += m_style.shift;
+    return extremes;
+}
+
 std::vector<Point> DrawnCurve::outline(Span time, int columns) const
 {
-    return (isText() ? m_textHeights : m_samples).outline(time.from, time.to, columns);
+    std::vector<Point> points;
+    if (isPairs()) {
+        m_samples.forEach([&](const Sample &sample) { points.push_back({sample.time, heightOf(sample.value)}); });
+        return points;
+    }
+    const double shift = m_style.shift;
+    points = (isText() ? m_textHeights : m_samples).outline(time.from - shift, time.to - shift, columns);
+    for (Point &point : points)
+        point.time += shift;
+    return points;
 }
 
 QList<ChartSurface::Line> DrawnCurve::lines(const std::vector<Point> &outline, const QColor &color, int columns) const
 {
+    if (isDots())
+        return {};
     const bool showsPoints = std::ssize(outline) < columns / 8;
     const double narrowest = narrowestGapToCut(outline);
     QList<ChartSurface::Line> pieces;
@@ -94,15 +117,22 @@ QList<ChartSurface::Line> DrawnCurve::lines(const std::vector<Point> &outline, c
 
 std::optional<Sample> DrawnCurve::sampleAt(double time) const
 {
-    if (m_samples.isEmpty())
+    if (m_samples.isEmpty() || isPairs())
         return {};
-    SeriesCursor cursor(m_samples);
-    const qint64 next = std::min(m_samples.indexAt(time), m_samples.size() - 1);
+    Sample sample = sampleNear(m_samples, time - m_style.shift, isStepped());
+    sample.time += m_style.shift;
+    return sample;
+}
+
+Sample sampleNear(const Series &samples, double time, bool isStepped)
+{
+    SeriesCursor cursor(samples);
+    const qint64 next = std::min(samples.indexAt(time), samples.size() - 1);
     const Sample after = cursor[next];
     if (next == 0 || after.time <= time)
         return after;
     const Sample before = cursor[next - 1];
-    return isStepped() || time - before.time < after.time - time ? before : after;
+    return isStepped || time - before.time < after.time - time ? before : after;
 }
 
 } // namespace pinwatch

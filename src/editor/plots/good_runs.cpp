@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/session/run_session.h"
+#include "editor/session/signal_session.h"
 
 namespace pinwatch {
 
@@ -39,6 +40,13 @@ void GoodRuns::keepLatestRun()
 
 Series GoodRuns::curveOf(const QString &probe, const QString &caseName) const
 {
+    if (const std::optional<ViewedSignal> reference = m_session.signalSession().reference(probe, caseName)) {
+        // In another unit it would lie anywhere.
+        const auto result = std::ranges::find(m_session.cases(), caseName, &CaseResult::name);
+        const ProbeResult *seen = result == m_session.cases().end() ? nullptr : named(result->probes, probe);
+        if (!seen || seen->unit == reference->unit || reference->unit.isEmpty())
+            return reference->samples;
+    }
     const Kept kept = m_kept.value(probe);
     return kept.byCase.value(caseName, kept.first);
 }

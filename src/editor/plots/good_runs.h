@@ -11,8 +11,8 @@ namespace pinwatch {
 class Document;
 class RunSession;
 
-/// For each probe, the curve to lay under later ones: the one that it learned from in this window, or failing that
-/// the one of the latest run that passed.
+/// For each probe, the curve to lay under later ones: that of the suite's reference, or else the one that it learned
+/// from in this window, or failing that the one of the latest run that passed.
 class GoodRuns : public QObject {
 public:
     GoodRuns(Document &document, RunSession &session, QObject *parent = nullptr);

@@ -4,8 +4,13 @@
 #include "core/error.h"
 #include "core/files.h"
 #include "core/tr.h"
+#include "editor/document/document.h"
 #include "editor/plots/chart_surface.h"
 #include "editor/plots/plot_stack.h"
+#include "editor/session/files_in_use.h"
+#include "editor/session/run_session.h"
+#include "editor/widgets/saving_dialogs.h"
+#include "presentation/sentences.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -61,25 +66,29 @@ void writeSvg(const PlotStack &stack, WholeFile &file)
 }
 
 /// A row for each time at which any curve has a sample, with empty cells for the others.
-void writeCsv(const PlotStack &stack, WholeFile &file)
+void writeCsv(const QList<Plot> &plots, WholeFile &file)
 {
     QList<Curve> curves;
-    for (const Plot &plot : stack.plots()) {
-        if (plot.figure.axisLabel != stack.plots().first().figure.axisLabel)
+    std::vector<double> shifts;
+    for (const Plot &plot : plots) {
+        if (plot.figure.axisLabel != plots.first().figure.axisLabel)
             throw Error(Tr::tr("These plots have different horizontal axes. Export them one at a time."));
         curves += plot.figure.curves;
+        for (qsizetype index = 0; index < plot.figure.curves.size(); ++index)
+            shifts.push_back(plot.styles.value(index).shift);
     }
-    const QString axis = stack.plots().value(0).figure.axisLabel;
+    const QString axis = plots.value(0).figure.axisLabel;
     QByteArray rows;
     appendCsvCell(rows, axis.isEmpty() ? "time" : axis);
     std::vector<SeriesCursor> cursors;
     for (const Curve &curve : std::as_const(curves)) {
         rows += ',';
-        appendCsvCell(rows, curve.unit.isEmpty() ? curve.name : fill("%1 [%2]", curve.name, curve.unit));
+        appendCsvCell(rows, labelWithUnit(curve.name, curve.unit));
         cursors.emplace_back(curve.samples);
     }
     std::vector<qint64> next(cursors.size());
     const auto isLeft = [&](std::size_t index) { return next[index] < curves.at(qsizetype(index)).samples.size(); };
+    const auto nextTime = [&](std::size_t index) { return cursors[index][next[index]].time + shifts[index]; };
     constexpr qsizetype bytesPerWrite = 1 << 16;
     for (;;) {
         rows += '\n';
@@ -88,9 +97,9 @@ void writeCsv(const PlotStack &stack, WholeFile &file)
         std::optional<std::size_t> earliest;
         double time = 0;
         for (std::size_t index = 0; index < cursors.size(); ++index) {
-            if (isLeft(index) && (!earliest || cursors[index][next[index]].time < time)) {
+            if (isLeft(index) && (!earliest || nextTime(index) < time)) {
                 earliest = index;
-                time = cursors[index][next[index]].time;
+                time = nextTime(index);
             }
         }
         if (!earliest)
@@ -98,10 +107,17 @@ void writeCsv(const PlotStack &stack, WholeFile &file)
         rows += numberText(time).toUtf8();
         for (std::size_t index = 0; index < cursors.size(); ++index) {
             rows += ',';
-            if (index == earliest || (isLeft(index) && cursors[index][next[index]].time == time))
+            if (index == earliest || (isLeft(index) && nextTime(index) == time))
                 appendCsvCell(rows, cursors[index][next[index]++].value);
         }
     }
+}
+
+void exportCsv(const QList<Plot> &plots, const QString &path)
+{
+    WholeFile file(path);
+    writeCsv(plots, file);
+    file.commit();
 }
 
 } // namespace
@@ -109,12 +125,30 @@ void writeCsv(const PlotStack &stack, WholeFile &file)
 void exportPlots(const PlotStack &stack, const QString &path)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    const auto write = suffix == "png" ? writePng : suffix == "svg" ? writeSvg : suffix == "csv" ? writeCsv : nullptr;
+    if (suffix == "csv")
+        return exportCsv(stack.plots(), path);
+    const auto write = suffix == "png" ? writePng : suffix == "svg" ? writeSvg : nullptr;
     if (!write)
         throw Error(Tr::tr("Cannot write %1: the name must end in .png, .svg or .csv."), path);
     WholeFile file(path);
     write(stack, file);
     file.commit();
+}
+
+void chooseExport(PlotStack &stack, const Document &document, const RunSession &session)
+{
+    if (stack.plots().isEmpty())
+        return;
+    askWhereToSave(
+        &stack, Tr::tr("Export Plots"), document.folder() + "/plot",
+        {{Tr::tr("PNG image"), "png"}, {Tr::tr("SVG drawing"), "svg"}, {Tr::tr("All samples as CSV"), "csv"}},
+        [&](const QString &path) {
+            refuseFileInUse(path, document, session.result());
+            if (!path.endsWith(".csv", Qt::CaseInsensitive))
+                return exportPlots(stack, path);
+            doInBackground(&stack, Tr::tr("Writing the samples…"), Tr::tr("The samples were not written."),
+                           [plots = stack.plots(), path] { exportCsv(plots, path); });
+        });
 }
 
 } // namespace pinwatch

@@ -31,6 +31,11 @@ QColor goodRunColor(const QPalette &palette)
     return seeThrough(palette.color(QPalette::Text), 85);
 }
 
+QColor curveColor(const Plot &plot, qsizetype index, const QPalette &palette)
+{
+    return plot.styles.value(index).isReference ? goodRunColor(palette) : curveColor(index, palette);
+}
+
 void PlotPainter::paintHeader(const QRectF &box, const Plot &plot, bool showsGoodRun)
 {
     const QFont plain = m_painter.font();
@@ -64,8 +69,16 @@ void PlotPainter::paintHeader(const QRectF &box, const Plot &plot, bool showsGoo
         write(Tr::tr("edited since"), verdictColor(Verdict::Inconclusive, m_palette));
     if (!plot.traceStep.isEmpty() && plot.traceStep != plot.figure.title)
         write(shortened(plot.traceStep.simplified(), 32), quiet);
-    for (qsizetype index = 0; curves.size() > 1 && index < curves.size(); ++index)
-        write("— " + labelWithUnit(curves[index].name, curves[index].unit), curveColor(index, m_palette));
+    for (qsizetype index = 0; curves.size() > 1 && index < curves.size(); ++index) {
+        const CurveStyle style = plot.styles.value(index);
+        // What the title says is not said again.
+        const QString prefix = plot.figure.title + curveNameSeparator;
+        const QString &name = curves[index].name;
+        const QString label =
+            labelWithUnit(name.startsWith(prefix) ? name.mid(prefix.size()) : name, curves[index].unit);
+        write("— " + (style.isOnSecondAxis ? fill(Tr::tr("%1, right axis"), label) : label),
+              style.isReference ? quiet : curveColor(index, m_palette));
+    }
     if (showsGoodRun)
         write("— " + Tr::tr("good run"), quiet);
 
@@ -186,6 +199,34 @@ void PlotPainter::paintTimeRange(Span time, const QColor &color)
     m_painter.fillRect(box, seeThrough(color, 24));
     for (const double x : {box.left(), box.right()})
         m_painter.fillRect(QRectF(std::round(x), box.top(), 1, box.height()), color);
+}
+
+void PlotPainter::paintCursors(const TimeCursors &cursors)
+{
+    const QColor color = m_palette.color(QPalette::Text);
+    const QRectF &area = m_frame.area;
+    if (const std::optional<Span> range = cursors.range()) {
+        m_painter.fillRect(QRectF(QPointF(m_frame.pixelOfX(range->from), area.top()),
+                                  QPointF(m_frame.pixelOfX(range->to), area.bottom())),
+                           seeThrough(m_palette.color(QPalette::Highlight), 22));
+    }
+    const double line = QFontMetricsF(m_painter.font()).height();
+    for (const auto &[time, name] : {std::pair(cursors.a, "A"), std::pair(cursors.b, "B")}) {
+        if (!time)
+            continue;
+        const double x = std::round(m_frame.pixelOfX(*time));
+        const QRectF tag(x, area.top(), line * 0.8, line);
+        m_painter.fillRect(QRectF(x, area.top(), 1, area.height()), color);
+        m_painter.fillRect(tag, color);
+        m_painter.setPen(m_palette.color(QPalette::Base));
+        m_painter.drawText(tag, Qt::AlignCenter, name);
+    }
+}
+
+void PlotPainter::paintDots(const std::vector<Point> &points, const QColor &color)
+{
+    for (const Point point : points)
+        m_painter.fillRect(QRect(m_frame.pixelOf(point).toPoint() - QPoint(1, 1), QSize(2, 2)), color);
 }
 
 void PlotPainter::paintCallout(double time, const QStringList &lines, const QColor &border,

@@ -1,11 +1,16 @@
 #pragma once
 
 #include "editor/plots/chart_surface.h"
+#include "editor/session/time_cursors.h"
 
 namespace pinwatch {
 
+/// Between a signal's name and that of its file.
+inline const QString curveNameSeparator = QStringLiteral(" · ");
+
 QColor curveColor(qsizetype index, const QPalette &palette);
 QColor goodRunColor(const QPalette &palette);
+QColor curveColor(const Plot &plot, qsizetype index, const QPalette &palette);
 
 /// Paints what lies below and above a chart's lines and bars.
 class PlotPainter {
@@ -28,6 +33,8 @@ public:
     /// Where a value is missing from a curve, such as NaN.
     void paintGap(double time);
     void paintTimeRange(Span time, const QColor &color);
+    void paintCursors(const TimeCursors &cursors);
+    void paintDots(const std::vector<Point> &points, const QColor &color);
     /// A few lines in a box beside `time`: at the top, or at the bottom if it hides less of `curve` there.
     void paintCallout(double time, const QStringList &lines, const QColor &border,
                       const std::vector<Point> &curve = {});

@@ -2,10 +2,26 @@
 
 #include "editor/plots/bar_plot.h"
 #include "editor/plots/time_plot.h"
+#include "editor/session/signal_session.h"
 
 #include <QVBoxLayout>
 
 namespace pinwatch {
+namespace {
+
+bool isSamePlot(const Plot &left, const Plot &right)
+{
+    return left.figure.title == right.figure.title && left.isNumbered == right.isNumbered &&
+           std::ranges::equal(left.figure.curves, right.figure.curves, {}, &Curve::name, &Curve::name) &&
+           std::ranges::equal(left.styles, right.styles, {}, &CurveStyle::origin, &CurveStyle::origin);
+}
+
+bool hasSecondAxis(const Plot &plot)
+{
+    return std::ranges::any_of(plot.styles, &CurveStyle::isOnSecondAxis);
+}
+
+} // namespace
 
 PlotStack::PlotStack(QWidget *parent) : QScrollArea(parent), m_column(new QVBoxLayout)
 {
@@ -18,6 +34,8 @@ PlotStack::PlotStack(QWidget *parent) : QScrollArea(parent), m_column(new QVBoxL
     content->setLayout(m_column);
     m_column->setContentsMargins({});
     m_column->setSpacing(0);
+    // It takes what lanes leave over.
+    m_column->addStretch(0);
     setWidget(content);
 }
 
@@ -33,15 +51,16 @@ ChartSurface *PlotStack::makeChart(bool hasBars)
         for (TimePlot *each : timePlots())
             each->setTimeCursor(each->axis() == chart->axis() ? time : std::nullopt);
     });
+    connect(chart, &TimePlot::cursorsWanted, this, [this](const TimeCursors &cursors) {
+        setCursors(cursors);
+        Q_EMIT cursorsMoved(cursors);
+    });
     return chart;
 }
 
 void PlotStack::setPlots(const QList<Plot> &plots, bool hasGrown)
 {
-    const bool areSame = hasGrown && std::ranges::equal(plots, m_plots, [](const Plot &left, const Plot &right) {
-                             return left.figure.title == right.figure.title && left.isNumbered == right.isNumbered;
-                         });
-    m_plots = plots;
+    const QList<Plot> before = std::exchange(m_plots, plots);
     if (!hasGrown) {
         m_zooms.clear();
         m_focus.reset();
@@ -56,17 +75,37 @@ void PlotStack::setPlots(const QList<Plot> &plots, bool hasGrown)
         m_charts.last()->hide();
         m_charts.takeLast()->deleteLater();
     }
+    const bool needsRoom = std::ranges::any_of(plots, hasSecondAxis);
     for (qsizetype index = 0; index < plots.size(); ++index) {
+        const bool isSame = hasGrown && index < kept && isSamePlot(plots[index], before[index]);
         if (index >= kept) {
             m_charts.append(makeChart(hasBars(index)));
-            m_column->addWidget(m_charts.last(), 1);
+            m_column->insertWidget(m_column->count() - 1, m_charts.last(), 1);
         }
+        m_charts[index]->setRoomForSecondAxis(needsRoom);
         if (hasBars(index))
             static_cast<BarPlot *>(m_charts[index])->setPlot(plots[index]);
         else
-            static_cast<TimePlot *>(m_charts[index])->setPlot(plots[index], areSame);
+            static_cast<TimePlot *>(m_charts[index])->setPlot(plots[index], isSame);
     }
+    setCursors(m_cursors);
     applyTime();
+}
+
+void PlotStack::setCursors(const TimeCursors &cursors)
+{
+    m_cursors = cursors;
+    for (TimePlot *chart : timePlots())
+        chart->setCursors(chart->axis().isEmpty() ? m_cursors : TimeCursors());
+}
+
+void PlotStack::shareCursorsOfRun(SignalSession &session)
+{
+    const auto follow = [this, &session] { setCursors(session.cursorsOfRun()); };
+    connect(&session, &SignalSession::cursorsChanged, this, follow);
+    connect(&session, &SignalSession::changed, this, follow);
+    connect(this, &PlotStack::cursorsMoved, &session, &SignalSession::setCursorsOfRun);
+    follow();
 }
 
 void PlotStack::setShowsHistograms(bool showsHistograms)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/session/time_cursors.h"
 #include "presentation/plots.h"
 #include "suite/path.h"
 
@@ -10,6 +11,7 @@ class QVBoxLayout;
 namespace pinwatch {
 
 class ChartSurface;
+class SignalSession;
 class TimePlot;
 
 /// Plots above one another. Those over time, or over the same other `axis`, zoom together and share a cursor.
@@ -29,9 +31,15 @@ public:
     void focusOn(PlotFocus focus);
     /// All of the time, also as it grows.
     void fit();
+    const TimeCursors &cursors() const { return m_cursors; }
+    void setCursors(const TimeCursors &cursors);
+    /// For plots of a run: their cursors are those of every other view.
+    void shareCursorsOfRun(SignalSession &session);
 
 Q_SIGNALS:
     void limitDragged(const SuitePath &probePath, const QString &parameter, double limit, const QString &unit);
+    /// By the user.
+    void cursorsMoved(const pinwatch::TimeCursors &cursors);
 
 private:
     ChartSurface *makeChart(bool hasBars);
@@ -46,6 +54,7 @@ private:
     QHash<QString, Span> m_zooms; ///< By axis; none while all is in view
     std::optional<PlotFocus> m_focus;
     QString m_focusAxis;
+    TimeCursors m_cursors;
 };
 
 } // namespace pinwatch

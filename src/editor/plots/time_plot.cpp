@@ -33,8 +33,8 @@ TimePlot::TimePlot(QWidget *parent) : ChartSurface(parent)
 
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
-    setStatusTip(Tr::tr("Wheel: zoom. Ctrl+wheel: zoom the values. Drag: pan, or move a limit. "
-                        "Shift+drag: zoom to a range. Double-click: fit."));
+    setStatusTip(Tr::tr("Wheel: zoom. Ctrl+wheel: zoom the values. Drag: pan, or move a limit. Click: set a cursor. "
+                        "Ctrl+drag: select. Shift+drag: zoom to a range. Double-click: fit."));
 }
 
 void TimePlot::setPlot(const Plot &plot, bool hasGrown)
@@ -48,18 +48,31 @@ void TimePlot::setPlot(const Plot &plot, bool hasGrown)
         m_draggedLimit.reset();
     }
     m_curves.resize(plot.figure.curves.size());
-    for (qsizetype index = 0; index < m_curves.size(); ++index)
+    QStringList names;
+    for (qsizetype index = 0; index < m_curves.size(); ++index) {
         m_curves[index].setSamples(plot.figure.curves[index].samples, m_levels, hasGrown);
+        m_curves[index].setStyle(plot.styles.value(index));
+        names.append(plot.figure.curves[index].name);
+    }
     m_goodRun.setSamples(plot.goodRun, m_levels, hasGrown);
-    setAccessibleName(fill(Tr::tr("Plot of %1"), plot.figure.title));
+    fitLane();
+    setAccessibleName(fill(Tr::tr("Plot of %1"), plot.figure.title.isEmpty() ? names.join(", ") : plot.figure.title));
     setAccessibleDescription(statisticsTexts(plot).join(", "));
+}
+
+void TimePlot::fitLane()
+{
+    const int line = fontMetrics().height();
+    const int laneHeight = (2 + std::clamp(int(levelTicks().size()), 2, 10)) * line + 10;
+    setMinimumHeight(m_plot.isLane ? laneHeight : 6 * line);
+    setMaximumHeight(m_plot.isLane ? laneHeight : QWIDGETSIZE_MAX);
 }
 
 Span TimePlot::wholeTime() const
 {
     Extremes all;
     for (const DrawnCurve &curve : m_curves)
-        all.add(curve.samples().extremes());
+        all.add(curve.extremes());
     if (const auto &band = m_plot.figure.band; band && !band->times.empty()) {
         all.add(Point{band->times.front()});
         all.add(Point{band->times.back()});
@@ -84,6 +97,12 @@ void TimePlot::setTimeCursor(std::optional<double> time)
     viewport()->update();
 }
 
+void TimePlot::setCursors(const TimeCursors &cursors)
+{
+    m_cursors = cursors;
+    viewport()->update();
+}
+
 void TimePlot::setPlotFocus(const std::optional<PlotFocus> &focus)
 {
     m_focus = focus;
@@ -99,34 +118,80 @@ void TimePlot::redraw()
 
     // The good run has its own time stamps, and is laid over this one from its first sample on.
     const bool canAlign = !m_goodRun.samples().isEmpty() && !m_curves.isEmpty() && !m_curves[0].samples().isEmpty();
-    const double shift =
-        canAlign ? SeriesCursor(m_curves[0].samples())[0].time - SeriesCursor(m_goodRun.samples())[0].time : 0;
-    m_outlines.append(m_goodRun.outline({m_time.from - shift, m_time.to - shift}, columns));
-    for (Point &point : m_outlines.last())
-        point.time += shift;
+    m_goodRun.setStyle(
+        {.shift =
+             canAlign ? SeriesCursor(m_curves[0].samples())[0].time - SeriesCursor(m_goodRun.samples())[0].time : 0});
+    m_outlines.append(m_goodRun.outline(m_time, columns));
 
     // The ground must not move under a limit that is being dragged.
     const Span heights = m_draggedLimit ? frame().y : m_chosenHeights.value_or(fittingHeights());
     setAxes(m_time, heights, {}, levelTicks());
+    fitSecondAxis();
     QList<Line> lines = m_goodRun.lines(m_outlines.last(), goodRunColor(palette()), columns);
     for (Line &line : lines)
         line.showsPoints = false;
-    for (qsizetype index = 0; index < m_curves.size(); ++index)
-        lines += m_curves[index].lines(m_outlines[index], curveColor(index, palette()), columns);
+    for (qsizetype index = 0; index < m_curves.size(); ++index) {
+        const QList<Line> own = m_curves[index].lines(m_outlines[index], curveColor(m_plot, index, palette()), columns);
+        lines = m_curves[index].style().isReference ? own + lines : lines + own;
+    }
     setLines(lines);
+}
+
+void TimePlot::fitSecondAxis()
+{
+    const auto first = std::ranges::find_if(m_plot.styles, &CurveStyle::isOnSecondAxis);
+    const Extremes seen = heightsInView(true);
+    m_secondHeights.reset();
+    if (first != m_plot.styles.end())
+        m_secondHeights = padded({seen.lowest.height, seen.highest.height}, 0.1);
+    setSecondAxis(m_secondHeights, curveColor(first - m_plot.styles.begin(), palette()));
+    for (qsizetype index = 0; m_secondHeights && index < m_curves.size(); ++index) {
+        for (Point &point : m_outlines[index])
+            point.height = heightOnFirstAxis(index, point.height);
+    }
+}
+
+double TimePlot::heightOnFirstAxis(qsizetype curve, double height) const
+{
+    if (!m_secondHeights || !m_curves[curve].style().isOnSecondAxis)
+        return height;
+    return frame().y.from + (height - m_secondHeights->from) / m_secondHeights->length() * frame().y.length();
+}
+
+Extremes TimePlot::heightsInView(bool ofSecondAxis) const
+{
+    Extremes seen;
+    for (qsizetype index = 0; index < m_outlines.size(); ++index) {
+        if (m_plot.styles.value(index).isOnSecondAxis != ofSecondAxis)
+            continue;
+        for (const Point point : m_outlines[index]) {
+            if (m_time.contains(point.time) || m_outlines[index].size() < 4)
+                seen.add(point);
+        }
+    }
+    return seen;
+}
+
+qsizetype TimePlot::curveNear(QPointF pixel) const
+{
+    qsizetype nearest = 0;
+    double least = Extremes::infinity;
+    for (qsizetype index = 0; index < std::min(m_curves.size(), m_outlines.size()); ++index) {
+        for (const Point point : m_outlines[index]) {
+            if (const double distance = QLineF(pixel, frame().pixelOf(point)).length(); distance < least) {
+                least = distance;
+                nearest = index;
+            }
+        }
+    }
+    return nearest;
 }
 
 Span TimePlot::fittingHeights() const
 {
     if (const QList<Tick> levels = levelTicks(); !levels.isEmpty())
         return {-0.3, double(levels.size()) - 0.7};
-    Extremes seen;
-    for (const std::vector<Point> &outline : m_outlines) {
-        for (const Point point : outline) {
-            if (m_time.contains(point.time) || outline.size() < 4)
-                seen.add(point);
-        }
-    }
+    Extremes seen = heightsInView(false);
     const auto &band = m_plot.figure.band;
     if (band && band->times.empty() && seen.hasHeights() && m_time.length() < wholeTime().length()) {
         addLimitsNearby(seen, *band);
@@ -148,6 +213,8 @@ QList<Tick> TimePlot::levelTicks() const
         labels = m_levels;
     else if (std::ranges::all_of(m_curves, &DrawnCurve::isBoolean))
         labels = QStringList{"false", "true"};
+    else if (std::ranges::all_of(m_curves, [](const DrawnCurve &curve) { return curve.isBits() || curve.isBoolean(); }))
+        labels = QStringList{"0", "1"};
     QList<Tick> ticks;
     for (const QString &label : std::as_const(labels))
         ticks.append({double(ticks.size()), label});
@@ -194,6 +261,10 @@ void TimePlot::paintBelow(QPainter &painter)
     plotPainter.paintShades(m_plot.figure.shades);
     if (const auto band = shownBand())
         plotPainter.paintBand(*band);
+    for (qsizetype index = std::min(m_curves.size(), m_outlines.size()) - 1; index >= 0; --index) {
+        if (m_curves[index].isDots())
+            plotPainter.paintDots(m_outlines[index], curveColor(m_plot, index, palette()));
+    }
 }
 
 void TimePlot::paintMarks(PlotPainter &painter) const
@@ -240,6 +311,7 @@ void TimePlot::paintAbove(QPainter &painter)
 
     const QColor accent = palette().color(QPalette::Highlight);
     const QColor quiet = verdictColor(Verdict::None, palette());
+    plotPainter.paintCursors(m_cursors);
     if (m_draggedRange)
         plotPainter.paintTimeRange(*m_draggedRange, accent);
     if (m_focus)
@@ -249,9 +321,9 @@ void TimePlot::paintAbove(QPainter &painter)
         for (qsizetype index = 0; index < m_curves.size(); ++index) {
             const Sample sample = m_curves[index].sampleAt(*m_cursor).value_or(Sample());
             painter.setPen(palette().color(QPalette::Base));
-            painter.setBrush(curveColor(index, palette()));
+            painter.setBrush(curveColor(m_plot, index, palette()));
             if (const double height = m_curves[index].height(sample.value, m_levels); std::isfinite(height))
-                painter.drawEllipse(frame().pixelOf({sample.time, height}), 4, 4);
+                painter.drawEllipse(frame().pixelOf({sample.time, heightOnFirstAxis(index, height)}), 4, 4);
         }
         plotPainter.paintCallout(*m_cursor, lines, quiet);
     } else if (m_focus && !m_focus->message.isEmpty() && !m_plot.isStale && m_time.contains(m_focus->time.from)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/plots/drawn_curve.h"
+#include "editor/session/time_cursors.h"
 #include "suite/path.h"
 
 namespace pinwatch {
@@ -24,15 +25,20 @@ public:
     void setTime(Span time);
     void fitHeights();
     void setTimeCursor(std::optional<double> time);
+    /// A and B, which stay where they are put. The time cursor follows the pointer.
+    void setCursors(const TimeCursors &cursors);
     void setPlotFocus(const std::optional<PlotFocus> &focus);
     /// What the cursor reads: the time, each curve's value, and a violation if there is one.
     QStringList readout() const;
+    /// The index of the curve that comes nearest to a pixel.
+    qsizetype curveNear(QPointF pixel) const;
 
 Q_SIGNALS:
     void timeWanted(pinwatch::Span time);
     void fitWanted();
     void cursorWanted(std::optional<double> time);
     void limitDragged(const SuitePath &probePath, const QString &parameter, double limit, const QString &unit);
+    void cursorsWanted(const pinwatch::TimeCursors &cursors);
 
 protected:
     void redraw() override;
@@ -48,13 +54,20 @@ protected:
     void leaveEvent(QEvent *event) override;
 
 private:
-    enum class Gesture { None, Pan, Range, LowerLimit, UpperLimit };
+    enum class Gesture { None, Pan, Range, Selection, CursorA, CursorB, LowerLimit, UpperLimit };
 
+    Extremes heightsInView(bool ofSecondAxis) const;
     Span fittingHeights() const;
+    void fitSecondAxis();
+    double heightOnFirstAxis(qsizetype curve, double height) const;
+    void fitLane();
     QList<Tick> levelTicks() const;
     std::optional<Band> shownBand() const;
     void paintMarks(PlotPainter &painter) const;
     Gesture limitAt(QPointF pixel) const;
+    Gesture cursorAt(QPointF pixel) const;
+    double cursorTimeAt(QPointF pixel) const;
+    void placeCursor(double time);
     void dragTo(QPointF pixel);
     void moveCursorBy(int samples);
 
@@ -62,17 +75,21 @@ private:
     QList<DrawnCurve> m_curves;
     DrawnCurve m_goodRun;
     DrawnCurve::Levels m_levels;
-    QList<std::vector<Point>> m_outlines; ///< Of the curves, then of the good run
+    QList<std::vector<Point>> m_outlines; ///< Of the curves, then of the good run; in the first axis's heights
+    std::optional<Span> m_secondHeights;
 
     Span m_time;
     std::optional<Span> m_chosenHeights;
     std::optional<double> m_cursor;
+    TimeCursors m_cursors;
+    TimeCursors m_cursorsBeforeClick;
     std::optional<PlotFocus> m_focus;
 
     Gesture m_gesture = Gesture::None;
     Gesture m_hoveredLimit = Gesture::None;
     PlotFrame m_frameAtPress;
     QPointF m_pressedAt;
+    bool m_hasDragged = false;
     std::optional<Span> m_draggedRange;
     std::optional<double> m_draggedLimit;
 };

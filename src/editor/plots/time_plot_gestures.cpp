@@ -1,3 +1,4 @@
+#include "core/value_order.h"
 #include "editor/plots/time_plot.h"
 
 #include <QApplication>
@@ -7,7 +8,7 @@ namespace pinwatch {
 namespace {
 
 constexpr double zoomPerNotch = 0.75;
-constexpr double limitGrip = 6; ///< Pixels on either side
+constexpr double limitGrip = 6; ///< Pixels on either side, also of a cursor
 
 Span shiftedSpan(Span span, double distance)
 {
@@ -50,6 +51,30 @@ TimePlot::Gesture TimePlot::limitAt(QPointF pixel) const
     return isLower ? Gesture::LowerLimit : Gesture::UpperLimit;
 }
 
+TimePlot::Gesture TimePlot::cursorAt(QPointF pixel) const
+{
+    const auto isNear = [&](std::optional<double> time) {
+        return time && frame().area.contains(pixel) && std::abs(frame().pixelOfX(*time) - pixel.x()) <= limitGrip;
+    };
+    return isNear(m_cursors.b) ? Gesture::CursorB : isNear(m_cursors.a) ? Gesture::CursorA : Gesture::None;
+}
+
+double TimePlot::cursorTimeAt(QPointF pixel) const
+{
+    const QRectF &area = frame().area;
+    const double time = frame().xAt(std::clamp(pixel.x(), area.left(), area.right()));
+    // No more digits than a pixel is worth.
+    return roundedTo(time, roundStep(m_time.length() / area.width() / 2));
+}
+
+void TimePlot::placeCursor(double time)
+{
+    TimeCursors cursors = m_cursors;
+    const bool isA = !cursors.a || (cursors.b && std::abs(time - *cursors.a) < std::abs(time - *cursors.b));
+    (isA ? cursors.a : cursors.b) = time;
+    Q_EMIT cursorsWanted(cursors);
+}
+
 void TimePlot::mousePressEvent(QMouseEvent *event)
 {
     if (event->button() != Qt::LeftButton && event->button() != Qt::MiddleButton)
@@ -57,8 +82,14 @@ void TimePlot::mousePressEvent(QMouseEvent *event)
     m_pressedAt = event->position();
     m_frameAtPress = frame();
     m_gesture = event->button() == Qt::LeftButton ? limitAt(m_pressedAt) : Gesture::None;
+    m_hasDragged = false;
+    m_cursorsBeforeClick = m_cursors;
+    if (m_gesture == Gesture::None && event->button() == Qt::LeftButton)
+        m_gesture = cursorAt(m_pressedAt);
     if (event->modifiers() & Qt::ShiftModifier)
         m_gesture = Gesture::Range;
+    else if (event->modifiers() & Qt::ControlModifier && axis().isEmpty())
+        m_gesture = Gesture::Selection;
     else if (m_gesture == Gesture::None)
         m_gesture = Gesture::Pan;
 }
@@ -70,7 +101,8 @@ void TimePlot::mouseMoveEvent(QMouseEvent *event)
         return dragTo(pixel);
     m_hoveredLimit = limitAt(pixel);
     const bool isOnLimit = m_hoveredLimit != Gesture::None;
-    viewport()->setCursor(isOnLimit ? Qt::SizeVerCursor : Qt::ArrowCursor);
+    const bool isOnCursor = cursorAt(pixel) != Gesture::None;
+    viewport()->setCursor(isOnLimit ? Qt::SizeVerCursor : isOnCursor ? Qt::SizeHorCursor : Qt::ArrowCursor);
     const bool reads = frame().area.contains(pixel) && !isOnLimit;
     Q_EMIT cursorWanted(reads ? std::optional(frame().xAt(pixel.x())) : std::nullopt);
 }
@@ -78,7 +110,14 @@ void TimePlot::mouseMoveEvent(QMouseEvent *event)
 void TimePlot::dragTo(QPointF pixel)
 {
     const PlotFrame &start = m_frameAtPress;
-    if (m_gesture == Gesture::Pan) {
+    m_hasDragged |= (pixel - m_pressedAt).manhattanLength() >= 3;
+    if (m_gesture == Gesture::Selection) {
+        Q_EMIT cursorsWanted({cursorTimeAt(m_pressedAt), cursorTimeAt(pixel)});
+    } else if (m_gesture == Gesture::CursorA) {
+        Q_EMIT cursorsWanted({cursorTimeAt(pixel), m_cursors.b});
+    } else if (m_gesture == Gesture::CursorB) {
+        Q_EMIT cursorsWanted({m_cursors.a, cursorTimeAt(pixel)});
+    } else if (m_gesture == Gesture::Pan) {
         if (m_chosenHeights)
             m_chosenHeights = shiftedSpan(start.y, start.yAt(m_pressedAt.y()) - start.yAt(pixel.y()));
         Q_EMIT timeWanted(shiftedSpan(start.x, start.xAt(m_pressedAt.x()) - start.xAt(pixel.x())));
@@ -100,6 +139,9 @@ void TimePlot::mouseReleaseEvent(QMouseEvent *event)
     const auto range = std::exchange(m_draggedRange, {});
     const auto limit = std::exchange(m_draggedLimit, {});
     viewport()->update();
+    if (gesture == Gesture::Pan && !m_hasDragged && event->button() == Qt::LeftButton && axis().isEmpty() &&
+        frame().area.contains(m_pressedAt))
+        placeCursor(cursorTimeAt(m_pressedAt));
     if (range && std::abs(event->position().x() - m_pressedAt.x()) >= QApplication::startDragDistance())
         Q_EMIT timeWanted(padded(*range, 0));
     if (limit && m_plot.figure.band) {
@@ -113,17 +155,23 @@ void TimePlot::mouseReleaseEvent(QMouseEvent *event)
 
 void TimePlot::mouseDoubleClickEvent(QMouseEvent *)
 {
+    // Its first click has set a cursor.
+    if (axis().isEmpty())
+        Q_EMIT cursorsWanted(m_cursorsBeforeClick);
     Q_EMIT fitWanted();
 }
 
 void TimePlot::moveCursorBy(int samples)
 {
-    if (m_curves.isEmpty() || m_curves.first().samples().isEmpty())
+    if (m_curves.isEmpty() || m_curves.first().samples().isEmpty() || m_curves.first().isPairs())
         return;
     const Series &series = m_curves.first().samples();
-    const double from = m_cursor.value_or(m_focus ? m_focus->time.from : m_time.from);
+    const double shift = m_curves.first().style().shift;
+    const double now = m_cursor.value_or(m_focus ? m_focus->time.from : m_time.from);
+    // Taking the shift off again may miss the sample by a rounding error.
+    const double from = now - shift + (shift == 0 ? 0 : samples * roundingSlack(now, shift));
     const qint64 index = samples > 0 ? series.indexAt(std::nextafter(from, HUGE_VAL)) : series.indexAt(from) - 1;
-    const double time = SeriesCursor(series)[std::clamp<qint64>(index, 0, series.size() - 1)].time;
+    const double time = SeriesCursor(series)[std::clamp<qint64>(index, 0, series.size() - 1)].time + shift;
     if (!m_time.contains(time))
         Q_EMIT timeWanted(shiftedSpan(m_time, time - m_time.from - m_time.length() / 2));
     Q_EMIT cursorWanted(time);
@@ -145,7 +193,15 @@ void TimePlot::keyPressEvent(QKeyEvent *event)
         else
             Q_EMIT timeWanted(shiftedSpan(m_time, direction * m_time.length() / 10));
         break;
+    case Qt::Key_A:
+    case Qt::Key_B:
+        if (axis().isEmpty())
+            Q_EMIT cursorsWanted(event->key() == Qt::Key_A ? TimeCursors{anchor, m_cursors.b}
+                                                           : TimeCursors{m_cursors.a, anchor});
+        break;
     case Qt::Key_Escape:
+        if (m_gesture == Gesture::None)
+            Q_EMIT cursorsWanted({});
         m_gesture = Gesture::None;
         m_draggedRange.reset();
         m_draggedLimit.reset();

@@ -2,7 +2,9 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
+#include "editor/document/own_files.h"
 #include "runner/planned_run.h"
+#include "suite/arrangement.h"
 #include "suite/queries.h"
 
 #include <QDir>
@@ -23,6 +25,11 @@ QStringList filesNamedBy(const Suite &suite, const Scope &ofSuite, const QString
     };
     for (const Diagram &diagram : suite.diagrams)
         addSteps(diagram, ofSuite);
+    for (const ViewedFile &viewed : Arrangement::from(suite.arrangement).files) {
+        // A new reference run may take the place of the old.
+        if (!isSavedRunFile(viewed.file))
+            add(viewed.file, ofSuite);
+    }
     try {
         const RunOptions options{.suitePath = suitePath};
         const PlannedRun plan(suite, options);

@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/session/run_thread.h"
+#include "editor/session/signal_session.h"
 #include "results/warnings.h"
 #include "runner/probe_memories.h"
 
@@ -36,6 +37,7 @@ RunSession::RunSession(Document &document, QObject *parent)
         if (hasBreakpoints() || !m_cases.isEmpty())
             Q_EMIT updated();
     });
+    m_signalSession = std::make_unique<SignalSession>(document, *this);
 }
 
 RunSession::~RunSession() = default;

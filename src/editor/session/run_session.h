@@ -16,6 +16,7 @@ namespace pinwatch {
 
 class Document;
 class RunThread;
+class SignalSession;
 struct RunNews;
 
 /// The runs of one window, one at a time, and what the latest has found. It lives on the window's thread.
@@ -28,6 +29,9 @@ public:
     ~RunSession() override;
 
     const Catalog &catalog() const;
+    /// The signals of the run and of the files beside it, with the reference and the time cursors.
+    SignalSession &signalSession() const { return *m_signalSession; }
+
     State state() const { return m_state; }
     bool isActive() const { return m_state != State::Idle; }
 
@@ -127,6 +131,7 @@ private:
     QSet<int> m_talliedCases;
     ProbeTally m_tally; ///< With the case that is running
     mutable std::optional<EditsSinceRun> m_edits;
+    std::unique_ptr<SignalSession> m_signalSession;
 };
 
 } // namespace pinwatch

@@ -11,6 +11,8 @@
 #include "editor/panels/properties_panel.h"
 #include "editor/panels/suite_panel.h"
 #include "editor/session/run_session.h"
+#include "editor/session/signal_session.h"
+#include "editor/viewer/signals_view.h"
 #include "editor/widgets/file_chooser.h"
 #include "editor/widgets/notice_bar.h"
 #include "editor/widgets/panel_layout.h"
@@ -52,6 +54,7 @@ MainWindow::MainWindow(const Catalog &catalog)
     }
     addMiddle();
     addDesignView();
+    addSignalsView();
     addResultsView();
     addMenus();
     statusBar()->addPermanentWidget(m_run->sourcesWidget());
@@ -72,6 +75,7 @@ MainWindow::~MainWindow()
     m_tabs->disconnect();
     m_views->disconnect(this);
     m_document.disconnect();
+    delete m_signals;
     delete m_canvasActions;
     delete m_properties;
     delete m_suitePanel;
@@ -82,6 +86,7 @@ MainWindow::~MainWindow()
 void MainWindow::addMiddle()
 {
     auto *start = new StartPage;
+    connect(start, &StartPage::lookWanted, this, &MainWindow::chooseAnyFiles);
     connect(start, &StartPage::recordingWanted, this, &MainWindow::chooseFirstRecording);
     connect(start, &StartPage::emptySuiteWanted, this, &MainWindow::startEmpty);
     connect(start, &StartPage::openDialogWanted, this, &MainWindow::chooseSuite);
@@ -130,6 +135,14 @@ void MainWindow::addDesignView()
     addPlanEditors(*this);
 }
 
+void MainWindow::addSignalsView()
+{
+    m_signals = new SignalsView(m_document, m_run->session());
+    m_views->place(View::Signals, m_signals);
+    connect(m_signals, &SignalsView::recordingsWanted, this, &MainWindow::chooseAnyFiles);
+    connect(m_signals, &SignalsView::message, this, &MainWindow::showMessage);
+}
+
 void MainWindow::addResultsView()
 {
     auto *results =
@@ -139,12 +152,30 @@ void MainWindow::addResultsView()
     m_views->place(View::Results, results);
 }
 
-void MainWindow::openFile(const QString &path)
+void MainWindow::openFiles(const QStringList &paths)
 {
-    if (isSavedRunFile(path))
-        m_run->files().open(path);
-    else if (leaveSuite())
-        m_files->open(path);
+    QStringList recordings;
+    bool hasOpenedSuite = false;
+    for (const QString &path : paths) {
+        if (!isOwnFile(path)) {
+            recordings.append(path);
+        } else if (isSavedRunFile(path)) {
+            m_run->files().open(path);
+        } else if (std::exchange(hasOpenedSuite, true)) {
+            auto *window = new MainWindow(m_document.catalog());
+            window->setAttribute(Qt::WA_DeleteOnClose);
+            window->show();
+            window->openFile(path);
+        } else if (!leaveSuite() || !m_files->open(path)) {
+            return;
+        }
+    }
+    if (recordings.isEmpty())
+        return;
+    if (m_middle->currentWidget() != m_views)
+        m_files->startEmpty();
+    m_run->session().signalSession().open(recordings);
+    m_views->switchTo(View::Signals);
 }
 
 void MainWindow::startEmpty()
@@ -166,6 +197,18 @@ void MainWindow::chooseSuite()
     const QString folder = QFileInfo(SuiteFiles::recentFiles().value(0)).path();
     chooseFile(this, {Tr::tr("Open Suite"), folder, {SuiteFiles::nameFilter()}},
                [this](const QString &path) { openFile(path); });
+}
+
+void MainWindow::chooseAnyFiles()
+{
+    const QString ofSuites = QFileInfo(SuiteFiles::recentFiles().value(0)).path();
+    const QString folder = QSettings().value("openFolder", ofSuites).toString();
+    chooseFiles(this,
+                {Tr::tr("Open Recordings or a Suite"), folder, {Tr::tr("All files (*)"), SuiteFiles::nameFilter()}},
+                [this](const QStringList &paths) {
+                    QSettings().setValue("openFolder", QFileInfo(paths.value(0)).absolutePath());
+                    openFiles(paths);
+                });
 }
 
 void MainWindow::chooseFirstRecording()
@@ -224,20 +267,20 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    const QString file = event->mimeData()->urls().value(0).toLocalFile();
+    QStringList files;
+    for (const QUrl &url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            files.append(url.toLocalFile());
+    }
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // Later, since the program that the file came from waits until the drop returns.
-    QTimer::singleShot(0, this, [this, file] {
-        if (isOwnFile(file))
-            return openFile(file);
-        m_views->switchTo(View::Design);
-        if (CanvasView *canvas = m_tabs->currentCanvas())
-            importRecording(*canvas, file, canvas->visibleArea().center());
-        else if (auto *analysis = qobject_cast<AnalysisPage *>(m_tabs->currentWidget()))
-            analysis->addSignalsFrom(file);
+    QTimer::singleShot(0, this, [this, files] {
+        auto *analysis = qobject_cast<AnalysisPage *>(m_tabs->currentWidget());
+        if (analysis && analysis->isVisible() && files.size() == 1 && !isOwnFile(files.first()))
+            analysis->addSignalsFrom(files.first());
         else
-            startFromRecording(file);
+            openFiles(files);
     });
 }
 

@@ -16,6 +16,7 @@ class PageTabs;
 class PropertiesPanel;
 class Recovery;
 class RunWorkspace;
+class SignalsView;
 class SuiteFiles;
 class SuitePanel;
 
@@ -31,13 +32,15 @@ public:
     Recovery &recovery() { return *m_recovery; }
     RunWorkspace &run() { return *m_run; }
     Views &views() { return *m_views; }
+    SignalsView &signalsView() { return *m_signals; }
     PageTabs &tabs() { return *m_tabs; }
     SuitePanel &suitePanel() { return *m_suitePanel; }
     PropertiesPanel &properties() { return *m_properties; }
     NoticeBar &notices() { return *m_notices; }
 
-    /// These ask about unsaved work first.
-    void openFile(const QString &path);
+    /// These ask about unsaved work first, if they replace the suite. Recordings are shown beside it.
+    void openFile(const QString &path) { openFiles({path}); }
+    void openFiles(const QStringList &paths);
     void startFromRecording(const QString &file);
 
 protected:
@@ -48,6 +51,7 @@ protected:
 private:
     void addMiddle();
     void addDesignView();
+    void addSignalsView();
     void addResultsView();
     void followFront();
     void addMenus();
@@ -56,6 +60,7 @@ private:
     void fillHelpMenu(QMenu &menu);
     void startEmpty();
     void chooseSuite();
+    void chooseAnyFiles();
     void chooseFirstRecording();
     void showWork(bool hasSuite);
     /// Ends a run and offers to save. False if the user would rather stay.
@@ -75,6 +80,7 @@ private:
     QStackedWidget *m_middle;
     Views *m_views;
     DesignView *m_design = nullptr;
+    SignalsView *m_signals = nullptr;
     QToolBar *m_toolBar = nullptr;
     /// What makes no sense on the start page.
     QList<QAction *> m_suiteActions;

@@ -5,6 +5,7 @@
 #include "editor/canvas/canvas_actions.h"
 #include "editor/document/part_edits.h"
 #include "editor/theme/icons.h"
+#include "editor/viewer/signals_view.h"
 #include "editor/widgets/labels.h"
 #include "editor/window/design_view.h"
 #include "editor/window/page_tabs.h"
@@ -81,7 +82,7 @@ void MainWindow::fillFileMenu(QMenu &menu, QToolBar &toolBar)
     });
     menu.addSeparator();
     toolBar.addAction(
-        menu.addAction(icon("open"), Tr::tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseSuite));
+        menu.addAction(icon("open"), Tr::tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseAnyFiles));
     QMenu *recent = menu.addMenu(Tr::tr("Open &Recent"));
     connect(&menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
@@ -130,6 +131,8 @@ void MainWindow::fillEditMenu(QMenu &menu, QToolBar &toolBar)
     m_canvasActions->fillEditMenu(menu);
     menu.addSeparator();
     menu.addAction(icon("search"), Tr::tr("&Find…"), QKeySequence::Find, this, [this] {
+        if (m_views->current() == View::Signals)
+            return m_signals->focusSearch();
         m_views->switchTo(View::Design);
         findInSuite(*this, m_document);
     });

@@ -108,10 +108,11 @@ QWidget *StartPage::makeContent()
         connect(card, &QPushButton::clicked, this, signal);
         ways->addWidget(card, 1);
     };
-    addWay("recording", Tr::tr("Start from a recording"), Tr::tr("Choose a measurement file, or drop one here."),
+    addWay("signals", Tr::tr("Look at recordings"), Tr::tr("Choose files, or drop them here."), &StartPage::lookWanted);
+    addWay("recording", Tr::tr("Start from a recording"), Tr::tr("Make a step that reads it."),
            &StartPage::recordingWanted);
     addWay("new", Tr::tr("New suite"), Tr::tr("Begin with an empty canvas."), &StartPage::emptySuiteWanted);
-    addWay("open", Tr::tr("Open a suite"), Tr::tr("Go on with a .pinwatch.yaml file."), &StartPage::openDialogWanted);
+    addWay("open", Tr::tr("Open a suite"), Tr::tr("Go on with a saved one."), &StartPage::openDialogWanted);
 
     auto *lists = new QHBoxLayout;
     lists->addLayout(makeRecentColumn(), 1);

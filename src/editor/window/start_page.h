@@ -13,6 +13,7 @@ public:
     explicit StartPage(QWidget *parent = nullptr);
 
 Q_SIGNALS:
+    void lookWanted();
     void recordingWanted();
     void emptySuiteWanted();
     void openDialogWanted();

@@ -21,6 +21,11 @@ namespace {
 const QString suiteSuffix = QStringLiteral(".pinwatch.yaml");
 constexpr qsizetype recentFilesKept = 10;
 
+Suite emptySuite()
+{
+    return {.diagrams = {Diagram{.name = "main"}}};
+}
+
 std::optional<QByteArray> contentOf(const QString &path)
 {
     QFile file(path);
@@ -72,7 +77,7 @@ SuiteFiles::SuiteFiles(Document &document, NoticeBar &notices, QWidget *window)
 
 void SuiteFiles::startEmpty()
 {
-    adopt({.diagrams = {Diagram{.name = "main"}}}, {}, {});
+    adopt(emptySuite(), {}, {});
 }
 
 bool SuiteFiles::open(const QString &path)
@@ -186,7 +191,11 @@ bool SuiteFiles::confirmOverwrite()
 
 bool SuiteFiles::confirmDiscard()
 {
-    if (m_document.undoStack()->isClean())
+    // Whoever has only looked at recordings has no suite to save.
+    const Suite &suite = m_document.suite();
+    Suite untouched = emptySuite();
+    untouched.arrangement = suite.arrangement;
+    if (m_document.undoStack()->isClean() || (m_document.path().isEmpty() && suite == untouched))
         return true;
     const auto answer = askUser(m_window, fill(Tr::tr("Save the changes to %1?"), displayName()),
                                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);

@@ -1,0 +1,295 @@
+#include "editor/session/loaded_file.h"
+
+#include "core/error.h"
+#include "editor/document/own_files.h"
+#include "recordings/dated.h"
+#include "recordings/metered.h"
+#include "recordings/recording.h"
+#include "store/saved_run.h"
+
+#include <QDeadlineTimer>
+
+namespace pinwatch {
+namespace {
+
+constexpr std::size_t signalsPerPass = 64;
+constexpr std::chrono::milliseconds newsInterval(200);
+
+/// The wanted signals that are not taken, and as many of those after them as a pass has room for.
+std::vector<int> signalsForPass(const QList<ViewedSignal> &signals, const QStringList &wanted, const QSet<int> &taken)
+{
+    std::vector<int> indices;
+    for (int index = 0; index < signals.size(); ++index) {
+        if (!taken.contains(index) && wanted.contains(signals[index].name))
+            indices.push_back(index);
+    }
+    const bool isFirstPass = taken.isEmpty();
+    if (indices.empty() && !isFirstPass)
+        return {};
+    for (int index = isFirstPass ? 0 : indices.front(); index < signals.size() && indices.size() < signalsPerPass;
+         ++index) {
+        if (!taken.contains(index) && !wanted.contains(signals[index].name))
+            indices.push_back(index);
+    }
+    std::ranges::sort(indices);
+    return indices;
+}
+
+/// One signal while it is read.
+class GrowingSignal {
+public:
+    void add(double time, const Value &value)
+    {
+        m_isOrdered &= time >= m_lastTime;
+        m_lastTime = time;
+        m_hasOnlyBits = m_hasOnlyBits && value.isNumber() && (value.toDouble() == 0 || value.toDouble() == 1);
+        // A state lasts for millions of rows, and a plot would have to compare them all.
+        if (value.isText() && value == m_text) {
+            m_repeatedAt = time;
+            return;
+        }
+        if (m_text.isText()) [[unlikely]]
+            endText();
+        if (value.isText()) [[unlikely]]
+            m_text = value;
+        m_samples.append(time, value);
+    }
+
+    ViewedSignal soFar(bool isWhole) const
+    {
+        ViewedSignal signal{.samples = m_samples, .isGrowing = !isWhole, .isWhole = isWhole, .isOrdered = m_isOrdered};
+        if (m_repeatedAt)
+            signal.samples.append(*m_repeatedAt, m_text);
+        if (isWhole)
+            signal.samples.seal();
+        if (m_hasOnlyBits) {
+            const Extremes extremes = m_samples.extremes();
+            signal.isBits = extremes.lowest.height < extremes.highest.height;
+        }
+        return signal;
+    }
+
+private:
+    void endText()
+    {
+        if (m_repeatedAt)
+            m_samples.append(*m_repeatedAt, m_text);
+        m_repeatedAt.reset();
+        m_text = {};
+    }
+
+    Series m_samples;
+    double m_lastTime = -Extremes::infinity;
+    bool m_isOrdered = true;
+    bool m_hasOnlyBits = true;
+    Value m_text;
+    std::optional<double> m_repeatedAt;
+};
+
+} // namespace
+
+/// What a pass has read so far.
+struct LoadedFile::News {
+    std::vector<int> indices;
+    Content content; ///< Its signals are those at the indices, without their names
+    std::optional<double> share;
+    bool isLast = false;
+};
+
+class LoadedFile::Gatherer {
+public:
+    Gatherer(Reader &reader, std::vector<int> indices)
+        : m_reader(reader), m_indices(std::move(indices)), m_signals(m_indices.size())
+    {}
+
+    void readAll(const Checkpoint &checkpoint, const std::function<void(const News &)> &tell)
+    {
+        m_reader.select(m_indices);
+        // It has expired, so the first rows are shown at once.
+        QDeadlineTimer nextNews(0);
+        for (Rows rows; m_reader.read(rows);) {
+            checkpoint();
+            add(rows);
+            if (nextNews.hasExpired()) {
+                tell(news(false));
+                nextNews.setRemainingTime(newsInterval);
+            }
+        }
+        tell(news(true));
+    }
+
+private:
+    void add(const Rows &rows)
+    {
+        if (!m_start)
+            m_start = rows.times.front();
+        auto cell = rows.cells.cbegin();
+        for (const double time : rows.times) {
+            for (GrowingSignal &signal : m_signals) {
+                if (const Value &value = *cell++; !value.isNil())
+                    signal.add(time, value);
+            }
+        }
+    }
+
+    News news(bool isLast) const
+    {
+        News news{m_indices, {.start = m_start}, pinwatch::shareRead(m_reader), isLast};
+        for (const GrowingSignal &signal : m_signals)
+            news.content.signals.append(signal.soFar(isLast));
+        if (isLast) {
+            news.content.dateOfZero = dateOfZero(m_reader);
+            news.content.remarks = m_reader.remarks();
+        }
+        return news;
+    }
+
+    Reader &m_reader;
+    std::vector<int> m_indices;
+    std::vector<GrowingSignal> m_signals;
+    std::optional<double> m_start;
+};
+
+LoadedFile::LoadedFile(const Catalog &catalog, QString path, Settings options)
+    : m_catalog(catalog), m_path(std::move(path)), m_options(std::move(options))
+{}
+
+LoadedFile::State LoadedFile::state() const
+{
+    const bool hasEnded = !m_passes.empty() && std::ranges::all_of(m_passes, &Pass::hasEnded);
+    return m_stoppedAs.value_or(hasEnded ? State::Loaded : State::Loading);
+}
+
+std::optional<double> LoadedFile::shareRead() const
+{
+    const auto latest = std::find_if(m_passes.rbegin(), m_passes.rend(), std::not_fn(&Pass::hasEnded));
+    return latest == m_passes.rend() ? std::nullopt : latest->share;
+}
+
+void LoadedFile::want(const QStringList &names)
+{
+    m_wanted = names;
+    if (m_stoppedAs)
+        return;
+    if (m_passes.empty())
+        return isSavedRunFile(m_path) ? readSavedRun() : readRecording({});
+    if (m_taken.isEmpty())
+        return;
+    if (const std::vector<int> indices = signalsForPass(m_content.signals, names, m_taken); !indices.empty()) {
+        for (const int index : indices) {
+            m_taken.insert(index);
+            m_content.signals[index].isGrowing = true;
+        }
+        readRecording(indices);
+    }
+}
+
+void LoadedFile::cancel()
+{
+    if (state() == State::Loading && !m_passes.empty())
+        stop(State::Cancelled);
+}
+
+void LoadedFile::stop(State state)
+{
+    m_stoppedAs = state;
+    for (Pass &pass : m_passes)
+        pass.job.cancel();
+    for (ViewedSignal &signal : m_content.signals)
+        signal.isGrowing = false;
+    Q_EMIT changed();
+}
+
+LoadedFile::Pass &LoadedFile::addPass()
+{
+    Pass &pass = m_passes.emplace_back();
+    connect(&pass.job, &BackgroundJob::failed, this, [this](const QString &cause) {
+        m_problem = cause;
+        stop(State::Failed);
+        Q_EMIT ended();
+    });
+    return pass;
+}
+
+void LoadedFile::readRecording(const std::vector<int> &indices)
+{
+    Pass &pass = addPass();
+    pass.job.start(
+        [this, &pass, indices, wanted = m_wanted, known = m_content.signals](const BackgroundJob::Context &context) {
+            const auto reader = openRecording(m_catalog, m_path, m_options, context.checkpoint);
+            QList<ViewedSignal> signals;
+            for (const SignalInfo &signal : reader->signals())
+                signals.append({.name = signal.name, .unit = signal.unit});
+            std::vector<int> chosen = indices;
+            if (known.isEmpty()) {
+                chosen = signalsForPass(signals, wanted, {});
+                context.post([=, this] { list(signals, chosen); });
+            } else if (!std::ranges::equal(signals, known, {}, &ViewedSignal::name, &ViewedSignal::name)) {
+                throw Error("%1: the file has other signals than when it was opened", m_path);
+            }
+            Gatherer(*reader, chosen).readAll(context.checkpoint, [&](const News &news) {
+                context.post([this, &pass, news] { absorb(pass, news); });
+            });
+        });
+}
+
+void LoadedFile::readSavedRun()
+{
+    Pass &pass = addPass();
+    pass.job.start([this, &pass](const BackgroundJob::Context &context) {
+        Content content;
+        bool hasPassed = false;
+        const RunResult run = openSavedRun(m_path, context.checkpoint);
+        for (const CaseResult &result : run.cases) {
+            const QList<ViewedSignal> signals = content.cases[result.name] = signalsOfCase(result);
+            const bool passes = result.verdict == Verdict::Success;
+            if (!signals.isEmpty() && (content.signals.isEmpty() || (passes && !hasPassed))) {
+                content.signals = signals;
+                hasPassed = passes;
+            }
+        }
+        context.post([this, &pass, content] {
+            m_content = content;
+            pass.hasEnded = true;
+            Q_EMIT changed();
+            Q_EMIT ended();
+        });
+    });
+}
+
+void LoadedFile::list(const QList<ViewedSignal> &signals, const std::vector<int> &indices)
+{
+    m_content.signals = signals;
+    for (const int index : indices) {
+        m_taken.insert(index);
+        m_content.signals[index].isGrowing = true;
+    }
+    want(m_wanted);
+    Q_EMIT changed();
+}
+
+void LoadedFile::absorb(Pass &pass, const News &news)
+{
+    for (qsizetype slot = 0; slot < news.content.signals.size(); ++slot) {
+        ViewedSignal &signal = m_content.signals[news.indices[slot]];
+        const ViewedSignal named = std::exchange(signal, news.content.signals[slot]);
+        signal.name = named.name;
+        signal.unit = named.unit;
+    }
+    if (!m_content.start)
+        m_content.start = news.content.start;
+    pass.share = news.share;
+    pass.hasEnded = news.isLast;
+    if (news.isLast) {
+        m_content.dateOfZero = news.content.dateOfZero;
+        for (const Diagnostic &remark : news.content.remarks) {
+            if (std::ranges::find(m_content.remarks, remark.message, &Diagnostic::message) == m_content.remarks.end())
+                m_content.remarks.append(remark);
+        }
+    }
+    Q_EMIT changed();
+    if (news.isLast)
+        Q_EMIT ended();
+}
+
+} // namespace pinwatch

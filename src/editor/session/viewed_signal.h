@@ -1,0 +1,64 @@
+// A signal that is being looked at, and the figures that take a pass over its samples.
+
+#pragma once
+
+#include "core/interrupt.h"
+#include "presentation/scale.h"
+#include "series/series.h"
+#include "series/statistics.h"
+
+#include <optional>
+
+namespace pinwatch {
+
+struct CaseResult;
+
+struct ViewedSignal {
+    QString name;
+    QString unit;
+    /// Of a text that repeats, a recording's has only the first sample and the last.
+    Series samples;
+    bool isGrowing = false;
+    bool isWhole = false;   ///< Its file was read to the end
+    bool isOrdered = false; ///< Its time is known never to run backwards
+    bool isBits = false;    ///< The numbers 0 and 1 are all that it has, and it has both
+
+    bool isText() const { return !samples.isEmpty() && !samples.extremes().hasHeights() && first().isText(); }
+    /// A Boolean or a state, as opposed to a quantity.
+    bool isDiscrete() const { return isBits || isText() || first().isBoolean(); }
+    Value first() const { return samples.isEmpty() ? Value() : SeriesCursor(samples)[0].value; }
+};
+
+/// What the case's probes saw, and what its analysis read or stored.
+QList<ViewedSignal> signalsOfCase(const CaseResult &result);
+
+/// Of the samples in a stretch of time.
+struct Readings {
+    static constexpr qsizetype statesKept = 40;
+
+    Statistics statistics;
+    double largestStep = 0;
+    qint64 notFinite = 0; ///< Samples of a quantity that the statistics leave out
+    Array states;         ///< Of a discrete signal, each once; one more than `statesKept` if there are more
+
+    double rms() const { return std::hypot(statistics.mean, statistics.deviation); }
+};
+
+constexpr Span allTime{-Extremes::infinity, Extremes::infinity};
+
+Readings readingsOf(const ViewedSignal &signal, Span time, const Checkpoint &checkpoint = {});
+
+/// The time of the first sample that is ">=", "<=" or "=" to `value`. A value with a unit is converted to the signal's.
+std::optional<double> firstTimeWhen(const ViewedSignal &signal, const QString &relation, const QString &value,
+                                    const Checkpoint &checkpoint = {});
+
+/// One signal against another: samples whose "time" is the value that `x` had at that moment.
+struct Pairs {
+    Series points;
+    /// Too many to join with a line, so there is one for each spot of the plot that any of them reaches.
+    bool areThinned = false;
+};
+
+Pairs pairsOf(const ViewedSignal &x, const ViewedSignal &y, Span time, const Checkpoint &checkpoint = {});
+
+} // namespace pinwatch

@@ -1,0 +1,260 @@
+#include "editor/viewer/check_this.h"
+
+#include "core/error.h"
+#include "core/tr.h"
+#include "editor/document/document.h"
+#include "probes/probe_types.h"
+#include "recordings/recording.h"
+#include "suite/graph.h"
+#include "suite/plan_parts.h"
+#include "suite/queries.h"
+#include "suite/references.h"
+#include "suite/walk.h"
+
+#include <QDir>
+
+namespace pinwatch {
+namespace {
+
+const QString readingBlock = QStringLiteral("recording.read");
+
+bool namesFile(const Scope &scope, const Value &setting, const QString &file)
+{
+    const bool isPath = setting.isText() || scope.values()[referencedVariable(setting)].isText();
+    return isPath && QDir::cleanPath(scope.resolvePath(setting)) == file;
+}
+
+bool isReadingOf(const Step &step, const Scope &scope, const QString &file)
+{
+    return step.block == readingBlock && !step.from.contains("file") && namesFile(scope, step.with["file"], file);
+}
+
+/// Works on a copy of the document's suite.
+class CheckBuilder {
+public:
+    CheckBuilder(Suite &suite, const Document &document, const CheckSubject &subject, const CheckOffer &offer)
+        : m_suite(suite), m_document(document), m_scope(document.scope()), m_subject(subject), m_offer(offer)
+    {}
+
+    const QString &name() const { return m_name; }
+
+    /// The answer is the probe's path.
+    SuitePath build()
+    {
+        // A plan takes the place of the cases that the diagrams were by themselves, so it must begin with those.
+        m_suite.plan = effectivePlan(m_suite);
+        if (m_subject.file.isEmpty())
+            return checkSignalOfRun();
+        findOrAddCase();
+        if (m_subject.time)
+            return checkInAnalysis(addSignal());
+        Diagram &diagram = diagramOfCase();
+        return checkPin(diagram, addPin(diagram));
+    }
+
+private:
+    PlanItem &item() { return *changeablePart<PlanItem>(m_suite.plan, m_case); }
+
+    QString freeName(const QString &wanted)
+    {
+        QStringList taken = namesOf(allProbes(m_suite, m_document.catalog())) + declaredVariables(m_suite);
+        taken << "time"
+              << "true"
+              << "false"
+              << "nil"
+              << "self"
+              << "super";
+        walk(std::as_const(m_suite.plan), [&](const PlanItem &each) { taken += each.signals.names(); });
+        return unusedName(wanted, taken);
+    }
+
+    SuitePath checkSignalOfRun()
+    {
+        m_case = m_subject.planCase;
+        if (!planPart<PlanItem>(m_suite.plan, m_case))
+            throw Error(Tr::tr("The plan has changed since the run. Run it again first."));
+        for (Diagram &diagram : m_suite.diagrams) {
+            if (const Probe *probe = named(diagram.probes, m_subject.signal); probe && !m_subject.time)
+                return checkPin(diagram, Pin(probe->pin));
+        }
+        return checkInAnalysis(m_subject.signal);
+    }
+
+    /// The setting through which the case reads the file; nil if it does not.
+    Value fileSettingOf(const PlanItem &each) const
+    {
+        const Diagram *diagram = named(std::as_const(m_suite.diagrams), each.options["diagram"].text());
+        for (const Step &step : diagram ? diagram->steps : QList<Step>()) {
+            if (isReadingOf(step, m_scope, m_subject.file))
+                return step.with["file"];
+        }
+        for (const auto &signal : each.signals) {
+            if (namesFile(m_scope, signal.value["file"], m_subject.file))
+                return signal.value["file"];
+        }
+        return {};
+    }
+
+    void findOrAddCase()
+    {
+        SuitePaths skipped;
+        walk(std::as_const(m_suite), [&](const PlanItem &each, const SuitePath &path) {
+            if (each.options["skip"].isTrue())
+                skipped.append(path);
+            const bool runs =
+                std::ranges::none_of(skipped, [&](const SuitePath &outer) { return path.isWithin(outer); });
+            if (runs && m_file.isNil() && !each.isGroup) {
+                m_file = fileSettingOf(each);
+                m_case = path;
+            }
+        });
+        if (!m_file.isNil())
+            return;
+        const QString variable = freeName("recording");
+        m_suite.variables.append(variable, portablePath(m_subject.file, m_document.path()));
+        m_file = variableReference(variable);
+        // The empty diagram of a new suite needs no case of its own.
+        if (m_document.suite().plan.isEmpty())
+            m_suite.plan.removeIf(
+                [this](const PlanItem &each) { return isBlank(*named(m_suite.diagrams, each.name)); });
+        m_case = listPath(PartKind::PlanItem) / m_suite.plan.size();
+        m_suite.plan.append({.name = unusedName(variable, namesOf(m_suite.plan))});
+    }
+
+    static bool isBlank(const Diagram &diagram) { return diagram == Diagram{.name = diagram.name}; }
+
+    Diagram &diagramOfCase()
+    {
+        if (Diagram *own = named(m_suite.diagrams, item().options["diagram"].text()))
+            return *own;
+        if (m_suite.diagrams.size() != 1 || !isBlank(m_suite.diagrams.first()))
+            m_suite.diagrams.append({.name = unusedName(item().name, namesOf(m_suite.diagrams))});
+        item().options.set("diagram", m_suite.diagrams.last().name);
+        return m_suite.diagrams.last();
+    }
+
+    /// Whether the step gives all that the plot shows, as it shows it.
+    bool readsAsOnView(const Step &step) const
+    {
+        const auto agrees = [&](const Parameter &option) {
+            return step.with[option.name] == m_subject.options[option.name];
+        };
+        return step.block == readingBlock && step.with["file"] == m_file && step.from.isEmpty() &&
+               step.enable.isEmpty() && !step.options["skip"].isTrue() && step.with["signals"].isArray() &&
+               std::ranges::all_of(readerOptions(m_document.catalog()), agrees);
+    }
+
+    Pin addPin(Diagram &diagram)
+    {
+        const auto found =
+            std::ranges::find_if(diagram.steps, [this](const Step &step) { return readsAsOnView(step); });
+        Step &step = found == diagram.steps.end() ? addStep(diagram) : *found;
+        if (const QStringList names = step.with["signals"].texts(); !names.contains(m_subject.signal))
+            step.with.set("signals", Value::fromTexts(names + QStringList{m_subject.signal}));
+        return {step.name, m_subject.signal};
+    }
+
+    Step &addStep(Diagram &diagram)
+    {
+        Step step{.name = unusedStepName("read", diagram), .block = readingBlock, .with = {{"file", m_file}}};
+        step.with.append("signals", Array());
+        for (const auto &[name, value] : m_subject.options)
+            step.with.set(name, value);
+        return diagram.steps.emplace_back(step);
+    }
+
+    SuitePath checkPin(Diagram &diagram, const Pin &pin)
+    {
+        m_name = freeName(m_subject.signal.toLower());
+        diagram.probes.append({m_name, pin, m_offer.type, m_offer.settings});
+        return probePath(diagram.name, m_name);
+    }
+
+    QString addSignal()
+    {
+        Settings settings{{"file", m_file}, {"signal", m_subject.signal}};
+        for (const auto &[name, value] : m_subject.options)
+            settings.set(name, value);
+        for (const auto &[name, other] : item().signals) {
+            if (other == settings)
+                return name;
+        }
+        QString name = freeName(m_subject.signal);
+        item().signals.append(name, settings);
+        return name;
+    }
+
+    SuitePath checkInAnalysis(const QString &signal)
+    {
+        m_name = freeName(m_subject.signal.toLower() + "_in_range");
+        TraceStep probe{"probe", {{"name", m_name}, {"signal", signal}, {"type", m_offer.type}}};
+        for (const auto &[name, value] : m_offer.settings)
+            probe.settings.append(name, value);
+        // Each range begins with an empty memory.
+        probe.settings.remove("reset");
+        SuitePath path = m_case.list(PartKind::TraceStep) / item().analysis.size();
+        if (!m_subject.time) {
+            item().analysis.append(probe);
+            return path;
+        }
+        const auto [from, to] = *m_subject.time;
+        const Settings range = std::isfinite(to)
+                                   ? Settings{{"while", fill("time between: %1 and: %2", literal(from), literal(to))}}
+                                   : Settings{{"while", "time >= " + literal(from)}, {"cut", "accept"}};
+        item().analysis.append({"trigger", range, {probe}});
+        return path.list(PartKind::TraceStep) / 0;
+    }
+
+    /// Smalltalk has no 1e+09.
+    static QString literal(double number) { return QString::number(number, 'f', QLocale::FloatingPointShortest); }
+
+    Suite &m_suite;
+    const Document &m_document;
+    const Scope m_scope;
+    const CheckSubject &m_subject;
+    const CheckOffer &m_offer;
+    SuitePath m_case;
+    Value m_file;
+    QString m_name;
+};
+
+} // namespace
+
+QString addCheck(Document &document, const CheckSubject &subject, const CheckOffer &offer)
+{
+    QString name;
+    SuitePath path;
+    document.edit(fill(Tr::tr("Check %1"), subject.signal), [&](Suite &suite) {
+        CheckBuilder builder(suite, document, subject, offer);
+        path = builder.build();
+        name = builder.name();
+    });
+    document.reveal(path);
+    return name;
+}
+
+std::optional<Band> limitsOn(const Document &document, const QString &file, const ViewedSignal &signal)
+{
+    std::optional<Band> latest;
+    const Scope scope = document.scope();
+    for (const Diagram &diagram : document.suite().diagrams) {
+        for (const Probe &probe : diagram.probes) {
+            const Step *step = probe.pin.name == signal.name ? named(diagram.steps, probe.pin.step) : nullptr;
+            const auto *type = step ? document.catalog().find<ProbeDescription>(probe.type) : nullptr;
+            const Value &unit = probe.settings["unit"];
+            if (!type || type->kind != ProbeKind::SingleValue || !isReadingOf(*step, scope, file) ||
+                (!unit.isNil() && unit != Value(signal.unit)))
+                continue;
+            try {
+                if (auto band = bandOf(document.catalog(), probe.type, scope.resolve(*type, probe.settings), 0))
+                    latest = std::move(band);
+            } catch (const Error &) {
+                // The probe's form says what is wrong with it.
+                continue;
+            }
+        }
+    }
+    return latest;
+}
+
+} // namespace pinwatch

@@ -1,0 +1,41 @@
+// From a curve on view to a probe in the suite.
+
+#pragma once
+
+#include "editor/session/viewed_signal.h"
+#include "series/figure.h"
+#include "suite/path.h"
+
+namespace pinwatch {
+
+class Document;
+
+/// A probe that the samples would pass, and others could fail.
+struct CheckOffer {
+    QString text;
+    QString type;
+    Settings settings;
+};
+
+QList<CheckOffer> offersFor(const ViewedSignal &signal, const Readings &readings);
+
+/// What is to be checked.
+struct CheckSubject {
+    QString signal;
+    /// Its recording, as an absolute path, and how that is read.
+    QString file;
+    Settings options;
+    /// Without a file: the case whose run had the signal, as a probe's pin or in its analysis.
+    SuitePath planCase;
+    /// In the signal's own time. It may be endless.
+    std::optional<Span> time;
+};
+
+/// Adds the probe as one undo step, with whatever variable, step and case it needs, and selects it. The answer is its
+/// name. Throws if the suite no longer has the case.
+QString addCheck(Document &document, const CheckSubject &subject, const CheckOffer &offer);
+
+/// The limits of the latest probe on the pin that reads this signal of this file.
+std::optional<Band> limitsOn(const Document &document, const QString &file, const ViewedSignal &signal);
+
+} // namespace pinwatch

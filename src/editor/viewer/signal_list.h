@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/viewer/plot_layout.h"
+
+#include <QTreeWidget>
+
+namespace pinwatch {
+
+/// Every signal of the sources on view, each name once. Those that are plotted have a tick.
+class SignalList : public QTreeWidget {
+    Q_OBJECT
+public:
+    SignalList(SignalSession &session, PlotLayout &layout);
+
+    QStringList names() const;
+    /// Leaves those that have each word in their name or unit.
+    void setQuery(const QString &query);
+    /// As a click on the first one that the query leaves.
+    void toggleFirst();
+
+    /// The signals that are being dragged out of such a list.
+    static QStringList namesIn(const QMimeData &data);
+    QMimeData *mimeData(const QList<QTreeWidgetItem *> &items) const override;
+
+protected:
+    QStringList mimeTypes() const override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
+
+private:
+    struct Entry {
+        QString name;
+        QString unit;
+        bool isOfRun = false;
+        bool operator==(const Entry &) const = default;
+    };
+
+    void refresh();
+    void toggle(const QStringList &names);
+    QStringList selectedNames() const;
+
+    SignalSession &m_session;
+    PlotLayout &m_layout;
+    QList<Entry> m_entries;
+    QString m_query;
+};
+
+} // namespace pinwatch
