@@ -5,6 +5,10 @@
 #   assertion Zusicherung   block Baustein       case Testfall    firing Ausführung   good run Gutlauf
 #   guard Wächter           limit Grenze         probe Sonde      run Lauf            sample Abtastwert
 #   setup Vorbereitung      step Schritt         verdict Urteil   wire Verbindung     teardown Nachbereitung
+#   check Prüfung           cursor Cursor        curve Kurve      view Ansicht        reference run Referenz
+#   overlay überlagern      line up ausrichten   slice Abschnitt  margin Zuschlag     suggest vorschlagen
+#   watch beobachten        the views: Entwurf, Signale, Ergebnisse
+#   plot: Plot (a picture), darstellen (a signal), auftragen über (against another)
 #   recording: Anlernen (of a good run), Aufzeichnung (a file)
 file(GLOB translations CONFIGURE_DEPENDS pinwatch_*.ts)
 qt_add_translation(compiled ${translations} OPTIONS -silent)

@@ -215,6 +215,14 @@
         <source>warning</source>
         <translation>Warnung</translation>
     </message>
+    <message>
+        <source>auto</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
 </context>
 <context>
     <name>Pinwatch</name>
@@ -1719,10 +1727,6 @@
         <translation>Argumente</translation>
     </message>
     <message>
-        <source>Each item is one argument; no shell sees it. Quote a number to keep its spelling.</source>
-        <translation>Jedes Element ist ein Argument; keine Shell sieht es. Eine Zahl behält ihre Schreibweise, wenn sie in Anführungszeichen steht.</translation>
-    </message>
-    <message>
         <source>Standard input</source>
         <translation>Standardeingabe</translation>
     </message>
@@ -3211,10 +3215,6 @@ oder doppelklicken und den Namen eines Bausteins eingeben.</translation>
         <translation>Nur Fehlschläge</translation>
     </message>
     <message>
-        <source>Show only what is INCONCLUSIVE, FAILED or ERROR</source>
-        <translation>Nur zeigen, was INCONCLUSIVE, FAILED oder ERROR ist</translation>
-    </message>
-    <message>
         <source>Paused with a device open. It goes on as it was set, and no probe or guard is watching it.</source>
         <translation>Pausiert bei geöffnetem Gerät. Es läuft wie eingestellt weiter, und weder Sonde noch Wächter überwacht es.</translation>
     </message>
@@ -3245,10 +3245,6 @@ oder doppelklicken und den Namen eines Bausteins eingeben.</translation>
     <message>
         <source>Around an event</source>
         <translation>Um ein Ereignis</translation>
-    </message>
-    <message>
-        <source>Change Trigger</source>
-        <translation>Trigger ändern</translation>
     </message>
     <message>
         <source>Case of the Switch</source>
@@ -3681,10 +3677,6 @@ etwa die zu prüfende Datei. Beginnen Sie mit „Variable hinzufügen“.</trans
         <translation>%1 kann nicht geschrieben werden: Der Name muss auf .png, .svg oder .csv enden.</translation>
     </message>
     <message>
-        <source>Cannot write %1: %2</source>
-        <translation>%1 kann nicht geschrieben werden: %2</translation>
-    </message>
-    <message>
         <source>n %1</source>
         <translation>n %1</translation>
     </message>
@@ -3703,10 +3695,6 @@ etwa die zu prüfende Datei. Beginnen Sie mit „Variable hinzufügen“.</trans
     <message>
         <source>σ %1</source>
         <translation>σ %1</translation>
-    </message>
-    <message>
-        <source>Cpk %1</source>
-        <translation>Cpk %1</translation>
     </message>
     <message>
         <source>over %1</source>
@@ -3731,10 +3719,6 @@ etwa die zu prüfende Datei. Beginnen Sie mit „Variable hinzufügen“.</trans
     <message>
         <source>Good Run</source>
         <translation>Gutlauf</translation>
-    </message>
-    <message>
-        <source>Also draw the run that the probe learned from, or the last one that passed</source>
-        <translation>Auch den Lauf zeichnen, aus dem die Sonde gelernt hat, oder den letzten bestandenen</translation>
     </message>
     <message>
         <source>Histogram</source>
@@ -3779,10 +3763,6 @@ etwa die zu prüfende Datei. Beginnen Sie mit „Variable hinzufügen“.</trans
     <message>
         <source>All samples as CSV</source>
         <translation>Alle Abtastwerte als CSV</translation>
-    </message>
-    <message>
-        <source>Wheel: zoom. Ctrl+wheel: zoom the values. Drag: pan, or move a limit. Shift+drag: zoom to a range. Double-click: fit.</source>
-        <translation>Mausrad: zoomen. Strg+Mausrad: Werte zoomen. Ziehen: Ansicht oder Grenze verschieben. Umschalt+Ziehen: auf Bereich zoomen. Doppelklick: einpassen.</translation>
     </message>
     <message>
         <source>Plot of %1</source>
@@ -3926,10 +3906,6 @@ etwa die zu prüfende Datei. Beginnen Sie mit „Variable hinzufügen“.</trans
         <translation>Aus&amp;führen</translation>
     </message>
     <message>
-        <source>Run the plan, or go on after a pause</source>
-        <translation>Den Plan ausführen oder nach einer Pause fortsetzen</translation>
-    </message>
-    <message>
         <source>Run &amp;Selection</source>
         <translation>Aus&amp;wahl ausführen</translation>
     </message>
@@ -4068,10 +4044,6 @@ etwa die zu prüfende Datei. Beginnen Sie mit „Variable hinzufügen“.</trans
     <message>
         <source>Choose a Case</source>
         <translation>Testfall wählen</translation>
-    </message>
-    <message>
-        <source>The case to run, and the recording that the files stand in for:</source>
-        <translation>Der auszuführende Testfall und die Aufzeichnung, für die die Dateien stehen:</translation>
     </message>
     <message>
         <source>Choose Good Recordings</source>
@@ -4429,10 +4401,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>Die Sprache ändert sich beim nächsten Start von Pinwatch.</translation>
     </message>
     <message>
-        <source>No copy can be kept for recovery in %1: %2</source>
-        <translation>In %1 kann keine Kopie zur Wiederherstellung abgelegt werden: %2</translation>
-    </message>
-    <message>
         <source>The work in %1 cannot be recovered.</source>
         <translation>Die Arbeit in %1 lässt sich nicht wiederherstellen.</translation>
     </message>
@@ -4477,10 +4445,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>Mit Aufzeichnung beginnen</translation>
     </message>
     <message>
-        <source>Choose a measurement file, or drop one here.</source>
-        <translation>Eine Messdatei wählen oder hier ablegen.</translation>
-    </message>
-    <message>
         <source>New suite</source>
         <translation>Neue Suite</translation>
     </message>
@@ -4491,10 +4455,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>Open a suite</source>
         <translation>Suite öffnen</translation>
-    </message>
-    <message>
-        <source>Go on with a .pinwatch.yaml file.</source>
-        <translation>Mit einer .pinwatch.yaml-Datei fortfahren.</translation>
     </message>
     <message>
         <source>Recent suites</source>
@@ -4809,10 +4769,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>Höchstabstand</translation>
     </message>
     <message>
-        <source>No two values in a row are further apart in time.</source>
-        <translation>Keine zwei aufeinanderfolgenden Werte liegen zeitlich weiter auseinander.</translation>
-    </message>
-    <message>
         <source>Minimum gap</source>
         <translation>Mindestabstand</translation>
     </message>
@@ -4823,10 +4779,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>Limit</source>
         <translation>Grenze</translation>
-    </message>
-    <message>
-        <source>A number, or text that is compared by code point.</source>
-        <translation>Eine Zahl oder ein Text, der nach Codepunkten verglichen wird.</translation>
     </message>
     <message>
         <source>The lower end, which belongs to the interval.</source>
@@ -6529,20 +6481,8 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>inactive: sieht nichts. recording: lernt ihre Grenzen an. checking: prüft jeden Wert.</translation>
     </message>
     <message>
-        <source>Shown in plots and reports.</source>
-        <translation>Erscheint in Plots und Berichten.</translation>
-    </message>
-    <message>
         <source>The probes of a group can be switched and reset together.</source>
         <translation>Die Sonden einer Gruppe lassen sich gemeinsam umschalten und zurücksetzen.</translation>
-    </message>
-    <message>
-        <source>Margin</source>
-        <translation>Zuschlag</translation>
-    </message>
-    <message>
-        <source>Room that is added when learning: 0.1 is a tenth of the recorded span on each side.</source>
-        <translation>Spielraum, der beim Anlernen hinzukommt: 0.1 ist auf jeder Seite ein Zehntel der beobachteten Spanne.</translation>
     </message>
     <message>
         <source>Optional</source>
@@ -7345,10 +7285,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>Das Neuladen von %1 verwirft Ihre hier gemachten Änderungen. „Rückgängig“ holt sie zurück.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is text, which is compared letter by letter; write a number with no quotes or unit</source>
-        <translation>„%1“ ist Text und wird Buchstabe für Buchstabe verglichen; eine Zahl ohne Anführungszeichen und Einheit schreiben</translation>
-    </message>
-    <message>
         <source>the group &quot;%1&quot; has no items, so nothing of it runs</source>
         <translation>die Gruppe „%1“ hat keine Einträge, daher läuft nichts von ihr</translation>
     </message>
@@ -7367,10 +7303,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>%1, to</source>
         <translation>%1, Ende</translation>
-    </message>
-    <message>
-        <source>The suite or saved run to open.</source>
-        <translation>Die Suite oder der gespeicherte Lauf, der geöffnet werden soll.</translation>
     </message>
     <message>
         <source>for each of %1</source>
@@ -7415,6 +7347,1349 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>; remove the lines with ```, which belong to Markdown</source>
         <translation>; entfernen Sie die Zeilen mit ```, sie gehören zu Markdown</translation>
+    </message>
+    <message>
+        <source>Its step ends as %1 says</source>
+        <translation>Der Schritt endet, wie %1 vorgibt</translation>
+    </message>
+    <message>
+        <source> as %1</source>
+        <translation> mit %1</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>Its step ends</source>
+        <translation>Der Schritt endet</translation>
+    </message>
+    <message>
+        <source>, with the message &quot;%1&quot;</source>
+        <translation>, mit der Meldung &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>, with the text &quot;%1&quot;</source>
+        <translation>, mit dem Text &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>, after at least %1 s</source>
+        <translation>, nach mindestens %1 s</translation>
+    </message>
+    <message>
+        <source>, after at most %1 s</source>
+        <translation>, nach höchstens %1 s</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>At least once, %1</source>
+        <translation>Mindestens einmal %1</translation>
+    </message>
+    <message>
+        <source> for %1 s</source>
+        <translation> für %1 s</translation>
+    </message>
+    <message>
+        <source>Always %1</source>
+        <translation>Immer %1</translation>
+    </message>
+    <message>
+        <source>, except for up to %1 s at a time</source>
+        <translation>, außer für jeweils bis zu %1 s</translation>
+    </message>
+    <message>
+        <source>If %1</source>
+        <translation>Wenn %1</translation>
+    </message>
+    <message>
+        <source>Depending on %1</source>
+        <translation>Je nach %1</translation>
+    </message>
+    <message>
+        <source>Write %1 to %2</source>
+        <translation>%1 in %2 schreiben</translation>
+    </message>
+    <message>
+        <source>Plot %1</source>
+        <translation>%1 darstellen</translation>
+    </message>
+    <message>
+        <source>When %1, %2 within %3 s</source>
+        <translation>Sobald %1, dann %2 innerhalb von %3 s</translation>
+    </message>
+    <message>
+        <source>While %1</source>
+        <translation>Solange %1</translation>
+    </message>
+    <message>
+        <source>From %1 until %2</source>
+        <translation>Von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>From %1 s around each time that %2</source>
+        <translation>Von %1 s um jeden Zeitpunkt, zu dem %2 eintritt</translation>
+    </message>
+    <message>
+        <source>, for at least %1 s</source>
+        <translation>, für mindestens %1 s</translation>
+    </message>
+    <message>
+        <source>, for at most %1 s</source>
+        <translation>, für höchstens %1 s</translation>
+    </message>
+    <message>
+        <source>Each item is one argument; no shell sees it. In a file, quote a number to keep its spelling.</source>
+        <translation>Jedes Element ist ein Argument; keine Shell sieht es. In einer Datei behält eine Zahl ihre Schreibweise, wenn sie in Anführungszeichen steht.</translation>
+    </message>
+    <message>
+        <source>Sporadic signals</source>
+        <translation>Sporadische Signale</translation>
+    </message>
+    <message>
+        <source>Signals that may be silent for long, such as those logged only when they change. For the others, that is a warning.</source>
+        <translation>Signale, die lange ausbleiben dürfen, etwa solche, die nur bei Änderung aufgezeichnet werden. Bei den übrigen ergibt das eine Warnung.</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>es ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>filter smooth mean</source>
+        <translation>Filter glätten Glättung gleitender Mittelwert</translation>
+    </message>
+    <message>
+        <source>filter smooth lowpass</source>
+        <translation>Filter glätten Glättung Tiefpass</translation>
+    </message>
+    <message>
+        <source>filter highpass</source>
+        <translation>Filter Hochpass</translation>
+    </message>
+    <message>
+        <source>sine square ramp</source>
+        <translation>Sinus Rechteck Rampe</translation>
+    </message>
+    <message>
+        <source>wait sleep pause</source>
+        <translation>warten Verzögerung Pause</translation>
+    </message>
+    <message>
+        <source>loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>if</source>
+        <translation>wenn falls</translation>
+    </message>
+    <message>
+        <source>command shell execute</source>
+        <translation>Befehl Kommando Shell ausführen</translation>
+    </message>
+    <message>
+        <source>Probe A&amp;ll Pins…</source>
+        <translation>Sond&amp;en an alle Pins…</translation>
+    </message>
+    <message>
+        <source>W&amp;atch</source>
+        <translation>&amp;Beobachten</translation>
+    </message>
+    <message>
+        <source>Keeps the pin&apos;s values for the view Signals, without judging them.</source>
+        <translation>Behält die Werte des Pins für die Ansicht „Signale“, ohne sie zu bewerten.</translation>
+    </message>
+    <message>
+        <source>Add a probe to each output</source>
+        <translation>Jedem Ausgang eine Sonde hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Probes</source>
+        <translation>Sonden hinzufügen</translation>
+    </message>
+    <message>
+        <source>There is no output without such a probe.</source>
+        <translation>Es gibt keinen Ausgang ohne eine solche Sonde.</translation>
+    </message>
+    <message>
+        <source>they differ</source>
+        <translation>verschieden</translation>
+    </message>
+    <message>
+        <source>%1, set in the plan</source>
+        <translation>%1, im Plan gesetzt</translation>
+    </message>
+    <message>
+        <source>Tick &amp;All</source>
+        <translation>&amp;Alle ankreuzen</translation>
+    </message>
+    <message>
+        <source>Set the options until the preview shows the file as it is meant.</source>
+        <translation>Die Optionen so einstellen, dass die Vorschau die Datei richtig zeigt.</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Not applied: the step &quot;%1&quot; is skipped.</source>
+        <translation>Nicht angewendet: Der Schritt &quot;%1&quot; wird übersprungen.</translation>
+    </message>
+    <message>
+        <source>Not applied: the probe is inactive.</source>
+        <translation>Nicht angewendet: Die Sonde ist inaktiv.</translation>
+    </message>
+    <message>
+        <source>Not applied: the probe is recording.</source>
+        <translation>Nicht angewendet: Die Sonde lernt an.</translation>
+    </message>
+    <message>
+        <source>Applied only where &quot;%1&quot; is &quot;checking&quot;.</source>
+        <translation>Nur angewendet, wo &quot;%1&quot; den Wert &quot;checking&quot; hat.</translation>
+    </message>
+    <message>
+        <source>%1 is no unit. Copy the headings too.</source>
+        <translation>%1 ist keine Einheit. Bitte die Überschriften mitkopieren.</translation>
+    </message>
+    <message>
+        <source>The unit %1 alone would change what the present limits mean.</source>
+        <translation>Die Einheit %1 allein würde die Bedeutung der vorhandenen Grenzen ändern.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no &quot;%2&quot; to take %3.</source>
+        <translation>&quot;%1&quot; hat kein &quot;%2&quot;, das %3 aufnehmen könnte.</translation>
+    </message>
+    <message>
+        <source>Two cells give &quot;%1&quot;.</source>
+        <translation>Zwei Zellen geben &quot;%1&quot; an.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the variable &quot;%2&quot;. Change that, or clear the cell first.</source>
+        <translation>&quot;%1&quot; ist die Variable &quot;%2&quot;. Diese ändern oder zuerst die Zelle leeren.</translation>
+    </message>
+    <message>
+        <source>Write the list %1 with decimal points, and a comma and a blank between its members.</source>
+        <translation>Die Liste %1 mit Dezimalpunkten schreiben und ihre Elemente durch Komma und Leerzeichen trennen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a share. Write it in percent, not as %2.</source>
+        <translation>&quot;%1&quot; ist ein Anteil. Bitte in Prozent schreiben, nicht als %2.</translation>
+    </message>
+    <message>
+        <source>%1 is no number, or has no known unit.</source>
+        <translation>%1 ist keine Zahl oder hat keine bekannte Einheit.</translation>
+    </message>
+    <message>
+        <source>The heading says %1, but the row says %2.</source>
+        <translation>In der Überschrift steht %1, in der Zeile aber %2.</translation>
+    </message>
+    <message>
+        <source>Two columns are headed &quot;%1&quot;. Copy only one of them.</source>
+        <translation>Zwei Spalten heißen &quot;%1&quot;. Bitte nur eine davon kopieren.</translation>
+    </message>
+    <message>
+        <source>Column %1: no probe has a limit called &quot;%2&quot;.</source>
+        <translation>Spalte %1: Keine Sonde hat eine Grenze namens &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>It lies below the last probe.</source>
+        <translation>Sie liegt unterhalb der letzten Sonde.</translation>
+    </message>
+    <message>
+        <source>No probe with limits has this name.</source>
+        <translation>Keine Sonde mit Grenzen hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>No probe with limits has this name. Is it &quot;%1&quot;?</source>
+        <translation>Keine Sonde mit Grenzen hat diesen Namen. Meinten Sie &quot;%1&quot;?</translation>
+    </message>
+    <message>
+        <source>It fits several probes. Give each a name of its own, or paste the limits without names.</source>
+        <translation>Sie passt zu mehreren Sonden. Jeder einen eigenen Namen geben oder die Grenzen ohne Namen einfügen.</translation>
+    </message>
+    <message>
+        <source>Another row is for the same probe.</source>
+        <translation>Eine andere Zeile gilt derselben Sonde.</translation>
+    </message>
+    <message>
+        <source>It has more cells than the table. Copy the headings too.</source>
+        <translation>Sie hat mehr Zellen als die Tabelle. Bitte die Überschriften mitkopieren.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>No probe has limits yet. Right-click a step and choose Probe All Pins.</source>
+        <translation>Noch hat keine Sonde Grenzen. Rechtsklick auf einen Schritt, dann „Sonden an alle Pins“.</translation>
+    </message>
+    <message>
+        <source>Type, or paste from a spreadsheet. Rows find their probes by name.</source>
+        <translation>Eingeben oder aus einer Tabellenkalkulation einfügen. Zeilen finden ihre Sonden über den Namen.</translation>
+    </message>
+    <message>
+        <source>Change Limits</source>
+        <translation>Grenzen ändern</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no limits.</source>
+        <translation>Die Zwischenablage enthält keine Grenzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted the limits of %n probe(s).</source>
+        <translation>
+            <numerusform>Grenzen von %n Sonde eingefügt.</numerusform>
+            <numerusform>Grenzen von %n Sonden eingefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These keep theirs: %1</source>
+        <translation>Diese behalten ihre Grenzen: %1</translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>… und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>Es wurde nichts eingefügt.</translation>
+    </message>
+    <message>
+        <source>Paste the Rest (%1)</source>
+        <translation>Den Rest einfügen (%1)</translation>
+    </message>
+    <message>
+        <source>%1 could be %2 or %3. Show it without thousands separators, or with another count of decimals.</source>
+        <translation>%1 kann %2 oder %3 bedeuten. Die Zahl ohne Tausendertrennzeichen oder mit einer anderen Anzahl von Dezimalstellen anzeigen lassen.</translation>
+    </message>
+    <message>
+        <source>All &amp;Limits in a Table…</source>
+        <translation>Alle &amp;Grenzen als Tabelle…</translation>
+    </message>
+    <message>
+        <source>All Limits in a Table…</source>
+        <translation>Alle Grenzen als Tabelle…</translation>
+    </message>
+    <message>
+        <source>%1 Probes</source>
+        <translation>%1 Sonden</translation>
+    </message>
+    <message>
+        <source>A change here goes to all of them: %1</source>
+        <translation>Eine Änderung hier gilt für alle: %1</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>Alle %1</translation>
+    </message>
+    <message>
+        <source>All %1 that match</source>
+        <translation>Alle %1 Treffer</translation>
+    </message>
+    <message>
+        <source>Recordings to look at, a suite or a saved run.</source>
+        <translation>Aufzeichnungen zum Ansehen, eine Suite oder ein gespeicherter Lauf.</translation>
+    </message>
+    <message>
+        <source>The suite was edited since. Run again.</source>
+        <translation>Die Suite wurde seither geändert. Bitte erneut ausführen.</translation>
+    </message>
+    <message>
+        <source>limits vary</source>
+        <translation>Grenzen variieren</translation>
+    </message>
+    <message>
+        <source>Also draw the run that the probe learned from, or else one that passed</source>
+        <translation>Auch den Lauf zeichnen, aus dem die Sonde gelernt hat, oder sonst einen bestandenen</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>Limits…</source>
+        <translation>Grenzen…</translation>
+    </message>
+    <message>
+        <source>Edit all limits in one table, or paste them from a spreadsheet</source>
+        <translation>Alle Grenzen in einer Tabelle bearbeiten oder aus einer Tabellenkalkulation einfügen</translation>
+    </message>
+    <message>
+        <source>Filter cases or checks</source>
+        <translation>Testfälle, Prüfungen filtern</translation>
+    </message>
+    <message>
+        <source>Show only what is INCONCLUSIVE, FAILED or ERROR, and cases with warnings</source>
+        <translation>Nur zeigen, was INCONCLUSIVE, FAILED oder ERROR ist, sowie Testfälle mit Warnungen</translation>
+    </message>
+    <message>
+        <source>Export Table…</source>
+        <translation>Tabelle exportieren…</translation>
+    </message>
+    <message>
+        <source>Write the checks of the cases that are shown to a CSV file</source>
+        <translation>Die Prüfungen der angezeigten Testfälle in eine CSV-Datei schreiben</translation>
+    </message>
+    <message>
+        <source>Press Run, or drop recordings here to check them.</source>
+        <translation>„Ausführen“ drücken oder Aufzeichnungen zum Prüfen hier ablegen.</translation>
+    </message>
+    <message>
+        <source>No case fits the filter.</source>
+        <translation>Kein Testfall passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>Export Table</source>
+        <translation>Tabelle exportieren</translation>
+    </message>
+    <message>
+        <source>Writing the table…</source>
+        <translation>Tabelle wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>The table was not written.</source>
+        <translation>Die Tabelle wurde nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>Results of %1</source>
+        <translation>Ergebnisse von %1</translation>
+    </message>
+    <message>
+        <source>Results of %1 and %2 more</source>
+        <translation>Ergebnisse von %1 und %2 weiteren</translation>
+    </message>
+    <message>
+        <source>Click to go to the next warning.</source>
+        <translation>Ein Klick führt zur nächsten Warnung.</translation>
+    </message>
+    <message>
+        <source>Click for the results.</source>
+        <translation>Ein Klick zeigt die Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>%1, but nothing was checked in %2 of %3 cases</source>
+        <translation>%1, aber in %2 von %3 Testfällen wurde nichts geprüft</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>The suite</source>
+        <translation>Die Suite</translation>
+    </message>
+    <message>
+        <source>The plots could not be turned into an image.</source>
+        <translation>Aus den Plots ließ sich kein Bild erzeugen.</translation>
+    </message>
+    <message>
+        <source>Writing the samples…</source>
+        <translation>Abtastwerte werden geschrieben…</translation>
+    </message>
+    <message>
+        <source>The samples were not written.</source>
+        <translation>Die Abtastwerte wurden nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1, right axis</source>
+        <translation>%1, rechte Achse</translation>
+    </message>
+    <message>
+        <source>Wheel: zoom. Ctrl+wheel: zoom the values. Drag: pan, or move a limit. Click: set a cursor. Ctrl+drag: select. Shift+drag: zoom to a range. Double-click: fit.</source>
+        <translation>Mausrad: zoomen. Strg+Mausrad: Werte zoomen. Ziehen: Ansicht oder Grenze verschieben. Klick: Cursor setzen. Strg+Ziehen: auswählen. Umschalt+Ziehen: auf Bereich zoomen. Doppelklick: einpassen.</translation>
+    </message>
+    <message>
+        <source>%1 is a file that the suite uses. Choose another name.</source>
+        <translation>%1 ist eine Datei, die die Suite verwendet. Bitte einen anderen Namen wählen.</translation>
+    </message>
+    <message>
+        <source>%1 is the suite, or the saved run on view. Choose another name.</source>
+        <translation>%1 ist die Suite oder der angezeigte gespeicherte Lauf. Bitte einen anderen Namen wählen.</translation>
+    </message>
+    <message>
+        <source>It checked nothing in %1 of the cases that did not pass. In the others: %2</source>
+        <translation>In %1 der nicht bestandenen Testfälle wurde nichts geprüft. In den übrigen: %2</translation>
+    </message>
+    <message>
+        <source>The suite no longer reads %1, which the chosen files stood in for.</source>
+        <translation>Die Suite liest %1 nicht mehr; für diese Datei standen die gewählten Dateien.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Open %n Recording(s)</source>
+        <translation>
+            <numerusform>%n Aufzeichnung öffnen</numerusform>
+            <numerusform>%n Aufzeichnungen öffnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set the Reference</source>
+        <translation>Referenz festlegen</translation>
+    </message>
+    <message>
+        <source>Run: %1</source>
+        <translation>Lauf: %1</translation>
+    </message>
+    <message>
+        <source>In %1 it never holds, so that starts at 0.</source>
+        <translation>In %1 gilt die Bedingung nie, daher liegt der Anfang dort bei 0.</translation>
+    </message>
+    <message>
+        <source>%1 states no date, and keeps its own times.</source>
+        <translation>%1 nennt kein Datum und behält die eigenen Zeiten.</translation>
+    </message>
+    <message>
+        <source>&amp;Check This</source>
+        <translation>Dies &amp;prüfen</translation>
+    </message>
+    <message>
+        <source>Plot a signal first</source>
+        <translation>Zuerst ein Signal darstellen</translation>
+    </message>
+    <message>
+        <source>This curve is of a saved run. Choose one of the latest run.</source>
+        <translation>Diese Kurve stammt aus einem gespeicherten Lauf. Bitte eine des letzten Laufs wählen.</translation>
+    </message>
+    <message>
+        <source>%1 was not read to the end</source>
+        <translation>%1 wurde nicht bis zum Ende gelesen</translation>
+    </message>
+    <message>
+        <source>Still reading…</source>
+        <translation>Wird noch gelesen…</translation>
+    </message>
+    <message>
+        <source>%1, as in %2</source>
+        <translation>%1, wie in %2</translation>
+    </message>
+    <message>
+        <source>%1, only from A to B</source>
+        <translation>%1, nur von A bis B</translation>
+    </message>
+    <message>
+        <source>There is no number here to take limits from</source>
+        <translation>Hier gibt es keine Zahl, aus der sich Grenzen ableiten ließen</translation>
+    </message>
+    <message>
+        <source>Set A and B around a stretch in which it stays the same</source>
+        <translation>A und B um einen Abschnitt setzen, in dem das Signal gleich bleibt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sample(s) here are no finite number, and will not pass</source>
+        <translation>
+            <numerusform>%n Abtastwert hier ist keine endliche Zahl und wird nicht bestehen</numerusform>
+            <numerusform>%n Abtastwerte hier sind keine endlichen Zahlen und werden nicht bestehen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The check was not added.</source>
+        <translation>Die Prüfung wurde nicht hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>One of %1</source>
+        <translation>Einer von %1</translation>
+    </message>
+    <message>
+        <source>Between %1 and %2</source>
+        <translation>Zwischen %1 und %2</translation>
+    </message>
+    <message>
+        <source>At most %1</source>
+        <translation>Höchstens %1</translation>
+    </message>
+    <message>
+        <source>At least %1</source>
+        <translation>Mindestens %1</translation>
+    </message>
+    <message>
+        <source>Mean between %1 and %2</source>
+        <translation>Mittelwert zwischen %1 und %2</translation>
+    </message>
+    <message>
+        <source>No step over %1</source>
+        <translation>Kein Sprung über %1</translation>
+    </message>
+    <message>
+        <source>The plan has changed since the run. Run it again first.</source>
+        <translation>Der Plan wurde seit dem Lauf geändert. Bitte zuerst erneut ausführen.</translation>
+    </message>
+    <message>
+        <source>Check %1</source>
+        <translation>%1 prüfen</translation>
+    </message>
+    <message>
+        <source>Line up</source>
+        <translation>Ausrichten</translation>
+    </message>
+    <message>
+        <source>Line up by the start</source>
+        <translation>Am Anfang ausrichten</translation>
+    </message>
+    <message>
+        <source>Line up by the clock</source>
+        <translation>Nach Uhrzeit ausrichten</translation>
+    </message>
+    <message>
+        <source>Line up where first…</source>
+        <translation>Ausrichten, wo erstmals…</translation>
+    </message>
+    <message>
+        <source>Signal of the condition</source>
+        <translation>Signal der Bedingung</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Value of the condition</source>
+        <translation>Wert der Bedingung</translation>
+    </message>
+    <message>
+        <source>A number or a state</source>
+        <translation>Zahl oder Zustand</translation>
+    </message>
+    <message>
+        <source>Line Up</source>
+        <translation>Ausrichten</translation>
+    </message>
+    <message numerus="yes">
+        <source>So it is with %n more.</source>
+        <translation>
+            <numerusform>Das gilt auch für %n weitere.</numerusform>
+            <numerusform>Das gilt auch für %n weitere.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Plot %n Signal(s)</source>
+        <translation>
+            <numerusform>%n Signal darstellen</numerusform>
+            <numerusform>%n Signale darstellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove from the Plots</source>
+        <translation>Aus den Plots entfernen</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Überlagern</translation>
+    </message>
+    <message>
+        <source>Change the Horizontal Axis</source>
+        <translation>Waagerechte Achse ändern</translation>
+    </message>
+    <message>
+        <source>Change the Axis</source>
+        <translation>Achse wechseln</translation>
+    </message>
+    <message>
+        <source>Move Plot</source>
+        <translation>Plot verschieben</translation>
+    </message>
+    <message>
+        <source>not in the files on view, nor in the latest run</source>
+        <translation>weder in den angezeigten Dateien noch im letzten Lauf</translation>
+    </message>
+    <message>
+        <source>not read to the end</source>
+        <translation>nicht bis zum Ende gelesen</translation>
+    </message>
+    <message>
+        <source>between A and B</source>
+        <translation>zwischen A und B</translation>
+    </message>
+    <message>
+        <source>%1 cannot be drawn against it</source>
+        <translation>%1 lässt sich darüber nicht auftragen</translation>
+    </message>
+    <message>
+        <source>appears when all is read</source>
+        <translation>erscheint, wenn alles gelesen ist</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more remark(s)</source>
+        <translation>
+            <numerusform>und %n weiterer Hinweis</numerusform>
+            <numerusform>und %n weitere Hinweise</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading Options…</source>
+        <translation>Leseoptionen…</translation>
+    </message>
+    <message>
+        <source>Change Reading Options</source>
+        <translation>Leseoptionen ändern</translation>
+    </message>
+    <message>
+        <source>Readings</source>
+        <translation>Messwerte</translation>
+    </message>
+    <message>
+        <source>Between A and B</source>
+        <translation>Zwischen A und B</translation>
+    </message>
+    <message>
+        <source>Whole signals. Click a plot to set A and B</source>
+        <translation>Ganze Signale. Klicks in einen Plot setzen A und B</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message numerus="yes">
+        <source>without %n sample(s) that are no finite number</source>
+        <translation>
+            <numerusform>ohne %n Abtastwert, der keine endliche Zahl ist</numerusform>
+            <numerusform>ohne %n Abtastwerte, die keine endlichen Zahlen sind</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a signal to plot it, or drag it onto a plot.</source>
+        <translation>Ein Signal zum Darstellen anklicken oder auf einen Plot ziehen.</translation>
+    </message>
+    <message>
+        <source>&amp;Plot</source>
+        <translation>&amp;Darstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Overlay On</source>
+        <translation>Über&amp;lagern mit</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the Plots</source>
+        <translation>Aus den Plots &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>The plots show the first signals. Click those that you want.</source>
+        <translation>Die Plots zeigen die ersten Signale. Klicken Sie die gewünschten an.</translation>
+    </message>
+    <message>
+        <source>Added the probe %1. Run checks this file, and Run on Other Files checks others.</source>
+        <translation>Sonde %1 hinzugefügt. „Ausführen“ prüft diese Datei, „Mit anderen Dateien ausführen“ prüft andere.</translation>
+    </message>
+    <message>
+        <source>Search signals</source>
+        <translation>Signale suchen</translation>
+    </message>
+    <message>
+        <source>Open Recordings…</source>
+        <translation>Aufzeichnungen öffnen…</translation>
+    </message>
+    <message>
+        <source>Check This</source>
+        <translation>Dies prüfen</translation>
+    </message>
+    <message>
+        <source>Add a probe with limits from the curve that is chosen in the table</source>
+        <translation>Eine Sonde mit Grenzen aus der Kurve hinzufügen, die in der Tabelle gewählt ist</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Drop a recording here, or run the suite to see its pins.</source>
+        <translation>Eine Aufzeichnung hier ablegen oder die Suite ausführen, um ihre Pins zu sehen.</translation>
+    </message>
+    <message>
+        <source>Click a signal to plot it.</source>
+        <translation>Ein Signal zum Darstellen anklicken.</translation>
+    </message>
+    <message>
+        <source>Plot &amp;Against…</source>
+        <translation>Auf&amp;tragen über…</translation>
+    </message>
+    <message>
+        <source>The signal along the horizontal axis</source>
+        <translation>Das Signal auf der waagerechten Achse</translation>
+    </message>
+    <message>
+        <source>Plot over &amp;Time</source>
+        <translation>Über der &amp;Zeit auftragen</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>%1 on the Right Axis</source>
+        <translation>%1 auf der rechten Achse</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom to A and B</source>
+        <translation>Auf &amp;A bis B zoomen</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Cursors</source>
+        <translation>&amp;Cursor entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove All Plots</source>
+        <translation>Alle Plots ent&amp;fernen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Run as the Reference…</source>
+        <translation>Lauf als &amp;Referenz behalten…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Plots…</source>
+        <translation>Plots e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Untick a file to hide it. Right-click for its options, or to make it the reference.</source>
+        <translation>Eine Datei ohne Häkchen wird ausgeblendet. Ein Rechtsklick zeigt ihre Optionen oder macht sie zur Referenz.</translation>
+    </message>
+    <message>
+        <source>Case of the run</source>
+        <translation>Testfall des Laufs</translation>
+    </message>
+    <message>
+        <source>The case of the latest run whose pins are listed</source>
+        <translation>Der Testfall des letzten Laufs, dessen Pins aufgeführt werden</translation>
+    </message>
+    <message>
+        <source>Hide File</source>
+        <translation>Datei ausblenden</translation>
+    </message>
+    <message>
+        <source>Show File</source>
+        <translation>Datei einblenden</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Wird gelesen</translation>
+    </message>
+    <message>
+        <source>%1 (reference)</source>
+        <translation>%1 (Referenz)</translation>
+    </message>
+    <message>
+        <source>Use as the &amp;Reference</source>
+        <translation>Als &amp;Referenz verwenden</translation>
+    </message>
+    <message>
+        <source>Drop the Reference</source>
+        <translation>Referenz aufheben</translation>
+    </message>
+    <message>
+        <source>Reading &amp;Options…</source>
+        <translation>Lese&amp;optionen…</translation>
+    </message>
+    <message>
+        <source>Read &amp;Again</source>
+        <translation>&amp;Neu lesen</translation>
+    </message>
+    <message>
+        <source>Close File</source>
+        <translation>Datei schließen</translation>
+    </message>
+    <message>
+        <source>Keep the Run as the Reference</source>
+        <translation>Lauf als Referenz behalten</translation>
+    </message>
+    <message>
+        <source>Open Recordings or a Suite</source>
+        <translation>Aufzeichnungen oder Suite öffnen</translation>
+    </message>
+    <message>
+        <source>Your latest changes have no copy for recovery, so save them soon: %1</source>
+        <translation>Von Ihren letzten Änderungen gibt es keine Kopie zur Wiederherstellung, bitte bald speichern: %1</translation>
+    </message>
+    <message>
+        <source>Run the plan or what was run last, or go on after a pause</source>
+        <translation>Den Plan oder das zuletzt Ausgeführte ausführen oder nach einer Pause fortsetzen</translation>
+    </message>
+    <message>
+        <source>Run the W&amp;hole Plan</source>
+        <translation>Gan&amp;zen Plan ausführen</translation>
+    </message>
+    <message>
+        <source>Run every case, on the files that the suite names</source>
+        <translation>Jeden Testfall ausführen, mit den Dateien, die die Suite nennt</translation>
+    </message>
+    <message>
+        <source>&amp;Run on %1</source>
+        <translation>Mit %1 aus&amp;führen</translation>
+    </message>
+    <message>
+        <source>&amp;Run on %1 Files</source>
+        <translation>Mit %1 Dateien aus&amp;führen</translation>
+    </message>
+    <message>
+        <source>&amp;Run the Same Cases</source>
+        <translation>Dieselben Testfälle aus&amp;führen</translation>
+    </message>
+    <message>
+        <source>The files were not checked.</source>
+        <translation>Die Dateien wurden nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Another run is under way.</source>
+        <translation>Ein anderer Lauf ist im Gange.</translation>
+    </message>
+    <message>
+        <source>The cases to run, and the recording that the files stand in for:</source>
+        <translation>Die auszuführenden Testfälle und die Aufzeichnung, für die die Dateien stehen:</translation>
+    </message>
+    <message>
+        <source>the variable %1</source>
+        <translation>die Variable %1</translation>
+    </message>
+    <message>
+        <source>The variable %1 may be %2</source>
+        <translation>Die Variable %1 kann %2 sein</translation>
+    </message>
+    <message>
+        <source>%1: whatever comes from %2</source>
+        <translation>%1: was immer von %2 kommt</translation>
+    </message>
+    <message>
+        <source>Kind of device: %1</source>
+        <translation>Geräteart: %1</translation>
+    </message>
+    <message>
+        <source>Look at recordings</source>
+        <translation>Aufzeichnungen ansehen</translation>
+    </message>
+    <message>
+        <source>Choose files, or drop them here.</source>
+        <translation>Dateien wählen oder hier ablegen.</translation>
+    </message>
+    <message>
+        <source>Make a step that reads it.</source>
+        <translation>Einen Schritt anlegen, der sie liest.</translation>
+    </message>
+    <message>
+        <source>Go on with a saved one.</source>
+        <translation>Mit einer gespeicherten fortfahren.</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <comment>a view</comment>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>Build the suite</source>
+        <translation>Die Suite aufbauen</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <comment>a view</comment>
+        <translation>Signale</translation>
+    </message>
+    <message>
+        <source>Look at recordings and at what a run saw</source>
+        <translation>Aufzeichnungen und die Werte eines Laufs ansehen</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <comment>a view</comment>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>See which check failed in which case</source>
+        <translation>Sehen, welche Prüfung in welchem Testfall fehlschlug</translation>
+    </message>
+    <message>
+        <source>%1, and later</source>
+        <translation>%1 und später</translation>
+    </message>
+    <message>
+        <source>outside %1 to %2</source>
+        <translation>außerhalb von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>below %1</source>
+        <translation>unter %1</translation>
+    </message>
+    <message>
+        <source>above %1</source>
+        <translation>über %1</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>genau %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>rest</source>
+        <comment>what remains of a mean</comment>
+        <translation>Rest</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>allowed %1</source>
+        <translation>zulässig %1</translation>
+    </message>
+    <message>
+        <source>%1, allowed %2</source>
+        <translation>%1, zulässig %2</translation>
+    </message>
+    <message>
+        <source>not all of the %1 violations are marked</source>
+        <translation>nicht alle der %1 Verletzungen sind markiert</translation>
+    </message>
+    <message>
+        <source>only the first %1 violations are marked</source>
+        <translation>nur die ersten %1 Verletzungen sind markiert</translation>
+    </message>
+    <message>
+        <source>Ppk %1</source>
+        <translation>Ppk %1</translation>
+    </message>
+    <message>
+        <source>1 violation</source>
+        <translation>1 Verletzung</translation>
+    </message>
+    <message>
+        <source>%1 violations</source>
+        <translation>%1 Verletzungen</translation>
+    </message>
+    <message>
+        <source>%1 at value %2 of %3 (%4 s)</source>
+        <translation>%1 bei Wert %2 von %3 (%4 s)</translation>
+    </message>
+    <message>
+        <source>%1, the first at value %2 of %3 (%4 s)</source>
+        <translation>%1, die erste bei Wert %2 von %3 (%4 s)</translation>
+    </message>
+    <message>
+        <source>1 warning</source>
+        <translation>1 Warnung</translation>
+    </message>
+    <message>
+        <source>%1 warnings</source>
+        <translation>%1 Warnungen</translation>
+    </message>
+    <message>
+        <source>&quot;in-a-row&quot; needs a band of at least that many slices</source>
+        <translation>&quot;in-a-row&quot; erfordert ein Band mit mindestens so vielen Abschnitten</translation>
+    </message>
+    <message>
+        <source>Stretch to the run</source>
+        <translation>Auf den Lauf dehnen</translation>
+    </message>
+    <message>
+        <source>Runs may differ in length: the band is made as long as each. Check the length with a duration probe.</source>
+        <translation>Läufe dürfen verschieden lang sein: Das Band wird jedem angepasst. Die Länge mit einer Sonde vom Typ „Dauer“ prüfen.</translation>
+    </message>
+    <message>
+        <source>Slices in a row</source>
+        <translation>Abschnitte in Folge</translation>
+    </message>
+    <message>
+        <source>With two times and more edges, each edge bounds the mean of one equal slice of the run, and this many in a row must be outside to fail. If left out, it is 6 of 64.</source>
+        <translation>Bei zwei Zeiten und mehr Randwerten begrenzt jeder Randwert den Mittelwert eines von gleich langen Abschnitten des Laufs; liegen so viele in Folge außerhalb, ist das ein Fehlschlag. Ohne Angabe 6 von 64.</translation>
+    </message>
+    <message>
+        <source>none of %1</source>
+        <translation>keiner von %1</translation>
+    </message>
+    <message>
+        <source>No two values in a row are further apart in time. Straight from a recording, the same holds for its start and its end.</source>
+        <translation>Keine zwei aufeinanderfolgenden Werte liegen zeitlich weiter auseinander. Direkt an einer Aufzeichnung gilt das auch für deren Anfang und Ende.</translation>
+    </message>
+    <message>
+        <source>A number, with a unit if you like, or text that is compared by code point.</source>
+        <translation>Eine Zahl, auf Wunsch mit Einheit, oder ein Text, der nach Codepunkten verglichen wird.</translation>
+    </message>
+    <message>
+        <source>in turn %1</source>
+        <translation>der Reihe nach %1</translation>
+    </message>
+    <message>
+        <source>The time from a case&apos;s first value to its last lies in an interval.</source>
+        <translation>Die Zeit vom ersten bis zum letzten Wert eines Testfalls liegt in einem Intervall.</translation>
+    </message>
+    <message>
+        <source>A shorter run fails.</source>
+        <translation>Ein kürzerer Lauf schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>A longer run fails.</source>
+        <translation>Ein längerer Lauf schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Ändert sich</translation>
+    </message>
+    <message>
+        <source>The value changes at least once in each case. It catches a frozen sensor.</source>
+        <translation>Der Wert ändert sich in jedem Testfall mindestens einmal. Das erkennt einen eingefrorenen Sensor.</translation>
+    </message>
+    <message>
+        <source>changes</source>
+        <translation>ändert sich</translation>
+    </message>
+    <message>
+        <source>Goes with another</source>
+        <translation>Folgt einem anderen</translation>
+    </message>
+    <message>
+        <source>The mean of the case, less a multiple of the mean that another probe saw, lies in an interval.</source>
+        <translation>Der Mittelwert des Testfalls, abzüglich eines Vielfachen des Mittelwerts einer anderen Sonde, liegt in einem Intervall.</translation>
+    </message>
+    <message>
+        <source>Other probe</source>
+        <translation>Andere Sonde</translation>
+    </message>
+    <message>
+        <source>Any active probe on the other signal.</source>
+        <translation>Eine beliebige aktive Sonde am anderen Signal.</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Steigung</translation>
+    </message>
+    <message>
+        <source>What the other mean is multiplied by.</source>
+        <translation>Womit der andere Mittelwert multipliziert wird.</translation>
+    </message>
+    <message>
+        <source>The least allowed rest.</source>
+        <translation>Der kleinste zulässige Rest.</translation>
+    </message>
+    <message>
+        <source>The greatest allowed rest.</source>
+        <translation>Der größte zulässige Rest.</translation>
+    </message>
+    <message>
+        <source>no case uses the variable &quot;%1&quot;, so %2 would not be read; give the reading step or the signals {var: %1} as file</source>
+        <translation>kein Testfall verwendet die Variable &quot;%1&quot;, daher würde %2 nicht gelesen; dem lesenden Schritt oder den Signalen {var: %1} als Datei geben</translation>
+    </message>
+    <message>
+        <source>no case of this run uses the variable &quot;%1&quot;, so setting it changes nothing</source>
+        <translation>kein Testfall dieses Laufs verwendet die Variable &quot;%1&quot;, sie zu setzen ändert also nichts</translation>
+    </message>
+    <message>
+        <source>the variable &quot;%1&quot; cannot both be set and hold each file</source>
+        <translation>die Variable &quot;%1&quot; kann nicht gesetzt werden und zugleich die jeweilige Datei enthalten</translation>
+    </message>
+    <message>
+        <source>no case of this run uses the variable &quot;%1&quot;, so the files would not be read; give the reading step or the signals {var: %1} as file</source>
+        <translation>kein Testfall dieses Laufs verwendet die Variable &quot;%1&quot;, daher würden die Dateien nicht gelesen; dem lesenden Schritt oder den Signalen {var: %1} als Datei geben</translation>
+    </message>
+    <message>
+        <source>percent of the run</source>
+        <translation>Prozent des Laufs</translation>
+    </message>
+    <message>
+        <source>it is in %1 in %2, and in %3 before</source>
+        <translation>es hat in %2 die Einheit %1, zuvor aber %3</translation>
+    </message>
+    <message>
+        <source>it is %1 at %2 s in %3</source>
+        <translation>es ist in %3 bei %2 s gleich %1</translation>
+    </message>
+    <message>
+        <source>it has no numbers in %1</source>
+        <translation>es hat in %1 keine Zahlen</translation>
+    </message>
+    <message>
+        <source>checks are learned from how good runs differ, so at least three are needed, and ten are better; there is only: %1</source>
+        <translation>Prüfungen werden aus den Unterschieden zwischen Gutläufen gelernt, daher sind mindestens drei nötig, besser zehn; es gibt nur: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is left out and will not be checked: %2.</source>
+        <translation>&quot;%1&quot; wird ausgelassen und nicht geprüft: %2.</translation>
+    </message>
+    <message>
+        <source>no signal has numbers in all of the runs.
+%1</source>
+        <translation>kein Signal hat in allen Läufen Zahlen.
+%1</translation>
+    </message>
+    <message>
+        <source>%1 has none of the signals of the files before it</source>
+        <translation>%1 hat keines der Signale der vorigen Dateien</translation>
+    </message>
+    <message>
+        <source>%1 lasts no time</source>
+        <translation>%1 hat keine zeitliche Ausdehnung</translation>
+    </message>
+    <message>
+        <source>in %1 it is the same as another</source>
+        <translation>in %1 gleicht es einem anderen</translation>
+    </message>
+    <message>
+        <source>%1 has it, but %2 does not</source>
+        <translation>%1 enthält es, %2 aber nicht</translation>
+    </message>
+    <message>
+        <source>%1 lacks it</source>
+        <translation>es fehlt in %1</translation>
+    </message>
+    <message>
+        <source>The run lasts about as long as the good runs</source>
+        <translation>Der Lauf dauert etwa so lange wie die Gutläufe</translation>
+    </message>
+    <message>
+        <source>%1 lasts between %2 and %3</source>
+        <translation>%1 dauert zwischen %2 und %3</translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation>Der Lauf</translation>
+    </message>
+    <message>
+        <source>No large part of the recording is missing</source>
+        <translation>Kein großer Teil der Aufzeichnung fehlt</translation>
+    </message>
+    <message>
+        <source>The recording never pauses for more than %1 s</source>
+        <translation>Die Aufzeichnung setzt nie länger als %1 s aus</translation>
+    </message>
+    <message>
+        <source>%1 keeps the one value that it had in the good runs; it may not be connected</source>
+        <translation>%1 behält den einen Wert aus den Gutläufen; vielleicht ist es nicht angeschlossen</translation>
+    </message>
+    <message>
+        <source>%1 is always %2; it may not be connected</source>
+        <translation>%1 ist immer %2; vielleicht ist es nicht angeschlossen</translation>
+    </message>
+    <message>
+        <source>%1 stays in its usual range</source>
+        <translation>%1 bleibt im üblichen Bereich</translation>
+    </message>
+    <message>
+        <source>%1 stays between %2 and %3</source>
+        <translation>%1 bleibt zwischen %2 und %3</translation>
+    </message>
+    <message>
+        <source>%1 does not leave its usual curve for 6/64 of the run or longer</source>
+        <translation>%1 verlässt die übliche Kurve nie für 6/64 des Laufs oder länger</translation>
+    </message>
+    <message>
+        <source>The mean of %1 is as usual</source>
+        <translation>Der Mittelwert von %1 ist wie üblich</translation>
+    </message>
+    <message>
+        <source>The mean of %1 is between %2 and %3</source>
+        <translation>Der Mittelwert von %1 liegt zwischen %2 und %3</translation>
+    </message>
+    <message>
+        <source>%1 is not frozen</source>
+        <translation>%1 ist nicht eingefroren</translation>
+    </message>
+    <message>
+        <source>Mean %1 %2 %3 * mean %4</source>
+        <translation>Mittel %1 %2 %3 * Mittel %4</translation>
+    </message>
+    <message>
+        <source>The mean of %1 goes with that of %2</source>
+        <translation>Der Mittelwert von %1 folgt dem von %2</translation>
+    </message>
+    <message>
+        <source>%1 is between %2 and %3</source>
+        <translation>%1 liegt zwischen %2 und %3</translation>
+    </message>
+    <message>
+        <source>From only %1 runs the limits are wide, and many faults will pass. Ten runs are advisable.</source>
+        <translation>Bei nur %1 Läufen sind die Grenzen weit, und viele Fehler bleiben unentdeckt. Zehn Läufe sind ratsam.</translation>
+    </message>
+    <message>
+        <source>Checks that were suggested from %1 good runs.</source>
+        <translation>Prüfungen, die aus %1 Gutläufen vorgeschlagen wurden.</translation>
+    </message>
+    <message>
+        <source>May overlap</source>
+        <translation>Darf überlappen</translation>
+    </message>
+    <message>
+        <source>It goes on to its next value while later steps still measure the last, and no earlier step waits for it.</source>
+        <translation>Der Schritt geht zum nächsten Wert über, während spätere noch den vorigen messen, und kein früherer Schritt wartet auf ihn.</translation>
+    </message>
+    <message>
+        <source>The unit of limits that are written without one, and of a signal that states none.</source>
+        <translation>Die Einheit von Grenzen, die ohne Einheit geschrieben sind, und eines Signals, das keine nennt.</translation>
+    </message>
+    <message>
+        <source>Learning margin</source>
+        <translation>Lernzuschlag</translation>
+    </message>
+    <message>
+        <source>Room that is added when learning: 0.1 is a tenth of the recorded span on each side. auto finds it from how three or more good runs differ.</source>
+        <translation>Spielraum, der beim Anlernen hinzukommt: 0.1 ist auf jeder Seite ein Zehntel der beobachteten Spanne. auto ermittelt ihn aus den Unterschieden zwischen drei oder mehr Gutläufen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is text, which is compared letter by letter; write a number with no quotes</source>
+        <translation>&quot;%1&quot; ist Text und wird Buchstabe für Buchstabe verglichen; eine Zahl ohne Anführungszeichen schreiben</translation>
+    </message>
+    <message>
+        <source>nothing that &quot;%1&quot; runs uses the variable &quot;%2&quot;, so none of its files would be read; give the reading step or the signals {var: %2} as file</source>
+        <translation>nichts, was &quot;%1&quot; ausführt, verwendet die Variable &quot;%2&quot;, daher würde keine der Dateien gelesen; dem lesenden Schritt oder den Signalen {var: %2} als Datei geben</translation>
+    </message>
+    <message>
+        <source>nothing that &quot;%1&quot; runs uses the variable &quot;%2&quot; of its rows</source>
+        <translation>nichts, was &quot;%1&quot; ausführt, verwendet die Variable &quot;%2&quot; der Zeilen</translation>
+    </message>
+    <message>
+        <source>nothing that &quot;%1&quot; runs uses its variable &quot;%2&quot;</source>
+        <translation>nichts, was &quot;%1&quot; ausführt, verwendet die dort deklarierte Variable &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>no case uses the variable &quot;%1&quot;, so its file is not read through it</source>
+        <translation>kein Testfall verwendet die Variable &quot;%1&quot;, daher wird ihre Datei nicht über sie gelesen</translation>
+    </message>
+    <message>
+        <source>no case runs the diagram &quot;%1&quot;, so its probes check nothing</source>
+        <translation>kein Testfall führt das Diagramm &quot;%1&quot; aus, daher prüfen seine Sonden nichts</translation>
+    </message>
+    <message>
+        <source>not listed: %1 more errors and %2 more warnings</source>
+        <translation>nicht aufgeführt: %1 weitere Fehler und %2 weitere Warnungen</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <translation>Echo</translation>
+    </message>
+    <message>
+        <source>Whether what is sent comes back before the answer, as with some RS-485 adapters.</source>
+        <translation>Ob das Gesendete vor der Antwort zurückkommt, wie bei manchen RS-485-Adaptern.</translation>
+    </message>
+    <message>
+        <source>Numbers for named values</source>
+        <translation>Zahlen statt Wertnamen</translation>
+    </message>
+    <message>
+        <source>Gives the numbers of a channel whose value table would turn them into texts.</source>
+        <translation>Liefert die Zahlen eines Kanals, dessen Wertetabelle sie in Texte umwandeln würde.</translation>
     </message>
 </context>
 </TS>

@@ -45,5 +45,54 @@
             <numerusform>%1 in %2 of %n cases</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Pasted the limits of %n probe(s).</source>
+        <translation>
+            <numerusform>Pasted the limits of %n probe.</numerusform>
+            <numerusform>Pasted the limits of %n probes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open %n Recording(s)</source>
+        <translation>
+            <numerusform>Open %n Recording</numerusform>
+            <numerusform>Open %n Recordings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sample(s) here are no finite number, and will not pass</source>
+        <translation>
+            <numerusform>%n sample here is no finite number, and will not pass</numerusform>
+            <numerusform>%n samples here are no finite number, and will not pass</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So it is with %n more.</source>
+        <translation>
+            <numerusform>So it is with %n more.</numerusform>
+            <numerusform>So it is with %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Plot %n Signal(s)</source>
+        <translation>
+            <numerusform>Plot %n Signal</numerusform>
+            <numerusform>Plot %n Signals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more remark(s)</source>
+        <translation>
+            <numerusform>and %n more remark</numerusform>
+            <numerusform>and %n more remarks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>without %n sample(s) that are no finite number</source>
+        <translation>
+            <numerusform>without %n sample that is no finite number</numerusform>
+            <numerusform>without %n samples that are no finite number</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>
