@@ -110,54 +110,47 @@ QString partsConflict(const Settings &settings)
                : Tr::tr("the inputs need names that differ from each other and from \"inputs\"");
 }
 
-void addDictionaryBlocks(Catalog &catalog, const QString &category)
+void addDictionaryBlocks(const Section &section)
 {
     const Parameter dictionary = mainInput(Type::Dictionary, Tr::tr("The dictionary."));
     const QList<OutputPin> result{{"out", Tr::tr("The new dictionary."), Type::Dictionary}};
-    catalog.add(BlockDescription{{.name = "dictionary.build",
-                                  .title = Tr::tr("Make a dictionary"),
-                                  .category = category,
-                                  .help = Tr::tr(
-                                      "Makes a dictionary of one value from each input, such as a row for a CSV file."),
-                                  .parameters = {{.name = "inputs",
-                                                  .type = Type::Texts,
-                                                  .title = Tr::tr("Inputs"),
-                                                  .help = Tr::tr("The keys. Each becomes an input pin."),
-                                                  .required = true}},
-                                  .conflict = partsConflict},
-                                 result,
-                                 Effect::None,
-                                 addPartPins},
-                BlockMaker(makeBuilder<true>));
-    catalog.add(
-        BlockDescription{
-            {.name = "dictionary.get",
-             .title = Tr::tr("Get by key"),
-             .category = category,
-             .help = Tr::tr("Looks a value up, at any depth."),
-             .parameters =
-                 {mainInput(Type::Any, Tr::tr("A dictionary, or an array that holds some.")),
-                  input("key", Type::Any, Tr::tr("Key"),
-                        Tr::tr("A key, or a list of keys and places that leads inward, such as [channels, 1, volts].")),
-                  ifMissingParameter()}},
-            {{"out", Tr::tr("The value.")}}},
+    section.add({{.name = "dictionary.build",
+                  .title = Tr::tr("Make a dictionary"),
+                  .help = Tr::tr("Makes a dictionary of one value from each input, such as a row for a CSV file."),
+                  .parameters = {{.name = "inputs",
+                                  .type = Type::Texts,
+                                  .title = Tr::tr("Inputs"),
+                                  .help = Tr::tr("The keys. Each becomes an input pin."),
+                                  .required = true}},
+                  .conflict = partsConflict},
+                 result,
+                 Effect::None,
+                 addPartPins},
+                makeBuilder<true>);
+    section.add(
+        {{.name = "dictionary.get",
+          .title = Tr::tr("Get by key"),
+          .help = Tr::tr("Looks a value up, at any depth."),
+          .parameters =
+              {mainInput(Type::Any, Tr::tr("A dictionary, or an array that holds some.")),
+               input("key", Type::Any, Tr::tr("Key"),
+                     Tr::tr("A key, or a list of keys and places that leads inward, such as [channels, 1, volts].")),
+               ifMissingParameter()}},
+         {{"out", Tr::tr("The value.")}}},
         hostAction(writePart));
-    catalog.add(BlockDescription{{.name = "dictionary.set",
-                                  .title = Tr::tr("Set by key"),
-                                  .category = category,
-                                  .help = Tr::tr("Writes a copy of a dictionary with one entry added or replaced."),
-                                  .parameters = {dictionary,
-                                                 input("key", Type::Text, Tr::tr("Key"), Tr::tr("The entry's key.")),
-                                                 input("value", Type::Any, Tr::tr("Value"), Tr::tr("Its value."))}},
-                                 result},
+    section.add({{.name = "dictionary.set",
+                  .title = Tr::tr("Set by key"),
+                  .help = Tr::tr("Writes a copy of a dictionary with one entry added or replaced."),
+                  .parameters = {dictionary, input("key", Type::Text, Tr::tr("Key"), Tr::tr("The entry's key.")),
+                                 input("value", Type::Any, Tr::tr("Value"), Tr::tr("Its value."))}},
+                 result},
                 makerOf(writeWithEntry));
-    catalog.add(
-        BlockDescription{{.name = "dictionary.keys",
-                          .title = Tr::tr("Keys"),
-                          .category = category,
-                          .help = Tr::tr("Writes the keys of a dictionary."),
-                          .parameters = {dictionary}},
-                         {{"out", Tr::tr("An array of them, in their order."), Type::List}}},
+    section.add(
+        {{.name = "dictionary.keys",
+          .title = Tr::tr("Keys"),
+          .help = Tr::tr("Writes the keys of a dictionary."),
+          .parameters = {dictionary}},
+         {{"out", Tr::tr("An array of them, in their order."), Type::List}}},
         makerOf([](Firing &firing) { firing.write(0, Value::fromTexts(firing.input(0).dictionary().names())); }));
 }
 
@@ -165,71 +158,61 @@ void addDictionaryBlocks(Catalog &catalog, const QString &category)
 
 void addCollectionBlocks(Catalog &catalog)
 {
-    const QString category = Tr::tr("Arrays and dictionaries");
+    const Section section{catalog, Tr::tr("Arrays and dictionaries")};
     const Parameter array = mainInput(Type::List, Tr::tr("The array."));
     const QList<OutputPin> result{{"out", Tr::tr("The new array."), Type::List}};
-    catalog.add(
-        BlockDescription{
-            {.name = "array.build",
-             .title = Tr::tr("Make an array"),
-             .category = category,
-             .help = Tr::tr("Makes an array of one value from each input, such as the arguments of a program."),
-             .parameters = {{.name = "inputs",
-                             .type = Type::Names,
-                             .title = Tr::tr("Inputs"),
-                             .help = Tr::tr("The names of the input pins, in the order of the items."),
-                             .required = true}},
-             .conflict = partsConflict},
-            result,
-            Effect::None,
-            addPartPins},
-        BlockMaker(makeBuilder<false>));
-    catalog.add(BlockDescription{{.name = "array.get",
-                                  .title = Tr::tr("Get an item"),
-                                  .category = category,
-                                  .help = Tr::tr("Writes one item of an array."),
-                                  .parameters = {array,
-                                                 input("index", Type::Integer, Tr::tr("Index"),
-                                                       Tr::tr("1 is the first item, and -1 the last.")),
-                                                 ifMissingParameter()}},
-                                 {{"out", Tr::tr("The item.")}}},
+    section.add({{.name = "array.build",
+                  .title = Tr::tr("Make an array"),
+                  .help = Tr::tr("Makes an array of one value from each input, such as the arguments of a program."),
+                  .parameters = {{.name = "inputs",
+                                  .type = Type::Names,
+                                  .title = Tr::tr("Inputs"),
+                                  .help = Tr::tr("The names of the input pins, in the order of the items."),
+                                  .required = true}},
+                  .conflict = partsConflict},
+                 result,
+                 Effect::None,
+                 addPartPins},
+                makeBuilder<false>);
+    section.add({{.name = "array.get",
+                  .title = Tr::tr("Get an item"),
+                  .help = Tr::tr("Writes one item of an array."),
+                  .parameters = {array,
+                                 input("index", Type::Integer, Tr::tr("Index"),
+                                       Tr::tr("1 is the first item, and -1 the last.")),
+                                 ifMissingParameter()}},
+                 {{"out", Tr::tr("The item.")}}},
                 hostAction(writePart));
-    catalog.add(BlockDescription{{.name = "array.size",
-                                  .title = Tr::tr("Size"),
-                                  .category = category,
-                                  .help = Tr::tr("Writes how many items an array has."),
-                                  .parameters = {array}},
-                                 {{"out", Tr::tr("The count."), Type::Integer}}},
+    section.add({{.name = "array.size",
+                  .title = Tr::tr("Size"),
+                  .help = Tr::tr("Writes how many items an array has."),
+                  .parameters = {array}},
+                 {{"out", Tr::tr("The count."), Type::Integer}}},
                 makerOf([](Firing &firing) { firing.write(0, firing.input(0).array().size()); }));
-    catalog.add(
-        BlockDescription{{.name = "array.slice",
-                          .title = Tr::tr("Slice"),
-                          .category = category,
-                          .help = Tr::tr("Writes a part of an array. Reaching beyond its ends is an error."),
-                          .parameters = {array,
-                                         optionalInput("from", Type::Integer, Tr::tr("From"),
-                                                       Tr::tr("The first item to keep; 1 is the array's first."), 1),
-                                         optionalInput("to", Type::Integer, Tr::tr("To"),
-                                                       Tr::tr("The last item to keep; -1 is the array's last."), -1)}},
-                         result},
-        makerOf(writeSlice));
-    catalog.add(
-        BlockDescription{{.name = "array.sort",
-                          .title = Tr::tr("Sort"),
-                          .category = category,
-                          .help = Tr::tr("Puts numbers or texts in rising order. NaN or a mix of kinds is an error."),
-                          .parameters = {array}},
-                         result},
-        makerOf(writeSorted));
-    catalog.add(BlockDescription{{.name = "array.concatenate",
-                                  .title = Tr::tr("Concatenate"),
-                                  .category = category,
-                                  .help = Tr::tr("Writes the items of a, then those of b, as one array."),
-                                  .parameters = {input("a", Type::List, "a", Tr::tr("The first array.")),
-                                                 input("b", Type::List, "b", Tr::tr("The second array."))}},
-                                 result},
+    section.add({{.name = "array.slice",
+                  .title = Tr::tr("Slice"),
+                  .help = Tr::tr("Writes a part of an array. Reaching beyond its ends is an error."),
+                  .parameters = {array,
+                                 optionalInput("from", Type::Integer, Tr::tr("From"),
+                                               Tr::tr("The first item to keep; 1 is the array's first."), 1),
+                                 optionalInput("to", Type::Integer, Tr::tr("To"),
+                                               Tr::tr("The last item to keep; -1 is the array's last."), -1)}},
+                 result},
+                makerOf(writeSlice));
+    section.add({{.name = "array.sort",
+                  .title = Tr::tr("Sort"),
+                  .help = Tr::tr("Puts numbers or texts in rising order. NaN or a mix of kinds is an error."),
+                  .parameters = {array}},
+                 result},
+                makerOf(writeSorted));
+    section.add({{.name = "array.concatenate",
+                  .title = Tr::tr("Concatenate"),
+                  .help = Tr::tr("Writes the items of a, then those of b, as one array."),
+                  .parameters = {input("a", Type::List, "a", Tr::tr("The first array.")),
+                                 input("b", Type::List, "b", Tr::tr("The second array."))}},
+                 result},
                 makerOf(writeConcatenated));
-    addDictionaryBlocks(catalog, category);
+    addDictionaryBlocks(section);
 }
 
 } // namespace pinwatch::blocks

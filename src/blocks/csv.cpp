@@ -166,34 +166,29 @@ void appendRow(Firing &firing)
 
 void addCsvBlocks(Catalog &catalog)
 {
-    const QString category = Tr::tr("Files and programs");
-    catalog.add(
-        BlockDescription{
-            {.name = "csv.read",
-             .title = Tr::tr("Read a table"),
-             .category = category,
-             .help = Tr::tr(
-                 "Writes each row of a CSV file as a dictionary, with the first row as the keys. A cell is a number if "
-                 "it spells one with a decimal point or none, and no leading zero; an empty one is nil."),
-             .parameters = {input("file", Type::Path, Tr::tr("File"),
-                                  Tr::tr("A text file in UTF-8, or with a byte order mark.")),
-                            choice("delimiter", Tr::tr("Delimiter"), Tr::tr("What stands between the cells."),
-                                   {",", ";", "tab"})}},
-            {{"out", Tr::tr("Each row."), Type::Dictionary}}},
+    const Section section{catalog, Tr::tr("Files and programs")};
+    section.add(
+        {{.name = "csv.read",
+          .title = Tr::tr("Read a table"),
+          .help = Tr::tr(
+              "Writes each row of a CSV file as a dictionary, with the first row as the keys. A cell is a number if "
+              "it spells one with a decimal point or none, and no leading zero; an empty one is nil."),
+          .parameters =
+              {input("file", Type::Path, Tr::tr("File"), Tr::tr("A text file in UTF-8, or with a byte order mark.")),
+               choice("delimiter", Tr::tr("Delimiter"), Tr::tr("What stands between the cells."), {",", ";", "tab"})}},
+         {{"out", Tr::tr("Each row."), Type::Dictionary}}},
         makerOf<ReadCsv>());
-    catalog.add(
-        BlockDescription{
-            {.name = "csv.append",
-             .title = Tr::tr("Append a row"),
-             .category = category,
-             .help = Tr::tr("Adds a row to a CSV file, at once. Text that a spreadsheet would run as a formula gets an "
-                            "apostrophe in front."),
-             .parameters = {input("file", Type::Path, Tr::tr("File"),
-                                  Tr::tr("It is created if need be, but its folder is not.")),
-                            mainInput(Type::Any, Tr::tr("An array of cells, or a dictionary. Its keys become the "
-                                                        "headings of a new file, and must be those of an old one."))}},
-            {},
-            Effect::WritesFile},
+    section.add(
+        {{.name = "csv.append",
+          .title = Tr::tr("Append a row"),
+          .help = Tr::tr("Adds a row to a CSV file, at once. Text that a spreadsheet would run as a formula gets an "
+                         "apostrophe in front."),
+          .parameters = {input("file", Type::Path, Tr::tr("File"),
+                               Tr::tr("It is created if need be, but its folder is not.")),
+                         mainInput(Type::Any, Tr::tr("An array of cells, or a dictionary. Its keys become the "
+                                                     "headings of a new file, and must be those of an old one."))}},
+         {},
+         Effect::WritesFile},
         makerOf(appendRow));
 }
 

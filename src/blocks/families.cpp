@@ -1,8 +1,15 @@
 #include "blocks/families.h"
 
 #include "core/value_order.h"
+#include "suite/keys.h"
 
 namespace pinwatch::blocks {
+
+void Section::add(BlockDescription block, BlockMaker maker) const
+{
+    block.category = title;
+    catalog.add(std::move(block), std::move(maker));
+}
 
 Parameter input(Parameter parameter)
 {
@@ -44,12 +51,7 @@ Parameter choice(const QString &name, const QString &title, const QString &help,
 
 Parameter optionalCheckParameter()
 {
-    return {.name = "optional",
-            .type = Type::Boolean,
-            .title = Tr::tr("Optional"),
-            .help = Tr::tr("It is fine if no value comes."),
-            .fallback = false,
-            .advanced = true};
+    return *findParameter(probeKeys(), "optional");
 }
 
 Parameter ifMissingParameter()

@@ -33,6 +33,14 @@ void addProbeBlocks(Catalog &catalog);
 void addResultBlocks(Catalog &catalog);
 void addPromptBlock(Catalog &catalog);
 
+/// A section of the palette. The blocks that are added through it get its title as their category.
+struct Section {
+    Catalog &catalog;
+    QString title;
+
+    void add(BlockDescription block, BlockMaker maker) const;
+};
+
 /// A required input pin.
 Parameter input(Parameter parameter);
 Parameter input(const QString &name, Type type, const QString &title, const QString &help);

@@ -71,65 +71,55 @@ private:
 
 void addFileBlocks(Catalog &catalog)
 {
-    const QString category = Tr::tr("Files and programs");
+    const Section section{catalog, Tr::tr("Files and programs")};
     const Parameter source =
         input("file", Type::Path, Tr::tr("File"), Tr::tr("A text file in UTF-8, or with a byte order mark."));
     const Parameter target =
         input("file", Type::Path, Tr::tr("File"), Tr::tr("It is created if need be, but its folder is not."));
     const Parameter anyFile = input("file", Type::Path, Tr::tr("File"), Tr::tr("Its path."));
-    catalog.add(BlockDescription{{.name = "file.read",
-                                  .title = Tr::tr("Read a file"),
-                                  .category = category,
-                                  .help = Tr::tr("Writes the whole content of a file as one text."),
-                                  .parameters = {source}},
-                                 {{"out", Tr::tr("The text."), Type::Text}}},
+    section.add({{.name = "file.read",
+                  .title = Tr::tr("Read a file"),
+                  .help = Tr::tr("Writes the whole content of a file as one text."),
+                  .parameters = {source}},
+                 {{"out", Tr::tr("The text."), Type::Text}}},
                 makerOf(readWholeFile));
-    catalog.add(BlockDescription{{.name = "file.read-lines",
-                                  .title = Tr::tr("Read lines"),
-                                  .category = category,
-                                  .help = Tr::tr("Writes the lines of a file of any length, one after the other."),
-                                  .parameters = {source}},
-                                 {{"out", Tr::tr("Each line, without its line break."), Type::Text}}},
+    section.add({{.name = "file.read-lines",
+                  .title = Tr::tr("Read lines"),
+                  .help = Tr::tr("Writes the lines of a file of any length, one after the other."),
+                  .parameters = {source}},
+                 {{"out", Tr::tr("Each line, without its line break."), Type::Text}}},
                 makerOf<ReadLines>());
-    catalog.add(
-        BlockDescription{
-            {.name = "file.append",
-             .title = Tr::tr("Append a line"),
-             .category = category,
-             .help = Tr::tr("Adds each value to the end of a file as one line, at once."),
-             .parameters = {target, mainInput(Type::Any,
-                                              Tr::tr("A value of any kind. A line break in it is written as \\n."))}},
-            {},
-            Effect::WritesFile},
+    section.add(
+        {{.name = "file.append",
+          .title = Tr::tr("Append a line"),
+          .help = Tr::tr("Adds each value to the end of a file as one line, at once."),
+          .parameters = {target,
+                         mainInput(Type::Any, Tr::tr("A value of any kind. A line break in it is written as \\n."))}},
+         {},
+         Effect::WritesFile},
         makerOf(appendLine));
-    catalog.add(
-        BlockDescription{
-            {.name = "file.write",
-             .title = Tr::tr("Write a file"),
-             .category = category,
-             .help = Tr::tr("Replaces the content of a file, whole or not at all."),
-             .parameters = {target, mainInput(Type::Any, Tr::tr("A text to write as it is, or an array of lines."))}},
-            {},
-            Effect::WritesFile},
+    section.add(
+        {{.name = "file.write",
+          .title = Tr::tr("Write a file"),
+          .help = Tr::tr("Replaces the content of a file, whole or not at all."),
+          .parameters = {target, mainInput(Type::Any, Tr::tr("A text to write as it is, or an array of lines."))}},
+         {},
+         Effect::WritesFile},
         makerOf(writeWholeFile));
-    catalog.add(BlockDescription{{.name = "file.exists",
-                                  .title = Tr::tr("File exists"),
-                                  .category = category,
-                                  .help = Tr::tr("Writes whether there is a file or folder at a path."),
-                                  .parameters = {anyFile}},
-                                 {{"out", Tr::tr("True or false."), Type::Boolean}}},
+    section.add({{.name = "file.exists",
+                  .title = Tr::tr("File exists"),
+                  .help = Tr::tr("Writes whether there is a file or folder at a path."),
+                  .parameters = {anyFile}},
+                 {{"out", Tr::tr("True or false."), Type::Boolean}}},
                 makerOf([](Firing &firing) { firing.write(0, QFileInfo::exists(firing.input(0).text())); }));
-    catalog.add(
-        BlockDescription{
-            {.name = "file.remove",
-             .title = Tr::tr("Remove a file"),
-             .category = category,
-             .help = Tr::tr(
-                 "Deletes a file if it is there, so that what an earlier run left cannot pass for a new result."),
-             .parameters = {anyFile}},
-            {},
-            Effect::WritesFile},
-        makerOf(removeFile));
+    section.add({{.name = "file.remove",
+                  .title = Tr::tr("Remove a file"),
+                  .help = Tr::tr(
+                      "Deletes a file if it is there, so that what an earlier run left cannot pass for a new result."),
+                  .parameters = {anyFile}},
+                 {},
+                 Effect::WritesFile},
+                makerOf(removeFile));
 }
 
 } // namespace pinwatch::blocks

@@ -109,51 +109,45 @@ private:
     std::optional<SignalPoint> m_target;
 };
 
-void addCalculusBlocks(Catalog &catalog, const QString &category, const Parameter &timed)
+void addCalculusBlocks(const Section &section, const Parameter &timed)
 {
     const Parameter initial{.name = "initial",
                             .type = Type::Number,
                             .title = Tr::tr("Initial value"),
                             .help = Tr::tr("The output at the first sample."),
                             .fallback = 0};
-    catalog.add(
-        BlockDescription{{.name = "signal.derivative",
-                          .title = Tr::tr("Derivative"),
-                          .category = category,
-                          .help = Tr::tr("Writes the slope from each sample to the next, so nothing for the first."),
-                          .parameters = {timed}},
-                         {{"out", Tr::tr("The change per second."), Type::Number}}},
-        makerOf<Derivative>());
-    catalog.add(
-        BlockDescription{
-            {.name = "signal.integral",
-             .title = Tr::tr("Integral"),
-             .category = category,
-             .help =
-                 Tr::tr("Sums the area under the signal by the trapezoid rule. After NaN or an infinity it stays NaN."),
-             .parameters = {timed, initial}},
-            {{"out", Tr::tr("The area so far, in the signal's unit times seconds."), Type::Number}}},
-        makerOf<Integral>());
-    catalog.add(BlockDescription{{.name = "signal.plant",
-                                  .title = Tr::tr("First-order plant"),
-                                  .category = category,
-                                  .help = Tr::tr("Simulates something that settles, such as a heater or a supply. Each "
-                                                 "input acts from its time stamp until the next."),
-                                  .parameters = {mainInput(Type::Number, Tr::tr("The set point or drive.")),
-                                                 {.name = "time-constant",
-                                                  .type = Type::Number,
-                                                  .title = Tr::tr("Time constant"),
-                                                  .help = Tr::tr("The time in which it covers 63 % of a step."),
-                                                  .unit = "s",
-                                                  .required = true,
-                                                  .minimum = 1e-15},
-                                                 {.name = "gain",
-                                                  .type = Type::Number,
-                                                  .title = Tr::tr("Gain"),
-                                                  .help = Tr::tr("The settled output for an input of 1."),
-                                                  .fallback = 1},
-                                                 initial}},
-                                 {{"out", Tr::tr("The plant's output at the time of each input."), Type::Number}}},
+    section.add({{.name = "signal.derivative",
+                  .title = Tr::tr("Derivative"),
+                  .help = Tr::tr("Writes the slope from each sample to the next, so nothing for the first."),
+                  .parameters = {timed}},
+                 {{"out", Tr::tr("The change per second."), Type::Number}}},
+                makerOf<Derivative>());
+    section.add({{.name = "signal.integral",
+                  .title = Tr::tr("Integral"),
+                  .help = Tr::tr(
+                      "Sums the area under the signal by the trapezoid rule. After NaN or an infinity it stays NaN."),
+                  .parameters = {timed, initial}},
+                 {{"out", Tr::tr("The area so far, in the signal's unit times seconds."), Type::Number}}},
+                makerOf<Integral>());
+    section.add({{.name = "signal.plant",
+                  .title = Tr::tr("First-order plant"),
+                  .help = Tr::tr("Simulates something that settles, such as a heater or a supply. Each "
+                                 "input acts from its time stamp until the next."),
+                  .parameters = {mainInput(Type::Number, Tr::tr("The set point or drive.")),
+                                 {.name = "time-constant",
+                                  .type = Type::Number,
+                                  .title = Tr::tr("Time constant"),
+                                  .help = Tr::tr("The time in which it covers 63 % of a step."),
+                                  .unit = "s",
+                                  .required = true,
+                                  .minimum = 1e-15},
+                                 {.name = "gain",
+                                  .type = Type::Number,
+                                  .title = Tr::tr("Gain"),
+                                  .help = Tr::tr("The settled output for an input of 1."),
+                                  .fallback = 1},
+                                 initial}},
+                 {{"out", Tr::tr("The plant's output at the time of each input."), Type::Number}}},
                 makerOf<Plant>());
 }
 
@@ -161,7 +155,7 @@ void addCalculusBlocks(Catalog &catalog, const QString &category, const Paramete
 
 void addFilterBlocks(Catalog &catalog)
 {
-    const QString category = Tr::tr("Signals");
+    const Section section{catalog, Tr::tr("Signals")};
     const Parameter signal = keepingUnit(mainInput(Type::Number, Tr::tr("The signal.")));
     const Parameter timed = mainInput(Type::Number, Tr::tr("The signal. Its time stamps must rise, evenly or not."));
     const Parameter window{.name = "window",
@@ -179,41 +173,33 @@ void addFilterBlocks(Catalog &catalog)
                            .minimum = 1e-12,
                            .maximum = 1e15};
     const QList<OutputPin> filtered{{"out", Tr::tr("The filtered signal."), Type::Number}};
-    catalog.add(BlockDescription{{.name = "signal.moving-average",
-                                  .title = Tr::tr("Moving average"),
-                                  .category = category,
-                                  .help = Tr::tr("Writes, for each value, the mean of the latest ones. Until the "
-                                                 "window is full, that is the mean of all so far."),
-                                  .parameters = {signal, window}},
-                                 {{"out", Tr::tr("The mean."), Type::Number}}},
+    section.add({{.name = "signal.moving-average",
+                  .title = Tr::tr("Moving average"),
+                  .help = Tr::tr("Writes, for each value, the mean of the latest ones. Until the "
+                                 "window is full, that is the mean of all so far."),
+                  .parameters = {signal, window}},
+                 {{"out", Tr::tr("The mean."), Type::Number}}},
                 makerOf<MovingMean<false>>());
-    catalog.add(BlockDescription{{.name = "signal.rms",
-                                  .title = Tr::tr("RMS"),
-                                  .category = category,
-                                  .help = Tr::tr("Writes, for each value, the root of the mean square of the latest "
-                                                 "ones. Until the window is full, that is of all so far."),
-                                  .parameters = {signal, window}},
-                                 {{"out", Tr::tr("The root mean square."), Type::Number}}},
+    section.add({{.name = "signal.rms",
+                  .title = Tr::tr("RMS"),
+                  .help = Tr::tr("Writes, for each value, the root of the mean square of the latest "
+                                 "ones. Until the window is full, that is of all so far."),
+                  .parameters = {signal, window}},
+                 {{"out", Tr::tr("The root mean square."), Type::Number}}},
                 makerOf<MovingMean<true>>());
-    catalog.add(
-        BlockDescription{
-            {.name = "signal.low-pass",
-             .title = Tr::tr("Low-pass filter"),
-             .category = category,
-             .help = Tr::tr("Damps quick changes, as a first-order RC filter does. It starts at the first value."),
-             .parameters = {keepingUnit(timed), cutoff}},
-            filtered},
-        makerOf<FirstOrderFilter<false>>());
-    catalog.add(
-        BlockDescription{
-            {.name = "signal.high-pass",
-             .title = Tr::tr("High-pass filter"),
-             .category = category,
-             .help = Tr::tr("Removes an offset and slow drift, as a first-order RC filter does. It starts at 0."),
-             .parameters = {keepingUnit(timed, unitOfDifference), cutoff}},
-            filtered},
-        makerOf<FirstOrderFilter<true>>());
-    addCalculusBlocks(catalog, category, timed);
+    section.add({{.name = "signal.low-pass",
+                  .title = Tr::tr("Low-pass filter"),
+                  .help = Tr::tr("Damps quick changes, as a first-order RC filter does. It starts at the first value."),
+                  .parameters = {keepingUnit(timed), cutoff}},
+                 filtered},
+                makerOf<FirstOrderFilter<false>>());
+    section.add({{.name = "signal.high-pass",
+                  .title = Tr::tr("High-pass filter"),
+                  .help = Tr::tr("Removes an offset and slow drift, as a first-order RC filter does. It starts at 0."),
+                  .parameters = {keepingUnit(timed, unitOfDifference), cutoff}},
+                 filtered},
+                makerOf<FirstOrderFilter<true>>());
+    addCalculusBlocks(section, timed);
 }
 
 } // namespace pinwatch::blocks

@@ -136,27 +136,24 @@ private:
 
 void addJsonBlocks(Catalog &catalog)
 {
-    const QString category = Tr::tr("Arrays and dictionaries");
-    catalog.add(BlockDescription{{.name = "json.parse",
-                                  .title = Tr::tr("Read JSON"),
-                                  .category = category,
-                                  .help = Tr::tr("Turns JSON text into a value. Whole numbers keep every digit, and "
-                                                 "keys their order. A repeated key is an error."),
-                                  .parameters = {mainInput(Type::Text, Tr::tr("One JSON value."))}},
-                                 {{"out", Tr::tr("The value.")}}},
+    const Section section{catalog, Tr::tr("Arrays and dictionaries")};
+    section.add({{.name = "json.parse",
+                  .title = Tr::tr("Read JSON"),
+                  .help = Tr::tr("Turns JSON text into a value. Whole numbers keep every digit, and "
+                                 "keys their order. A repeated key is an error."),
+                  .parameters = {mainInput(Type::Text, Tr::tr("One JSON value."))}},
+                 {{"out", Tr::tr("The value.")}}},
                 hostAction([](BlockHost &host, const Settings &, Firing &firing) {
                     firing.write(0, JsonReader(firing.input(0).text(), host.checkpoint()).readAll());
                 }));
-    catalog.add(
-        BlockDescription{
-            {.name = "json.format",
-             .title = Tr::tr("Write JSON"),
-             .category = category,
-             .help = Tr::tr("Turns a value into JSON text. NaN and the infinities, which JSON lacks, become texts."),
-             .parameters = {mainInput(Type::Any, Tr::tr("A value of any kind.")),
-                            choice("layout", Tr::tr("Layout"), Tr::tr("For a log, or for people."),
-                                   {"one-line", "indented"})}},
-            {{"out", Tr::tr("The text."), Type::Text}}},
+    section.add(
+        {{.name = "json.format",
+          .title = Tr::tr("Write JSON"),
+          .help = Tr::tr("Turns a value into JSON text. NaN and the infinities, which JSON lacks, become texts."),
+          .parameters = {mainInput(Type::Any, Tr::tr("A value of any kind.")),
+                         choice("layout", Tr::tr("Layout"), Tr::tr("For a log, or for people."),
+                                {"one-line", "indented"})}},
+         {{"out", Tr::tr("The text."), Type::Text}}},
         hostAction([](BlockHost &, const Settings &settings, Firing &firing) {
             const JsonLayout layout =
                 settings["layout"].text() == "indented" ? JsonLayout::Indented : JsonLayout::OneLine;

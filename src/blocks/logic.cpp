@@ -58,16 +58,14 @@ void writeWhetherInside(Firing &firing)
 }
 
 template <class Combine>
-void addConnective(Catalog &catalog, const QString &name, const QString &title, const QString &help)
+void addConnective(const Section &section, const QString &name, const QString &title, const QString &help)
 {
     const QString operand = Tr::tr("True or false.");
-    catalog.add(BlockDescription{{.name = name,
-                                  .title = title,
-                                  .category = Tr::tr("Logic"),
-                                  .help = help,
-                                  .parameters = {input("a", Type::Boolean, "a", operand),
-                                                 input("b", Type::Boolean, "b", operand)}},
-                                 {{"out", operand, Type::Boolean}}},
+    section.add({{.name = name,
+                  .title = title,
+                  .help = help,
+                  .parameters = {input("a", Type::Boolean, "a", operand), input("b", Type::Boolean, "b", operand)}},
+                 {{"out", operand, Type::Boolean}}},
                 makerOf([](Firing &firing) {
                     firing.write(0, Combine()(firing.input(0).isTrue(), firing.input(1).isTrue()));
                 }));
@@ -77,59 +75,50 @@ void addConnective(Catalog &catalog, const QString &name, const QString &title, 
 
 void addLogicBlocks(Catalog &catalog)
 {
-    const QString category = Tr::tr("Logic");
+    const Section section{catalog, Tr::tr("Logic")};
     const QList<OutputPin> truth{{"out", Tr::tr("True or false."), Type::Boolean}};
-    catalog.add(
-        BlockDescription{{.name = "logic.compare",
-                          .title = Tr::tr("Compare"),
-                          .category = category,
-                          .help = Tr::tr("Writes whether a stands in a relation to b. NaN, an infinity or "
-                                         "values of different kinds are an error."),
-                          .parameters = {keepingUnit(input("a", Type::Any, "a",
-                                                           Tr::tr("A number or text; for equality, any value."))),
-                                         {.name = "relation",
-                                          .type = Type::Choice,
-                                          .title = Tr::tr("Relation"),
-                                          .help = Tr::tr("What a is to be, compared with b."),
-                                          .required = true,
-                                          .choices = relations().names()},
-                                         keepingUnit(input("b", Type::Any, "b", Tr::tr("A value of the same kind.")))}},
-                         truth},
+    section.add(
+        {{.name = "logic.compare",
+          .title = Tr::tr("Compare"),
+          .help = Tr::tr("Writes whether a stands in a relation to b. NaN, an infinity or "
+                         "values of different kinds are an error."),
+          .parameters = {keepingUnit(input("a", Type::Any, "a", Tr::tr("A number or text; for equality, any value."))),
+                         {.name = "relation",
+                          .type = Type::Choice,
+                          .title = Tr::tr("Relation"),
+                          .help = Tr::tr("What a is to be, compared with b."),
+                          .required = true,
+                          .choices = relations().names()},
+                         keepingUnit(input("b", Type::Any, "b", Tr::tr("A value of the same kind.")))}},
+         truth},
         makerOf<Comparison>());
-    catalog.add(
-        BlockDescription{
-            {.name = "logic.in-interval",
-             .title = Tr::tr("In an interval"),
-             .category = category,
-             .help =
-                 Tr::tr("Writes whether a number lies between two others, or on one. NaN or an infinity is an error."),
-             .parameters = {mainInput(Type::Number, Tr::tr("The number.")),
-                            input("min", Type::Number, Tr::tr("Minimum"), Tr::tr("The lower end.")),
-                            input("max", Type::Number, Tr::tr("Maximum"), Tr::tr("The upper end."))}},
-            truth},
+    section.add(
+        {{.name = "logic.in-interval",
+          .title = Tr::tr("In an interval"),
+          .help = Tr::tr("Writes whether a number lies between two others, or on one. NaN or an infinity is an error."),
+          .parameters = {mainInput(Type::Number, Tr::tr("The number.")),
+                         input("min", Type::Number, Tr::tr("Minimum"), Tr::tr("The lower end.")),
+                         input("max", Type::Number, Tr::tr("Maximum"), Tr::tr("The upper end."))}},
+         truth},
         makerOf(writeWhetherInside));
-    addConnective<std::logical_and<>>(catalog, "logic.and", Tr::tr("And"), Tr::tr("Writes whether both are true."));
-    addConnective<std::logical_or<>>(catalog, "logic.or", Tr::tr("Or"), Tr::tr("Writes whether at least one is true."));
-    addConnective<std::not_equal_to<>>(catalog, "logic.xor", Tr::tr("Exclusive or"),
+    addConnective<std::logical_and<>>(section, "logic.and", Tr::tr("And"), Tr::tr("Writes whether both are true."));
+    addConnective<std::logical_or<>>(section, "logic.or", Tr::tr("Or"), Tr::tr("Writes whether at least one is true."));
+    addConnective<std::not_equal_to<>>(section, "logic.xor", Tr::tr("Exclusive or"),
                                        Tr::tr("Writes whether exactly one is true."));
-    catalog.add(BlockDescription{{.name = "logic.not",
-                                  .title = Tr::tr("Not"),
-                                  .category = category,
-                                  .help = Tr::tr("Writes the opposite."),
-                                  .parameters = {mainInput(Type::Boolean, Tr::tr("True or false."))}},
-                                 truth},
+    section.add({{.name = "logic.not",
+                  .title = Tr::tr("Not"),
+                  .help = Tr::tr("Writes the opposite."),
+                  .parameters = {mainInput(Type::Boolean, Tr::tr("True or false."))}},
+                 truth},
                 makerOf([](Firing &firing) { firing.write(0, !firing.input(0).isTrue()); }));
-    catalog.add(
-        BlockDescription{
-            {.name = "logic.choose",
-             .title = Tr::tr("Choose"),
-             .category = category,
-             .help = Tr::tr("Writes one of two values."),
-             .parameters = {input("condition", Type::Boolean, Tr::tr("Condition"), Tr::tr("Which one.")),
-                            input("if-true", Type::Any, Tr::tr("If true"), Tr::tr("The value for true.")),
-                            input("if-false", Type::Any, Tr::tr("If false"), Tr::tr("The value for false."))}},
-            {{"out", Tr::tr("The chosen value.")}}},
-        makerOf([](Firing &firing) { firing.write(0, firing.input(firing.input(0).isTrue() ? 1 : 2)); }));
+    section.add({{.name = "logic.choose",
+                  .title = Tr::tr("Choose"),
+                  .help = Tr::tr("Writes one of two values."),
+                  .parameters = {input("condition", Type::Boolean, Tr::tr("Condition"), Tr::tr("Which one.")),
+                                 input("if-true", Type::Any, Tr::tr("If true"), Tr::tr("The value for true.")),
+                                 input("if-false", Type::Any, Tr::tr("If false"), Tr::tr("The value for false."))}},
+                 {{"out", Tr::tr("The chosen value.")}}},
+                makerOf([](Firing &firing) { firing.write(0, firing.input(firing.input(0).isTrue() ? 1 : 2)); }));
 }
 
 } // namespace pinwatch::blocks

@@ -7,17 +7,16 @@ namespace pinwatch::blocks {
 namespace {
 
 template <Value (*calculate)(const Value &, const Value &)>
-void addOperation(Catalog &catalog, const QString &name, const QString &title, const QString &help,
+void addOperation(const Section &section, const QString &name, const QString &title, const QString &help,
                   const char *unit = "")
 {
     const QString operand = Tr::tr("A number, or an array to work element by element.");
-    catalog.add(BlockDescription{{.name = name,
-                                  .title = title,
-                                  .category = Tr::tr("Arithmetic"),
-                                  .help = help,
-                                  .parameters = {keepingUnit(input("a", Type::Any, "a", operand), unit),
-                                                 keepingUnit(input("b", Type::Any, "b", operand), unit)}},
-                                 {{"out", Tr::tr("The result.")}}},
+    section.add({{.name = name,
+                  .title = title,
+                  .help = help,
+                  .parameters = {keepingUnit(input("a", Type::Any, "a", operand), unit),
+                                 keepingUnit(input("b", Type::Any, "b", operand), unit)}},
+                 {{"out", Tr::tr("The result.")}}},
                 makerOf([](Firing &firing) { firing.write(0, calculate(firing.input(0), firing.input(1))); }));
 }
 
@@ -148,112 +147,103 @@ void interpolate(Firing &firing)
     firing.write(0, std::lerp(ys[above - 1].toDouble(), ys[above].toDouble(), part));
 }
 
-void addConversions(Catalog &catalog)
+void addConversions(const Section &section)
 {
-    const QString category = Tr::tr("Arithmetic");
     const Parameter numbers = mainInput(Type::Any, Tr::tr("A number, or an array to work element by element."));
     const QList<OutputPin> result{{"out", Tr::tr("The result.")}};
-    catalog.add(BlockDescription{{.name = "math.absolute",
-                                  .title = Tr::tr("Absolute value"),
-                                  .category = category,
-                                  .help = Tr::tr("Writes a number without its sign."),
-                                  .parameters = {keepingUnit(numbers)}},
-                                 result},
+    section.add({{.name = "math.absolute",
+                  .title = Tr::tr("Absolute value"),
+                  .help = Tr::tr("Writes a number without its sign."),
+                  .parameters = {keepingUnit(numbers)}},
+                 result},
                 makerOf([](Firing &firing) { firing.write(0, byElement<absoluteOf>(firing.input(0), 0)); }));
-    catalog.add(
-        BlockDescription{{.name = "math.round",
-                          .title = Tr::tr("Round"),
-                          .category = category,
-                          .help = Tr::tr("Rounds to the nearest, and a half away from zero."),
-                          .parameters = {keepingUnit(numbers),
-                                         {.name = "decimals",
-                                          .type = Type::Integer,
-                                          .title = Tr::tr("Decimals"),
-                                          .help = Tr::tr("With 0, the result is a whole number."),
-                                          .fallback = 0,
-                                          .input = true,
-                                          .minimum = 0,
-                                          .maximum = 300}}},
-                         result},
+    section.add(
+        {{.name = "math.round",
+          .title = Tr::tr("Round"),
+          .help = Tr::tr("Rounds to the nearest, and a half away from zero."),
+          .parameters = {keepingUnit(numbers),
+                         {.name = "decimals",
+                          .type = Type::Integer,
+                          .title = Tr::tr("Decimals"),
+                          .help = Tr::tr("With 0, the result is a whole number."),
+                          .fallback = 0,
+                          .input = true,
+                          .minimum = 0,
+                          .maximum = 300}}},
+         result},
         makerOf([](Firing &firing) { firing.write(0, byElement<roundedTo>(firing.input(0), firing.input(1))); }));
-    catalog.add(
-        BlockDescription{
-            {.name = "math.scale",
-             .title = Tr::tr("Scale"),
-             .category = category,
-             .help = Tr::tr("Multiplies by a factor, then adds an offset, as from raw counts to a unit."),
-             .parameters = {numbers,
-                            optionalInput("factor", Type::Number, Tr::tr("Factor"), Tr::tr("What to multiply by."), 1),
-                            optionalInput("offset", Type::Number, Tr::tr("Offset"), Tr::tr("What to add."), 0)}},
-            result},
+    section.add(
+        {{.name = "math.scale",
+          .title = Tr::tr("Scale"),
+          .help = Tr::tr("Multiplies by a factor, then adds an offset, as from raw counts to a unit."),
+          .parameters = {numbers,
+                         optionalInput("factor", Type::Number, Tr::tr("Factor"), Tr::tr("What to multiply by."), 1),
+                         optionalInput("offset", Type::Number, Tr::tr("Offset"), Tr::tr("What to add."), 0)}},
+         result},
         makerOf(
             [](Firing &firing) { firing.write(0, add(multiply(firing.input(0), firing.input(1)), firing.input(2))); }));
-    catalog.add(BlockDescription{{.name = "math.function",
+    section.add({{.name = "math.function",
+                  .title = Tr::tr("Function"),
+                  .help = Tr::tr("Applies a mathematical function. Where that is not defined, the result is NaN."),
+                  .parameters = {numbers,
+                                 {.name = "function",
+                                  .type = Type::Choice,
                                   .title = Tr::tr("Function"),
-                                  .category = category,
-                                  .help = Tr::tr(
-                                      "Applies a mathematical function. Where that is not defined, the result is NaN."),
-                                  .parameters = {numbers,
-                                                 {.name = "function",
-                                                  .type = Type::Choice,
-                                                  .title = Tr::tr("Function"),
-                                                  .help = Tr::tr("Angles are in radians."),
-                                                  .required = true,
-                                                  .choices = mathFunctions().names()}}},
-                                 result},
-                BlockMaker(makeFunction));
-    catalog.add(BlockDescription{{.name = "math.interpolate",
-                                  .title = Tr::tr("Look up in a table"),
-                                  .category = category,
-                                  .help = Tr::tr("Follows straight lines between the points of a table, such as a "
-                                                 "sensor's curve. Outside the table, the result is NaN."),
-                                  .parameters = {mainInput(Type::Number, Tr::tr("Where to look.")),
-                                                 input("x", Type::Numbers, "x", Tr::tr("The points' inputs, rising.")),
-                                                 input("y", Type::Numbers, "y", Tr::tr("The points' results."))}},
-                                 result},
+                                  .help = Tr::tr("Angles are in radians."),
+                                  .required = true,
+                                  .choices = mathFunctions().names()}}},
+                 result},
+                makeFunction);
+    section.add({{.name = "math.interpolate",
+                  .title = Tr::tr("Look up in a table"),
+                  .help = Tr::tr("Follows straight lines between the points of a table, such as a "
+                                 "sensor's curve. Outside the table, the result is NaN."),
+                  .parameters = {mainInput(Type::Number, Tr::tr("Where to look.")),
+                                 input("x", Type::Numbers, "x", Tr::tr("The points' inputs, rising.")),
+                                 input("y", Type::Numbers, "y", Tr::tr("The points' results."))}},
+                 result},
                 makerOf(interpolate));
-    catalog.add(
-        BlockDescription{{.name = "math.bits",
-                          .title = Tr::tr("Bits"),
-                          .category = category,
-                          .help = Tr::tr("Takes a field of bits out of a whole number, such as a status register."),
-                          .parameters = {mainInput(Type::Number, Tr::tr("The whole number.")),
-                                         input({.name = "first",
-                                                .type = Type::Integer,
-                                                .title = Tr::tr("First bit"),
-                                                .help = Tr::tr("The field's lowest bit, from 0."),
-                                                .minimum = 0}),
-                                         {.name = "count",
-                                          .type = Type::Integer,
-                                          .title = Tr::tr("Count"),
-                                          .help = Tr::tr("How many bits."),
-                                          .fallback = 1,
-                                          .input = true,
-                                          .minimum = 1,
-                                          .maximum = 4096}}},
-                         {{"out", Tr::tr("The field, without a sign."), Type::Number}}},
-        makerOf(writeBits));
+    section.add({{.name = "math.bits",
+                  .title = Tr::tr("Bits"),
+                  .help = Tr::tr("Takes a field of bits out of a whole number, such as a status register."),
+                  .parameters = {mainInput(Type::Number, Tr::tr("The whole number.")),
+                                 input({.name = "first",
+                                        .type = Type::Integer,
+                                        .title = Tr::tr("First bit"),
+                                        .help = Tr::tr("The field's lowest bit, from 0."),
+                                        .minimum = 0}),
+                                 {.name = "count",
+                                  .type = Type::Integer,
+                                  .title = Tr::tr("Count"),
+                                  .help = Tr::tr("How many bits."),
+                                  .fallback = 1,
+                                  .input = true,
+                                  .minimum = 1,
+                                  .maximum = 4096}}},
+                 {{"out", Tr::tr("The field, without a sign."), Type::Number}}},
+                makerOf(writeBits));
 }
 
 } // namespace
 
 void addMathBlocks(Catalog &catalog)
 {
-    addOperation<add>(catalog, "math.add", Tr::tr("Add"), Tr::tr("Writes a + b."), unitOfSignal);
-    addOperation<subtract>(catalog, "math.subtract", Tr::tr("Subtract"), Tr::tr("Writes a - b."), unitOfDifference);
-    addOperation<multiply>(catalog, "math.multiply", Tr::tr("Multiply"), Tr::tr("Writes a times b."));
-    addOperation<divideToFloat>(catalog, "math.divide", Tr::tr("Divide"),
+    const Section section{catalog, Tr::tr("Arithmetic")};
+    addOperation<add>(section, "math.add", Tr::tr("Add"), Tr::tr("Writes a + b."), unitOfSignal);
+    addOperation<subtract>(section, "math.subtract", Tr::tr("Subtract"), Tr::tr("Writes a - b."), unitOfDifference);
+    addOperation<multiply>(section, "math.multiply", Tr::tr("Multiply"), Tr::tr("Writes a times b."));
+    addOperation<divideToFloat>(section, "math.divide", Tr::tr("Divide"),
                                 Tr::tr("Writes a / b. Dividing by zero is an error."));
-    addOperation<byElement<moduloOf>>(catalog, "math.modulo", Tr::tr("Modulo"),
+    addOperation<byElement<moduloOf>>(section, "math.modulo", Tr::tr("Modulo"),
                                       Tr::tr("Writes the remainder of a / b, which has the sign of b."));
-    addOperation<byElement<powerOf>>(catalog, "math.power", Tr::tr("Power"), Tr::tr("Writes a to the power of b."));
-    addOperation<byElement<lesserOf>>(catalog, "math.min", Tr::tr("Minimum"),
+    addOperation<byElement<powerOf>>(section, "math.power", Tr::tr("Power"), Tr::tr("Writes a to the power of b."));
+    addOperation<byElement<lesserOf>>(section, "math.min", Tr::tr("Minimum"),
                                       Tr::tr("Writes the lesser of a and b, or NaN if one is not finite."),
                                       unitOfSignal);
-    addOperation<byElement<greaterOf>>(catalog, "math.max", Tr::tr("Maximum"),
+    addOperation<byElement<greaterOf>>(section, "math.max", Tr::tr("Maximum"),
                                        Tr::tr("Writes the greater of a and b, or NaN if one is not finite."),
                                        unitOfSignal);
-    addConversions(catalog);
+    addConversions(section);
 }
 
 } // namespace pinwatch::blocks

@@ -56,108 +56,92 @@ void addPlot(BlockHost &host, const Settings &settings, Firing &firing)
     host.addFigure({.title = curve.name, .curves = {curve}, .axisLabel = settings["x-label"].text()});
 }
 
-void addAnalysisBlocks(Catalog &catalog, const QString &category)
+void addAnalysisBlocks(const Section &section)
 {
-    const Parameter values = input({.name = "in",
-                                    .type = Type::List,
-                                    .title = Tr::tr("Values"),
-                                    .help = Tr::tr("An array, such as what a probe has collected.")});
-    catalog.add(BlockDescription{{.name = "array.statistics",
-                                  .title = Tr::tr("Statistics"),
-                                  .category = category,
-                                  .help = Tr::tr("Figures of an array of numbers. If it is empty or holds NaN or an "
-                                                 "infinity, all but the count are NaN."),
-                                  .parameters = {values}},
-                                 {{"count", Tr::tr("How many there are."), Type::Integer},
-                                  {"min", Tr::tr("The least."), Type::Number},
-                                  {"max", Tr::tr("The greatest."), Type::Number},
-                                  {"mean", Tr::tr("The mean."), Type::Number},
-                                  {"median", Tr::tr("The median."), Type::Number},
-                                  {"deviation", Tr::tr("The standard deviation of the population."), Type::Number}}},
+    const Parameter values =
+        input("in", Type::List, Tr::tr("Values"), Tr::tr("An array, such as what a probe has collected."));
+    section.add({{.name = "array.statistics",
+                  .title = Tr::tr("Statistics"),
+                  .help = Tr::tr("Figures of an array of numbers. If it is empty or holds NaN or an "
+                                 "infinity, all but the count are NaN."),
+                  .parameters = {values}},
+                 {{"count", Tr::tr("How many there are."), Type::Integer},
+                  {"min", Tr::tr("The least."), Type::Number},
+                  {"max", Tr::tr("The greatest."), Type::Number},
+                  {"mean", Tr::tr("The mean."), Type::Number},
+                  {"median", Tr::tr("The median."), Type::Number},
+                  {"deviation", Tr::tr("The standard deviation of the population."), Type::Number}}},
                 makerOf(writeStatistics));
-    catalog.add(BlockDescription{{.name = "report.plot",
-                                  .title = Tr::tr("Plot"),
-                                  .category = category,
-                                  .help = Tr::tr("Adds a figure of an array to the run's results."),
-                                  .parameters = {values,
-                                                 {.name = "x",
-                                                  .type = Type::Numbers,
-                                                  .title = "x",
-                                                  .help = Tr::tr("Where each value goes; 1, 2, 3 if left out."),
-                                                  .input = true},
-                                                 {.name = "title",
-                                                  .type = Type::Text,
-                                                  .title = Tr::tr("Title"),
-                                                  .help = Tr::tr("The figure's heading."),
-                                                  .fallback = "plot"},
-                                                 {.name = "unit",
-                                                  .type = Type::Text,
-                                                  .title = Tr::tr("Unit"),
-                                                  .help = Tr::tr("The unit of the values.")},
-                                                 {.name = "x-label",
-                                                  .type = Type::Text,
-                                                  .title = Tr::tr("Label of x"),
-                                                  .help = Tr::tr("What the horizontal axis shows."),
-                                                  .fallback = "x"}}}},
-                hostAction(addPlot));
+    section.add(
+        {{.name = "report.plot",
+          .title = Tr::tr("Plot"),
+          .help = Tr::tr("Adds a figure of an array to the run's results."),
+          .parameters =
+              {values,
+               optionalInput("x", Type::Numbers, "x", Tr::tr("Where each value goes; 1, 2, 3 if left out.")),
+               {.name = "title",
+                .type = Type::Text,
+                .title = Tr::tr("Title"),
+                .help = Tr::tr("The figure's heading."),
+                .fallback = "plot"},
+               {.name = "unit", .type = Type::Text, .title = Tr::tr("Unit"), .help = Tr::tr("The unit of the values.")},
+               {.name = "x-label",
+                .type = Type::Text,
+                .title = Tr::tr("Label of x"),
+                .help = Tr::tr("What the horizontal axis shows."),
+                .fallback = "x"}}}},
+        hostAction(addPlot));
 }
 
 } // namespace
 
 void addProbeBlocks(Catalog &catalog)
 {
-    const QString category = Tr::tr("Probes");
+    const Section section{catalog, Tr::tr("Probes")};
     const Parameter selector{.name = "probes",
                              .type = Type::Selector,
                              .title = Tr::tr("Probes"),
                              .help = Tr::tr("A probe, a group of probes, or * for all. Guards are never affected."),
                              .required = true};
-    catalog.add(
-        BlockDescription{
-            {.name = "probe.set-mode",
-             .title = Tr::tr("Set probe mode"),
-             .category = category,
-             .help = Tr::tr("Switches probes for the rest of the run. The suite is not changed."),
-             .parameters = {selector,
-                            {.name = "mode",
-                             .type = Type::Choice,
-                             .title = Tr::tr("Mode"),
-                             .help =
-                                 Tr::tr("From recording to checking, a probe checks against what it has just learned."),
-                             .required = true,
-                             .choices = probeModeNames()}}},
-            {},
-            Effect::SwitchesProbes},
-        hostAction([](BlockHost &host, const Settings &settings, Firing &) {
-            host.switchProbes(settings["probes"].text(), *probeModeNamed(settings["mode"].text()));
-        }));
-    catalog.add(BlockDescription{{.name = "probe.reset",
-                                  .title = Tr::tr("Reset probes"),
-                                  .category = category,
-                                  .help = Tr::tr("Clears what probes remember. Violations that they have found stay."),
-                                  .parameters = {selector}},
-                                 {},
-                                 Effect::SwitchesProbes},
+    section.add({{.name = "probe.set-mode",
+                  .title = Tr::tr("Set probe mode"),
+                  .help = Tr::tr("Switches probes for the rest of the run. The suite is not changed."),
+                  .parameters = {selector,
+                                 {.name = "mode",
+                                  .type = Type::Choice,
+                                  .title = Tr::tr("Mode"),
+                                  .help = Tr::tr(
+                                      "From recording to checking, a probe checks against what it has just learned."),
+                                  .required = true,
+                                  .choices = probeModeNames()}}},
+                 {},
+                 Effect::SwitchesProbes},
+                hostAction([](BlockHost &host, const Settings &settings, Firing &) {
+                    host.switchProbes(settings["probes"].text(), *probeModeNamed(settings["mode"].text()));
+                }));
+    section.add({{.name = "probe.reset",
+                  .title = Tr::tr("Reset probes"),
+                  .help = Tr::tr("Clears what probes remember. Violations that they have found stay."),
+                  .parameters = {selector}},
+                 {},
+                 Effect::SwitchesProbes},
                 hostAction([](BlockHost &host, const Settings &settings, Firing &) {
                     host.resetProbes(settings["probes"].text());
                 }));
-    catalog.add(
-        BlockDescription{
-            {.name = "probe.read",
-             .title = Tr::tr("Read a probe"),
-             .category = category,
-             .help =
-                 Tr::tr("Writes what a collecting probe has gathered so far. Enable it with the source's done pin."),
-             .parameters = {{.name = "probe",
-                             .type = Type::Probe,
-                             .title = Tr::tr("Probe"),
-                             .help = Tr::tr("A probe of one of the collecting types."),
-                             .required = true}}},
-            {{"out", Tr::tr("Its memory, as an array."), Type::List}}},
+    section.add(
+        {{.name = "probe.read",
+          .title = Tr::tr("Read a probe"),
+          .help = Tr::tr("Writes what a collecting probe has gathered so far. Enable it with the source's done pin."),
+          .parameters = {{.name = "probe",
+                          .type = Type::Probe,
+                          .title = Tr::tr("Probe"),
+                          .help = Tr::tr("A probe of one of the collecting types."),
+                          .required = true}}},
+         {{"out", Tr::tr("Its memory, as an array."), Type::List}}},
         hostAction([](BlockHost &host, const Settings &settings, Firing &firing) {
             firing.write(0, host.collectedBy(settings["probe"].text()));
         }));
-    addAnalysisBlocks(catalog, category);
+    addAnalysisBlocks(section);
 }
 
 } // namespace pinwatch::blocks

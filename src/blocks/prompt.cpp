@@ -124,32 +124,30 @@ private:
 
 void addPromptBlock(Catalog &catalog)
 {
-    const QString category = Tr::tr("Results");
-    catalog.add(
-        BlockDescription{
-            {.name = "operator.prompt",
-             .title = Tr::tr("Ask the operator"),
-             .category = category,
-             .help = Tr::tr("Asks a question, in a dialog or on the terminal, and logs the answer. If the operator "
-                            "declines, or there is nobody to ask, as in CI, that is an error."),
-             .parameters =
-                 {input("text", Type::Text, Tr::tr("Question"), Tr::tr("What the operator reads.")),
-                  {.name = "choices",
-                   .type = Type::Texts,
-                   .title = Tr::tr("Choices"),
-                   .help = Tr::tr("The possible answers. If left out, the operator types one.")},
-                  {.name = "pattern",
-                   .type = Type::Pattern,
-                   .title = Tr::tr("Pattern"),
-                   .help = Tr::tr(
-                       "A regular expression that the whole answer must match, or the question is asked again.")},
-                  {.name = "variable",
-                   .type = Type::Text,
-                   .title = Tr::tr("Variable"),
-                   .help = Tr::tr("The name of a variable that is declared as empty text. If it holds something, as "
-                                  "after --set, that is the answer and nobody is asked.")}},
-             .conflict = patternConflict},
-            {{"out", Tr::tr("The answer."), Type::Text}}},
+    const Section section{catalog, Tr::tr("Results")};
+    section.add(
+        {{.name = "operator.prompt",
+          .title = Tr::tr("Ask the operator"),
+          .help = Tr::tr("Asks a question, in a dialog or on the terminal, and logs the answer. If the operator "
+                         "declines, or there is nobody to ask, as in CI, that is an error."),
+          .parameters =
+              {input("text", Type::Text, Tr::tr("Question"), Tr::tr("What the operator reads.")),
+               {.name = "choices",
+                .type = Type::Texts,
+                .title = Tr::tr("Choices"),
+                .help = Tr::tr("The possible answers. If left out, the operator types one.")},
+               {.name = "pattern",
+                .type = Type::Pattern,
+                .title = Tr::tr("Pattern"),
+                .help =
+                    Tr::tr("A regular expression that the whole answer must match, or the question is asked again.")},
+               {.name = "variable",
+                .type = Type::Text,
+                .title = Tr::tr("Variable"),
+                .help = Tr::tr("The name of a variable that is declared as empty text. If it holds something, as "
+                               "after --set, that is the answer and nobody is asked.")}},
+          .conflict = patternConflict},
+         {{"out", Tr::tr("The answer."), Type::Text}}},
         makerOf<AskOperator>());
 }
 

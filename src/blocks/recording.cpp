@@ -123,10 +123,8 @@ void addSignalPins(Signature &signature, const Settings &settings, const QString
 void addRecordingBlocks(Catalog &catalog)
 {
     Parameters parameters{
-        input({.name = "file",
-               .type = Type::Path,
-               .title = Tr::tr("File"),
-               .help = Tr::tr("The recording. Take it from a variable to check other files with the same diagram.")}),
+        input("file", Type::Path, Tr::tr("File"),
+              Tr::tr("The recording. Take it from a variable to check other files with the same diagram.")),
         {.name = "signals",
          .type = Type::Texts,
          .title = Tr::tr("Signals"),
@@ -142,16 +140,15 @@ void addRecordingBlocks(Catalog &catalog)
         option.advanced = true;
         parameters.append(option);
     }
-    catalog.add(
-        BlockDescription{
-            {.name = "recording.read",
-             .title = Tr::tr("Read a recording"),
-             .category = Tr::tr("Sources"),
-             .help = Tr::tr("Plays the signals of a measurement file, row by row, as fast as they can be checked."),
-             .parameters = parameters},
-            {},
-            Effect::None,
-            addSignalPins},
+    const Section section{catalog, Tr::tr("Sources")};
+    section.add(
+        {{.name = "recording.read",
+          .title = Tr::tr("Read a recording"),
+          .help = Tr::tr("Plays the signals of a measurement file, row by row, as fast as they can be checked."),
+          .parameters = parameters},
+         {},
+         Effect::None,
+         addSignalPins},
         makerOf<ReadRecording>());
 }
 

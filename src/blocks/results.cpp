@@ -36,40 +36,34 @@ std::unique_ptr<Block> makeLogWriter(const BlockSetup &setup)
 
 void addResultBlocks(Catalog &catalog)
 {
-    const QString category = Tr::tr("Results");
-    catalog.add(
-        BlockDescription{
-            {.name = "verdict.set",
-             .title = Tr::tr("Set a verdict"),
-             .category = category,
-             .help = Tr::tr("Ends its firing with a verdict. ERROR ends the case; the others do not."),
-             .parameters = {input({.name = "verdict",
-                                   .type = Type::Choice,
-                                   .title = Tr::tr("Verdict"),
-                                   .help = Tr::tr("FAILED blames the system under test, ERROR the test or the rig."),
-                                   .choices = verdictNames()}),
-                            optionalInput("text", Type::Any, Tr::tr("Text"),
-                                          Tr::tr("The result text, and with ERROR the message."))}}},
+    const Section section{catalog, Tr::tr("Results")};
+    section.add(
+        {{.name = "verdict.set",
+          .title = Tr::tr("Set a verdict"),
+          .help = Tr::tr("Ends its firing with a verdict. ERROR ends the case; the others do not."),
+          .parameters = {input({.name = "verdict",
+                                .type = Type::Choice,
+                                .title = Tr::tr("Verdict"),
+                                .help = Tr::tr("FAILED blames the system under test, ERROR the test or the rig."),
+                                .choices = verdictNames()}),
+                         optionalInput("text", Type::Any, Tr::tr("Text"),
+                                       Tr::tr("The result text, and with ERROR the message."))}}},
         makerOf(setVerdict));
-    catalog.add(
-        BlockDescription{
-            {.name = "verdict.check",
-             .title = Tr::tr("Check a condition"),
-             .category = category,
-             .help = Tr::tr("Is SUCCESS if a condition is true, FAILED if not, and INCONCLUSIVE if none comes."),
-             .parameters = {input("condition", Type::Boolean, Tr::tr("Condition"), Tr::tr("What must be true.")),
-                            optionalInput("text", Type::Any, Tr::tr("Text"),
-                                          Tr::tr("The condition in words, for the result.")),
-                            optionalCheckParameter()}}},
-        makerOf(checkCondition));
-    catalog.add(BlockDescription{{.name = "report.log",
-                                  .title = Tr::tr("Log"),
-                                  .category = category,
-                                  .help = Tr::tr("Adds each value to the case's log. The verdict stays as it is."),
-                                  .parameters = {mainInput(Type::Any, Tr::tr("A value of any kind.")),
-                                                 choice("level", Tr::tr("Level"), Tr::tr("A warning stands out."),
-                                                        {"note", "warning"})}}},
-                BlockMaker(makeLogWriter));
+    section.add({{.name = "verdict.check",
+                  .title = Tr::tr("Check a condition"),
+                  .help = Tr::tr("Is SUCCESS if a condition is true, FAILED if not, and INCONCLUSIVE if none comes."),
+                  .parameters = {input("condition", Type::Boolean, Tr::tr("Condition"), Tr::tr("What must be true.")),
+                                 optionalInput("text", Type::Any, Tr::tr("Text"),
+                                               Tr::tr("The condition in words, for the result.")),
+                                 optionalCheckParameter()}}},
+                makerOf(checkCondition));
+    section.add(
+        {{.name = "report.log",
+          .title = Tr::tr("Log"),
+          .help = Tr::tr("Adds each value to the case's log. The verdict stays as it is."),
+          .parameters = {mainInput(Type::Any, Tr::tr("A value of any kind.")),
+                         choice("level", Tr::tr("Level"), Tr::tr("A warning stands out."), {"note", "warning"})}}},
+        makeLogWriter);
 }
 
 } // namespace pinwatch::blocks

@@ -100,56 +100,51 @@ private:
 
 void addSamplingBlocks(Catalog &catalog)
 {
-    const QString category = Tr::tr("Signals");
-    catalog.add(
-        BlockDescription{
-            {.name = "signal.edges",
-             .title = Tr::tr("Edges"),
-             .category = category,
-             .help = Tr::tr(
-                 "Finds where a signal crosses a level. The first sample is no edge. NaN or an infinity is an error."),
-             .parameters = {mainInput(Type::Any, Tr::tr("Numbers, or true and false.")),
-                            {.name = "level",
-                             .type = Type::Number,
-                             .title = Tr::tr("Level"),
-                             .help = Tr::tr("From here up, a number counts as high."),
-                             .fallback = 0.5},
-                            {.name = "hysteresis",
-                             .type = Type::Number,
-                             .title = Tr::tr("Hysteresis"),
-                             .help = Tr::tr("The width of a band around the level that the signal must cross whole."),
-                             .fallback = 0,
-                             .minimum = 0}}},
-            {{"rising", Tr::tr("The time of the first high sample after a low one."), Type::Number},
-             {"falling", Tr::tr("The time of the first low sample after a high one."), Type::Number}}},
+    const Section section{catalog, Tr::tr("Signals")};
+    section.add(
+        {{.name = "signal.edges",
+          .title = Tr::tr("Edges"),
+          .help = Tr::tr(
+              "Finds where a signal crosses a level. The first sample is no edge. NaN or an infinity is an error."),
+          .parameters = {mainInput(Type::Any, Tr::tr("Numbers, or true and false.")),
+                         {.name = "level",
+                          .type = Type::Number,
+                          .title = Tr::tr("Level"),
+                          .help = Tr::tr("From here up, a number counts as high."),
+                          .fallback = 0.5},
+                         {.name = "hysteresis",
+                          .type = Type::Number,
+                          .title = Tr::tr("Hysteresis"),
+                          .help = Tr::tr("The width of a band around the level that the signal must cross whole."),
+                          .fallback = 0,
+                          .minimum = 0}}},
+         {{"rising", Tr::tr("The time of the first high sample after a low one."), Type::Number},
+          {"falling", Tr::tr("The time of the first low sample after a high one."), Type::Number}}},
         makerOf<Edges>());
-    catalog.add(
-        BlockDescription{
-            {.name = "signal.resample",
-             .title = Tr::tr("Resample"),
-             .category = category,
-             .help = Tr::tr("Writes evenly spaced samples, from the time of the first. A peak between two of them is "
-                            "lost; NaN or an infinity is written even there."),
-             .parameters =
-                 {keepingUnit(mainInput(Type::Number, Tr::tr("The signal. Its time stamps must rise, evenly or not."))),
-                  {.name = "rate",
-                   .type = Type::Number,
-                   .title = Tr::tr("Sample rate"),
-                   .help = Tr::tr("Samples per second."),
-                   .unit = "Hz",
-                   .required = true,
-                   .minimum = 1e-9,
-                   .maximum = 1e15},
-                  choice("method", Tr::tr("Method"),
-                         Tr::tr("Between two samples: a straight line, or the earlier value."), {"linear", "hold"})}},
-            {{"out", Tr::tr("The new samples."), Type::Number}}},
+    section.add(
+        {{.name = "signal.resample",
+          .title = Tr::tr("Resample"),
+          .help = Tr::tr("Writes evenly spaced samples, from the time of the first. A peak between two of them is "
+                         "lost; NaN or an infinity is written even there."),
+          .parameters =
+              {keepingUnit(mainInput(Type::Number, Tr::tr("The signal. Its time stamps must rise, evenly or not."))),
+               {.name = "rate",
+                .type = Type::Number,
+                .title = Tr::tr("Sample rate"),
+                .help = Tr::tr("Samples per second."),
+                .unit = "Hz",
+                .required = true,
+                .minimum = 1e-9,
+                .maximum = 1e15},
+               choice("method", Tr::tr("Method"), Tr::tr("Between two samples: a straight line, or the earlier value."),
+                      {"linear", "hold"})}},
+         {{"out", Tr::tr("The new samples."), Type::Number}}},
         makerOf<Resample>());
-    catalog.add(BlockDescription{{.name = "signal.time",
-                                  .title = Tr::tr("Time stamp"),
-                                  .category = category,
-                                  .help = Tr::tr("Writes the time stamp of each value."),
-                                  .parameters = {mainInput(Type::Any, Tr::tr("Values of any kind."))}},
-                                 {{"out", Tr::tr("The stamp, in seconds."), Type::Number}}},
+    section.add({{.name = "signal.time",
+                  .title = Tr::tr("Time stamp"),
+                  .help = Tr::tr("Writes the time stamp of each value."),
+                  .parameters = {mainInput(Type::Any, Tr::tr("Values of any kind."))}},
+                 {{"out", Tr::tr("The stamp, in seconds."), Type::Number}}},
                 makerOf<TimeStamps>());
 }
 

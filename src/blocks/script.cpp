@@ -105,15 +105,15 @@ void addScriptBlock(Catalog &catalog)
          .type = Type::Names,
          .title = Tr::tr("Inputs"),
          .help = Tr::tr("The names of the input pins. If left out, there is one called in.")}};
-    catalog.add(BlockDescription{{.name = "script",
-                                  .title = Tr::tr("Script"),
-                                  .category = Tr::tr("Arithmetic"),
-                                  .help = Tr::tr("Evaluates Smalltalk code each time it fires."),
-                                  .parameters = parameters,
-                                  .conflict = scriptConflict},
-                                 {{"out", Tr::tr("The answer, unless that is nil.")}},
-                                 Effect::None,
-                                 addInputPins},
+    const Section section{catalog, Tr::tr("Arithmetic")};
+    section.add({{.name = "script",
+                  .title = Tr::tr("Script"),
+                  .help = Tr::tr("Evaluates Smalltalk code each time it fires."),
+                  .parameters = parameters,
+                  .conflict = scriptConflict},
+                 {{"out", Tr::tr("The answer, unless that is nil.")}},
+                 Effect::None,
+                 addInputPins},
                 makerOf<Script>());
 }
 

@@ -53,23 +53,21 @@ private:
 
 void addSweepBlock(Catalog &catalog)
 {
-    const QString category = Tr::tr("Sources");
-    catalog.add(
-        BlockDescription{{.name = "values.sweep",
-                          .title = Tr::tr("Sweep"),
-                          .category = category,
-                          .help = Tr::tr("Writes a given count of numbers, spread evenly from one to another."),
-                          .parameters = {input("from", Type::Number, Tr::tr("From"), Tr::tr("The first number.")),
-                                         input("to", Type::Number, Tr::tr("To"), Tr::tr("The last number.")),
-                                         input({.name = "count",
-                                                .type = Type::Integer,
-                                                .title = Tr::tr("Count"),
-                                                .help = Tr::tr("How many, with both ends."),
-                                                .minimum = 2}),
-                                         choice("scale", Tr::tr("Scale"), Tr::tr("Equal differences or equal ratios."),
-                                                {"linear", "logarithmic"})}},
-                         {{"out", Tr::tr("Each number."), Type::Number}}},
-        makerOf<Sweep>());
+    const Section section{catalog, Tr::tr("Sources")};
+    section.add({{.name = "values.sweep",
+                  .title = Tr::tr("Sweep"),
+                  .help = Tr::tr("Writes a given count of numbers, spread evenly from one to another."),
+                  .parameters = {input("from", Type::Number, Tr::tr("From"), Tr::tr("The first number.")),
+                                 input("to", Type::Number, Tr::tr("To"), Tr::tr("The last number.")),
+                                 input({.name = "count",
+                                        .type = Type::Integer,
+                                        .title = Tr::tr("Count"),
+                                        .help = Tr::tr("How many, with both ends."),
+                                        .minimum = 2}),
+                                 choice("scale", Tr::tr("Scale"), Tr::tr("Equal differences or equal ratios."),
+                                        {"linear", "logarithmic"})}},
+                 {{"out", Tr::tr("Each number."), Type::Number}}},
+                makerOf<Sweep>());
 }
 
 } // namespace pinwatch::blocks

@@ -55,61 +55,52 @@ Value numberIn(const Value &value, bool hasDecimalComma)
 
 void addTextBlocks(Catalog &catalog)
 {
-    const QString category = Tr::tr("Text");
+    const Section section{catalog, Tr::tr("Text")};
     const Parameter text = mainInput(Type::Text, Tr::tr("The text."));
     const QList<OutputPin> result{{"out", Tr::tr("The new text."), Type::Text}};
-    catalog.add(
-        BlockDescription{
-            {.name = "text.to-number",
-             .title = Tr::tr("Text to number"),
-             .category = category,
-             .help = Tr::tr(
-                 "Reads a number such as 12, +1.5E-3 or 0x1F. Space around it is ignored; anything else is an error."),
-             .parameters = {mainInput(Type::Any, Tr::tr("A text, or an array of texts.")),
-                            choice("decimal", Tr::tr("Decimal mark"), Tr::tr("What stands before the decimals."),
-                                   {".", ","})}},
-            {{"out", Tr::tr("The number, or an array of them.")}}},
+    section.add(
+        {{.name = "text.to-number",
+          .title = Tr::tr("Text to number"),
+          .help = Tr::tr(
+              "Reads a number such as 12, +1.5E-3 or 0x1F. Space around it is ignored; anything else is an error."),
+          .parameters = {mainInput(Type::Any, Tr::tr("A text, or an array of texts.")),
+                         choice("decimal", Tr::tr("Decimal mark"), Tr::tr("What stands before the decimals."),
+                                {".", ","})}},
+         {{"out", Tr::tr("The number, or an array of them.")}}},
         hostAction([](BlockHost &, const Settings &settings, Firing &firing) {
             firing.write(0, numberIn(firing.input(0), settings["decimal"].text() == ","));
         }));
-    catalog.add(
-        BlockDescription{
-            {.name = "text.split",
-             .title = Tr::tr("Split"),
-             .category = category,
-             .help = Tr::tr("Cuts a text into parts."),
-             .parameters = {text,
-                            optionalInput("separator", Type::Pattern, Tr::tr("Separator"),
-                                          Tr::tr("The text between the parts. If left out, any run of white space."))}},
-            {{"out", Tr::tr("An array of the parts."), Type::List}}},
+    section.add(
+        {{.name = "text.split",
+          .title = Tr::tr("Split"),
+          .help = Tr::tr("Cuts a text into parts."),
+          .parameters = {text,
+                         optionalInput("separator", Type::Pattern, Tr::tr("Separator"),
+                                       Tr::tr("The text between the parts. If left out, any run of white space."))}},
+         {{"out", Tr::tr("An array of the parts."), Type::List}}},
         makerOf(splitText));
-    catalog.add(BlockDescription{{.name = "text.join",
-                                  .title = Tr::tr("Join"),
-                                  .category = category,
-                                  .help = Tr::tr("Makes one text of the items of an array."),
-                                  .parameters = {mainInput(Type::List, Tr::tr("The array.")),
-                                                 optionalInput(
-                                                     "separator", Type::Pattern, Tr::tr("Separator"),
-                                                     Tr::tr("The text to put between the items. If left out, none."))}},
-                                 result},
+    section.add({{.name = "text.join",
+                  .title = Tr::tr("Join"),
+                  .help = Tr::tr("Makes one text of the items of an array."),
+                  .parameters = {mainInput(Type::List, Tr::tr("The array.")),
+                                 optionalInput("separator", Type::Pattern, Tr::tr("Separator"),
+                                               Tr::tr("The text to put between the items. If left out, none."))}},
+                 result},
                 makerOf(joinTexts));
-    catalog.add(BlockDescription{{.name = "text.trim",
-                                  .title = Tr::tr("Trim"),
-                                  .category = category,
-                                  .help = Tr::tr("Removes white space from both ends of a text."),
-                                  .parameters = {text}},
-                                 result},
+    section.add({{.name = "text.trim",
+                  .title = Tr::tr("Trim"),
+                  .help = Tr::tr("Removes white space from both ends of a text."),
+                  .parameters = {text}},
+                 result},
                 makerOf([](Firing &firing) { firing.write(0, firing.input(0).text().trimmed()); }));
-    catalog.add(
-        BlockDescription{
-            {.name = "text.replace",
-             .title = Tr::tr("Replace"),
-             .category = category,
-             .help = Tr::tr("Replaces every occurrence of one text by another."),
-             .parameters = {text,
-                            input("old", Type::Pattern, Tr::tr("Old"), Tr::tr("What to look for, as it is written.")),
-                            input("new", Type::Pattern, Tr::tr("New"), Tr::tr("What to put in its place."))}},
-            result},
+    section.add(
+        {{.name = "text.replace",
+          .title = Tr::tr("Replace"),
+          .help = Tr::tr("Replaces every occurrence of one text by another."),
+          .parameters = {text,
+                         input("old", Type::Pattern, Tr::tr("Old"), Tr::tr("What to look for, as it is written.")),
+                         input("new", Type::Pattern, Tr::tr("New"), Tr::tr("What to put in its place."))}},
+         result},
         makerOf(replaceText));
 }
 

@@ -132,23 +132,21 @@ void addPlaceholderPins(Signature &signature, const Settings &settings, const QS
 
 void addFormatBlock(Catalog &catalog)
 {
-    const QString category = Tr::tr("Text");
-    catalog.add(
-        BlockDescription{
-            {.name = "text.format",
-             .title = Tr::tr("Format"),
-             .category = category,
-             .help = Tr::tr("Puts values into a text. Each {name} in the template becomes an input pin."),
-             .parameters = {{.name = "template",
-                             .type = Type::Pattern,
-                             .title = Tr::tr("Template"),
-                             .help = Tr::tr("Such as VOLT {volts:.3f}. Numbers take the formats .3f, .2e, .4g, 4d, "
-                                            "02X, 02x and 08b, with any digits. {{name}} gives {name} itself."),
-                             .required = true}},
-             .conflict = templateConflict},
-            {{"out", Tr::tr("The text."), Type::Text}},
-            Effect::None,
-            addPlaceholderPins},
+    const Section section{catalog, Tr::tr("Text")};
+    section.add(
+        {{.name = "text.format",
+          .title = Tr::tr("Format"),
+          .help = Tr::tr("Puts values into a text. Each {name} in the template becomes an input pin."),
+          .parameters = {{.name = "template",
+                          .type = Type::Pattern,
+                          .title = Tr::tr("Template"),
+                          .help = Tr::tr("Such as VOLT {volts:.3f}. Numbers take the formats .3f, .2e, .4g, 4d, "
+                                         "02X, 02x and 08b, with any digits. {{name}} gives {name} itself."),
+                          .required = true}},
+          .conflict = templateConflict},
+         {{"out", Tr::tr("The text."), Type::Text}},
+         Effect::None,
+         addPlaceholderPins},
         makerOf<FormatText>());
 }
 

@@ -132,7 +132,7 @@ void addGroupPins(Signature &signature, const Settings &settings, const QStringL
 
 void addPatternBlocks(Catalog &catalog)
 {
-    const QString category = Tr::tr("Text");
+    const Section section{catalog, Tr::tr("Text")};
     const Parameter text = mainInput(Type::Text, Tr::tr("The text."));
     const Parameter pattern{
         .name = "pattern",
@@ -141,26 +141,23 @@ void addPatternBlocks(Catalog &catalog)
         .help =
             Tr::tr("A Perl-compatible regular expression. It may match anywhere, unless ^ and $ tie it to the ends."),
         .required = true};
-    catalog.add(BlockDescription{{.name = "text.match",
-                                  .title = Tr::tr("Match"),
-                                  .category = category,
-                                  .help = Tr::tr("Writes whether a regular expression is found in a text."),
-                                  .parameters = {text, pattern},
-                                  .conflict = patternConflict},
-                                 {{"out", Tr::tr("True or false."), Type::Boolean}}},
+    section.add({{.name = "text.match",
+                  .title = Tr::tr("Match"),
+                  .help = Tr::tr("Writes whether a regular expression is found in a text."),
+                  .parameters = {text, pattern},
+                  .conflict = patternConflict},
+                 {{"out", Tr::tr("True or false."), Type::Boolean}}},
                 makerOf<MatchText>());
-    catalog.add(
-        BlockDescription{{.name = "text.capture",
-                          .title = Tr::tr("Capture"),
-                          .category = category,
-                          .help = Tr::tr("Picks parts out of a text by the first match of a regular expression. Each "
-                                         "group written as (?<name>...) becomes an output pin."),
-                          .parameters = {text, pattern, ifMissingParameter()},
-                          .conflict = captureConflict},
-                         {{"out", Tr::tr("The first group, or the whole match if there is no group."), Type::Text}},
-                         Effect::None,
-                         addGroupPins},
-        makerOf<CaptureText>());
+    section.add({{.name = "text.capture",
+                  .title = Tr::tr("Capture"),
+                  .help = Tr::tr("Picks parts out of a text by the first match of a regular expression. Each "
+                                 "group written as (?<name>...) becomes an output pin."),
+                  .parameters = {text, pattern, ifMissingParameter()},
+                  .conflict = captureConflict},
+                 {{"out", Tr::tr("The first group, or the whole match if there is no group."), Type::Text}},
+                 Effect::None,
+                 addGroupPins},
+                makerOf<CaptureText>());
 }
 
 } // namespace pinwatch::blocks

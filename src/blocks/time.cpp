@@ -122,61 +122,53 @@ Parameter span(const QString &name, const QString &title, const QString &help, d
 void addTimeBlocks(Catalog &catalog)
 {
     constexpr double shortestInterval = 1e-6;
-    QString category = Tr::tr("Flow");
+    const Section section{catalog, Tr::tr("Flow")};
     const Parameter passed = optionalInput("in", Type::Any, Tr::tr("Input"), Tr::tr("A value to pass on afterwards."));
-    catalog.add(
-        BlockDescription{{.name = "flow.delay",
-                          .title = Tr::tr("Delay"),
-                          .category = category,
-                          .help = Tr::tr("Waits, while other branches go on."),
-                          .parameters = {passed, span("seconds", Tr::tr("Time"), Tr::tr("How long to wait."), 0)}},
-                         {{"out", Tr::tr("The input after the wait, or true if there is none.")}}},
-        makerOf<Delay>());
-    catalog.add(BlockDescription{{.name = "flow.timer",
-                                  .title = Tr::tr("Timer"),
-                                  .category = category,
-                                  .help = Tr::tr("Ticks at once and then at a steady pace. Without a count it goes on "
-                                                 "until it is cancelled, so make it a background step."),
-                                  .parameters = {span("interval", Tr::tr("Interval"),
-                                                      Tr::tr("The time from tick to tick."), shortestInterval),
-                                                 {.name = "count",
-                                                  .type = Type::Integer,
-                                                  .title = Tr::tr("Count"),
-                                                  .help = Tr::tr("How many ticks."),
-                                                  .input = true,
-                                                  .minimum = 1}}},
-                                 {{"out", Tr::tr("The number of each tick, from 1."), Type::Integer}}},
-                makerOf<Timer>());
-    catalog.add(
-        BlockDescription{
-            {.name = "flow.poll-until",
-             .title = Tr::tr("Poll until"),
-             .category = category,
-             .help =
-                 Tr::tr("Has a measurement repeated until a condition is true, which is SUCCESS, or time is up, which "
-                        "is FAILED. Enable the measurement from a Merge of what starts it and the pin again."),
-             .parameters = {passed,
-                            input("condition", Type::Boolean, Tr::tr("Condition"),
-                                  Tr::tr("Whether the latest measurement is the awaited one.")),
-                            span("within", Tr::tr("Within"), Tr::tr("The time from the first measurement to the last."),
-                                 0),
-                            span("interval", Tr::tr("Interval"), Tr::tr("The pause before each further measurement."),
-                                 shortestInterval),
-                            optionalCheckParameter()}},
-            {{"out", Tr::tr("Once the condition is true: the input, or true if there is none.")},
-             {"again", Tr::tr("True when it is time to measure again."), Type::Boolean}}},
+    section.add({{.name = "flow.delay",
+                  .title = Tr::tr("Delay"),
+                  .help = Tr::tr("Waits, while other branches go on."),
+                  .parameters = {passed, span("seconds", Tr::tr("Time"), Tr::tr("How long to wait."), 0)}},
+                 {{"out", Tr::tr("The input after the wait, or true if there is none.")}}},
+                makerOf<Delay>());
+    section.add(
+        {{.name = "flow.timer",
+          .title = Tr::tr("Timer"),
+          .help = Tr::tr("Ticks at once and then at a steady pace. Without a count it goes on "
+                         "until it is cancelled, so make it a background step."),
+          .parameters = {span("interval", Tr::tr("Interval"), Tr::tr("The time from tick to tick."), shortestInterval),
+                         {.name = "count",
+                          .type = Type::Integer,
+                          .title = Tr::tr("Count"),
+                          .help = Tr::tr("How many ticks."),
+                          .input = true,
+                          .minimum = 1}}},
+         {{"out", Tr::tr("The number of each tick, from 1."), Type::Integer}}},
+        makerOf<Timer>());
+    section.add(
+        {{.name = "flow.poll-until",
+          .title = Tr::tr("Poll until"),
+          .help = Tr::tr("Has a measurement repeated until a condition is true, which is SUCCESS, or time is up, which "
+                         "is FAILED. Enable the measurement from a Merge of what starts it and the pin again."),
+          .parameters = {passed,
+                         input("condition", Type::Boolean, Tr::tr("Condition"),
+                               Tr::tr("Whether the latest measurement is the awaited one.")),
+                         span("within", Tr::tr("Within"), Tr::tr("The time from the first measurement to the last."),
+                              0),
+                         span("interval", Tr::tr("Interval"), Tr::tr("The pause before each further measurement."),
+                              shortestInterval),
+                         optionalCheckParameter()}},
+         {{"out", Tr::tr("Once the condition is true: the input, or true if there is none.")},
+          {"again", Tr::tr("True when it is time to measure again."), Type::Boolean}}},
         makerOf<PollUntil>());
-    category = Tr::tr("Sources");
-    catalog.add(
-        BlockDescription{{.name = "values.date",
-                          .title = Tr::tr("Date and time"),
-                          .category = category,
-                          .help = Tr::tr("Writes the computer's local date and time as text."),
-                          .parameters = {optionalInput(
-                              "format", Type::Pattern, Tr::tr("Format"),
-                              Tr::tr("Such as yyyy-MM-dd_HH-mm-ss. If left out, ISO 8601 with the offset from UTC."))}},
-                         {{"out", Tr::tr("The text."), Type::Text}}},
-        makerOf(writeDate));
+    const Section sources{catalog, Tr::tr("Sources")};
+    sources.add({{.name = "values.date",
+                  .title = Tr::tr("Date and time"),
+                  .help = Tr::tr("Writes the computer's local date and time as text."),
+                  .parameters = {optionalInput(
+                      "format", Type::Pattern, Tr::tr("Format"),
+                      Tr::tr("Such as yyyy-MM-dd_HH-mm-ss. If left out, ISO 8601 with the offset from UTC."))}},
+                 {{"out", Tr::tr("The text."), Type::Text}}},
+                makerOf(writeDate));
 }
 
 } // namespace pinwatch::blocks

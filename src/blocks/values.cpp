@@ -114,58 +114,39 @@ private:
 
 void addValueBlocks(Catalog &catalog)
 {
-    const QString category = Tr::tr("Sources");
-    catalog.add(BlockDescription{{.name = "values.constant",
-                                  .title = Tr::tr("Constant"),
-                                  .category = category,
-                                  .help = Tr::tr("Writes one value each time it fires."),
-                                  .parameters = {{.name = "value",
-                                                  .title = Tr::tr("Value"),
-                                                  .help = Tr::tr("A value of any kind."),
-                                                  .required = true}}},
-                                 {{"out", Tr::tr("The value.")}}},
-                BlockMaker([](const BlockSetup &setup) {
-                    return makerOf([value = setup.settings["value"]](Firing &firing) { firing.write(0, value); })(
-                        setup);
-                }));
-    catalog.add(
-        BlockDescription{{.name = "values.list",
-                          .title = Tr::tr("List"),
-                          .category = category,
-                          .help = Tr::tr("Writes the values of a list, one after the other."),
-                          .parameters = {input({.name = "values",
-                                                .type = Type::List,
-                                                .title = Tr::tr("Values"),
-                                                .help = Tr::tr("Values of any kind.")}),
-                                         {.name = "times",
-                                          .type = Type::Numbers,
-                                          .title = Tr::tr("Times"),
-                                          .help = Tr::tr("A time stamp for each value. Nothing waits for them."),
-                                          .unit = "s",
-                                          .input = true,
-                                          .advanced = true}}},
-                         {{"out", Tr::tr("Each value.")}}},
-        makerOf<ValueList>());
-    catalog.add(BlockDescription{{.name = "values.range",
-                                  .title = Tr::tr("Range"),
-                                  .category = category,
-                                  .help = Tr::tr("Counts from one number to another in equal steps."),
-                                  .parameters = {input({.name = "from",
-                                                        .type = Type::Number,
-                                                        .title = Tr::tr("From"),
-                                                        .help = Tr::tr("The first number.")}),
-                                                 input({.name = "to",
-                                                        .type = Type::Number,
-                                                        .title = Tr::tr("To"),
-                                                        .help = Tr::tr("The last number, if a step lands on it.")}),
-                                                 {.name = "step",
-                                                  .type = Type::Number,
-                                                  .title = Tr::tr("Step"),
-                                                  .help = Tr::tr("Negative to count down."),
-                                                  .fallback = 1,
-                                                  .input = true}}},
-                                 {{"out", Tr::tr("Each number."), Type::Number}}},
-                makerOf<ValueRange>());
+    const Section section{catalog, Tr::tr("Sources")};
+    section.add(
+        {{.name = "values.constant",
+          .title = Tr::tr("Constant"),
+          .help = Tr::tr("Writes one value each time it fires."),
+          .parameters =
+              {{.name = "value", .title = Tr::tr("Value"), .help = Tr::tr("A value of any kind."), .required = true}}},
+         {{"out", Tr::tr("The value.")}}},
+        BlockMaker([](const BlockSetup &setup) {
+            return makerOf([value = setup.settings["value"]](Firing &firing) { firing.write(0, value); })(setup);
+        }));
+    section.add({{.name = "values.list",
+                  .title = Tr::tr("List"),
+                  .help = Tr::tr("Writes the values of a list, one after the other."),
+                  .parameters = {input("values", Type::List, Tr::tr("Values"), Tr::tr("Values of any kind.")),
+                                 {.name = "times",
+                                  .type = Type::Numbers,
+                                  .title = Tr::tr("Times"),
+                                  .help = Tr::tr("A time stamp for each value. Nothing waits for them."),
+                                  .unit = "s",
+                                  .input = true,
+                                  .advanced = true}}},
+                 {{"out", Tr::tr("Each value.")}}},
+                makerOf<ValueList>());
+    section.add(
+        {{.name = "values.range",
+          .title = Tr::tr("Range"),
+          .help = Tr::tr("Counts from one number to another in equal steps."),
+          .parameters = {input("from", Type::Number, Tr::tr("From"), Tr::tr("The first number.")),
+                         input("to", Type::Number, Tr::tr("To"), Tr::tr("The last number, if a step lands on it.")),
+                         optionalInput("step", Type::Number, Tr::tr("Step"), Tr::tr("Negative to count down."), 1)}},
+         {{"out", Tr::tr("Each number."), Type::Number}}},
+        makerOf<ValueRange>());
 }
 
 } // namespace pinwatch::blocks

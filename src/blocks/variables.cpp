@@ -27,29 +27,26 @@ QString variableConflict(const Settings &settings)
 
 void addVariableBlocks(Catalog &catalog)
 {
-    const QString category = Tr::tr("Variables");
+    const Section section{catalog, Tr::tr("Variables")};
     const Parameter name{.name = "name",
                          .type = Type::Text,
                          .title = Tr::tr("Variable"),
                          .help = Tr::tr("The name of a declared variable."),
                          .required = true};
-    catalog.add(BlockDescription{{.name = "variable.get",
-                                  .title = Tr::tr("Get a variable"),
-                                  .category = category,
-                                  .help = Tr::tr("Writes what a variable holds at this moment."),
-                                  .parameters = {name},
-                                  .conflict = variableConflict},
-                                 {{"out", Tr::tr("Its value.")}}},
+    section.add({{.name = "variable.get",
+                  .title = Tr::tr("Get a variable"),
+                  .help = Tr::tr("Writes what a variable holds at this moment."),
+                  .parameters = {name},
+                  .conflict = variableConflict},
+                 {{"out", Tr::tr("Its value.")}}},
                 hostAction(getVariable));
-    catalog.add(
-        BlockDescription{
-            {.name = "variable.set",
-             .title = Tr::tr("Set a variable"),
-             .category = category,
-             .help = Tr::tr("Changes a variable for the rest of the case. Get a variable, the teardown and the "
-                            "analysis see that; the settings of steps keep the value that their diagram began with."),
-             .parameters = {name, mainInput(Type::Any, Tr::tr("The new value."))},
-             .conflict = variableConflict}},
+    section.add(
+        {{.name = "variable.set",
+          .title = Tr::tr("Set a variable"),
+          .help = Tr::tr("Changes a variable for the rest of the case. Get a variable, the teardown and the "
+                         "analysis see that; the settings of steps keep the value that their diagram began with."),
+          .parameters = {name, mainInput(Type::Any, Tr::tr("The new value."))},
+          .conflict = variableConflict}},
         hostAction(setVariable));
 }
 

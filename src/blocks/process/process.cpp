@@ -158,15 +158,11 @@ private:
 void addProcessBlock(Catalog &catalog)
 {
     const Parameters parameters{
-        input({.name = "program",
-               .type = Type::Text,
-               .title = Tr::tr("Program"),
-               .help = Tr::tr("A name to look up in PATH or, if it has a slash, a path.")}),
-        {.name = "arguments",
-         .type = Type::List,
-         .title = Tr::tr("Arguments"),
-         .help = Tr::tr("Each item is one argument; no shell sees it. In a file, quote a number to keep its spelling."),
-         .input = true},
+        input("program", Type::Text, Tr::tr("Program"),
+              Tr::tr("A name to look up in PATH or, if it has a slash, a path.")),
+        optionalInput(
+            "arguments", Type::List, Tr::tr("Arguments"),
+            Tr::tr("Each item is one argument; no shell sees it. In a file, quote a number to keep its spelling.")),
         {.name = "stdin",
          .title = Tr::tr("Standard input"),
          .help = Tr::tr("Text for the program to read, or an array of lines. After it, the input is closed."),
@@ -183,21 +179,20 @@ void addProcessBlock(Catalog &catalog)
          .help = Tr::tr("Variables to add to Pinwatch's own. A null removes one."),
          .input = true,
          .advanced = true}};
-    catalog.add(
-        BlockDescription{
-            {.name = "process.run",
-             .title = Tr::tr("Run a program"),
-             .category = Tr::tr("Files and programs"),
-             .help = Tr::tr(
-                 "Runs a program while other branches go on. An exit code other than 0 is FAILED unless "
-                 "exit is wired or has an active probe; a crash always is. What the program has started ends with the "
-                 "firing, except a daemon, so run a server in a background step. When it is cancelled, what it has "
-                 "printed is still written, an unfinished line too."),
-             .parameters = parameters},
-            {{"line", Tr::tr("Each line of its standard output."), Type::Text},
-             {"error-line", Tr::tr("Each line of its standard error."), Type::Text},
-             {"exit", Tr::tr("The exit code; after a crash, 128 plus the signal's number."), Type::Integer}},
-            Effect::StartsProgram},
+    const Section section{catalog, Tr::tr("Files and programs")};
+    section.add(
+        {{.name = "process.run",
+          .title = Tr::tr("Run a program"),
+          .help = Tr::tr(
+              "Runs a program while other branches go on. An exit code other than 0 is FAILED unless "
+              "exit is wired or has an active probe; a crash always is. What the program has started ends with the "
+              "firing, except a daemon, so run a server in a background step. When it is cancelled, what it has "
+              "printed is still written, an unfinished line too."),
+          .parameters = parameters},
+         {{"line", Tr::tr("Each line of its standard output."), Type::Text},
+          {"error-line", Tr::tr("Each line of its standard error."), Type::Text},
+          {"exit", Tr::tr("The exit code; after a crash, 128 plus the signal's number."), Type::Integer}},
+         Effect::StartsProgram},
         makerOf<RunProcess>());
 }
 
