@@ -86,7 +86,8 @@ void ReportOutputs::prepareFor(const Suite &suite, RunOptions &options)
 {
     options.listsEveryAttempt = !m_outputs.empty();
     const bool writesFiles = !m_outputs.empty() || !m_recordedSuite.isEmpty();
-    const QStringList used = writesFiles ? filesNamedBy(suite, options, PlannedRun(suite, options)) : QStringList();
+    const QStringList used =
+        writesFiles ? filesNamedBy(suite, m_catalog, options, PlannedRun(suite, options)) : QStringList();
     checkSuitePath(used);
     Settings settled = settledVariables(suite, options.overrides);
     for (const EachFile &each : options.each)

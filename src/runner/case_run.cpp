@@ -2,6 +2,7 @@
 
 #include "analysis/analysis.h"
 #include "probes/automatic_margin.h"
+#include "suite/walk.h"
 
 #include <QScopedValueRollback>
 #include <QThread>
@@ -13,18 +14,10 @@ using Ending = DiagramResult::Ending;
 
 const char *const stoppedMessage = "stopped before its end";
 
-qsizetype automaticProbesIn(const QList<TraceStep> &steps)
-{
-    qsizetype count = 0;
-    for (const TraceStep &step : steps)
-        count += qsizetype(hasAutomaticMargin(step.settings)) + automaticProbesIn(step.steps) +
-                 automaticProbesIn(step.otherwise);
-    return count;
-}
-
 qsizetype automaticProbesOf(const PlanItem &work, const Suite &suite)
 {
-    qsizetype count = automaticProbesIn(work.analysis);
+    qsizetype count = 0;
+    walk(work.analysis, [&](const TraceStep &step) { count += qsizetype(hasAutomaticMargin(step.settings)); });
     for (const Diagram *diagram : diagramsOf(work, suite))
         count += std::ranges::count_if(diagram->probes, hasAutomaticMargin, &Probe::settings);
     return count;

@@ -1,5 +1,7 @@
 #include "runner/diagram_traces.h"
 
+#include "suite/footprint.h"
+
 #include <QDateTime>
 #include <QFileInfo>
 
@@ -9,10 +11,7 @@ QHash<QString, QByteArray> stampsOfSignalFiles(const PlanItem &work, const Scope
 {
     QHash<QString, QByteArray> stamps;
     for (const auto &signal : work.signals) {
-        const Value &setting = signal.value["file"];
-        if (!setting.isText() && !scope.values()[referencedVariable(setting)].isText())
-            continue;
-        const QFileInfo info(scope.resolvePath(setting));
+        const QFileInfo info(knownPath(signal.value["file"], scope));
         QFile file(info.filePath());
         if (stamps.contains(info.filePath()) || !info.isFile() || !file.open(QIODevice::ReadOnly))
             continue;

@@ -179,7 +179,7 @@ RunResult runSuite(const Suite &suite, const Catalog &catalog, const RunOptions 
     for (const std::vector<int> &unit : units)
         result.info.caseIndices += QList<int>(unit.begin(), unit.end());
     std::ranges::sort(result.info.caseIndices);
-    FileGuard guard(catalog, filesNamedBy(suite, options, plan));
+    FileGuard guard(catalog, filesNamedBy(suite, catalog, options, plan));
     guard.protect(options.suitePath, "the suite");
     for (const QString &path : options.reportPaths)
         guard.protect(path, "a report of this run");

@@ -2,6 +2,8 @@
 
 #include "suite/trace_step_kind.h"
 
+#include <QFileInfo>
+
 namespace pinwatch {
 namespace {
 
@@ -32,6 +34,25 @@ Footprint footprintOf(const Step &step, const Catalog &catalog)
 Footprint footprintOf(const TraceStep &step, const Catalog &catalog)
 {
     return footprintBy(kindOf(step, catalog), step.settings);
+}
+
+QString knownPath(const Value &setting, const Scope &scope)
+{
+    const bool isKnown = setting.isText() || scope.values()[referencedVariable(setting)].isText();
+    return isKnown ? scope.resolvePath(setting) : QString();
+}
+
+QStringList filesNamedBy(const Diagram &diagram, const Catalog &catalog, const Scope &scope)
+{
+    QStringList paths;
+    for (const Step &step : diagram.steps) {
+        for (const auto &file : footprintOf(step, catalog).files)
+            paths.append(knownPath(file.value, scope));
+        // A script or another diagram may be handed one, under a key that has no type.
+        paths.append(knownPath(step.with["file"], scope));
+    }
+    paths.removeIf([](const QString &path) { return path.isEmpty() || QFileInfo(path).isDir(); });
+    return paths;
 }
 
 } // namespace pinwatch

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/catalog.h"
+#include "core/scope.h"
 #include "suite/suite.h"
 
 namespace pinwatch {
@@ -20,5 +21,11 @@ struct Footprint {
 
 Footprint footprintOf(const Step &step, const Catalog &catalog);
 Footprint footprintOf(const TraceStep &step, const Catalog &catalog);
+
+/// The absolute path that a setting names; empty unless it is a text, or a variable that holds one in `scope`.
+QString knownPath(const Value &setting, const Scope &scope);
+
+/// The files that the diagram's own steps name, as far as `scope` knows them.
+QStringList filesNamedBy(const Diagram &diagram, const Catalog &catalog, const Scope &scope);
 
 } // namespace pinwatch

@@ -1,10 +1,12 @@
 #include "editor/session/files_in_use.h"
 
+#include "core/file_guard.h"
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/document/own_files.h"
-#include "runner/planned_run.h"
+#include "runner/named_files.h"
 #include "suite/arrangement.h"
+#include "suite/footprint.h"
 #include "suite/queries.h"
 
 #include <QDir>
@@ -12,35 +14,28 @@
 namespace pinwatch {
 namespace {
 
-QStringList filesNamedBy(const Suite &suite, const Scope &ofSuite, const QString &suitePath)
+/// Beyond those of a run: the files of diagrams that no case runs yet, and whatever a diagram takes as an input.
+QStringList filesOfDocument(const Document &document)
 {
+    const Suite &suite = document.suite();
+    const Scope ofSuite = document.scope();
     QStringList paths;
-    const auto add = [&](const Value &file, const Scope &scope) {
-        if (file.isText() || scope.values()[referencedVariable(file)].isText())
-            paths.append(scope.resolvePath(file));
-    };
-    const auto addSteps = [&](const Diagram &diagram, const Scope &scope) {
-        for (const Step &step : diagram.steps)
-            add(step.with["file"], scope);
-    };
+    const auto add = [&](const Value &file, const Scope &scope) { paths.append(knownPath(file, scope)); };
     for (const Diagram &diagram : suite.diagrams)
-        addSteps(diagram, ofSuite);
+        paths += filesNamedBy(diagram, document.catalog(), ofSuite);
     for (const ViewedFile &viewed : Arrangement::from(suite.arrangement).files) {
         // A new reference run may take the place of the old.
         if (!isSavedRunFile(viewed.file))
             add(viewed.file, ofSuite);
     }
     try {
-        const RunOptions options{.suitePath = suitePath};
+        const RunOptions options{.suitePath = document.path()};
         const PlannedRun plan(suite, options);
+        paths += filesNamedBy(suite, document.catalog(), options, plan);
         for (const PlanEntry &entry : plan.entries()) {
-            const Scope &scope = entry.planned->foreseen;
-            for (const auto &signal : entry.planned->item.signals)
-                add(signal.value["file"], scope);
             for (const Diagram *diagram : diagramsOf(entry.work(), suite)) {
-                addSteps(*diagram, scope);
                 for (const QString &input : diagram->inputs)
-                    add(variableReference(input), scope);
+                    add(variableReference(input), entry.planned->foreseen);
             }
         }
     } catch (const Error &) {
@@ -51,7 +46,7 @@ QStringList filesNamedBy(const Suite &suite, const Scope &ofSuite, const QString
 }
 
 /// A case's variables hold the files that were chosen for it, also those that the suite does not name.
-QStringList filesNamedBy(const RunResult &run)
+QStringList filesOfRun(const RunResult &run)
 {
     const QDir folder = QFileInfo(run.info.suitePath).dir();
     QStringList paths = run.info.files;
@@ -66,10 +61,10 @@ QStringList filesNamedBy(const RunResult &run)
 
 bool isAmongFiles(const QString &path, QStringList paths)
 {
-    const QString real = QFileInfo(path).canonicalFilePath();
     paths.removeDuplicates();
-    return !real.isEmpty() &&
-           std::ranges::any_of(paths, [&](const QString &each) { return QFileInfo(each).canonicalFilePath() == real; });
+    paths.removeOne(QString());
+    return QFileInfo::exists(path) &&
+           std::ranges::any_of(paths, [&](const QString &each) { return isSameFile(each, path); });
 }
 
 } // namespace
@@ -78,8 +73,7 @@ void refuseRecording(const QString &path, const Document &document, const RunRes
 {
     if (!QFileInfo::exists(path))
         return;
-    if (isAmongFiles(path, filesNamedBy(document.suite(), document.scope(), document.path()) +
-                               (run ? filesNamedBy(*run) : QStringList())))
+    if (isAmongFiles(path, filesOfDocument(document) + (run ? filesOfRun(*run) : QStringList())))
         throw Error(Tr::tr("%1 is a file that the suite uses. Choose another name."), path);
 }
 

@@ -42,11 +42,11 @@ void doInBackground(QWidget *parent, const QString &activity, const QString &fai
     }
 }
 
-void askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion, const QList<FileKind> &kinds,
+void askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion, const QList<FileFilter> &kinds,
                     const std::function<void(const QString &)> &write)
 {
     QStringList filters;
-    for (const FileKind &kind : kinds)
+    for (const FileFilter &kind : kinds)
         filters.append(fill("%1 (*.%2)", kind.title, kind.suffix));
     auto *dialog = new QFileDialog(parent, title, suggestion);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

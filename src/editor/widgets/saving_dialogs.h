@@ -15,13 +15,13 @@ namespace pinwatch {
 void doInBackground(QWidget *parent, const QString &activity, const QString &failure, const std::function<void()> &work,
                     const std::function<void()> &done = {});
 
-struct FileKind {
+struct FileFilter {
     QString title;
     QString suffix;
 };
 
 /// Asks for a file of one of these kinds and calls `write` with it. An Error that it throws is told to the user.
-void askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion, const QList<FileKind> &kinds,
+void askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion, const QList<FileFilter> &kinds,
                     const std::function<void(const QString &)> &write);
 
 } // namespace pinwatch
