@@ -40,16 +40,31 @@ Curve sketchOf(const Curve &curve)
 
 } // namespace
 
+namespace analysis {
+
+/// Declares and calls the function by which a file in steps/ adds its kinds.
+#define PINWATCH_ADD_KINDS(function)                                                                                   \
+    void function(Catalog &);                                                                                          \
+    function(catalog)
+
+/// This order is the menu's.
+void addKinds(Catalog &catalog)
+{
+    PINWATCH_ADD_KINDS(addCalculation);
+    PINWATCH_ADD_KINDS(addResponse);
+    PINWATCH_ADD_KINDS(addProbeStep);
+    PINWATCH_ADD_KINDS(addAssertion);
+    PINWATCH_ADD_KINDS(addTrigger);
+    PINWATCH_ADD_KINDS(addContainers);
+    PINWATCH_ADD_KINDS(addPlot);
+    PINWATCH_ADD_KINDS(addExport);
+}
+
+} // namespace analysis
+
 void addTraceSteps(Catalog &catalog)
 {
-    analysis::addCalculation(catalog);
-    analysis::addResponse(catalog);
-    analysis::addProbeStep(catalog);
-    analysis::addAssertion(catalog);
-    analysis::addTrigger(catalog);
-    analysis::addContainers(catalog);
-    analysis::addPlot(catalog);
-    analysis::addExport(catalog);
+    analysis::addKinds(catalog);
 }
 
 AnalysisResult analyse(const AnalysisTask &task)

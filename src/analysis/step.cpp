@@ -11,12 +11,16 @@ namespace {
 
 TraceResult notEvaluated(const TraceStep &step, const QStringList &path, const AnalysisTask &task)
 {
+    const TraceStepKind &kind = kindOf(step, task.catalog);
     return {.kind = step.kind,
             .name = traceStepName(step, task.catalog, task.scope),
             .description = step.settings["description"].text(),
             .path = path,
             .outcome = {.text = "not evaluated"},
-            .sentence = traceStepSentence(step, task.catalog, task.scope)};
+            .sentence = traceStepSentence(step, task.catalog, task.scope),
+            .findsRanges = kind.findsRanges,
+            .measuresLatency = kind.measuresLatency,
+            .asserts = kind.asserts};
 }
 
 QList<TraceResult> childrenNotEvaluated(const TraceStep &parent, const QStringList &path, const AnalysisTask &task)

@@ -41,6 +41,11 @@ struct TraceResult {
     std::optional<Measurement> measurement;
     /// The first stretches in which it was violated, in all ranges. A probe outside of a trigger has its own.
     QList<Shade> violated;
+
+    /// As in its TraceStepKind, which reports cannot look up.
+    bool findsRanges = false;
+    bool measuresLatency = false;
+    bool asserts = false;
 };
 
 } // namespace pinwatch

@@ -117,15 +117,15 @@ Dictionary traceJson(const TraceResult &step)
         json.append("first", violationJson(*step.first));
     if (step.seconds)
         json.append("seconds", *step.seconds);
-    if (step.kind == "trigger") {
+    if (step.findsRanges) {
         json.append("range_count", step.rangeCount);
         json.append("ranges", arrayOf(step.ranges, rangeJson));
     }
-    if (step.kind == "response")
+    if (step.measuresLatency)
         json.append("latencies", Array(step.latencies.begin(), step.latencies.end()));
     if (step.probe)
         json.append("probe", probeJson(*step.probe));
-    if (step.kind == "assertion") {
+    if (step.asserts) {
         json.append("unmet", step.unmet);
         json.append("expectations", arrayOf(step.expectations, expectationJson));
     }

@@ -170,6 +170,9 @@ void fields(TraceResult &it, auto &field)
     field("sentence", it.sentence);
     field("violated", it.violated);
     field("measurement", it.measurement);
+    field("finds_ranges", it.findsRanges);
+    field("measures_latency", it.measuresLatency);
+    field("asserts", it.asserts);
 }
 
 void fields(LogEntry &it, auto &field)

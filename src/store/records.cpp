@@ -133,6 +133,14 @@ private:
             probe.measurement = measurementOfEarlier(probe);
     }
 
+    // Nor did they save the traits of a kind.
+    static void complete(TraceResult &step)
+    {
+        step.findsRanges |= step.kind == "trigger";
+        step.measuresLatency |= step.kind == "response";
+        step.asserts |= step.kind == "assertion";
+    }
+
     // What reports and plots rely on without looking.
     static void check(const auto &) {}
     static void check(const Band &band)

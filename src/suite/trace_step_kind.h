@@ -53,6 +53,9 @@ struct TraceStepKind : TraceStepDescription {
     bool canBeAsserted = true;
     /// The time that it takes is measured, and so can be asserted.
     bool isTimed = false;
+    /// Its results list these, even where there are none.
+    bool findsRanges = false;
+    bool measuresLatency = false;
 
     bool isBranching() const { return branching != Branching::None; }
     bool hasCases() const { return branching == Branching::ByValue; }

@@ -32,6 +32,7 @@ inline RunResult fullRun()
     const Curve curve{"speed", "km/h", samples};
     TraceResult trace{"assertion", "expected", "why", {"plan", "0"}, outcome, violation,       {"speed"},    0.125,
                       4,           {shade},    {0.5}, probe,         1,       Verdict::Failed, {expectation}};
+    trace.asserts = true; // Format 1 tells it by the kind
     trace.steps = QList{trace};
     CaseResult result{1,
                       "it's \"b\"; DROP TABLE cases \U0001f50c",

@@ -6,16 +6,6 @@
 
 namespace pinwatch::analysis {
 
-void addAssertion(Catalog &catalog);
-void addCalculation(Catalog &catalog);
-/// episode, block, if and switch.
-void addContainers(Catalog &catalog);
-void addExport(Catalog &catalog);
-void addPlot(Catalog &catalog);
-void addProbeStep(Catalog &catalog);
-void addResponse(Catalog &catalog);
-void addTrigger(Catalog &catalog);
-
 inline Parameter requiredKey(const QString &name, Type type, const QString &title, const QString &help)
 {
     return {.name = name, .type = type, .title = title, .help = help, .required = true};

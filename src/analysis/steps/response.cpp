@@ -225,6 +225,7 @@ void addResponse(Catalog &catalog)
                          .parameters = parameters,
                          .conflict = responseConflict}}};
     kind.icon = "trace-response";
+    kind.measuresLatency = true;
     kind.sentence = responseSentence;
     kind.namingKeys = {"when"};
     catalog.add(kind, judgeMaker<Response>());

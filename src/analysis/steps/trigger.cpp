@@ -292,6 +292,7 @@ void addTrigger(Catalog &catalog)
                          .conflict = triggerConflict},
                         true}};
     kind.icon = "trace-trigger";
+    kind.findsRanges = true;
     kind.sentence = triggerSentence;
     kind.namingKeys = {"while", "from", "at"};
     kind.waysTitle = Tr::tr("Ranges");

@@ -145,7 +145,7 @@ Html resultOf(const TraceResult &step)
                                  : outcomeOf(step.outcome, step.revaluedFrom, step.expectations)};
     if (step.first)
         parts.append(fill("First violation at %1 s", step.first->time));
-    if (step.kind == "trigger")
+    if (step.findsRanges)
         parts += rangesOf(step);
     if (step.latencies.size() > (step.measurement ? 1 : 0)) {
         const auto [least, most] = std::ranges::minmax(step.latencies);
