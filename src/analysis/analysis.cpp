@@ -1,7 +1,7 @@
 #include "analysis/analysis.h"
 
 #include "analysis/loading.h"
-#include "analysis/steps/kinds.h"
+#include "analysis/step.h"
 
 namespace pinwatch {
 namespace {

@@ -38,15 +38,7 @@ template <Value (*calculate)(const Value &, const Value &)> Value byElement(cons
 {
     if (left.isNumber() && right.isNumber())
         return left.isNonFinite() || right.isNonFinite() ? Value(NAN) : calculate(left, right);
-    if (!left.isArray() && !right.isArray())
-        throw Error("%1 is not a number", briefText(left.isNumber() ? right : left));
-    if (left.isArray() && right.isArray() && left.array().size() != right.array().size())
-        throw Error("the arrays differ in size: %1 and %2", left.array().size(), right.array().size());
-    Array results((left.isArray() ? left : right).array().size());
-    for (std::size_t i = 0; i < results.size(); ++i)
-        results[i] =
-            byElement<calculate>(left.isArray() ? left.array()[i] : left, right.isArray() ? right.array()[i] : right);
-    return results;
+    return detail::elementByElement(left, right, byElement<calculate>);
 }
 
 Value lesserOf(const Value &left, const Value &right)

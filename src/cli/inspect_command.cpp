@@ -2,7 +2,6 @@
 #include "core/file_guard.h"
 #include "core/json.h"
 #include "recordings/inspection.h"
-#include "recordings/recording.h"
 #include "reports/console_report.h"
 
 namespace pinwatch::cli {

@@ -9,13 +9,6 @@
 namespace pinwatch::cli {
 namespace {
 
-namespace fs = std::filesystem;
-
-fs::path nativePath(const QString &path)
-{
-    return QFileInfo(path).filesystemAbsoluteFilePath();
-}
-
 QString whyNotWritable(const QString &path)
 {
     // A file is first written under its name and a suffix.
@@ -55,7 +48,7 @@ void checkWritable(const QString &path)
 void makeFolderOf(const QString &path)
 {
     std::error_code failure;
-    fs::create_directories(nativePath(path).parent_path(), failure);
+    std::filesystem::create_directories(QFileInfo(path).filesystemAbsoluteFilePath().parent_path(), failure);
     if (failure)
         throw WriteError("cannot write %1: %2", path, failure.message().c_str());
 }

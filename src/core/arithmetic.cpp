@@ -32,8 +32,12 @@ Value calculateExactly(Operation operation, const mpq_class &left, const mpq_cla
     return exactValue(apply(operation, left, right));
 }
 
-Value calculateElements(Operation operation, const Value &left, const Value &right)
+} // namespace
+
+Value elementByElement(const Value &left, const Value &right, const Calculation &calculation)
 {
+    if (!left.isArray() && !right.isArray())
+        throw Error("%1 is not a number", briefText(left.isNumber() ? right : left));
     if (left.isArray() && right.isArray() && left.array().size() != right.array().size())
         throw Error("the arrays differ in size: %1 and %2", left.array().size(), right.array().size());
     const std::size_t size = (left.isArray() ? left : right).array().size();
@@ -41,11 +45,9 @@ Value calculateElements(Operation operation, const Value &left, const Value &rig
     results.reserve(size);
     for (std::size_t i = 0; i < size; ++i)
         results.push_back(
-            calculate(operation, left.isArray() ? left.array()[i] : left, right.isArray() ? right.array()[i] : right));
+            calculation(left.isArray() ? left.array()[i] : left, right.isArray() ? right.array()[i] : right));
     return results;
 }
-
-} // namespace
 
 Value calculate(Operation operation, const Value &left, const Value &right)
 {
@@ -54,9 +56,7 @@ Value calculate(Operation operation, const Value &left, const Value &right)
             return apply(operation, left.toDouble(), right.toDouble());
         return calculateExactly(operation, toRational(left), toRational(right));
     }
-    if (left.isArray() || right.isArray())
-        return calculateElements(operation, left, right);
-    throw Error("%1 is not a number", briefText(left.isNumber() ? right : left));
+    return elementByElement(left, right, [=](const Value &a, const Value &b) { return calculate(operation, a, b); });
 }
 
 } // namespace pinwatch::detail

@@ -5,11 +5,16 @@
 
 #include "core/value.h"
 
+#include <functional>
+
 namespace pinwatch {
 
 namespace detail {
 enum class Operation { Add, Subtract, Multiply, Divide };
 Value calculate(Operation operation, const Value &left, const Value &right);
+using Calculation = std::function<Value(const Value &, const Value &)>;
+/// For operands that are not both numbers. Throws unless one is an array.
+Value elementByElement(const Value &left, const Value &right, const Calculation &calculation);
 } // namespace detail
 
 inline Value add(const Value &left, const Value &right)

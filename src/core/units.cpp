@@ -153,6 +153,17 @@ std::optional<Quantity> quantityIn(const Value &value)
     return Quantity{*number, match.captured(2) + match.captured(3)};
 }
 
+Value withOverloadCodes(const Value &number)
+{
+    // Many instruments hold the codes as float32 and print digits that are not there, as in 9.90000030E+37.
+    constexpr double precision = 1e-6;
+    const double size = std::abs(number.toDouble());
+    const bool isCode = size > 9.9e37 * (1 - precision) && size < 1e38 * (1 + precision);
+    if (!isCode)
+        return number;
+    return std::abs(size / 9.91e37 - 1) < precision ? std::nan("") : std::copysign(HUGE_VAL, number.toDouble());
+}
+
 Value Conversion::operator()(const Value &value) const
 {
     if (!changesNumbers() || value.isNonFinite())

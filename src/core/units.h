@@ -19,6 +19,9 @@ struct Quantity {
 /// Nothing unless the value is such a text. The unit need not be a known one.
 std::optional<Quantity> quantityIn(const Value &value);
 
+/// An overload must not pass for a large reading: 9.91E37 becomes NaN, and other sizes from 9.9E37 to 1E38 infinite.
+Value withOverloadCodes(const Value &number);
+
 /// How numbers in one unit become numbers in another.
 struct Conversion {
     enum class Fit {

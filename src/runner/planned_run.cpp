@@ -12,17 +12,6 @@
 namespace pinwatch {
 namespace {
 
-/// Declares those variables that do not depend on something that is yet unknown.
-Scope withKnownOf(const Settings &variables, Scope scope)
-{
-    for (const auto &[name, value] : variables) {
-        const auto isKnown = [&](const QString &used) { return scope.values().contains(used); };
-        if (std::ranges::all_of(referencedVariables(value), isKnown))
-            scope.declare({{name, value}});
-    }
-    return scope;
-}
-
 Settings withoutNames(Settings variables, const Settings &row)
 {
     for (const auto &entry : row)

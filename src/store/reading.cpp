@@ -59,14 +59,15 @@ RunResult readRun(Database &database, const Checkpoint &checkpoint)
                            Tr::tr("a block of data"));
     };
     const QByteArrayList summary = database.execute("SELECT record, digest, finished FROM run");
-    RunResult run = runFrom(intactBytes(summary, Tr::tr("the summary")), fetch);
+    RunResult run = resultFrom<RunResult>(intactBytes(summary, Tr::tr("the summary")), fetch);
     const bool isFinished = summary[2].toInt() != 0;
     for (const int index : std::as_const(run.info.caseIndices)) {
         const QString &name = run.info.caseNames.at(index);
         const QByteArrayList row = database.execute("SELECT record, digest FROM cases WHERE position = ?", {index});
         const CaseResult &result = run.cases.emplace_back(
-            row.isEmpty() && !isFinished ? unfinishedCase(index, name)
-                                         : caseFrom(intactBytes(row, fill(Tr::tr("the case \"%1\""), name)), fetch));
+            row.isEmpty() && !isFinished
+                ? unfinishedCase(index, name)
+                : resultFrom<CaseResult>(intactBytes(row, fill(Tr::tr("the case \"%1\""), name)), fetch));
         if (result.index != index)
             throw Error(Tr::tr("it is damaged: its cases are mixed up"));
         run.verdict = std::max(run.verdict, result.verdict);

@@ -159,12 +159,14 @@ private:
     const FetchBlob &m_fetch;
 };
 
-QByteArray bytesOf(const Value &value)
+} // namespace
+
+template <class Result> QByteArray recordOf(const Result &result, const StoreBlob &store)
 {
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     stream.setVersion(QDataStream::Qt_6_4);
-    stream << value;
+    stream << Packer(store).pack(result);
     return bytes;
 }
 
@@ -180,26 +182,9 @@ template <class Result> Result resultFrom(const QByteArray &record, const FetchB
     return result;
 }
 
-} // namespace
-
-QByteArray recordOf(const CaseResult &result, const StoreBlob &store)
-{
-    return bytesOf(Packer(store).pack(result));
-}
-
-QByteArray recordOf(const RunResult &run, const StoreBlob &store)
-{
-    return bytesOf(Packer(store).pack(run));
-}
-
-CaseResult caseFrom(const QByteArray &record, const FetchBlob &fetch)
-{
-    return resultFrom<CaseResult>(record, fetch);
-}
-
-RunResult runFrom(const QByteArray &record, const FetchBlob &fetch)
-{
-    return resultFrom<RunResult>(record, fetch);
-}
+template QByteArray recordOf(const CaseResult &, const StoreBlob &);
+template QByteArray recordOf(const RunResult &, const StoreBlob &);
+template CaseResult resultFrom(const QByteArray &, const FetchBlob &);
+template RunResult resultFrom(const QByteArray &, const FetchBlob &);
 
 } // namespace pinwatch::saved

@@ -12,11 +12,10 @@ namespace pinwatch::saved {
 using StoreBlob = std::function<QString(const QByteArray &)>;
 using FetchBlob = std::function<QByteArray(const QString &digest)>;
 
-QByteArray recordOf(const CaseResult &result, const StoreBlob &store);
-QByteArray recordOf(const RunResult &run, const StoreBlob &store);
+/// `Result` is CaseResult or RunResult.
+template <class Result> QByteArray recordOf(const Result &result, const StoreBlob &store);
 
-/// These two throw if the bytes are no such record.
-CaseResult caseFrom(const QByteArray &record, const FetchBlob &fetch);
-RunResult runFrom(const QByteArray &record, const FetchBlob &fetch);
+/// Throws if the bytes are no such record.
+template <class Result> Result resultFrom(const QByteArray &record, const FetchBlob &fetch);
 
 } // namespace pinwatch::saved

@@ -84,9 +84,8 @@ struct Meaning {
 
 void describeStep(Meaning &meaning, const Step &step, const Catalog &catalog)
 {
-    const auto *block = catalog.find<BlockDescription>(step.block);
     meaning.add("block", step.block);
-    meaning.section("with").addSettings(step.with, block ? block->parameters : Parameters());
+    meaning.section("with").addSettings(step.with, parametersOf<BlockDescription>(step.block, catalog));
     Meaning &from = meaning.section("from");
     for (const auto &[input, pins] : step.from)
         from.addPins(input, pins);

@@ -1,6 +1,5 @@
 #include "suite/queries.h"
 
-#include "core/scope.h"
 #include "core/tr.h"
 #include "suite/keys.h"
 #include "suite/plan_parts.h"
@@ -107,6 +106,16 @@ QStringList declaredVariables(const Suite &suite)
     });
     names.removeDuplicates();
     return names;
+}
+
+Scope withKnownOf(const Settings &variables, Scope scope)
+{
+    for (const auto &[name, value] : variables) {
+        const auto isKnown = [&](const QString &used) { return scope.values().contains(used); };
+        if (std::ranges::all_of(referencedVariables(value), isKnown))
+            scope.declare({{name, value}});
+    }
+    return scope;
 }
 
 QStringList codeNamesOf(const Parameter &parameter, const Signature &signature)

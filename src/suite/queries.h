@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/catalog.h"
+#include "core/scope.h"
 #include "suite/path.h"
 #include "suite/suite.h"
 
@@ -28,6 +29,9 @@ QList<PlanItem> effectivePlan(const Suite &suite);
 
 /// Every variable that is declared anywhere: in the suite, by plan items, by their rows and by setups.
 QStringList declaredVariables(const Suite &suite);
+
+/// `scope` with those of `variables` declared that do not depend on something that is yet unknown.
+Scope withKnownOf(const Settings &variables, Scope scope);
 
 /// The names that the code in `parameter` of a step may read, beside the variables.
 QStringList codeNamesOf(const Parameter &parameter, const Signature &signature);

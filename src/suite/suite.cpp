@@ -25,16 +25,9 @@ Pins Step::sources() const
     return all + enable + cancel;
 }
 
-bool TraceStep::operator==(const TraceStep &other) const
-{
-    return kind == other.kind && settings == other.settings && steps == other.steps && otherwise == other.otherwise &&
-           cases == other.cases;
-}
+// These hold lists of themselves, so they are complete only here.
+bool TraceStep::operator==(const TraceStep &other) const = default;
 
-bool PlanItem::operator==(const PlanItem &other) const
-{
-    return name == other.name && isGroup == other.isGroup && options == other.options && items == other.items &&
-           signals == other.signals && analysis == other.analysis;
-}
+bool PlanItem::operator==(const PlanItem &other) const = default;
 
 } // namespace pinwatch

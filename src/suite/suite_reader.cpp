@@ -78,8 +78,7 @@ private:
     Step step(const QString &name, const Node &node, std::optional<QPointF> position)
     {
         Step step{.name = name, .block = textAt(node, "block"), .position = position};
-        const auto *block = m_catalog.find<BlockDescription>(step.block);
-        step.with = settingsOf(mapAt(node, "with"), block ? block->parameters : Parameters(), {});
+        step.with = settingsOf(mapAt(node, "with"), parametersOf<BlockDescription>(step.block, m_catalog), {});
         const Node &from = mapAt(node, "from");
         for (const Node::Entry &input : from.entries)
             step.from.append(input.key->text, pinsAt(from, input.key->text));

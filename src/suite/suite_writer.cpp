@@ -58,10 +58,9 @@ void addPoint(Out &out, const QString &key, std::optional<QPointF> point)
 
 Out stepOut(const Step &step, const Catalog &catalog)
 {
-    const auto *block = catalog.find<BlockDescription>(step.block);
     Out out = Out::map();
     out.add("block", Out::of(step.block));
-    out.addIfAny("with", settingsOut({}, step.with, block ? block->parameters : Parameters()).compact());
+    out.addIfAny("with", settingsOut({}, step.with, parametersOf<BlockDescription>(step.block, catalog)).compact());
     Out from = Out::map();
     for (const auto &[input, pins] : step.from)
         addPins(from, input, pins);

@@ -14,11 +14,11 @@ void checkSuiteVariables(Checker &checker)
 {
     QStringList earlier;
     for (const auto &[name, value] : checker.suite.variables) {
-        checker.checkName({"variables", name}, name);
+        checker.checkName(listPath(PartKind::Variable) / name, name);
         for (const QString &used : referencedVariables(value)) {
             if (!earlier.contains(used))
-                checker.unknown({"variables", name}, Tr::tr("there is no variable \"%1\" before this one"), used,
-                                earlier);
+                checker.unknown(listPath(PartKind::Variable) / name,
+                                Tr::tr("there is no variable \"%1\" before this one"), used, earlier);
         }
         earlier.append(name);
     }
@@ -26,11 +26,11 @@ void checkSuiteVariables(Checker &checker)
 
 void checkDevice(Checker &checker, const Device &device)
 {
-    const QStringList path{"devices", device.name};
+    const SuitePath path = listPath(PartKind::Device) / device.name;
     checker.checkName(path, device.name);
     const auto *type = checker.catalog.find<DeviceDescription>(device.type);
     if (!type)
-        return checker.unknown(path + QStringList{"type"}, Tr::tr("unknown device type \"%1\""), device.type,
+        return checker.unknown(path / "type", Tr::tr("unknown device type \"%1\""), device.type,
                                checker.catalog.names(Family::Device));
     checker.checkSettings(path, device.settings, keysOfDevice(device.type, checker.catalog), {"type"});
     checker.checkRequired(path, device.settings, type->parameters);

@@ -2,6 +2,7 @@
 
 #include "core/scope.h"
 #include "suite/described_keys.h"
+#include "suite/graph.h"
 #include "suite/queries.h"
 #include "suite/walk.h"
 
@@ -115,12 +116,10 @@ private:
         }
         // Only the diagram that a case runs takes its inputs from variables.
         Pins pins;
-        for (const Step &step : top->steps)
-            pins += step.sources();
+        for (const Wire &wire : wiresOf(*top))
+            pins.append(wire.source);
         for (const Probe &probe : top->probes)
             pins.append(probe.pin);
-        for (const auto &output : top->outputs)
-            pins.append(output.value);
         for (const Pin &pin : std::as_const(pins)) {
             if (pin.step == "input")
                 names.insert(pin.name);

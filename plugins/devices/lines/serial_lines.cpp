@@ -1,7 +1,6 @@
 // Plain lines of text over a serial port, for whatever speaks no standard protocol.
 
 #include "command_text.h"
-#include "core/value_text.h"
 #include "families.h"
 #include "lines/line_exchange.h"
 #include "reading.h"

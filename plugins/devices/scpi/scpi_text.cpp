@@ -3,7 +3,6 @@
 #include "binary_number.h"
 #include "command_text.h"
 #include "core/error.h"
-#include "core/value_text.h"
 #include "link/chatter.h"
 #include "link/stream.h"
 #include "reading.h"

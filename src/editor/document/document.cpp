@@ -1,6 +1,7 @@
 #include "editor/document/document.h"
 
 #include "core/tr.h"
+#include "suite/queries.h"
 #include "suite/validation.h"
 
 #include <QDir>
@@ -76,13 +77,7 @@ QString Document::folder() const
 
 Scope Document::scope() const
 {
-    Scope scope(folder());
-    for (const auto &[name, value] : m_suite.variables) {
-        const auto isKnown = [&](const QString &used) { return scope.values().contains(used); };
-        if (std::ranges::all_of(referencedVariables(value), isKnown))
-            scope.declare({{name, value}});
-    }
-    return scope;
+    return withKnownOf(m_suite.variables, Scope(folder()));
 }
 
 const Diagnostics &Document::diagnostics() const

@@ -1,5 +1,6 @@
 #include "recordings/text/cell_value.h"
 
+#include "core/units.h"
 #include "core/value_text.h"
 #include "recordings/text/headings.h"
 #include "recordings/text/plain_number.h"
@@ -62,18 +63,6 @@ std::optional<Value> namedNumber(std::string_view word, bool negative)
     return std::nullopt;
 }
 
-/// Instruments write 9.9E37 or a little more for an overload, and 9.91E37 for no number. Many hold these as float32 and
-/// print digits that are not there, so they are compared at that precision.
-double withOverloadCodes(double number)
-{
-    constexpr double tolerance = 1e-6;
-    const double size = std::abs(number);
-    if (size < 9.9e37 * (1 - tolerance) || size > 1e38 * (1 + tolerance))
-        return number;
-    return std::abs(size / 9.91e37 - 1) < tolerance ? std::numeric_limits<double>::quiet_NaN()
-                                                    : std::copysign(HUGE_VAL, number);
-}
-
 } // namespace
 
 double nearestFloat(std::string_view digits)
@@ -82,7 +71,7 @@ double nearestFloat(std::string_view digits)
     std::ranges::replace(plain, ',', '.');
     double number = 0;
     if (std::from_chars(plain.begin(), plain.end(), number).ec == std::errc())
-        return withOverloadCodes(number);
+        return withOverloadCodes(number).toDouble();
     return parseNumber(toText({plain.begin(), plain.end()})).value_or(Value()).toDouble();
 }
 
@@ -124,10 +113,8 @@ std::optional<Value> numberIn(std::string_view cell, char mark)
     if (const Value number = scanPlainNumber(at, mark); !number.isNil())
         return at == &plain.back() ? std::optional(number) : std::nullopt;
     // Whole numbers beyond 64 bits stay exact, unless a spreadsheet has written out an overload code.
-    auto whole = cell.empty() ? parseNumber(toText({plain.begin(), plain.end() - 1})) : std::nullopt;
-    if (whole && withOverloadCodes(whole->toDouble()) != whole->toDouble())
-        return Value(withOverloadCodes(whole->toDouble()));
-    return whole;
+    const auto whole = cell.empty() ? parseNumber(toText({plain.begin(), plain.end() - 1})) : std::nullopt;
+    return whole ? std::optional(withOverloadCodes(*whole)) : std::nullopt;
 }
 
 std::optional<Quantity> quantityIn(std::string_view cell)

@@ -1,7 +1,6 @@
 #include "reports/html/case_details.h"
 
 #include "core/text.h"
-#include "core/value_text.h"
 #include "presentation/sentences.h"
 #include "results/warnings.h"
 

@@ -9,7 +9,7 @@ namespace {
 
 class AnalysisChecker {
 public:
-    AnalysisChecker(Checker &checker, const Path &path, const PlanItem &item)
+    AnalysisChecker(Checker &checker, const SuitePath &path, const PlanItem &item)
         : m_checker(checker), m_path(path), m_item(item)
     {
         for (const QString &name : checker.variables)
@@ -21,7 +21,7 @@ public:
         QStringList signals = signalsOfCase(m_item, m_checker.suite);
         const Parameters keys = keysOfSignal(m_checker.catalog);
         for (const auto &[name, settings] : m_item.signals) {
-            const Path path = m_path / "signals" / name;
+            const SuitePath path = m_path / "signals" / name;
             checkSignalName(path, name, signals.count(name) > 1);
             m_checker.checkSettings(path, settings, keys);
             m_checker.checkRequired(path, settings, signalKeys());
@@ -37,7 +37,7 @@ private:
         bool mayBeSkipped = false;
     };
 
-    void checkSignalName(const Path &path, const QString &name, bool isTaken)
+    void checkSignalName(const SuitePath &path, const QString &name, bool isTaken)
     {
         m_checker.checkName(path, name);
         if (name == timeName)
@@ -46,7 +46,7 @@ private:
             m_checker.warn(path, fill(Tr::tr("\"%1\" hides another signal of that name"), name));
     }
 
-    void checkSteps(const Path &path, const QList<TraceStep> &steps, Place place)
+    void checkSteps(const SuitePath &path, const QList<TraceStep> &steps, Place place)
     {
         for (qsizetype i = 0; i < steps.size(); ++i) {
             checkStep(path / i, steps[i], place);
@@ -54,7 +54,7 @@ private:
         }
     }
 
-    void checkStep(const Path &path, const TraceStep &step, Place place)
+    void checkStep(const SuitePath &path, const TraceStep &step, Place place)
     {
         const auto *kind = m_checker.catalog.find<TraceStepKind>(step.kind);
         if (step.kind.isEmpty())
@@ -71,7 +71,7 @@ private:
         checkChildren(path, step, *kind, place);
     }
 
-    void checkKeys(const Path &path, const TraceStep &step, const TraceStepKind &kind)
+    void checkKeys(const SuitePath &path, const TraceStep &step, const TraceStepKind &kind)
     {
         const Value &type = step.settings["type"];
         const Parameters keys = keysOfTraceStep(step, m_checker.catalog);
@@ -86,12 +86,12 @@ private:
         m_checker.checkRequired(path, step.settings, kind.parameters);
     }
 
-    void checkSignalUse(const Path &path, const TraceStep &step, const TraceStepKind &kind, const Place &place)
+    void checkSignalUse(const SuitePath &path, const TraceStep &step, const TraceStepKind &kind, const Place &place)
     {
         const smalltalk::Names names = kind.isBranching() ? smalltalk::Names{.constants = m_variables}
                                                           : traceCodeNames(place.signals, m_variables);
         for (const Parameter &parameter : kind.parameters) {
-            const Path here = path / parameter.name;
+            const SuitePath here = path / parameter.name;
             const Value &setting = step.settings[parameter.name];
             if (parameter.type == Type::Code && setting.isText())
                 checkCode(here, setting.text(), names, place);
@@ -104,18 +104,18 @@ private:
         }
     }
 
-    void checkSignalsExist(const Path &path, const Value &setting, const Place &place)
+    void checkSignalsExist(const SuitePath &path, const Value &setting, const Place &place)
     {
         for (const Value &name : setting.isArray() ? setting.array() : Array{setting}) {
             if (name.isText() && !place.signals.contains(name.text()))
                 m_checker.found.append(
                     {place.mayBeSkipped ? Severity::Warning : Severity::Error,
                      fill(Tr::tr("there is no signal \"%1\""), name.text()) + suggestion(name.text(), place.signals),
-                     path});
+                     path.keys()});
         }
     }
 
-    void checkCode(const Path &path, const QString &code, const smalltalk::Names &names, const Place &place)
+    void checkCode(const SuitePath &path, const QString &code, const smalltalk::Names &names, const Place &place)
     {
         const QList<smalltalk::Problem> problems = smalltalk::diagnose(code, names);
         // A mistake is an unknown name if it goes away once there is a signal of that name.
@@ -129,11 +129,11 @@ private:
             if (isUnknownName && place.signals.contains(code.mid(problem.offset, problem.length)))
                 message += Tr::tr(" (a branch is chosen from variables; to choose by a signal, use a trigger)");
             m_checker.found.append(
-                {isUnknownName && place.mayBeSkipped ? Severity::Warning : problem.severity, message, path});
+                {isUnknownName && place.mayBeSkipped ? Severity::Warning : problem.severity, message, path.keys()});
         }
     }
 
-    void checkAssertion(const Path &path, const TraceStep &step)
+    void checkAssertion(const SuitePath &path, const TraceStep &step)
     {
         if (!step.settings["name"].isNil())
             m_checker.warn(path / "name", Tr::tr("an assertion is named after the verdict that it expects; "
@@ -159,7 +159,7 @@ private:
         }
     }
 
-    void checkChildren(const Path &path, const TraceStep &step, const TraceStepKind &kind, Place place)
+    void checkChildren(const SuitePath &path, const TraceStep &step, const TraceStepKind &kind, Place place)
     {
         const auto refuse = [&](const QString &key) {
             m_checker.error(path / key, fill(Tr::tr("a step of the kind \"%1\" cannot have \"%2\""), step.kind, key));
@@ -175,7 +175,7 @@ private:
         checkSteps(path / "steps", step.steps, place);
         checkSteps(path / otherwiseKey(step), step.otherwise, place);
         for (auto each = step.cases.begin(); each != step.cases.end(); ++each) {
-            const Path here = path / "cases" / (each - step.cases.begin());
+            const SuitePath here = path / "cases" / (each - step.cases.begin());
             m_checker.checkVariableUse(here / "value", each->value);
             if (std::ranges::find(step.cases.begin(), each, each->value, &SwitchCase::value) != each)
                 m_checker.warn(here / "value", Tr::tr("an earlier case has this value, so this one is never taken"));
@@ -184,14 +184,14 @@ private:
     }
 
     Checker &m_checker;
-    const Path &m_path;
+    const SuitePath &m_path;
     const PlanItem &m_item;
     Settings m_variables; ///< Their names; the values are not known yet
 };
 
 } // namespace
 
-void checkAnalysis(Checker &checker, const Path &path, const PlanItem &item)
+void checkAnalysis(Checker &checker, const SuitePath &path, const PlanItem &item)
 {
     if (!item.signals.isEmpty() || !item.analysis.isEmpty())
         AnalysisChecker(checker, path, item).check();

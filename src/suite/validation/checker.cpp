@@ -25,21 +25,21 @@ Checker::Checker(const Suite &suite, const Catalog &catalog)
       m_variableSet(variables.begin(), variables.end())
 {}
 
-void Checker::unknown(const Path &path, const QString &pattern, const QString &name, const QStringList &candidates)
+void Checker::unknown(const SuitePath &path, const QString &pattern, const QString &name, const QStringList &candidates)
 {
     // Each suggestion compares with every candidate, and nobody reads beyond the first screens.
     constexpr qsizetype mostWithSuggestions = 200;
     error(path, fill(pattern, name) + (found.size() < mostWithSuggestions ? suggestion(name, candidates) : QString()));
 }
 
-void Checker::checkName(const Path &path, const QString &name)
+void Checker::checkName(const SuitePath &path, const QString &name)
 {
     if (!isIdentifier(name))
         error(path,
               fill(Tr::tr("\"%1\" cannot be a name: use letters A to Z, digits and _, and no digit first"), name));
 }
 
-void Checker::checkVariableUse(const Path &path, const Value &value)
+void Checker::checkVariableUse(const SuitePath &path, const Value &value)
 {
     for (const QString &name : referencedVariables(value)) {
         if (!m_variableSet.contains(name))
@@ -47,7 +47,7 @@ void Checker::checkVariableUse(const Path &path, const Value &value)
     }
 }
 
-void Checker::checkSettings(const Path &path, const Settings &settings, const Parameters &parameters,
+void Checker::checkSettings(const SuitePath &path, const Settings &settings, const Parameters &parameters,
                             const QStringList &otherKeys)
 {
     for (const auto &[name, value] : settings) {
@@ -60,7 +60,7 @@ void Checker::checkSettings(const Path &path, const Settings &settings, const Pa
     }
 }
 
-void Checker::checkSetting(const Path &path, const Value &value, const Parameter &parameter)
+void Checker::checkSetting(const SuitePath &path, const Value &value, const Parameter &parameter)
 {
     const bool hasVariables = !referencedVariables(value).isEmpty();
     if (hasVariables && isName(parameter.type))
@@ -79,7 +79,7 @@ void Checker::checkSetting(const Path &path, const Value &value, const Parameter
         checkReference(path, value.text(), parameter.type);
 }
 
-void Checker::checkReference(const Path &path, const QString &name, Type type)
+void Checker::checkReference(const SuitePath &path, const QString &name, Type type)
 {
     if (type == Type::Diagram && !named(suite.diagrams, name))
         unknown(path, Tr::tr("there is no diagram \"%1\""), name, namesOf(suite.diagrams));
@@ -92,7 +92,7 @@ void Checker::checkReference(const Path &path, const QString &name, Type type)
         unknown(path, Tr::tr("there is no probe \"%1\""), name, selectors);
 }
 
-void Checker::checkRequired(const Path &path, const Settings &settings, const Parameters &parameters)
+void Checker::checkRequired(const SuitePath &path, const Settings &settings, const Parameters &parameters)
 {
     for (const Parameter &parameter : parameters) {
         if (parameter.required && !isSet(settings, parameter))
@@ -100,7 +100,7 @@ void Checker::checkRequired(const Path &path, const Settings &settings, const Pa
     }
 }
 
-void Checker::checkConflict(const Path &path, const Settings &settings, const Description &description)
+void Checker::checkConflict(const SuitePath &path, const Settings &settings, const Description &description)
 {
     if (!description.conflict || !referencedVariables(settings).isEmpty())
         return;
@@ -116,7 +116,7 @@ void Checker::checkConflict(const Path &path, const Settings &settings, const De
     }
 }
 
-void Checker::checkCode(const Path &path, const Value &code, const QStringList &names)
+void Checker::checkCode(const SuitePath &path, const Value &code, const QStringList &names)
 {
     if (!code.isText())
         return;
@@ -127,10 +127,10 @@ void Checker::checkCode(const Path &path, const Value &code, const QStringList &
             known.slots.append(variable);
     }
     for (const smalltalk::Problem &problem : smalltalk::diagnose(code.text(), known))
-        found.append({problem.severity, problem.placedIn(code.text()), path});
+        found.append({problem.severity, problem.placedIn(code.text()), path.keys()});
 }
 
-void Checker::checkProbe(const Path &path, const QString &type, const Settings &settings, const Parameters &keys)
+void Checker::checkProbe(const SuitePath &path, const QString &type, const Settings &settings, const Parameters &keys)
 {
     const auto *description = catalog.find<ProbeDescription>(type);
     if (type.isEmpty())
@@ -167,7 +167,7 @@ void Checker::checkProbe(const Path &path, const QString &type, const Settings &
         found.append(
             {.severity = Severity::Warning,
              .message = fill(Tr::tr("no limits yet (%1); record a good run, or type them in"), unlearned.join(", ")),
-             .path = path,
+             .path = path.keys(),
              .isMendedByRecording = true});
 }
 

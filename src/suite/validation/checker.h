@@ -2,23 +2,12 @@
 
 #include "core/catalog.h"
 #include "core/diagnostic.h"
+#include "suite/path.h"
 #include "suite/suite.h"
 
 #include <QSet>
 
 namespace pinwatch::validation {
-
-using Path = QStringList;
-
-inline Path operator/(Path path, const QString &key)
-{
-    return path << key;
-}
-
-inline Path operator/(Path path, qsizetype index)
-{
-    return path << QString::number(index);
-}
 
 /// Gathers the findings, and makes the checks that every part of a suite needs.
 class Checker {
@@ -32,26 +21,29 @@ public:
     const QStringList selectors;
     Diagnostics found;
 
-    void error(const Path &path, const QString &message) { found.append({Severity::Error, message, path}); }
-    void warn(const Path &path, const QString &message) { found.append({Severity::Warning, message, path}); }
+    void error(const SuitePath &path, const QString &message) { found.append({Severity::Error, message, path.keys()}); }
+    void warn(const SuitePath &path, const QString &message)
+    {
+        found.append({Severity::Warning, message, path.keys()});
+    }
     /// `pattern` has %1 for the name. The nearest of the candidates is suggested.
-    void unknown(const Path &path, const QString &pattern, const QString &name, const QStringList &candidates);
+    void unknown(const SuitePath &path, const QString &pattern, const QString &name, const QStringList &candidates);
 
-    void checkName(const Path &path, const QString &name);
-    void checkVariableUse(const Path &path, const Value &value);
+    void checkName(const SuitePath &path, const QString &name);
+    void checkVariableUse(const SuitePath &path, const Value &value);
     /// Unknown keys, wrong types, and references to what does not exist. `otherKeys` are only there to be suggested.
-    void checkSettings(const Path &path, const Settings &settings, const Parameters &parameters,
+    void checkSettings(const SuitePath &path, const Settings &settings, const Parameters &parameters,
                        const QStringList &otherKeys = {});
-    void checkRequired(const Path &path, const Settings &settings, const Parameters &parameters);
-    void checkConflict(const Path &path, const Settings &settings, const Description &description);
+    void checkRequired(const SuitePath &path, const Settings &settings, const Parameters &parameters);
+    void checkConflict(const SuitePath &path, const Settings &settings, const Description &description);
     /// Code that may read `names` and the variables. Code that is itself a variable is checked when it is run.
-    void checkCode(const Path &path, const Value &code, const QStringList &names);
+    void checkCode(const SuitePath &path, const Value &code, const QStringList &names);
     /// All of a probe but its pin. `keys` are those of keysOfProbe() or keysOfTraceStep().
-    void checkProbe(const Path &path, const QString &type, const Settings &settings, const Parameters &keys);
+    void checkProbe(const SuitePath &path, const QString &type, const Settings &settings, const Parameters &keys);
 
 private:
-    void checkSetting(const Path &path, const Value &value, const Parameter &parameter);
-    void checkReference(const Path &path, const QString &name, Type type);
+    void checkSetting(const SuitePath &path, const Value &value, const Parameter &parameter);
+    void checkReference(const SuitePath &path, const QString &name, Type type);
 
     const QSet<QString> m_variableSet;
 };
@@ -61,6 +53,6 @@ void checkPlan(Checker &checker);
 /// Variables that nothing reads, and probes that no case runs. It comes last.
 void checkUse(Checker &checker);
 /// The signals and the analysis of one case.
-void checkAnalysis(Checker &checker, const Path &path, const PlanItem &item);
+void checkAnalysis(Checker &checker, const SuitePath &path, const PlanItem &item);
 
 } // namespace pinwatch::validation

@@ -13,7 +13,7 @@ namespace {
 class DiagramChecker {
 public:
     DiagramChecker(Checker &checker, const Diagram &diagram)
-        : m_checker(checker), m_diagram(diagram), m_path{"diagrams", diagram.name}, m_stepNames(namesOf(diagram.steps))
+        : m_checker(checker), m_diagram(diagram), m_path(diagramPath(diagram.name)), m_stepNames(namesOf(diagram.steps))
     {
         for (const Step &step : diagram.steps)
             m_signatures.insert(step.name, signatureOf(step, checker.suite, checker.catalog));
@@ -26,7 +26,7 @@ public:
         for (const Step &step : m_diagram.steps)
             checkStep(m_path / "steps" / step.name, step);
         for (const Probe &probe : m_diagram.probes) {
-            const Path path = m_path / "probes" / probe.name;
+            const SuitePath path = m_path / "probes" / probe.name;
             m_checker.checkName(path, probe.name);
             checkSource(path / "pin", probe.pin);
             m_checker.checkProbe(path, probe.type, probe.settings, keysOfProbe(probe.type, m_checker.catalog));
@@ -50,7 +50,7 @@ private:
         }
     }
 
-    void checkStep(const Path &path, const Step &step)
+    void checkStep(const SuitePath &path, const Step &step)
     {
         m_checker.checkName(path, step.name);
         if (step.name == inputStep && !m_diagram.inputs.isEmpty())
@@ -74,7 +74,7 @@ private:
                               namesOf(m_checker.suite.diagrams));
     }
 
-    void checkOptions(const Path &path, const Step &step)
+    void checkOptions(const SuitePath &path, const Step &step)
     {
         m_checker.checkSettings(path, step.options, stepKeys(), {"block", "with", "from", "enable", "cancel"});
         for (const QString &held : step.options["hold"].texts()) {
@@ -85,7 +85,7 @@ private:
         checkExpectations(path / "expect", step.options["expect"]);
     }
 
-    void checkExpectations(const Path &path, const Value &expect)
+    void checkExpectations(const SuitePath &path, const Value &expect)
     {
         if (!referencedVariable(expect).isEmpty())
             return;
@@ -106,7 +106,8 @@ private:
         }
     }
 
-    void checkAgainstSignature(const Path &path, const Step &step, const Description &block, const Signature &signature)
+    void checkAgainstSignature(const SuitePath &path, const Step &step, const Description &block,
+                               const Signature &signature)
     {
         m_checker.checkSettings(path / "with", step.with, signature.parameters);
         m_checker.checkConflict(path / "with", step.with, block);
@@ -126,7 +127,7 @@ private:
         }
     }
 
-    void checkParameter(const Path &path, const Step &step, const Parameter &parameter)
+    void checkParameter(const SuitePath &path, const Step &step, const Parameter &parameter)
     {
         const bool isWired = !step.from[parameter.name].isEmpty();
         if (isWired && isSet(step.with, parameter))
@@ -138,13 +139,13 @@ private:
                                        parameter.name));
     }
 
-    void checkSources(const Path &path, const Pins &pins)
+    void checkSources(const SuitePath &path, const Pins &pins)
     {
         for (const Pin &pin : pins)
             checkSource(path, pin);
     }
 
-    void checkSource(const Path &path, const Pin &pin)
+    void checkSource(const SuitePath &path, const Pin &pin)
     {
         if (pin.name.isEmpty())
             return m_checker.error(path, fill(Tr::tr("\"%1\" is no pin; write it as step.pin or step/done"), pin.step));
@@ -169,7 +170,7 @@ private:
 
     Checker &m_checker;
     const Diagram &m_diagram;
-    const Path m_path;
+    const SuitePath m_path;
     const QStringList m_stepNames;
     QHash<QString, std::optional<Signature>> m_signatures;
 };
@@ -216,7 +217,7 @@ void warnOfLoopThatCannotStart(Checker &checker, const Diagram &diagram)
     for (const Step &step : diagram.steps) {
         if (!unmetNeeds[step.name].isEmpty())
             return checker.warn(
-                {"diagrams", diagram.name, "steps", step.name},
+                stepPath(diagram.name, step.name),
                 fill(Tr::tr("\"%1\" can never fire: it waits for a loop that nothing starts"), step.name));
     }
 }
@@ -245,7 +246,7 @@ public:
         }
         m_callers.removeLast();
         if (extent.steps > mostSteps) {
-            m_checker.error({"diagrams", diagram.name},
+            m_checker.error(diagramPath(diagram.name),
                             fill(Tr::tr("with its sub-diagrams, \"%1\" has more steps than the limit of %2"),
                                  diagram.name, mostSteps));
             extent.steps = 0; // Its callers need not say it again
@@ -260,7 +261,7 @@ private:
             step.block == diagramBlock ? named(m_checker.suite.diagrams, calledDiagram(step)) : nullptr;
         if (!called)
             return {};
-        const Path path{"diagrams", diagram.name, "steps", step.name};
+        const SuitePath path = stepPath(diagram.name, step.name);
         if (const qsizetype start = m_callers.indexOf(called->name); start >= 0) {
             m_checker.error(path, fill(Tr::tr("the diagram \"%1\" contains itself: %2"), called->name,
                                        (m_callers.mid(start) << called->name).join(" > ")));
@@ -292,7 +293,7 @@ void checkDiagrams(Checker &checker)
         for (const Probe &probe : diagram.probes) {
             if (diagramOfProbe.contains(probe.name))
                 checker.error(
-                    {"diagrams", diagram.name, "probes", probe.name},
+                    probePath(diagram.name, probe.name),
                     fill(Tr::tr("the diagram \"%1\" already has a probe \"%2\"; probe names are unique in a suite"),
                          diagramOfProbe[probe.name], probe.name));
             diagramOfProbe.insert(probe.name, diagram.name);

@@ -7,13 +7,13 @@
 namespace pinwatch::validation {
 namespace {
 
-void checkVariableNames(Checker &checker, const Path &path, const Value &variables)
+void checkVariableNames(Checker &checker, const SuitePath &path, const Value &variables)
 {
     for (const auto &variable : variables.dictionary())
         checker.checkName(path / variable.name, variable.name);
 }
 
-void checkEach(Checker &checker, const Path &path, const Value &each)
+void checkEach(Checker &checker, const SuitePath &path, const Value &each)
 {
     if (each.isNil() || !referencedVariable(each).isEmpty())
         return;
@@ -33,7 +33,7 @@ void checkEach(Checker &checker, const Path &path, const Value &each)
         checkVariableNames(checker, path / qsizetype(i), each.array()[i]);
 }
 
-void checkDiagramsRun(Checker &checker, const Path &path, const PlanItem &item)
+void checkDiagramsRun(Checker &checker, const SuitePath &path, const PlanItem &item)
 {
     for (const char *key : {"setup", "diagram", "teardown"}) {
         const Diagram *diagram = named(checker.suite.diagrams, item.options[key].text());
@@ -47,7 +47,7 @@ void checkDiagramsRun(Checker &checker, const Path &path, const PlanItem &item)
     }
 }
 
-void warnIfEmpty(Checker &checker, const Path &path, const PlanItem &item)
+void warnIfEmpty(Checker &checker, const SuitePath &path, const PlanItem &item)
 {
     const auto names = [&](const char *key) { return !item.options[key].isNil(); };
     if (item.isGroup && item.items.isEmpty())
@@ -67,7 +67,7 @@ void warnOfSharedMemory(Checker &checker, const PlanItem &item, QSet<QString> &w
                 continue;
             warned.insert(probe.name);
             checker.warn(
-                {"diagrams", diagram->name, "probes", probe.name},
+                probePath(diagram->name, probe.name),
                 fill(Tr::tr("\"%1\" remembers values from one row of \"%2\" to the next; say \"reset: case\" to "
                             "start afresh, or \"reset: run\" if that is meant"),
                      probe.name, item.name));
@@ -75,13 +75,13 @@ void warnOfSharedMemory(Checker &checker, const PlanItem &item, QSet<QString> &w
     }
 }
 
-void checkItems(Checker &checker, const Path &parent, const QList<PlanItem> &items, bool isUnderEach,
+void checkItems(Checker &checker, const SuitePath &parent, const QList<PlanItem> &items, bool isUnderEach,
                 QSet<QString> &warned)
 {
     QSet<QString> names;
     for (qsizetype i = 0; i < items.size(); ++i) {
         const PlanItem &item = items[i];
-        const Path path = parent / i;
+        const SuitePath path = parent / i;
         if (item.name.trimmed().isEmpty())
             checker.error(path, Tr::tr("a case or group needs a name"));
         else if (names.contains(item.name))
@@ -108,7 +108,7 @@ void checkItems(Checker &checker, const Path &parent, const QList<PlanItem> &ite
 void checkPlan(Checker &checker)
 {
     QSet<QString> warned;
-    checkItems(checker, {"plan"}, checker.suite.plan, false, warned);
+    checkItems(checker, listPath(PartKind::PlanItem), checker.suite.plan, false, warned);
 }
 
 } // namespace pinwatch::validation

@@ -19,7 +19,7 @@ QStringList tableKeyOf(const ItemVariableUse &use)
 
 void checkRowsAreUsed(Checker &checker, const ItemVariableUse &use, const QSet<QString> &usedOfTable)
 {
-    const Path path = use.path / "each";
+    const SuitePath path = SuitePath(use.path) / "each";
     if (const QString column = columnOfUnreadFiles(use, checker.catalog); !column.isEmpty())
         return checker.warn(path, fill(Tr::tr("nothing that \"%1\" runs uses the variable \"%2\", so none of its files "
                                               "would be read; give the reading step or the signals {var: %2} as file"),
@@ -40,7 +40,7 @@ void checkItemVariablesAreUsed(Checker &checker)
     for (const ItemVariableUse &use : uses) {
         checkRowsAreUsed(checker, use, usedOfTable[tableKeyOf(use)]);
         for (const QString &name : use.unusedVariables)
-            checker.warn(use.path / "variables" / name,
+            checker.warn(SuitePath(use.path) / "variables" / name,
                          fill(Tr::tr("nothing that \"%1\" runs uses its variable \"%2\""), use.item.name, name));
     }
 }
@@ -54,7 +54,7 @@ void checkFileVariablesAreUsed(Checker &checker)
             names.append(name);
     }
     for (const QString &name : unreadVariables(names, checker.suite, checker.catalog))
-        checker.warn({"variables", name},
+        checker.warn(listPath(PartKind::Variable) / name,
                      fill(Tr::tr("no case uses the variable \"%1\", so its file is not read through it"), name));
 }
 
@@ -70,7 +70,7 @@ void checkProbesAreRun(Checker &checker)
     const auto isActive = [](const Probe &probe) { return probe.settings["mode"] != Value("inactive"); };
     for (const Diagram &diagram : checker.suite.diagrams) {
         if (!run.contains(&diagram) && std::ranges::any_of(diagram.probes, isActive))
-            checker.warn({"diagrams", diagram.name},
+            checker.warn(diagramPath(diagram.name),
                          fill(Tr::tr("no case runs the diagram \"%1\", so its probes check nothing"), diagram.name));
     }
 }
