@@ -4,6 +4,7 @@
 #include "core/file_guard.h"
 #include "core/files.h"
 #include "reports/report_paths.h"
+#include "results/sources.h"
 #include "runner/overrides.h"
 #include "suite/queries.h"
 
@@ -34,11 +35,6 @@ Settings variablesAtBest(const QCommandLineParser &given, const Catalog &catalog
     }
 }
 
-QString stampOf(const QString &path)
-{
-    return identityOfFile(path) + QFileInfo(path).lastModified().toString(Qt::ISODateWithMs);
-}
-
 void moveOutOfTheWay(const QString &savedRun)
 {
     const QString file = QFileInfo(savedRun).canonicalFilePath();
@@ -67,7 +63,7 @@ EarlierReports::EarlierReports(const QCommandLineParser &given, const Catalog &c
             if (kind == FileKind::Report)
                 emptyEarlierReport(path);
             else if (kind == FileKind::SavedRun && name == "save")
-                m_savedRuns.set(path, stampOf(path));
+                m_savedRuns.set(path, sourceAt(path).stamp);
         }
     }
 }
@@ -75,7 +71,7 @@ EarlierReports::EarlierReports(const QCommandLineParser &given, const Catalog &c
 EarlierReports::~EarlierReports()
 {
     for (const auto &[path, stamp] : m_savedRuns) {
-        if (stampOf(path) == stamp && holdsPassingRun(path))
+        if (sourceAt(path).stamp == stamp && holdsPassingRun(path))
             moveOutOfTheWay(path);
     }
 }

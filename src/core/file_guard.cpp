@@ -128,12 +128,7 @@ QStringList FileGuard::usedFiles() const
     return paths;
 }
 
-FileGuard::InForce::InForce(FileGuard &guard) : m_outer(std::exchange(guardInForce, &guard)) {}
-
-FileGuard::InForce::~InForce()
-{
-    guardInForce = m_outer;
-}
+FileGuard::InForce::InForce(FileGuard &guard) : QScopedValueRollback(guardInForce, &guard) {}
 
 void FileGuard::announce(const QString &path, Use use)
 {

@@ -4,6 +4,7 @@
 
 #include "core/catalog.h"
 
+#include <QScopedValueRollback>
 #include <QSet>
 
 #include <mutex>
@@ -39,14 +40,8 @@ public:
 
     /// While one lives, what steps do on its thread is subject to the guard. Blocks cannot be handed the guard, since
     /// their host is part of the plugin interface.
-    class InForce {
-    public:
+    struct InForce : QScopedValueRollback<FileGuard *> {
         explicit InForce(FileGuard &guard);
-        ~InForce();
-        Q_DISABLE_COPY_MOVE(InForce)
-
-    private:
-        FileGuard *m_outer;
     };
 
     enum class Use { Read, ReadAsRecording, Append, Replace, Remove };

@@ -175,4 +175,7 @@ private:
     qint64 m_unmet = 0;
 };
 
+/// The steps that feed these ports at any distance, the nearest first. The search does not pass through `avoided`.
+std::vector<StepRun *> stepsAbove(std::span<const InputPort> ports, const StepRun &avoided);
+
 } // namespace pinwatch

@@ -3,7 +3,7 @@
 #include "engine/diagram_run.h"
 
 #include <queue>
-#include <set>
+#include <unordered_set>
 
 namespace pinwatch {
 
@@ -70,22 +70,26 @@ void DiagramRun::rankSteps()
     }
 }
 
+std::vector<StepRun *> stepsAbove(std::span<const InputPort> ports, const StepRun &avoided)
+{
+    std::vector<StepRun *> above;
+    std::unordered_set<const StepRun *> seen{&avoided};
+    const auto addFeeders = [&](const InputPort &fed) {
+        std::ranges::copy_if(fed.feeders, std::back_inserter(above),
+                             [&](const StepRun *feeder) { return seen.insert(feeder).second; });
+    };
+    std::ranges::for_each(ports, addFeeders);
+    for (std::size_t done = 0; done < above.size();)
+        std::ranges::for_each(above[done++]->ports, addFeeders);
+    return above;
+}
+
 const std::vector<StepRun *> &DiagramRun::ancestorsOf(const StepRun &step)
 {
     const auto [place, isNew] = m_ancestors.try_emplace(&step);
-    std::vector<StepRun *> &ancestors = place->second;
-    if (!isNew)
-        return ancestors;
-    std::set<const StepRun *> seen{&step};
-    for (std::size_t done = 0; done <= ancestors.size(); ++done) {
-        for (const InputPort &port : done == 0 ? step.ports : ancestors[done - 1]->ports) {
-            for (StepRun *feeder : port.feeders) {
-                if (seen.insert(feeder).second)
-                    ancestors.push_back(feeder);
-            }
-        }
-    }
-    return ancestors;
+    if (isNew)
+        place->second = stepsAbove(step.ports, step);
+    return place->second;
 }
 
 bool DiagramRun::feeds(const StepRun &above, const StepRun &step)

@@ -12,21 +12,6 @@ bool isRunningOrAble(const StepRun &step)
     return !step.diagram().isOver() && (step.isOpen() || step.canFire());
 }
 
-/// The steps from which values come to a port, other than by way of `avoided`.
-std::vector<StepRun *> stepsAbove(const InputPort &port, const StepRun &avoided)
-{
-    std::vector<StepRun *> above;
-    std::unordered_set<const StepRun *> seen{&avoided};
-    const auto addFeeders = [&](const InputPort &fed) {
-        std::ranges::copy_if(fed.feeders, std::back_inserter(above),
-                             [&](const StepRun *feeder) { return seen.insert(feeder).second; });
-    };
-    addFeeders(port);
-    for (std::size_t done = 0; done < above.size();)
-        std::ranges::for_each(above[done++]->ports, addFeeders);
-    return above;
-}
-
 } // namespace
 
 bool Turns::admit(StepRun &step)
@@ -118,7 +103,7 @@ void Turns::addBusyFollowers(StepRun &leader, const StepRun &asker, Steps &block
             continue;
         // It lacks an input. That is worth waiting for only if it is on its way, as from a second, slower supply.
         for (const InputPort &port : follower->ports) {
-            for (StepRun *above : follower->lacks(port) ? stepsAbove(port, asker) : Steps()) {
+            for (StepRun *above : follower->lacks(port) ? stepsAbove({&port, 1}, asker) : Steps()) {
                 if (above->fullTargets == 0 && counts(above) && !asker.diagram().feeds(*above, asker))
                     blockers.push_back(above);
             }
@@ -138,7 +123,7 @@ bool Turns::needsCancelFrom(const StepRun &asker, const StepRun &step) const
         return !isStill(above) && !above->isBackground() && above->fullTargets == 0 && isRunningOrAble(*above);
     };
     const auto isPaused = [](const StepRun *above) { return above->fullTargets > 0; };
-    const Steps above = stepsAbove(step.ports.back(), step);
+    const Steps above = stepsAbove({&step.ports.back(), 1}, step);
     return (std::ranges::any_of(above, isStill) || std::ranges::any_of(above, isPaused)) &&
            std::ranges::none_of(above, isMoving);
 }

@@ -4,7 +4,6 @@
 #include "core/tr.h"
 #include "recordings/dated.h"
 #include "recordings/metered.h"
-#include "recordings/opening_watcher.h"
 #include "recordings/read_ahead.h"
 #include "recordings/text/delimited_reader.h"
 #include "recordings/text/options.h"
@@ -115,7 +114,8 @@ std::unique_ptr<Reader> openRecording(const Catalog &catalog, const QString &pat
     if (!file.isFile())
         throw Error(file.isDir() ? "%1: this is a folder, not a file" : "%1: this is not a regular file", path);
     FileGuard::announce(path, FileGuard::Use::ReadAsRecording);
-    OpeningWatcher::tell(path);
+    if (openingListener())
+        openingListener()(path);
     const ReaderDescription &reader = readerFor(catalog, file);
     const auto *make = catalog.maker<ReaderMaker>(Family::Reader, reader.name);
     if (!make)
@@ -124,6 +124,12 @@ std::unique_ptr<Reader> openRecording(const Catalog &catalog, const QString &pat
     if (Diagnostics warnings = optionsWithoutEffect(catalog, reader, options, path); !warnings.isEmpty())
         return std::make_unique<RemarkedReader>(std::move(opened), std::move(warnings));
     return opened;
+}
+
+OpeningListener &openingListener()
+{
+    thread_local OpeningListener listener;
+    return listener;
 }
 
 } // namespace pinwatch

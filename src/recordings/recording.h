@@ -20,4 +20,9 @@ std::unique_ptr<Reader> openRecording(const Catalog &catalog, const QString &pat
 /// to openRecording(); `checkpoint` is called while read() waits for it.
 std::unique_ptr<Reader> readingAhead(std::unique_ptr<Reader> reader, const Checkpoint &checkpoint = {});
 
+/// Is told the path of each recording that the calling thread is about to open. It may be empty. Blocks cannot be
+/// handed a listener, since their host is part of the plugin interface.
+using OpeningListener = std::function<void(const QString &)>;
+OpeningListener &openingListener();
+
 } // namespace pinwatch

@@ -7,8 +7,6 @@
 #include "reports/markup.h"
 #include "results/warnings.h"
 
-#include <atomic>
-
 namespace pinwatch {
 namespace {
 

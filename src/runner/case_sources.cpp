@@ -3,7 +3,7 @@
 namespace pinwatch {
 
 CaseSources::CaseSources(const RunContext &context)
-    : m_context(context), m_watcher([this](const QString &path) { note(path); })
+    : m_context(context), m_listening(openingListener(), [this](const QString &path) { note(path); })
 {}
 
 void CaseSources::note(const QString &path)

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "recordings/opening_watcher.h"
+#include "recordings/recording.h"
 #include "runner/run_context.h"
+
+#include <QScopedValueRollback>
 
 namespace pinwatch {
 
@@ -19,7 +21,7 @@ private:
     const RunContext &m_context;
     QList<Source> m_sources;
     QSet<QString> m_known; ///< Each one's file and stamp
-    OpeningWatcher m_watcher;
+    QScopedValueRollback<OpeningListener> m_listening;
 };
 
 } // namespace pinwatch

@@ -1,6 +1,5 @@
 #include "runner/overrides.h"
 
-#include "core/diagnostic.h"
 #include "core/scope.h"
 #include "core/tr.h"
 #include "runner/planned_run.h"

@@ -37,6 +37,7 @@ private Q_SLOTS:
              "block: recording.read, with: {file: r.csv, signals: [level], separator: {var: negative}}");
         step("program", "block: process.run, with: {program: ./absent}");
         step("code", "block: script, with: {code: word sqrt}");
+        step("place in code", "block: script, with: {code: {var: word}}");
         item("option", ", timeout: {var: word}");
         item("rows", ", each: [{id: {var: word}, a: 1}], repeat: {var: word}");
         item("analysis", ", signals: {levl: {file: r.csv}}, analysis: [{kind: calculation, expression: levl > 0}]");

@@ -165,6 +165,21 @@ plan: [{case: c, diagram: d}])");
             QVERIFY2(probe.verdict == Verdict::Failed, qPrintable(probe.name));
     }
 
+    void checksInTheCasesOfASwitchShareTheFalseAlarms()
+    {
+        const auto firstLimit = [&](const QString &holder, qsizetype count) {
+            const QStringList probes(count, "{kind: probe, signal: force, type: less, margin: auto}");
+            const Suite suite = suiteOf(fill("variables: {log: ''}\n"
+                                             "plan: [{case: c, signals: {force: {file: {var: log}}}, analysis: [%1]}]",
+                                             fill(holder, probes.join(", "))));
+            return runOn(suite, "good/*.csv", recording()).lessons.value(0).after["limit"].toDouble();
+        };
+        const QString block = "{kind: block, steps: [%1]}";
+        QVERIFY(firstLimit(block, 20) > firstLimit(block, 1));
+        QCOMPARE(firstLimit("{kind: switch, expression: '1', cases: [{value: 1, steps: [%1]}]}", 20),
+                 firstLimit(block, 20));
+    }
+
     void oddRunsAndSignalsAreNamed()
     {
         write("good/odd.csv", {.dent = 30, .head = "time (s),force (kN),room (°C),water (°C),spare"});

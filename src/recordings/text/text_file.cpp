@@ -1,7 +1,5 @@
 #include "recordings/text/text_file.h"
 
-#include "core/diagnostic.h"
-
 namespace pinwatch::delimited {
 namespace {
 
