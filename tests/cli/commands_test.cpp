@@ -162,7 +162,7 @@ private Q_SLOTS:
         const QJsonDocument found = QJsonDocument::fromJson(call("inspect suites/good.csv --json -").output.toUtf8());
         QCOMPARE(found["duration"].toDouble(), 2.0);
         QCOMPARE(found["signals"][0]["mean"].toDouble(), 2.0);
-        QCOMPARE(call("list probes").output.count('\n'), 33);
+        QCOMPARE(call("list probes").output.count('\n'), 36);
         QCOMPARE(call("list cases suites/s.yaml").output, "d\n");
     }
 
