@@ -153,6 +153,9 @@ void CheckTableModel::setFilter(const QString &text)
 
 void CheckTableModel::sort(int column, Qt::SortOrder order)
 {
+    // A QTableView asks twice.
+    if (column >= 0 && column == sortedColumn() && order == m_sortOrder)
+        return;
     m_sortColumn = column < columnCount() ? std::min<int>(column, FirstCheckColumn) : -1;
     m_sortCheck = m_sortColumn == FirstCheckColumn ? m_table.columns()[checkOfColumn(column)] : QString();
     m_sortOrder = order;
