@@ -1,6 +1,7 @@
 #include "window_fixture.h"
 
 #include "editor/panels/block_palette.h"
+#include "editor/plots/plot_stack.h"
 #include "editor/plots/time_plot.h"
 #include "editor/window/results_view.h"
 
@@ -71,6 +72,10 @@ private Q_SLOTS:
         editor.press(Qt::ALT | Qt::Key_3);
         QCOMPARE_GE(shareOf(editor.shown<QTableView>(*editor.window), screen), 0.6);
         QCOMPARE(scrollingSideways(*editor.window), QStringList());
+
+        editor.window->views().switchTo(View::Signals);
+        QCOMPARE(scrollingSideways(*editor.window), QStringList());
+        QCOMPARE_GE(shareOf(editor.shown<PlotStack>(*editor.window), screen), 0.6);
     }
 
     void thePlotTheSelectionAndUndoCarryOver()
