@@ -1,4 +1,4 @@
-pinwatch_library(editor GUI MOC LINKS pinwatch_reports pinwatch_runner pinwatch_store pinwatch_smalltalk Qt6::Widgets
+pinwatch_library(editor GUI MOC LINKS pinwatch_reports pinwatch_runner pinwatch_store pinwatch_suggest pinwatch_smalltalk Qt6::Widgets
                  Qt6::Charts Qt6::Svg "${QSCINTILLA_LIBRARY}")
 set_target_properties(pinwatch_editor PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS "${PROJECT_SOURCE_DIR}/ui")
 

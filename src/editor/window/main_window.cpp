@@ -24,6 +24,7 @@
 #include "editor/window/run_files.h"
 #include "editor/window/run_workspace.h"
 #include "editor/window/start_page.h"
+#include "editor/window/suggesting.h"
 #include "editor/window/suite_files.h"
 
 #include <QCloseEvent>
@@ -90,6 +91,7 @@ void MainWindow::addMiddle()
     connect(start, &StartPage::recordingWanted, this, &MainWindow::chooseFirstRecording);
     connect(start, &StartPage::emptySuiteWanted, this, &MainWindow::startEmpty);
     connect(start, &StartPage::openDialogWanted, this, &MainWindow::chooseSuite);
+    connect(start, &StartPage::suggestionWanted, this, &MainWindow::chooseGoodRuns);
     connect(start, &StartPage::fileChosen, this, &MainWindow::openFile);
     m_middle->addWidget(start);
     m_middle->addWidget(m_views);
@@ -214,6 +216,22 @@ void MainWindow::chooseAnyFiles()
 void MainWindow::chooseFirstRecording()
 {
     chooseRecording(this, m_document, [this](const QString &file) { startFromRecording(file); });
+}
+
+void MainWindow::chooseGoodRuns()
+{
+    chooseFiles(this, {goodFilesTitle(), m_document.folder()},
+                [this](const QStringList &files) { startFromGoodRuns(files); });
+}
+
+void MainWindow::startFromGoodRuns(const QStringList &files)
+{
+    suggestNewSuite(this, m_document.catalog(), files, [this](const AcceptedSuggestion &accepted) {
+        if (!leaveSuite())
+            return;
+        m_files->resume(accepted.suite, {}, {});
+        m_run->tryOut(accepted);
+    });
 }
 
 bool MainWindow::leaveSuite()

@@ -42,6 +42,7 @@ public:
     void openFile(const QString &path) { openFiles({path}); }
     void openFiles(const QStringList &paths);
     void startFromRecording(const QString &file);
+    void startFromGoodRuns(const QStringList &files);
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -62,6 +63,7 @@ private:
     void chooseSuite();
     void chooseAnyFiles();
     void chooseFirstRecording();
+    void chooseGoodRuns();
     void showWork(bool hasSuite);
     /// Ends a run and offers to save. False if the user would rather stay.
     bool leaveSuite();

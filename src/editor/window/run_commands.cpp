@@ -121,6 +121,10 @@ void RunCommands::addStartCommands()
         Tr::tr("Let the probes learn from several good recordings that you choose now"),
         [this] { runOnOtherFiles(Purpose::Record); }, isIdle);
     addCommand(
+        "suggest", Tr::tr("S&uggest Probes from Good Files…"), {},
+        Tr::tr("Propose probes for the pins of the selected steps, or of all, from good recordings"),
+        [this] { chooseInputs(Purpose::Review, [this](const Inputs &inputs) { suggestProbes(inputs); }); }, isIdle);
+    addCommand(
         "widen", Tr::tr("Only &Widen When Recording"), {},
         Tr::tr("A recording may loosen the limits that there are, and never tightens them"), [] {}, isIdle);
     addCommand(
@@ -198,7 +202,7 @@ void RunCommands::fillToolBar(QToolBar &toolBar) const
         button->setPopupMode(QToolButton::MenuButtonPopup);
     };
     addButton("run", {"runPlan", "runSelection", "runFailed", "judgeAgain", "runFiles"});
-    addButton("record", {"recordFiles", "widen", "review"});
+    addButton("record", {"recordFiles", "suggest", "widen", "review"});
     for (const char *name : {"pause", "step", "stop"})
         addButton(name, {});
 }
@@ -338,20 +342,43 @@ void RunCommands::chooseInputs(Purpose purpose, const std::function<void(const I
 
 void RunCommands::chooseFiles(const Inputs &inputs, Purpose purpose)
 {
-    const QFileInfo replaced(fileOfInput(inputs.first(), m_document.scope()));
-    const QString folder = replaced.isAbsolute() ? replaced.path() : m_document.folder();
     const QString title =
         purpose == Purpose::Record ? Tr::tr("Choose Good Recordings") : Tr::tr("Choose Recordings to Check");
-    auto *dialog = new QFileDialog(m_window, title, folder);
+    askForFiles(inputs, title, [=, this](const QStringList &files) {
+        if (purpose == Purpose::Review)
+            Q_EMIT startedOnFiles();
+        launch(RunChoice::ofFiles(m_document, inputs, files), {.purpose = purpose});
+    });
+}
+
+void RunCommands::askForFiles(const Inputs &inputs, const QString &title,
+                              const std::function<void(const QStringList &)> &take)
+{
+    const QFileInfo replaced(fileOfInput(inputs.first(), m_document.scope()));
+    auto *dialog = new QFileDialog(m_window, title, replaced.isAbsolute() ? replaced.path() : m_document.folder());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(&m_document, &Document::changed, dialog, &QDialog::reject);
-    connect(dialog, &QDialog::accepted, this, [=, this] {
-        if (purpose == Purpose::Review)
-            Q_EMIT startedOnFiles();
-        launch(RunChoice::ofFiles(m_document, inputs, dialog->selectedFiles()), {.purpose = purpose});
-    });
+    connect(dialog, &QDialog::accepted, this, [=] { take(dialog->selectedFiles()); });
     dialog->open();
+}
+
+void RunCommands::suggestProbes(const Inputs &inputs)
+{
+    askForFiles(inputs, goodFilesTitle(), [=, this](const QStringList &files) {
+        m_consent.obtain(m_window, [=, this] {
+            suggestProbesOnPins(m_window, m_document, inputs.first(), files,
+                                [this](const AcceptedSuggestion &accepted) { tryOut(accepted); });
+        });
+    });
+}
+
+void RunCommands::tryOut(const AcceptedSuggestion &accepted)
+{
+    if (accepted.wantsToCheckFiles)
+        runOnOtherFiles(Purpose::Review);
+    else
+        checkFiles(accepted.goodFiles);
 }
 
 void RunCommands::toggleBreakpoints()

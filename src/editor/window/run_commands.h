@@ -2,6 +2,7 @@
 
 #include "editor/session/run_choice.h"
 #include "editor/window/side_effects.h"
+#include "editor/window/suggesting.h"
 
 class QAction;
 class QKeySequence;
@@ -24,6 +25,8 @@ public:
     QAction *otherFilesAction() const { return command("runFiles"); }
     /// Runs the suite on these recordings. If it reads several, it asks which one they stand in for.
     void checkFiles(const QStringList &files);
+    /// Runs new checks on the good files, or on others that the user now chooses.
+    void tryOut(const AcceptedSuggestion &accepted);
 
 Q_SIGNALS:
     /// A run was refused for the suite's errors.
@@ -55,6 +58,8 @@ private:
     void chooseInputs(Purpose purpose, const std::function<void(const Inputs &)> &chosen);
     void runOnOtherFiles(Purpose purpose);
     void chooseFiles(const Inputs &inputs, Purpose purpose);
+    void askForFiles(const Inputs &inputs, const QString &title, const std::function<void(const QStringList &)> &take);
+    void suggestProbes(const Inputs &inputs);
     void toggleBreakpoints();
     void review();
 

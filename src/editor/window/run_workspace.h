@@ -38,6 +38,7 @@ public:
 
     /// Runs the suite on these recordings, and leads to the results.
     void checkFiles(const QStringList &files) { m_runCommands.checkFiles(files); }
+    void tryOut(const AcceptedSuggestion &accepted) { m_runCommands.tryOut(accepted); }
 
     void fillRunMenu(QMenu &menu);
     void fillProbesMenu(QMenu &menu);

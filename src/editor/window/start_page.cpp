@@ -114,6 +114,11 @@ QWidget *StartPage::makeContent()
     addWay("new", Tr::tr("New suite"), Tr::tr("Begin with an empty canvas."), &StartPage::emptySuiteWanted);
     addWay("open", Tr::tr("Open a suite"), Tr::tr("Go on with a saved one."), &StartPage::openDialogWanted);
 
+    auto *firstWay = new Card(
+        "good-run", Tr::tr("Make a test from good runs"),
+        Tr::tr("Choose about ten good recordings, or drop their folder here. Pinwatch suggests the checks."), true);
+    connect(firstWay, &QPushButton::clicked, this, &StartPage::suggestionWanted);
+
     auto *lists = new QHBoxLayout;
     lists->addLayout(makeRecentColumn(), 1);
     lists->addLayout(makeExamplesColumn(), 1);
@@ -125,6 +130,7 @@ QWidget *StartPage::makeContent()
     column->setSpacing(14);
     column->addLayout(head);
     column->addSpacing(10);
+    column->addWidget(firstWay);
     column->addLayout(ways);
     column->addSpacing(10);
     column->addLayout(lists, 1);

@@ -1,0 +1,104 @@
+#include "editor/plots/time_plot.h"
+#include "editor/window/run_workspace.h"
+#include "editor/window/suggestion_review.h"
+#include "window_fixture.h"
+
+#include <QAction>
+#include <QListWidget>
+
+using namespace pinwatch;
+using namespace pinwatch::test;
+
+class SuggestingTest : public QObject {
+    Q_OBJECT
+
+    static QString writeStroke(const WindowFixture &editor, const QString &name, int number, double extra = 0)
+    {
+        QByteArray text = "time,force (kN)\n";
+        for (int row = 0; row < 100; ++row)
+            text += fill("%1,%2\n", row, 50 * std::sin(row / 32.0) + (row * 7 + number * number) % 11 / 10.0 + extra)
+                        .toUtf8();
+        return editor.folder.write(name, text);
+    }
+
+    /// As a file dialog takes several.
+    static QString goodFiles(const WindowFixture &editor, double extraOfLast = 0)
+    {
+        QStringList files;
+        for (int number = 0; number < 10; ++number)
+            files.append('"' + writeStroke(editor, fill("good/%1.csv", number), number, number == 9 ? extraOfLast : 0) +
+                         '"');
+        return files.join(' ');
+    }
+
+    static QListWidget *checksOnceRead(WindowFixture &editor)
+    {
+        const auto list = [&] { return editor.shown<QListWidget>(*editor.window, "checks"); };
+        return becomesTrue(list) ? list() : nullptr;
+    }
+
+    static bool finishes(WindowFixture &editor)
+    {
+        return becomesTrue([&] { return editor.window->run().session().result() != nullptr; });
+    }
+
+private Q_SLOTS:
+    void goodFilesLeadToACaughtFault()
+    {
+        WindowFixture editor;
+        QVERIFY(editor.clickButton(*editor.window, "Make a test from good runs"));
+        QVERIFY(editor.chooseInFileDialog(goodFiles(editor)));
+        QListWidget *checks = checksOnceRead(editor);
+        QVERIFY(checks);
+        QCOMPARE(checks->count(), 5);
+        const TimePlot *plot = editor.shown<TimePlot>(*checks->window());
+        QVERIFY(plot && plot->plot().figure.band);
+        QCOMPARE(plot->plot().figure.curves.size(), 10);
+
+        checks->item(4)->setCheckState(Qt::Unchecked);
+        QVERIFY(editor.clickButton(*checks->window(), "Use and Check Files…"));
+        QCOMPARE(namesOf(editor.document().suite().diagrams.first().probes),
+                 (QStringList{"duration", "pause", "force_range", "force_curve"}));
+        QVERIFY(editor.window->isWindowModified());
+        QVERIFY(editor.chooseInFileDialog(writeStroke(editor, "bad.csv", 3, 9)));
+        QVERIFY(finishes(editor));
+        QCOMPARE(named(editor.window->run().session().result()->cases.first().probes, "force_curve")->verdict,
+                 Verdict::Failed);
+    }
+
+    void aFarRunCanBeLeftOut()
+    {
+        WindowFixture editor;
+        QVERIFY(editor.clickButton(*editor.window, "Make a test from good runs"));
+        QVERIFY(editor.chooseInFileDialog(goodFiles(editor, 40)));
+        QVERIFY(checksOnceRead(editor));
+        QVERIFY(editor.clickButton(*editor.window, "Leave Out the Far Runs"));
+        QVERIFY(checksOnceRead(editor));
+        QVERIFY(editor.clickButton(*editor.window, "Use These Checks"));
+        QVERIFY(finishes(editor));
+        QCOMPARE(editor.window->run().session().result()->cases.size(), 9);
+        QCOMPARE(editor.window->run().session().result()->verdict, Verdict::Success);
+    }
+
+    void anExistingDiagramGetsProbesInOneUndoStep()
+    {
+        WindowFixture editor("steps: {read: {block: recording.read, with: {file: good/0.csv, signals: [force]}}, "
+                             "smooth: {block: signal.moving-average, with: {window: 3}, from: {in: read.force}}}");
+        editor.document().select({stepPath("main", "smooth")});
+        editor.window->findChild<QAction *>("suggest")->trigger();
+        QVERIFY(editor.chooseInFileDialog(goodFiles(editor)));
+        QVERIFY(checksOnceRead(editor));
+        QVERIFY(editor.clickButton(*editor.window, "Use These Checks"));
+        const Probe *range = named(editor.diagram().probes, "smooth_range");
+        QVERIFY(range);
+        QCOMPARE(range->pin.toString(), "smooth.out");
+        QCOMPARE(range->settings["unit"].text(), "kN");
+        QVERIFY(finishes(editor));
+        QCOMPARE(editor.window->run().session().result()->verdict, Verdict::Success);
+        QVERIFY(editor.undoesInOneStep());
+    }
+};
+
+PINWATCH_TEST(SuggestingTest)
+
+#include "suggesting_test.moc"
