@@ -1,6 +1,7 @@
 #include "suggest/check_figure.h"
 
 #include "core/tr.h"
+#include "probes/types/envelope_band.h"
 #include "suite/suite.h"
 
 #include <QFileInfo>
@@ -9,14 +10,6 @@ namespace pinwatch::suggest {
 namespace {
 
 constexpr qsizetype mostCurves = 20;
-
-std::vector<double> edgeOf(const Value &setting)
-{
-    std::vector<double> numbers;
-    for (const Value &each : setting.isArray() ? setting.array() : Array{setting})
-        numbers.push_back(each.toDouble());
-    return numbers;
-}
 
 /// A curve for each run, all from time 0.
 QList<Curve> sketchesOf(const GoodSignal &signal, const QStringList &runs)
@@ -33,7 +26,8 @@ QList<Curve> sketchesOf(const GoodSignal &signal, const QStringList &runs)
 
 Figure slicesOf(const SuggestedCheck &check, const GoodSignal &signal, const QStringList &runs)
 {
-    Band band{.lower = edgeOf(check.settings["lower"]), .upper = edgeOf(check.settings["upper"])};
+    const auto edges = probes::EnvelopeBand::from(check.settings);
+    Band band{.lower = edges.lower, .upper = edges.upper};
     for (std::size_t slice = 0; slice < RunSummary::sliceCount; ++slice)
         band.times.push_back(100 * (double(slice) + 0.5) / RunSummary::sliceCount);
     Figure figure{.title = signal.name, .band = band, .axisLabel = Tr::tr("percent of the run")};
@@ -69,7 +63,7 @@ Figure figureOfCheck(const SuggestedCheck &check, const GoodRuns &runs)
         return slicesOf(check, signal, runs.names);
     if (!check.settings.contains("min"))
         return {.title = signal.name, .curves = sketchesOf(signal, runs.names)};
-    const Band band{.lower = edgeOf(check.settings["min"]), .upper = edgeOf(check.settings["max"])};
+    const Band band{.lower = {check.settings["min"].toDouble()}, .upper = {check.settings["max"].toDouble()}};
     if (check.type == u"in-interval")
         return {.title = signal.name, .curves = sketchesOf(signal, runs.names), .band = band};
     return {.title = check.name,

@@ -2,8 +2,7 @@
 
 #include "core/tr.h"
 #include "probes/learning.h"
-
-#include <QRegularExpression>
+#include "suite/graph.h"
 
 #include <set>
 
@@ -181,7 +180,7 @@ void leaveEachOut(const GoodRuns &runs, Suggestion &suggestion)
 class CheckWriter {
 public:
     CheckWriter(const Signals &signals, const IntervalRule &rule, const QStringList &takenNames)
-        : m_signals(signals), m_rule(rule), m_taken(takenNames.begin(), takenNames.end())
+        : m_signals(signals), m_rule(rule), m_taken(takenNames)
     {}
 
     SuggestedCheck write(const Choice &choice)
@@ -192,7 +191,8 @@ public:
         check.signal = signal.name;
         if (choice.kind == Kind::Relation)
             check.partner = m_signals[choice.partner].name;
-        check.name = unusedName(isOfRun ? check.name : signal.name + '_' + check.name);
+        check.name = unusedName(isOfRun ? check.name : signal.name + '_' + check.name, m_taken);
+        m_taken.append(check.name);
         if (choice.kind == Kind::Range)
             m_rangeProbes.insert(choice.signal, check.name);
         const bool hasUnit = !signal.unit.isEmpty() && !isOfRun && choice.isLearned();
@@ -294,24 +294,9 @@ private:
         return learned;
     }
 
-    QString unusedName(const QString &words)
-    {
-        static const QRegularExpression accents("\\p{Mn}");
-        static const QRegularExpression others("[^A-Za-z0-9]+");
-        QString stem =
-            words.normalized(QString::NormalizationForm_KD).remove(accents).split(others, Qt::SkipEmptyParts).join('_');
-        if (stem.front().isDigit())
-            stem.prepend('_');
-        QString name = stem;
-        for (int number = 2; m_taken.contains(name); ++number)
-            name = fill("%1_%2", stem, number);
-        m_taken.insert(name);
-        return name;
-    }
-
     const Signals &m_signals;
     IntervalRule m_rule;
-    QSet<QString> m_taken;
+    QStringList m_taken;
     QHash<qsizetype, QString> m_rangeProbes; ///< By signal
 };
 

@@ -156,6 +156,8 @@ void MainWindow::addResultsView()
 
 void MainWindow::openFiles(const QStringList &paths)
 {
+    if (m_middle->currentWidget() != m_views && paths.size() == 1 && QFileInfo(paths.first()).isDir())
+        return startFromGoodRuns(paths);
     QStringList recordings;
     bool hasOpenedSuite = false;
     for (const QString &path : paths) {
