@@ -198,9 +198,9 @@ private:
             return path;
         }
         const auto [from, to] = *m_subject.time;
-        const Settings range = std::isfinite(to)
-                                   ? Settings{{"while", fill("time between: %1 and: %2", literal(from), literal(to))}}
-                                   : Settings{{"while", "time >= " + literal(from)}, {"cut", "accept"}};
+        Settings range{{"while", "time >= " + literal(from)}, {"cut", "accept"}};
+        if (std::isfinite(to))
+            range = {{"while", fill("time between: %1 and: %2", literal(from), literal(to))}};
         item().analysis.append({"trigger", range, {probe}});
         return path.list(PartKind::TraceStep) / 0;
     }
