@@ -8691,5 +8691,81 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <source>Gives the numbers of a channel whose value table would turn them into texts.</source>
         <translation>Liefert die Zahlen eines Kanals, dessen Wertetabelle sie in Texte umwandeln würde.</translation>
     </message>
+    <message>
+        <source>%1 is no good run: it ends in %2. %3</source>
+        <translation>%1 ist kein Gutlauf: Er endet mit %2. %3</translation>
+    </message>
+    <message>
+        <source>The case &quot;%1&quot; runs no diagram with a pin that carries numbers.</source>
+        <translation>Der Testfall &quot;%1&quot; führt kein Diagramm mit einem Pin aus, der Zahlen liefert.</translation>
+    </message>
+    <message>
+        <source>New from &amp;Good Runs…</source>
+        <translation>Neu aus &amp;Gutläufen…</translation>
+    </message>
+    <message>
+        <source>S&amp;uggest Probes from Good Files…</source>
+        <translation>Sonden aus guten Dateien vors&amp;chlagen…</translation>
+    </message>
+    <message>
+        <source>Propose probes for the pins of the selected steps, or of all, from good recordings</source>
+        <translation>Aus guten Aufzeichnungen Sonden für die Pins der ausgewählten oder aller Schritte vorschlagen</translation>
+    </message>
+    <message>
+        <source>Make a test from good runs</source>
+        <translation>Test aus Gutläufen erstellen</translation>
+    </message>
+    <message>
+        <source>Choose about ten good recordings, or drop their folder here. Pinwatch suggests the checks.</source>
+        <translation>Etwa zehn gute Aufzeichnungen wählen oder ihren Ordner hier ablegen. Pinwatch schlägt die Prüfungen vor.</translation>
+    </message>
+    <message>
+        <source>Choose the Recordings of About Ten Good Runs</source>
+        <translation>Aufzeichnungen von etwa zehn Gutläufen wählen</translation>
+    </message>
+    <message>
+        <source>No probes can be suggested.</source>
+        <translation>Es lassen sich keine Sonden vorschlagen.</translation>
+    </message>
+    <message>
+        <source>Add Suggested Probes</source>
+        <translation>Vorgeschlagene Sonden hinzufügen</translation>
+    </message>
+    <message>
+        <source>Suggested Checks</source>
+        <translation>Vorgeschlagene Prüfungen</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Out the Far Runs</source>
+        <translation>&amp;Ausreißer weglassen</translation>
+    </message>
+    <message>
+        <source>Use and Check &amp;Files…</source>
+        <translation>Übernehmen und &amp;Dateien prüfen…</translation>
+    </message>
+    <message>
+        <source>&amp;Use These Checks</source>
+        <translation>&amp;Prüfungen übernehmen</translation>
+    </message>
+    <message>
+        <source>Reading the good runs…</source>
+        <translation>Gutläufe werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Reading was stopped.</source>
+        <translation>Das Lesen wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>No checks can be suggested from these files.</source>
+        <translation>Aus diesen Dateien lassen sich keine Prüfungen vorschlagen.</translation>
+    </message>
+    <message>
+        <source>%1 checks from %2 good runs. A later run fails if it breaks any that is ticked.</source>
+        <translation>%1 Prüfungen aus %2 Gutläufen. Ein späterer Lauf schlägt fehl, wenn er eine angekreuzte verletzt.</translation>
+    </message>
+    <message>
+        <source>The good runs must span the days and units that are to be tested.</source>
+        <translation>Die Gutläufe müssen die Tage und Prüflinge abdecken, die getestet werden sollen.</translation>
+    </message>
 </context>
 </TS>
