@@ -8454,10 +8454,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>Der Wert ändert sich in jedem Testfall mindestens einmal. Das erkennt einen eingefrorenen Sensor.</translation>
     </message>
     <message>
-        <source>changes</source>
-        <translation>ändert sich</translation>
-    </message>
-    <message>
         <source>Goes with another</source>
         <translation>Folgt einem anderen</translation>
     </message>
@@ -8556,10 +8552,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>es fehlt in %1</translation>
     </message>
     <message>
-        <source>The run lasts about as long as the good runs</source>
-        <translation>Der Lauf dauert etwa so lange wie die Gutläufe</translation>
-    </message>
-    <message>
         <source>%1 lasts between %2 and %3</source>
         <translation>%1 dauert zwischen %2 und %3</translation>
     </message>
@@ -8568,36 +8560,16 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>Der Lauf</translation>
     </message>
     <message>
-        <source>No large part of the recording is missing</source>
-        <translation>Kein großer Teil der Aufzeichnung fehlt</translation>
-    </message>
-    <message>
         <source>The recording never pauses for more than %1 s</source>
         <translation>Die Aufzeichnung setzt nie länger als %1 s aus</translation>
-    </message>
-    <message>
-        <source>%1 keeps the one value that it had in the good runs; it may not be connected</source>
-        <translation>%1 behält den einen Wert aus den Gutläufen; vielleicht ist es nicht angeschlossen</translation>
     </message>
     <message>
         <source>%1 is always %2; it may not be connected</source>
         <translation>%1 ist immer %2; vielleicht ist es nicht angeschlossen</translation>
     </message>
     <message>
-        <source>%1 stays in its usual range</source>
-        <translation>%1 bleibt im üblichen Bereich</translation>
-    </message>
-    <message>
         <source>%1 stays between %2 and %3</source>
         <translation>%1 bleibt zwischen %2 und %3</translation>
-    </message>
-    <message>
-        <source>%1 does not leave its usual curve for 6/64 of the run or longer</source>
-        <translation>%1 verlässt die übliche Kurve nie für 6/64 des Laufs oder länger</translation>
-    </message>
-    <message>
-        <source>The mean of %1 is as usual</source>
-        <translation>Der Mittelwert von %1 ist wie üblich</translation>
     </message>
     <message>
         <source>The mean of %1 is between %2 and %3</source>
@@ -8610,10 +8582,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>Mean %1 %2 %3 * mean %4</source>
         <translation>Mittel %1 %2 %3 * Mittel %4</translation>
-    </message>
-    <message>
-        <source>The mean of %1 goes with that of %2</source>
-        <translation>Der Mittelwert von %1 folgt dem von %2</translation>
     </message>
     <message>
         <source>%1 is between %2 and %3</source>
@@ -8766,6 +8734,50 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>The good runs must span the days and units that are to be tested.</source>
         <translation>Die Gutläufe müssen die Tage und Prüflinge abdecken, die getestet werden sollen.</translation>
+    </message>
+    <message>
+        <source>The run must last about as long as the good runs</source>
+        <translation>Der Lauf muss etwa so lange dauern wie die Gutläufe</translation>
+    </message>
+    <message>
+        <source>No large part of the recording may be missing</source>
+        <translation>Kein großer Teil der Aufzeichnung darf fehlen</translation>
+    </message>
+    <message>
+        <source>%1 must keep the one value that it had in the good runs; it may not be connected</source>
+        <translation>%1 muss den einen Wert aus den Gutläufen behalten; vielleicht ist es nicht angeschlossen</translation>
+    </message>
+    <message>
+        <source>%1 must stay in its usual range</source>
+        <translation>%1 muss im üblichen Bereich bleiben</translation>
+    </message>
+    <message>
+        <source>%1 must follow its usual curve</source>
+        <translation>%1 muss der üblichen Kurve folgen</translation>
+    </message>
+    <message>
+        <source>%1 does not leave its usual curve for a tenth of the run or longer</source>
+        <translation>%1 verlässt die übliche Kurve nicht für ein Zehntel des Laufs oder länger</translation>
+    </message>
+    <message>
+        <source>The mean of %1 must be as usual</source>
+        <translation>Der Mittelwert von %1 muss wie üblich sein</translation>
+    </message>
+    <message>
+        <source>%1 must not be frozen</source>
+        <translation>%1 darf nicht eingefroren sein</translation>
+    </message>
+    <message>
+        <source>The mean of %1 must go with that of %2</source>
+        <translation>Der Mittelwert von %1 muss zu dem von %2 passen</translation>
+    </message>
+    <message>
+        <source>So a new good run may be rejected too. More good runs make that rarer.</source>
+        <translation>Auch ein neuer Gutlauf kann also abgewiesen werden. Mit mehr Gutläufen geschieht das seltener.</translation>
+    </message>
+    <message>
+        <source>first violated %1</source>
+        <translation>erstmals verletzt %1</translation>
     </message>
 </context>
 </TS>

@@ -48,6 +48,13 @@ std::vector<double> SliceMeans::means(std::size_t sliceCount) const
         means.push_back(m_firstNumber + (to > from ? (integralAt(to) - integralAt(from)) / (to - from) : 0));
         from = to;
     }
+    // What is left where the integrals cancel is rounding, and would be shown as -1.5e-11.
+    constexpr double rounding = 1e-11;
+    double size = 0;
+    for (const double mean : means)
+        size = std::max(size, std::abs(mean));
+    std::ranges::replace_if(
+        means, [=](double mean) { return std::abs(mean) < rounding * size; }, 0.0);
     return means;
 }
 

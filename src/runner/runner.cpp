@@ -19,6 +19,8 @@
 #include <latch>
 #include <numeric>
 
+#include <sys/resource.h>
+
 namespace pinwatch {
 namespace {
 
@@ -103,11 +105,24 @@ Units unitsOfThisShard(const RunContext &context)
     return own;
 }
 
+/// Under `ulimit -v`. A thread that has started can still starve the others, since malloc sets aside addresses for
+/// each.
+int helpersThatFit(int wanted, std::size_t roomForCases)
+{
+    constexpr rlim_t ofMalloc = 128 << 20;
+    rlimit addresses{};
+    if (getrlimit(RLIMIT_AS, &addresses) != 0 || addresses.rlim_cur == RLIM_INFINITY)
+        return wanted;
+    const rlim_t spare = addresses.rlim_cur - std::min<rlim_t>(addresses.rlim_cur, roomForCases);
+    return int(std::min<rlim_t>(wanted, spare / (runStackSize + ofMalloc)));
+}
+
 /// As many of `count` threads as the system grants. They are numbered from 1.
 std::vector<std::unique_ptr<QThread>> startHelpers(int count, const std::function<void(int)> &work)
 {
     // Their stacks must not take the room that the cases need.
     constexpr std::size_t roomForCases = 256 << 20;
+    count = helpersThatFit(count, roomForCases);
     const MemoryReserve reserve(count > 0 ? roomForCases : 0);
     std::vector<std::unique_ptr<QThread>> helpers;
     helpers.reserve(count);

@@ -218,43 +218,45 @@ private:
         case Kind::Duration: {
             const Interval limits = m_rule.duration(signal.runs);
             return described("duration", "duration", limits.toSettings(),
-                             Tr::tr("The run lasts about as long as the good runs"),
+                             Tr::tr("The run must last about as long as the good runs"),
                              between(Tr::tr("%1 lasts between %2 and %3"), Tr::tr("The run"), limits, "s"));
         }
         case Kind::Pause: {
             const double pause = longestPause(signal.runs);
             return described("pause", "max-gap", {{"seconds", pause}},
-                             Tr::tr("No large part of the recording is missing"),
+                             Tr::tr("No large part of the recording may be missing"),
                              fill(Tr::tr("The recording never pauses for more than %1 s"), pause));
         }
         case Kind::Constant: {
             const double value = signal.runs.front().statistics.min;
             return described(
                 "constant", "equal", {{"value", value}},
-                fill(Tr::tr("%1 keeps the one value that it had in the good runs; it may not be connected"), name),
+                fill(Tr::tr("%1 must keep the one value that it had in the good runs; it may not be connected"), name),
                 fill(Tr::tr("%1 is always %2; it may not be connected"), name,
                      fill("%1 %2", value, signal.unit).trimmed()));
         }
         case Kind::Range: {
             const Interval limits = m_rule.range(signal.runs);
             return described("range", "in-interval", limits.toSettings(),
-                             fill(Tr::tr("%1 stays in its usual range"), name),
+                             fill(Tr::tr("%1 must stay in its usual range"), name),
                              between(Tr::tr("%1 stays between %2 and %3"), name, limits, signal.unit));
         }
         case Kind::Shape: {
             Settings settings = envelopeSettings(m_rule.envelope(signal.runs), signal.runs);
             settings.append("stretch", true);
-            return described("curve", "envelope", settings,
-                             fill(Tr::tr("%1 does not leave its usual curve for 6/64 of the run or longer"), name));
+            return described("curve", "envelope", settings, fill(Tr::tr("%1 must follow its usual curve"), name),
+                             fill(Tr::tr("%1 does not leave its usual curve for a tenth of the run or longer"), name));
         }
         case Kind::Mean: {
             const Interval limits = m_rule.mean(signal.runs);
             Settings settings = limits.toSettings();
             settings.append("at-end", true);
-            return described("mean", "average", settings, fill(Tr::tr("The mean of %1 is as usual"), name),
+            return described("mean", "average", settings, fill(Tr::tr("The mean of %1 must be as usual"), name),
                              between(Tr::tr("The mean of %1 is between %2 and %3"), name, limits, signal.unit));
         }
-        case Kind::Changes: return described("changes", "changes", {}, fill(Tr::tr("%1 is not frozen"), name));
+        case Kind::Changes:
+            return described("changes", "changes", {}, fill(Tr::tr("%1 must not be frozen"), name),
+                             fill(Tr::tr("%1 is not frozen"), name));
         case Kind::Relation: break;
         }
         const auto [slope, rest] = relationOf(choice, m_signals, m_rule);
@@ -264,7 +266,7 @@ private:
         return described(
             "with_" + partner, "relation",
             {{"to", m_rangeProbes[choice.partner]}, {"slope", slope}, {"min", rest.low}, {"max", rest.high}},
-            fill(Tr::tr("The mean of %1 goes with that of %2"), name, partner),
+            fill(Tr::tr("The mean of %1 must go with that of %2"), name, partner),
             between(Tr::tr("%1 is between %2 and %3"), formula, rest, signal.unit));
     }
 
@@ -312,6 +314,8 @@ Suggestion suggestChecks(const GoodRuns &runs, const QStringList &takenNames)
         suggestion.checks.append(writer.write(choice));
     leaveEachOut(runs, suggestion);
     suggestion.remarks = crossCheckRemarks(runs.names.size(), suggestion.wouldFail, suggestion.farOff) + runs.remarks;
+    if (suggestion.wouldFail.size() > suggestion.farOff.size())
+        suggestion.remarks.insert(1, Tr::tr("So a new good run may be rejected too. More good runs make that rarer."));
     if (runs.names.size() < advisableRuns)
         suggestion.remarks.append(
             fill(Tr::tr("From only %1 runs the limits are wide, and many faults will pass. Ten runs are advisable."),

@@ -202,6 +202,17 @@ private Q_SLOTS:
         QCOMPARE(editor.verdictOfRun(editor.writeRig("elsewhen.csv", 50, 1000)), Verdict::Inconclusive);
     }
 
+    void runChecksAllTheFilesOnView()
+    {
+        Viewer editor;
+        QVERIFY(editor.opens({editor.writeRig("good.csv"), editor.writeRig("other.csv")}));
+        QVERIFY(editor.choosesOnPlot(0, {"Check This", "At least 4.3 V"}));
+        QVERIFY(editor.clickButton(*editor.window, "Run on 2 Files"));
+        const RunSession &session = editor.window->run().session();
+        QVERIFY(becomesTrue([&] { return session.result() != nullptr; }));
+        QCOMPARE(session.result()->cases.size(), 2);
+    }
+
     void aCheckKeepsTheCasesThatThereWere()
     {
         Viewer editor("steps: {one: {block: values.constant, with: {value: 1}}}\n"

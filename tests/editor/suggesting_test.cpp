@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QListWidget>
+#include <QMenu>
 
 using namespace pinwatch;
 using namespace pinwatch::test;
@@ -85,7 +86,12 @@ private Q_SLOTS:
         WindowFixture editor("steps: {read: {block: recording.read, with: {file: good/0.csv, signals: [force]}}, "
                              "smooth: {block: signal.moving-average, with: {window: 3}, from: {in: read.force}}}");
         editor.document().select({stepPath("main", "smooth")});
-        editor.window->findChild<QAction *>("suggest")->trigger();
+        QMenu menu;
+        editor.window->run().fillRunMenu(menu);
+        const QList<QAction *> commands = menu.actions();
+        const auto command = std::ranges::find(commands, "suggest", &QObject::objectName);
+        QVERIFY(command != commands.end());
+        (*command)->trigger();
         QVERIFY(editor.chooseInFileDialog(goodFiles(editor)));
         QVERIFY(checksOnceRead(editor));
         QVERIFY(editor.clickButton(*editor.window, "Use These Checks"));

@@ -177,9 +177,12 @@ void VerdictsPanel::showNumbers()
     m_heading->setText(verdict.isEmpty() ? name : fill("%1: %2", name, verdict));
 
     QStringList origin;
+    // A probe's text has its worst value, which need not be the one at that time.
+    const bool isFirstOfSeveral =
+        row.focus && row.focus->valueNumber > 0 && m_model->rowCount(m_view->currentIndex().siblingAtColumn(0)) > 1;
     // Some result texts name the time themselves.
     if (const QString time = textOf(VerdictTree::TimeColumn); !textOf(VerdictTree::TextColumn).endsWith(time))
-        origin.append(time);
+        origin.append(isFirstOfSeveral ? fill(Tr::tr("first violated %1"), time) : time);
     if (const auto result = m_session.cases().constFind(row.caseIndex); result != m_session.cases().cend()) {
         for (const Source &source : result->sources.mid(0, 3))
             origin.append(QFileInfo(source.file).fileName());

@@ -69,6 +69,8 @@ Q_SIGNALS:
     /// The arrangement or the sources. It is merged while they grow.
     void changed();
     void referenceChanged();
+    /// A check was made while these recordings, which all have its signal, were on view.
+    void checkMadeFor(const QStringList &files);
     void cursorsChanged();
     /// The file has been read, with whatever remarks, or has failed.
     void fileEnded(qsizetype index);

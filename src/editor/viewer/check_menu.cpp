@@ -102,9 +102,14 @@ void CheckMenu::check(const ShownCurve &curve, const CheckOffer &offer)
     } else {
         subject.file = session.file(source->file).path();
         subject.options = session.file(source->file).options();
+        for (const SignalSource &other : session.sources()) {
+            if (!other.isRun() && session.signalIn(other, subject.signal))
+                subject.likeFiles.append(session.file(other.file).path());
+        }
     }
     try {
         Q_EMIT added(addCheck(m_document, subject, offer));
+        Q_EMIT m_run.signalSession().checkMadeFor(subject.likeFiles);
     } catch (const Error &error) {
         showFailure(parentWidget(), Tr::tr("The check was not added."), error.message());
     }

@@ -81,21 +81,21 @@ private:
     }
 
     /// The setting through which the case reads the file; nil if it does not.
-    Value fileSettingOf(const PlanItem &each) const
+    Value fileSettingOf(const PlanItem &each, const QString &file) const
     {
         const Diagram *diagram = named(std::as_const(m_suite.diagrams), each.options["diagram"].text());
         for (const Step &step : diagram ? diagram->steps : QList<Step>()) {
-            if (isReadingOf(step, m_scope, m_subject.file))
+            if (isReadingOf(step, m_scope, file))
                 return step.with["file"];
         }
         for (const auto &signal : each.signals) {
-            if (namesFile(m_scope, signal.value["file"], m_subject.file))
+            if (namesFile(m_scope, signal.value["file"], file))
                 return signal.value["file"];
         }
         return {};
     }
 
-    void findOrAddCase()
+    bool findCaseReading(const QString &file)
     {
         SuitePaths skipped;
         walk(std::as_const(m_suite), [&](const PlanItem &each, const SuitePath &path) {
@@ -104,12 +104,19 @@ private:
             const bool runs =
                 std::ranges::none_of(skipped, [&](const SuitePath &outer) { return path.isWithin(outer); });
             if (runs && m_file.isNil() && !each.isGroup) {
-                m_file = fileSettingOf(each);
+                m_file = fileSettingOf(each, file);
                 m_case = path;
             }
         });
-        if (!m_file.isNil())
-            return;
+        return !m_file.isNil();
+    }
+
+    void findOrAddCase()
+    {
+        for (const QString &file : QStringList{m_subject.file} + m_subject.likeFiles) {
+            if (findCaseReading(file))
+                return;
+        }
         const QString variable = freeName("recording");
         m_suite.variables.append(variable, portablePath(m_subject.file, m_document.path()));
         m_file = variableReference(variable);

@@ -29,6 +29,8 @@ struct CheckSubject {
     SuitePath planCase;
     /// In the signal's own time. It may be endless.
     std::optional<Span> time;
+    /// Other open recordings with that signal. A case that reads one of them takes the check, so that one test results.
+    QStringList likeFiles;
 };
 
 /// Adds the probe as one undo step, with whatever variable, step and case it needs, and selects it. The answer is its

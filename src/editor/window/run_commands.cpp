@@ -6,6 +6,7 @@
 #include "editor/window/operator_prompts.h"
 
 #include "editor/session/run_session.h"
+#include "editor/session/signal_session.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"
 
@@ -14,6 +15,7 @@
 #include <QInputDialog>
 #include <QMenu>
 #include <QPointer>
+#include <QSettings>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -66,6 +68,7 @@ RunCommands::RunCommands(Document &document, RunSession &session, QWidget *windo
     connect(&session, &RunSession::updated, this, &RunCommands::updateCommands);
     connect(&document, &Document::selectionChanged, this, &RunCommands::updateCommands);
     connect(&document, &Document::changed, this, &RunCommands::followEdits);
+    connect(&session.signalSession(), &SignalSession::checkMadeFor, this, &RunCommands::aimAtFiles);
     connect(&document, &Document::replaced, this, [this] { m_lastChoice = {}; });
     connect(&session, &RunSession::finished, this, &RunCommands::review, Qt::QueuedConnection);
     connect(&session, &RunSession::failed, this,
@@ -170,6 +173,16 @@ void RunCommands::updateCommands()
     else if (m_lastChoiceApplies && !m_lastChoice.isWholePlan())
         text = Tr::tr("&Run the Same Cases");
     command("run")->setText(text);
+}
+
+/// Otherwise Run would check one of the files on view, and show green beside the curves of the others.
+void RunCommands::aimAtFiles(const QStringList &files)
+{
+    const QList<Inputs> groups = inputGroups(m_document.suite(), {});
+    if (files.size() < 2 || groups.size() != 1)
+        return;
+    m_lastChoice = RunChoice::ofFiles(m_document, groups.first(), files);
+    followEdits();
 }
 
 void RunCommands::followEdits()
@@ -355,11 +368,17 @@ void RunCommands::askForFiles(const Inputs &inputs, const QString &title,
                               const std::function<void(const QStringList &)> &take)
 {
     const QFileInfo replaced(fileOfInput(inputs.first(), m_document.scope()));
-    auto *dialog = new QFileDialog(m_window, title, replaced.isAbsolute() ? replaced.path() : m_document.folder());
+    // New runs seldom lie where the suite's own recording does.
+    const QString folder = replaced.isAbsolute() ? replaced.path() : m_document.folder();
+    const QString key = "folderOfFiles/" + QString::number(qHash(folder + title, 0), 16);
+    auto *dialog = new QFileDialog(m_window, title, QSettings().value(key, folder).toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(&m_document, &Document::changed, dialog, &QDialog::reject);
-    connect(dialog, &QDialog::accepted, this, [=] { take(dialog->selectedFiles()); });
+    connect(dialog, &QDialog::accepted, this, [=] {
+        QSettings().setValue(key, dialog->directory().path());
+        take(dialog->selectedFiles());
+    });
     dialog->open();
 }
 

@@ -48,6 +48,7 @@ private:
 
     bool isReady(Purpose purpose);
     void followEdits();
+    void aimAtFiles(const QStringList &files);
     void launch(const RunChoice &choice, RunOptions options);
     void runAgain();
     void runAll(Purpose purpose);

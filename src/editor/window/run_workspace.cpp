@@ -17,6 +17,7 @@ RunWorkspace::RunWorkspace(Document &document, QWidget *window)
     m_probes->setWindowTitle(Tr::tr("Probes"));
     m_problems->setWindowTitle(Tr::tr("Problems"));
     m_results.table->addCommand(m_runCommands.otherFilesAction());
+    m_results.table->addCommand(m_files.findChild<QAction *>("exportReport"));
     const auto showDesign = [this] { Q_EMIT viewWanted(View::Design); };
     const auto showResults = [this] { Q_EMIT viewWanted(View::Results); };
     connect(&m_runCommands, &RunCommands::startedOnFiles, this, showResults);

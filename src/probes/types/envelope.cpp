@@ -134,21 +134,24 @@ private:
     {
         const std::vector<Interval> band = m_band.slices();
         const Figures means = m_run.slices.means(band.size());
-        measureSlices(means, band);
         const std::optional<std::size_t> first = firstDeparture(means, band, m_inARow);
         if (!first)
-            return;
+            return measureSlices(means, band);
         std::size_t end = *first;
         while (end < means.size() && !band[end].holds(means[end]))
             ++end;
+        // The sentence, the mark and the measured value are all of the one slice that is furthest outside.
+        std::size_t worst = *first;
+        for (std::size_t slice = *first; slice < end; ++slice)
+            worst = excessOf(means[slice], band[slice]) > excessOf(means[worst], band[worst]) ? slice : worst;
+        measure(means[worst], {band[worst].low, band[worst].high});
         const double width = m_run.elapsed / double(band.size());
-        const std::size_t middle = (*first + end) / 2;
-        findings.index = 1 + findings.index * qint64(middle) / qint64(band.size());
-        findings.current = {*m_run.start + (double(middle) + 0.5) * width, means[middle]};
+        findings.index = 1 + findings.index * qint64(worst) / qint64(band.size());
+        findings.current = {*m_run.start + (double(worst) + 0.5) * width, means[worst]};
         findings.violate([&] {
             return fill("left its usual curve from %1 s to %2 s into the run: expected %3 to %4, got %5",
-                        readable(double(*first) * width), readable(double(end) * width), band[middle].low,
-                        band[middle].high, readable(means[middle]));
+                        readable(double(*first) * width), readable(double(end) * width), band[worst].low,
+                        band[worst].high, readable(means[worst]));
         });
     }
 
@@ -161,12 +164,12 @@ private:
         }
     }
 
+    static double excessOf(double mean, Interval allowed) { return std::max(allowed.low - mean, mean - allowed.high); }
+
     /// A stretch of slices is only as far outside as the one of them that is least so.
     void measureSlices(const Figures &means, const std::vector<Interval> &band)
     {
-        const auto excessAt = [&](std::size_t slice) {
-            return std::max(band[slice].low - means[slice], means[slice] - band[slice].high);
-        };
+        const auto excessAt = [&](std::size_t slice) { return excessOf(means[slice], band[slice]); };
         for (std::size_t first = 0; first + m_inARow <= means.size(); ++first) {
             std::size_t least = first;
             for (std::size_t slice = first; slice < first + m_inARow; ++slice)

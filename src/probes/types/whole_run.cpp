@@ -219,7 +219,7 @@ void addWholeRunTypes(Catalog &catalog)
                  {.name = "changes",
                   .title = Tr::tr("Changes"),
                   .help = Tr::tr("The value changes at least once in each case. It catches a frozen sensor.")},
-                 Tr::tr("changes"));
+                 "Δ ≠ 0");
     ProbeDescription relation =
         describe(ProbeKind::PerCase,
                  {.name = "relation",

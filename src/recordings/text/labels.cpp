@@ -36,7 +36,9 @@ public:
         std::string_view label;
         while (skip(betweenValues), !m_rest.empty()) {
             const bool isBare = stampLength() > 0 || isReading(m_rest.substr(0, wordEnd(0)));
-            if (m_found.size() > mostLabels || (!isBare && (label = takeLabel()).empty()))
+            if (!isBare)
+                label = takeLabel();
+            if (m_found.size() > mostLabels || (!isBare && label.empty()))
                 return {};
             add(label, takeValue());
         }
