@@ -10,6 +10,8 @@
 
 #include <QFileInfo>
 
+#include <deque>
+
 namespace pinwatch::suggest {
 namespace {
 
