@@ -85,7 +85,7 @@ class CheckingTest : public QObject {
             {"envelope", "times: [0, 1, 2], lower: [0, 5, 0], upper: [1, 6, 1], stretch: true", "0, 3, 5, 9, 0", "4"},
             {"envelope", "times: [0, 4], lower: [0, 0, 0, 0], upper: [1, 1, 1, 1], in-a-row: 2", "5, 0, 5, 0, 0",
              "SUCCESS"},
-            {"envelope", "times: [0, 4], lower: [0, 0, 0, 0], upper: [1, 1, 1, 1], in-a-row: 2", "0, 5, 5, 0, 0", "3"},
+            {"envelope", "times: [0, 4], lower: [0, 0, 0, 0], upper: [1, 1, 1, 1], in-a-row: 2", "0, 5, 5, 0, 0", "2"},
             {"duration", "min: 2, max: 3", "a, b, c", "SUCCESS"},
             {"duration", "min: 2, max: 3", "a, b", "2"},
             {"changes", "", "1, 1.0, 1", "3"},

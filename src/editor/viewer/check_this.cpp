@@ -16,7 +16,7 @@
 namespace pinwatch {
 namespace {
 
-const QString readingBlock = QStringLiteral("recording.read");
+const QString blockThatReads = QStringLiteral("recording.read");
 
 bool namesFile(const Scope &scope, const Value &setting, const QString &file)
 {
@@ -26,7 +26,7 @@ bool namesFile(const Scope &scope, const Value &setting, const QString &file)
 
 bool isReadingOf(const Step &step, const Scope &scope, const QString &file)
 {
-    return step.block == readingBlock && !step.from.contains("file") && namesFile(scope, step.with["file"], file);
+    return step.block == blockThatReads && !step.from.contains("file") && namesFile(scope, step.with["file"], file);
 }
 
 /// Works on a copy of the document's suite.
@@ -146,7 +146,7 @@ private:
         const auto agrees = [&](const Parameter &option) {
             return step.with[option.name] == m_subject.options[option.name];
         };
-        return step.block == readingBlock && step.with["file"] == m_file && step.from.isEmpty() &&
+        return step.block == blockThatReads && step.with["file"] == m_file && step.from.isEmpty() &&
                step.enable.isEmpty() && !step.options["skip"].isTrue() && step.with["signals"].isArray() &&
                std::ranges::all_of(readerOptions(m_document.catalog()), agrees);
     }
@@ -163,7 +163,7 @@ private:
 
     Step &addStep(Diagram &diagram)
     {
-        Step step{.name = unusedStepName("read", diagram), .block = readingBlock, .with = {{"file", m_file}}};
+        Step step{.name = unusedStepName("read", diagram), .block = blockThatReads, .with = {{"file", m_file}}};
         step.with.append("signals", Array());
         for (const auto &[name, value] : m_subject.options)
             step.with.set(name, value);

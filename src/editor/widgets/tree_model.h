@@ -74,7 +74,7 @@ public:
     }
 
 protected:
-    void overwriteCell(const QModelIndex &index, TreeCell cell)
+    void overwriteCell(const QModelIndex &index, TreeCell cell) // NOLINT(performance-*): it is moved
     {
         nodeAt(index).row.columns[index.column()] = std::move(cell);
         Q_EMIT dataChanged(index, index);
