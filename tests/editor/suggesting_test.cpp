@@ -101,7 +101,8 @@ private Q_SLOTS:
         QCOMPARE(range->settings["unit"].text(), "kN");
         QVERIFY(finishes(editor));
         QCOMPARE(editor.window->run().session().result()->verdict, Verdict::Success);
-        QVERIFY(editor.undoesInOneStep());
+        editor.document().undoStack()->undo();
+        QVERIFY(editor.document().suite().diagrams.first().probes.isEmpty());
     }
 };
 
