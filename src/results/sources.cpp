@@ -3,9 +3,10 @@
 #include "core/file_guard.h"
 #include "core/text.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
+
+#include <nettle/sha2.h>
 
 namespace pinwatch {
 namespace {
@@ -18,13 +19,17 @@ QString sha256OfFile(const QString &path, const Checkpoint &checkpoint)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return {};
-    QCryptographicHash hash(QCryptographicHash::Sha256);
+    // Nettle uses the processor's instructions for SHA. Qt's own code takes longer than checking the file does.
+    sha256_ctx hash{};
+    sha256_init(&hash);
     for (QByteArray bytes; !(bytes = file.read(bytesAtOnce)).isEmpty();) {
-        hash.addData(bytes);
+        sha256_update(&hash, bytes.size(), reinterpret_cast<const std::uint8_t *>(bytes.constData()));
         if (checkpoint)
             checkpoint();
     }
-    return file.error() == QFile::NoError ? QString(hash.result().toHex()) : QString();
+    QByteArray digest(SHA256_DIGEST_SIZE, 0);
+    sha256_digest(&hash, digest.size(), reinterpret_cast<std::uint8_t *>(digest.data()));
+    return file.error() == QFile::NoError ? QString(digest.toHex()) : QString();
 }
 
 } // namespace
