@@ -1,1 +1,1 @@
-pinwatch_library(suite LINKS pinwatch_core pinwatch_smalltalk PkgConfig::Yaml)
+pinwatch_library(suite LINKS pinwatch_core pinwatch_smalltalk pinwatch_recordings PkgConfig::Yaml)
