@@ -43,11 +43,17 @@ private:
     Value m_extreme;
 };
 
+smalltalk::Names namesIn(const Session &session)
+{
+    smalltalk::Names names = traceCodeNames(session.signals().names(), session.task.scope.values());
+    names.units.insert(session.units());
+    return names;
+}
+
 } // namespace
 
 Expression::Expression(const QString &code, Session &session, QString &doubt)
-    : m_session(session), m_program(code, traceCodeNames(session.signals().names(), session.task.scope.values())),
-      m_doubt(&doubt)
+    : m_session(session), m_program(code, namesIn(session)), m_doubt(&doubt)
 {
     const std::size_t plainSlots = session.signals().size() + 1;
     const auto &pairs = m_program.prefixed();

@@ -27,6 +27,8 @@ public:
 
     /// The signals that the code names.
     std::vector<const Signal *> named() const;
+    /// That of a formula's answers; empty if they have none.
+    const QString &unit() const { return m_program.unit(); }
 
     /// Goes to just before the range's first point.
     void begin(const Range &range);

@@ -3,6 +3,8 @@
 #include "analysis/analysis.h"
 #include "analysis/signal.h"
 
+#include <QHash>
+
 #include <deque>
 
 namespace pinwatch::analysis {
@@ -45,6 +47,16 @@ public:
         return signal;
     }
     const OrderedMap<Signal *> &signals() const { return m_visible; }
+    /// By name. A signal that could not be read is left out: a step that names it is not judged, and says why.
+    QHash<QString, QString> units() const
+    {
+        QHash<QString, QString> known;
+        for (const auto &[name, signal] : m_visible) {
+            if (signal->hasKnownUnit())
+                known.insert(name, signal->curve.unit);
+        }
+        return known;
+    }
 
     const Checkpoint &checkpoint() const { return task.terms.checkpoint; }
     /// Called for each small piece of work, such as a point.

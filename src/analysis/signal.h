@@ -34,6 +34,10 @@ struct Signal {
     qint64 firstTurn = 0;
     /// Counts how often the samples were replaced, which happens to a stored signal in each range.
     qint64 version = 0;
+    /// It is calculated from a signal that could not be read, so there is no telling what its unit would have been.
+    bool lacksSource = false;
+
+    bool hasKnownUnit() const { return !problem && !lacksSource; }
 
     /// Leaves it without samples and without a problem.
     void clear();

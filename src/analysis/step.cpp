@@ -156,8 +156,10 @@ Signal *Step::store(const QString &unit)
         return nullptr;
     Signal &signal = session.define(settings["store"].text());
     signal.curve.unit = signal.origin.unit = unit;
-    for (const Signal *source : m_named)
+    for (const Signal *source : m_named) {
         signal.origin.addSourcesOf(source->origin);
+        signal.lacksSource = signal.lacksSource || !source->hasKnownUnit();
+    }
     signal.silences = m_silences;
     m_stored.push_back(&signal);
     return &signal;

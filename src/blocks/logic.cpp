@@ -1,6 +1,7 @@
 // Conditions. One that cannot be decided is an error: a false could be negated, or mean "no fault", and so pass.
 
 #include "blocks/families.h"
+#include "core/units.h"
 #include "core/value_order.h"
 
 namespace pinwatch::blocks {
@@ -19,6 +20,23 @@ const OrderedMap<Relation> &relations()
     return all;
 }
 
+/// Letter by letter, "10 V" would be less than "5 V", and "OVL" greater than any limit.
+std::partial_ordering orderOfTexts(const Value &a, const Value &b)
+{
+    const std::optional<Quantity> first = quantityIn(a);
+    const std::optional<Quantity> second = quantityIn(b);
+    const auto isMeasured = [](const std::optional<Quantity> &each) { return each && isKnownUnit(each->unit); };
+    if (!isMeasured(first) && !isMeasured(second))
+        return compare(a, b);
+    if (!first || !second)
+        throw Error("%1 cannot be compared with %2", briefText(a), briefText(b));
+    const Conversion conversion = conversionBetween(second->unit, first->unit);
+    if (!conversion.fits())
+        throw Error("%1 cannot be compared with %2: %3", briefText(a), briefText(b),
+                    misfitText(second->unit, first->unit));
+    return compare(first->number, conversion(second->number));
+}
+
 class Comparison : public Block {
 public:
     explicit Comparison(const BlockSetup &setup)
@@ -32,6 +50,8 @@ public:
         const Value &b = firing.input(1);
         requireFinite(a, "a");
         requireFinite(b, "b");
+        if (m_needsOrder && a.isText() && b.isText()) [[unlikely]]
+            return firing.write(0, m_holds(orderOfTexts(a, b)));
         if (areComparable(a, b))
             return firing.write(0, m_holds(compare(a, b)));
         if (m_needsOrder || a.kind() != b.kind())

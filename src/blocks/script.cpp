@@ -1,6 +1,8 @@
 #include "blocks/families.h"
 #include "core/value_order.h"
+#include "engine/origins.h"
 #include "smalltalk/doubts.h"
+#include "smalltalk/formula.h"
 #include "smalltalk/program.h"
 #include "suite/queries.h"
 
@@ -9,14 +11,22 @@ namespace {
 
 const QStringList ownNames{"time", "state"};
 
-class Script : public Block {
+class Script : public Block, public OriginWatcher {
 public:
     explicit Script(const BlockSetup &setup)
         : Script(setup, codeNamesOf(*findParameter(setup.signature.parameters, "code"), setup.signature))
     {}
 
+    void seeOrigins(const OrderedMap<SignalOrigin> &origins) override
+    {
+        m_origins = origins;
+        m_awaitsUnits = smalltalk::isFormula(m_code);
+    }
+
     void fire(Firing &firing) override
     {
+        if (m_awaitsUnits) [[unlikely]]
+            compileForUnits(firing);
         const std::size_t inputs = m_slots.size() - ownNames.size();
         for (std::size_t i = 0; i < inputs; ++i)
             m_slots[i] = firing.input(int(i));
@@ -26,7 +36,7 @@ public:
             const Value &value = m_slots[slot];
             if ((value.hasCell() ? holdsNonFinite(value) : value.isNonFinite()) && !holdsNonFinite(answer)) [[unlikely]]
                 firing.judge({Verdict::Inconclusive, fill("%1 is %2 at %3 s, which the script's answer hides",
-                                                          m_names[slot], briefText(value), firing.time())});
+                                                          m_names.slots[slot], briefText(value), firing.time())});
         }
         if (const Value stray = m_program.takeStray(m_slots); !stray.isNil()) [[unlikely]]
             firing.judge({Verdict::Inconclusive,
@@ -43,11 +53,12 @@ public:
 
 private:
     Script(const BlockSetup &setup, const QStringList &names)
-        : m_program(setup.settings["code"].text(),
-                    {.slots = names, .assignable = {"state"}, .constants = setup.scope.values()}),
-          m_names(names), m_slots(names.size()), m_checkpoint(setup.host.checkpoint())
+        : m_code(setup.settings["code"].text()), m_names{.slots = names,
+                                                         .assignable = {"state"},
+                                                         .constants = setup.scope.values()},
+          m_program(m_code, m_names), m_slots(names.size()), m_checkpoint(setup.host.checkpoint())
     {
-        if (smalltalk::asksAboutFiniteness(setup.settings["code"].text()))
+        if (smalltalk::asksAboutFiniteness(m_code))
             return;
         for (int slot = 0; slot < names.size() - ownNames.size(); ++slot) {
             if (m_program.reads(slot))
@@ -55,8 +66,25 @@ private:
         }
     }
 
+    void compileForUnits(Firing &firing)
+    {
+        SignalOrigin result;
+        for (const QString &name : std::as_const(m_names.slots)) {
+            const SignalOrigin origin = m_origins.contains(name) ? m_origins[name] : SignalOrigin();
+            m_names.units[name] = name == u"time" ? QStringLiteral("s") : origin.unit;
+            result.addSourcesOf(origin);
+        }
+        m_program = smalltalk::Program(m_code, m_names);
+        result.unit = m_program.unit();
+        announceOrigin(firing, 0, result);
+        m_awaitsUnits = false;
+    }
+
+    QString m_code;
+    smalltalk::Names m_names;
     smalltalk::Program m_program;
-    QStringList m_names;
+    OrderedMap<SignalOrigin> m_origins;
+    bool m_awaitsUnits = false; ///< It is a formula, and was compiled for other units than its inputs now have
     std::vector<int> m_mustBeFinite;
     std::vector<Value> m_slots; ///< The inputs, then ownNames
     const Checkpoint &m_checkpoint;
@@ -98,7 +126,8 @@ void addScriptBlock(Catalog &catalog)
         {.name = "code",
          .type = Type::Code,
          .title = Tr::tr("Code"),
-         .help = Tr::tr("Smalltalk that reads the inputs, time and the variables. It may keep a value in state."),
+         .help = Tr::tr("It reads the inputs, time and the variables, as in = abs(in) * 2. Smalltalk may keep a value "
+                        "in state."),
          .required = true,
          .codeNames = ownNames},
         {.name = "inputs",
@@ -108,7 +137,7 @@ void addScriptBlock(Catalog &catalog)
     const Section section{catalog, Tr::tr("Arithmetic")};
     section.add({{.name = "script",
                   .title = Tr::tr("Script"),
-                  .help = Tr::tr("Evaluates Smalltalk code each time it fires."),
+                  .help = Tr::tr("Evaluates a formula or Smalltalk code each time it fires."),
                   .parameters = parameters,
                   .conflict = scriptConflict},
                  {{"out", Tr::tr("The answer, unless that is nil.")}},

@@ -52,7 +52,8 @@ int eval(const QCommandLineParser &given, const Catalog &)
 
 Command evalCommand()
 {
-    return {"eval", "[CODE]", "Evaluates Smalltalk: the argument, or each line of standard input.", 0, 1, {}, eval};
+    return {"eval", "[CODE]", "Evaluates a formula or Smalltalk: the argument, or each line of standard input.", 0, 1,
+            {},     eval};
 }
 
 } // namespace pinwatch::cli

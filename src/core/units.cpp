@@ -217,6 +217,11 @@ QString differenceUnit(const QString &unit)
     return isTemperatureUnit(unit) ? differenceMark + withoutDifferenceMark(unit) : unit;
 }
 
+QString levelUnit(const QString &unit)
+{
+    return withoutDifferenceMark(unit);
+}
+
 QString misfitText(const QString &from, const QString &to)
 {
     if (conversionBetween(from, to).fit == Conversion::Fit::OtherKind)

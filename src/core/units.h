@@ -47,6 +47,8 @@ bool isKnownUnit(const QString &unit);
 bool isTemperatureUnit(const QString &unit);
 /// The unit of the difference of two values in `unit`.
 QString differenceUnit(const QString &unit);
+/// The reverse: °C for Δ°C.
+QString levelUnit(const QString &unit);
 
 /// Why a conversion does not fit: "V and bar are units of different kinds".
 QString misfitText(const QString &from, const QString &to);

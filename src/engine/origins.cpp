@@ -64,6 +64,7 @@ void StepRun::noteOrigin(const InputPort &port)
             m_details->inner->spreadFromInput(port.slot, originAt(port));
         return;
     }
+    showOriginsToBlock();
     SignalOrigin origin;
     KeptUnit kept;
     for (const Parameter &parameter : std::as_const(m_details->signature.parameters)) {
@@ -121,6 +122,19 @@ void StepRun::passOriginsInward()
         if (port.slot >= 0)
             m_details->inner->spreadFromInput(port.slot, originAt(port));
     }
+}
+
+void StepRun::showOriginsToBlock()
+{
+    auto *watcher = dynamic_cast<OriginWatcher *>(m_block.get());
+    if (!watcher)
+        return;
+    OrderedMap<SignalOrigin> origins;
+    for (const InputPort &port : ports) {
+        if (port.slot >= 0)
+            origins.set(port.name, originAt(port));
+    }
+    watcher->seeOrigins(origins);
 }
 
 void DiagramRun::spreadFromInput(int input, const SignalOrigin &origin)

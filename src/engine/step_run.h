@@ -128,6 +128,7 @@ private:
 
     SignalOrigin originAt(const InputPort &port);
     void passOriginsInward();
+    void showOriginsToBlock();
     void warnOfMixedUnits(const QString &one, const QString &other);
 
     void windUp();

@@ -136,6 +136,8 @@ void StepRun::prepare()
              m_diagram.scope(), host});
     if (details.inner)
         passOriginsInward();
+    else
+        showOriginsToBlock();
 }
 
 void StepRun::startAfresh()

@@ -213,6 +213,8 @@ private:
         const std::unique_ptr<Check> check = m_task.maker.check->clone();
         for (const RecordedRun &run : runs) {
             configure(*check, withLearned(run.settings, learned), run.variables);
+            if (!run.samples.isEmpty())
+                showUnit(*check, run.origin.unit.isEmpty() ? run.settings["unit"].text().trimmed() : run.origin.unit);
             Findings findings{.isCutShort = run.isCutShort, .checkpoint = m_task.checkpoint};
             const auto see = [&](const Sample &sample, qint64 index) {
                 findings.index = index;

@@ -99,12 +99,16 @@ void ProbeRunner::prepareCheck()
                                 : "\"%1\" is not set",
                             missing.first());
     const std::pair configuration{m_resolved, m_scope.values()};
-    if (!m_setupError.isEmpty() || m_configured == configuration)
+    if (!m_setupError.isEmpty())
         return;
     try {
-        m_configured.reset();
-        m_check->configure(m_resolved, m_scope.values());
-        m_configured = configuration;
+        if (m_configured != configuration) {
+            m_configured.reset();
+            m_check->configure(m_resolved, m_scope.values());
+            m_configured = configuration;
+        }
+        if (m_units != Units::LimitsAsWritten)
+            showUnit(*m_check, m_tally.unit);
     } catch (const Error &error) {
         m_setupError = error.message();
     }
@@ -161,8 +165,10 @@ void ProbeRunner::settleUnits(const Value &first)
         const bool isRelearning = isRecording() && own.isRecorded && !m_setup.widen;
         const Conversion ofLimits =
             isRelearning ? Conversion() : conversionForProbe(own, own.spelling, m_tally.unit, m_tally.unitWarning);
-        if (!areLimitsAsWritten)
+        if (!areLimitsAsWritten) {
+            showUnit(*m_check, m_tally.unit);
             return;
+        }
         if (const QString doubt = doubtAboutLimits(*m_description, m_resolved, first, m_tally.origin.unit);
             !doubt.isEmpty())
             m_tally.unitWarning = doubt;

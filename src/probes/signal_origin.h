@@ -58,4 +58,18 @@ template <class Listener> void showEnd(Listener &listener, const CaseEnd &end)
         watcher->seeEnd(end);
 }
 
+/// A Check that also is this is told the unit of the values, after it was configured and before it sees any.
+class UnitWatcher {
+public:
+    virtual ~UnitWatcher() = default;
+    /// Empty if they have none. Throws an Error if it cannot judge such values.
+    virtual void seeUnit(const QString &unit) = 0;
+};
+
+template <class Listener> void showUnit(Listener &listener, const QString &unit)
+{
+    if (auto *watcher = dynamic_cast<UnitWatcher *>(&listener))
+        watcher->seeUnit(unit);
+}
+
 } // namespace pinwatch

@@ -26,7 +26,7 @@ QString typeText(const Parameter &parameter)
     case Type::Ordered: return "number or text";
     case Type::Text:
     case Type::Pattern: return "text";
-    case Type::Code: return "Smalltalk";
+    case Type::Code: return "formula or Smalltalk";
     case Type::Path: return "path";
     case Type::List: return "list";
     case Type::Numbers: return "list of numbers";

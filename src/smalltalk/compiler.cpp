@@ -2,6 +2,8 @@
 
 #include "core/text.h"
 #include "core/tr.h"
+#include "smalltalk/formula.h"
+#include "smalltalk/formula/grammar.h"
 #include "smalltalk/hints.h"
 #include "smalltalk/messages.h"
 #include "smalltalk/nodes.h"
@@ -26,7 +28,9 @@ bool isLoop(const Syntax &receiver, const MessageSyntax &message)
 
 class Compiler {
 public:
-    Compiler(const Names &names, Compiled &result) : m_names(names), m_result(result) {}
+    Compiler(const Names &names, Compiled &result)
+        : m_names(names), m_result(result), m_isFormula(isFormula(result.code))
+    {}
 
     Routine routine(const Syntax &block)
     {
@@ -107,11 +111,13 @@ private:
     NodePointer reportUnknown(const Word &name)
     {
         return report(name, [&] {
-            QStringList known = m_names.slots + m_names.constants.names() + m_names.prefixes;
+            QStringList known = m_names.slots + m_names.constants.names();
+            if (!m_isFormula)
+                known += m_names.prefixes;
             for (const Scope &scope : m_scopes)
                 known += scope.variables.keys();
             known.sort();
-            return unknownNameMessage(name.text, known + builtInNames());
+            return unknownNameMessage(name.text, known + (m_isFormula ? QStringList{"true", "false"} : builtInNames()));
         });
     }
 
@@ -125,6 +131,8 @@ private:
         }
         if (m_names.constants.contains(name.text))
             return constantNode(m_names.constants[name.text]);
+        if (m_isFormula)
+            return reportUnknown(name);
         if (builtInNames().contains(name.text))
             return constantNode(makeObject(Type::Class, name.text));
         if (m_names.prefixes.contains(name.text))
@@ -161,7 +169,7 @@ private:
     /// A pair such as `start speed`, or null if these two are a receiver and its message.
     NodePointer prefixed(const Syntax &receiver, const MessageSyntax &message)
     {
-        if (receiver.kind != Kind::Variable || !message.arguments.empty())
+        if (receiver.kind != Kind::Variable || !message.arguments.empty() || !message.isWritten())
             return nullptr;
         const QString &prefix = receiver.names.front().text;
         const Word &name = message.selector;
@@ -224,6 +232,8 @@ private:
     NodePointer send(NodePointer receiver, const MessageSyntax &message, bool direct)
     {
         ++current().cost;
+        if (message.conversion)
+            return conversionNode(std::move(receiver), *message.conversion);
         const Selector *selector = findSelector(message.selector.text);
         if (selector == nullptr) {
             nodes(message.arguments);
@@ -280,22 +290,56 @@ private:
 
     const Names &m_names;
     Compiled &m_result;
+    bool m_isFormula;
     std::vector<Scope> m_scopes;
     int m_errorCount = 0;
 };
+
+bool hasError(const Compiled &compiled)
+{
+    return std::ranges::count(compiled.problems, Severity::Error, &Problem::severity) > 0;
+}
+
+/// `writtenUnits` gets those of a formula.
+Compiled compileAsWritten(const QString &code, const Names &names, QStringList &writtenUnits)
+{
+    Compiled result{.code = code};
+    result.readSlots.resize(names.slots.size());
+    try {
+        const formula::Parsed parsed = isFormula(code) ? formula::parse(code, names, result.problems)
+                                                       : formula::Parsed{parse(code, result.problems)};
+        result.routine = Compiler(names, result).routine(parsed.syntax);
+        result.unit = parsed.unit;
+        writtenUnits = parsed.writtenUnits;
+    } catch (const Problem &mistake) {
+        result.problems.append(mistake);
+    }
+    std::ranges::stable_sort(result.problems, {}, &Problem::offset);
+    // The middle of a < b < c is compiled twice.
+    const auto repeated = std::ranges::unique(result.problems, [](const Problem &one, const Problem &other) {
+        return one.offset == other.offset && one.message == other.message;
+    });
+    result.problems.erase(repeated.begin(), repeated.end());
+    return result;
+}
+
+/// In `5 sqrtt`, a mistyped message is likelier than a unit.
+bool lacksOnlyFormulaMark(const QString &code, Names names)
+{
+    names.units.clear();
+    QStringList units;
+    return !hasError(compileAsWritten("= " + code, names, units)) && std::ranges::all_of(units, isKnownUnit);
+}
 
 } // namespace
 
 Compiled compile(const QString &code, const Names &names)
 {
-    Compiled result;
-    result.readSlots.resize(names.slots.size());
-    try {
-        result.routine = Compiler(names, result).routine(parse(code, result.problems));
-    } catch (const Problem &mistake) {
-        result.problems.append(mistake);
-    }
-    std::ranges::stable_sort(result.problems, {}, &Problem::offset);
+    QStringList units;
+    Compiled result = compileAsWritten(code, names, units);
+    if (hasError(result) && !isFormula(code) && lacksOnlyFormulaMark(code, names))
+        std::ranges::find(result.problems, Severity::Error, &Problem::severity)->message +=
+            Tr::tr(" (if this is a formula, begin it with \"=\")");
     return result;
 }
 

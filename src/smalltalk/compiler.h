@@ -9,6 +9,7 @@ struct Compiled {
     /// Fit to run only if no problem is an error.
     Routine routine;
     QString code;
+    QString unit;
     std::vector<bool> readSlots;
     QList<Program::Prefixed> prefixed;
     /// In the order of their places.

@@ -6,7 +6,7 @@
 
 namespace pinwatch::smalltalk {
 
-/// Code that asks `isNaN`, `isFinite` or `isInfinite` is trusted to deal with such values.
+/// Code that asks `isNaN`, `isFinite` or `isInfinite`, or in a formula `isnan`, is trusted to deal with such values.
 bool asksAboutFiniteness(const QString &code);
 
 /// So is code that asks what kind of value it has, or that spells out the very text.

@@ -114,6 +114,11 @@ NodePointer arrayNode(Nodes items)
     });
 }
 
+NodePointer conversionNode(NodePointer value, const Conversion &conversion)
+{
+    return nodeOf([value = std::move(value), conversion](Frame &frame) { return conversion(value->evaluate(frame)); });
+}
+
 NodePointer blockNode(Routine routine)
 {
     return nodeOf([routine = std::move(routine)](Frame &frame) { return frame.machine.makeBlock(routine, frame); });

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/units.h"
 #include "smalltalk/machine.h"
 
 namespace pinwatch::smalltalk {
@@ -22,6 +23,7 @@ NodePointer readNode(Place place);
 NodePointer assignNode(std::vector<Place> places, NodePointer value);
 NodePointer sequenceNode(Nodes statements);
 NodePointer arrayNode(Nodes items);
+NodePointer conversionNode(NodePointer value, const Conversion &conversion);
 NodePointer blockNode(Routine routine);
 /// `direct` says that only statements, branches and loops of the outermost frame stand around it.
 NodePointer returnNode(NodePointer value, bool direct);

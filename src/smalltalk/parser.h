@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/units.h"
 #include "smalltalk/program.h"
 
 namespace pinwatch::smalltalk {
@@ -20,6 +21,11 @@ struct MessageSyntax {
     Word selector;
     std::vector<Syntax> arguments;
     qsizetype end = 0;
+    /// Only in a formula, in place of a selector: the receiver is brought into another unit.
+    std::optional<Conversion> conversion;
+
+    /// False for those that a formula was translated to, whose selector has no place in the code.
+    bool isWritten() const { return selector.end > selector.offset; }
 };
 
 struct Syntax {

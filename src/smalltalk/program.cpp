@@ -5,6 +5,8 @@
 #include "core/units.h"
 #include "smalltalk/compiler.h"
 #include "smalltalk/doubts.h"
+#include "smalltalk/formula.h"
+#include "smalltalk/formula/mistakes.h"
 #include "smalltalk/plain_value.h"
 #include "smalltalk/printing.h"
 
@@ -42,6 +44,10 @@ struct Program::State {
             }
         } catch (const std::bad_alloc &) {
             throw Error("the evaluation ran out of memory before its limit of 1 GiB");
+        } catch (const Error &error) {
+            if (isFormula(compiled->code))
+                throw Error(formula::inFormulaWords(error.message()));
+            throw;
         }
     }
 
@@ -50,10 +56,8 @@ struct Program::State {
 };
 
 Program::Program(const QString &code, const Names &names)
+    : m_state(std::make_unique<State>(std::make_shared<Compiled>(compile(code, names))))
 {
-    auto compiled = std::make_shared<Compiled>(compile(code, names));
-    compiled->code = code;
-    m_state = std::make_unique<State>(std::move(compiled));
     for (const Problem &problem : m_state->compiled->problems) {
         if (problem.severity == Severity::Error)
             throw Error(problem.placedIn(code));
@@ -79,6 +83,11 @@ bool Program::reads(int slot) const
 const QList<Program::Prefixed> &Program::prefixed() const
 {
     return m_state->compiled->prefixed;
+}
+
+const QString &Program::unit() const
+{
+    return m_state->compiled->unit;
 }
 
 Value Program::run(std::span<Value> slots, const Checkpoint &checkpoint)

@@ -1,10 +1,13 @@
 // What the rest of Pinwatch needs of the expression language: compile once, run often, and find mistakes early.
+// Code is Smalltalk, or a formula if it begins with =; see formula.h.
 
 #pragma once
 
 #include "core/diagnostic.h"
 #include "core/interrupt.h"
 #include "core/value.h"
+
+#include <QHash>
 
 #include <memory>
 #include <span>
@@ -21,6 +24,9 @@ struct Names {
     Settings constants;
     /// Words that may stand before a slot's name, as in `start speed`. The pair is read like a variable.
     QStringList prefixes;
+    /// For formulas: the unit of each slot by its name, empty if it has none. A slot that is left out fits any unit and
+    /// is not converted, which will do for finding mistakes, but not for judging.
+    QHash<QString, QString> units;
 };
 
 /// A mistake, or a warning, with its place in the code in UTF-16 units.
@@ -56,6 +62,8 @@ public:
     bool reads(int slot) const;
     /// Each has a further slot, after those of Names::slots and in this order.
     const QList<Prefixed> &prefixed() const;
+    /// That of a formula's answers; empty if they have none.
+    const QString &unit() const;
 
     /// Runs the code and keeps no reference to any slot's value. Throws an Error with the message of whatever was
     /// raised. The answer is plain: characters and symbols have become text, and other collections arrays.

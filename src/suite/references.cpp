@@ -1,6 +1,7 @@
 #include "suite/references.h"
 
 #include "core/scope.h"
+#include "smalltalk/formula.h"
 #include "suite/arrangement.h"
 #include "suite/graph.h"
 #include "suite/queries.h"
@@ -169,8 +170,11 @@ QString renamedInCode(QString code, const smalltalk::Names &names, const QString
         if (problem.severity == Severity::Error && code.mid(problem.offset, problem.length) == name)
             places.insert(problem.offset);
     }
-    for (const qsizetype place : places)
-        code.replace(place, name.size(), newName);
+    const QString spelled = smalltalk::isFormula(code) ? smalltalk::spelledInFormula(newName) : newName;
+    for (const qsizetype place : places) {
+        const qsizetype backtick = place > 0 && code[place - 1] == '`' ? 1 : 0;
+        code.replace(place - backtick, name.size() + 2 * backtick, spelled);
+    }
     return code;
 }
 

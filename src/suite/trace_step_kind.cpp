@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "core/value_text.h"
+#include "smalltalk/formula.h"
 
 namespace pinwatch {
 
@@ -42,6 +43,10 @@ QString traceStepSentence(const TraceStep &step, const Catalog &catalog, const S
             words.settings.set(key, scope.resolve(value));
     }
     const TraceStepKind &kind = kindOf(step, catalog);
+    for (const Parameter &parameter : kind.parameters) {
+        if (const Value code = words.settings[parameter.name]; parameter.type == Type::Code && code.isText())
+            words.settings.set(parameter.name, smalltalk::spokenCode(code.text()));
+    }
     return kind.sentence ? kind.sentence(words) : QString();
 }
 

@@ -3,6 +3,7 @@
 #include "core/diagnostic.h"
 #include "core/error.h"
 #include "core/value_text.h"
+#include "smalltalk/formula.h"
 #include "suite/queries.h"
 #include "suite/walk.h"
 
@@ -86,7 +87,8 @@ smalltalk::Names traceCodeNames(const QStringList &signals, const Settings &vari
 {
     return {.slots = QStringList{timeName} + signals,
             .constants = variables,
-            .prefixes = {"start", "lowest", "highest", "mean", "previous"}};
+            .prefixes = {"start", "lowest", "highest", "mean", "previous"},
+            .units = {{timeName, "s"}}};
 }
 
 QString traceStepName(const TraceStep &step, const Catalog &catalog, const Scope &scope)
@@ -103,11 +105,11 @@ QString traceStepName(const TraceStep &step, const Catalog &catalog, const Scope
     }
     for (const char *key : {"expression", "condition"}) {
         if (step.settings[key].isText())
-            return shortened(step.settings[key].text().simplified());
+            return shortened(smalltalk::spokenCode(step.settings[key].text()));
     }
     for (const QString &key : kind.namingKeys) {
         if (step.settings[key].isText())
-            return shortened(key + ' ' + step.settings[key].text().simplified());
+            return shortened(key + ' ' + smalltalk::spokenCode(step.settings[key].text()));
     }
     return step.kind;
 }

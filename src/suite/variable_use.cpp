@@ -1,6 +1,7 @@
 #include "suite/variable_use.h"
 
 #include "core/scope.h"
+#include "smalltalk/formula.h"
 #include "suite/described_keys.h"
 #include "suite/graph.h"
 #include "suite/queries.h"
@@ -20,9 +21,11 @@ NameSet setOfNames(const QStringList &names)
     return {names.begin(), names.end()};
 }
 
-/// The names in Smalltalk code, without those in comments, texts, symbols and keywords.
+/// The names in code, without those in comments, texts, symbols and keywords.
 NameSet namesInCode(const QString &code)
 {
+    if (smalltalk::isFormula(code))
+        return setOfNames(smalltalk::namesInFormula(code));
     static const QRegularExpression token(R"("[^"]*+"|'[^']*+'|\$.|#\w++|\w++:(?!=)|(\w++))");
     NameSet names;
     for (const QRegularExpressionMatch &match : token.globalMatch(code))

@@ -1,5 +1,6 @@
 // Links: pinwatch_smalltalk
-// Conditions beside the same functions in Lua 5.4, and reading the end of a long array beside a short one.
+// Conditions beside the same functions in Lua 5.4, formulas beside their Smalltalk twins, and reading the end of a long
+// array beside a short one.
 
 #include "bench/measure.h"
 #include "smalltalk/program.h"
@@ -21,7 +22,7 @@ struct Timing {
 
 Timing timeOurs(const char *code, Value values = {})
 {
-    smalltalk::Program program(code, {.slots = {"value", "values"}});
+    smalltalk::Program program(code, {.slots = {"value", "values"}, .units = {{"value", "V"}}});
     std::array<Value, 2> slots{Value(), std::move(values)};
     const Checkpoint checkpoint = [] {};
     long passed = 0;
@@ -53,6 +54,32 @@ Timing timeLua(const QString &lua, const char *expression)
     return {printed.first().toDouble() / calls * 1e9, printed.last().toLong()};
 }
 
+/// False if a formula and its twin disagree.
+bool compareFormulas()
+{
+    const std::pair<const char *, const char *> twins[] = {
+        {"= value < 25", "value < 25"},
+        {"= value < 25000 mV", "value < 25"},
+        {"= value * 1.8 + 32 < 100", "(value * 1.8) + 32 < 100"},
+        {"= 10 V <= value <= 40 V", "value between: 10 and: 40"},
+        {"= 10 < value < 40", "10 < value and: [value < 40]"},
+        {"= abs(value - 20) < 5 or value in (1, 2)", "(value - 20) abs < 5 or: [#(1 2) includes: value]"},
+        {"= if(value > 10, max(value, 30), -value) > 35",
+         "(value > 10 ifTrue: [value max: 30] ifFalse: [value negated]) > 35"}};
+    for (const auto &[formula, smalltalk] : twins) {
+        const Timing ours = timeOurs(formula);
+        const Timing twin = timeOurs(smalltalk);
+        if (ours.passed != twin.passed) {
+            std::printf("%s: %ld values passed, but %ld in Smalltalk\n", formula, ours.passed, twin.passed);
+            return false;
+        }
+        constexpr double noise = 1.1;
+        bench::printRatio(qPrintable(QString(formula) + " / Smalltalk"), ours.nanoseconds, twin.nanoseconds, noise,
+                          "ns");
+    }
+    return true;
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -61,6 +88,9 @@ int main(int argc, char **argv)
     const char *lastValues = "(values last: 3) sum + (values at: values size) > values last";
     bench::printRatio("the last values of 5,000,000 / of 10", timeOurs(lastValues, Array(5'000'000, 1.0)).nanoseconds,
                       timeOurs(lastValues, Array(10, 1.0)).nanoseconds, 1.5, "ns");
+
+    if (!compareFormulas())
+        return 1;
 
     const QString lua = QStandardPaths::findExecutable("lua5.4");
     if (lua.isEmpty()) {

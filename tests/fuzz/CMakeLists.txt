@@ -1,5 +1,5 @@
 # libFuzzer targets for the parsers that are ours. They link only in the fuzz preset; see scripts/fuzz.
-foreach(name suite smalltalk recording)
+foreach(name suite smalltalk formula recording)
     add_executable(fuzz_${name} EXCLUDE_FROM_ALL fuzz_${name}.cpp)
     target_link_libraries(fuzz_${name} PRIVATE pinwatch_runner)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

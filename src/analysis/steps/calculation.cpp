@@ -6,7 +6,7 @@ namespace {
 class Calculation : public Judge {
 public:
     explicit Calculation(Step &step)
-        : m_step(step), m_expression(step.expression("expression")), m_stored(step.store()),
+        : m_step(step), m_expression(step.expression("expression")), m_stored(step.store(m_expression.unit())),
           m_judges(!m_stored || step.settings.contains("holds")), m_isOnce(step.settings["holds"] == Value("once")),
           m_passText(step.settings["pass-text"].text()), m_failText(step.settings["fail-text"].text())
     {
@@ -169,10 +169,9 @@ QString calculationSentence(const Wording &words)
 void addCalculation(Catalog &catalog)
 {
     const Parameters parameters{
-        requiredKey(
-            "expression", Type::Code, Tr::tr("Expression"),
-            Tr::tr("Reads signals, variables and time. Before a signal may stand start, lowest, highest, mean or "
-                   "previous.")),
+        requiredKey("expression", Type::Code, Tr::tr("Expression"),
+                    Tr::tr("A formula over signals, variables and time, such as = abs(speed - start(speed)) <= 2 km/h. "
+                           "Without the = it is Smalltalk.")),
         // No fallback: beside `store`, spelling out `always` is what makes it judge.
         {.name = "holds",
          .type = Type::Choice,

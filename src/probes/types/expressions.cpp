@@ -1,6 +1,8 @@
-// Conditions written in Smalltalk.
+// Conditions written as a formula or in Smalltalk.
 
+#include "probes/signal_origin.h"
 #include "probes/types/families.h"
+#include "smalltalk/formula.h"
 #include "smalltalk/program.h"
 
 namespace pinwatch::probes {
@@ -14,14 +16,25 @@ QStringList slotNames(bool remembers)
     return remembers ? names : names.first(ValuesSlot);
 }
 
-class ExpressionCheck : public Cloning<ExpressionCheck, Check> {
+class ExpressionCheck : public Cloning<ExpressionCheck, Check>, public UnitWatcher {
 public:
     explicit ExpressionCheck(bool remembers) : m_remembers(remembers) {}
 
     void configure(const Settings &parameters, const Settings &variables) override
     {
         m_code = parameters["code"].text();
-        m_program.emplace(m_code, smalltalk::Names{.slots = slotNames(m_remembers), .constants = variables});
+        m_names = {.slots = slotNames(m_remembers), .constants = variables, .units = {{"time", "s"}, {"index", ""}}};
+        m_program = smalltalk::Program(m_code, m_names);
+        m_unit.reset();
+    }
+
+    void seeUnit(const QString &unit) override
+    {
+        if (m_unit == unit || !smalltalk::isFormula(m_code))
+            return;
+        m_names.units["value"] = m_names.units["values"] = unit;
+        m_program = smalltalk::Program(m_code, m_names);
+        m_unit = unit;
     }
 
     void beginCase() override { m_hasEarlierCase = !m_slots[ValuesSlot].array().empty(); }
@@ -48,7 +61,7 @@ public:
             throw Error("%1 cannot be compared with a number", briefText(stray));
         if (!answer.isTrue())
             findings.violate([&] {
-                return fill("expected %1, got %2%3", shortened(m_code.simplified()), briefText(sample.value),
+                return fill("expected %1, got %2%3", shortened(smalltalk::spokenCode(m_code)), briefText(sample.value),
                             m_hasEarlierCase ? " (after values of an earlier case)" : "");
             });
     }
@@ -57,6 +70,8 @@ private:
     bool m_remembers;
     bool m_hasEarlierCase = false;
     QString m_code;
+    smalltalk::Names m_names;
+    std::optional<QString> m_unit; ///< Of the values, once the program has been compiled for it
     std::optional<smalltalk::Program> m_program;
     std::array<Value, SlotCount> m_slots;
 };
@@ -79,15 +94,16 @@ void addExpressionTypes(Catalog &catalog)
         describe(ProbeKind::SingleValue,
                  {.name = "expression",
                   .title = Tr::tr("Expression"),
-                  .help = Tr::tr("A condition in Smalltalk is true for each value."),
-                  .parameters = {conditionParameter(false, Tr::tr("It reads value, time, index and the variables."))}},
+                  .help = Tr::tr("A condition is true for each value."),
+                  .parameters = {conditionParameter(
+                      false, Tr::tr("It reads value, time, index and the variables, as in = abs(value) < 5 V."))}},
                  "{code}"),
         ProbeMaker{std::make_shared<ExpressionCheck>(false)});
     catalog.add(
         describe(ProbeKind::Sequence,
                  {.name = "sequence-expression",
                   .title = Tr::tr("Sequence expression"),
-                  .help = Tr::tr("A condition in Smalltalk on all values so far is true after each one."),
+                  .help = Tr::tr("A condition on all values so far is true after each one."),
                   .parameters = {conditionParameter(
                       true, Tr::tr("It reads values (the newest last), value, time, index and the variables."))}},
                  "{code}"),

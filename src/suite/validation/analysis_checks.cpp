@@ -39,7 +39,9 @@ private:
 
     void checkSignalName(const SuitePath &path, const QString &name, bool isTaken)
     {
-        m_checker.checkName(path, name);
+        // A formula can name it in backticks, so it may be called as its column is.
+        if (name.isEmpty() || name != name.simplified() || name.contains('`'))
+            m_checker.error(path, fill(Tr::tr("\"%1\" cannot be a name: leave out backticks and spare blanks"), name));
         if (name == timeName)
             m_checker.error(path, Tr::tr("no signal can be called \"time\", which stands for the time itself"));
         else if (isTaken)

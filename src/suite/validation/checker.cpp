@@ -121,6 +121,8 @@ void Checker::checkCode(const SuitePath &path, const Value &code, const QStringL
     if (!code.isText())
         return;
     smalltalk::Names known{.slots = names, .assignable = names.filter(QRegularExpression("^state$"))};
+    if (names.contains("time"))
+        known.units.insert("time", "s");
     // As slots, since their values are not known yet.
     for (const QString &variable : variables) {
         if (!names.contains(variable))
