@@ -30,6 +30,11 @@ QCommandLineOption strictOption()
     return {"strict", "Does not let what has warnings pass: it is INCONCLUSIVE, with exit code 4."};
 }
 
+QCommandLineOption coverageOption()
+{
+    return {"require-coverage", "Does not let a run pass that leaves a requirement uncovered: it is INCONCLUSIVE."};
+}
+
 void print(const QString &text)
 {
     deliver("-", text.toUtf8());

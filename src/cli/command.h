@@ -46,6 +46,7 @@ Command diffCommand();
 Command schemaCommand();
 
 QCommandLineOption strictOption();
+QCommandLineOption coverageOption();
 QCommandLineOption readerOption();
 Settings readerOptionsFrom(const QCommandLineParser &given, const Catalog &catalog);
 

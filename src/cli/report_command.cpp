@@ -1,4 +1,5 @@
 #include "cli/report_outputs.h"
+#include "results/requirement_results.h"
 #include "results/warnings.h"
 #include "store/shards.h"
 
@@ -12,6 +13,8 @@ int report(const QCommandLineParser &given, const Catalog &catalog)
     for (const QString &path : given.positionalArguments())
         shards.append({path, openSavedRun(path)});
     RunResult run = mergeShards(shards);
+    if (given.isSet("require-coverage"))
+        holdBackForCoverage(run);
     if (given.isSet("strict"))
         holdBackForWarnings(run);
     reports.prepareFor(run);
@@ -29,7 +32,7 @@ int report(const QCommandLineParser &given, const Catalog &catalog)
 Command reportCommand()
 {
     return {"report", "RUN...", "Writes reports from a saved run, or from all its shards.",
-            1,        INT_MAX,  ReportOutputs::options() << strictOption(),
+            1,        INT_MAX,  ReportOutputs::options() << strictOption() << coverageOption(),
             report,   true};
 }
 

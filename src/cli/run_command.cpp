@@ -13,6 +13,7 @@ int runPlan(const QCommandLineParser &given, const Catalog &catalog)
     ReportOutputs reports(given, catalog);
     RunOptions options = runOptionsFrom(given, loaded, catalog);
     applyShard(given, options);
+    options.requiresCoverage = given.isSet("require-coverage");
     reports.prepareFor(*loaded.suite, options);
 
     const RunResult run = runStoppably(*loaded.suite, catalog, options, reports.listeners());
@@ -28,7 +29,7 @@ Command runCommand()
 {
     const QCommandLineOption shard("shard", "Runs only the K-th of N parts of the plan.", "K/N");
     return {"run",   "SUITE", "Runs the plan and checks it.",
-            1,       1,       selectionOptions() << shard << ReportOutputs::options(),
+            1,       1,       selectionOptions() << shard << coverageOption() << ReportOutputs::options(),
             runPlan, true};
 }
 

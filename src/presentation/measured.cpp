@@ -34,10 +34,30 @@ QString withDigits(double number, int digits)
     return digits > 15 && text.toDouble() == number ? numberText(number) : text;
 }
 
+/// All that a limit was typed with. One that was worked out, such as a third, has no end, and gets the usual few.
+int digitsOfLimit(double limit)
+{
+    constexpr int mostTyped = 12;
+    constexpr int withoutNoise = 15; // 0.1 + 0.2 is 0.3
+    const QString meant = QString::number(limit, 'e', withoutNoise - 1);
+    for (int digits = usualDigits; digits <= mostTyped; ++digits) {
+        if (QString::number(limit, 'e', digits - 1).toDouble() == meant.toDouble())
+            return digits;
+    }
+    return usualDigits;
+}
+
+/// A value on a limit must look like it, and not be rounded to beyond it.
+QString besideLimits(double number, const Measurement &measured, int digits)
+{
+    const bool isLimit = number == measured.low || number == measured.high;
+    return withDigits(number, isLimit ? std::max(digits, digitsOfLimit(number)) : digits);
+}
+
 QString allowedText(const Measurement &measured, int digits)
 {
-    const QString low = withDigits(measured.low, digits);
-    const QString high = withDigits(measured.high, digits);
+    const QString low = besideLimits(measured.low, measured, digits);
+    const QString high = besideLimits(measured.high, measured, digits);
     if (measured.isForbidden)
         return fill(Tr::tr("outside %1 to %2"), low, high);
     if (std::isinf(measured.low))
@@ -71,8 +91,11 @@ MeasuredTexts textsOf(const Measurement &measured, Verdict verdict)
         digitsToTellApart({measured.low, measured.high, isForgiven ? NAN : measured.value.value_or(NAN)});
     const QString unit = measured.unit.isEmpty() ? QString() : ' ' + measured.unit;
     MeasuredTexts texts{.allowed = allowedText(measured, digits) + unit};
+    const int digitsOfValue =
+        isForgiven ? std::max({digits, digitsOfLimit(measured.low), digitsOfLimit(measured.high)}) : digits;
     if (measured.value)
-        texts.value = withDigits(*measured.value, digits) + (std::isnan(*measured.value) ? QString() : unit);
+        texts.value =
+            besideLimits(*measured.value, measured, digitsOfValue) + (std::isnan(*measured.value) ? QString() : unit);
     if (measured.value && !measured.quantity.isEmpty())
         texts.value.prepend(quantityTitle(measured.quantity) + ' ');
     return texts;
@@ -94,9 +117,11 @@ QString roundedMessage(const QString &message, const JudgedProbe &probe)
     const int digits = digitsToTellApart(numbers);
     QString rounded = message;
     for (const QRegularExpressionMatch &match : std::as_const(matches)) {
-        if (match.captured().contains('.'))
+        const double found = match.captured().toDouble();
+        const auto isIt = [&](const Settings::Entry &each) { return each.value == Value(found); };
+        if (match.captured().contains('.') && std::ranges::none_of(probe.parameters, isIt))
             rounded.replace(match.capturedStart(), match.capturedLength(),
-                            withDigits(match.captured().toDouble(), digits));
+                            besideLimits(found, *probe.measurement, digits));
     }
     return rounded;
 }
@@ -107,8 +132,8 @@ QString roundedValue(const Value &value, const JudgedProbe &probe)
         return briefText(value);
     if (!probe.measurement)
         return probe.verdict > Verdict::Success ? briefText(value) : shortNumber(value.floating(), usualDigits);
-    return withDigits(value.floating(),
-                      digitsToTellApart({probe.measurement->low, probe.measurement->high, value.floating()}));
+    return besideLimits(value.floating(), *probe.measurement,
+                        digitsToTellApart({probe.measurement->low, probe.measurement->high, value.floating()}));
 }
 
 } // namespace pinwatch

@@ -1,4 +1,5 @@
 // Measured values and their limits, for people: up to four significant digits, and more only to tell them apart.
+// A limit keeps the digits that it was typed with.
 
 #pragma once
 

@@ -6,8 +6,10 @@
 #include "presentation/check_table.h"
 #include "results/warnings.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace pinwatch {
 namespace {
@@ -80,6 +82,32 @@ void addRevaluations(const QList<TraceResult> &steps, const QString &parent, QSt
     }
 }
 
+/// Its recordings, or else its cases.
+QString subjectOfRun(const RunResult &run)
+{
+    constexpr qsizetype mostNamed = 2;
+    QStringList files;
+    QStringList cases;
+    for (const CaseResult &result : run.cases) {
+        cases.append(result.name.section(" [", 0, 0));
+        for (const Source &source : result.sources)
+            files.append(source.file);
+    }
+    files.removeDuplicates();
+    cases.removeDuplicates();
+    if (files.isEmpty())
+        return cases.size() <= mostNamed ? cases.join(" and ") : fill("%1 and %2 more", cases[0], cases.size() - 1);
+    QStringList names;
+    QSet<QString> folders;
+    for (const QString &file : std::as_const(files)) {
+        names.append(QFileInfo(file).fileName());
+        folders.insert(QFileInfo(file).dir().dirName());
+    }
+    if (names.size() <= mostNamed)
+        return names.join(" and ");
+    return fill("%1 recordings%2", names.size(), folders.size() == 1 ? " in " + *folders.begin() : QString());
+}
+
 } // namespace
 
 QStringList findingsOf(const CaseResult &result)
@@ -143,6 +171,9 @@ QString tallyOf(const QList<CaseResult> &cases)
 QString verdictWithWarnings(const RunResult &run)
 {
     const qsizetype count = warningsOf(run).size();
+    if (run.isHeldBackByCoverage)
+        return verdictName(run.verdict) + " for lack of coverage" +
+               (count == 0 ? QString() : ", with " + warningCountText(count));
     if (count == 0)
         return verdictName(run.verdict);
     return fill(run.isHeldBackByWarnings ? "%1 because of %2" : "%1 with %2", verdictName(run.verdict),
@@ -202,6 +233,17 @@ QString suiteNameOf(const RunInfo &info)
     static const QRegularExpression extension(R"((\.pinwatch)?\.ya?ml$)");
     const QString name = QFileInfo(info.suitePath).fileName().remove(extension);
     return name.isEmpty() ? QString("untitled") : name;
+}
+
+QString reportTitleOf(const RunResult &run)
+{
+    static const QRegularExpression noName(R"(^untitled[-_ ]?\d*$)", QRegularExpression::CaseInsensitiveOption);
+    if (QString name = suiteNameOf(run.info); !name.contains(noName))
+        return name;
+    if (const QString description = run.info.description.trimmed(); !description.isEmpty())
+        return shortened(description.section('\n', 0, 0));
+    const QString subject = subjectOfRun(run);
+    return subject.isEmpty() ? QString("Test run") : shortened("Test of " + subject);
 }
 
 } // namespace pinwatch

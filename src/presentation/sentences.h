@@ -33,5 +33,7 @@ QString fullName(const CaseResult &result);
 
 /// "pump" for tests/pump.pinwatch.yaml.
 QString suiteNameOf(const RunInfo &info);
+/// The suite's name. If it has none: its description, or what was tested, as in "Test of 8 recordings in pump".
+QString reportTitleOf(const RunResult &run);
 
 } // namespace pinwatch

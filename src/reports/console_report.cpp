@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "core/value_text.h"
 #include "presentation/check_table.h"
+#include "presentation/requirement_texts.h"
 #include "presentation/sentences.h"
 #include "reports/markup.h"
 #include "results/warnings.h"
@@ -58,6 +59,43 @@ QStringList detailsOf(const CaseResult &result)
     return lines;
 }
 
+QString requirementLines(const RequirementResult &requirement)
+{
+    const QString remark = coverageText(requirement);
+    const QString line =
+        fill("%1  %2  %3", verdictName(requirement.verdict), requirement.id, shortened(requirement.text.simplified()));
+    QStringList details;
+    for (const CoverResult &each : requirement.covers) {
+        if (each.verdict > Verdict::Success || !each.isWhole())
+            details.append(each.cover.name + ": " + coverText(each));
+    }
+    return "  " + safeForTerminal(line.trimmed()) + (remark.isEmpty() ? remark : " (" + remark + ')') + '\n' +
+           indented(details);
+}
+
+/// Of a long list, only those that need a look. Each that is not covered is at least named.
+QString requirementsSummary(const RunResult &run)
+{
+    const QList<RequirementResult> results = requirementResults(run);
+    if (results.isEmpty())
+        return {};
+    QString text = '\n' + tallyOf(results) + '\n';
+    qsizetype listed = 0;
+    QStringList unlisted;
+    for (const RequirementResult &each : results) {
+        if (results.size() > mostCasesListed && each.verdict == Verdict::Success && each.isWhole())
+            continue;
+        if (++listed <= mostCasesListed)
+            text += requirementLines(each);
+        else
+            unlisted.append(fill("%1 (%2)", each.id, verdictName(each.verdict)));
+    }
+    if (!unlisted.isEmpty())
+        text += "  and " + safeForTerminal(unlisted.join(", ")) + '\n';
+    const QString remark = partialRunText(run.info);
+    return remark.isEmpty() ? text : text + "  " + remark + '\n';
+}
+
 } // namespace
 
 QString safeForTerminal(const QString &text)
@@ -93,7 +131,7 @@ QString summaryOf(const RunResult &run)
     if (listed.size() > mostCasesListed)
         text += fill("and %1 more; a report has them all\n", listed.size() - mostCasesListed);
     const QString note = run.wasStopped ? ", stopped" : run.verdict == Verdict::None ? ", nothing was checked" : "";
-    return text + warningsAboutSuite(run.info) +
+    return text + warningsAboutSuite(run.info) + requirementsSummary(run) +
            fill("\n%1%2 (%3) in %4 s\n", verdictWithWarnings(run), note, tallyOf(run.cases),
                 QString::number(run.seconds, 'f', 2));
 }

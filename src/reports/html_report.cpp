@@ -100,7 +100,7 @@ PrintableReport reportFor(ReportWriter::Medium medium, const RunResult &run)
     addVerdictTree(out, run);
     if (out.figuresLeftOut() > 0)
         out.note(fill("%1 plots are left out. The editor shows every plot of a saved run.", out.figuresLeftOut()));
-    return out.finish(fill("%1: %2", suiteNameOf(run.info), verdictWithWarnings(run)));
+    return out.finish(fill("%1: %2", reportTitleOf(run), verdictWithWarnings(run)));
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "reports/json_report.h"
 
 #include "core/json.h"
+#include "core/language.h"
+#include "presentation/requirement_texts.h"
 #include "results/warnings.h"
 
 namespace pinwatch {
@@ -202,11 +204,27 @@ Dictionary lessonJson(const Lesson &lesson)
     return json;
 }
 
+Dictionary coverJson(const CoverResult &result)
+{
+    return {{"name", result.cover.name}, {"verdict", verdictName(result.verdict)}, {"text", coverText(result)}};
+}
+
+Dictionary requirementJson(const RequirementResult &result)
+{
+    return {{"id", result.id},
+            {"text", result.text},
+            {"verdict", verdictName(result.verdict)},
+            {"covered", result.isCovered()},
+            {"complete", result.isWhole()},
+            {"checks", arrayOf(result.covers, coverJson)}};
+}
+
 } // namespace
 
 QByteArray jsonReport(const RunResult &run)
 {
     constexpr int reportFormat = 1;
+    const Untranslated inEnglish;
     Dictionary json{{"pinwatch", reportFormat},
                     {"verdict", verdictName(run.verdict)},
                     {"stopped", run.wasStopped},
@@ -216,6 +234,7 @@ QByteArray jsonReport(const RunResult &run)
                     {"suite", run.info.suitePath},
                     {"suite_hash", run.info.suiteHash},
                     {"warnings", arrayOf(warningsOf(run), warningJson)},
+                    {"requirements", arrayOf(requirementResults(run), requirementJson)},
                     {"cases", arrayOf(run.cases, caseJson)}};
     if (!run.lessons.isEmpty())
         json.append("recording", arrayOf(run.lessons, lessonJson));

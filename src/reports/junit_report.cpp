@@ -4,10 +4,12 @@
 #include "core/text.h"
 #include "core/value_text.h"
 #include "presentation/check_table.h"
+#include "presentation/requirement_texts.h"
 #include "presentation/sentences.h"
 #include "reports/markup.h"
 #include "results/warnings.h"
 
+#include <QHash>
 #include <QXmlStreamWriter>
 
 #include <array>
@@ -23,14 +25,43 @@ QString elementFor(Verdict verdict)
 }
 
 /// CI servers only look at cases, so a run that did not pass although they all did needs one more to show it.
-QList<CaseResult> casesToShow(const RunResult &run)
+QList<CaseResult> casesToShow(const RunResult &run, const QList<RequirementResult> &requirements)
 {
     QList<CaseResult> cases = run.cases;
     if (run.wasStopped && std::ranges::none_of(cases, [](auto &each) { return each.verdict > Verdict::Success; }))
         cases.append({.name = "(run)", .verdict = Verdict::Inconclusive, .message = "stopped before its end"});
     if (run.isHeldBackByWarnings)
         cases.append({.name = "(warnings)", .verdict = Verdict::Inconclusive, .message = verdictWithWarnings(run)});
+    QStringList uncovered;
+    for (const RequirementResult &each : requirements) {
+        if (!each.isCovered())
+            uncovered.append(each.id);
+    }
+    if (run.isHeldBackByCoverage)
+        cases.append({.name = "(coverage)",
+                      .verdict = Verdict::Inconclusive,
+                      .message = "not covered: " + uncovered.join(", ")});
     return cases;
+}
+
+/// By the index of a case. Tools take the verdict of a test case for that of its requirements, so one that passed does
+/// not get the id of a check that said nothing in it.
+QHash<int, QStringList> requirementIdsOfCases(const RunResult &run, const QList<RequirementResult> &requirements)
+{
+    QSet<int> passed;
+    for (const CaseResult &result : run.cases) {
+        if (result.verdict == Verdict::Success)
+            passed.insert(result.index);
+    }
+    QHash<int, QStringList> ids;
+    for (const RequirementResult &requirement : requirements) {
+        QSet<int> cases;
+        for (const CoverResult &each : requirement.covers)
+            cases |= each.judgedIn | (each.silentIn - passed);
+        for (const int index : std::as_const(cases))
+            ids[index].append(requirement.id);
+    }
+    return ids;
 }
 
 QString countOf(const char *element, const QList<CaseResult> &cases)
@@ -48,17 +79,23 @@ void writeTotals(QXmlStreamWriter &xml, const QString &name, const QList<CaseRes
     xml.writeAttribute("time", QString::number(seconds, 'f', 3));
 }
 
-void writeProperties(QXmlStreamWriter &xml, const RunInfo &info)
+void writeProperty(QXmlStreamWriter &xml, const QString &name, const QString &value)
+{
+    xml.writeEmptyElement("property");
+    xml.writeAttribute("name", printable(name));
+    xml.writeAttribute("value", printable(value));
+}
+
+void writeProperties(QXmlStreamWriter &xml, const RunInfo &info, const QList<RequirementResult> &requirements)
 {
     Settings properties{{"pinwatch.version", info.programVersion}, {"pinwatch.suite_hash", info.suiteHash}};
     for (const auto &[name, value] : info.variables)
         properties.append(name, value);
     xml.writeStartElement("properties");
-    for (const auto &[name, value] : properties) {
-        xml.writeEmptyElement("property");
-        xml.writeAttribute("name", printable(name));
-        xml.writeAttribute("value", printable(displayString(value)));
-    }
+    for (const auto &[name, value] : properties)
+        writeProperty(xml, name, displayString(value));
+    for (const RequirementResult &each : requirements)
+        writeProperty(xml, "requirement." + each.id, verdictName(each.verdict));
     xml.writeEndElement();
 }
 
@@ -93,12 +130,19 @@ void writeWarnings(QXmlStreamWriter &xml, const QList<RunWarning> &warnings, boo
         xml.writeTextElement("system-err", printable(lines.join('\n')));
 }
 
-void writeCase(QXmlStreamWriter &xml, const CaseResult &result, const QString &suiteName)
+void writeCase(QXmlStreamWriter &xml, const CaseResult &result, const QString &suiteName,
+               const QStringList &requirementIds)
 {
     xml.writeStartElement("testcase");
     xml.writeAttribute("name", printable(result.name));
     xml.writeAttribute("classname", printable((QStringList(suiteName) + result.groups).join('.')));
     xml.writeAttribute("time", QString::number(result.seconds, 'f', 3));
+    if (!requirementIds.isEmpty()) {
+        xml.writeStartElement("properties");
+        for (const QString &id : requirementIds)
+            writeProperty(xml, "requirement", id);
+        xml.writeEndElement();
+    }
     if (const QString element = elementFor(result.verdict); !element.isEmpty()) {
         const QStringList findings = findingsOf(result);
         const bool isSkipped = result.verdict == Verdict::None;
@@ -123,7 +167,9 @@ QByteArray junitReport(const RunResult &run)
 {
     const Untranslated inEnglish;
     const QString name = suiteNameOf(run.info);
-    const QList<CaseResult> cases = casesToShow(run);
+    const QList<RequirementResult> requirements = requirementResults(run);
+    const QHash<int, QStringList> ids = requirementIdsOfCases(run, requirements);
+    const QList<CaseResult> cases = casesToShow(run, requirements);
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
     xml.setAutoFormatting(true);
@@ -136,9 +182,9 @@ QByteArray junitReport(const RunResult &run)
     // The schema of Jenkins allows this one only here.
     xml.writeAttribute("skipped", countOf("skipped", cases));
     xml.writeAttribute("timestamp", run.info.started.toUTC().toString("yyyy-MM-ddTHH:mm:ss"));
-    writeProperties(xml, run.info);
-    for (const CaseResult &result : cases)
-        writeCase(xml, result, name);
+    writeProperties(xml, run.info, requirements);
+    for (qsizetype i = 0; i < cases.size(); ++i)
+        writeCase(xml, cases[i], name, i < run.cases.size() ? ids.value(cases[i].index) : QStringList());
     writeWarnings(xml, warningsOf(run), true);
     xml.writeEndDocument();
     return bytes;

@@ -4,6 +4,7 @@
 
 #include "analysis/trace_result.h"
 #include "engine/step_result.h"
+#include "suite/requirement.h"
 
 #include <QDateTime>
 
@@ -78,6 +79,10 @@ struct RunInfo {
     /// The absolute paths of the files that the suite names and, once the run is over, of all that it used.
     QStringList files;
     QString description; ///< The suite's
+    /// As the run began. See results/requirement_results.h for what became of them.
+    QList<Requirement> requirements;
+    bool requiresCoverage = false;
+    bool leavesOutCases = false; ///< Only some were chosen. It is set only if there are requirements
 };
 
 struct RunResult {
@@ -90,6 +95,7 @@ struct RunResult {
     QList<Lesson> lessons;
     int stopSignal = 0;                ///< If it was a signal that stopped it
     bool isHeldBackByWarnings = false; ///< It is INCONCLUSIVE only for their sake
+    bool isHeldBackByCoverage = false; ///< It is INCONCLUSIVE only because a requirement is not covered
 
     /// Whether the lessons may be accepted without the user insisting.
     bool isGoodRun() const { return !wasStopped && verdict < Verdict::Failed; }

@@ -2,6 +2,7 @@
 
 #include "suite/footprint.h"
 #include "suite/queries.h"
+#include "suite/requirements.h"
 
 namespace pinwatch {
 
@@ -12,7 +13,7 @@ QStringList filesNamedBy(const Suite &suite, const Catalog &catalog, const RunOp
             .suitePath = options.suitePath, .overrides = options.overrides, .each = options.each};
         return filesNamedBy(suite, catalog, everything, PlannedRun(suite, everything));
     }
-    QStringList paths;
+    QStringList paths{requirementListFile(suite, options.suitePath)};
     for (const PlanEntry &entry : plan.entries()) {
         const Scope &scope = entry.planned->foreseen;
         for (const auto &signal : entry.planned->item.signals)

@@ -71,6 +71,8 @@ struct RunOptions {
     QList<EachFile> each;
     /// Otherwise the sources of the cases have no hashes, until withHashedSources() is called.
     bool hashesSources = false;
+    /// A run that leaves a requirement uncovered is at least INCONCLUSIVE.
+    bool requiresCoverage = false;
 };
 
 } // namespace pinwatch

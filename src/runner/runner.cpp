@@ -5,11 +5,13 @@
 #include "core/threads.h"
 #include "core/tr.h"
 #include "core/version.h"
+#include "results/requirement_results.h"
 #include "results/warnings.h"
 #include "runner/memory_reserve.h"
 #include "runner/named_files.h"
 #include "runner/unit_run.h"
 #include "runner/units.h"
+#include "suite/requirements.h"
 #include "suite/suite_file.h"
 #include "suite/validation.h"
 
@@ -65,6 +67,21 @@ QStringList warningsAboutSuite(const RunContext &context)
     return warnings;
 }
 
+/// The list may have changed since the suite was loaded.
+void addRequirements(const RunContext &context, RunInfo &info)
+{
+    const RunOptions &options = context.options;
+    const SuiteRequirements found = requirementsOf(context.suite, context.catalog, options.suitePath);
+    if (!found.problems.isEmpty())
+        throw Error(found.problems.first().message);
+    info.requirements = found.all;
+    info.requiresCoverage = options.requiresCoverage;
+    if (found.all.isEmpty() || (options.casePatterns + options.tags + options.caseNames).isEmpty())
+        return;
+    const RunOptions everything{.suitePath = options.suitePath, .overrides = options.overrides, .each = options.each};
+    info.leavesOutCases = PlannedRun(context.suite, everything).entries().size() > context.plan.entries().size();
+}
+
 RunInfo infoOf(const RunContext &context)
 {
     const RunOptions &options = context.options;
@@ -86,6 +103,7 @@ RunInfo infoOf(const RunContext &context)
         info.modeSwitches.append(probeModeName(each.mode) + ':' + each.selector);
     for (const PlanEntry &entry : context.plan.entries())
         info.caseNames.append(entry.name);
+    addRequirements(context, info);
     return info;
 }
 
@@ -212,6 +230,8 @@ RunResult runSuite(const Suite &suite, const Catalog &catalog, const RunOptions 
         result.verdict = std::max(result.verdict, Verdict::Inconclusive);
         result.stopSignal = control.stopSignal();
     }
+    if (options.requiresCoverage)
+        holdBackForCoverage(result);
     if (options.isStrict)
         holdBackForWarnings(result);
     result.seconds = double(timer.nsecsElapsed()) / 1e9;

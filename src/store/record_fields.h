@@ -225,6 +225,20 @@ void fields(Lesson &it, auto &field)
     field("remarks", it.remarks);
 }
 
+void fields(Cover &it, auto &field)
+{
+    field("name", it.name);
+    field("path", it.path);
+    field("case_path", it.casePath);
+}
+
+void fields(Requirement &it, auto &field)
+{
+    field("id", it.id);
+    field("text", it.text);
+    field("covers", it.covers);
+}
+
 void fields(RunInfo &it, auto &field)
 {
     field("suite_path", it.suitePath);
@@ -241,6 +255,9 @@ void fields(RunInfo &it, auto &field)
     field("shard_count", it.shardCount);
     field("warnings", it.warnings);
     field("files", it.files);
+    field("requirements", it.requirements);
+    field("requires_coverage", it.requiresCoverage);
+    field("leaves_out_cases", it.leavesOutCases);
     field("description", it.description);
 }
 
@@ -254,6 +271,7 @@ void fields(RunResult &it, auto &field)
     field("lessons", it.lessons);
     field("stop_signal", it.stopSignal);
     field("is_held_back_by_warnings", it.isHeldBackByWarnings);
+    field("is_held_back_by_coverage", it.isHeldBackByCoverage);
 }
 
 } // namespace pinwatch::saved

@@ -1,6 +1,7 @@
 #include "store/shards.h"
 
 #include "core/error.h"
+#include "results/requirement_results.h"
 #include "results/warnings.h"
 
 #include <map>
@@ -28,6 +29,8 @@ QString differenceBetween(const RunInfo &one, const RunInfo &other)
         return "their probes were switched to different modes";
     if (one.caseNames != other.caseNames)
         return "they were to run different cases";
+    if (one.requirements != other.requirements)
+        return "their lists of requirements differ";
     return {};
 }
 
@@ -61,6 +64,17 @@ std::map<int, const Shard *> byNumber(const QList<Shard> &shards)
     return present;
 }
 
+/// What one shard leaves uncovered, another may cover.
+Verdict verdictBeforeHoldingBack(const RunResult &run)
+{
+    if (!run.isHeldBackByWarnings && !run.isHeldBackByCoverage)
+        return run.verdict;
+    Verdict verdict = Verdict::None;
+    for (const CaseResult &result : run.cases)
+        verdict = std::max(verdict, result.verdict);
+    return verdict;
+}
+
 } // namespace
 
 RunResult mergeShards(const QList<Shard> &shards)
@@ -76,7 +90,8 @@ RunResult mergeShards(const QList<Shard> &shards)
         whole.info.warnings += part.info.warnings;
         whole.info.files += part.info.files;
         isStrict = isStrict || part.isHeldBackByWarnings;
-        whole.verdict = std::max(whole.verdict, part.isHeldBackByWarnings ? Verdict::None : part.verdict);
+        whole.info.requiresCoverage = whole.info.requiresCoverage || part.info.requiresCoverage;
+        whole.verdict = std::max(whole.verdict, verdictBeforeHoldingBack(part));
         whole.wasStopped = whole.wasStopped || part.wasStopped;
         whole.stopSignal = std::max(whole.stopSignal, part.stopSignal);
         whole.seconds += part.seconds;
@@ -91,6 +106,8 @@ RunResult mergeShards(const QList<Shard> &shards)
     }
     whole.info.warnings.removeDuplicates();
     whole.info.files.removeDuplicates();
+    if (whole.info.requiresCoverage)
+        holdBackForCoverage(whole);
     if (isStrict)
         holdBackForWarnings(whole);
     return whole;

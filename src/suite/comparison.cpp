@@ -7,6 +7,7 @@
 #include "suite/described_keys.h"
 #include "suite/keys.h"
 #include "suite/queries.h"
+#include "suite/requirements.h"
 
 #include <QHash>
 #include <QSet>
@@ -171,6 +172,7 @@ Meaning meaningOf(const Suite &suite, const Catalog &catalog)
 {
     Meaning meaning;
     meaning.addText("description", suite.description);
+    meaning.section(requirementListKey).addSettings(suite.requirements);
     meaning.section("variables").addSettings(suite.variables);
     Meaning &devices = meaning.section("devices");
     for (const Device &device : suite.devices) {

@@ -2,6 +2,7 @@
 
 #include "core/expectation.h"
 #include "core/tr.h"
+#include "suite/requirements.h"
 
 namespace pinwatch {
 namespace {
@@ -53,6 +54,8 @@ Parameters makePlanKeys(bool isGroup)
                      .type = Type::Diagram,
                      .title = Tr::tr("Diagram"),
                      .help = Tr::tr("The diagram that the case runs.")});
+    if (!isGroup)
+        keys.append(requirementParameter());
     keys += Parameters{
         {.name = "setup",
          .type = Type::Diagram,
@@ -181,6 +184,7 @@ const Parameters &probeKeys()
          .type = Type::Text,
          .title = Tr::tr("Unit"),
          .help = Tr::tr("The unit of limits that are written without one, and of a signal that states none.")},
+        requirementParameter(),
         {.name = "groups",
          .type = Type::Texts,
          .title = Tr::tr("Groups"),
@@ -274,6 +278,7 @@ const Parameters &traceStepKeys()
 {
     static const Parameters keys{
         {.name = "name", .type = Type::Text, .title = Tr::tr("Name"), .help = Tr::tr("Its name in reports.")},
+        requirementParameter(),
         descriptionKey(),
         {.name = "enabled",
          .type = Type::Boolean,

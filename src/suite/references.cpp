@@ -5,6 +5,7 @@
 #include "suite/arrangement.h"
 #include "suite/graph.h"
 #include "suite/queries.h"
+#include "suite/requirements.h"
 #include "suite/trace_step_kind.h"
 #include "suite/walk.h"
 
@@ -84,6 +85,7 @@ void movePlanPaths(Settings &options, const QSet<QString> &pathVariables, const 
 
 void forEachSetting(Suite &suite, const Catalog &catalog, const SettingVisitor &visit)
 {
+    visitSettings(suite.requirements, requirementListKeys(), visit);
     walk(
         suite,
         [&](Device &device) {

@@ -3,6 +3,7 @@
 #include "core/json.h"
 #include "suite/described_keys.h"
 #include "suite/keys.h"
+#include "suite/requirements.h"
 #include "suite/trace_step_kind.h"
 
 namespace pinwatch {
@@ -44,6 +45,8 @@ Schema plainSchemaOf(const Parameter &parameter)
 {
     // Where only text makes sense, the reader takes 1 and true as typed.
     const Schema typedText = ofType(Array{"string", "number", "boolean"});
+    if (isRequirementParameter(parameter))
+        return {{"anyOf", Array{typedText, listOf(typedText)}}};
     switch (parameter.type) {
     case Type::Any: return {};
     case Type::Boolean: return ofType("boolean");
@@ -163,13 +166,16 @@ QByteArray suiteSchema(const Catalog &catalog)
     const Schema device = oneKindOf<DeviceDescription>("type", catalog, [&](const DeviceDescription &type) {
         return objectWith(propertiesOf(keysOfDevice(type.name, catalog), {{"type", true}}));
     });
-    Schema schema = objectWith(propertiesOf({descriptionKey()}, {{"pinwatch", Schema{{"const", suiteFormatVersion}}},
-                                                                 {"variables", ofType("object")},
-                                                                 {"devices", mapOf(device)},
-                                                                 {"diagrams", mapOf(diagramSchema(catalog))},
-                                                                 {"plan", listOf(definition("planItem"))},
-                                                                 {"layout", ofType("object")}}),
-                               {"pinwatch"});
+    Schema schema =
+        objectWith(propertiesOf({descriptionKey()},
+                                {{"pinwatch", Schema{{"const", suiteFormatVersion}}},
+                                 {"variables", ofType("object")},
+                                 {requirementListKey, objectWith(propertiesOf(requirementListKeys()), {"file"})},
+                                 {"devices", mapOf(device)},
+                                 {"diagrams", mapOf(diagramSchema(catalog))},
+                                 {"plan", listOf(definition("planItem"))},
+                                 {"layout", ofType("object")}}),
+                   {"pinwatch"});
     schema.append("$schema", "http://json-schema.org/draft-07/schema#");
     schema.append("title", "Pinwatch suite");
     const Schema variable{{"anyOf", Array{objectWith({{"var", ofType("string")}}, {"var"}),

@@ -113,7 +113,8 @@ struct Suite {
     QList<Device> devices;
     QList<Diagram> diagrams;
     QList<PlanItem> plan;
-    Settings arrangement; ///< See arrangement.h
+    Settings arrangement;  ///< See arrangement.h
+    Settings requirements; ///< See requirementListKeys()
     bool operator==(const Suite &) const = default;
 };
 

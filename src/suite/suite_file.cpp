@@ -3,6 +3,7 @@
 #include "core/files.h"
 #include "core/tr.h"
 #include "core/value_text.h"
+#include "suite/requirements.h"
 #include "suite/suite_reader.h"
 #include "suite/text_hazards.h"
 #include "suite/validation.h"
@@ -46,7 +47,8 @@ QString versionProblem(const yaml::Node &root)
     return {};
 }
 
-std::optional<Suite> readAndValidate(const QByteArray &bytes, const Catalog &catalog, Diagnostics &found)
+std::optional<Suite> readAndValidate(const QByteArray &bytes, const QString &fileName, const Catalog &catalog,
+                                     Diagnostics &found)
 {
     const QStringList lines = yaml::linesOf(bytes);
     found = findConflictMarkers(lines);
@@ -75,6 +77,7 @@ std::optional<Suite> readAndValidate(const QByteArray &bytes, const Catalog &cat
     found += findTextCutShort(*parsed.root, lines, catalog);
     const bool isWhole = !hasErrors(found);
     std::ranges::for_each(validateSuite(suite, catalog), addAtPath);
+    std::ranges::for_each(requirementsOf(suite, catalog, fileName).problems, addAtPath);
     return isWhole ? std::optional(suite) : std::nullopt;
 }
 
@@ -95,7 +98,7 @@ LoadedSuite parseSuite(const QByteArray &bytes, const QString &fileName, const C
     if (bytes.size() > yaml::largestSize)
         loaded.diagnostics.append({.message = Tr::tr("the suite is larger than the limit of 32 MiB")});
     else
-        loaded.suite = readAndValidate(bytes, catalog, loaded.diagnostics);
+        loaded.suite = readAndValidate(bytes, fileName, catalog, loaded.diagnostics);
     for (Diagnostic &diagnostic : loaded.diagnostics)
         diagnostic.file = fileName;
     std::ranges::stable_sort(loaded.diagnostics, {},

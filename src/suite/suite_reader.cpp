@@ -4,6 +4,7 @@
 #include "suite/arrangement.h"
 #include "suite/described_keys.h"
 #include "suite/keys.h"
+#include "suite/requirements.h"
 
 namespace pinwatch {
 namespace {
@@ -19,6 +20,8 @@ Value settingOf(const Node &node, const Parameter *parameter)
     };
     if (type == Type::Code || type == Type::Text)
         return asTyped(node);
+    if (parameter && isRequirementParameter(*parameter) && node.kind == Node::Kind::Scalar && !node.isNil())
+        return Array(1, asTyped(node));
     if (type != Type::Texts || node.kind != Node::Kind::List)
         return node.toValue();
     Array texts;
@@ -33,7 +36,8 @@ public:
 
     Suite read(const Node &root)
     {
-        refuseOtherKeys(root, {"pinwatch", "description", "variables", "devices", "diagrams", "plan", "layout"});
+        refuseOtherKeys(root, {"pinwatch", "description", "variables", "devices", "diagrams", "plan", "layout",
+                               requirementListKey});
         Suite suite;
         suite.description = textAt(root, "description");
         for (const auto &[name, value] : mapAt(root, "variables").entries)
@@ -42,6 +46,7 @@ public:
             const QString type = textAt(asMap(*node, name->text), "type");
             suite.devices.append({name->text, type, settingsOf(*node, keysOfDevice(type, m_catalog), {"type"})});
         }
+        suite.requirements = requirementList(at(root, requirementListKey));
         const Node &layout = mapAt(root, "layout");
         for (const auto &[name, node] : mapAt(root, "diagrams").entries)
             suite.diagrams.append(diagram(name->text, asMap(*node, name->text), mapAt(layout, name->text)));
@@ -51,6 +56,13 @@ public:
     }
 
 private:
+    Settings requirementList(const Node &node)
+    {
+        if (node.kind != Node::Kind::Map && !node.isNil())
+            refuse(node, Tr::tr("\"requirements\" names a file, as in {file: requirements.csv}"));
+        return settingsOf(node, requirementListKeys(), {});
+    }
+
     Diagram diagram(const QString &name, const Node &node, const Node &layout)
     {
         refuseOtherKeys(node, {"description", "inputs", "outputs", "steps", "probes", "notes"});

@@ -1,6 +1,7 @@
 #include "suite/arrangement.h"
 #include "suite/described_keys.h"
 #include "suite/keys.h"
+#include "suite/requirements.h"
 #include "suite/suite_file.h"
 #include "suite/yaml/emitter.h"
 
@@ -19,6 +20,9 @@ void addSettings(Out &out, const Settings &settings, const Parameters &parameter
             Out fields = Out::map();
             addSettings(fields, value.dictionary(), parameter->fields);
             out.add(name, std::move(fields).compact());
+        } else if (parameter && isRequirementParameter(*parameter) && value.array().size() == 1 &&
+                   value.array().front().isText()) {
+            out.add(name, Out::of(value.array().front()));
         } else {
             out.add(name,
                     Out::of(value, parameter && (parameter->type == Type::Code || parameter->type == Type::Pattern)));
@@ -166,6 +170,7 @@ QByteArray suiteText(const Suite &suite, const Catalog &catalog)
     Out root = Out::map();
     root.add("pinwatch", Out::of(suiteFormatVersion));
     addDescription(root, suite.description);
+    root.addIfAny(requirementListKey, settingsOut({}, suite.requirements, {}).compact());
     root.addIfAny("variables", settingsOut({}, suite.variables, {}));
     root.addIfAny("devices", std::move(devices));
     root.addIfAny("diagrams", std::move(diagrams));

@@ -68,7 +68,7 @@ private Q_SLOTS:
         const auto *interval = editorCatalog().find<ProbeDescription>("in-interval");
         QVERIFY(
             editor.chooseFromMenu(editor.output("read.Vibration"), {"Add Probe", interval->category, interval->title}));
-        QCOMPARE(editor.diagram().probes, (QList<Probe>{{"vibration", {"read", "Vibration"}, "in-interval"}}));
+        QCOMPARE(editor.diagram().probes, (QList<Probe>{{"Vibration", {"read", "Vibration"}, "in-interval"}}));
 
         QVERIFY(runs(editor, "Record"));
         QVERIFY(becomesTrue([&] { return editor.shown<LessonReview>(*editor.window); }));
@@ -89,14 +89,14 @@ private Q_SLOTS:
         QVERIFY(editor.clickButton(*editor.window, "Choose a File"));
         QVERIFY(editor.chooseInFileDialog(bad));
         const NodeItem &node = *editor.canvas().diagramScene().node("read");
-        QVERIFY(node.state().badges["vibration"].isStale);
+        QVERIFY(node.state().badges["Vibration"].isStale);
         QVERIFY(runs(editor, "Run"));
         QCOMPARE(session.result()->verdict, Verdict::Failed);
         QCOMPARE(session.result()->cases[0].probes[0].violations[0].index, 401);
-        QVERIFY(node.state().badges["vibration"] ==
+        QVERIFY(node.state().badges["Vibration"] ==
                 (BadgeState{Verdict::Failed, 200, false, "0.52", "0.198 to 0.222"}));
 
-        editor.click(editor.badge("vibration"));
+        editor.click(editor.badge("Vibration"));
         const auto *plot = editor.shown<TimePlot>(*editor.window);
         QVERIFY(plot);
         QCOMPARE(plot->plot().figure.marks.value(0).time, 400.0);

@@ -73,13 +73,14 @@ plan: [{case: c, diagram: d, each: [%2]}])";
         document.setTextWidth(500);
         double covered = 0;
         int continuedTables = 0;
-        for (const auto &[head, body] : cutIntoPages(document, pageHeight)) {
+        for (const auto &[heading, head, body] : cutIntoPages(document, pageHeight)) {
             QCOMPARE(body.top, std::exchange(covered, body.bottom));
-            QVERIFY(head.height() + body.height() <= pageHeight);
+            QVERIFY(heading.height() + head.height() + body.height() <= pageHeight);
             QTextBlock first = document.begin();
             while (first.next().isValid() && (first.text().isEmpty() || topOf(first) < body.top))
                 first = first.next();
             QVERIFY(first.text() != "head");
+            QCOMPARE(heading.height() > 0, first.text() != "heading");
             QVERIFY(body.top == 0 || topOf(first) - body.top < 2);
             QCOMPARE(head.height() > 0, first.text().startsWith("row"));
             continuedTables += head.height() > 0 ? 1 : 0;

@@ -41,6 +41,34 @@ private Q_SLOTS:
         m_folder.write("10.csv", "time,u\n0,5\n1,4.8\n");
     }
 
+    void aLimitIsShownAsTyped()
+    {
+        const auto said = [](double value, double high) {
+            return textsOf({.value = value, .high = high}, value > high ? Verdict::Failed : Verdict::Success)
+                .sentence();
+        };
+        QCOMPARE(said(31.0612, 33.078), "31.06, allowed at most 33.078");
+        QCOMPARE(said(33.078, 33.078), "33.078, allowed at most 33.078");
+        QCOMPARE(said(33.0781, 33.078), "33.0781, allowed at most 33.078");
+        QCOMPARE(said(1, 123456.789), "1, allowed at most 123456.789");
+        QCOMPARE(said(0, 0.1 + 0.2), "0, allowed at most 0.3");
+        QCOMPARE(said(0, 1.0 / 3), "0, allowed at most 0.3333");
+    }
+
+    void aReportSaysWhatWasTestedAndWhatPassed()
+    {
+        RunOptions options = overLogs();
+        options.keep = KeptSamples::Samples;
+        const RunResult run = test::run(driveSuite(), options);
+        for (const QString &page : {QString(htmlReport(run)), printableReport(run).html}) {
+            VERIFY_CONTAINS(page, "<h1>Test of 3 recordings in ");
+            VERIFY_CONTAINS(page, "<td>4.8 V</td>");
+        }
+        const QString plot = *printableReport(run).figures.cbegin();
+        for (const char *label : {"rail: FAILED", "drive [2.csv]", "rail [V]", "time (s)", "limit", "violation"})
+            VERIFY_CONTAINS(plot, label);
+    }
+
     void aProbeSaysWhatItMeasured_data()
     {
         QTest::addColumn<QString>("values");

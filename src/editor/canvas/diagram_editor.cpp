@@ -181,7 +181,7 @@ void DiagramEditor::addProbes(const Pins &pins, const QString &type)
     QStringList names;
     edit(pins.size() == 1 ? Tr::tr("Add Probe") : Tr::tr("Add Probes"), [&](Suite &, Diagram &diagram) {
         for (const Pin &pin : pins) {
-            names.append(unusedName(subjectOf(pin).toLower(), taken));
+            names.append(unusedName(subjectOf(pin), taken));
             taken.append(names.last());
             diagram.probes.append({names.last(), pin, type});
         }

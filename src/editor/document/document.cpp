@@ -1,12 +1,23 @@
 #include "editor/document/document.h"
 
 #include "core/tr.h"
+#include "results/sources.h"
 #include "suite/queries.h"
 #include "suite/validation.h"
 
 #include <QDir>
+#include <QTimer>
 
 namespace pinwatch {
+namespace {
+
+QString stampOfRequirementList(const Document &document)
+{
+    const QString file = requirementListFile(document.suite(), document.path());
+    return file.isEmpty() ? file : sourceAt(file).stamp;
+}
+
+} // namespace
 
 /// The one kind of undo step: the suite before and after. The two share whatever the edit left alone.
 class Document::Command : public QUndoCommand {
@@ -62,7 +73,12 @@ private:
     std::optional<Rename> m_rename;
 };
 
-Document::Document(const Catalog &catalog, QObject *parent) : QObject(parent), m_catalog(catalog) {}
+Document::Document(const Catalog &catalog, QObject *parent) : QObject(parent), m_catalog(catalog)
+{
+    auto *poll = new QTimer(this);
+    connect(poll, &QTimer::timeout, this, &Document::followRequirementList);
+    poll->start(1000);
+}
 
 Document::~Document()
 {
@@ -83,8 +99,27 @@ Scope Document::scope() const
 const Diagnostics &Document::diagnostics() const
 {
     if (!m_diagnostics)
-        m_diagnostics = validateSuite(m_suite, m_catalog);
+        m_diagnostics = validateSuite(m_suite, m_catalog) + requirements().problems;
     return *m_diagnostics;
+}
+
+const SuiteRequirements &Document::requirements() const
+{
+    if (!m_requirements) {
+        m_requirementsStamp = stampOfRequirementList(*this);
+        m_requirements = requirementsOf(m_suite, m_catalog, m_path);
+    }
+    return *m_requirements;
+}
+
+/// The list is edited in another program. It is polled, since a watcher loses a file that is replaced or not yet there.
+void Document::followRequirementList()
+{
+    if (!m_requirements || m_requirementsStamp == stampOfRequirementList(*this))
+        return;
+    m_requirements.reset();
+    m_diagnostics.reset();
+    Q_EMIT requirementListChanged();
 }
 
 void Document::edit(const QString &text, const std::function<void(Suite &)> &change, const QString &mergeKey)
@@ -111,6 +146,7 @@ void Document::reset(Suite suite, const QString &path)
     select({});
     m_suite = std::move(suite);
     m_path = path;
+    m_requirements.reset();
     m_diagnostics.reset();
     m_undoStack.clear();
     Q_EMIT replaced();
@@ -159,6 +195,7 @@ void Document::reveal(const SuitePath &path)
 void Document::setSuite(const Suite &suite, const std::optional<Rename> &rename)
 {
     m_suite = suite;
+    m_requirements.reset();
     m_diagnostics.reset();
     const SuitePaths selected = m_selection;
     if (rename) {

@@ -4,6 +4,7 @@
 #include "core/diagnostic.h"
 #include "core/scope.h"
 #include "suite/renaming.h"
+#include "suite/requirements.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -29,6 +30,8 @@ public:
     Scope scope() const;
     /// Up to date with suite().
     const Diagnostics &diagnostics() const;
+    /// Up to date with suite(), and within a second with the file of the list.
+    const SuiteRequirements &requirements() const;
     QUndoStack *undoStack() { return &m_undoStack; }
 
     /// Lets `change` work on a copy of the suite and makes the result one undo step named `text`. If nothing
@@ -62,6 +65,8 @@ Q_SIGNALS:
     void reloaded();
     /// Just before changed() and pathChanged(): whoever keeps an earlier state of the suite has to adapt it too.
     void relocating(const std::function<void(pinwatch::Suite &)> &adapt);
+    /// Its file has, and with it requirements() and diagnostics(). The suite is as it was.
+    void requirementListChanged();
     void pathChanged();
     void selectionChanged();
     void revealRequested(const SuitePath &path);
@@ -69,6 +74,7 @@ Q_SIGNALS:
 private:
     class Command;
     void setSuite(const Suite &suite, const std::optional<Rename> &rename = {});
+    void followRequirementList();
 
     const Catalog &m_catalog;
     Suite m_suite;
@@ -76,6 +82,8 @@ private:
     QUndoStack m_undoStack;
     SuitePaths m_selection;
     mutable std::optional<Diagnostics> m_diagnostics;
+    mutable std::optional<SuiteRequirements> m_requirements;
+    mutable QString m_requirementsStamp; ///< Of the list's file when it was read
 };
 
 } // namespace pinwatch

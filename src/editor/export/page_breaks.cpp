@@ -49,6 +49,51 @@ PageStarts goodStarts(const QTextDocument &document)
     return starts;
 }
 
+/// From a heading of the second or third level to the next.
+struct PagedSection {
+    Strip heading;
+    double bottom = 0;
+    double bottomOfFirstFigure = 0; ///< 0 if it has none
+};
+
+QList<PagedSection> sectionsOf(const QTextDocument &document)
+{
+    constexpr double gap = 4;
+    QList<PagedSection> sections;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        const int level = block.blockFormat().headingLevel();
+        const bool isHeading = (level == 2 || level == 3) && !block.text().isEmpty();
+        if (!isHeading && (sections.isEmpty() || block.text() != QChar(QChar::ObjectReplacementCharacter)))
+            continue;
+        const QRectF box = document.documentLayout()->blockBoundingRect(block);
+        if (isHeading && !sections.isEmpty())
+            sections.last().bottom = box.top();
+        if (isHeading)
+            sections.append({{box.top(), box.bottom() + gap}, document.size().height()});
+        else if (sections.last().bottomOfFirstFigure == 0)
+            sections.last().bottomOfFirstFigure = box.bottom();
+    }
+    return sections;
+}
+
+/// No page begins within a short section, nor between the heading of a longer one and a plot soon after it.
+PageStarts outsideShortSections(PageStarts starts, const QList<PagedSection> &sections, double shortHeight)
+{
+    for (const auto &[heading, bottom, bottomOfFirstFigure] : sections) {
+        const double end = bottom - heading.top <= shortHeight ? bottom : bottomOfFirstFigure;
+        if (end > heading.bottom && end - heading.top <= shortHeight)
+            starts.erase(starts.upper_bound(heading.top), starts.lower_bound(end - 1));
+    }
+    return starts;
+}
+
+Strip headingToRepeat(const QList<PagedSection> &sections, double top, double tallest)
+{
+    const auto section = std::ranges::upper_bound(sections, top, {}, &PagedSection::bottom);
+    const bool goesOn = section != sections.end() && section->heading.bottom <= top;
+    return goesOn && section->heading.height() <= tallest ? section->heading : Strip();
+}
+
 PageStarts lineStarts(const QTextDocument &document)
 {
     PageStarts starts;
@@ -86,17 +131,20 @@ double topOf(const QTextBlock &block)
 QList<PageContent> cutIntoPages(const QTextDocument &document, double pageHeight)
 {
     const double end = document.size().height();
-    const std::array bestFirst{goodStarts(document), lineStarts(document)};
+    const QList<PagedSection> sections = sectionsOf(document);
+    const std::array bestFirst{outsideShortSections(goodStarts(document), sections, 0.45 * pageHeight),
+                               lineStarts(document)};
     const QList<double> forced = forcedStarts(document);
     QList<PageContent> pages;
     for (PageContent next; pages.isEmpty() || next.body.top < end;) {
         PageContent &page = pages.emplace_back(next);
-        const double limit = page.body.top + pageHeight - page.tableHead.height();
+        page.heading = headingToRepeat(sections, page.body.top, pageHeight / 8);
+        const double limit = page.body.top + pageHeight - page.heading.height() - page.tableHead.height();
         next = {.body = {std::min(limit, end)}};
         for (const PageStarts &starts : bestFirst) {
             const auto beyond = starts.upper_bound(limit);
             if (limit < end && beyond != starts.begin() && std::prev(beyond)->first > limit - pageHeight / 2) {
-                next = {std::prev(beyond)->second, {std::prev(beyond)->first}};
+                next = {.tableHead = std::prev(beyond)->second, .body = {std::prev(beyond)->first}};
                 break;
             }
         }

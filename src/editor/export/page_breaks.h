@@ -19,14 +19,15 @@ struct Strip {
 };
 
 struct PageContent {
+    Strip heading;   ///< Of a section that goes on from the page before; otherwise of no height
     Strip tableHead; ///< Of a table that goes on from the page before; otherwise of no height
     Strip body;
 };
 
 double topOf(const QTextBlock &block);
 
-/// Keeps each heading with what follows it, and rows, paragraphs and short tables whole unless that would leave most
-/// of a page empty.
+/// Keeps each heading with what follows it, and rows, paragraphs, short tables and short sections whole unless that
+/// would leave most of a page empty.
 QList<PageContent> cutIntoPages(const QTextDocument &document, double pageHeight);
 
 } // namespace pinwatch

@@ -29,6 +29,8 @@ public:
         QFont font("sans-serif");
         font.setPixelSize(12);
         font.setHintingPreference(QFont::PreferNoHinting);
+        // With ligatures, a search would not find "flow", and the "ff" of a hash would be copied as one letter.
+        font.setStyleStrategy(QFont::PreferNoShaping);
         m_text.setDefaultFont(font);
         m_text.setUndoRedoEnabled(false);
         m_text.setUseDesignMetrics(true);
@@ -48,24 +50,37 @@ public:
 
     void paint(QPainter &painter, qsizetype page) const
     {
-        const auto &[tableHead, body] = m_pages[page];
-        if (tableHead.height() > 0)
-            paintStrip(painter, tableHead, 0);
-        paintStrip(painter, body, tableHead.height());
+        const auto &[heading, tableHead, body] = m_pages[page];
+        double top = 0;
+        for (const Strip strip : {heading, tableHead, body}) {
+            if (strip.height() > 0)
+                paintStrip(painter, strip, top);
+            top += strip.height();
+        }
+        if (heading.height() > 0) {
+            useMarginFont(painter);
+            painter.drawText(QRectF(0, -footerHeight / 2, m_pageSize.width(), footerHeight / 2), Qt::AlignRight,
+                             "continued");
+        }
     }
 
     void paintFooter(QPainter &painter, const QString &left, const QString &right) const
     {
         const QRectF line(0, m_pageSize.height(), m_pageSize.width(), footerHeight);
-        QFont font = m_text.defaultFont();
-        font.setPixelSize(10);
-        painter.setFont(font);
-        painter.setPen(Qt::darkGray);
+        useMarginFont(painter);
         painter.drawText(line, Qt::AlignBottom | Qt::AlignLeft | Qt::TextSingleLine, left);
         painter.drawText(line, Qt::AlignBottom | Qt::AlignRight, right);
     }
 
 private:
+    void useMarginFont(QPainter &painter) const
+    {
+        QFont font = m_text.defaultFont();
+        font.setPixelSize(10);
+        painter.setFont(font);
+        painter.setPen(Qt::darkGray);
+    }
+
     void paintStrip(QPainter &painter, Strip strip, double topOnPage) const
     {
         const QRectF area(0, strip.top, m_pageSize.width(), strip.height());
@@ -104,7 +119,7 @@ private:
 QByteArray pdfOf(const RunResult &run)
 {
     const Untranslated inEnglish;
-    const QString title = fill("%1: %2", shortened(printable(suiteNameOf(run.info)), 60), verdictWithWarnings(run));
+    const QString title = fill("%1: %2", shortened(printable(reportTitleOf(run)), 60), verdictWithWarnings(run));
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);

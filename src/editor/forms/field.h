@@ -74,7 +74,21 @@ private:
     bool m_isPresenting = false;
 };
 
-enum class FieldKind { Line, Lines, Interval, Check, Choice, Ticks, File, Code, Signals, Nested, Variable, Locked };
+enum class FieldKind {
+    Line,
+    Lines,
+    Interval,
+    Check,
+    Choice,
+    Ticks,
+    File,
+    Code,
+    Signals,
+    Nested,
+    Variable,
+    Locked,
+    Requirements
+};
 
 FieldKind fieldKind(const Parameter &parameter, const FormContent &content);
 Field *makeField(FieldKind kind, Document &document, const Parameter &parameter);

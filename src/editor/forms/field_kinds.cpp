@@ -6,6 +6,7 @@
 #include "editor/code/code_editor.h"
 #include "editor/document/document.h"
 #include "editor/forms/choice_fields.h"
+#include "editor/forms/requirement_field.h"
 #include "editor/forms/settings_form.h"
 #include "editor/forms/signals_field.h"
 #include "editor/forms/ticks_field.h"
@@ -14,6 +15,7 @@
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"
 #include "suite/queries.h"
+#include "suite/requirements.h"
 
 #include <QLayout>
 #include <QToolButton>
@@ -159,6 +161,8 @@ FieldKind fieldKind(const Parameter &parameter, const FormContent &content)
         return FieldKind::Locked;
     if (!referencedVariable(value).isEmpty())
         return FieldKind::Variable;
+    if (isRequirementParameter(parameter))
+        return FieldKind::Requirements;
     if (!parameter.choices.isEmpty() && (parameter.type == Type::Any || parameter.type == Type::Texts))
         return FieldKind::Ticks;
     if (parameter.name == "signals" && findParameter(content.parameters, "file"))
@@ -200,6 +204,7 @@ Field *makeField(FieldKind kind, Document &document, const Parameter &parameter)
     case FieldKind::Nested: return new NestedField(document, parameter);
     case FieldKind::Variable: return new VariableField(document, parameter);
     case FieldKind::Locked: return new LockedField(document, parameter);
+    case FieldKind::Requirements: return makeRequirementField(document, parameter);
     case FieldKind::Line: break;
     }
     return makeLineField(document, parameter);

@@ -22,7 +22,7 @@ namespace {
 bool takesVariables(const Parameter &parameter)
 {
     return !QList{Type::Names, Type::Diagram, Type::Probe, Type::Device}.contains(parameter.type) &&
-           !QStringList{"description", "note", "signals", "hold", "groups"}.contains(parameter.name);
+           !QStringList{"description", "note", "signals", "hold", "groups", "requirement"}.contains(parameter.name);
 }
 
 /// Tab then goes from field to field, and what is typed after it does not get lost on a button.

@@ -71,6 +71,7 @@ ProblemsPanel::ProblemsPanel(Document &document, QWidget *parent)
     m_pause.setInterval(150);
     connect(&m_pause, &QTimer::timeout, this, &ProblemsPanel::refresh);
     connect(&document, &Document::changed, &m_pause, qOverload<>(&QTimer::start));
+    connect(&document, &Document::requirementListChanged, &m_pause, qOverload<>(&QTimer::start));
     m_pause.start();
 }
 

@@ -17,6 +17,7 @@ PropertiesPanel::PropertiesPanel(Document &document, QWidget *parent) : QScrollA
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
     connect(&document, &Document::changed, this, &PropertiesPanel::follow);
+    connect(&document, &Document::requirementListChanged, this, &PropertiesPanel::follow);
     connect(&document, &Document::selectionChanged, this, &PropertiesPanel::follow);
 }
 

@@ -5,17 +5,21 @@
 #include "editor/document/document.h"
 #include "editor/panels/check_table_model.h"
 #include "editor/panels/check_table_view.h"
+#include "editor/panels/requirements_table.h"
 #include "editor/session/files_in_use.h"
 #include "editor/session/run_session.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/panel_layout.h"
 #include "editor/widgets/saving_dialogs.h"
+#include "presentation/requirement_texts.h"
 #include "reports/csv_report.h"
 
 #include <QCheckBox>
+#include <QLayout>
 #include <QLineEdit>
 #include <QScopedValueRollback>
+#include <QSplitter>
 
 namespace pinwatch {
 
@@ -26,6 +30,7 @@ ResultsPanel::ResultsPanel(const Document &document, const RunSession &session, 
     fillToolBar();
     stackInPanel(*this, {m_toolBar, m_view});
     setFocusProxy(m_view);
+    addRequirements();
 
     // Not the current cell, which also moves when the table merely gets the focus.
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -61,6 +66,35 @@ void ResultsPanel::fillToolBar()
 
     m_export = m_toolBar->addAction(icon("export"), Tr::tr("Export Table…"), this, &ResultsPanel::chooseExport);
     m_export->setToolTip(Tr::tr("Write the checks of the cases that are shown to a CSV file"));
+}
+
+/// Below the cases, and only after a run that has any.
+void ResultsPanel::addRequirements()
+{
+    auto *table = new RequirementsTable;
+    auto *splitter = new QSplitter(Qt::Vertical);
+    layout()->addWidget(splitter);
+    splitter->addWidget(m_view);
+    splitter->addWidget(table);
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    splitter->setSizes({1000, 1000});
+    const auto refresh = [this, table] {
+        const RunResult *run = m_session.result();
+        table->setVisible(run && !run->info.requirements.isEmpty());
+        if (!table->isHidden())
+            table->showResults(requirementResults(*run), m_session.edits().touchAnything()
+                                                             ? Tr::tr("There were edits since the last run.")
+                                                             : partialRunText(run->info));
+    };
+    connect(&m_session, &RunSession::finished, table, refresh);
+    connect(&m_session, &RunSession::updated, table, refresh);
+    connect(&m_session, &RunSession::cleared, table, &QWidget::hide);
+    connect(table, &RequirementsTable::checkChosen, this, [this](int caseIndex, const SuitePath &path) {
+        if (caseIndex >= 0)
+            Q_EMIT cellChosen(caseIndex, path.is(PartKind::PlanItem) ? SuitePath() : path);
+    });
+    refresh();
 }
 
 void ResultsPanel::addCommand(QAction *command)

@@ -31,6 +31,7 @@ Q_SIGNALS:
 
 private:
     void fillToolBar();
+    void addRequirements();
     void choose(const QModelIndex &index);
     void showMark();
     void showHint();

@@ -172,7 +172,7 @@ private:
 
     SuitePath checkPin(Diagram &diagram, const Pin &pin)
     {
-        m_name = freeName(m_subject.signal.toLower());
+        m_name = freeName(m_subject.signal);
         diagram.probes.append({m_name, pin, m_offer.type, m_offer.settings});
         return probePath(diagram.name, m_name);
     }
@@ -193,7 +193,7 @@ private:
 
     SuitePath checkInAnalysis(const QString &signal)
     {
-        m_name = freeName(m_subject.signal.toLower() + "_in_range");
+        m_name = freeName(m_subject.signal + "_in_range");
         TraceStep probe{"probe", {{"name", m_name}, {"signal", signal}, {"type", m_offer.type}}};
         for (const auto &[name, value] : m_offer.settings)
             probe.settings.append(name, value);

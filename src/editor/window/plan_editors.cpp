@@ -12,6 +12,7 @@
 #include "editor/widgets/labels.h"
 #include "editor/window/main_window.h"
 #include "editor/window/page_tabs.h"
+#include "editor/window/requirements_page.h"
 #include "editor/window/run_workspace.h"
 #include "suite/queries.h"
 
@@ -99,6 +100,7 @@ void addPlanEditors(MainWindow &window)
     Document &document = window.document();
     for (const PlanSection &section : planSections())
         window.suitePanel().addSection(pagePath(section.kind), icon(section.iconName), section.title);
+    addRequirementsPage(window);
     QObject::connect(&document, &Document::revealRequested, &window, [&window](const SuitePath &path) {
         if (const std::optional<PlanSection> section = sectionFor(window.document().suite(), path))
             showSection(window, *section);
@@ -128,6 +130,8 @@ void fillPlanMenu(MainWindow &window, QMenu &menu)
                            window.tabs().currentWidget()->setFocus(Qt::ShortcutFocusReason);
                        });
     }
+    menu.addAction(icon("requirements"), Tr::tr("Requirements"), &window,
+                   [&window] { window.document().reveal(SuitePath() / requirementListKey); });
     menu.addSeparator();
     QObject::connect(&window.tabs(), &PageTabs::frontChanged, &menu, [&window, &menu, own = menu.actions().size()] {
         for (QAction *command : menu.actions().mid(own))

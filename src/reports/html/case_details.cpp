@@ -207,7 +207,7 @@ void addCaseInBrief(ReportWriter &out, const CaseResult &result, qsizetype mostP
     QList<Plot> plots = plotsOfCase(result);
     plots.removeIf([](const Plot &plot) { return plot.verdict && *plot.verdict <= Verdict::Success; });
     for (const Plot &plot : plots.mid(0, mostPlots))
-        out.figure(plot, result.verdict);
+        out.figure(plot, result);
     out.leaveOutFigures(std::max<qsizetype>(0, plots.size() - mostPlots));
 }
 
@@ -222,7 +222,7 @@ void addCaseDetails(ReportWriter &out, const CaseResult &result, const RunInfo &
     addAttempts(out, result.attempts);
     const qsizetype leftOutBefore = out.figuresLeftOut();
     for (const Plot &plot : plotsOfCase(result))
-        out.figure(plot, result.verdict);
+        out.figure(plot, result);
     if (out.figuresLeftOut() > leftOutBefore)
         out.note("Plots are left out here, to keep the report light.");
     addLog(out, result.log);

@@ -3,7 +3,10 @@
 #include "core/counting_order.h"
 #include "core/text.h"
 #include "presentation/check_table.h"
+#include "presentation/requirement_texts.h"
 #include "presentation/sentences.h"
+#include "reports/html/case_table.h"
+#include "reports/html/requirements_table.h"
 #include "reports/html/verdict_tree.h"
 
 #include <QFileInfo>
@@ -17,12 +20,16 @@ void addBanner(ReportWriter &out, const RunResult &run)
                            : run.verdict == Verdict::None ? " Nothing was checked."
                                                           : "";
     out.note("Pinwatch test report");
-    out.add(Html::of("<h1>%1</h1>", suiteNameOf(run.info)));
-    if (!run.info.description.isEmpty())
-        out.note(shortened(run.info.description.simplified(), 600));
+    const QString title = reportTitleOf(run);
+    out.add(Html::of("<h1>%1</h1>", title));
+    if (const QString description = run.info.description.simplified(); !description.isEmpty() && description != title)
+        out.note(shortened(description, 600));
+    const QList<RequirementResult> requirements = requirementResults(run);
+    const Html tallies =
+        lines({tallyOf(run.cases) + '.' + remark, requirements.isEmpty() ? QString() : tallyOf(requirements) + '.'});
     out.add(Html::of(R"(<table class="banner" width="100%"><tr><td class="%1" style="color:#ffffff">)"
                      R"(<b style="font-size:22px">%2</b><br>%3</td></tr></table>)",
-                     verdictName(run.verdict), verdictWithWarnings(run), tallyOf(run.cases) + '.' + remark));
+                     verdictName(run.verdict), verdictWithWarnings(run), tallies));
 }
 
 /// Those that were the same in all cases, such as a serial number that a setup has read.
@@ -84,7 +91,7 @@ void addFacts(ReportWriter &out, const RunResult &run)
     addFact("Variables", settingsText(sharedVariables(run)));
     addFact("Set for this run", settingsText(info.overrides));
     addFact("Input files", inputFilesOf(run));
-    addFact("Suite", sourceText({info.suitePath, info.suiteHash}));
+    addFact("Suite", sourceText({info.suitePath.isEmpty() ? QString("not saved") : info.suitePath, info.suiteHash}));
     addFact("Program", "Pinwatch " + info.programVersion);
     out.table({}, {{}, {}}, facts);
 }
@@ -103,7 +110,7 @@ QString shareOf(Verdict verdict, const CheckTable &table, qsizetype column)
     return all == 1 ? QString() : fill("%1 of %2", same, all);
 }
 
-void addChecks(ReportWriter &out, const RunResult &run)
+void addChecks(ReportWriter &out, const CheckTable &table)
 {
     constexpr qsizetype mostShown = 500;
     struct Worst {
@@ -111,7 +118,6 @@ void addChecks(ReportWriter &out, const RunResult &run)
         qsizetype row;
         qsizetype column;
     };
-    const CheckTable table(run.cases);
     QList<Worst> worst;
     for (qsizetype column = 0; column < table.columns().size(); ++column) {
         const qsizetype row = table.worstRow(column);
@@ -121,9 +127,9 @@ void addChecks(ReportWriter &out, const RunResult &run)
     }
     std::ranges::stable_sort(worst, std::greater(), [](const Worst &each) { return each.check->verdict; });
 
-    QList<Column> columns{{"Check"}, {"Limit", 17}, {"Measured", 16}, {"Verdict", 12}};
-    if (run.cases.size() > 1)
-        columns << Column{"Cases", 9} << Column{"Worst case", 17};
+    QList<Column> columns{{"Check"}, {"Limit", 18}, {"Measured", 14}, {"Verdict", 14}};
+    if (table.rowCount() > 1)
+        columns << Column{"Cases", 9} << Column{"Worst case", 19};
     QList<Row> rows;
     for (const auto &[check, row, column] : worst.mid(0, mostShown)) {
         rows.append({lines({check->name, muted(shortened(check->conditions(), 400))}), check->texts().allowed,
@@ -141,7 +147,10 @@ void addFirstPage(ReportWriter &out, const RunResult &run)
 {
     addBanner(out, run);
     addFacts(out, run);
-    addChecks(out, run);
+    const CheckTable table(run.cases);
+    addChecks(out, table);
+    addRequirements(out, run);
+    addCaseTable(out, table);
 }
 
 } // namespace pinwatch::html

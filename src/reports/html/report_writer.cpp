@@ -6,6 +6,8 @@
 
 #include <array>
 
+#include <QFileInfo>
+
 namespace pinwatch::html {
 namespace {
 
@@ -30,6 +32,7 @@ ul { padding-left: 18px; }
 table { border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums; }
 td, th { padding: 5px 8px; }
 th, td[align=right] { overflow-wrap: normal; }
+table + table { margin-top: 16px; }
 .banner { margin: 14px 0; border-radius: 6px; overflow: hidden; }
 .banner td { padding: 14px 18px; font-size: 15px; }
 .badge { display: inline-block; min-width: 64px; padding: 1px 3px; border-radius: 4px; font-size: 11px;
@@ -61,7 +64,7 @@ h2 { font-size: 17px; margin-top: 22px; margin-bottom: 6px; }
 h3 { font-size: 14px; margin-top: 20px; margin-bottom: 4px; }
 h4 { font-size: 12px; margin-top: 10px; margin-bottom: 3px; }
 p, ul { margin-top: 5px; margin-bottom: 5px; }
-table { border-collapse: collapse; margin-top: 4px; margin-bottom: 4px; }
+table { border-collapse: collapse; margin-top: 4px; margin-bottom: 8px; }
 td, th { padding: 3px 5px; font-size: 11px; }
 .banner td { padding: 10px 14px; font-size: 14px; }
 .badge { font-size: 10px; }
@@ -76,9 +79,24 @@ Html headOf(const QList<Column> &columns)
 {
     Html cells;
     for (const Column &column : columns)
-        cells += Html::of(R"(<th align="%1"%2>%3</th>)", column.isNumeric ? "right" : "left",
-                          column.percent > 0 ? Html::of(fill(" width=\"%1%\"", column.percent)) : Html(), column.title);
+        cells += Html::of(
+            R"(<th align="%1"%2>%3</th>)", column.isNumeric ? "right" : "left",
+            column.percent > 0 ? Html::of(fill(" width=\"%1%\"", column.percent)) : Html(),
+            lines({column.title, column.subtitle.isEmpty()
+                                     ? Html()
+                                     : Html::of(R"(<span style="font-weight:400">%1</span>)", column.subtitle)}));
     return Html::of("<thead><tr>%1</tr></thead>", cells);
+}
+
+/// The case, and the files that its name does not tell.
+QString originOfFigures(const CaseResult &result)
+{
+    QStringList parts{result.name};
+    for (const Source &source : result.sources) {
+        if (const QString file = QFileInfo(source.file).fileName(); !result.name.contains(file))
+            parts.append(file);
+    }
+    return parts.join(", ");
 }
 
 } // namespace
@@ -169,18 +187,18 @@ void ReportWriter::endSection()
         add(Html::of("</div></details>\n"));
 }
 
-void ReportWriter::figure(const Plot &plot, Verdict ofCase)
+void ReportWriter::figure(const Plot &plot, const CaseResult &ofCase)
 {
     constexpr qsizetype mostCharacters = 20'000'000;
     if (!hasSomethingToDraw(plot.figure))
         return;
-    const int weight = ofCase > Verdict::Success ? 1 : 2;
+    const int weight = ofCase.verdict > Verdict::Success ? 1 : 2;
     if (weight * m_figureSize >= mostCharacters || weight * m_figureCount >= (isPaper() ? 400 : 2000)) {
         ++m_figuresLeftOut;
         return;
     }
     const QSize size = PrintableReport::figureSize;
-    const QString svg = svgOf(plot, size);
+    const QString svg = svgOf(plot, size, originOfFigures(ofCase));
     const QString name = fill("figure-%1.svg", ++m_figureCount);
     m_figureSize += svg.size();
     if (isPaper())

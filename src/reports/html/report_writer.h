@@ -54,6 +54,7 @@ struct Column {
     QString title;
     int percent = 0; ///< Of the table's width; 0 takes what is left
     bool isNumeric = false;
+    QString subtitle;
 };
 
 using Row = QList<Html>;
@@ -87,7 +88,7 @@ public:
 
     /// Draws the figure if it has something to show and the report is not yet too heavy. Cases that passed may
     /// only use up half of what it can bear.
-    void figure(const Plot &plot, Verdict ofCase);
+    void figure(const Plot &plot, const CaseResult &ofCase);
     void leaveOutFigures(qsizetype count) { m_figuresLeftOut += count; }
     qsizetype figuresLeftOut() const { return m_figuresLeftOut; }
 

@@ -84,16 +84,16 @@ public:
             shown.add(Point{gate.time, gate.lower});
             shown.add(Point{gate.time, gate.upper});
         }
-        m_area = QRectF(QPointF(0, 26), QPointF(size.width() - 14, size.height() - 36));
+        m_area = QRectF(QPointF(0, 38), QPointF(size.width() - 14, size.height() - 36));
         m_y = {padded({shown.lowest.height, shown.highest.height}, 0.08), {m_area.bottom(), m_area.top()}};
-        qsizetype longestLabel = 6;
+        qsizetype longestLabel = 4;
         for (const Tick &tick : ticksWithin(m_y.numbers, yTicks))
             longestLabel = std::max(longestLabel, tick.label.size());
-        m_area.setLeft(10 + characterWidth * double(longestLabel));
+        m_area.setLeft(24 + characterWidth * double(longestLabel));
         m_x = {padded({shown.begin, shown.end}, 0), {m_area.left(), m_area.right()}};
     }
 
-    QString svg()
+    QString svg(const QString &origin)
     {
         m_svg = fill(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %1 %2" font-family="sans-serif" )"
                      R"(font-size="10" role="img"><title>%3</title>)",
@@ -104,7 +104,8 @@ public:
         for (qsizetype i = 0; i < m_figure.curves.size(); ++i)
             drawCurve(m_figure.curves[i].samples, curveColour(i));
         drawMarks();
-        drawCaption();
+        drawCaption(origin);
+        drawLegend();
         return m_svg + "</svg>\n";
     }
 
@@ -235,24 +236,61 @@ private:
         }
     }
 
-    void drawCaption()
+    /// The signal if there is one, and otherwise the units.
+    QString heightLabel() const
     {
-        text(m_area.right(), m_size.height() - 6, "end", m_plot.remark);
         const QList<Curve> &curves = m_figure.curves;
-        const bool needsLegend = curves.size() > 1 || curves.first().name != m_figure.title;
-        const QString title = needsLegend ? shortened(m_figure.title, 48)
-                                          : shortened(labelWithUnit(m_figure.title, curves.first().unit), 90);
+        if (curves.size() == 1)
+            return labelWithUnit(shortened(curves.first().name, 22), shortened(curves.first().unit, 12));
+        QStringList units;
+        for (const Curve &curve : curves)
+            units.append(curve.unit.isEmpty() ? QString("no unit") : curve.unit);
+        units.removeDuplicates();
+        return units == QStringList{"no unit"} ? QString("value")
+                                               : shortened(labelWithUnit("value", units.join(", ")), 30);
+    }
+
+    void drawCaption(const QString &origin)
+    {
+        const QString verdict =
+            m_plot.verdict && *m_plot.verdict != Verdict::None ? ": " + verdictName(*m_plot.verdict) : QString();
+        const QString title = shortened(m_figure.title, 40) + verdict;
         m_svg += fill(R"(<text x="%1" y="16" font-size="11" font-weight="bold" fill="#1f2933">%2</text>)",
                       m_area.left(), escaped(title));
-        if (!needsLegend)
-            return;
-        const auto room = qsizetype(m_area.width() / characterWidth - 1.2 * double(title.size()));
-        double right = m_area.right();
-        for (qsizetype i = curves.size() - 1; i >= 0; --i) {
-            const QString label = shortened(labelWithUnit(curves[i].name, curves[i].unit),
-                                            std::max<qsizetype>(4, room / curves.size() - 2));
-            text(right, 16, "end", label, curveColour(i));
-            right -= characterWidth * double(label.size() + 2);
+        const auto room = qsizetype(m_area.width() / characterWidth - 1.25 * double(title.size()));
+        // Of a long name, the end has the file.
+        text(m_area.right(), 16, "end", origin.size() <= room ? origin : QChar(0x2026) + origin.right(room - 1));
+        m_svg += fill(R"svg(<g transform="translate(10 %1) rotate(-90)">)svg", m_area.center().y());
+        text(0, 0, "middle", heightLabel());
+        m_svg += "</g>";
+        text(m_area.right(), m_size.height() - 6, "end", m_plot.remark);
+    }
+
+    void drawLegend()
+    {
+        struct Entry {
+            QString label;
+            QString colour;
+            const char *style;
+        };
+        QList<Entry> entries;
+        for (const Curve &curve : m_figure.curves)
+            entries.append({labelWithUnit(curve.name, curve.unit), curveColour(entries.size()), R"(stroke-width="2")"});
+        if (const std::optional<Band> &band = m_figure.band; band && !m_gates.empty())
+            entries.append({band->forbidden ? "forbidden" : "limit",
+                            colourOf(band->forbidden ? Verdict::Failed : Verdict::Success),
+                            R"(stroke-dasharray="5,3")"});
+        if (!m_figure.marks.isEmpty())
+            entries.append({"violation", colourOf(Verdict::Failed),
+                            R"(stroke-width="5.6" stroke-linecap="round" stroke-dasharray="0.1,30")"});
+        constexpr double sampleWidth = 13;
+        const auto room = qsizetype(m_area.width() / characterWidth) / entries.size() - 4;
+        double left = m_area.left();
+        for (const auto &[label, colour, style] : std::as_const(entries)) {
+            const QString shown = shortened(label, std::max<qsizetype>(4, room));
+            stroke(fill("M%1 27h%2", left, sampleWidth), colour, style);
+            text(left + sampleWidth + 4, 30.5, "start", shown);
+            left += characterWidth * double(shown.size() + 4);
         }
     }
 
@@ -277,9 +315,9 @@ bool hasSomethingToDraw(const Figure &figure)
     });
 }
 
-QString svgOf(const Plot &plot, QSize size)
+QString svgOf(const Plot &plot, QSize size, const QString &origin)
 {
-    return SvgPlot(plot, size).svg();
+    return SvgPlot(plot, size).svg(origin);
 }
 
 } // namespace pinwatch::html

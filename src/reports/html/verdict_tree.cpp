@@ -53,8 +53,9 @@ public:
         for (const CaseResult &result : m_run.cases)
             root.add(result, m_out.isPaper() ? result.groups.size() : 0); // On paper, a name tells its groups
         writeChildren(root);
-        m_out.table(m_written > 0 ? "The other cases" : "", {{"Verdict", 11}, {"Case", 18}, {"Finding or input"}},
-                    m_listed);
+        if (m_written > 0 && !m_listed.isEmpty())
+            m_out.heading("The other cases");
+        m_out.table({}, {{"Verdict", 14}, {"Case", 19}, {"Finding or input"}}, m_listed);
     }
 
 private:
