@@ -82,6 +82,7 @@ private Q_SLOTS:
     {
         const CodeForm form;
         QCOMPARE(form.shown("problem"), "");
+        form.area->selectAll();
         QTest::keyClicks(form.area, "2 + 3 * 4");
         QTRY_VERIFY(form.shown("problem").contains("(2 + 3) * 4"));
         QTest::keyClicks(form.area, " +");
@@ -136,6 +137,7 @@ private Q_SLOTS:
     {
         const CodeForm form;
         const QSignalSpy committed(form.editor, &CodeEditor::committed);
+        form.area->selectAll();
         QTest::keyClicks(form.area, "value betw");
         QAbstractItemView *list = form.area->findChild<QCompleter *>()->popup();
         QVERIFY(list->isVisible());
@@ -145,12 +147,51 @@ private Q_SLOTS:
         QCOMPARE(committed.size(), 0);
     }
 
+    void beginsAsAFormula()
+    {
+        const CodeForm form;
+        QCOMPARE(form.editor->code(), "");
+        VERIFY_CONTAINS(form.shown("result"), "10 <= value <= 20");
+        QTest::keyClicks(form.area, "1 < 2");
+        QCOMPARE(form.editor->code(), "= 1 < 2");
+        form.editor->setCode({});
+        QTest::keyClicks(form.area, "= 1 && 2");
+        QCOMPARE(form.editor->code(), "= 1 && 2");
+        QTRY_COMPARE(form.underlined(CodeArea::ErrorIndicator), "&&");
+    }
+
+    void coloursAFormula()
+    {
+        const CodeForm form("= abs(`ü`) < 12 km/h and value in (\"é\")");
+        QCOMPARE(form.styleOf("abs"), SmalltalkLexer::Selector);
+        QCOMPARE(form.styleOf("12"), SmalltalkLexer::Number);
+        QCOMPARE(form.styleOf("/h"), SmalltalkLexer::Unit);
+        QCOMPARE(form.styleOf("and"), SmalltalkLexer::Reserved);
+        QCOMPARE(form.styleOf("value"), SmalltalkLexer::Plain);
+        QCOMPARE(form.styleOf("é"), SmalltalkLexer::Text);
+    }
+
+    void completesAFormula()
+    {
+        QCOMPARE(wordsOfferedAfter("= s"), "speed sqrt( sin( start(");
+        QCOMPARE(wordsOfferedAfter("= speed < 5 km"), "km km/h");
+        QCOMPARE(wordsOfferedAfter("= speed < 5 an"), "and");
+        QCOMPARE(wordsOfferedAfter("= value = \"sp"), "");
+        const CodeForm form;
+        form.editor->setNames({.slots = {"Volume Flow"}});
+        QTest::keyClicks(form.area, "2 * flow");
+        QTest::keyClick(form.area->findChild<QCompleter *>()->popup(), Qt::Key_Return);
+        QCOMPARE(form.editor->code(), "= 2 * `Volume Flow`");
+    }
+
     void triesTheCodeOnTheLastValue()
     {
         const CodeForm form("value < limit");
         QCOMPARE(form.shown("result"), "");
         form.editor->setTrialValues({{"value", 3}});
         VERIFY_CONTAINS(form.shown("result"), ": true");
+        form.editor->setCode("= value < 5 V");
+        QCOMPARE(form.shown("result"), "");
         form.editor->setCode("value / 0");
         VERIFY_CONTAINS(form.shown("result"), "division by zero");
         form.editor->setCode("value - start value");

@@ -2,6 +2,7 @@
 
 #include "editor/code/completions.h"
 #include "editor/code/smalltalk_lexer.h"
+#include "smalltalk/formula.h"
 
 #include <QCompleter>
 #include <QFontDatabase>
@@ -96,11 +97,14 @@ void CodeArea::keyPressEvent(QKeyEvent *event)
         // The completer takes what is ignored.
         event->ignore();
     } else {
+        // Whoever types the = by habit does not get a second one.
+        if (event->text() == u"=" && isBareFormula())
+            selectAll();
         const int lengthBefore = length();
         const long caretBefore = caret();
         QsciScintilla::keyPressEvent(event);
         if (length() != lengthBefore && !control && !event->text().isEmpty() &&
-            (offering || event->text()[0].isLetter()))
+            (offering || event->text()[0].isLetter() || event->text() == u"`"))
             offerCompletions(false);
         else if (caret() != caretBefore)
             m_completer->popup()->hide();
@@ -112,7 +116,7 @@ void CodeArea::offerCompletions(bool asked)
     const Completions found = completionsAfter(text(0, int(caret())), m_names);
     // A word that is whole already is left alone, so that Return starts a new line.
     const bool isWhole = std::ranges::count(found.choices, found.typed, &Completions::Choice::word) > 0;
-    if (found.choices.isEmpty() || (!asked && (isWhole || found.typed.size() < 2))) {
+    if (found.choices.isEmpty() || (!asked && (isWhole || (found.typed.size() < 2 && found.typed != u"`")))) {
         m_completer->popup()->hide();
         return;
     }
@@ -132,11 +136,19 @@ void CodeArea::complete(const QString &word)
     const QString typed = completionsAfter(text(0, int(caret())), m_names).typed;
     const long start = caret() - long(typed.toUtf8().size());
     // between:and: becomes "between:  and: ", with the caret where the first argument goes.
-    const QString spaced = word.contains(':') ? QString(word).replace(":", ":  ").chopped(1) : word;
+    const bool isKeyword = word.endsWith(':');
+    const QString spaced = isKeyword ? QString(word).replace(":", ":  ").chopped(1) : word;
     SendScintilla(SCI_SETSEL, static_cast<unsigned long>(start), caret());
     replaceSelectedText(spaced);
-    if (word.contains(':'))
+    if (isKeyword)
         SendScintilla(SCI_GOTOPOS, start + long(word.indexOf(':')) + 2);
+}
+
+QByteArray CodeArea::fromMimeData(const QMimeData *source, bool &rectangular) const
+{
+    const QByteArray pasted = QsciScintilla::fromMimeData(source, rectangular);
+    const bool repeatsMark = isBareFormula() && !hasSelectedText() && smalltalk::isFormula(QString::fromUtf8(pasted));
+    return repeatsMark ? pasted.sliced(pasted.indexOf('=') + 1).trimmed() : pasted;
 }
 
 void CodeArea::focusOutEvent(QFocusEvent *event)

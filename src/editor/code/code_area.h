@@ -21,6 +21,8 @@ public:
 
     void underline(const QList<smalltalk::Problem> &problems);
     QColor colourOf(Severity severity) const;
+    /// Whether it holds the = of a formula, and nothing else.
+    bool isBareFormula() const { return text().trimmed() == u"="; }
 
 Q_SIGNALS:
     /// The focus went elsewhere, or Ctrl+Return was pressed.
@@ -31,6 +33,7 @@ protected:
     void focusOutEvent(QFocusEvent *event) override;
     void changeEvent(QEvent *event) override;
     bool focusNextPrevChild(bool next) override;
+    QByteArray fromMimeData(const QMimeData *source, bool &rectangular) const override;
 
 private:
     void applyPalette();

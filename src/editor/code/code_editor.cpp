@@ -3,6 +3,8 @@
 #include "core/error.h"
 #include "core/tr.h"
 #include "editor/code/code_area.h"
+#include "smalltalk/formula.h"
+#include "smalltalk/formula/tokens.h"
 
 #include <QDeadlineTimer>
 #include <QEvent>
@@ -47,7 +49,7 @@ CodeEditor::CodeEditor(QWidget *parent)
     layout->addWidget(m_result);
     setFocusProxy(m_area);
     setFocusPolicy(Qt::StrongFocus);
-    m_area->setAccessibleName(Tr::tr("Smalltalk code"));
+    m_area->setAccessibleName(Tr::tr("Formula"));
     fitHeight();
 
     constexpr int typingPause = 200;
@@ -67,13 +69,17 @@ CodeEditor::~CodeEditor()
 
 QString CodeEditor::code() const
 {
-    return m_area->text();
+    return m_area->isBareFormula() ? QString() : m_area->text();
 }
 
 void CodeEditor::setCode(const QString &code)
 {
-    if (code != this->code())
+    if (code.isEmpty() && !m_area->isBareFormula()) {
+        m_area->setText("= ");
+        m_area->setCursorPosition(0, 2);
+    } else if (code != this->code()) {
         m_area->setText(code);
+    }
     m_committedCode = this->code();
     review();
 }
@@ -81,6 +87,18 @@ void CodeEditor::setCode(const QString &code)
 void CodeEditor::setNames(smalltalk::Names names)
 {
     m_names = std::move(names);
+    m_names.units.insert(m_units);
+    review();
+}
+
+void CodeEditor::setPreview(const QString &text, const QHash<QString, QString> &units)
+{
+    m_preview = text;
+    m_previewedCode = code();
+    for (const QString &name : m_units.keys())
+        m_names.units.remove(name);
+    m_units = units;
+    m_names.units.insert(m_units);
     review();
 }
 
@@ -130,8 +148,25 @@ void CodeEditor::review()
     }
     showCodeRemark(m_problem, remark);
     m_area->setAccessibleDescription(remark);
-    showCodeRemark(m_result,
-                   hasError || text.trimmed().isEmpty() || m_trialValues.isEmpty() ? QString() : trialResult());
+    const bool isEmpty = text.trimmed().isEmpty();
+    showCodeRemark(m_result, isEmpty                   ? example()
+                             : hasError                ? QString()
+                             : !m_preview.isEmpty()    ? m_preview
+                             : m_trialValues.isEmpty() ? QString()
+                                                       : trialResult());
+    // The preview of earlier code stays until the next one comes, or the form would jump with each key.
+    m_result->setEnabled(!isEmpty && (m_preview.isEmpty() || m_previewedCode == text));
+}
+
+QString CodeEditor::example() const
+{
+    const auto isSignal = [](const QString &name) { return name != u"time" && name != u"state"; };
+    const auto first = std::ranges::find_if(m_names.slots, isSignal);
+    const QString name = first != m_names.slots.end() ? *first : m_names.constants.names().value(0, "x");
+    const QString unit = m_names.units.value(name);
+    return fill(Tr::tr("For example 10%2 <= %1 <= 20%2, or abs(%1 - 15) < 2. Ctrl+Space lists names and functions. "
+                       "For Smalltalk, delete the =."),
+                smalltalk::spelledInFormula(name), unit.isEmpty() ? QString() : ' ' + unit);
 }
 
 QString CodeEditor::trialResult() const
@@ -141,8 +176,14 @@ QString CodeEditor::trialResult() const
     for (const auto &[prefix, slot] : program.prefixed())
         slotNames.append(prefix + ' ' + m_names.slots[slot]);
     Array slots;
+    const bool isFormula = smalltalk::isFormula(code());
+    auto unitCount = std::ranges::count(smalltalk::formula::tokenize(code()), smalltalk::formula::Token::Kind::Unit,
+                                        &smalltalk::formula::Token::kind);
     for (const QString &name : slotNames) {
         const bool isRead = std::ssize(slots) >= m_names.slots.size() || program.reads(int(slots.size()));
+        // Beside another unit, a run may convert a value whose own is not known here, and so answer something else.
+        if (isRead && isFormula && !m_names.units.contains(name) && ++unitCount > 1)
+            return {};
         if (isRead && !m_trialValues.contains(name) && !m_names.assignable.contains(name))
             return {};
         slots.push_back(m_trialValues[name]);

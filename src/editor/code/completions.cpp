@@ -1,6 +1,7 @@
 #include "editor/code/completions.h"
 
 #include "editor/code/smalltalk_lexer.h"
+#include "smalltalk/formula.h"
 #include "smalltalk/lexer.h"
 #include "smalltalk/selectors.h"
 
@@ -32,6 +33,8 @@ QStringList declaredNames(const QString &code)
 
 Completions completionsAfter(const QString &before, const smalltalk::Names &names)
 {
+    if (smalltalk::isFormula(before))
+        return formulaCompletionsAfter(before, names);
     using Kind = smalltalk::Token::Kind;
     const std::vector<smalltalk::Token> tokens = smalltalk::tokenize(before);
     const smalltalk::Token last = tokens.empty() ? smalltalk::Token() : tokens.back();

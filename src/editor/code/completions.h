@@ -16,7 +16,9 @@ struct Completions {
     QList<Choice> choices;
 };
 
-/// Selectors after a receiver, else the names in scope. Nothing inside text or a comment.
+/// In Smalltalk: selectors after a receiver, else the names in scope. Nothing inside text or a comment.
 Completions completionsAfter(const QString &before, const smalltalk::Names &names);
+/// The same if `before` is a formula: units after a number, operators after any value, else names and functions.
+Completions formulaCompletionsAfter(const QString &before, const smalltalk::Names &names);
 
 } // namespace pinwatch

@@ -1,5 +1,7 @@
 #include "editor/code/smalltalk_lexer.h"
 
+#include "smalltalk/formula.h"
+#include "smalltalk/formula/tokens.h"
 #include "smalltalk/lexer.h"
 
 #include <QPalette>
@@ -49,6 +51,24 @@ SmalltalkLexer::Style styleOfToken(Token::Kind kind, bool isSelector)
     }
 }
 
+SmalltalkLexer::Style styleInFormula(const smalltalk::formula::Token &token, QStringView code)
+{
+    using enum smalltalk::formula::Token::Kind;
+    switch (token.kind) {
+    case Name:
+        if (smalltalk::formula::tokenAfter(code, token).kind != Open)
+            return SmalltalkLexer::Plain;
+        return token.textIn(code) == u"in" ? SmalltalkLexer::Reserved : SmalltalkLexer::Selector;
+    case Reserved: return SmalltalkLexer::Reserved;
+    case Number: return SmalltalkLexer::Number;
+    case Unit: return SmalltalkLexer::Unit;
+    case Text: return SmalltalkLexer::Text;
+    case Open:
+    case Close: return SmalltalkLexer::Bracket;
+    default: return SmalltalkLexer::Plain;
+    }
+}
+
 } // namespace
 
 bool hasDarkBase(const QPalette &palette)
@@ -75,6 +95,7 @@ void SmalltalkLexer::usePalette(const QPalette &palette)
     setColor(ofHue(290), Reserved);
     setColor(ofHue(215), Selector);
     setColor(ofHue(25), Number);
+    setColor(ofHue(190), Unit);
     setColor(ofHue(130), Text);
     setColor(QColor::fromHsl(0, 0, dark ? 160 : 105), Comment);
 }
@@ -96,10 +117,17 @@ void SmalltalkLexer::styleText(int /*start*/, int /*end*/)
         setStyling(int(QStringView(code).mid(done, end - done).toUtf8().size()), style);
         done = end;
     };
-    for (const Token &token : smalltalk::tokenize(code)) {
-        styleUpTo(token.offset, Plain);
-        styleUpTo(token.end(), styleOfToken(token.kind, tracker.expectsSelector()));
-        tracker.pass(token, code);
+    if (smalltalk::isFormula(code)) {
+        for (const smalltalk::formula::Token &token : smalltalk::formula::tokenize(code)) {
+            styleUpTo(token.offset, Plain);
+            styleUpTo(token.end(), styleInFormula(token, code));
+        }
+    } else {
+        for (const Token &token : smalltalk::tokenize(code)) {
+            styleUpTo(token.offset, Plain);
+            styleUpTo(token.end(), styleOfToken(token.kind, tracker.expectsSelector()));
+            tracker.pass(token, code);
+        }
     }
     styleUpTo(code.size(), Plain);
 }

@@ -6,10 +6,10 @@ class QPalette;
 
 namespace pinwatch {
 
-/// Colours Smalltalk code by the tokens that the compiler itself sees.
+/// Colours Smalltalk code and formulas by the tokens that the compiler itself sees.
 class SmalltalkLexer final : public QsciLexerCustom {
 public:
-    enum Style { Plain, Reserved, Selector, Number, Text, Comment, Bracket, StyleCount };
+    enum Style { Plain, Reserved, Selector, Number, Text, Comment, Bracket, Unit, StyleCount };
 
     using QsciLexerCustom::QsciLexerCustom;
 

@@ -124,6 +124,7 @@ protected:
             key.advanced |= key.name == "groups" || key.name == "description" || (key.name == "margin" && !learns);
         content.parameters.removeIf([](const Parameter &key) { return key.name == "learned"; });
         addLastValue(content.trialValues, "value", m_session, probe->pin);
+        content.preview = previewOfProbe(m_session, *probe);
         m_form->setContent(content);
 
         const Dictionary &learned = probe->settings["learned"].dictionary();

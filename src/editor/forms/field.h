@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/parameter.h"
+#include "editor/session/code_preview.h"
 #include "suite/path.h"
 
 #include <QWidget>
@@ -24,6 +25,8 @@ struct FormContent {
     QStringList codePrefixes;
     /// In a form for several things: the parameters in which they differ. These are not among the settings.
     QStringList differing;
+    /// What code is tried on over time, if there is anything.
+    std::optional<PreviewSource> preview;
 };
 
 /// The widget for the value of one parameter. Its input widget has the parameter's name as its object name.

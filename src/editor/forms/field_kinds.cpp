@@ -25,12 +25,17 @@ namespace {
 
 class CodeField : public Field {
 public:
-    CodeField(Document &document, const Parameter &parameter) : Field(document, parameter), m_editor(new CodeEditor)
+    CodeField(Document &document, const Parameter &parameter)
+        : Field(document, parameter), m_editor(new CodeEditor), m_preview(document)
     {
         setInput(m_editor);
         auto *area = m_editor->findChild<CodeArea *>();
         area->setAccessibleName(parameter.title);
-        connect(area, &CodeArea::textChanged, this, [this] { report(fieldValue(Type::Code, m_editor->code())); });
+        connect(area, &CodeArea::textChanged, this, [this] {
+            report(fieldValue(Type::Code, m_editor->code()));
+            requestPreview();
+        });
+        connect(&m_preview, &CodePreview::ready, m_editor, &CodeEditor::setPreview);
         connect(m_editor, &CodeEditor::committed, this, &Field::finished);
     }
 
@@ -48,8 +53,13 @@ protected:
             if (!names.constants.contains(variable) && !names.slots.contains(variable))
                 names.slots.append(variable);
         }
+        if (parameter().codeNames.contains("time"))
+            names.units.insert("time", "s");
         m_editor->setNames(names);
         m_editor->setTrialValues(content.trialValues);
+        if (std::exchange(m_source, content.preview) && !m_source)
+            m_editor->setPreview({}, {});
+        requestPreview();
     }
 
     void showValue(const std::optional<Value> &value) override
@@ -58,7 +68,15 @@ protected:
     }
 
 private:
+    void requestPreview()
+    {
+        if (m_source)
+            m_preview.request(*m_source, m_editor->code());
+    }
+
     CodeEditor *m_editor;
+    CodePreview m_preview;
+    std::optional<PreviewSource> m_source;
 };
 
 /// A dictionary with fixed keys, as a form within the form.

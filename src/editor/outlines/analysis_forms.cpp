@@ -46,8 +46,10 @@ protected:
         setHeading(kind().name.isEmpty() ? m_kind : kind().title, kind().help);
         FormContent content{keys(), step()->settings, path()};
         adapt(content.parameters);
-        if (!kind().isBranching())
+        if (!kind().isBranching() && !kind().isProbe())
             content.codePrefixes = traceCodeNames({}, {}).prefixes;
+        if (!kind().isBranching())
+            content.preview = previewOfStep(run(), document().suite(), path(), kind().isProbe());
         m_form->setContent(content);
         return true;
     }

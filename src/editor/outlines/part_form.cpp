@@ -1,6 +1,7 @@
 #include "editor/outlines/part_form.h"
 
 #include "editor/document/document.h"
+#include "editor/session/run_session.h"
 #include "suite/queries.h"
 
 namespace pinwatch {
@@ -18,6 +19,12 @@ protected:
 };
 
 } // namespace
+
+void PartForm::followRun(const RunSession &run)
+{
+    m_run = &run;
+    connect(&run, &RunSession::finished, this, &PropertyPage::refresh);
+}
 
 Plan PartForm::plan() const
 {

@@ -12,12 +12,20 @@ class PartForm : public PropertyPage {
 public:
     using PropertyPage::PropertyPage;
 
+    /// Lets the form draw on the latest run.
+    void followRun(const RunSession &run);
+
 protected:
+    /// Null if it follows none.
+    const RunSession *run() const { return m_run; }
     /// The plan in force, with implied cases.
     Plan plan() const;
     /// Not the problems of the parts within it.
     bool isOwn(const SuitePath &problemPath) const override;
     SettingsForm *addPlanForm(const std::function<void(Plan &, const SettingEdit &)> &change);
+
+private:
+    const RunSession *m_run = nullptr;
 };
 
 /// A page that only explains something.

@@ -90,6 +90,8 @@ PropertyPage *makeSectionForm(Document &document, const RunSession &session, con
                          : section->kind == PartKind::TraceStep ? makeAnalysisForm(document, path)
                          : section->kind == PartKind::Variable  ? makeVariableForm(document, path)
                                                                 : makeDeviceForm(document, session, path);
+    if (auto *part = dynamic_cast<PartForm *>(form); part && section->kind == PartKind::TraceStep)
+        part->followRun(session);
     return form ? form : makeHintForm(document, section->title, section->hint);
 }
 

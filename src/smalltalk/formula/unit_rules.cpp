@@ -139,7 +139,8 @@ void UnitRules::bringInto(const Term &lead, Term &term, const Word &sign)
 {
     const Dimension &own = term.dimension;
     if (lead.dimension.kind == Dimension::Kind::None && own.isStated())
-        return report(sign, fill(Tr::tr("%1 is in %2, but %3 has no unit"), quoted(term), own.unit, quoted(lead)));
+        return report(sign, fill(Tr::tr("%1 is in %2, but %3 has no unit"), quoted(term), own.unit, quoted(lead)) +
+ (own.unit == u"%" ? Tr::tr("; compare a ratio with a plain number, such as 0.05") : QString()));
     if (!lead.dimension.isStated())
         return;
     if (own.isStated())
@@ -228,7 +229,8 @@ Dimension UnitRules::product(Term &left, Term &right, const Word &sign)
         return result;
     }
     const bool hasWritten = isWritten(left) || isWritten(right);
-    const bool areOfOneKind = hasWritten && left.dimension.isStated() && right.dimension.isStated() &&
+    // Unconverted, the ratio of two speeds in km/h and m/s would be wrong by 3.6, and nothing would show it.
+    const bool areOfOneKind = (hasWritten || !isTimes) && left.dimension.isStated() && right.dimension.isStated() &&
                               conversionBetween(left.dimension.unit, right.dimension.unit).fits();
     if (!areOfOneKind && !(isRemainder && hasWritten))
         return withoutUnit({&left, &right}, sign);
