@@ -3,6 +3,7 @@
 #include "blocks/families.h"
 #include "engine/origins.h"
 #include "recordings/coverage.h"
+#include "suite/keys.h"
 
 namespace pinwatch::blocks {
 namespace {
@@ -142,7 +143,7 @@ void addRecordingBlocks(Catalog &catalog)
     }
     const Section section{catalog, Tr::tr("Sources")};
     section.add(
-        {{.name = "recording.read",
+        {{.name = readingBlock,
           .title = Tr::tr("Read a recording"),
           .help = Tr::tr("Plays the signals of a measurement file, row by row, as fast as they can be checked."),
           .parameters = parameters},

@@ -5,6 +5,7 @@
 #include "reports/console_report.h"
 #include "runner/plan_rows.h"
 #include "suggest/suggested_suite.h"
+#include "recordings/recording_folders.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -14,21 +15,16 @@ namespace {
 
 using namespace suggest;
 
-/// A folder stands for its files. A pattern gets here if it was quoted.
-Value patternFor(const QString &word)
-{
-    return QFileInfo(word).isDir() ? QDir(word).filePath("*") : word;
-}
-
-QStringList filesNamedBy(const QStringList &words)
+/// A pattern gets here if it was quoted.
+QStringList recordingsNamedBy(const QStringList &words, SubFolders subFolders)
 {
     QStringList files;
     for (const QString &word : words) {
-        if (QFileInfo(word).isFile()) {
-            files.append(word);
+        if (QFileInfo::exists(word)) {
+            files += recordingsAmong({word}, subFolders);
             continue;
         }
-        const Dictionary each{{"files", patternFor(word)}, {"as", recordingVariable}};
+        const Dictionary each{{"files", word}, {"as", recordingVariable}};
         for (const PlanRow &row : rowsOf(each, Scope(QDir::currentPath()))) {
             const QString &path = row.variables[recordingVariable].text();
             files.append(QDir::isAbsolutePath(word) ? path : QDir::current().relativeFilePath(path));
@@ -119,9 +115,9 @@ QString faultyRunsText(Suite suite, const QStringList &files, const Catalog &cat
 int suggestSuite(const QCommandLineParser &given, const Catalog &catalog)
 {
     refuseUnquotedPattern(given);
-    const GoodFiles files{filesNamedBy(given.positionalArguments()), given.values("signal"),
+    const GoodFiles files{recordingsNamedBy(given.positionalArguments(), SubFolders::OneRunEach), given.values("signal"),
                           readerOptionsFrom(given, catalog)};
-    const QStringList faulty = filesNamedBy(given.values("bad"));
+    const QStringList faulty = recordingsNamedBy(given.values("bad"), SubFolders::All);
     refuseFaultyAmongGood(files.paths, faulty);
     checkOutput(given, files.paths + faulty, catalog);
 

@@ -67,15 +67,15 @@ QString allowedText(const Measurement &measured, int digits)
     return measured.low == measured.high ? fill(Tr::tr("exactly %1"), low) : fill(Tr::tr("%1 to %2"), low, high);
 }
 
+} // namespace
+
 QString quantityTitle(const QString &quantity)
 {
     const QHash<QString, QString> titles{{"step", Tr::tr("step")},   {"mean", Tr::tr("mean")},
                                          {"gap", Tr::tr("gap")},     {"rest", Tr::tr("rest", "what remains of a mean")},
-                                         {"count", Tr::tr("count")}, {"latency", Tr::tr("latency")}};
+                                         {"count", Tr::tr("count")}, {"latency", Tr::tr("latency")}, {"changes", Tr::tr("changes")}};
     return titles.value(quantity, quantity);
 }
-
-} // namespace
 
 QString MeasuredTexts::sentence() const
 {

@@ -15,6 +15,9 @@ struct MeasuredTexts {
     QString sentence() const;
 };
 
+/// The word for a Measurement's `quantity`.
+QString quantityTitle(const QString &quantity);
+
 /// A check that passed may have forgiven a rounding error, and then no digits are spent on showing it.
 MeasuredTexts textsOf(const Measurement &measured, Verdict verdict);
 

@@ -33,6 +33,7 @@ struct Plot {
     Series violating; ///< To be marked too, if the figure has marks only for the first violations
     QString remark;   ///< That some violations have no mark, as in a run saved by an earlier version
     Series goodRun;
+    QString goodRunName;
     /// Of `collect-counts`: pairs of a value and its count.
     std::optional<Array> counts;
     /// The values all came at one time, as those of a list do, and are drawn over their numbers instead.

@@ -2,13 +2,14 @@
 
 #include "core/scope.h"
 #include "core/tr.h"
+#include "suite/keys.h"
 
 namespace pinwatch::suggest {
 
 Suite suggestedSuite(const GoodRuns &runs, const QList<SuggestedCheck> &checks, const QString &recording,
                      const Settings &readerOptions)
 {
-    Step reading{.name = "recording", .block = "recording.read", .position = QPointF()};
+    Step reading{.name = "recording", .block = readingBlock, .position = QPointF()};
     Diagram diagram{.name = "checks"};
     QSet<QString> checked;
     for (const SuggestedCheck &check : checks) {

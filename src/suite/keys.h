@@ -25,6 +25,8 @@ const QList<OutputPin> &controlOutputs();
 /// The block that runs another diagram, and the step name under which that diagram finds its inputs.
 inline const QString diagramBlock = QStringLiteral("diagram");
 inline const QString inputStep = QStringLiteral("input");
+/// The block that reads a recording.
+inline const QString readingBlock = QStringLiteral("recording.read");
 
 /// Under `layout`, the places of a diagram's inputs and outputs. No step can have these names.
 inline const QString inputsLayoutKey = QStringLiteral("(inputs)");

@@ -4,6 +4,7 @@
 #include "editor/plots/time_plot.h"
 #include "run_fixture.h"
 #include "support/test_registry.h"
+#include "editor/outlines/outline_rows.h"
 
 namespace pinwatch::test {
 namespace {
@@ -62,6 +63,28 @@ private Q_SLOTS:
                  "limits vary");
     }
 
+    void aChangesCheckShowsItsCount()
+    {
+        RunFixture editor(RunFixture::pumpSuite("type: changes"));
+        editor.workspace->checkFiles({editor.folder.write("a.csv", "time,level\n0,7\n1,7\n2,9\n3,7\n"),
+                                      editor.folder.write("b.csv", "time,level\n0,7\n1,7\n")});
+        QVERIFY(editor.waitForEnd());
+        QCOMPARE(editor.tableTexts(levelColumn), QStringList({"2", "0"}));
+        QCOMPARE(editor.tableTexts(1), QStringList({"SUCCESS", "FAILED"}));
+        QCOMPARE(editor.table()->model()->headerData(levelColumn, Qt::Horizontal, CheckTableModel::limitsRole),
+                 "changes at least 1");
+    }
+
+    void thePlanAndTheAnalysisShowTheWorstNumbers()
+    {
+        RunFixture editor("plan: [{case: c, signals: {level: {file: good.csv}}, "
+                          "analysis: [{kind: probe, name: top, signal: level, type: less, limit: 20}]}]\n");
+        QVERIFY(checksFourLogs(editor));
+        const OutlineRow row = planRows(editor.document, editor.session()).first();
+        QCOMPARE(row.measured, "top 50, allowed below 20");
+        QCOMPARE(analysisRows(editor.document, editor.session(), row.path).first().measured, "50, allowed below 20");
+    }
+
     void sortsFiltersAndExports()
     {
         RunFixture editor(twoProbesSuite);
@@ -107,6 +130,7 @@ private Q_SLOTS:
         const Span shown = editor.timePlot()->frame().x;
         QVERIFY(shown.contains(573) && shown.length() < 300);
         QCOMPARE(editor.plots()->plots().first().goodRun.size(), 1000);
+        QCOMPARE(editor.plots()->plots().first().goodRunName, "run 1.csv");
         QCOMPARE(editor.document.selection(), {probePath("pump", "level")});
     }
 

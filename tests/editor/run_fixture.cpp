@@ -36,7 +36,7 @@ RunFixture::RunFixture(const QByteArray &yaml)
     workspace->fillRunMenu(*window.menuBar()->addMenu("Run"));
     workspace->fillToolBar(*window.addToolBar("Run"));
     window.setCentralWidget(workspace->plotsPanel());
-    for (QWidget *panel : {workspace->resultsPanel(), workspace->verdictsPanel(), workspace->probesPanel(),
+    for (QWidget *panel : QWidgetList{workspace->resultsPanel(), workspace->verdictsPanel(), workspace->probesPanel(),
                            workspace->problemsPanel(), workspace->logPanel()}) {
         auto *dock = new QDockWidget;
         dock->setWidget(panel);

@@ -13,6 +13,7 @@
 #include "window_fixture.h"
 
 #include <QSignalSpy>
+#include <QAction>
 
 namespace pinwatch::test {
 namespace {
@@ -206,11 +207,72 @@ private Q_SLOTS:
     {
         Viewer editor;
         QVERIFY(editor.opens({editor.writeRig("good.csv"), editor.writeRig("other.csv")}));
-        QVERIFY(editor.choosesOnPlot(0, {"Check This", "At least 4.3 V"}));
+        QVERIFY(editor.choosesOnPlot(0, {"Check This", "Limits from good.csv", "At least 4.3 V"}));
         QVERIFY(editor.clickButton(*editor.window, "Run on 2 Files"));
         const RunSession &session = editor.window->run().session();
         QVERIFY(becomesTrue([&] { return session.result() != nullptr; }));
         QCOMPARE(session.result()->cases.size(), 2);
+    }
+
+    void limitsComeFromTheReferenceAndAreDrawnForEveryFile()
+    {
+        Viewer editor;
+        const QString good = editor.writeRig("good.csv");
+        QVERIFY(editor.opens({editor.writeRig("bad.csv", 50, 0, 30), good}));
+        editor.session().setReference(good);
+        QVERIFY(editor.choosesOnPlot(0, {"Check This", "Between 4.3 and 12.7 V"}));
+        QCOMPARE(editor.document().suite().variables["recording"], Value(good));
+        QVERIFY(editor.plots()[0].figure.band);
+    }
+
+    void aLimitIsDraggedAndTyped()
+    {
+        Viewer editor;
+        QVERIFY(editor.opens({editor.writeRig("good.csv")}));
+        editor.clickSignal("U");
+        QVERIFY(editor.choosesOnPlot(0, {"Check This", "Between 4.3 and 12.7 V"}));
+        const auto upper = [&] { return editor.document().suite().diagrams[0].probes[0].settings["max"].toDouble(); };
+        const auto at = [&](double height) { return editor.chart(0).frame().pixelOf({20, height}).toPoint(); };
+        QWidget *plot = editor.chart(0).viewport();
+        QTest::mousePress(plot, Qt::LeftButton, {}, at(12.7));
+        QTest::mouseMove(plot, at(10));
+        QTest::mouseRelease(plot, Qt::LeftButton, {}, at(10));
+        QVERIFY(std::abs(upper() - 10) < 0.1);
+        QTest::mouseDClick(plot, Qt::LeftButton, {}, at(upper()));
+        QVERIFY(editor.enterInPopup("12.25"));
+        QCOMPARE(upper(), 12.25);
+    }
+
+    void theSelectedFailureIsPlottedWithItsBandAndEachPinOnce()
+    {
+        Viewer editor("steps: {read: {block: recording.read, with: {file: rig.csv, signals: [U, I]}}}\n"
+                      "probes: {long: {pin: read.U, type: duration, min: 1, max: 200}, "
+                      "volts: {pin: read.U, type: less, limit: 20}, amps: {pin: read.I, type: less, limit: 1}}");
+        editor.writeRig("rig.csv");
+        QCOMPARE(editor.verdictOfRun(), Verdict::Failed);
+        editor.window->views().switchTo(View::Signals);
+        QCOMPARE(editor.plots().size(), 2);
+        QCOMPARE(editor.plots()[1].figure.title, "volts");
+        editor.clickSignal("long");
+        QCOMPARE(editor.plots().size(), 1);
+        editor.document().select({});
+        editor.document().select({probePath("main", "amps")});
+        QCOMPARE(editor.plots()[0].figure.band->upper.front(), 1);
+        QCOMPARE(editor.plots()[0].figure.marks.size(), 50);
+    }
+
+    void runWhatFailedOutlastsANewCheck()
+    {
+        Viewer editor;
+        QVERIFY(editor.opens({editor.writeRig("good.csv")}));
+        QVERIFY(editor.choosesOnPlot(0, {"Check This", "At most 12.7 V"}));
+        editor.window->run().checkFiles({editor.writeRig("bad.csv", 50, 0, 30)});
+        QVERIFY(becomesTrue([&] { return editor.run().result() != nullptr; }));
+        Q_EMIT editor.session().checkMadeFor({editor.folder.path("good.csv"), editor.writeRig("other.csv")});
+        const QSignalSpy finished(&editor.run(), &RunSession::finished);
+        editor.window->run().stepActions().first()->parent()->findChild<QAction *>("runFailed")->trigger();
+        QVERIFY(becomesTrue([&] { return !finished.isEmpty(); }));
+        QCOMPARE(namesOf(editor.run().result()->cases), QStringList{"recording [bad.csv]"});
     }
 
     void aCheckKeepsTheCasesThatThereWere()
@@ -415,13 +477,14 @@ private Q_SLOTS:
         QVERIFY(editor.hasRead());
         const QString probe = editor.document().suite().diagrams[0].probes[0].name;
         const GoodRuns goodRuns(editor.document(), editor.run());
-        QCOMPARE(goodRuns.curveOf(probe, "recording").extremes().highest.height, 12);
+        QCOMPARE(goodRuns.curveOf(probe, "recording").samples.extremes().highest.height, 12);
         editor.session().setReference(editor.folder.path("good.pwrun"));
         QTRY_COMPARE(editor.session().file(1).state(), LoadedFile::State::Loaded);
-        QCOMPARE(goodRuns.curveOf(probe, "recording").extremes().highest.height, 12);
+        QCOMPARE(goodRuns.curveOf(probe, "recording").samples.extremes().highest.height, 12);
 
         editor.window->views().switchTo(View::Signals);
-        QCOMPARE(editor.plots().size(), 2);
+        // The selected failure, and the two that were saved.
+        QCOMPARE(editor.plots().size(), 3);
         editor.session().arrange("Plot", [&](Arrangement &arrangement) { arrangement.plots = {{{probe}}}; });
         QCOMPARE(editor.plots()[0].figure.curves[0].samples.extremes().highest.height, 20);
         QVERIFY(editor.plots()[0].styles.value(1).isReference);

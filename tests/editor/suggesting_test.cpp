@@ -2,10 +2,16 @@
 #include "editor/window/run_workspace.h"
 #include "editor/window/suggestion_review.h"
 #include "window_fixture.h"
+#include "editor/forms/import_dialog.h"
 
 #include <QAction>
 #include <QListWidget>
 #include <QMenu>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
 
 using namespace pinwatch;
 using namespace pinwatch::test;
@@ -57,7 +63,7 @@ private Q_SLOTS:
         QCOMPARE(plot->plot().figure.curves.size(), 10);
 
         checks->item(4)->setCheckState(Qt::Unchecked);
-        QVERIFY(editor.clickButton(*checks->window(), "Use and Check Files…"));
+        QVERIFY(editor.clickButton(*checks->window(), "Use and Check Other Files…"));
         QCOMPARE(namesOf(editor.document().suite().diagrams.first().probes),
                  (QStringList{"duration", "pause", "force_range", "force_curve"}));
         QVERIFY(editor.window->isWindowModified());
@@ -65,6 +71,69 @@ private Q_SLOTS:
         QVERIFY(finishes(editor));
         QCOMPARE(named(editor.window->run().session().result()->cases.first().probes, "force_curve")->verdict,
                  Verdict::Failed);
+    }
+
+    void bothChoosersTakeAFolder()
+    {
+        WindowFixture editor;
+        goodFiles(editor);
+        editor.folder.write("good/README.md", "Ten strokes");
+        writeStroke(editor, "today/unit 1/log.csv", 3);
+        writeStroke(editor, "today/unit 2/log.csv", 3, 9);
+        QVERIFY(editor.clickButton(*editor.window, "Make a test from good runs"));
+        // Good and faulty runs must not be mixed.
+        writeStroke(editor, "mixed/good/1.csv", 1);
+        writeStroke(editor, "mixed/good/2.csv", 2);
+        QVERIFY(editor.chooseInFileDialog(editor.folder.path("mixed")));
+        QVERIFY(editor.shown<QLabel>(*editor.window, "outcome")->text().contains("holds only sub-folders"));
+        QVERIFY(editor.chooseInFileDialog(editor.folder.path("good")));
+        QVERIFY(checksOnceRead(editor));
+        QVERIFY(editor.clickButton(*editor.window, "Use and Check Other Files…"));
+        QVERIFY(editor.chooseInFileDialog("today"));
+        QVERIFY(finishes(editor));
+        QCOMPARE(editor.window->run().session().result()->verdict, Verdict::Failed);
+        const QString heading = editor.shown<QLabel>(*editor.window, "checkedFiles")->text();
+        QVERIFY2(heading.startsWith("Checked 2 files in ") && heading.endsWith("today"), qPrintable(heading));
+    }
+
+    void aDroppedFolderMakesATestWhoseOwnFileIsNamedAsSuch()
+    {
+        WindowFixture editor;
+        goodFiles(editor);
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(editor.folder.path("good"))});
+        QDragEnterEvent enter({99, 99}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({99, 99}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(editor.window.get(), &enter);
+        QApplication::sendEvent(editor.window.get(), &drop);
+        QVERIFY(checksOnceRead(editor));
+        QVERIFY(editor.clickButton(*editor.window, "Use and Check Other Files…"));
+        editor.shown<QFileDialog>(*editor.window)->reject();
+        editor.window->views().switchTo(View::Design);
+        QVERIFY(editor.clickButton(*editor.window, "Run"));
+        QVERIFY(finishes(editor));
+        const QLabel *heading = editor.shown<QLabel>(*editor.window, "checkedFiles");
+        QVERIFY(heading && heading->text().startsWith("Only the suite's own file"));
+        QVERIFY(editor.clickButton(*heading->parentWidget(), "Run on Other Files…"));
+        QVERIFY(editor.shown<QFileDialog>(*editor.window));
+    }
+
+    void theReviewOffersReadingOptions()
+    {
+        WindowFixture editor;
+        for (int number = 0; number < 3; ++number)
+            editor.folder.write(fill("good/%1.csv", number), "time;force\n0;1,500\n1;2,500\n2;3,500\n");
+        editor.window->openFiles({editor.folder.path("good")});
+        QVERIFY(becomesTrue([&] { return editor.clickButton(*editor.window, "Reading Options…"); }));
+        auto *dialog = editor.shown<ImportDialog>(*editor.window);
+        QVERIFY(dialog);
+        auto *decimal = editor.shown<QLineEdit>(*dialog, "decimal");
+        QVERIFY(decimal);
+        QTest::keyClicks(decimal, "comma");
+        dialog->accept();
+        QVERIFY(checksOnceRead(editor));
+        QVERIFY(editor.clickButton(*editor.window, "Use These Checks"));
+        QCOMPARE(editor.document().suite().diagrams.first().steps.first().with["decimal"].text(), "comma");
     }
 
     void aFarRunCanBeLeftOut()

@@ -70,8 +70,16 @@ private Q_SLOTS:
         QCOMPARE(scrollingSideways(*editor.window), QStringList());
 
         editor.press(Qt::ALT | Qt::Key_3);
-        QCOMPARE_GE(shareOf(editor.shown<QTableView>(*editor.window), screen), 0.6);
         QCOMPARE(scrollingSideways(*editor.window), QStringList());
+        // What one row does not need goes to the plot.
+        QCOMPARE(editor.shown<QTableView>(*editor.window)->verticalScrollBar()->maximum(), 0);
+        QCOMPARE_GE(shareOf(editor.shown<PlotStack>(*editor.window), screen), 0.25);
+        for (int number = 0; number < 40; ++number)
+            editor.folder.write(fill("night/%1.csv", number), "time,level\n0,1\n");
+        editor.window->run().checkFiles({editor.folder.path("night")});
+        QVERIFY(becomesTrue([&] { return editor.window->run().session().result(); }));
+        QTRY_COMPARE(scrollingSideways(*editor.window), QStringList());
+        QCOMPARE_GE(shareOf(editor.window->run().resultsPanel(), screen), 0.6);
 
         editor.window->views().switchTo(View::Signals);
         QCOMPARE(scrollingSideways(*editor.window), QStringList());

@@ -24,6 +24,17 @@ class ManualTest : public QObject {
         return QDir(test::sourcePath("docs")).entryInfoList({"*.md"}) << QFileInfo(test::sourcePath("README.md"));
     }
 
+    /// Those of its headings, as GitHub spells them.
+    static QStringList anchorsOf(const QString &path)
+    {
+        const QRegularExpression heading("^#+ (.*)$", QRegularExpression::MultilineOption);
+        const QRegularExpression dropped(R"([^\w\- ])", QRegularExpression::UseUnicodePropertiesOption);
+        QStringList anchors;
+        for (const QRegularExpressionMatch &each : heading.globalMatch(contentOf(path)))
+            anchors.append(each.captured(1).toLower().remove(dropped).replace(' ', '-'));
+        return anchors;
+    }
+
     static void compareWithPage(const QString &name, const QString &title, const QString &body)
     {
         const QString path = test::sourcePath("docs/" + name);
@@ -79,12 +90,14 @@ private Q_SLOTS:
 
     void linksLeadSomewhere()
     {
-        const QRegularExpression link(R"(\]\(([\w./-]+\.\w+)[#)])");
+        const QRegularExpression link(R"(\]\(([\w./-]+\.\w+)?(?:#([^)\s]+))?\))");
         QStringList broken;
         for (const QFileInfo &page : pages()) {
             for (const QRegularExpressionMatch &each : link.globalMatch(contentOf(page.filePath()))) {
-                if (!page.dir().exists(each.captured(1)))
-                    broken.append(page.fileName() + ": " + each.captured(1));
+                const QString target = each.captured(1).isEmpty() ? page.filePath() : page.dir().filePath(each.captured(1));
+                const QString anchor = each.captured(2);
+                if (!QFileInfo::exists(target) || (!anchor.isEmpty() && !anchorsOf(target).contains(anchor)))
+                    broken.append(page.fileName() + ": " + each.captured());
             }
         }
         QCOMPARE(broken.join(", "), "");

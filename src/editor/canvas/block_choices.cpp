@@ -40,7 +40,7 @@ QString keywordsOf(const BlockDescription &block, const Catalog &catalog)
                                            {"logic.choose", Tr::tr("if")},
                                            {"process.run", Tr::tr("command shell execute")}};
     QStringList words{block.name, synonyms[block.name]};
-    if (block.name == "recording.read") {
+    if (block.name == readingBlock) {
         words << "csv";
         for (const ReaderDescription *reader : catalog.all<ReaderDescription>())
             words << reader->name << reader->extensions;

@@ -9,6 +9,7 @@
 #include "recordings/recording.h"
 #include "suite/queries.h"
 #include "suite/references.h"
+#include "suite/keys.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -16,7 +17,6 @@
 #include <QHeaderView>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QSettings>
 #include <QTableWidget>
 
 namespace pinwatch {
@@ -28,7 +28,7 @@ constexpr qsizetype columnsPreviewed = 100;
 
 Step readingStep(const Document &document, const QString &file, const Settings &options = {})
 {
-    Step step{.name = "read", .block = "recording.read", .with = options};
+    Step step{.name = "read", .block = readingBlock, .with = options};
     step.with.set("file", portablePath(file, document.path()));
     return step;
 }
@@ -152,11 +152,7 @@ void ImportDialog::fillTable()
 void chooseRecording(QWidget *parent, const Document &document, const std::function<void(const QString &)> &take,
                      const QString &start)
 {
-    const QString folder = QSettings().value("recordingFolder", document.folder()).toString();
-    chooseFile(parent, {Tr::tr("Choose a Recording"), start.isEmpty() ? folder : start}, [take](const QString &file) {
-        QSettings().setValue("recordingFolder", QFileInfo(file).absolutePath());
-        take(file);
-    });
+    chooseFile(parent, {Tr::tr("Choose a Recording"), start.isEmpty() ? lastFolder(document.folder()) : start}, take);
 }
 
 } // namespace pinwatch

@@ -3,19 +3,49 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "recordings/recording.h"
+#include "runner/plan_rows.h"
+#include "suite/walk.h"
 
 #include <QDateTime>
 #include <QDeadlineTimer>
 #include <QFileInfo>
 
 namespace pinwatch {
+namespace {
+
+/// A variable that only the plan gives has the value of the first case or row that gives it.
+Scope scopeToPeekIn(const Document &document, const Settings &settings)
+{
+    Scope scope = document.scope();
+    QStringList lacking = referencedVariables(settings);
+    lacking.removeIf([&](const QString &name) { return scope.values().contains(name); });
+    walk(document.suite().plan, [&](const PlanItem &item) {
+        if (lacking.isEmpty())
+            return;
+        const Value &each = item.options["each"];
+        Settings given = item.options["variables"].dictionary();
+        if (!each.isNil() && (each.isArray() || !each.dictionary().contains("as") ||
+                              lacking.contains(each.dictionary()["as"].text()))) {
+            const QList<PlanRow> rows = rowsOf(each, scope);
+            for (const auto &[name, value] : rows.first().variables)
+                given.set(name, value);
+        }
+        for (const auto &[name, value] : given) {
+            if (lacking.removeAll(name) > 0)
+                scope.define(name, scope.resolve(value));
+        }
+    });
+    return scope;
+}
+
+} // namespace
 
 bool RecordingPeek::update(const Document &document, const Settings &settings)
 {
-    const Scope scope = document.scope();
     Settings request;
     QString problem;
     try {
+        const Scope scope = scopeToPeekIn(document, settings);
         request = scope.resolve(readerOptions(document.catalog()) << Parameter{"file", Type::Path}, settings);
     } catch (const Error &error) {
         problem = error.message();

@@ -22,6 +22,7 @@ struct OutlineRow {
     std::optional<Verdict> verdict;
     bool isStale = false;
     QList<OutlineRow> children;
+    QString measured; ///< The numbers behind the verdict
 };
 
 /// Parts of a plan on the clipboard or in a drag. They stay within this program.

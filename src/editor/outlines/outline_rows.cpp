@@ -8,6 +8,7 @@
 #include "suite/described_keys.h"
 #include "suite/keys.h"
 #include "suite/trace_steps.h"
+#include "presentation/check_table.h"
 
 namespace pinwatch {
 namespace {
@@ -22,10 +23,18 @@ public:
 
     void note(const SuitePath &path, Verdict verdict) { m_verdicts[path] = std::max(m_verdicts[path], verdict); }
 
+    /// Of all the cases and rows, the worst check's numbers are shown. They are named if they are not the part's own.
+    void noteNumbers(const SuitePath &path, const CheckResult &check)
+    {
+        if (const auto kept = m_worst.constFind(path); kept == m_worst.cend() || check.isWorseThan(*kept))
+            m_worst.insert(path, check);
+    }
+
     void noteSteps(const QList<TraceResult> &results)
     {
         for (const TraceResult &result : results) {
             note(result.path, result.outcome.verdict);
+            noteNumbers(result.path, checkOf(result));
             noteSteps(result.steps);
         }
     }
@@ -37,12 +46,23 @@ public:
             if (m_verdicts.contains(row.path) && copyOfPart(m_ran, row.path) == copyOfPart(m_now, row.path)) {
                 row.verdict = m_verdicts[row.path];
                 row.isStale = m_isStale;
+                row.measured = numbersOf(row.path);
             }
             showIn(row.children);
         }
     }
 
 private:
+    QString numbersOf(const SuitePath &path) const
+    {
+        const CheckResult check = m_worst.value(path);
+        if (!check.measurement || !check.measurement->value || check.verdict != m_verdicts[path])
+            return {};
+        const QString numbers = check.texts().sentence();
+        return path.is(PartKind::PlanItem) ? shortened(check.name, 24) + ' ' + numbers : numbers;
+    }
+
+    QHash<SuitePath, CheckResult> m_worst;
     Plan m_ran;
     Plan m_now;
     bool m_isStale;
@@ -173,6 +193,8 @@ QList<OutlineRow> planRows(const Document &document, const RunSession &session)
     for (const CaseResult &result : session.cases()) {
         for (SuitePath item = result.path; !item.isEmpty(); item = item.owner())
             verdicts.note(item, result.verdict);
+        for (const CheckResult &check : checksOf(result))
+            verdicts.noteNumbers(result.path, check);
     }
     verdicts.showIn(rows);
     return rows;

@@ -62,9 +62,13 @@ void CheckCellPainter::paint(QPainter *painter, const QStyleOptionViewItem &opti
     const QRect cell = option.rect.adjusted(0, 0, -1, -1);
     const int line = option.fontMetrics.height();
     const bool isNarrow = isNarrowColumn(option.rect.width(), line);
-    const bool isTall = cell.height() > 3 * line;
     const std::optional<CheckTableModel::Sign> sign = m_model.signAt(index);
-    QRect room = cell.adjusted(cellInset, 0, -cellInset, 0);
+    const bool isValue = index.column() >= CheckTableModel::FirstCheckColumn;
+    const bool isStacked = isValue && cell.height() >= 2 * line;
+    QRect room = cell.adjusted(cellInset, isStacked ? line : 0, -cellInset, 0);
+    const QString text = isNarrow ? QString() : index.data().toString();
+    // A verdict's name is left out rather than cut.
+    const bool isSignAlone = isNarrow || (sign && !isValue && option.fontMetrics.horizontalAdvance(text) > room.width() - line);
     if (sign) {
         painter->fillRect(cell, backgroundOf(*sign, option.palette));
         const int side = std::min(line - 2, cell.width());
@@ -73,21 +77,15 @@ void CheckCellPainter::paint(QPainter *painter, const QStyleOptionViewItem &opti
         if (const double ratio = painter->device()->devicePixelRatio();
             pixmap.isNull() || pixmap.devicePixelRatio() != ratio)
             pixmap = signPixmap(*sign, side, option.palette, ratio);
-        painter->drawPixmap(isNarrow ? cell.left() + (cell.width() - side) / 2 : room.left(),
-                            isNarrow && isTall ? cell.bottom() - line : cell.top() + (cell.height() - side) / 2,
-                            pixmap);
-        room.setLeft(room.left() + line);
+        painter->drawPixmap(isNarrow || isStacked ? cell.left() + (cell.width() - side) / 2 : room.left(),
+                            cell.top() + (isStacked ? 2 : (cell.height() - side) / 2), pixmap);
+        room.setLeft(room.left() + (isStacked ? 0 : line));
     }
-    if (!isNarrow || isTall) {
-        const QString text = index.data().toString();
+    if (!isSignAlone) {
         painter->setPen(option.palette.color(sign && sign->isStale ? QPalette::PlaceholderText : QPalette::Text));
-        const bool isValue = index.column() >= CheckTableModel::FirstCheckColumn;
-        if (isNarrow)
-            drawUpright(*painter, cell.adjusted(0, 0, 0, -line - cellInset), text);
-        else
-            painter->drawText(
-                room, Qt::AlignVCenter | (isValue ? Qt::AlignRight : Qt::AlignLeft),
-                option.fontMetrics.elidedText(text, sign ? Qt::ElideRight : Qt::ElideMiddle, room.width()));
+        const Qt::Alignment side = isStacked ? Qt::AlignHCenter : isValue ? Qt::AlignRight : Qt::AlignLeft;
+        painter->drawText(room, int(Qt::AlignVCenter | side),
+                          option.fontMetrics.elidedText(text, sign ? Qt::ElideRight : Qt::ElideMiddle, room.width() + 1));
     }
     if (option.state & QStyle::State_Selected) {
         painter->setPen(QPen(option.palette.color(QPalette::Active, QPalette::Highlight), 2, Qt::SolidLine,
@@ -107,6 +105,8 @@ void CheckHeader::layOutTitles()
 {
     const int line = fontMetrics().height();
     int tallest = line;
+    m_limitsHeight = 0;
+    int tallestName = 0;
     m_titles.clear();
     for (int column = 0; column < m_model.columnCount(); ++column) {
         const QString name = m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
@@ -119,9 +119,11 @@ void CheckHeader::layOutTitles()
         const QString limits = m_model.headerData(column, Qt::Horizontal, CheckTableModel::limitsRole).toString();
         title.name = wrappedTitle(name, width, font());
         title.limits = wrappedTitle(limits, width, font());
-        tallest =
-            std::max(tallest, int(title.name.size().height() + (limits.isEmpty() ? 0 : title.limits.size().height())));
+        tallestName = std::max(tallestName, int(title.name.size().height()));
+        m_limitsHeight = std::max(m_limitsHeight, limits.isEmpty() ? 0 : int(title.limits.size().height()));
     }
+    m_limitsHeight = std::min(m_limitsHeight, tallestTitleInLines * line / 2);
+    tallest = std::max(tallest, tallestName + m_limitsHeight);
     m_height = std::min(tallest, tallestTitleInLines * line) + 3 * cellInset;
     viewport()->update();
 }
@@ -140,7 +142,7 @@ void CheckHeader::paintSection(QPainter *painter, const QRect &rect, int column)
     painter->setFont(font());
     painter->setPen(color);
     if (const auto &[name, limits] = m_titles[column]; !isNarrowColumn(rect.width(), line)) {
-        const double limitsTop = room.bottom() + 1 - (limits.text().isEmpty() ? 0 : limits.size().height());
+        const double limitsTop = room.bottom() + 1 - m_limitsHeight;
         painter->drawStaticText(QPointF(room.left() + cellInset, limitsTop - name.size().height()), name);
         painter->setPen(palette().color(QPalette::PlaceholderText));
         painter->drawStaticText(QPointF(room.left() + cellInset, limitsTop), limits);

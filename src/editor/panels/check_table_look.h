@@ -51,6 +51,7 @@ private:
     const CheckTableModel &m_model;
     QList<Title> m_titles;
     int m_height = 0;
+    int m_limitsHeight = 0; ///< The same for all columns, so that the names stand in one row
 };
 
 } // namespace pinwatch

@@ -39,8 +39,22 @@ std::pair<int, double> rankOfCell(const CheckResult *check)
 
 QString textOfCell(const CheckResult &check)
 {
-    const QString value = check.texts().value.simplified();
+    QString value = check.texts().value.simplified();
+    // The header says what kind of figure it is.
+    if (check.measurement && check.measurement->value && !check.measurement->quantity.isEmpty())
+        value.remove(0, quantityTitle(check.measurement->quantity).size() + 1);
     return value.isEmpty() ? verdictName(check.verdict) : value;
+}
+
+/// Why a probe's cell has this one of its many values.
+QString whichValue(const CheckResult &check)
+{
+    const Measurement *measured = check.measurement;
+    if (!check.probe || !check.probe->band || check.probe->count < 2 || !measured || !measured->value ||
+        !measured->quantity.isEmpty())
+        return {};
+    return measured->isViolated() ? Tr::tr("This is the value that was furthest outside its limits.")
+                                  : Tr::tr("This is the value that came nearest to a limit.");
 }
 
 QList<int> numbersBelow(qsizetype count)
@@ -305,7 +319,7 @@ QString CheckTableModel::tipAt(const QModelIndex &index) const
     const Case &own = m_cases[m_shownRows[index.row()]];
     QStringList lines{own.name};
     if (const CheckResult *check = checkAt(index)) {
-        lines << fill("%1: %2", check->name, verdictName(check->verdict)) << check->sentence() << check->place();
+        lines << fill("%1: %2", check->name, verdictName(check->verdict)) << check->sentence() << whichValue(*check) << check->place();
     } else if (index.column() < FirstCheckColumn) {
         lines << verdictName(own.verdict) << findingsOf(own.result).value(0);
         if (own.hasWarnings)
@@ -346,7 +360,10 @@ QVariant CheckTableModel::headerData(int section, Qt::Orientation orientation, i
         return role == limitsRole ? QString() : name;
     const Check &summary = m_checks[check];
     const CheckResult *judged = summary.limitsRow < 0 ? nullptr : m_table.cell(summary.limitsRow, check);
-    const QString limits = summary.limitsVary ? Tr::tr("limits vary") : (judged ? judged : worst)->texts().allowed;
+    QString limits = summary.limitsVary ? Tr::tr("limits vary") : (judged ? judged : worst)->texts().allowed;
+    const QString quantity = worst->measurement ? quantityTitle(worst->measurement->quantity) : QString();
+    if (!quantity.isEmpty() && !name.endsWith(quantity))
+        limits.prepend(quantity + ' ');
     if (role == limitsRole)
         return limits;
     QStringList lines{name, limits, worst->conditions()};

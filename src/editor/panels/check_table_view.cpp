@@ -6,6 +6,8 @@
 
 #include <numeric>
 
+#include <QRegularExpression>
+
 namespace pinwatch {
 namespace {
 
@@ -37,16 +39,71 @@ CheckTableView::CheckTableView(CheckTableModel &model, QWidget *parent) : QTable
     connect(&model, &QAbstractItemModel::headerDataChanged, this, &CheckTableView::fitColumns);
 }
 
-QList<int> CheckTableView::columnWidths() const
+int CheckTableView::widthOf(const QString &text) const
 {
-    const QFontMetrics metrics = fontMetrics();
-    const int line = metrics.height();
+    return fontMetrics().horizontalAdvance(text) + 2 * cellInset + 1;
+}
+
+/// Holds the column's values, without their signs, and breaks no ordinary word of its title.
+int CheckTableView::levelWidth(int column) const
+{
+    static const QRegularExpression gap(R"(\s|(?<=_))");
+    const int line = fontMetrics().height();
+    const QString title = m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString() + ' ' +
+                          m_model.headerData(column, Qt::Horizontal, CheckTableModel::limitsRole).toString();
+    int width = 2 * line;
+    for (const QString &word : title.split(gap))
+        width = std::max(width, std::min(widthOf(word), 7 * line));
+    // The verdict's sign and colour say enough.
+    return column == CheckTableModel::VerdictColumn ? width : std::max(width, widthOf(m_model.sampleOfColumn(column)));
+}
+
+/// No widths if the titles cannot all lie level.
+CheckTableView::Fit CheckTableView::levelFit() const
+{
+    const int line = fontMetrics().height();
     const int count = m_model.columnCount();
-    const auto widthOf = [&](const QString &text) { return metrics.horizontalAdvance(text) + 2 * cellInset + 2; };
+    const int wholeName = std::max(widthOf(m_model.sampleOfColumn(0)) + 2, 5 * line);
+    QList<int> widths{std::min(wholeName, viewport()->width() / 8)};
+    int spare = viewport()->width() - widths[0];
+    for (int column = 1; column < count && spare >= 0; ++column)
+        spare -= widths.emplace_back(levelWidth(column));
+    if (spare < 0)
+        return {};
+    const auto grow = [&](int column, int wanted) {
+        const int more = std::clamp(wanted, 0, spare);
+        widths[column] += more;
+        spare -= more;
+    };
+    grow(0, std::min(wholeName, viewport()->width() / 4) - widths[0]);
+    const auto lackForSign = [&](int column) {
+        return std::max(0, widthOf(m_model.sampleOfColumn(column)) + line + 1 - widths[column]);
+    };
+    int lack = 0;
+    for (int column = CheckTableModel::FirstCheckColumn; column < count; ++column)
+        lack += lackForSign(column);
+    const bool isStacked = lack > spare;
+    for (int column = count - 1; column > 0 && !isStacked; --column)
+        grow(column, lackForSign(column));
+    grow(0, wholeName - widths[0]);
+    for (int column = 1; column < count; ++column) {
+        const auto heading = [&](int role) {
+            return widthOf(m_model.headerData(column, Qt::Horizontal, role).toString());
+        };
+        const int unwrapped = std::max({heading(Qt::DisplayRole), heading(CheckTableModel::limitsRole), 7 * line});
+        grow(column, std::min(spare / (count - column), unwrapped + line - widths[column]));
+    }
+    return {widths, isStacked};
+}
+
+QList<int> CheckTableView::crowdedWidths() const
+{
+    const int line = fontMetrics().height();
+    const int count = m_model.columnCount();
     const int room = viewport()->width();
     const int wholeName = std::max(widthOf(m_model.sampleOfColumn(0)) + line, 5 * line);
     const int leastName = std::min(wholeName, room / 6);
-    const auto widthForValues = [&](int column) { return widthOf(m_model.sampleOfColumn(column)) + line; };
+    const auto widthForValues = [&](int column) { return std::max(widthOf(m_model.sampleOfColumn(column)) + line + 1, levelWidth(column)); };
     int ofFailures = 0;
     for (int column = CheckTableModel::FirstCheckColumn; column < count; ++column)
         ofFailures += m_model.verdictOfColumn(column) > Verdict::Success ? widthForValues(column) - line : 0;
@@ -76,37 +133,24 @@ QList<int> CheckTableView::columnWidths() const
     }
 
     growToward(0, wholeName);
-    for (int column = 1; column < count; ++column) {
-        const auto heading = [&](int role) {
-            return widthOf(m_model.headerData(column, Qt::Horizontal, role).toString());
-        };
-        const int share = spare / (count - column);
-        if (widths[column] > narrow) {
-            const int unwrapped = std::max({heading(Qt::DisplayRole), heading(CheckTableModel::limitsRole), 7 * line});
-            growToward(column, std::min(widths[column] + share, unwrapped + line));
-        }
-    }
     return widths;
 }
 
 void CheckTableView::fitColumns()
 {
-    const QList<int> widths = columnWidths();
+    const Fit level = levelFit();
+    const QList<int> widths = level.widths.isEmpty() ? crowdedWidths() : level.widths;
     for (int column = 0; column < widths.size(); ++column)
         setColumnWidth(column, widths[column]);
     auto *header = static_cast<CheckHeader *>(horizontalHeader());
     header->setVisible(m_model.rowCount() > 0);
     header->layOutTitles();
 
-    // A few cases leave room to write the values of narrow columns upright.
     const int line = fontMetrics().height();
-    const int tallRow = 7 * line;
-    const auto isNarrow = [&](int width) { return width >= line - 3 && isNarrowColumn(width, line); };
-    const bool isTall = std::ranges::any_of(widths.mid(CheckTableModel::FirstCheckColumn), isNarrow) &&
-                        m_model.rowCount() * tallRow <= height() - header->sizeHint().height();
-    if (const int rowHeight = isTall ? tallRow : line + 8; rowHeight != verticalHeader()->defaultSectionSize())
+    if (const int rowHeight = level.isStacked ? 2 * line + 3 : line + 8; rowHeight != verticalHeader()->defaultSectionSize())
         verticalHeader()->setDefaultSectionSize(rowHeight);
     updateGeometries();
+    Q_EMIT fitted();
 }
 
 void CheckTableView::resizeEvent(QResizeEvent *event)

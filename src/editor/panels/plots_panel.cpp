@@ -34,6 +34,21 @@ Series curveLike(const Plot &plot, const QList<Plot> &others)
     return {};
 }
 
+/// The band is laid over the run's own duration, and so must be a run that it is compared with.
+Series stretchedOver(const Series &samples, const Series &other)
+{
+    // Each update of a live plot copies them all.
+    constexpr qint64 mostStretched = 1'000'000;
+    const Extremes from = samples.extremes();
+    const Extremes to = other.extremes();
+    if (from.end <= from.begin || to.end <= to.begin || samples.size() > mostStretched)
+        return samples;
+    const double factor = (to.end - to.begin) / (from.end - from.begin);
+    Series copy;
+    samples.forEach([&](const Sample &sample) { copy.append((sample.time - from.begin) * factor, sample.value); });
+    return copy;
+}
+
 } // namespace
 
 PlotsPanel::PlotsPanel(Document &document, RunSession &session, QWidget *parent)
@@ -46,7 +61,7 @@ PlotsPanel::PlotsPanel(Document &document, RunSession &session, QWidget *parent)
 
     m_stack->shareCursorsOfRun(session.signalSession());
     connect(&session.signalSession(), &SignalSession::referenceChanged, this, [this] { refresh(false); });
-    connect(m_stack, &PlotStack::limitDragged, this, &PlotsPanel::setLimit);
+    connect(m_stack, &PlotStack::limitDragged, this, std::bind_front(setLimit, std::ref(document)));
     connect(m_cases, &QComboBox::activated, this, &PlotsPanel::showChosenCase);
     connect(&session, &RunSession::casesChanged, this, &PlotsPanel::followCases);
     connect(&session, &RunSession::cleared, this, [this] {
@@ -88,8 +103,8 @@ QToolBar *PlotsPanel::makeToolBar()
     choose->setMenu(subjects);
     static_cast<QToolButton *>(bar->widgetForAction(choose))->setPopupMode(QToolButton::InstantPopup);
 
-    m_showGoodRun = bar->addAction(icon("good-run"), Tr::tr("Good Run"), this, [this] { refresh(true); });
-    m_showGoodRun->setToolTip(Tr::tr("Also draw the run that the probe learned from, or else one that passed"));
+    m_showGoodRun = bar->addAction(icon("good-run"), Tr::tr("Reference"), this, [this] { refresh(true); });
+    m_showGoodRun->setToolTip(Tr::tr("Also draw the reference, the run that the probe learned from, or one that passed"));
     m_showGoodRun->setCheckable(true);
     m_showGoodRun->setChecked(true);
     bar->addAction(icon("histogram"), Tr::tr("Histogram"), m_stack, &PlotStack::setShowsHistograms)->setCheckable(true);
@@ -132,10 +147,14 @@ QList<Plot> PlotsPanel::plotsIn(const CaseResult &result, const SuitePaths &subj
         const SuitePath ran = m_session.pathInRun(subject);
         const QList<Plot> passedPlots = passed ? plotsOf(ran, *passed, m_session, m_document) : QList<Plot>();
         for (Plot plot : plotsOf(ran, result, m_session, m_document)) {
+            Curve good;
             if (m_showGoodRun->isChecked() && ran.kind() == PartKind::Probe)
-                plot.goodRun = m_goodRuns.curveOf(ran.nameOf(PartKind::Probe), result.name);
-            if (plot.goodRun.isEmpty())
-                plot.goodRun = curveLike(plot, passedPlots);
+                good = m_goodRuns.curveOf(ran.nameOf(PartKind::Probe), result.name);
+            if (good.samples.isEmpty() && passed)
+                good = {runNameOf(*passed), {}, curveLike(plot, passedPlots)};
+            const ProbeResult *probe = named(result.probes, ran.nameOf(PartKind::Probe));
+            plot.goodRun = probe && isStretched(*probe) ? stretchedOver(good.samples, probe->samples) : good.samples;
+            plot.goodRunName = good.name;
             if (plot.isNumbered)
                 plot.goodRun = numbered(plot.goodRun);
             if (m_isReadOnly)
@@ -267,21 +286,6 @@ void PlotsPanel::showEvent(QShowEvent *)
 {
     if (m_isBehind)
         refresh(true);
-}
-
-void PlotsPanel::setLimit(const SuitePath &probePath, const QString &parameter, double limit, const QString &unit)
-{
-    m_document.edit(Tr::tr("Drag Limit"), [&](Suite &suite) {
-        Settings *settings = probeSettingsAt(suite, m_document.catalog(), probePath);
-        if (settings && (*settings)[parameter].toDouble() != limit) {
-            // A bare number would be taken to be in the probe's unit, which need not be the plot's.
-            const Value &own = (*settings)["unit"];
-            const bool isBare =
-                unit.isEmpty() || (!(*settings)[parameter].isText() && (own.isNil() || own == Value(unit)));
-            settings->set(parameter, isBare ? Value(limit) : Value(fill("%1 %2", limit, unit)));
-            settings->remove("learned");
-        }
-    });
 }
 
 } // namespace pinwatch

@@ -49,7 +49,6 @@ private:
     SuitePaths selectedSubjects() const;
     void showChosenCase();
     void refresh(bool hasGrown);
-    void setLimit(const SuitePath &probePath, const QString &parameter, double limit, const QString &unit);
 
     Document &m_document;
     RunSession &m_session;

@@ -5,6 +5,7 @@
 #include "editor/forms/diagram_pages.h"
 #include "editor/forms/probes_page.h"
 #include "editor/widgets/panel_layout.h"
+#include "editor/forms/steps_page.h"
 
 #include <QLineEdit>
 
@@ -52,6 +53,8 @@ void PropertiesPanel::follow()
         return;
     m_pathsShown = wanted;
     PropertyPage *page = makeProbesPage(m_document, wanted);
+    if (!page)
+        page = makeStepsPage(m_document, wanted);
     if (page)
         page->refresh();
     else

@@ -14,21 +14,23 @@
 #include "editor/widgets/saving_dialogs.h"
 #include "presentation/requirement_texts.h"
 #include "reports/csv_report.h"
+#include "editor/panels/checked_files_bar.h"
 
 #include <QCheckBox>
 #include <QLayout>
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QSplitter>
+#include <QHeaderView>
 
 namespace pinwatch {
 
 ResultsPanel::ResultsPanel(const Document &document, const RunSession &session, QWidget *parent)
     : QWidget(parent), m_document(document), m_session(session), m_model(new CheckTableModel(session, this)),
-      m_view(new CheckTableView(*m_model)), m_hint(addEmptyHint(*m_view)), m_toolBar(makePanelToolBar())
+      m_view(new CheckTableView(*m_model)), m_filesBar(new CheckedFilesBar(session)), m_hint(addEmptyHint(*m_view)), m_toolBar(makePanelToolBar())
 {
     fillToolBar();
-    stackInPanel(*this, {m_toolBar, m_view});
+    stackInPanel(*this, {m_filesBar, m_toolBar, m_view});
     setFocusProxy(m_view);
     addRequirements();
 
@@ -41,6 +43,12 @@ ResultsPanel::ResultsPanel(const Document &document, const RunSession &session, 
         showMark();
         showHint();
     });
+    // Queued, since the answer resizes the table.
+    connect(m_view, &CheckTableView::fitted, this, [this] {
+        const int rows = int(m_session.cases().size()) * m_view->verticalHeader()->defaultSectionSize();
+        const int bars = m_toolBar->sizeHint().height() + (m_filesBar->isHidden() ? 0 : m_filesBar->height());
+        Q_EMIT heightNeeded(rows == 0 ? 0 : bars + m_view->horizontalHeader()->sizeHint().height() + rows + 4);
+    }, Qt::QueuedConnection);
     connect(&session, &RunSession::cleared, this, [this] { m_markedCase = -1; });
     connect(&session, &RunSession::stateChanged, this, &ResultsPanel::showHint);
     connect(&session, &RunSession::updated, this, &ResultsPanel::showHint);
@@ -62,6 +70,12 @@ void ResultsPanel::fillToolBar()
     connect(failuresOnly, &QCheckBox::toggled, m_model, &CheckTableModel::setFailuresOnly);
     m_toolBar->addSeparator();
     m_toolBar->addWidget(failuresOnly);
+    m_toolBar->addSeparator();
+    QLabel *key = quietLabel(Tr::tr("A cell shows the value nearest to its limits, or furthest outside."));
+    key->setWordWrap(false);
+    key->setContentsMargins(4, 0, 4, 0);
+    key->setMinimumWidth(1);
+    m_toolBar->addWidget(key);
     m_toolBar->addSeparator();
 
     m_export = m_toolBar->addAction(icon("export"), Tr::tr("Export Table…"), this, &ResultsPanel::chooseExport);
@@ -138,7 +152,7 @@ void ResultsPanel::showHint()
     m_hint->setVisible(m_model->rowCount() == 0);
     if (m_session.cases().isEmpty()) {
         m_hint->setText(m_session.isActive() ? Tr::tr("Starting…")
-                                             : Tr::tr("Press Run, or drop recordings here to check them."));
+                                             : Tr::tr("Press Run, or drop recordings or their folder here to check them."));
     } else if (m_toolBar->findChild<QLineEdit *>()->text().trimmed().isEmpty()) {
         m_hint->setText(Tr::tr("Nothing has failed."));
     } else {

@@ -11,6 +11,7 @@ namespace pinwatch {
 
 class CheckTableModel;
 class CheckTableView;
+class CheckedFilesBar;
 class Document;
 class RunSession;
 
@@ -20,6 +21,7 @@ class ResultsPanel : public QWidget {
 public:
     ResultsPanel(const Document &document, const RunSession &session, QWidget *parent = nullptr);
 
+    CheckedFilesBar &filesBar() { return *m_filesBar; }
     /// Adds a button to its bar.
     void addCommand(QAction *command);
     /// Marks the cell of what was chosen elsewhere.
@@ -28,6 +30,8 @@ public:
 Q_SIGNALS:
     /// The path is empty if it is the whole case.
     void cellChosen(int caseIndex, const pinwatch::SuitePath &path);
+    /// To show every case of the run; 0 if there is none.
+    void heightNeeded(int pixels);
 
 private:
     void fillToolBar();
@@ -41,6 +45,7 @@ private:
     const RunSession &m_session;
     CheckTableModel *m_model;
     CheckTableView *m_view;
+    CheckedFilesBar *m_filesBar;
     QLabel *m_hint;
     QToolBar *m_toolBar;
     QAction *m_export = nullptr;

@@ -18,6 +18,7 @@ RunSources::RunSources(const RunSession &session, QWidget *parent) : QLabel(pare
 {
     setTextFormat(Qt::PlainText);
     setMinimumWidth(1);
+    connect(&session, &RunSession::stateChanged, this, &RunSources::refresh);
     connect(&session, &RunSession::cleared, this, [this] {
         m_files.clear();
         m_known.clear();
@@ -52,6 +53,7 @@ void RunSources::refresh()
     if (m_files.size() > filesInTip)
         lines.append(fill(Tr::tr("%1 more"), m_files.size() - filesInTip));
     setToolTip(lines.isEmpty() ? QString() : plainToolTip(QDir::toNativeSeparators(lines.join('\n'))));
+    Q_EMIT filesChanged(m_files);
 }
 
 } // namespace pinwatch

@@ -13,6 +13,10 @@ class RunSources : public QLabel {
 public:
     explicit RunSources(const RunSession &session, QWidget *parent = nullptr);
 
+Q_SIGNALS:
+    /// Also when the run ends.
+    void filesChanged(const QStringList &files);
+
 private:
     void refresh();
 

@@ -294,6 +294,12 @@ void VerdictsPanel::mark(const QModelIndex &index)
     m_view->scrollTo(index);
 }
 
+/// The table of results makes room for it after a run has chosen a row.
+void VerdictsPanel::resizeEvent(QResizeEvent *)
+{
+    m_view->scrollTo(m_view->currentIndex());
+}
+
 void VerdictsPanel::goTo(const QModelIndex &index)
 {
     mark(index);

@@ -34,6 +34,9 @@ public:
 Q_SIGNALS:
     void placeChosen(int caseIndex, const SuitePath &path, const std::optional<pinwatch::PlotFocus> &focus);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     void followCases(const QList<int> &indices);
     void followEdits();

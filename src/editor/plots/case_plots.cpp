@@ -27,10 +27,7 @@ void bringLimitsUpToDate(Plot &plot, const SuitePath &path, const ProbeResult &s
     if (!band)
         return;
     plot.probePath = path.keys();
-    for (QString *parameter : {&band->lowerParameter, &band->upperParameter}) {
-        if (const Value &limit = probe->settings[*parameter]; !limit.isNumber() && !quantityIn(limit))
-            parameter->clear();
-    }
+    keepDraggableLimits(*band, probe->settings);
 }
 
 } // namespace
@@ -73,6 +70,13 @@ QList<Plot> plotsOf(const SuitePath &subject, const CaseResult &result, const Ru
     if (!probe)
         return {};
     Plot plot = plotOfProbe(*probe);
+    if (plot.remark.isEmpty() && isStretched(*probe))
+        plot.remark = Tr::tr("the band limits the means of slices, not single samples");
+    // Under a title such as "duration", the curve would be taken for what was measured.
+    const Diagram *diagram = named(session.ranSuite().diagrams, subject.nameOf(PartKind::Diagram));
+    const Probe *source = diagram ? named(diagram->probes, probe->name) : nullptr;
+    if (plot.remark.isEmpty() && source && probe->measurement && !plot.figure.band)
+        plot.remark = fill(Tr::tr("the curve is %1"), source->pin.toString());
     plot.isStale = session.edits().touchProbe(subject);
     bringLimitsUpToDate(plot, subject, *probe, result, document);
     // Taking the limits that it has just learned outdates nothing.
@@ -103,6 +107,34 @@ std::optional<Band> bandWith(const Settings &settings, const ProbeResult &seen, 
         // The Problems panel says what is wrong with them.
         return {};
     }
+}
+
+bool isStretched(const ProbeResult &probe)
+{
+    return probe.parameters["stretch"].isTrue();
+}
+
+void keepDraggableLimits(Band &band, const Settings &settings)
+{
+    for (QString *parameter : {&band.lowerParameter, &band.upperParameter}) {
+        if (const Value &limit = settings[*parameter]; !limit.isNumber() && !quantityIn(limit))
+            parameter->clear();
+    }
+}
+
+void setLimit(Document &document, const SuitePath &probePath, const QString &parameter, double limit, const QString &unit)
+{
+    document.edit(Tr::tr("Change Limit"), [&](Suite &suite) {
+        Settings *settings = probeSettingsAt(suite, document.catalog(), probePath);
+        if (settings && (*settings)[parameter].toDouble() != limit) {
+            // A bare number would be taken to be in the probe's unit, which need not be the plot's.
+            const Value &own = (*settings)["unit"];
+            const bool isBare =
+                unit.isEmpty() || (!(*settings)[parameter].isText() && (own.isNil() || own == Value(unit)));
+            settings->set(parameter, isBare ? Value(limit) : Value(fill("%1 %2", limit, unit)));
+            settings->remove("learned");
+        }
+    });
 }
 
 } // namespace pinwatch

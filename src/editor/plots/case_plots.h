@@ -28,4 +28,12 @@ QList<Plot> plotsOf(const SuitePath &subject, const CaseResult &result, const Ru
 std::optional<Band> bandWith(const Settings &settings, const ProbeResult &seen, const CaseResult &result,
                              const Document &document);
 
+/// Whether its band spans the run, however long that is.
+bool isStretched(const ProbeResult &probe);
+
+/// Only a limit that the probe's settings give as a number can be changed in a plot.
+void keepDraggableLimits(Band &band, const Settings &settings);
+/// One undo step. `unit` is that of the plot.
+void setLimit(Document &document, const SuitePath &probePath, const QString &parameter, double limit, const QString &unit);
+
 } // namespace pinwatch

@@ -3,8 +3,16 @@
 #include "editor/document/document.h"
 #include "editor/session/run_session.h"
 #include "editor/session/signal_session.h"
+#include "core/tr.h"
+
+#include <QFileInfo>
 
 namespace pinwatch {
+
+QString runNameOf(const CaseResult &result)
+{
+    return result.sources.size() == 1 ? QFileInfo(result.sources.first().file).fileName() : result.name;
+}
 
 GoodRuns::GoodRuns(Document &document, RunSession &session, QObject *parent) : QObject(parent), m_session(session)
 {
@@ -30,22 +38,24 @@ void GoodRuns::keepLatestRun()
                 continue;
             Kept &kept = fresh[probe.name];
             kept.isLearnedFrom = isLearnedFrom;
-            kept.byCase.insert(result.name, probe.samples);
-            if (kept.first.isEmpty())
-                kept.first = probe.samples;
+            const Curve curve{fill(Tr::tr("%1, earlier run"), runNameOf(result)), probe.unit, probe.samples};
+            kept.byCase.insert(result.name, curve);
+            if (kept.first.samples.isEmpty())
+                kept.first = curve;
         }
     }
     m_kept.insert(fresh);
 }
 
-Series GoodRuns::curveOf(const QString &probe, const QString &caseName) const
+Curve GoodRuns::curveOf(const QString &probe, const QString &caseName) const
 {
     if (const std::optional<ViewedSignal> reference = m_session.signalSession().reference(probe, caseName)) {
         // In another unit it would lie anywhere.
         const auto result = std::ranges::find(m_session.cases(), caseName, &CaseResult::name);
         const ProbeResult *seen = result == m_session.cases().end() ? nullptr : named(result->probes, probe);
+        const QList<SignalSource> &sources = m_session.signalSession().sources();
         if (!seen || seen->unit == reference->unit || reference->unit.isEmpty())
-            return reference->samples;
+            return {std::ranges::find_if(sources, &SignalSource::isReference)->label, reference->unit, reference->samples};
     }
     const Kept kept = m_kept.value(probe);
     return kept.byCase.value(caseName, kept.first);

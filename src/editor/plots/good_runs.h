@@ -1,6 +1,6 @@
 #pragma once
 
-#include "series/series.h"
+#include "series/figure.h"
 
 #include <QHash>
 #include <QObject>
@@ -10,6 +10,10 @@ namespace pinwatch {
 
 class Document;
 class RunSession;
+struct CaseResult;
+
+/// The name of the one file that the case read, or else its own.
+QString runNameOf(const CaseResult &result);
 
 /// For each probe, the curve to lay under later ones: that of the suite's reference, or else the one that it learned
 /// from in this window, or failing that the one of the latest run that passed.
@@ -19,13 +23,14 @@ public:
 
     /// These probes have taken their limits from the latest run.
     void noteLearned(const QStringList &probes) { m_learningNow += probes; }
-    /// From the case of that name if it has one, as other cases may have other curves. Empty if there is none.
-    Series curveOf(const QString &probe, const QString &caseName) const;
+    /// From the case of that name if it has one, as other cases may have other curves. It is named after its file.
+    /// Empty if there is none.
+    Curve curveOf(const QString &probe, const QString &caseName) const;
 
 private:
     struct Kept {
-        QHash<QString, Series> byCase;
-        Series first;
+        QHash<QString, Curve> byCase;
+        Curve first;
         bool isLearnedFrom = false;
     };
 

@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "editor/theme/verdict_style.h"
 #include "presentation/sentences.h"
+#include "editor/theme/theme.h"
 
 #include <array>
 
@@ -21,9 +22,15 @@ QColor seeThrough(QColor color, int alpha)
 QColor curveColor(qsizetype index, const QPalette &palette)
 {
     // No red and no green: those are for verdicts.
-    static constexpr std::array<QRgb, 6> onLight{0x1f6fc5, 0xd9730d, 0x8250df, 0x0b8f94, 0xbf3989, 0x7d5a3c};
-    static constexpr std::array<QRgb, 6> onDark{0x62aaff, 0xffa657, 0xc297ff, 0x4fd1d6, 0xff9bce, 0xd2b48c};
-    return {(palette.color(QPalette::Base).lightness() < 128 ? onDark : onLight)[index % onLight.size()]};
+    static constexpr std::array<QRgb, 12> onLight{0x1f6fc5, 0xd9730d, 0x8250df, 0x0b8f94, 0xbf3989, 0x7d5a3c,
+                                                  0x14286e, 0xc2a500, 0x35b5ea, 0xee8fc8, 0x55136e, 0x66788a};
+    static constexpr std::array<QRgb, 12> onDark{0x62aaff, 0xffa657, 0xc297ff, 0x4fd1d6, 0xff9bce, 0xd2b48c,
+                                                 0x5865f2, 0xf2e255, 0xc4ecff, 0xd04fb4, 0xa8741a, 0x8fa1b3};
+    const bool isDark = palette.color(QPalette::Base).lightness() < 128;
+    const QColor color((isDark ? onDark : onLight)[index % onLight.size()]);
+    // Each further dozen is paler.
+    const qsizetype dozen = index / std::ssize(onLight) % 3;
+    return dozen == 0 ? color : blended(color, palette.color(QPalette::Base), 0.3 * double(dozen));
 }
 
 QColor goodRunColor(const QPalette &palette)
@@ -80,7 +87,7 @@ void PlotPainter::paintHeader(const QRectF &box, const Plot &plot, bool showsGoo
               style.isReference ? quiet : curveColor(index, m_palette));
     }
     if (showsGoodRun)
-        write("— " + Tr::tr("good run"), quiet);
+        write("— " + fill(Tr::tr("reference: %1"), shortened(plot.goodRunName, 40)), quiet);
 
     QStringList statistics = statisticsTexts(plot);
     const QString gap = "   ";

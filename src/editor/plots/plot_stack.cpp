@@ -182,6 +182,13 @@ void PlotStack::focusOn(PlotFocus focus)
     zoomTo(time, m_focusAxis);
 }
 
+void PlotStack::markOnly(const std::optional<PlotFocus> &focus)
+{
+    m_focusAxis.clear();
+    if (std::exchange(m_focus, focus) || focus)
+        applyTime();
+}
+
 void PlotStack::fit()
 {
     m_zooms.clear();

@@ -29,6 +29,8 @@ public:
     void zoomTo(Span time, const QString &axis = {});
     /// Marks it, and zooms in far enough to tell single samples apart.
     void focusOn(PlotFocus focus);
+    /// Marks a moment, or none, and leaves the zoom alone.
+    void markOnly(const std::optional<PlotFocus> &focus);
     /// All of the time, also as it grows.
     void fit();
     const TimeCursors &cursors() const { return m_cursors; }

@@ -34,7 +34,7 @@ TimePlot::TimePlot(QWidget *parent) : ChartSurface(parent)
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
     setStatusTip(Tr::tr("Wheel: zoom. Ctrl+wheel: zoom the values. Drag: pan, or move a limit. Click: set a cursor. "
-                        "Ctrl+drag: select. Shift+drag: zoom to a range. Double-click: fit."));
+                        "Ctrl+drag: select. Shift+drag: zoom to a range. Double-click: fit, or type a limit."));
 }
 
 void TimePlot::setPlot(const Plot &plot, bool hasGrown)

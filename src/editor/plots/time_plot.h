@@ -68,6 +68,7 @@ private:
     Gesture cursorAt(QPointF pixel) const;
     double cursorTimeAt(QPointF pixel) const;
     void placeCursor(double time);
+    void typeLimit(Gesture which, QPoint place);
     void dragTo(QPointF pixel);
     void moveCursorBy(int samples);
 

@@ -1,8 +1,12 @@
 #include "core/value_order.h"
 #include "editor/plots/time_plot.h"
+#include "core/tr.h"
+#include "core/value_text.h"
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QLineEdit>
+#include <QToolTip>
 
 namespace pinwatch {
 namespace {
@@ -153,8 +157,34 @@ void TimePlot::mouseReleaseEvent(QMouseEvent *event)
     }
 }
 
-void TimePlot::mouseDoubleClickEvent(QMouseEvent *)
+void TimePlot::typeLimit(Gesture which, QPoint place)
 {
+    const Band &band = *m_plot.figure.band;
+    const bool isLower = which == Gesture::LowerLimit;
+    const QString parameter = isLower ? band.lowerParameter : band.upperParameter;
+    auto *popup = new QWidget(this, Qt::Popup);
+    popup->setAttribute(Qt::WA_DeleteOnClose);
+    auto *field = new QLineEdit(numberText((isLower ? band.lower : band.upper).front()), popup);
+    field->setAccessibleName(parameter);
+    connect(field, &QLineEdit::returnPressed, this,
+            [this, popup, field, parameter, path = SuitePath(m_plot.probePath), unit = m_plot.figure.curves.first().unit] {
+                const std::optional<Value> number = parseNumber(field->text().trimmed());
+                if (!number || !std::isfinite(number->toDouble()))
+                    return QToolTip::showText(popup->pos(), Tr::tr("Type a number, such as 4.75."), field);
+                popup->close();
+                Q_EMIT limitDragged(path, parameter, number->toDouble(), unit);
+            });
+    popup->adjustSize();
+    popup->move(place - QPoint(field->sizeHint().width(), field->sizeHint().height() / 2));
+    field->selectAll();
+    popup->show();
+    field->setFocus();
+}
+
+void TimePlot::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (const Gesture limit = limitAt(event->position()); limit != Gesture::None)
+        return typeLimit(limit, event->globalPosition().toPoint());
     // Its first click has set a cursor.
     if (axis().isEmpty())
         Q_EMIT cursorsWanted(m_cursorsBeforeClick);

@@ -39,16 +39,16 @@ QList<Curve> watchedCurves(const RunResult &run, const QString &file, const Watc
 
 } // namespace
 
-GoodRunSource signalsOfFiles(const Catalog &catalog)
+GoodRunSource signalsOfFiles(const Catalog &catalog, const Settings &readerOptions)
 {
-    return [&catalog](const QStringList &files, RunControl &control, RunListener &listener) {
+    return [&catalog, readerOptions](const QStringList &files, RunControl &control, RunListener &listener) {
         const auto checkpoint = [&] {
             if (control.isStopped())
                 throw Interrupted();
         };
         const auto begins = [&](qsizetype index) { listener.caseStarted(int(index), {}); };
         return suggest::readGoodRuns(
-            {.paths = files, .checkpoint = checkpoint, .begins = begins, .keepsSketches = true}, catalog);
+            {.paths = files, .readerOptions = readerOptions, .checkpoint = checkpoint, .begins = begins, .keepsSketches = true}, catalog);
     };
 }
 

@@ -12,7 +12,7 @@ namespace pinwatch {
 using GoodRunSource = std::function<suggest::GoodRuns(const QStringList &files, RunControl &, RunListener &)>;
 
 /// Every signal of the files themselves.
-GoodRunSource signalsOfFiles(const Catalog &catalog);
+GoodRunSource signalsOfFiles(const Catalog &catalog, const Settings &readerOptions);
 
 /// Some pins of the diagram that a case runs.
 struct WatchedPins {

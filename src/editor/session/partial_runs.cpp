@@ -4,14 +4,13 @@
 #include "core/tr.h"
 #include "suite/plan_parts.h"
 #include "suite/queries.h"
+#include "suite/keys.h"
 
 #include <QDir>
 #include <QSet>
 
 namespace pinwatch {
 namespace {
-
-const QString readingBlock = QStringLiteral("recording.read");
 
 /// Is given a case, its path, and the diagrams that run for it, those of its groups included.
 using CaseVisit = std::function<void(PlanItem &, const SuitePath &, const QStringList &)>;

@@ -5,6 +5,7 @@
 #include "editor/document/own_files.h"
 #include "editor/session/run_session.h"
 #include "suite/references.h"
+#include "suite/keys.h"
 
 #include <QDir>
 
@@ -202,7 +203,7 @@ QString SignalSession::recordedNameOf(const QString &probe) const
     for (const Diagram &diagram : m_document.suite().diagrams) {
         const Probe *found = named(diagram.probes, probe);
         const Step *step = found ? named(diagram.steps, found->pin.step) : nullptr;
-        if (step && step->block == "recording.read" && !found->pin.isControl)
+        if (step && step->block == readingBlock && !found->pin.isControl)
             return found->pin.name;
     }
     return {};

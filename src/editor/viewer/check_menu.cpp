@@ -35,6 +35,11 @@ SuitePath placeOfCase(const CaseResult &result, const Suite &ran, const Suite &n
     return nameIn(ran) == nameIn(now) ? SuitePath(result.path) : SuitePath();
 }
 
+void addRemark(QMenu &menu, const QString &text)
+{
+    menu.addAction(menuText(text))->setEnabled(false);
+}
+
 } // namespace
 
 CheckMenu::CheckMenu(Document &document, RunSession &run, const ReadingsTable &table, QWidget *parent)
@@ -48,43 +53,62 @@ CheckMenu::CheckMenu(Document &document, RunSession &run, const ReadingsTable &t
     });
 }
 
-void CheckMenu::addRemark(const QString &text)
-{
-    addAction(menuText(text))->setEnabled(false);
-}
-
 void CheckMenu::refill()
 {
     clear();
+    for (QMenu *inner : findChildren<QMenu *>())
+        inner->deleteLater();
     m_isWaiting = false;
-    const std::optional<ShownCurve> curve = m_table.currentCurve();
-    if (!curve)
-        return addRemark(Tr::tr("Plot a signal first"));
+    const std::optional<ShownCurve> current = m_table.currentCurve();
+    if (!current)
+        return addRemark(*this, Tr::tr("Plot a signal first"));
     const SignalSession &session = m_run.signalSession();
-    const SignalSource &source = session.sources()[curve->source];
-    if (!source.isRun() && isSavedRunFile(session.file(source.file).path()))
-        return addRemark(Tr::tr("This curve is of a saved run. Choose one of the latest run."));
-    // Limits from a part of the file could be anything.
-    if (!curve->signal.isWhole && !curve->signal.isGrowing)
-        return addRemark(fill(Tr::tr("%1 was not read to the end"), source.label));
-    const std::optional<Readings> readings = m_table.readings(*curve);
-    m_isWaiting = !readings || curve->signal.isGrowing;
-    if (m_isWaiting)
-        return addRemark(Tr::tr("Still reading…"));
+    QList<ShownCurve> curves = m_table.curvesNamed(current->name);
+    curves.removeIf([&](const ShownCurve &curve) {
+        const SignalSource &source = session.sources()[curve.source];
+        return !source.isRun() && isSavedRunFile(session.file(source.file).path());
+    });
+    if (curves.isEmpty())
+        return addRemark(*this, Tr::tr("This curve is of a saved run. Choose one of the latest run."));
+    const auto reference = std::ranges::find_if(curves, [](const ShownCurve &each) { return each.style.isReference; });
+    if (curves.size() == 1 || reference != curves.end())
+        return addOffers(*this, curves.size() == 1 ? curves.first() : *reference);
+    // The curve under the pointer is often the faulty one, and limits from it would pass it.
+    addRemark(*this, fill(Tr::tr("Which run of %1 is a good one?"), shortened(current->name, 40)));
+    for (const ShownCurve &curve : std::as_const(curves)) {
+        const QString label = shortened(session.sources()[curve.source].label, 40);
+        addOffers(*addMenu(menuText(fill(Tr::tr("Limits from %1"), label))), curve);
+    }
+}
 
-    const bool isRange = rangeToCheck(m_table.timeOf(*curve), curve->signal.samples).has_value();
-    addRemark(fill(Tr::tr("%1, as in %2"), shortened(curve->name, 40), shortened(source.label, 40)));
-    const QList<CheckOffer> offers = offersFor(curve->signal, *readings);
+void CheckMenu::addOffers(QMenu &menu, const ShownCurve &curve)
+{
+    const SignalSession &session = m_run.signalSession();
+    const SignalSource &source = session.sources()[curve.source];
+    // Limits from a part of the file could be anything.
+    if (!curve.signal.isWhole && !curve.signal.isGrowing)
+        return addRemark(menu, fill(Tr::tr("%1 was not read to the end"), source.label));
+    const std::optional<Readings> readings = m_table.readings(curve);
+    if (!readings || curve.signal.isGrowing) {
+        m_isWaiting = true;
+        return addRemark(menu, Tr::tr("Still reading…"));
+    }
+
+    const bool isRange = rangeToCheck(m_table.timeOf(curve), curve.signal.samples).has_value();
+    addRemark(menu, fill(Tr::tr("%1, as in %2"), shortened(curve.name, 40), shortened(source.label, 40)));
+    if (source.isRun() && m_run.cases().value(*session.shownCase()).verdict >= Verdict::Failed)
+        addRemark(menu, Tr::tr("Take care: that run did not pass"));
+    const QList<CheckOffer> offers = offersFor(curve.signal, *readings);
     for (const CheckOffer &offer : offers) {
         // Cursors that were left standing must not narrow a check unnoticed.
         const QString text = isRange ? fill(Tr::tr("%1, only from A to B"), offer.text) : offer.text;
-        addAction(menuText(text), this, [=, this] { check(*curve, offer); });
+        menu.addAction(menuText(text), this, [=, this] { check(curve, offer); });
     }
     if (offers.isEmpty()) {
-        addRemark(readings->states.empty() ? Tr::tr("There is no number here to take limits from")
+        addRemark(menu, readings->states.empty() ? Tr::tr("There is no number here to take limits from")
                                            : Tr::tr("Set A and B around a stretch in which it stays the same"));
     } else if (readings->notFinite > 0) {
-        addRemark(
+        addRemark(menu, 
             Tr::tr("%n sample(s) here are no finite number, and will not pass", nullptr, int(readings->notFinite)));
     }
 }

@@ -10,7 +10,8 @@ class RunSession;
 struct CheckOffer;
 struct ShownCurve;
 
-/// Offers probes for the table's current curve, between the cursors if both are set.
+/// Offers probes for the table's current signal, between the cursors if both are set. If several files have it, the
+/// limits come from the reference, or else the user chooses the file.
 class CheckMenu : public QMenu {
     Q_OBJECT
 public:
@@ -21,7 +22,7 @@ Q_SIGNALS:
 
 private:
     void refill();
-    void addRemark(const QString &text);
+    void addOffers(QMenu &menu, const ShownCurve &curve);
     void check(const ShownCurve &curve, const CheckOffer &offer);
 
     Document &m_document;

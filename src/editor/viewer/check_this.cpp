@@ -10,13 +10,13 @@
 #include "suite/queries.h"
 #include "suite/references.h"
 #include "suite/walk.h"
+#include "suite/keys.h"
+#include "editor/plots/case_plots.h"
 
 #include <QDir>
 
 namespace pinwatch {
 namespace {
-
-const QString blockThatReads = QStringLiteral("recording.read");
 
 bool namesFile(const Scope &scope, const Value &setting, const QString &file)
 {
@@ -26,7 +26,7 @@ bool namesFile(const Scope &scope, const Value &setting, const QString &file)
 
 bool isReadingOf(const Step &step, const Scope &scope, const QString &file)
 {
-    return step.block == blockThatReads && !step.from.contains("file") && namesFile(scope, step.with["file"], file);
+    return step.block == readingBlock && !step.from.contains("file") && namesFile(scope, step.with["file"], file);
 }
 
 /// Works on a copy of the document's suite.
@@ -146,7 +146,7 @@ private:
         const auto agrees = [&](const Parameter &option) {
             return step.with[option.name] == m_subject.options[option.name];
         };
-        return step.block == blockThatReads && step.with["file"] == m_file && step.from.isEmpty() &&
+        return step.block == readingBlock && step.with["file"] == m_file && step.from.isEmpty() &&
                step.enable.isEmpty() && !step.options["skip"].isTrue() && step.with["signals"].isArray() &&
                std::ranges::all_of(readerOptions(m_document.catalog()), agrees);
     }
@@ -163,7 +163,7 @@ private:
 
     Step &addStep(Diagram &diagram)
     {
-        Step step{.name = unusedStepName("read", diagram), .block = blockThatReads, .with = {{"file", m_file}}};
+        Step step{.name = unusedStepName("read", diagram), .block = readingBlock, .with = {{"file", m_file}}};
         step.with.append("signals", Array());
         for (const auto &[name, value] : m_subject.options)
             step.with.set(name, value);
@@ -240,28 +240,35 @@ QString addCheck(Document &document, const CheckSubject &subject, const CheckOff
     return name;
 }
 
-std::optional<Band> limitsOn(const Document &document, const QString &file, const ViewedSignal &signal)
+std::optional<ProbeLimits> limitsOn(const Document &document, const QString &file, const ViewedSignal &signal)
 {
-    std::optional<Band> latest;
+    std::optional<ProbeLimits> best;
+    int bestRank = 0;
     const Scope scope = document.scope();
     for (const Diagram &diagram : document.suite().diagrams) {
         for (const Probe &probe : diagram.probes) {
             const Step *step = probe.pin.name == signal.name ? named(diagram.steps, probe.pin.step) : nullptr;
             const auto *type = step ? document.catalog().find<ProbeDescription>(probe.type) : nullptr;
             const Value &unit = probe.settings["unit"];
-            if (!type || type->kind != ProbeKind::SingleValue || !isReadingOf(*step, scope, file) ||
+            if (!type || type->kind != ProbeKind::SingleValue || step->block != readingBlock ||
                 (!unit.isNil() && unit != Value(signal.unit)))
                 continue;
             try {
-                if (auto band = bandOf(document.catalog(), probe.type, scope.resolve(*type, probe.settings), 0))
-                    latest = std::move(band);
+                const SuitePath path = probePath(diagram.name, probe.name);
+                const int rank = document.selection().contains(path) ? 2 : isReadingOf(*step, scope, file) ? 1 : 0;
+                auto band = bandOf(document.catalog(), probe.type, scope.resolve(*type, probe.settings), 0);
+                if (!band || rank < bestRank)
+                    continue;
+                keepDraggableLimits(*band, probe.settings);
+                best = ProbeLimits{path, *band};
+                bestRank = rank;
             } catch (const Error &) {
                 // The probe's form says what is wrong with it.
                 continue;
             }
         }
     }
-    return latest;
+    return best;
 }
 
 } // namespace pinwatch

@@ -37,7 +37,13 @@ struct CheckSubject {
 /// name. Throws if the suite no longer has the case.
 QString addCheck(Document &document, const CheckSubject &subject, const CheckOffer &offer);
 
-/// The limits of the latest probe on the pin that reads this signal of this file.
-std::optional<Band> limitsOn(const Document &document, const QString &file, const ViewedSignal &signal);
+struct ProbeLimits {
+    SuitePath probe;
+    Band band;
+};
+
+/// The limits of a probe on a pin that reads this signal. The selected probe goes first, then one whose step reads this
+/// very file, then the latest: any file can take the place of the one that a step names.
+std::optional<ProbeLimits> limitsOn(const Document &document, const QString &file, const ViewedSignal &signal);
 
 } // namespace pinwatch

@@ -5,6 +5,8 @@
 #include "editor/plots/plot_painter.h"
 #include "editor/viewer/check_this.h"
 #include "presentation/sentences.h"
+#include "editor/session/run_session.h"
+#include "editor/viewer/run_plots.h"
 
 namespace pinwatch {
 namespace {
@@ -32,14 +34,36 @@ bool sharesPlot(const QList<ShownCurve> &others, const ShownCurve &curve)
 
 } // namespace
 
-PlotLayout::PlotLayout(Document &document, SignalSession &session) : m_document(document), m_session(session)
+PlotLayout::PlotLayout(Document &document, RunSession &run) : m_document(document), m_run(run), m_session(run.signalSession())
 {
+    const SignalSession &session = m_session;
+    connect(&document, &Document::selectionChanged, this, [this] {
+        m_showsFailure = true;
+        refresh();
+    });
+    connect(&run, &RunSession::cleared, this, [this] { m_showsFailure = true; });
     connect(&session, &SignalSession::changed, this, &PlotLayout::refresh);
     connect(&session, &SignalSession::cursorsChanged, this, [this] {
         if (!m_pairings.isEmpty())
             refresh();
     });
     connect(&document, &Document::replaced, this, [this] { m_hasChosen = false; });
+}
+
+QString PlotLayout::failureOnView() const
+{
+    const bool listsRun = !m_session.sources().isEmpty() && m_session.sources().last().isRun();
+    return m_showsFailure && listsRun ? selectedFailure(m_document, m_run) : QString();
+}
+
+QStringList PlotLayout::glanceAt(const SignalSource &source) const
+{
+    QStringList names;
+    for (const ViewedSignal &signal : source.signals) {
+        if (!signal.samples.isEmpty())
+            names.append(signal.name);
+    }
+    return source.isRun() ? tellingSignals(names, failureOnView(), m_document, m_run) : names;
 }
 
 QList<ArrangedPlot> PlotLayout::arrangedPlots() const
@@ -54,13 +78,13 @@ QList<ArrangedPlot> PlotLayout::arrangedPlots() const
             std::ranges::any_of(onView, isInSource))
             continue;
         const qsizetype most = plots.size() + (plots.isEmpty() ? signalsAtAGlance : 1);
-        for (const ViewedSignal &signal : source.signals) {
-            if (plots.size() < most && !signal.samples.isEmpty()) {
-                plots.append({{signal.name}});
-                onView.append(signal.name);
-            }
+        for (const QString &name : glanceAt(source).mid(0, most - plots.size())) {
+            plots.append({{name}});
+            onView.append(name);
         }
     }
+    if (const QString failure = failureOnView(); !failure.isEmpty() && !onView.contains(failure))
+        plots.prepend({{failure}});
     return plots;
 }
 
@@ -94,6 +118,7 @@ void PlotLayout::edit(const QString &text, const std::function<void(QList<Arrang
         plot.onRight.removeIf([&](const QString &name) { return !plot.signals.contains(name); });
     plots.removeIf([](const ArrangedPlot &plot) { return plot.signals.isEmpty(); });
     endGlance();
+    m_showsFailure = false;
     if (plots == m_session.arrangement().plots)
         refresh();
     else
@@ -103,6 +128,7 @@ void PlotLayout::edit(const QString &text, const std::function<void(QList<Arrang
 void PlotLayout::add(const QStringList &names)
 {
     endGlance();
+    m_showsFailure = false;
     edit(Tr::tr("Plot %n Signal(s)", nullptr, int(names.size())), [&](QList<ArrangedPlot> &plots) {
         const QStringList chosen = chosenSignals();
         for (const QString &name : names) {
@@ -237,10 +263,20 @@ void PlotLayout::addOverTime(qsizetype arranged, const QList<ShownCurve> &curves
         const ShownCurve &first = group.first();
         const SignalSource &source = m_session.sources()[first.source];
         plot.isLane = first.signal.isDiscrete();
-        if (!plot.isLane && !source.isRun())
-            plot.figure.band = limitsOn(m_document, m_session.file(source.file).path(), first.signal);
+        const auto limits = plot.isLane || source.isRun()
+                                ? std::nullopt
+                                : limitsOn(m_document, m_session.file(source.file).path(), first.signal);
+        if (limits) {
+            plot.figure.band = limits->band;
+            plot.probePath = limits->probe.keys();
+        }
         if (source.isRun() && group.size() == 1)
             numberIfTimeless(plot);
+        const auto ofRun = std::ranges::find_if(group, [&](const ShownCurve &curve) {
+            return m_session.sources()[curve.source].isRun() && axisOf(curve) == axisOf(first);
+        });
+        if (ofRun != group.end())
+            addFindings(plot, ofRun->name, ofRun->style.shift, m_document, m_run);
         m_plots.append({arranged, group, plot});
     }
 }

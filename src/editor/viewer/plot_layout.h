@@ -25,7 +25,7 @@ struct ShownPlot {
 class PlotLayout : public QObject {
     Q_OBJECT
 public:
-    PlotLayout(Document &document, SignalSession &session);
+    PlotLayout(Document &document, RunSession &run);
 
     const QList<ShownPlot> &plots() const { return m_plots; }
     /// A new file with no signal on view shows its first few, until the next choice. They are no part of the
@@ -42,6 +42,9 @@ public:
     void setAgainst(qsizetype arranged, const QString &name);
     void setOnRight(qsizetype arranged, const QString &name, bool isOnRight);
     void move(qsizetype arranged, qsizetype places);
+    /// The probe of the selected failure, which is on view until the user edits the plots. May be empty.
+    QString failureOnView() const;
+    QList<ArrangedPlot> arrangedPlots() const;
     qsizetype arrangedCount() const { return arrangedPlots().size(); }
 
 Q_SIGNALS:
@@ -55,7 +58,7 @@ private:
         Span time;
     };
 
-    QList<ArrangedPlot> arrangedPlots() const;
+    QStringList glanceAt(const SignalSource &source) const;
     void edit(const QString &text, const std::function<void(QList<ArrangedPlot> &)> &change);
     void endGlance();
     QStringList paths() const;
@@ -67,9 +70,11 @@ private:
     void pairUp();
 
     Document &m_document;
+    RunSession &m_run;
     SignalSession &m_session;
     QList<ShownPlot> m_plots;
     bool m_hasChosen = false;
+    bool m_showsFailure = true;
     QStringList m_pathsAtChoice;
     QList<Pairing> m_pairings; ///< That the plots need
     QStringList m_keysAtWork;

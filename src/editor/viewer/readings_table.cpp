@@ -62,6 +62,16 @@ std::optional<ShownCurve> ReadingsTable::currentCurve() const
     return m_rows.isEmpty() ? std::nullopt : std::optional(m_rows.value(currentRow(), m_rows.first()).curve);
 }
 
+QList<ShownCurve> ReadingsTable::curvesNamed(const QString &name) const
+{
+    QList<ShownCurve> curves;
+    for (const Row &row : m_rows) {
+        if (row.curve.name == name)
+            curves.append(row.curve);
+    }
+    return curves;
+}
+
 void ReadingsTable::setCurrentCurve(const ShownCurve &curve)
 {
     const auto found = std::ranges::find_if(m_rows, [&](const Row &row) { return row.curve.label == curve.label; });

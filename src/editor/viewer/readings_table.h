@@ -16,6 +16,8 @@ public:
 
     /// That of the current row, or else of the first.
     std::optional<ShownCurve> currentCurve() const;
+    /// Those of one signal, from all the sources on view.
+    QList<ShownCurve> curvesNamed(const QString &name) const;
     void setCurrentCurve(const ShownCurve &curve);
     /// What the figures are of, in the curve's own time.
     Span timeOf(const ShownCurve &curve) const;

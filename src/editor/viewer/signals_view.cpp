@@ -17,6 +17,8 @@
 #include "editor/widgets/panel_layout.h"
 #include "editor/widgets/panel_splitter.h"
 #include "editor/widgets/picker.h"
+#include "editor/plots/case_plots.h"
+#include "editor/forms/limits_table.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -28,7 +30,7 @@
 namespace pinwatch {
 
 SignalsView::SignalsView(Document &document, RunSession &run)
-    : m_document(document), m_run(run), m_session(run.signalSession()), m_layout(document, m_session),
+    : m_document(document), m_run(run), m_session(run.signalSession()), m_layout(document, run),
       m_stack(new PlotStack), m_hint(addEmptyHint(*m_stack)),
       m_glance(quietLabel(Tr::tr("The plots show the first signals. Click those that you want."))),
       m_notices(new ReadingNotices(document, m_session)), m_table(new ReadingsTable(m_session, m_layout)),
@@ -49,6 +51,7 @@ SignalsView::SignalsView(Document &document, RunSession &run)
     m_stack->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_stack, &QWidget::customContextMenuRequested, this,
             [this](QPoint point) { showPlotMenu(m_stack->mapTo(this, point)); });
+    connect(m_stack, &PlotStack::limitDragged, this, std::bind_front(setLimit, std::ref(document)));
     connect(m_stack, &PlotStack::cursorsMoved, &m_session, &SignalSession::setCursors);
     connect(&m_session, &SignalSession::cursorsChanged, this, [this] { m_stack->setCursors(m_session.cursors()); });
     connect(&m_layout, &PlotLayout::changed, this, &SignalsView::showPlots);
@@ -144,12 +147,30 @@ void SignalsView::showPlots()
     const qsizetype files = m_session.arrangement().files.size();
     const bool keepsFiles = std::exchange(m_shownFiles, files) <= files;
     m_stack->setPlots(plots, keepsTimes && keepsFiles);
+    pointAtFailure();
     m_lineUp->refresh();
-    m_glance->setVisible(m_layout.isGlance() && !plots.isEmpty());
+    m_glance->setVisible(m_layout.isGlance() && m_layout.failureOnView().isEmpty() && !plots.isEmpty());
     m_hint->setVisible(plots.isEmpty());
     m_hint->setText(m_session.sources().isEmpty() ? Tr::tr("Drop a recording here, or run the suite to see its pins.")
                     : m_list->names().isEmpty()   ? QString()
                                                   : Tr::tr("Click a signal to plot it."));
+}
+
+/// The callout goes on the first plot, which is where a selected failure is put.
+void SignalsView::pointAtFailure()
+{
+    const ShownPlot first = m_layout.plots().value(0);
+    const QList<Mark> &marks = first.plot.figure.marks;
+    std::optional<PlotFocus> focus;
+    if (!marks.isEmpty() && !first.plot.isNumbered && first.curves.first().name == m_layout.failureOnView())
+        focus = PlotFocus{{marks.first().time, marks.first().time}, marks.first().message};
+    const auto time = focus ? std::optional(focus->time.from) : std::nullopt;
+    const bool isNew = std::exchange(m_failureTime, time) != time;
+    // An envelope may be far narrower where it is violated than its plot is high.
+    if (const auto &band = first.plot.figure.band; focus && isNew && band && !band->times.empty())
+        m_stack->focusOn(*focus);
+    else
+        m_stack->markOnly(focus);
 }
 
 qsizetype SignalsView::plotAt(QPoint point) const
@@ -182,6 +203,8 @@ void SignalsView::showPlotMenu(QPoint point)
 void SignalsView::fillPlotMenu(QMenu &menu, const ShownPlot &shown, QPoint place)
 {
     const qsizetype arranged = shown.arranged;
+    if (!shown.plot.probePath.isEmpty())
+        menu.addAction(Tr::tr("Type the L&imits…"), this, [this] { showLimitsTable(*window(), m_document); });
     menu.addAction(Tr::tr("Plot &Against…"), this, [=, this] {
         QList<Pick> picks;
         for (const QString &name : m_list->names())
@@ -194,7 +217,7 @@ void SignalsView::fillPlotMenu(QMenu &menu, const ShownPlot &shown, QPoint place
         ->setEnabled(arranged > 0);
     menu.addAction(icon("move-down"), Tr::tr("Move &Down"), this, [=, this] { m_layout.move(arranged, 1); })
         ->setEnabled(arranged + 1 < m_layout.arrangedCount());
-    QStringList names = shown.curves.isEmpty() ? m_session.arrangement().plots.value(arranged).signals : QStringList();
+    QStringList names = shown.curves.isEmpty() ? m_layout.arrangedPlots().value(arranged).signals : QStringList();
     std::ranges::transform(shown.curves, std::back_inserter(names), &ShownCurve::name);
     names.removeDuplicates();
     // Signals of different units have an axis each anyway.

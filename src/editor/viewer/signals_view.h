@@ -46,6 +46,7 @@ private:
     QWidget *makeSide();
     QWidget *makeButtons();
     void showPlots();
+    void pointAtFailure();
     /// The index of the plot at a point of this widget; -1 if there is none.
     qsizetype plotAt(QPoint point) const;
     void showPlotMenu(QPoint point);
@@ -69,6 +70,7 @@ private:
     QRubberBand *m_dropTarget;
     LineUp m_shownLineUp;
     qsizetype m_shownFiles = 0;
+    std::optional<double> m_failureTime;
 };
 
 } // namespace pinwatch

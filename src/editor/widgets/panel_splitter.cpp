@@ -30,6 +30,12 @@ void PanelSplitter::rememberSizes()
     }
 }
 
+void PanelSplitter::setMainNeed(int pixels)
+{
+    if (std::exchange(m_mainNeed, pixels) != pixels)
+        arrange();
+}
+
 void PanelSplitter::forgetSizes()
 {
     QSettings().remove("panelSizes/" + objectName());
@@ -47,7 +53,8 @@ void PanelSplitter::arrange()
         const Part &part = m_parts[index];
         if (part.lines == 0 || widget(index)->isHidden())
             continue;
-        const int usual = qRound(std::max(part.lines * line, part.share * whole));
+        const int leftOver = m_mainNeed > 0 && index == count() - 1 ? rest - m_mainNeed - handleWidth() : 0;
+        const int usual = std::max(qRound(std::max(part.lines * line, part.share * whole)), std::min(leftOver, whole * 2 / 3));
         wanted[index] = QSettings().value(keyOf(index), usual).toInt();
         rest -= wanted[index] + handleWidth();
     }

@@ -18,6 +18,8 @@ public:
     /// `name` is its key in the settings.
     PanelSplitter(const QString &name, Qt::Orientation orientation, const QList<Part> &parts);
 
+    /// What the main part does not need goes to the last, unless the user has set its size. With 0 it needs all.
+    void setMainNeed(int pixels);
     void forgetSizes();
     /// Call it after showing or hiding a part.
     void arrange();
@@ -30,6 +32,7 @@ private:
     void rememberSizes();
 
     QList<Part> m_parts;
+    int m_mainNeed = 0;
 };
 
 /// In lines of text: what is beside a view's subject. It leaves that 60% of a 1366 x 768 screen.

@@ -26,6 +26,7 @@
 #include "editor/window/start_page.h"
 #include "editor/window/suggesting.h"
 #include "editor/window/suite_files.h"
+#include "editor/window/recording_choice.h"
 
 #include <QCloseEvent>
 #include <QMimeData>
@@ -156,8 +157,12 @@ void MainWindow::addResultsView()
 
 void MainWindow::openFiles(const QStringList &paths)
 {
-    if (m_middle->currentWidget() != m_views && paths.size() == 1 && QFileInfo(paths.first()).isDir())
-        return startFromGoodRuns(paths);
+    const auto isFolder = [](const QString &path) { return QFileInfo(path).isDir(); };
+    if (m_middle->currentWidget() != m_views && !paths.isEmpty() && std::ranges::all_of(paths, isFolder)) {
+        if (const QStringList files = runsAmong(this, RunsWanted::Good, paths); !files.isEmpty())
+            startFromGoodRuns(files);
+        return;
+    }
     QStringList recordings;
     bool hasOpenedSuite = false;
     for (const QString &path : paths) {
@@ -174,6 +179,7 @@ void MainWindow::openFiles(const QStringList &paths)
             return;
         }
     }
+    recordings = runsAmong(this, RunsWanted::Any, recordings);
     if (recordings.isEmpty())
         return;
     if (m_middle->currentWidget() != m_views)
@@ -206,13 +212,8 @@ void MainWindow::chooseSuite()
 void MainWindow::chooseAnyFiles()
 {
     const QString ofSuites = QFileInfo(SuiteFiles::recentFiles().value(0)).path();
-    const QString folder = QSettings().value("openFolder", ofSuites).toString();
-    chooseFiles(this,
-                {Tr::tr("Open Recordings or a Suite"), folder, {Tr::tr("All files (*)"), SuiteFiles::nameFilter()}},
-                [this](const QStringList &paths) {
-                    QSettings().setValue("openFolder", QFileInfo(paths.value(0)).absolutePath());
-                    openFiles(paths);
-                });
+    chooseFiles(this, {Tr::tr("Open Recordings or a Suite"), lastFolder(ofSuites), {Tr::tr("All files (*)"), SuiteFiles::nameFilter()}},
+                [this](const QStringList &paths) { openFiles(paths); });
 }
 
 void MainWindow::chooseFirstRecording()
@@ -222,13 +223,13 @@ void MainWindow::chooseFirstRecording()
 
 void MainWindow::chooseGoodRuns()
 {
-    chooseFiles(this, {goodFilesTitle(), m_document.folder()},
+    chooseRuns(this, RunsWanted::Good, lastFolder(m_document.folder()),
                 [this](const QStringList &files) { startFromGoodRuns(files); });
 }
 
 void MainWindow::startFromGoodRuns(const QStringList &files)
 {
-    suggestNewSuite(this, m_document.catalog(), files, [this](const AcceptedSuggestion &accepted) {
+    suggestNewSuite(this, m_document, files, [this](const AcceptedSuggestion &accepted) {
         if (!leaveSuite())
             return;
         m_files->resume(accepted.suite, {}, {});

@@ -2,7 +2,7 @@
 
 #include "core/tr.h"
 #include "editor/panels/log_panel.h"
-#include "editor/panels/run_sources.h"
+#include "editor/panels/checked_files_bar.h"
 
 namespace pinwatch {
 
@@ -19,6 +19,7 @@ ResultPanels::ResultPanels(Document &document, RunSession &session)
     QObject::connect(verdicts, &VerdictsPanel::placeChosen, table, &ResultsPanel::markCell);
     QObject::connect(plots, &PlotsPanel::placeShown, verdicts, &VerdictsPanel::markCheck);
     QObject::connect(plots, &PlotsPanel::placeShown, table, &ResultsPanel::markCell);
+    QObject::connect(sources, &RunSources::filesChanged, &table->filesBar(), &CheckedFilesBar::showFiles);
     QObject::connect(status, &RunStatus::warningsWanted, verdicts, &VerdictsPanel::chooseNextWarning);
 }
 

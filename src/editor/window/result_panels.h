@@ -4,6 +4,7 @@
 #include "editor/panels/results_panel.h"
 #include "editor/panels/run_status.h"
 #include "editor/panels/verdicts_panel.h"
+#include "editor/panels/run_sources.h"
 
 #include <QPointer>
 
@@ -21,7 +22,7 @@ struct ResultPanels {
     QPointer<VerdictsPanel> verdicts;
     QPointer<QWidget> log;
     QPointer<RunStatus> status;
-    QPointer<QWidget> sources;
+    QPointer<RunSources> sources;
 };
 
 } // namespace pinwatch

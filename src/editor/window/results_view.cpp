@@ -4,8 +4,8 @@
 #include "editor/widgets/panel_group.h"
 #include "editor/widgets/panel_layout.h"
 #include "editor/widgets/panel_splitter.h"
+#include "editor/panels/results_panel.h"
 
-#include <QDir>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QTimer>
@@ -13,38 +13,34 @@
 namespace pinwatch {
 namespace {
 
-QStringList recordingsAmong(const QList<QUrl> &urls)
+QStringList droppedRuns(const QMimeData &data)
 {
-    QStringList files;
-    for (const QUrl &url : urls) {
-        const QString path = url.toLocalFile();
-        if (!QFileInfo(path).isDir()) {
-            files.append(path);
-            continue;
-        }
-        for (const QFileInfo &file : QDir(path).entryInfoList(QDir::Files))
-            files.append(file.filePath());
+    QStringList paths;
+    for (const QUrl &url : data.urls()) {
+        if (url.isLocalFile() && !isOwnFile(url.toLocalFile()))
+            paths.append(url.toLocalFile());
     }
-    files.removeIf([](const QString &file) { return file.isEmpty() || isOwnFile(file); });
-    return files;
+    return paths;
 }
 
 } // namespace
 
 ResultsView::ResultsView(const Panels &panels, QWidget *parent) : QWidget(parent)
 {
-    auto *side =
-        new PanelSplitter("resultsRight", Qt::Vertical,
-                          {{new PanelGroup({panels.plots})}, {new PanelGroup({panels.verdicts, panels.log}), 19, 0.5}});
-    stackInPanel(*this,
-                 {new PanelSplitter("results", Qt::Horizontal, {{panels.table}, {side, sideColumnLines, 0.269}})});
+    // The table has the whole width, so that the titles of twenty checks still lie level.
+    auto *below = new PanelSplitter(
+        "resultsBelow", Qt::Horizontal,
+        {{new PanelGroup({panels.plots})}, {new PanelGroup({panels.verdicts, panels.log}), sideColumnLines, 0.34}});
+    auto *rows = new PanelSplitter("resultsRows", Qt::Vertical, {{panels.table}, {below, 12.5, 0.3}});
+    connect(panels.table, &ResultsPanel::heightNeeded, rows, &PanelSplitter::setMainNeed);
+    stackInPanel(*this, {rows});
     setFocusProxy(panels.table);
 }
 
 /// A suite or a saved run is left to the window, which opens it.
 void ResultsView::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (!recordingsAmong(event->mimeData()->urls()).isEmpty()) {
+    if (!droppedRuns(*event->mimeData()).isEmpty()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -56,7 +52,7 @@ void ResultsView::dropEvent(QDropEvent *event)
     event->accept();
     // Later, since the program that the files came from waits until the drop returns.
     QTimer::singleShot(0, this,
-                       [this, files = recordingsAmong(event->mimeData()->urls())] { Q_EMIT recordingsDropped(files); });
+                       [this, files = droppedRuns(*event->mimeData())] { Q_EMIT recordingsDropped(files); });
 }
 
 } // namespace pinwatch

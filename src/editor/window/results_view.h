@@ -4,19 +4,22 @@
 
 namespace pinwatch {
 
-/// Cases against checks, and beside them the plot and the numbers of the chosen cell.
+class ResultsPanel;
+
+/// Cases against checks, and below them the plot and the numbers of the chosen cell.
 class ResultsView : public QWidget {
     Q_OBJECT
 public:
     struct Panels {
-        QWidget *table, *plots, *verdicts, *log;
+        ResultsPanel *table;
+        QWidget *plots, *verdicts, *log;
     };
 
     explicit ResultsView(const Panels &panels, QWidget *parent = nullptr);
 
 Q_SIGNALS:
-    /// Only if it accepts drops. A folder stands for the files in it.
-    void recordingsDropped(const QStringList &files);
+    /// Only if it accepts drops. There may be folders among them.
+    void recordingsDropped(const QStringList &paths);
 
 protected:
     void dragEnterEvent(QDragEnterEvent *event) override;

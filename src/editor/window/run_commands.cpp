@@ -11,11 +11,10 @@
 #include "editor/widgets/labels.h"
 
 #include <QApplication>
-#include <QFileDialog>
+#include <QDir>
 #include <QInputDialog>
 #include <QMenu>
 #include <QPointer>
-#include <QSettings>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -37,6 +36,13 @@ void commitFocusedField()
         field->clearFocus();
     if (field)
         field->setFocus();
+}
+
+/// Such a suite reads one of its good runs until it is given other files.
+bool hasSuggestedChecks(const Document &document)
+{
+    return std::ranges::any_of(allProbes(document.suite(), document.catalog()),
+                               [](const ProbeSite &probe) { return probe.settings["margin"] == Value("auto"); });
 }
 
 QString errorsInBrief(Diagnostics diagnostics)
@@ -69,7 +75,7 @@ RunCommands::RunCommands(Document &document, RunSession &session, QWidget *windo
     connect(&document, &Document::selectionChanged, this, &RunCommands::updateCommands);
     connect(&document, &Document::changed, this, &RunCommands::followEdits);
     connect(&session.signalSession(), &SignalSession::checkMadeFor, this, &RunCommands::aimAtFiles);
-    connect(&document, &Document::replaced, this, [this] { m_lastChoice = {}; });
+    connect(&document, &Document::replaced, this, [this] { m_lastChoice = m_ranChoice = {}; });
     connect(&session, &RunSession::finished, this, &RunCommands::review, Qt::QueuedConnection);
     connect(&session, &RunSession::failed, this,
             [this](const QString &cause) { showFailure(m_window, Tr::tr("The suite could not run."), cause); });
@@ -114,7 +120,7 @@ void RunCommands::addStartCommands()
         [this] { judgeAgain(); }, [this] { return canJudgeAgain(); });
     addCommand(
         "runFiles", Tr::tr("Run on &Other Files…"), {},
-        Tr::tr("Check recordings that you choose now, without changing the suite"),
+        Tr::tr("Check a folder or files that you choose now, without changing the suite"),
         [this] { runOnOtherFiles(Purpose::Review); }, isIdle);
     addCommand(
         "record", Tr::tr("Re&cord"), Qt::Key_F6, Tr::tr("Let the probes learn their limits from a good run"),
@@ -253,7 +259,7 @@ void RunCommands::launch(const RunChoice &choice, RunOptions options)
         options.casePatterns = request.options.casePatterns;
         options.each = request.options.each;
         m_consent.obtain(m_window, [this, choice, suite = request.suite, options] {
-            m_lastChoice = choice;
+            m_lastChoice = m_ranChoice = choice;
             m_lastChoiceApplies = true;
             m_session.start(suite, options);
         });
@@ -264,8 +270,12 @@ void RunCommands::launch(const RunChoice &choice, RunOptions options)
 
 void RunCommands::runAgain()
 {
-    if (isReady(Purpose::Review))
-        launch(m_lastChoiceApplies ? m_lastChoice : RunChoice(), {.purpose = Purpose::Review});
+    if (!isReady(Purpose::Review))
+        return;
+    // Only Results says plainly that a first green is of a good run, and not of new data.
+    if (m_session.cases().isEmpty() && hasSuggestedChecks(m_document))
+        Q_EMIT resultsWanted();
+    launch(m_lastChoiceApplies ? m_lastChoice : RunChoice(), {.purpose = Purpose::Review});
 }
 
 void RunCommands::runAll(Purpose purpose)
@@ -284,7 +294,7 @@ void RunCommands::runSelection()
 void RunCommands::runFailed()
 {
     if (isReady(Purpose::Review))
-        launch(m_lastChoice, {.caseNames = casesToRunAgain(*m_session.result()), .purpose = Purpose::Review});
+        launch(m_ranChoice, {.caseNames = casesToRunAgain(*m_session.result()), .purpose = Purpose::Review});
 }
 
 bool RunCommands::canJudgeAgain() const
@@ -302,25 +312,35 @@ bool RunCommands::canJudgeAgain() const
 void RunCommands::judgeAgain()
 {
     if (isReady(Purpose::Review) && canJudgeAgain()) {
-        launch(m_lastChoice, {.caseNames = m_session.options().caseNames,
+        launch(m_ranChoice, {.caseNames = m_session.options().caseNames,
                               .purpose = Purpose::Review,
                               .earlier = std::make_shared<const RunResult>(*m_session.result())});
     }
 }
 
-void RunCommands::checkFiles(const QStringList &files)
+void RunCommands::checkFiles(const QStringList &paths)
 {
+    const QStringList files = runsAmong(m_window, RunsWanted::Any, paths);
+    if (files.isEmpty())
+        return;
     if (m_session.isActive())
         return showFailure(m_window, Tr::tr("The files were not checked."), Tr::tr("Another run is under way."));
     chooseInputs(Purpose::Review, [this, files](const Inputs &inputs) {
-        Q_EMIT startedOnFiles();
+        Q_EMIT resultsWanted();
         launch(RunChoice::ofFiles(m_document, inputs, files), {.purpose = Purpose::Review});
     });
 }
 
 void RunCommands::runOnOtherFiles(Purpose purpose)
 {
-    chooseInputs(purpose, [this, purpose](const Inputs &inputs) { chooseFiles(inputs, purpose); });
+    chooseInputs(purpose, [this, purpose](const Inputs &inputs) {
+        const RunsWanted wanted = purpose == Purpose::Record ? RunsWanted::Good : RunsWanted::Any;
+        chooseRunsFor(inputs, wanted, [=, this](const QStringList &files) {
+            if (purpose == Purpose::Review)
+                Q_EMIT resultsWanted();
+            launch(RunChoice::ofFiles(m_document, inputs, files), {.purpose = purpose});
+        });
+    });
 }
 
 void RunCommands::chooseInputs(Purpose purpose, const std::function<void(const Inputs &)> &chosen)
@@ -353,38 +373,27 @@ void RunCommands::chooseInputs(Purpose purpose, const std::function<void(const I
     dialog->open();
 }
 
-void RunCommands::chooseFiles(const Inputs &inputs, Purpose purpose)
-{
-    const QString title =
-        purpose == Purpose::Record ? Tr::tr("Choose Good Recordings") : Tr::tr("Choose Recordings to Check");
-    askForFiles(inputs, title, [=, this](const QStringList &files) {
-        if (purpose == Purpose::Review)
-            Q_EMIT startedOnFiles();
-        launch(RunChoice::ofFiles(m_document, inputs, files), {.purpose = purpose});
-    });
-}
-
-void RunCommands::askForFiles(const Inputs &inputs, const QString &title,
-                              const std::function<void(const QStringList &)> &take)
+QString RunCommands::folderToOffer(const Inputs &inputs, RunsWanted wanted) const
 {
     const QFileInfo replaced(fileOfInput(inputs.first(), m_document.scope()));
-    // New runs seldom lie where the suite's own recording does.
-    const QString folder = replaced.isAbsolute() ? replaced.path() : m_document.folder();
-    const QString key = "folderOfFiles/" + QString::number(qHash(folder + title, 0), 16);
-    auto *dialog = new QFileDialog(m_window, title, QSettings().value(key, folder).toString());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFiles);
+    const QString own = replaced.isAbsolute() ? replaced.path() : m_document.folder();
+    if (wanted == RunsWanted::Good)
+        return own;
+    const QString last = m_lastChoice.files().isEmpty() ? own : QFileInfo(m_lastChoice.files().first()).path();
+    // New runs lie beside the folder of the good ones.
+    return last == own && hasSuggestedChecks(m_document) ? QFileInfo(own).path() : last;
+}
+
+void RunCommands::chooseRunsFor(const Inputs &inputs, RunsWanted wanted,
+                                const std::function<void(const QStringList &)> &take)
+{
+    const QDialog *dialog = chooseRuns(m_window, wanted, folderToOffer(inputs, wanted), take);
     connect(&m_document, &Document::changed, dialog, &QDialog::reject);
-    connect(dialog, &QDialog::accepted, this, [=] {
-        QSettings().setValue(key, dialog->directory().path());
-        take(dialog->selectedFiles());
-    });
-    dialog->open();
 }
 
 void RunCommands::suggestProbes(const Inputs &inputs)
 {
-    askForFiles(inputs, goodFilesTitle(), [=, this](const QStringList &files) {
+    chooseRunsFor(inputs, RunsWanted::Good, [=, this](const QStringList &files) {
         m_consent.obtain(m_window, [=, this] {
             suggestProbesOnPins(m_window, m_document, inputs.first(), files,
                                 [this](const AcceptedSuggestion &accepted) { tryOut(accepted); });
@@ -394,6 +403,7 @@ void RunCommands::suggestProbes(const Inputs &inputs)
 
 void RunCommands::tryOut(const AcceptedSuggestion &accepted)
 {
+    Q_EMIT resultsWanted();
     if (accepted.wantsToCheckFiles)
         runOnOtherFiles(Purpose::Review);
     else

@@ -3,6 +3,7 @@
 #include "editor/session/run_choice.h"
 #include "editor/window/side_effects.h"
 #include "editor/window/suggesting.h"
+#include "editor/window/recording_choice.h"
 
 class QAction;
 class QKeySequence;
@@ -23,15 +24,15 @@ public:
     void fillToolBar(QToolBar &toolBar) const;
     QList<QAction *> stepActions() const;
     QAction *otherFilesAction() const { return command("runFiles"); }
-    /// Runs the suite on these recordings. If it reads several, it asks which one they stand in for.
-    void checkFiles(const QStringList &files);
+    /// Runs the suite on these files and folders. If it reads several files, it asks which one they stand in for.
+    void checkFiles(const QStringList &paths);
     /// Runs new checks on the good files, or on others that the user now chooses.
     void tryOut(const AcceptedSuggestion &accepted);
 
 Q_SIGNALS:
     /// A run was refused for the suite's errors.
     void problemsWanted();
-    void startedOnFiles();
+    void resultsWanted();
     void learned(const QStringList &probes);
 
 private:
@@ -58,8 +59,8 @@ private:
     void judgeAgain();
     void chooseInputs(Purpose purpose, const std::function<void(const Inputs &)> &chosen);
     void runOnOtherFiles(Purpose purpose);
-    void chooseFiles(const Inputs &inputs, Purpose purpose);
-    void askForFiles(const Inputs &inputs, const QString &title, const std::function<void(const QStringList &)> &take);
+    QString folderToOffer(const Inputs &inputs, RunsWanted wanted) const;
+    void chooseRunsFor(const Inputs &inputs, RunsWanted wanted, const std::function<void(const QStringList &)> &take);
     void suggestProbes(const Inputs &inputs);
     void toggleBreakpoints();
     void review();
@@ -69,7 +70,8 @@ private:
     QWidget *m_window;
     EffectConsent m_consent;
     QList<std::pair<QAction *, std::function<bool()>>> m_commands;
-    RunChoice m_lastChoice;
+    RunChoice m_lastChoice; ///< What Run does next
+    RunChoice m_ranChoice;  ///< What the results are of
     bool m_lastChoiceApplies = true;
 };
 

@@ -3,6 +3,8 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/widgets/panel_layout.h"
+#include "editor/panels/checked_files_bar.h"
+#include "editor/session/signal_session.h"
 
 #include <QEventLoop>
 #include <QMenu>
@@ -16,15 +18,18 @@ RunWorkspace::RunWorkspace(Document &document, QWidget *window)
 {
     m_probes->setWindowTitle(Tr::tr("Probes"));
     m_problems->setWindowTitle(Tr::tr("Problems"));
-    m_results.table->addCommand(m_runCommands.otherFilesAction());
+    m_results.table->filesBar().setOtherFilesCommand(m_runCommands.otherFilesAction());
     m_results.table->addCommand(m_files.findChild<QAction *>("exportReport"));
     const auto showDesign = [this] { Q_EMIT viewWanted(View::Design); };
     const auto showResults = [this] { Q_EMIT viewWanted(View::Results); };
-    connect(&m_runCommands, &RunCommands::startedOnFiles, this, showResults);
+    connect(&m_runCommands, &RunCommands::resultsWanted, this, showResults);
     connect(m_results.status, &RunStatus::clicked, this, showResults);
     connect(&m_runCommands, &RunCommands::problemsWanted, this, showDesign);
     connect(&m_runCommands, &RunCommands::problemsWanted, m_problems, &ProblemsPanel::present);
     connect(&m_runCommands, &RunCommands::learned, &m_results.plots->goodRuns(), &GoodRuns::noteLearned);
+    SignalSession *viewed = &m_session.signalSession();
+    connect(m_results.verdicts, &VerdictsPanel::placeChosen, viewed, &SignalSession::showCase);
+    connect(m_results.plots, &PlotsPanel::placeShown, viewed, &SignalSession::showCase);
     connect(m_probes, &ProbesPanel::probeClicked, m_results.plots, &PlotsPanel::showSelection);
     connect(&m_session, &RunSession::pausedAt, this, [=, this, &document](const QString &diagram, const QString &step) {
         showDesign();

@@ -30,7 +30,7 @@ public:
     QWidget *verdictsPanel() { return m_results.verdicts; }
     QWidget *problemsPanel() { return m_problems; }
     QWidget *logPanel() { return m_results.log; }
-    QWidget *resultsPanel() { return m_results.table; }
+    ResultsPanel *resultsPanel() { return m_results.table; }
     PlotsPanel *plotsPanel() { return m_results.plots; }
     /// For the status bar: how the run goes or how it ended, and which files it read.
     QWidget *statusWidget() { return m_results.status; }

@@ -116,7 +116,7 @@ QWidget *StartPage::makeContent()
 
     auto *firstWay = new Card(
         "good-run", Tr::tr("Make a test from good runs"),
-        Tr::tr("Choose about ten good recordings, or drop their folder here. Pinwatch suggests the checks."), true);
+        Tr::tr("Choose a folder of about ten good recordings, or drop it here. Pinwatch suggests the checks."), true);
     connect(firstWay, &QPushButton::clicked, this, &StartPage::suggestionWanted);
 
     auto *lists = new QHBoxLayout;

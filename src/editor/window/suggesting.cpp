@@ -1,33 +1,16 @@
 #include "editor/window/suggesting.h"
 
-#include "core/counting_order.h"
 #include "core/tr.h"
 #include "editor/document/document.h"
-#include "editor/document/own_files.h"
+#include "editor/forms/import_dialog.h"
 #include "editor/widgets/labels.h"
 #include "editor/window/operator_prompts.h"
 #include "editor/window/suggestion_review.h"
 #include "suggest/suggested_suite.h"
 #include "suite/queries.h"
 
-#include <QDir>
-
 namespace pinwatch {
 namespace {
-
-QStringList recordingsAmong(const QStringList &paths)
-{
-    QStringList files;
-    for (const QString &path : paths) {
-        const QFileInfo place(path);
-        for (const QFileInfo &file : place.isDir() ? QDir(path).entryInfoList(QDir::Files) : QFileInfoList{place}) {
-            if (!isOwnFile(file.filePath()))
-                files.append(file.absoluteFilePath());
-        }
-    }
-    std::ranges::sort(files, {}, countingKey);
-    return files;
-}
 
 void openReview(SuggestionReview *review, const std::function<Suite()> &apply, const SuggestionTaker &take)
 {
@@ -40,16 +23,21 @@ void openReview(SuggestionReview *review, const std::function<Suite()> &apply, c
 
 } // namespace
 
-QString goodFilesTitle()
+void suggestNewSuite(QWidget *window, Document &document, const QStringList &files, const SuggestionTaker &take)
 {
-    return Tr::tr("Choose the Recordings of About Ten Good Runs");
-}
-
-void suggestNewSuite(QWidget *window, const Catalog &catalog, const QStringList &files, const SuggestionTaker &take)
-{
-    auto *review = new SuggestionReview(signalsOfFiles(catalog), recordingsAmong(files), {}, window);
-    const auto makeSuite = [review] {
-        return suggest::suggestedSuite(review->runs(), review->tickedChecks(), review->runs().names.first(), {});
+    auto *review = new SuggestionReview(signalsOfFiles(document.catalog(), {}), files, {}, window);
+    const auto options = std::make_shared<Settings>();
+    review->offerReadingOptions([=, &document](const QString &file) {
+        auto *dialog = new ImportDialog(document, file, *options, {}, review);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        QObject::connect(dialog, &QDialog::accepted, review, [=, &document] {
+            *options = dialog->options();
+            review->readAgain(signalsOfFiles(document.catalog(), *options));
+        });
+        dialog->open();
+    });
+    const auto makeSuite = [review, options] {
+        return suggest::suggestedSuite(review->runs(), review->tickedChecks(), review->runs().names.first(), *options);
     };
     openReview(review, makeSuite, take);
 }
@@ -66,7 +54,7 @@ void suggestProbesOnPins(QWidget *window, Document &document, const CaseInput &i
     }
     const RunOptions options{.suitePath = document.path(), .prompter = dialogPrompter(window)};
     auto *review = new SuggestionReview(valuesOfPins(suite, document.catalog(), watched, options),
-                                        recordingsAmong(files), allSelectors(suite, document.catalog()), window);
+                                        files, allSelectors(suite, document.catalog()), window);
     const QMetaObject::Connection outdating = QObject::connect(&document, &Document::changed, review, &QDialog::reject);
     const auto addProbes = [=, &document] {
         QObject::disconnect(outdating);

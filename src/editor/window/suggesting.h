@@ -8,7 +8,6 @@ class QWidget;
 
 namespace pinwatch {
 
-class Catalog;
 class Document;
 
 /// What the user has accepted.
@@ -20,10 +19,8 @@ struct AcceptedSuggestion {
 
 using SuggestionTaker = std::function<void(const AcceptedSuggestion &)>;
 
-QString goodFilesTitle();
-
-/// A folder among `files` stands for the recordings in it.
-void suggestNewSuite(QWidget *window, const Catalog &catalog, const QStringList &files, const SuggestionTaker &take);
+/// The document only serves the dialog of reading options.
+void suggestNewSuite(QWidget *window, Document &document, const QStringList &files, const SuggestionTaker &take);
 
 /// Runs the input's case on the files, and adds the accepted probes to its diagram in one undo step.
 void suggestProbesOnPins(QWidget *window, Document &document, const CaseInput &input, const QStringList &files,

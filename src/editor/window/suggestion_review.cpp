@@ -35,6 +35,22 @@ SuggestionReview::SuggestionReview(GoodRunSource source, const QStringList &file
 
 SuggestionReview::~SuggestionReview() = default;
 
+void SuggestionReview::offerReadingOptions(const std::function<void(const QString &)> &ask)
+{
+    m_options->show();
+    connect(m_options, &QPushButton::clicked, this, [this, ask] {
+        const auto isNamed = [this](const QString &file) { return m_failure->text().contains(file); };
+        const auto culprit = std::ranges::find_if(std::as_const(m_files), isNamed);
+        ask(culprit == m_files.cend() ? m_files.first() : *culprit);
+    });
+}
+
+void SuggestionReview::readAgain(GoodRunSource source)
+{
+    m_source = std::move(source);
+    start(QStringList(m_files));
+}
+
 void SuggestionReview::layOut()
 {
     m_checks->setObjectName("checks");
@@ -59,8 +75,10 @@ void SuggestionReview::layOut()
     review->addWidget(remarks);
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_options = buttons->addButton(Tr::tr("Reading &Options…"), QDialogButtonBox::ResetRole);
+    m_options->hide();
     m_leaveOut = buttons->addButton(Tr::tr("&Leave Out the Far Runs"), QDialogButtonBox::ResetRole);
-    m_useAndCheck = buttons->addButton(Tr::tr("Use and Check &Files…"), QDialogButtonBox::AcceptRole);
+    m_useAndCheck = buttons->addButton(Tr::tr("Use and Check Other &Files…"), QDialogButtonBox::AcceptRole);
     m_use = buttons->addButton(Tr::tr("&Use These Checks"), QDialogButtonBox::AcceptRole);
     connect(m_leaveOut, &QPushButton::clicked, this, &SuggestionReview::leaveOutFarRuns);
     connect(buttons, &QDialogButtonBox::clicked, this,
@@ -84,6 +102,8 @@ void SuggestionReview::start(const QStringList &files)
     m_progress->setRange(0, int(files.size()));
     m_progress->setValue(0);
     m_progress->show();
+    m_failure->setProblem({});
+    m_options->setEnabled(false);
     m_review->hide();
     m_leaveOut->hide();
     m_use->setEnabled(false);
@@ -112,10 +132,12 @@ void SuggestionReview::followWork()
         return;
     m_polling.stop();
     m_progress->hide();
+    m_options->setEnabled(true);
     if (news.result)
         return showChecks();
     m_heading->setText(Tr::tr("No checks can be suggested from these files."));
     m_failure->setProblem(news.failure);
+    m_options->setDefault(true);
 }
 
 void SuggestionReview::showChecks()

@@ -24,6 +24,10 @@ public:
     SuggestionReview(GoodRunSource source, const QStringList &files, QStringList takenNames, QWidget *parent);
     ~SuggestionReview() override;
 
+    /// Adds a button. `ask` gets the file that could not be read, or else the first.
+    void offerReadingOptions(const std::function<void(const QString &file)> &ask);
+    void readAgain(GoodRunSource source);
+
     const suggest::GoodRuns &runs() const { return m_found->runs; }
     QList<suggest::SuggestedCheck> tickedChecks() const;
     /// Whether the user accepted in order to check other files at once.
@@ -59,6 +63,7 @@ private:
     PlotStack *m_plot;
     QLabel *m_remarks;
     QPushButton *m_leaveOut = nullptr;
+    QPushButton *m_options = nullptr;
     QPushButton *m_use = nullptr;
     QPushButton *m_useAndCheck = nullptr;
 };

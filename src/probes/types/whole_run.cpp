@@ -75,27 +75,28 @@ private:
     SummarisedRuns m_runs;
 };
 
-class ChangeCheck : public Cloning<ChangeCheck, Check> {
+class ChangeCheck : public Cloning<ChangeCheck, Check>, public Measuring {
 public:
     void beginCase() override
     {
-        m_first.reset();
-        m_hasChanged = false;
+        m_last.reset();
+        m_changes = 0;
     }
 
     void see(const Sample &sample, Findings &) override
     {
-        if (!m_first)
-            m_first = sample.value;
-        m_hasChanged = m_hasChanged || !equal(*m_first, sample.value);
+        if (m_last && equal(*m_last, sample.value))
+            return;
+        m_changes += m_last ? 1 : 0;
+        m_last = sample.value;
     }
 
     void endCase(Findings &findings) override
     {
-        if (!m_first || m_hasChanged)
+        if (!m_last || m_changes > 0)
             return;
         const auto sentence = [&] {
-            return fill("expected the value to change, but it stayed at %1", briefText(*m_first));
+            return fill("expected the value to change, but it stayed at %1", briefText(*m_last));
         };
         if (findings.isCutShort)
             findings.undecided = sentence();
@@ -103,9 +104,15 @@ public:
             findings.violate(sentence);
     }
 
+    std::optional<Measurement> measurement(const QString &) const override
+    {
+        return Measurement{
+            .value = m_last ? double(m_changes) : std::optional<double>(), .low = 1, .quantity = "changes"};
+    }
+
 private:
-    std::optional<Value> m_first;
-    bool m_hasChanged = false;
+    std::optional<Value> m_last;
+    qint64 m_changes = 0;
 };
 
 class RelationCheck : public Cloning<RelationCheck, Check>, public CaseWatcher, public Measuring {
