@@ -35,6 +35,20 @@ QCommandLineOption coverageOption()
     return {"require-coverage", "Does not let a run pass that leaves a requirement uncovered: it is INCONCLUSIVE."};
 }
 
+QCommandLineOption stationOption()
+{
+    return {"station", "A file with devices and variables that replace the suite's on this bench.", "FILE"};
+}
+
+Linking linkingFrom(const QCommandLineParser &given)
+{
+    const QStringList files = given.optionNames().contains("station") ? given.values("station") : QStringList();
+    // An empty name is what an unset variable of the shell leaves.
+    if (files.size() > 1 || files.contains(QString()))
+        throw Error("--station takes the name of one file");
+    return {files.value(0)};
+}
+
 void print(const QString &text)
 {
     deliver("-", text.toUtf8());
@@ -50,9 +64,9 @@ void complain(const QString &line)
     std::fputs((safeForTerminal(line) + '\n').toUtf8().constData(), stderr);
 }
 
-LoadedSuite loadAndComplain(const QString &path, const Catalog &catalog, bool isForRecording)
+LoadedSuite loadAndComplain(const QString &path, const Catalog &catalog, const Linking &linking, bool isForRecording)
 {
-    LoadedSuite loaded = loadSuite(path, catalog);
+    LoadedSuite loaded = loadSuite(path, catalog, linking);
     Diagnostics shown = loaded.diagnostics;
     shown.removeIf([&](const Diagnostic &each) { return isForRecording && each.isMendedByRecording; });
     for (const Diagnostic &diagnostic : cappedForListing(shown))

@@ -47,6 +47,8 @@ Command schemaCommand();
 
 QCommandLineOption strictOption();
 QCommandLineOption coverageOption();
+QCommandLineOption stationOption();
+Linking linkingFrom(const QCommandLineParser &given);
 QCommandLineOption readerOption();
 Settings readerOptionsFrom(const QCommandLineParser &given, const Catalog &catalog);
 
@@ -59,7 +61,8 @@ void complain(const QString &line);
 
 /// Prints the suite's errors and warnings. Its `suite` is there only if it has no errors. A recording is not told of
 /// the limits that it is about to fill in.
-LoadedSuite loadAndComplain(const QString &path, const Catalog &catalog, bool isForRecording = false);
+LoadedSuite loadAndComplain(const QString &path, const Catalog &catalog, const Linking &linking = {},
+                            bool isForRecording = false);
 
 /// Writes to the file, or for `-` to standard output. False, after complaining, if that fails.
 bool deliver(const QString &path, const QByteArray &content);

@@ -21,7 +21,9 @@ Settings variablesAtBest(const QCommandLineParser &given, const Catalog &catalog
         overrides.set(assignment.section('=', 0, 0), assignment.section('=', 1));
     // A pipe can be read only once.
     const QString path = given.positionalArguments().value(0);
-    const std::optional<Suite> suite = QFileInfo(path).isFile() ? loadSuite(path, catalog).suite : std::nullopt;
+    const Linking linking{given.optionNames().contains("station") ? given.value("station") : QString()};
+    const std::optional<Suite> suite =
+        QFileInfo(path).isFile() ? loadSuite(path, catalog, linking).suite : std::nullopt;
     if (!suite)
         return overrides;
     try {

@@ -22,7 +22,7 @@ int listCases(const QCommandLineParser &given, const Catalog &catalog)
     const QString path = given.positionalArguments().value(1);
     if (path.isEmpty())
         throw Error("usage: pinwatch-cli list cases SUITE");
-    const LoadedSuite loaded = loadAndComplain(path, catalog);
+    const LoadedSuite loaded = loadAndComplain(path, catalog, linkingFrom(given));
     if (!loaded.suite)
         return ExitUsage;
     const RunOptions options{.suitePath = path, .casePatterns = given.values("case"), .tags = given.values("tag")};
@@ -54,6 +54,7 @@ Command listCommand()
             1,
             2,
             {{"details", "Adds each one's parameters and pins, as Markdown."},
+             stationOption(),
              {"case", "Lists only the cases with a matching name.", "PATTERN"},
              {"tag", "Lists only the cases with one of the given tags.", "TAG"}},
             list};

@@ -4,6 +4,8 @@
 #include "cli/stoppable_run.h"
 #include "core/file_guard.h"
 #include "results/warnings.h"
+#include "runner/recording_rules.h"
+#include "suite/libraries.h"
 #include "suite/queries.h"
 
 #include <QFileInfo>
@@ -31,7 +33,9 @@ void refuseUnrelatedSuite(const QCommandLineParser &given, const Suite &suite, c
     const std::optional<Suite> there =
         QFileInfo(targetOf(given)).isFile() ? loadSuite(targetOf(given), catalog).suite : std::nullopt;
     const auto namesIn = [&](const Suite &each) {
-        return namesOf(each.diagrams) + namesOf(each.plan) + namesOf(allProbes(each, catalog));
+        Suite own = each;
+        own.diagrams = diagramsOfLibrary(each, {});
+        return namesOf(own.diagrams) + namesOf(own.plan) + namesOf(allProbes(own, catalog));
     };
     if (!there || given.isSet("force"))
         return;
@@ -42,30 +46,71 @@ void refuseUnrelatedSuite(const QCommandLineParser &given, const Suite &suite, c
     }
 }
 
-void saveLessons(const QCommandLineParser &given, const LoadedSuite &atStart, const RunResult &run,
+void tellOfBackup(const QString &backup, const ReportOutputs &reports)
+{
+    if (!backup.isEmpty())
+        reports.say(
+            fill("Not every comment had a place in it; the text as it was is in %1\n", safeForTerminal(backup)));
+}
+
+/// Answers why some could not be written.
+QStringList saveLibraries(const Suite &suite, const Catalog &catalog, const ReportOutputs &reports)
+{
+    QStringList failures;
+    for (const LinkedFile &file : linkedFilesNow(suite, catalog)) {
+        const QByteArray &previous = linkedOf(suite).fileAt(file.path)->text;
+        if (file.text == previous)
+            continue;
+        try {
+            const QString backup = saveLinkedFile(file, catalog, previous);
+            reports.say(
+                fill("Written to the library %1, and so for every suite that uses it\n", safeForTerminal(file.path)));
+            tellOfBackup(backup, reports);
+        } catch (const Error &error) {
+            failures.append(error.message());
+        }
+    }
+    return failures;
+}
+
+void saveOwnFile(const QCommandLineParser &given, const LoadedSuite &loaded, const RunResult &run,
                  const Catalog &catalog, const ReportOutputs &reports)
 {
     const QString source = given.positionalArguments().first();
     const QString target = targetOf(given);
-    LoadedSuite loaded = given.isSet("output") ? atStart : suiteAsItIsNow(source, atStart, catalog);
-    for (const Lesson &lesson : run.lessons) {
-        if (!lesson.hasLearned())
-            continue;
-        const Settings *settings = probeSettingsAt(*loaded.suite, catalog, lesson.path);
-        if (!settings || *settings != lesson.before)
-            throw Error("the probe \"%1\" was changed during the recording, so %2 was left as it is", lesson.name,
-                        source);
-        applyLesson(*loaded.suite, catalog, lesson);
-    }
     reports.checkSuitePath(run.info.files);
     makeFolderOf(target);
     const QString backup = saveSuite(*loaded.suite, target, catalog, loaded.bytes, source);
     reports.say(fill("Written to %1\n", safeForTerminal(target)));
     if (QFileInfo(target).absolutePath() != QFileInfo(source).absolutePath())
         reports.say("That is another folder, and relative paths in the suite now start there.\n");
-    if (!backup.isEmpty())
-        reports.say(
-            fill("Not every comment had a place in it; the text as it was is in %1\n", safeForTerminal(backup)));
+    tellOfBackup(backup, reports);
+}
+
+void saveLessons(const QCommandLineParser &given, const LoadedSuite &atStart, const RunResult &run,
+                 const Catalog &catalog, const ReportOutputs &reports)
+{
+    const QString source = given.positionalArguments().first();
+    LoadedSuite loaded = !isSameFile(targetOf(given), source) ? atStart : suiteAsItIsNow(source, atStart, catalog);
+    bool hasOwnLesson = false;
+    for (const Lesson &lesson : run.lessons) {
+        if (!lesson.hasLearned())
+            continue;
+        hasOwnLesson =
+            hasOwnLesson || !libraryOfDiagram(*loaded.suite, SuitePath(lesson.path).nameOf(PartKind::Diagram));
+        const Settings *settings = probeSettingsAt(*loaded.suite, catalog, lesson.path);
+        if (!settings || *settings != lesson.before)
+            throw Error("the probe \"%1\" was changed during the recording, so %2 was left as it is", lesson.name,
+                        source);
+        applyLesson(*loaded.suite, catalog, lesson);
+    }
+    // The suite's lessons must not be lost to a library that cannot be written, nor the other way round.
+    const QStringList failures = saveLibraries(*loaded.suite, catalog, reports);
+    std::ranges::for_each(failures, complain);
+    if (hasOwnLesson)
+        saveOwnFile(given, loaded, run, catalog, reports);
+    if (!failures.isEmpty())
+        throw Error("what the probes of that library have learned is only listed above");
 }
 
 int conclude(const QCommandLineParser &given, const LoadedSuite &loaded, const RunResult &run, const Catalog &catalog,
@@ -97,7 +142,7 @@ int conclude(const QCommandLineParser &given, const LoadedSuite &loaded, const R
 
 int record(const QCommandLineParser &given, const Catalog &catalog)
 {
-    const LoadedSuite loaded = loadAndComplain(given.positionalArguments().first(), catalog, true);
+    const LoadedSuite loaded = loadAndComplain(given.positionalArguments().first(), catalog, linkingFrom(given), true);
     if (!loaded.suite)
         return ExitUsage;
     ReportOutputs reports(given, catalog);
@@ -105,6 +150,7 @@ int record(const QCommandLineParser &given, const Catalog &catalog)
     options.purpose = RunOptions::Purpose::Record;
     options.recordSelectors = given.values("probe");
     options.widen = given.isSet("widen");
+    options.leavesLibrariesAlone = !isSameFile(targetOf(given), options.suitePath);
     if (isStream(targetOf(given)))
         throw Error("the suite cannot be written to %1; name a file with --output", targetOf(given));
     checkWritable(targetOf(given));
@@ -113,6 +159,8 @@ int record(const QCommandLineParser &given, const Catalog &catalog)
         refuseUnrelatedSuite(given, *loaded.suite, catalog);
     }
     reports.prepareFor(*loaded.suite, options);
+    for (const QString &remark : remarksOnProbesLeftAlone(*loaded.suite, catalog, options))
+        reports.say(safeForTerminal(remark) + '\n');
 
     const RunResult run = runStoppably(*loaded.suite, catalog, options, reports.listeners());
     const bool isReported = reports.write(run);

@@ -39,6 +39,7 @@ QStringList labelVariables(const QCommandLineParser &given)
 QList<QCommandLineOption> selectionOptions()
 {
     return {{"set", "Gives a declared variable another value.", "NAME=VALUE"},
+            stationOption(),
             {"each", "Runs the cases once for each matching file, with the variable set to it.", "NAME=PATTERN"},
             {"case", "Runs only the cases or groups with a matching name; * and ? are wildcards.", "PATTERN"},
             {"tag", "Runs only the cases with one of the given tags.", "TAG"},

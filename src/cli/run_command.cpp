@@ -7,7 +7,7 @@ namespace {
 
 int runPlan(const QCommandLineParser &given, const Catalog &catalog)
 {
-    const LoadedSuite loaded = loadAndComplain(given.positionalArguments().first(), catalog);
+    const LoadedSuite loaded = loadAndComplain(given.positionalArguments().first(), catalog, linkingFrom(given));
     if (!loaded.suite)
         return ExitUsage;
     ReportOutputs reports(given, catalog);

@@ -71,10 +71,27 @@ void Scope::override(const QString &name, Value value, const QString &folder)
 
 void Scope::declare(const Settings &variables)
 {
-    for (const auto &[name, value] : variables) {
-        if (!m_overridden.contains(name))
-            define(name, resolve(value), folderOf(value));
+    for (const auto &[name, value] : variables)
+        declare(name, value, {});
+}
+
+void Scope::declare(const QString &name, const Value &value, const QString &folder)
+{
+    if (!m_overridden.contains(name))
+        define(name, resolve(value), referencedVariable(value).isEmpty() ? folder : folderOf(value));
+}
+
+Scope Scope::startingAt(const QString &folder) const
+{
+    Scope moved = *this;
+    if (folder.isEmpty())
+        return moved;
+    for (const auto &variable : m_values) {
+        if (!m_folders.contains(variable.name))
+            moved.m_folders.append(variable.name, m_suiteFolder.isEmpty() ? QDir::currentPath() : m_suiteFolder);
     }
+    moved.m_suiteFolder = folder;
+    return moved;
 }
 
 Value Scope::resolve(const Value &value) const

@@ -25,6 +25,10 @@ public:
     void override(const QString &name, Value value, const QString &folder);
     /// Defines a file's `variables`. Each may name those before it and those of outer scopes.
     void declare(const Settings &variables);
+    /// The same for one that is written in a file in `folder`.
+    void declare(const QString &name, const Value &value, const QString &folder);
+    /// For what is written in a file in `folder`, unless that is empty. Paths in variables start where they did.
+    Scope startingAt(const QString &folder) const;
 
     const Settings &values() const { return m_values; }
 

@@ -1,9 +1,11 @@
 #include "engine/diagram_run.h"
 
+#include "suite/keys.h"
+
 namespace pinwatch {
 
 DiagramRun::DiagramRun(const Diagram &diagram, Engine &engine, StepRun *caller)
-    : m_diagram(diagram), m_engine(engine), m_caller(caller), m_scope(engine.host().scope()),
+    : m_diagram(diagram), m_engine(engine), m_caller(caller), m_scope(engine.host().scope().startingAt(diagram.folder)),
       m_inputs(diagram.inputs.size()), m_open(diagram.steps.size())
 {
     for (const Step &step : diagram.steps) {
@@ -14,6 +16,23 @@ DiagramRun::DiagramRun(const Diagram &diagram, Engine &engine, StepRun *caller)
     }
     wire();
     rankSteps();
+}
+
+QString DiagramRun::pathAtInput(const Step &step, const QString &input, const Value &path) const
+{
+    const Pins &sources = step.from[input];
+    if (sources.size() != 1 || sources.first().step != inputStep || !m_diagram.inputs.contains(sources.first().name))
+        return m_scope.resolvePath(path);
+    const QString &name = sources.first().name;
+    if (!m_caller) {
+        const bool isHeld = !m_diagram.folder.isEmpty() && m_scope.values()[name] == path;
+        return m_scope.resolvePath(isHeld ? variableReference(name) : path);
+    }
+    const DiagramRun &outer = m_caller->diagram();
+    const Value &given = m_caller->step().with[name];
+    if (!m_diagram.folder.isEmpty() && outer.m_scope.values()[referencedVariable(given)] == path)
+        return outer.m_scope.resolvePath(given);
+    return outer.pathAtInput(m_caller->step(), name, path);
 }
 
 void DiagramRun::start(const std::vector<Sample> &inputs)

@@ -42,6 +42,9 @@ public:
     Engine &engine() const { return m_engine; }
     const QString &name() const { return m_diagram.name; }
     const Scope &scope() const { return m_scope; }
+    /// The absolute form of a path that came to a step's input. One that was handed to the diagram starts where it was
+    /// written, which for a library's diagram is another folder.
+    QString pathAtInput(const Step &step, const QString &input, const Value &path) const;
     StepRun *caller() const { return m_caller; }
     const std::vector<std::unique_ptr<StepRun>> &steps() const { return m_steps; }
     bool hasBackgroundSteps() const { return m_hasBackgroundSteps; }

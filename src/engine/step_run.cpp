@@ -89,7 +89,7 @@ void StepRun::checkInput(const InputPort &port)
     if (value.isNil())
         value = parameter.fallback;
     else if (parameter.type == Type::Path)
-        value = m_diagram.scope().resolvePath(value);
+        value = m_diagram.pathAtInput(m_step, parameter.name, value);
 }
 
 bool StepRun::admitted(bool isNewFiring)

@@ -21,6 +21,7 @@ struct JudgedProbe : ProbeResult {
     std::optional<Measurement> measurement; ///< If it checked against a numeric limit
     QList<Stretch> stretches;               ///< The first ones
     Series violating;                       ///< The values of all stretches, kept in the same way as `samples`
+    QString limitsOrigin;                   ///< The row of a table that gave it limits, as limits.csv:3
 };
 
 } // namespace pinwatch

@@ -44,12 +44,16 @@ void ProbeRunner::resolveSettings()
     m_setupError.clear();
     m_resolved = {};
     m_units = Units::LimitsAsWritten;
+    m_tableLimits = {};
     try {
-        m_resolved = m_scope.resolve(*m_description, m_written);
-        for (const auto &[name, value] : m_scope.resolve(probeKeys(), m_written))
+        if (m_setup.tableLimits)
+            m_tableLimits = m_setup.tableLimits(m_scope.values());
+        const Settings given = withLimits(m_written, m_tableLimits.limits);
+        m_resolved = m_scope.resolve(*m_description, given);
+        for (const auto &[name, value] : m_scope.resolve(probeKeys(), given))
             m_resolved.append(name, value);
     } catch (const Error &error) {
-        m_setupError = error.message();
+        m_setupError = m_tableLimits.origin.isEmpty() ? error.message() : m_tableLimits.origin + ": " + error.message();
     }
     m_stops = m_isGuard || m_resolved["on-fail"] == Value("stop");
 }
@@ -63,7 +67,9 @@ ProbeMode ProbeRunner::modeFromSettings() const
         return ProbeMode::Recording;
     if (m_setup.recording != Recording::NotChosen || written == ProbeMode::Inactive)
         return written;
-    return missingParameters(*m_description, m_written).isEmpty() ? ProbeMode::Checking : ProbeMode::Inactive;
+    // What a table lacks will not be learned later, so it must show as an error.
+    return m_setup.tableLimits || missingParameters(*m_description, m_written).isEmpty() ? ProbeMode::Checking
+                                                                                         : ProbeMode::Inactive;
 }
 
 bool ProbeRunner::wantsToRecord() const
@@ -93,7 +99,9 @@ void ProbeRunner::enter(ProbeMode mode)
 void ProbeRunner::prepareCheck()
 {
     const QStringList missing = missingParameters(*m_description, m_resolved);
-    if (m_setupError.isEmpty() && !missing.isEmpty())
+    if (m_setupError.isEmpty() && !missing.isEmpty() && m_setup.tableLimits)
+        m_setupError = fill("%1: neither the row nor the probe has a \"%2\"", m_tableLimits.origin, missing.first());
+    else if (m_setupError.isEmpty() && !missing.isEmpty())
         m_setupError = fill(findParameter(m_description->parameters, missing.first())->learned
                                 ? "\"%1\" is not set; type it in, or record a good run"
                                 : "\"%1\" is not set",
@@ -456,6 +464,7 @@ JudgedProbe ProbeRunner::result() const
                     .collected = m_tally.isOver ? m_tally.collected : m_check->collected(ProbeResult::collectedKept),
                     .samples = m_tally.samples.as(m_case.keep),
                     .hasAllSamples = m_case.keep == Keep::Samples};
+    result.limitsOrigin = m_tableLimits.origin;
     result.stretches = m_tally.stretches;
     result.violating = m_tally.violating.as(m_case.keep);
     for (const Parameter &parameter : m_description->parameters) {

@@ -5,6 +5,7 @@
 #include "probes/judged_probe.h"
 #include "probes/learning.h"
 #include "series/sketch.h"
+#include "suite/table_limits.h"
 
 namespace pinwatch {
 
@@ -30,6 +31,8 @@ public:
         Recording recording = Recording::AsWritten;
         bool widen = false;
         bool keepsMemory = true; ///< False if it starts afresh with each case, whatever its `reset`
+        /// What a table gives it in place of its own settings, for these variables. It may throw, and may be empty.
+        std::function<TableLimits(const Settings &)> tableLimits;
     };
 
     struct Case {
@@ -61,6 +64,8 @@ public:
     JudgedProbe result() const;
     /// What should be known about that case, though it does not change the verdict.
     QStringList warnings() const;
+    /// As they were when the case began, or at the last changeScope().
+    const TableLimits &tableLimits() const { return m_tableLimits; }
     /// Why it cannot check anything in this case; empty if it can.
     const QString &setupError() const { return m_setupError; }
 
@@ -164,6 +169,7 @@ private:
     Case m_case;
     Scope m_scope;
     Settings m_written; ///< The setup's settings, or what it has learned in this run
+    TableLimits m_tableLimits;
     Settings m_resolved;
     /// What the check was last configured with.
     std::optional<std::pair<Settings, Settings>> m_configured;

@@ -11,7 +11,7 @@ using delimited::Record;
 
 TextTable::Row textRowOf(const Record &record)
 {
-    TextTable::Row row{.line = record.line};
+    TextTable::Row row{.line = record.line, .writtenWidth = record.width(), .lineCount = record.lineCount};
     for (int column = 0; column < record.filledWidth(); ++column)
         row.cells.append(record.textAt(column).trimmed());
     return row;
@@ -62,31 +62,10 @@ bool takeTextHeadings(delimited::TextFile &text, const QStringList &needed, Text
     return !table.headings.cells.isEmpty();
 }
 
-} // namespace
-
-qsizetype TextTable::column(const QString &heading) const
+TextTable textTableFrom(const delimited::Source &source, const QStringList &neededHeadings)
 {
-    qsizetype found = -1;
-    for (qsizetype index = 0; index < headings.cells.size(); ++index) {
-        if (headings.cells[index].compare(heading, Qt::CaseInsensitive) != 0)
-            continue;
-        if (found >= 0)
-            throw error(headings.line, fill("two columns have the heading \"%1\"", heading));
-        found = index;
-    }
-    return found;
-}
-
-Error TextTable::error(qint64 line, const QString &cause) const
-{
-    return delimited::Source{.path = file}.error(line, cause);
-}
-
-TextTable readTextTable(const QString &file, const QStringList &neededHeadings, const QString &encoding)
-{
-    const delimited::Source source{.path = file, .encoding = encoding};
     delimited::TextFile text(source);
-    TextTable table{.file = file};
+    TextTable table{.file = source.path};
     for (QStringList nearest; text.lines().empty() || !takeTextHeadings(text, neededHeadings, table, nearest);) {
         if (text.lines().empty())
             throw table.error(0, fill("no line has the headings \"%1\"; %2", neededHeadings.join("\" and \""),
@@ -109,6 +88,37 @@ TextTable readTextTable(const QString &file, const QStringList &neededHeadings, 
     if (const auto zeros = text.remarkOnZeros(); zeros && zeros->severity != Severity::Notice)
         throw table.error(zeros->line, "the file is damaged: it has zero bytes, and rows may be missing");
     return table;
+}
+
+} // namespace
+
+qsizetype TextTable::column(const QString &heading) const
+{
+    qsizetype found = -1;
+    for (qsizetype index = 0; index < headings.cells.size(); ++index) {
+        if (headings.cells[index].compare(heading, Qt::CaseInsensitive) != 0)
+            continue;
+        if (found >= 0)
+            throw error(headings.line, fill("two columns have the heading \"%1\"", heading));
+        found = index;
+    }
+    return found;
+}
+
+Error TextTable::error(qint64 line, const QString &cause) const
+{
+    return delimited::Source{.path = file}.error(line, cause);
+}
+
+TextTable readTextTable(const QString &file, const QStringList &neededHeadings, const QString &encoding)
+{
+    return textTableFrom({.path = file, .encoding = encoding}, neededHeadings);
+}
+
+TextTable parseTextTable(const QByteArray &content, const QString &file, const QStringList &neededHeadings,
+                         const QString &encoding)
+{
+    return textTableFrom({.path = file, .encoding = encoding, .content = content}, neededHeadings);
 }
 
 } // namespace pinwatch

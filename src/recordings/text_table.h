@@ -11,8 +11,10 @@ namespace pinwatch {
 
 struct TextTable {
     struct Row {
-        qint64 line = 0;   ///< Where it starts, from 1
-        QStringList cells; ///< One for each heading, without quotes and without blanks around it
+        qint64 line = 0;            ///< Where it starts, from 1
+        QStringList cells;          ///< One for each heading, without quotes and without blanks around it
+        qsizetype writtenWidth = 0; ///< How many cells the file has there, with empty ones
+        qint64 lineCount = 1;
 
         /// Empty for column -1, so that a column that the table lacks reads as empty cells.
         QString at(qsizetype column) const { return cells.value(column); }
@@ -33,5 +35,8 @@ struct TextTable {
 /// above it are left out. An empty `encoding` is UTF-8, or what a byte order mark says. Throws an Error that names the
 /// place, also for a row with more cells than there are headings.
 TextTable readTextTable(const QString &file, const QStringList &neededHeadings, const QString &encoding = {});
+/// The same for what was read from `file`, or is to be written there.
+TextTable parseTextTable(const QByteArray &content, const QString &file, const QStringList &neededHeadings,
+                         const QString &encoding = {});
 
 } // namespace pinwatch

@@ -63,6 +63,8 @@ Dictionary probeJson(const JudgedProbe &probe)
     json.append("type", probe.type);
     json.append("mode", probeModeName(probe.mode));
     json.append("parameters", probe.parameters);
+    if (!probe.limitsOrigin.isEmpty())
+        json.append("limits_from", probe.limitsOrigin);
     json.append("unit", probe.unit);
     addMeasurement(json, probe.measurement);
     json.append("statistics", statisticsJson(probe.statistics));
@@ -181,6 +183,11 @@ Dictionary caseJson(const CaseResult &result)
     return json;
 }
 
+Dictionary linkedFileJson(const LinkedFile &file)
+{
+    return {{"file", file.path}, {"sha256", file.sha256()}, {"role", file.role}};
+}
+
 Dictionary lessonJson(const Lesson &lesson)
 {
     Dictionary before;
@@ -233,6 +240,7 @@ QByteArray jsonReport(const RunResult &run)
                     {"version", run.info.programVersion},
                     {"suite", run.info.suitePath},
                     {"suite_hash", run.info.suiteHash},
+                    {"files", arrayOf(run.info.linkedFiles, linkedFileJson)},
                     {"warnings", arrayOf(warningsOf(run), warningJson)},
                     {"requirements", arrayOf(requirementResults(run), requirementJson)},
                     {"cases", arrayOf(run.cases, caseJson)}};

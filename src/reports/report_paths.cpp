@@ -3,6 +3,7 @@
 #include "core/scope.h"
 #include "core/text.h"
 #include "core/value_text.h"
+#include "suite/linked.h"
 #include "suite/queries.h"
 
 #include <QCryptographicHash>
@@ -71,8 +72,8 @@ Settings settledVariables(const Suite &suite, const Settings &overrides)
     Scope scope;
     for (const auto &[name, value] : overrides)
         scope.override(name, value, {});
-    scope.declare(suite.variables);
-    Suite inner = suite;
+    Suite inner = assembled(suite);
+    scope.declare(inner.variables);
     inner.variables = {};
     Settings settled = scope.values();
     for (const QString &name : declaredVariables(inner)) {

@@ -4,6 +4,7 @@
 
 #include "analysis/trace_result.h"
 #include "engine/step_result.h"
+#include "suite/linked_file.h"
 #include "suite/requirement.h"
 
 #include <QDateTime>
@@ -82,7 +83,8 @@ struct RunInfo {
     /// As the run began. See results/requirement_results.h for what became of them.
     QList<Requirement> requirements;
     bool requiresCoverage = false;
-    bool leavesOutCases = false; ///< Only some were chosen. It is set only if there are requirements
+    bool leavesOutCases = false;   ///< Only some were chosen. It is set only if there are requirements
+    QList<LinkedFile> linkedFiles; ///< Its libraries, tables of limits and station
 };
 
 struct RunResult {

@@ -2,6 +2,7 @@
 
 #include "analysis/analysis.h"
 #include "probes/automatic_margin.h"
+#include "runner/case_limits.h"
 #include "suite/walk.h"
 
 #include <QScopedValueRollback>
@@ -58,9 +59,11 @@ CaseRun::CaseRun(const RunContext &context, ProbeBank &probes, DevicePool &devic
 CaseResult CaseRun::run()
 {
     m_result.ranToItsEnd = survive([this] {
-        return runSetup() && runDiagram(m_work.options["diagram"].text(), {false, timeout(), timeout()});
+        return runSetup() && findLimits() &&
+               runDiagram(m_work.options["diagram"].text(), {false, timeout(), timeout()});
     });
     m_reserve.release();
+    survive([this] { return confirmLimits(); });
     const double bodyEndedAt = m_clock.realTime();
     const bool isTornDown = runTeardown();
     m_teardownSeconds = m_clock.realTime() - bodyEndedAt;
@@ -185,6 +188,7 @@ bool CaseRun::runSetup()
     for (const auto &[output, value] : outputs)
         m_scope.declare({{output, asLiteral(value)}});
     const auto hasFailed = [](const ProbeRunner *probe) { return probe->result().verdict >= Verdict::Failed; };
+    confirmLimits();
     // A probe that only the setup feeds has seen all that it will, so its verdict at the end counts here.
     if (!name.isEmpty())
         endProbesOnlyIn(name, !isComplete);
@@ -195,6 +199,38 @@ bool CaseRun::runSetup()
     for (const QString &output : name.isEmpty() ? QStringList() : named(suite().diagrams, name)->outputs.names()) {
         if (!outputs.contains(output) && !m_context.options.overrides.contains(output)) {
             raise(Verdict::Error, fill("the setup wrote no value to its output \"%1\"", output));
+            return false;
+        }
+    }
+    return true;
+}
+
+bool CaseRun::findLimits()
+{
+    const QString problem = problemWithLimits(m_context.limits, suite(), m_work, m_result.path, m_scope.values());
+    if (!problem.isEmpty())
+        raise(Verdict::Error, problem);
+    return problem.isEmpty();
+}
+
+bool CaseRun::confirmLimits()
+{
+    for (const ProbeRunner *probe : m_begun) {
+        const ProbeRunner::Setup &setup = probe->setup();
+        if (!setup.tableLimits || !probe->setupError().isEmpty() || probe->result().count == 0)
+            continue;
+        QString problem;
+        try {
+            if (const TableLimits now = setup.tableLimits(m_scope.values()); now.limits != probe->tableLimits().limits)
+                problem =
+                    fill("it judged by %1, but the variables were changed meanwhile and now choose %2; set them in "
+                         "a setup that runs before the probe's diagram",
+                         probe->tableLimits().origin, now.origin);
+        } catch (const Error &error) {
+            problem = error.message();
+        }
+        if (!problem.isEmpty()) {
+            raise(Verdict::Error, fill("probe %1: %2", setup.name, problem));
             return false;
         }
     }
@@ -355,7 +391,8 @@ void CaseRun::runAnalysis()
         m_bank.noteCase(probe, m_result.index);
         return probe;
     };
-    AnalysisTask task{m_work, m_result.path, catalog(), m_scope, {}, probeAt, probeTerms(m_context.options.keep)};
+    const PlanItem work = withLimitsInAnalysis(m_context.limits, m_work, m_result.path, m_scope.values());
+    AnalysisTask task{work, m_result.path, catalog(), m_scope, {}, probeAt, probeTerms(m_context.options.keep)};
     for (const ProbeResult &probe : std::as_const(m_result.probes)) {
         if (probe.mode != ProbeMode::Inactive || probe.count > 0)
             task.probeSignals.append({probe.name, probe.unit, probe.samples});

@@ -45,6 +45,10 @@ private:
     bool survive(const std::function<bool()> &part);
     bool runSetup();
     bool runTeardown();
+    /// These two raise an ERROR and answer false unless the variables choose a row of limits for each probe, and still
+    /// choose those by which values have been judged.
+    bool findLimits();
+    bool confirmLimits();
     void warnOfProbesLeftOff();
     /// False if it did not run to its end.
     bool runDiagram(const QString &name, const Engine::Terms &terms, Settings *outputs = nullptr);

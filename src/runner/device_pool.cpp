@@ -1,5 +1,7 @@
 #include "runner/device_pool.h"
 
+#include "suite/linked.h"
+
 namespace pinwatch {
 
 DeviceConnection &DevicePool::device(const QString &name, const Scope &scope)
@@ -9,7 +11,8 @@ DeviceConnection &DevicePool::device(const QString &name, const Scope &scope)
         throw Error("there is no device \"%1\"", name);
     Settings settings;
     try {
-        settings = scope.resolve(*m_catalog.find<DeviceDescription>(declared->type), declared->settings);
+        settings = scope.startingAt(folderOfFile(fileOfDevice(m_suite, name)))
+                       .resolve(*m_catalog.find<DeviceDescription>(declared->type), declared->settings);
     } catch (const Error &error) {
         throw Error("%1: %2", name, error.message());
     }

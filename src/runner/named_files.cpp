@@ -1,6 +1,7 @@
 #include "runner/named_files.h"
 
 #include "suite/footprint.h"
+#include "suite/linked.h"
 #include "suite/queries.h"
 #include "suite/requirements.h"
 
@@ -14,6 +15,8 @@ QStringList filesNamedBy(const Suite &suite, const Catalog &catalog, const RunOp
         return filesNamedBy(suite, catalog, everything, PlannedRun(suite, everything));
     }
     QStringList paths{requirementListFile(suite, options.suitePath)};
+    for (const LinkedFile &file : linkedOf(suite).files)
+        paths.append(file.path);
     for (const PlanEntry &entry : plan.entries()) {
         const Scope &scope = entry.planned->foreseen;
         for (const auto &signal : entry.planned->item.signals)

@@ -3,6 +3,7 @@
 #include "core/scope.h"
 #include "core/tr.h"
 #include "runner/planned_run.h"
+#include "suite/linked.h"
 #include "suite/queries.h"
 #include "suite/value_yaml.h"
 #include "suite/variable_use.h"
@@ -17,7 +18,7 @@ namespace {
 bool holdsText(const Suite &suite, const QString &name)
 {
     Scope scope;
-    scope.declare(suite.variables);
+    scope.declare(assembled(suite).variables);
     bool isText = scope.values()[name].isText();
     walk(suite.plan, [&](const PlanItem &item) { isText |= item.options["variables"].dictionary()[name].isText(); });
     return isText;

@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "runner/overrides.h"
 #include "runner/plan_rows.h"
+#include "suite/linked.h"
 #include "suite/queries.h"
 #include "suite/variable_use.h"
 
@@ -88,7 +89,7 @@ PlanItem PlanEntry::work() const
 }
 
 PlannedRun::PlannedRun(const Suite &suite, const RunOptions &options)
-    : m_suite(suite), m_options(options), m_chosenNames(options.caseNames.begin(), options.caseNames.end()),
+    : m_suite(assembled(suite)), m_options(options), m_chosenNames(options.caseNames.begin(), options.caseNames.end()),
       m_overrides(options.overrides)
 {
     PlannedItem &root = m_items.emplace_back();
@@ -105,7 +106,7 @@ PlannedRun::PlannedRun(const Suite &suite, const RunOptions &options)
         m_overrides.set(each.variable, Value());
     }
     addPlan(root.foreseen, {}, 0);
-    root.foreseen.declare(suite.variables);
+    declareVariablesOf(m_suite, root.foreseen);
     root.endIndex = int(m_entries.size());
     refuseUnusedFilters();
 }
@@ -115,7 +116,7 @@ void PlannedRun::addPlan(const Scope &scope, const QString &suffix, qsizetype va
 {
     if (variablesSet == m_options.each.size()) {
         PlannedItem &root = m_items.emplace_back(PlannedItem{.foreseen = scope, .firstIndex = int(m_entries.size())});
-        root.foreseen.declare(m_suite.variables);
+        declareVariablesOf(m_suite, root.foreseen);
         m_fileSuffix = suffix;
         addItems(effectivePlan(m_suite), root, "plan", suffix);
         root.endIndex = int(m_entries.size());

@@ -72,7 +72,7 @@ private:
     bool isChosen(const PlannedItem &planned);
     void refuseUnusedFilters() const;
 
-    const Suite &m_suite;
+    const Suite m_suite; ///< Assembled
     const RunOptions &m_options;
     const QSet<QString> m_chosenNames;
     Settings m_overrides; ///< With the variables of RunOptions::each

@@ -1,6 +1,7 @@
 #include "runner/probe_bank.h"
 
 #include "runner/probe_memories.h"
+#include "runner/recording_rules.h"
 
 namespace pinwatch {
 namespace {
@@ -71,9 +72,14 @@ ProbeBank::Member ProbeBank::newMember(qsizetype site) const
         if (isSelected(each.selector, described.name, settings))
             settings.set("mode", probeModeName(each.mode));
     }
-    ProbeRunner probe({described.name, described.type, settings, described.path.keys(), recordingOf(described),
-                       options.widen, described.isOnPin()},
-                      m_context->catalog);
+    ProbeRunner::Setup setup{described.name,         described.type, settings,           described.path.keys(),
+                             recordingOf(described), options.widen,  described.isOnPin()};
+    if (const LimitTables &tables = m_context->limits; tables.hasRowsFor(described.path)) {
+        setup.tableLimits = [&tables, path = described.path](const Settings &variables) {
+            return tables.limitsFor(path, variables);
+        };
+    }
+    ProbeRunner probe(std::move(setup), m_context->catalog);
     if (options.memories && settings["reset"] == Value("manual")) {
         if (const auto memory = options.memories->recall(described.name, described.type))
             probe.restoreMemory(*memory);
@@ -81,10 +87,18 @@ ProbeBank::Member ProbeBank::newMember(qsizetype site) const
     return {std::move(probe)};
 }
 
+bool ProbeBank::isLeftAlone(const ProbeSite &site) const
+{
+    return whyLeftAlone(site, m_context->suite, m_context->catalog, m_context->limits, m_context->options) !=
+           LeftAlone::No;
+}
+
 ProbeRunner::Recording ProbeBank::recordingOf(const ProbeSite &site) const
 {
     using Recording = ProbeRunner::Recording;
     const RunOptions &options = m_context->options;
+    if (isLeftAlone(site))
+        return Recording::NotChosen;
     if (options.purpose != RunOptions::Purpose::Record)
         return Recording::AsWritten;
     if (options.recordSelectors.isEmpty())
@@ -186,7 +200,9 @@ void ProbeBank::finish()
 
 QString ProbeBank::finishRecording(const ProbeRunner &probe)
 {
-    if (m_context->options.purpose == RunOptions::Purpose::Check)
+    // A step may have switched it to recording all the same.
+    if (m_context->options.purpose == RunOptions::Purpose::Check ||
+        isLeftAlone(m_context->probes[m_context->probeIndex[probe.setup().path]]))
         return probe.isRecording() || !probe.wasSwitched()
                    ? "it was recording, which checks nothing; use the record command to keep what it learns"
                    : "";

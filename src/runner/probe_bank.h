@@ -50,6 +50,7 @@ private:
 
     Member &member(qsizetype site);
     Member newMember(qsizetype site) const;
+    bool isLeftAlone(const ProbeSite &site) const;
     ProbeRunner::Recording recordingOf(const ProbeSite &site) const;
     void chargeToLastCase(Member &member, void (ProbeRunner::*change)());
     /// Why the probe's cases cannot pass; empty if they can.

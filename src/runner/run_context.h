@@ -4,7 +4,7 @@
 #include "runner/ledger.h"
 #include "runner/planned_run.h"
 #include "runner/runner.h"
-#include "suite/queries.h"
+#include "suite/limit_tables.h"
 
 namespace pinwatch {
 
@@ -20,6 +20,7 @@ struct RunContext {
     RunControl &control;
     Ledger &ledger;
     mutable SourceHasher hasher{};
+    const LimitTables limits{suite, catalog};
 };
 
 } // namespace pinwatch

@@ -44,6 +44,7 @@ struct RunOptions {
     Purpose purpose = Purpose::Check;
     QStringList recordSelectors;
     bool widen = false;
+    bool leavesLibrariesAlone = false; ///< Their probes do not record
 
     Keep keep = Keep::Nothing;
     /// If not, a case lists its first attempts and counts the rest, so that a long `repeat` needs no more memory.

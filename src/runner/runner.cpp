@@ -9,6 +9,7 @@
 #include "results/warnings.h"
 #include "runner/memory_reserve.h"
 #include "runner/named_files.h"
+#include "runner/recording_rules.h"
 #include "runner/unit_run.h"
 #include "runner/units.h"
 #include "suite/requirements.h"
@@ -82,12 +83,11 @@ void addRequirements(const RunContext &context, RunInfo &info)
     info.leavesOutCases = PlannedRun(context.suite, everything).entries().size() > context.plan.entries().size();
 }
 
-RunInfo infoOf(const RunContext &context)
+RunInfo infoOf(const RunContext &context, const Suite &written)
 {
     const RunOptions &options = context.options;
     RunInfo info{.suitePath = options.suitePath,
-                 .suiteText =
-                     options.suiteText.isEmpty() ? suiteText(context.suite, context.catalog) : options.suiteText,
+                 .suiteText = options.suiteText.isEmpty() ? suiteText(written, context.catalog) : options.suiteText,
                  .programVersion = programVersion(),
                  .started = QDateTime::currentDateTimeUtc(),
                  .shard = options.shard,
@@ -96,6 +96,7 @@ RunInfo infoOf(const RunContext &context)
     info.variables = context.plan.root().foreseen.values();
     for (const EachFile &each : options.each)
         info.variables.remove(each.variable);
+    info.linkedFiles = linkedFilesNow(written, context.catalog);
     info.overrides = options.overrides;
     info.description = context.suite.description;
     info.warnings = warningsAboutSuite(context);
@@ -194,10 +195,12 @@ void runSideBySide(const RunContext &context, const Units &units, FileGuard &gua
 
 } // namespace
 
-RunResult runSuite(const Suite &suite, const Catalog &catalog, const RunOptions &options, RunControl &control,
+RunResult runSuite(const Suite &written, const Catalog &catalog, const RunOptions &options, RunControl &control,
                    const QList<RunListener *> &listeners)
 {
+    const Suite suite = assembled(written);
     checkSelectors(suite, catalog, options);
+    refuseRivalLessons(suite, catalog, options);
     // What is wrong with an item's rows becomes the message of its case.
     std::optional<Untranslated> inEnglish(std::in_place);
     PlannedRun plan(suite, options);
@@ -208,12 +211,14 @@ RunResult runSuite(const Suite &suite, const Catalog &catalog, const RunOptions 
     const RunContext context{suite, catalog, options, plan, probes, indexOf(probes), control, ledger};
     const Units units = unitsOfThisShard(context);
 
-    RunResult result{infoOf(context)};
+    RunResult result{infoOf(context, written)};
     for (const std::vector<int> &unit : units)
         result.info.caseIndices += QList<int>(unit.begin(), unit.end());
     std::ranges::sort(result.info.caseIndices);
     FileGuard guard(catalog, filesNamedBy(suite, catalog, options, plan));
     guard.protect(options.suitePath, "the suite");
+    for (const LinkedFile &file : linkedOf(suite).files)
+        guard.protect(file.path, "a file that the suite is read from");
     for (const QString &path : options.reportPaths)
         guard.protect(path, "a report of this run");
     result.info.files = guard.usedFiles();

@@ -66,8 +66,9 @@ private:
         const PlanItem work = entry.work();
         const Scope &scope = entry.planned->foreseen;
         for (const Diagram *diagram : diagramsOf(work, m_context.suite)) {
+            const Scope ofDiagram = scope.startingAt(diagram->folder);
             for (const Step &step : diagram->steps)
-                noteFootprint(footprintOf(step, m_context.catalog), scope);
+                noteFootprint(footprintOf(step, m_context.catalog), ofDiagram);
             for (const Probe &probe : diagram->probes)
                 noteProbe(m_context.probes[m_context.probeIndex[{probe.name}]]);
         }

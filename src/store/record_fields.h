@@ -92,6 +92,14 @@ void fields(Source &it, auto &field)
     field("sha256", it.sha256);
 }
 
+void fields(LinkedFile &it, auto &field)
+{
+    field("role", it.role);
+    field("path", it.path);
+    field("name", it.name);
+    field("text", it.text);
+}
+
 void fields(Stretch &it, auto &field)
 {
     field("first", it.first);
@@ -120,6 +128,7 @@ void fields(JudgedProbe &it, auto &field)
     field("measurement", it.measurement);
     field("stretches", it.stretches);
     field("violating", it.violating);
+    field("limits_origin", it.limitsOrigin);
     field("band", it.band);
 }
 
@@ -258,6 +267,7 @@ void fields(RunInfo &it, auto &field)
     field("requirements", it.requirements);
     field("requires_coverage", it.requiresCoverage);
     field("leaves_out_cases", it.leavesOutCases);
+    field("linked_files", it.linkedFiles);
     field("description", it.description);
 }
 

@@ -19,6 +19,11 @@ QString differenceBetween(const RunInfo &one, const RunInfo &other)
 {
     if (one.suiteHash != other.suiteHash)
         return "their suites differ";
+    // Each machine may keep the files in another folder.
+    const auto [own, others] =
+        std::ranges::mismatch(one.linkedFiles, other.linkedFiles, {}, &LinkedFile::text, &LinkedFile::text);
+    if (own != one.linkedFiles.end() || others != other.linkedFiles.end())
+        return fill("they did not run with the same %1", (own != one.linkedFiles.end() ? own : others)->name);
     if (one.shardCount != other.shardCount)
         return fill("one is a part of %1 and the other of %2", one.shardCount, other.shardCount);
     if (one.programVersion != other.programVersion)

@@ -6,6 +6,7 @@
 #include "core/value_text.h"
 #include "suite/described_keys.h"
 #include "suite/keys.h"
+#include "suite/libraries.h"
 #include "suite/queries.h"
 #include "suite/requirements.h"
 
@@ -168,11 +169,35 @@ void describePlan(Meaning &meaning, const QList<PlanItem> &items, const Catalog 
     meaning.makeSequence();
 }
 
+void describeTable(Meaning &meaning, const LinkedTable &linked)
+{
+    const TextTable &table = linked.table;
+    QHash<QString, int> rowsOfProbe;
+    for (const TextTable::Row &row : table.rows) {
+        QString probe;
+        Settings cells;
+        for (qsizetype column = 0; column < row.cells.size(); ++column) {
+            if (const QString heading = table.headings.at(column).toLower(); heading == "probe")
+                probe = inLibrary(linked.library, row.at(column));
+            else if (!row.at(column).isEmpty())
+                cells.set(heading, row.at(column));
+        }
+        meaning.section(fill("%1 #%2", probe, ++rowsOfProbe[probe])).addSettings(cells);
+    }
+}
+
 Meaning meaningOf(const Suite &suite, const Catalog &catalog)
 {
     Meaning meaning;
     meaning.addText("description", suite.description);
     meaning.section(requirementListKey).addSettings(suite.requirements);
+    Meaning &uses = meaning.section("use");
+    for (const auto &[name, file] : suite.uses)
+        uses.add(name, file);
+    meaning.section("limits").addSettings(suite.limits);
+    Meaning &tables = meaning.section("rows of limits");
+    for (const LinkedTable &each : linkedOf(suite).tables)
+        describeTable(tables, each);
     meaning.section("variables").addSettings(suite.variables);
     Meaning &devices = meaning.section("devices");
     for (const Device &device : suite.devices) {
@@ -260,7 +285,7 @@ QString SuiteChange::toString() const
 QList<SuiteChange> changesBetween(const Suite &before, const Suite &after, const Catalog &catalog)
 {
     QList<SuiteChange> changes;
-    compare(meaningOf(before, catalog), meaningOf(after, catalog), {}, changes);
+    compare(meaningOf(assembled(before), catalog), meaningOf(assembled(after), catalog), {}, changes);
     return changes;
 }
 

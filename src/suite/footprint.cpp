@@ -42,8 +42,9 @@ QString knownPath(const Value &setting, const Scope &scope)
     return isKnown ? scope.resolvePath(setting) : QString();
 }
 
-QStringList filesNamedBy(const Diagram &diagram, const Catalog &catalog, const Scope &scope)
+QStringList filesNamedBy(const Diagram &diagram, const Catalog &catalog, const Scope &ofCase)
 {
+    const Scope scope = ofCase.startingAt(diagram.folder);
     QStringList paths;
     for (const Step &step : diagram.steps) {
         for (const auto &file : footprintOf(step, catalog).files)

@@ -25,7 +25,7 @@ Footprint footprintOf(const TraceStep &step, const Catalog &catalog);
 /// The absolute path that a setting names; empty unless it is a text, or a variable that holds one in `scope`.
 QString knownPath(const Value &setting, const Scope &scope);
 
-/// The files that the diagram's own steps name, as far as `scope` knows them.
-QStringList filesNamedBy(const Diagram &diagram, const Catalog &catalog, const Scope &scope);
+/// The files that the diagram's own steps name, as far as `ofCase` knows them.
+QStringList filesNamedBy(const Diagram &diagram, const Catalog &catalog, const Scope &ofCase);
 
 } // namespace pinwatch

@@ -288,6 +288,21 @@ const Parameters &traceStepKeys()
     return keys;
 }
 
+const Parameters &limitsKeys()
+{
+    static const Parameters keys{
+        {.name = "file",
+         .type = Type::Path,
+         .title = Tr::tr("File"),
+         .help = Tr::tr("A table whose cells replace the limits of probes."),
+         .required = true},
+        {.name = "encoding",
+         .type = Type::Text,
+         .title = Tr::tr("Encoding"),
+         .help = Tr::tr("Such as windows-1252, if the table is not in UTF-8 and has no byte order mark.")}};
+    return keys;
+}
+
 const QList<OutputPin> &controlOutputs()
 {
     static const QList<OutputPin> pins{

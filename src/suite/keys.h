@@ -16,6 +16,8 @@ const Parameters &planKeys(bool isGroup);
 const Parameters &signalKeys();
 /// Of TraceStep::settings, beside those of the step's kind.
 const Parameters &traceStepKeys();
+/// Of Suite::limits.
+const Parameters &limitsKeys();
 /// The `description` that anything may carry.
 const Parameter &descriptionKey();
 

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "suite/keys.h"
+#include "suite/linked.h"
 #include "suite/plan_parts.h"
 #include "suite/trace_step_kind.h"
 #include "suite/walk.h"
@@ -75,7 +76,7 @@ QList<PlanItem> effectivePlan(const Suite &suite)
     }
     QList<PlanItem> plan;
     for (const Diagram &diagram : suite.diagrams) {
-        if (!used.contains(diagram.name))
+        if (!used.contains(diagram.name) && diagram.library.isEmpty())
             plan.append({.name = diagram.name, .options = {{"diagram", diagram.name}}});
     }
     return plan;
@@ -86,7 +87,7 @@ QStringList eachVariables(const PlanItem &item, const Suite &suite)
     Value each = item.options["each"];
     if (const QString variable = referencedVariable(each); !variable.isEmpty()) {
         const Dictionary &own = item.options["variables"].dictionary();
-        each = own.contains(variable) ? own[variable] : suite.variables[variable];
+        each = own.contains(variable) ? own[variable] : assembled(suite).variables[variable];
     }
     QStringList names = each.dictionary()["as"].texts();
     for (const Value &row : each.array())
@@ -97,7 +98,7 @@ QStringList eachVariables(const PlanItem &item, const Suite &suite)
 
 QStringList declaredVariables(const Suite &suite)
 {
-    QStringList names = suite.variables.names();
+    QStringList names = suite.variables.names() + linkedOf(suite).defaults.variables.names();
     walk(suite.plan, [&](const PlanItem &item) {
         names += item.options["variables"].dictionary().names();
         names += eachVariables(item, suite);
@@ -160,13 +161,16 @@ bool remembersValues(const ProbeDescription &type, const Settings &probeSettings
 
 bool isSelected(const QString &selector, const QString &probeName, const Settings &probeSettings)
 {
-    return !probeSettings["guard"].isTrue() &&
-           (selector == "*" || selector == probeName || probeSettings["groups"].texts().contains(selector));
+    const bool isOfItsLibrary = selector.endsWith(".*") && probeName.startsWith(selector.chopped(1));
+    return !probeSettings["guard"].isTrue() && (selector == "*" || isOfItsLibrary || selector == probeName ||
+                                                probeSettings["groups"].texts().contains(selector));
 }
 
 QStringList allSelectors(const Suite &suite, const Catalog &catalog)
 {
     QStringList groups{"*"};
+    for (const Library &library : linkedOf(suite).libraries)
+        groups.append(library.name + ".*");
     QStringList names;
     for (const ProbeSite &probe : allProbes(suite, catalog)) {
         groups += probe.settings["groups"].texts();

@@ -24,7 +24,7 @@ QList<const Diagram *> diagramsOf(const PlanItem &item, const Suite &suite);
 /// The variables that an item's `each` sets.
 QStringList eachVariables(const PlanItem &item, const Suite &suite);
 
-/// The plan, or without one a case for every diagram that no other uses.
+/// The plan, or without one a case for every diagram of its own that no other uses.
 QList<PlanItem> effectivePlan(const Suite &suite);
 
 /// Every variable that is declared anywhere: in the suite, by plan items, by their rows and by setups.
@@ -54,7 +54,7 @@ Settings *probeSettingsAt(Suite &suite, const Catalog &catalog, const SuitePath 
 /// Whether the probe keeps values from one case for the next, unless it is reset.
 bool remembersValues(const ProbeDescription &type, const Settings &probeSettings);
 
-/// Whether `*`, a group's name or a probe's name stands for this probe. No selector reaches a guard.
+/// Whether `*`, `LIBRARY.*`, a group's name or a probe's name stands for this probe. No selector reaches a guard.
 bool isSelected(const QString &selector, const QString &probeName, const Settings &probeSettings);
 
 /// `*`, then every group, then every probe.

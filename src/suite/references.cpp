@@ -207,6 +207,11 @@ void rebasePaths(Suite &suite, const Catalog &catalog, const QString &suitePath,
     for (ViewedFile &viewed : arrangement.files)
         viewed.file = move(viewed.file).text();
     suite.arrangement = arrangement.toSettings();
+    for (const QString &name : suite.uses.names())
+        suite.uses.set(name, move(suite.uses[name]).text());
+    suite.limits = withEntriesMoved(suite.limits, {"file"}, move).dictionary();
+    // The paths of a library start at its own file, which stays where it is.
+    const QList<Diagram> unmoved = suite.diagrams;
     QSet<QString> pathVariables;
     forEachSetting(suite, catalog, [&](const Parameter &parameter, Value &value) {
         if (parameter.type == Type::Path) {
@@ -214,6 +219,10 @@ void rebasePaths(Suite &suite, const Catalog &catalog, const QString &suitePath,
             value = move(value);
         }
     });
+    for (qsizetype index = 0; index < unmoved.size(); ++index) {
+        if (!unmoved[index].library.isEmpty())
+            suite.diagrams[index] = unmoved[index];
+    }
     suite.variables = withEntriesMoved(suite.variables, pathVariables, move).dictionary();
     walk(suite.plan, [&](PlanItem &item) { movePlanPaths(item.options, pathVariables, move); });
 }

@@ -166,9 +166,14 @@ QByteArray suiteSchema(const Catalog &catalog)
     const Schema device = oneKindOf<DeviceDescription>("type", catalog, [&](const DeviceDescription &type) {
         return objectWith(propertiesOf(keysOfDevice(type.name, catalog), {{"type", true}}));
     });
+    Dictionary ofLimits;
+    for (const Parameter &key : limitsKeys())
+        ofLimits.append(key.name, Schema{{"description", key.help}, {"type", "string"}});
     Schema schema =
         objectWith(propertiesOf({descriptionKey()},
                                 {{"pinwatch", Schema{{"const", suiteFormatVersion}}},
+                                 {"use", mapOf(ofType("string"))},
+                                 {"limits", objectWith(ofLimits, {"file"})},
                                  {"variables", ofType("object")},
                                  {requirementListKey, objectWith(propertiesOf(requirementListKeys()), {"file"})},
                                  {"devices", mapOf(device)},

@@ -9,6 +9,7 @@
 
 #include <QPointF>
 
+#include <memory>
 #include <optional>
 
 namespace pinwatch {
@@ -68,6 +69,8 @@ struct Diagram {
     QList<Note> notes;
     std::optional<QPointF> inputsPosition;
     std::optional<QPointF> outputsPosition;
+    QString library; ///< Empty for the suite's own; see libraries.h
+    QString folder;  ///< Of its library, where its paths start
     bool operator==(const Diagram &) const = default;
 };
 
@@ -107,14 +110,21 @@ struct Device {
     bool operator==(const Device &) const = default;
 };
 
+struct Linked;
+
 struct Suite {
     QString description;
     Settings variables;
     QList<Device> devices;
     QList<Diagram> diagrams;
     QList<PlanItem> plan;
-    Settings arrangement;  ///< See arrangement.h
-    Settings requirements; ///< See requirementListKeys()
+    Settings arrangement;     ///< See arrangement.h
+    Settings requirements;    ///< See requirementListKeys()
+    OrderedMap<QString> uses; ///< The files of its libraries, by their names
+    Settings limits;          ///< See limitsKeys()
+    /// What those files and a station hold; see linked.h. May be null.
+    std::shared_ptr<const Linked> linked;
+    bool isAssembled = false;
     bool operator==(const Suite &) const = default;
 };
 

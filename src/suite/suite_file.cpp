@@ -47,7 +47,10 @@ QString versionProblem(const yaml::Node &root)
     return {};
 }
 
-std::optional<Suite> readAndValidate(const QByteArray &bytes, const QString &fileName, const Catalog &catalog,
+/// Completes what was read, and answers what is wrong with it.
+using Completion = std::function<Diagnostics(Suite &)>;
+
+std::optional<Suite> readAndComplete(const QByteArray &bytes, const Catalog &catalog, const Completion &complete,
                                      Diagnostics &found)
 {
     const QStringList lines = yaml::linesOf(bytes);
@@ -63,9 +66,8 @@ std::optional<Suite> readAndValidate(const QByteArray &bytes, const QString &fil
         return std::nullopt;
     }
     const auto addAtPath = [&](Diagnostic diagnostic) {
-        const yaml::Position position = positionAt(*parsed.root, diagnostic.path);
-        diagnostic.line = position.line;
-        diagnostic.column = position.column;
+        if (diagnostic.file.isEmpty() && !diagnostic.path.isEmpty())
+            placeAt(diagnostic, *parsed.root, diagnostic.path);
         found.append(diagnostic);
     };
     if (const QString problem = versionProblem(*parsed.root); !problem.isEmpty()) {
@@ -73,11 +75,10 @@ std::optional<Suite> readAndValidate(const QByteArray &bytes, const QString &fil
         return std::nullopt;
     }
 
-    const Suite suite = readSuite(*parsed.root, catalog, found);
+    Suite suite = readSuite(*parsed.root, catalog, found);
     found += findTextCutShort(*parsed.root, lines, catalog);
     const bool isWhole = !hasErrors(found);
-    std::ranges::for_each(validateSuite(suite, catalog), addAtPath);
-    std::ranges::for_each(requirementsOf(suite, catalog, fileName).problems, addAtPath);
+    std::ranges::for_each(complete(suite), addAtPath);
     return isWhole ? std::optional(suite) : std::nullopt;
 }
 
@@ -90,30 +91,53 @@ QString freeBackupPath(const QString &path)
     return backup;
 }
 
-} // namespace
-
-LoadedSuite parseSuite(const QByteArray &bytes, const QString &fileName, const Catalog &catalog)
+LoadedSuite parseAndComplete(const QByteArray &bytes, const QString &fileName, const Catalog &catalog,
+                             const Completion &complete)
 {
     LoadedSuite loaded{.bytes = bytes};
     if (bytes.size() > yaml::largestSize)
         loaded.diagnostics.append({.message = Tr::tr("the suite is larger than the limit of 32 MiB")});
     else
-        loaded.suite = readAndValidate(bytes, fileName, catalog, loaded.diagnostics);
+        loaded.suite = readAndComplete(bytes, catalog, complete, loaded.diagnostics);
     for (Diagnostic &diagnostic : loaded.diagnostics)
-        diagnostic.file = fileName;
-    std::ranges::stable_sort(loaded.diagnostics, {},
-                             [](const Diagnostic &each) { return std::pair(each.line, each.column); });
+        diagnostic.file = diagnostic.file.isEmpty() ? fileName : diagnostic.file;
+    // What is wrong in a library comes first, since errors in the suite may only follow from it.
+    std::ranges::stable_sort(loaded.diagnostics, {}, [&](const Diagnostic &each) {
+        return std::tuple(each.file == fileName, each.file, each.line, each.column);
+    });
     return loaded;
 }
 
-LoadedSuite loadSuite(const QString &path, const Catalog &catalog)
+} // namespace
+
+void placeAt(Diagnostic &diagnostic, const yaml::Node &root, const QStringList &keys)
+{
+    const yaml::Position position = positionAt(root, keys);
+    diagnostic.line = position.line;
+    diagnostic.column = position.column;
+}
+
+LoadedSuite parseWithoutLinks(const QByteArray &bytes, const QString &fileName, const Catalog &catalog)
+{
+    return parseAndComplete(bytes, fileName, catalog, [](Suite &) { return Diagnostics(); });
+}
+
+LoadedSuite parseSuite(const QByteArray &bytes, const QString &fileName, const Catalog &catalog, const Linking &linking)
+{
+    return parseAndComplete(bytes, fileName, catalog, [&](Suite &suite) {
+        linkFiles(suite, fileName, catalog, linking);
+        return validateSuite(suite, catalog) + requirementsOf(suite, catalog, fileName).problems;
+    });
+}
+
+LoadedSuite loadSuite(const QString &path, const Catalog &catalog, const Linking &linking)
 {
     QFile file(path);
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(yaml::largestSize + 1) : QByteArray();
     if (file.error() != QFile::NoError)
         return {
             .diagnostics = {{.message = fill(Tr::tr("cannot read the suite: %1"), file.errorString()), .file = path}}};
-    return parseSuite(QByteArray(bytes.constData(), bytes.size()), path, catalog);
+    return parseSuite(QByteArray(bytes.constData(), bytes.size()), path, catalog, linking);
 }
 
 QString saveSuite(const Suite &suite, const QString &path, const Catalog &catalog, const QByteArray &previous,
@@ -121,7 +145,7 @@ QString saveSuite(const Suite &suite, const QString &path, const Catalog &catalo
 {
     const yaml::Commented commented = yaml::carryComments(previous, suiteText(suite, catalog));
     // Better to refuse now than to replace a good file with one that will not open.
-    const LoadedSuite reloaded = parseSuite(commented.text, path, catalog);
+    const LoadedSuite reloaded = parseWithoutLinks(commented.text, path, catalog);
     if (!reloaded.suite)
         throw Error(Tr::tr("the suite was not saved, because it could not be opened again: %1"),
                     std::ranges::find(reloaded.diagnostics, Severity::Error, &Diagnostic::severity)->message);

@@ -2,9 +2,13 @@
 
 #include "core/catalog.h"
 #include "core/diagnostic.h"
-#include "suite/suite.h"
+#include "suite/linking.h"
 
 namespace pinwatch {
+
+namespace yaml {
+struct Node;
+}
 
 struct LoadedSuite {
     /// Nothing if the text is so broken that saving it again would lose something. A suite that is there may still
@@ -15,11 +19,17 @@ struct LoadedSuite {
     QByteArray bytes; ///< As read
 };
 
-/// Reads and validates. Runs nothing and never throws.
-LoadedSuite loadSuite(const QString &path, const Catalog &catalog);
-LoadedSuite parseSuite(const QByteArray &bytes, const QString &fileName, const Catalog &catalog);
+/// Reads it with its libraries and its table of limits, and validates. Runs nothing and never throws.
+LoadedSuite loadSuite(const QString &path, const Catalog &catalog, const Linking &linking = {});
+LoadedSuite parseSuite(const QByteArray &bytes, const QString &fileName, const Catalog &catalog,
+                       const Linking &linking = {});
+/// Reads just this text, and does not validate.
+LoadedSuite parseWithoutLinks(const QByteArray &bytes, const QString &fileName, const Catalog &catalog);
 
-/// The suite as a file. The same suite always gives the same bytes.
+/// Gives the diagnostic the line and column of the last of these keys that the file has.
+void placeAt(Diagnostic &diagnostic, const yaml::Node &root, const QStringList &keys);
+
+/// The suite as a file, without what it has from other files. The same suite always gives the same bytes.
 QByteArray suiteText(const Suite &suite, const Catalog &catalog);
 
 /// Replaces the file at once or, with an Error, not at all. The comments of `previous` (the text that the suite was

@@ -36,8 +36,8 @@ public:
 
     Suite read(const Node &root)
     {
-        refuseOtherKeys(root, {"pinwatch", "description", "variables", "devices", "diagrams", "plan", "layout",
-                               requirementListKey});
+        refuseOtherKeys(root, {"pinwatch", "description", "variables", "devices", "diagrams", "plan", "layout", "use",
+                               "limits", requirementListKey});
         Suite suite;
         suite.description = textAt(root, "description");
         for (const auto &[name, value] : mapAt(root, "variables").entries)
@@ -47,6 +47,9 @@ public:
             suite.devices.append({name->text, type, settingsOf(*node, keysOfDevice(type, m_catalog), {"type"})});
         }
         suite.requirements = requirementList(at(root, requirementListKey));
+        for (const auto &[name, file] : mapAt(root, "use").entries)
+            suite.uses.append(name->text, asText(*file, name->text));
+        suite.limits = limitsAt(root);
         const Node &layout = mapAt(root, "layout");
         for (const auto &[name, node] : mapAt(root, "diagrams").entries)
             suite.diagrams.append(diagram(name->text, asMap(*node, name->text), mapAt(layout, name->text)));
@@ -61,6 +64,18 @@ private:
         if (node.kind != Node::Kind::Map && !node.isNil())
             refuse(node, Tr::tr("\"requirements\" names a file, as in {file: requirements.csv}"));
         return settingsOf(node, requirementListKeys(), {});
+    }
+
+    /// The table is read before any variable has a value. And a key that names none must not pass for no key.
+    Settings limitsAt(const Node &root)
+    {
+        const Node::Entry *entry = root.entry("limits");
+        if (entry && !entry->value->entry("file"))
+            refuse(*entry->key, Tr::tr("\"limits\" must name a table, as in {file: limits.csv}"));
+        Settings limits;
+        for (const auto &[key, value] : at(root, "limits").entries)
+            limits.append(key->text, asText(*value, key->text));
+        return limits;
     }
 
     Diagram diagram(const QString &name, const Node &node, const Node &layout)

@@ -162,6 +162,8 @@ QByteArray suiteText(const Suite &suite, const Catalog &catalog)
     Out diagrams = Out::map();
     Out layout = Out::map();
     for (const Diagram &diagram : suite.diagrams) {
+        if (!diagram.library.isEmpty())
+            continue;
         diagrams.add(diagram.name, diagramOut(diagram, catalog));
         layout.addIfAny(diagram.name, layoutOut(diagram));
     }
@@ -171,6 +173,11 @@ QByteArray suiteText(const Suite &suite, const Catalog &catalog)
     root.add("pinwatch", Out::of(suiteFormatVersion));
     addDescription(root, suite.description);
     root.addIfAny(requirementListKey, settingsOut({}, suite.requirements, {}).compact());
+    Out uses = Out::map();
+    for (const auto &[name, file] : suite.uses)
+        uses.add(name, Out::of(file));
+    root.addIfAny("use", std::move(uses));
+    root.addIfAny("limits", settingsOut({}, suite.limits, limitsKeys()).compact());
     root.addIfAny("variables", settingsOut({}, suite.variables, {}));
     root.addIfAny("devices", std::move(devices));
     root.addIfAny("diagrams", std::move(diagrams));

@@ -29,6 +29,8 @@ void checkDevice(Checker &checker, const Device &device)
     const SuitePath path = listPath(PartKind::Device) / device.name;
     checker.checkName(path, device.name);
     const auto *type = checker.catalog.find<DeviceDescription>(device.type);
+    if (device.type.isEmpty())
+        return checker.error(path, fill(Tr::tr("\"%1\" is missing"), "type"));
     if (!type)
         return checker.unknown(path / "type", Tr::tr("unknown device type \"%1\""), device.type,
                                checker.catalog.names(Family::Device));
@@ -39,15 +41,18 @@ void checkDevice(Checker &checker, const Device &device)
 
 } // namespace
 
-Diagnostics validateSuite(const Suite &suite, const Catalog &catalog)
+Diagnostics validateSuite(const Suite &given, const Catalog &catalog)
 {
+    const Suite suite = assembled(given);
     Checker checker(suite, catalog);
+    validation::checkLinks(checker);
     checkSuiteVariables(checker);
     for (const Device &device : suite.devices)
         checkDevice(checker, device);
     validation::checkDiagrams(checker);
     validation::checkPlan(checker);
     validation::checkUse(checker);
+    validation::placeInLinkedFiles(checker);
     return checker.found;
 }
 

@@ -6,7 +6,8 @@
 
 namespace pinwatch {
 
-/// Every error and warning that can be found without running anything. They have a path, but no file or line.
+/// Every error and warning that can be found without running anything. They have a path. Only those about
+/// another file than the suite's have a file and a line.
 Diagnostics validateSuite(const Suite &suite, const Catalog &catalog);
 
 /// At most 100 of them in their order, with errors chosen before warnings, and then a notice that counts the rest.

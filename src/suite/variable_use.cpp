@@ -4,6 +4,7 @@
 #include "smalltalk/formula.h"
 #include "suite/described_keys.h"
 #include "suite/graph.h"
+#include "suite/limit_tables.h"
 #include "suite/queries.h"
 #include "suite/walk.h"
 
@@ -37,15 +38,15 @@ NameSet namesInCode(const QString &code)
 class VariableReads {
 public:
     VariableReads(const Suite &suite, const Catalog &catalog, NameSet overridden = {}, QSet<QStringList> cases = {})
-        : m_suite(suite), m_catalog(catalog), m_overridden(std::move(overridden)), m_cases(std::move(cases))
+        : m_suite(assembled(suite)), m_catalog(catalog), m_overridden(std::move(overridden)), m_cases(std::move(cases))
     {
-        noteTexts(suite.variables);
+        noteTexts(m_suite.variables);
         walk(suite.plan, [this](const PlanItem &item) {
             noteTexts(item.options["variables"]);
             noteTexts(item.options["each"]);
         });
         m_ofSuite = readByItems(effectivePlan(suite), {"plan"}, {});
-        m_ofSuite += sourcesOf({suite.variables}, m_ofSuite);
+        m_ofSuite += sourcesOf({m_suite.variables}, m_ofSuite);
     }
 
     const NameSet &ofSuite() const { return m_ofSuite; }
@@ -117,6 +118,7 @@ private:
             for (const Probe &probe : diagram->probes)
                 names += readBySettings(probe.settings, keysOfProbe(probe.type, m_catalog));
         }
+        names += m_selectors;
         // Only the diagram that a case runs takes its inputs from variables.
         Pins pins;
         for (const Wire &wire : wiresOf(*top))
@@ -183,6 +185,8 @@ private:
                         readByItems(item.items, path + QStringList{"items"}, byOptions);
         for (const auto &signal : item.signals)
             names += readBySettings(signal.value);
+        if (!item.isGroup)
+            names += m_selectors;
         names -= setOfNames(outputsOfSetup(item)) - m_overridden;
         // The teardown also runs after a setup that did not get as far as its outputs.
         return names + byOptions + readByDiagram(options["setup"].text()) + readByDiagram(options["teardown"].text());
@@ -232,7 +236,8 @@ private:
         return (read - own - (inEveryRow - m_overridden)) + (forRows - own) + sources;
     }
 
-    const Suite &m_suite;
+    const Suite m_suite;
+    const NameSet m_selectors = setOfNames(selectorVariables(m_suite));
     const Catalog &m_catalog;
     const NameSet m_overridden;
     const QSet<QStringList> m_cases;

@@ -22,9 +22,7 @@ Parameters limitKeysOf(const ProbeSite &probe, const Catalog &catalog)
 
 QString columnOfKey(const ProbeSite &probe, const Parameter &key)
 {
-    static const QHash<QString, QString> oneSided{
-        {"greater", "min"}, {"greater-or-equal", "min"}, {"less", "max"}, {"less-or-equal", "max"}};
-    return oneSided.value(probe.type, key.name);
+    return limitColumnOf(probe.type, key.name);
 }
 
 } // namespace
@@ -59,11 +57,6 @@ std::optional<Parameter> keyInColumn(const ProbeSite &probe, const QString &colu
             return key;
     }
     return {};
-}
-
-bool isShareKey(const ProbeSite &probe, const Parameter &key)
-{
-    return key.name == "tolerance" || (key.name == "limit" && probe.settings["relative"].isTrue());
 }
 
 QString limitCellText(const ProbeSite &probe, const Parameter &key)

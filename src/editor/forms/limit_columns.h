@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "suite/queries.h"
+#include "suite/limit_cells.h"
 
 namespace pinwatch {
 
@@ -15,9 +15,7 @@ Parameters limitColumns(const QList<ProbeSite> &probes, const Catalog &catalog);
 /// The probe's key for that column, if it has one. The limit of "at most" is a maximum, that of "at least" a minimum.
 std::optional<Parameter> keyInColumn(const ProbeSite &probe, const QString &column, const Catalog &catalog);
 
-/// Whether the setting is a share of something. The table shows it in percent, so that it is not taken for a distance.
-bool isShareKey(const ProbeSite &probe, const Parameter &key);
-
+/// A share is shown in percent, so that it is not taken for a distance.
 QString limitCellText(const ProbeSite &probe, const Parameter &key);
 /// Nothing for an empty cell.
 std::optional<Value> limitCellValue(const ProbeSite &probe, const Parameter &key, const QString &text);

@@ -217,7 +217,7 @@ private:
         if (const Step *source = diagram ? named(diagram->steps, step.step) : nullptr)
             row.columns[DescriptionColumn].text = source->options["description"].text();
         if (!step.origin.isEmpty()) {
-            const SuitePath path = stepPath(step.origin.section('.', 0, 0), step.origin.section('.', 1));
+            const SuitePath path = stepPath(step.origin.section('.', 0, -2), step.origin.section('.', -1));
             row.children.push_back(judged(step.origin, path, step.revaluedFrom.value_or(step.outcome.verdict), {}));
         }
         place(row, {step.time, step.time}, outcomeText(step.outcome));

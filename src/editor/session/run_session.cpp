@@ -348,7 +348,7 @@ void RunSession::followRename(const Rename &rename)
     else
         m_renames.append(rename);
     for (const QString &key : std::exchange(m_breakpoints, {}))
-        m_breakpoints.insert(keyOfStepAt(rename.follow(stepPath(key.section('.', 0, 0), key.section('.', 1)))));
+        m_breakpoints.insert(keyOfStepAt(rename.follow(stepPath(key.section('.', 0, -2), key.section('.', -1)))));
 }
 
 void RunSession::applyBreakpoints()

@@ -18,7 +18,9 @@ SavedRunWindow::SavedRunWindow(const RunResult &run, const QString &path, const 
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(QFileInfo(path).fileName());
     resize(1280, 680);
-    m_document.reset(parseSuite(run.info.suiteText, run.info.suitePath, catalog).suite.value_or(Suite()), path);
+    m_document.reset(parseSuite(run.info.suiteText, run.info.suitePath, catalog, {.saved = run.info.linkedFiles})
+                         .suite.value_or(Suite()),
+                     path);
 
     m_panels.plots->setReadOnly();
     setCentralWidget(new ResultsView({m_panels.table, m_panels.plots, m_panels.verdicts, m_panels.log}));

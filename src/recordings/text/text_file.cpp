@@ -1,5 +1,7 @@
 #include "recordings/text/text_file.h"
 
+#include <QBuffer>
+
 namespace pinwatch::delimited {
 namespace {
 
@@ -8,6 +10,15 @@ constexpr std::size_t longestLine = std::size_t(16) * 1024 * 1024;
 constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
 /// Fewer within a line are no trace of a power cut, but of another encoding.
 constexpr std::size_t fewestLostBytes = 8;
+
+std::unique_ptr<QIODevice> deviceOf(const Source &source)
+{
+    if (!source.content)
+        return std::make_unique<QFile>(source.path);
+    auto buffer = std::make_unique<QBuffer>();
+    buffer->setData(*source.content);
+    return buffer;
+}
 
 /// What to tell of a file that begins like one of a binary format; null for any other.
 const char *adviceOnBinary(const QByteArray &head)
@@ -46,7 +57,8 @@ qint64 countLineEnds(std::string_view text)
     return count;
 }
 
-TextFile::TextFile(const Source &source) : m_source(source), m_file(source.path), m_bytes(blockSize, Qt::Uninitialized)
+TextFile::TextFile(const Source &source)
+    : m_source(source), m_device(deviceOf(source)), m_bytes(blockSize, Qt::Uninitialized)
 {
     if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         throw source.error(0, fill("cannot be read: %1", m_file.errorString()));

@@ -7,6 +7,7 @@
 #include <QFile>
 #include <QStringConverter>
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,6 +19,7 @@ struct Source {
     QString path;
     QString encoding; ///< Empty for UTF-8
     Checkpoint checkpoint;
+    std::optional<QByteArray> content; ///< If given, the path only serves messages
 
     /// file:line: cause. Line 0 stands for the file as a whole.
     Error error(qint64 line, const QString &cause) const;
@@ -65,7 +67,8 @@ private:
     qint64 lineAtEnd() const;
 
     const Source &m_source;
-    QFile m_file;
+    const std::unique_ptr<QIODevice> m_device;
+    QIODevice &m_file = *m_device;
     QStringDecoder m_decoder;
     QStringEncoder m_encoder{QStringConverter::Utf8};
     bool m_isUtf8 = false;

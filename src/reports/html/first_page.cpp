@@ -92,6 +92,12 @@ void addFacts(ReportWriter &out, const RunResult &run)
     addFact("Set for this run", settingsText(info.overrides));
     addFact("Input files", inputFilesOf(run));
     addFact("Suite", sourceText({info.suitePath.isEmpty() ? QString("not saved") : info.suitePath, info.suiteHash}));
+    for (const LinkedFile &file : info.linkedFiles) {
+        const char *title = file.role == LinkedFile::library  ? "Library"
+                            : file.role == LinkedFile::limits ? "Limits"
+                                                              : "Station";
+        addFact(title, sourceText({file.path, file.sha256()}));
+    }
     addFact("Program", "Pinwatch " + info.programVersion);
     out.table({}, {{}, {}}, facts);
 }

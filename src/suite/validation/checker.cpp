@@ -22,7 +22,7 @@ bool isName(Type type)
 
 Checker::Checker(const Suite &suite, const Catalog &catalog)
     : suite(suite), catalog(catalog), variables(declaredVariables(suite)), selectors(allSelectors(suite, catalog)),
-      m_variableSet(variables.begin(), variables.end())
+      limits(suite, catalog), m_variableSet(variables.begin(), variables.end())
 {}
 
 void Checker::unknown(const SuitePath &path, const QString &pattern, const QString &name, const QStringList &candidates)
@@ -150,11 +150,13 @@ void Checker::checkProbe(const SuitePath &path, const QString &type, const Setti
         if (!referencedVariables(settings[key]).isEmpty())
             error(path / key, fill(Tr::tr("no variable can stand for \"%1\""), key));
     }
+    const QStringList inTable = limits.keysOf(path);
     QStringList unlearned;
     for (const Parameter &parameter : description->parameters) {
         if (parameter.type == Type::Code)
             checkCode(path / parameter.name, settings[parameter.name], parameter.codeNames);
-        if (!parameter.required || isSet(settings, parameter) || !(isChecking || isGuard))
+        if (!parameter.required || isSet(settings, parameter) || !(isChecking || isGuard) ||
+            inTable.contains(parameter.name))
             continue;
         // Without a syntax, a pattern meant as a regular expression would never match, and so always pass.
         if (parameter.type == Type::Choice)
@@ -165,7 +167,10 @@ void Checker::checkProbe(const SuitePath &path, const QString &type, const Setti
         else
             warn(path, fill(Tr::tr("\"%1\" is not set"), parameter.name));
     }
-    if (!unlearned.isEmpty())
+    if (!unlearned.isEmpty() && limits.hasRowsFor(path))
+        warn(path, fill(Tr::tr("neither the probe nor %1 gives it all its limits (%2)"), limits.fileOf(path),
+                        unlearned.join(", ")));
+    else if (!unlearned.isEmpty())
         found.append(
             {.severity = Severity::Warning,
              .message = fill(Tr::tr("no limits yet (%1); record a good run, or type them in"), unlearned.join(", ")),

@@ -2,8 +2,7 @@
 
 #include "core/catalog.h"
 #include "core/diagnostic.h"
-#include "suite/path.h"
-#include "suite/suite.h"
+#include "suite/limit_tables.h"
 
 #include <QSet>
 
@@ -19,6 +18,7 @@ public:
     /// Which of them are in force depends on the case, so here any that is declared somewhere will do.
     const QStringList variables;
     const QStringList selectors;
+    const LimitTables limits;
     Diagnostics found;
 
     void error(const SuitePath &path, const QString &message) { found.append({Severity::Error, message, path.keys()}); }
@@ -48,6 +48,10 @@ private:
     const QSet<QString> m_variableSet;
 };
 
+/// The suite's libraries, tables of limits and station.
+void checkLinks(Checker &checker);
+/// Gives a file and a line to what was found in those.
+void placeInLinkedFiles(Checker &checker);
 void checkDiagrams(Checker &checker);
 void checkPlan(Checker &checker);
 /// Variables that nothing reads, and probes that no case runs. It comes last.

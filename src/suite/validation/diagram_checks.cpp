@@ -21,19 +21,24 @@ public:
 
     void check()
     {
-        m_checker.checkName(m_path, m_diagram.name);
+        m_checker.checkName(m_path, nameInFile(m_diagram.name));
         checkInputsAndOutputs();
         for (const Step &step : m_diagram.steps)
             checkStep(m_path / "steps" / step.name, step);
         for (const Probe &probe : m_diagram.probes) {
             const SuitePath path = m_path / "probes" / probe.name;
-            m_checker.checkName(path, probe.name);
+            m_checker.checkName(path, nameInFile(probe.name));
             checkSource(path / "pin", probe.pin);
             m_checker.checkProbe(path, probe.type, probe.settings, keysOfProbe(probe.type, m_checker.catalog));
         }
     }
 
 private:
+    QString nameInFile(const QString &name) const
+    {
+        return m_diagram.library.isEmpty() ? name : name.mid(m_diagram.library.size() + 1);
+    }
+
     void checkInputsAndOutputs()
     {
         for (const QString &input : m_diagram.inputs) {

@@ -50,7 +50,7 @@ void checkFileVariablesAreUsed(Checker &checker)
 {
     QStringList names;
     for (const auto &[name, value] : checker.suite.variables) {
-        if (looksLikeDataFile(value, checker.catalog))
+        if (looksLikeDataFile(value, checker.catalog) && fileOfVariable(checker.suite, name).isEmpty())
             names.append(name);
     }
     for (const QString &name : unreadVariables(names, checker.suite, checker.catalog))
@@ -69,7 +69,7 @@ void checkProbesAreRun(Checker &checker)
     const QSet<const Diagram *> run(reached.begin(), reached.end());
     const auto isActive = [](const Probe &probe) { return probe.settings["mode"] != Value("inactive"); };
     for (const Diagram &diagram : checker.suite.diagrams) {
-        if (!run.contains(&diagram) && std::ranges::any_of(diagram.probes, isActive))
+        if (diagram.library.isEmpty() && !run.contains(&diagram) && std::ranges::any_of(diagram.probes, isActive))
             checker.warn(diagramPath(diagram.name),
                          fill(Tr::tr("no case runs the diagram \"%1\", so its probes check nothing"), diagram.name));
     }

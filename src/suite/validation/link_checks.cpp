@@ -1,0 +1,120 @@
+// What concerns a suite's libraries, its tables of limits and its station.
+
+#include "core/tr.h"
+#include "suite/keys.h"
+#include "suite/libraries.h"
+#include "suite/references.h"
+#include "suite/suite_file.h"
+#include "suite/validation/checker.h"
+#include "suite/yaml/node.h"
+
+namespace pinwatch::validation {
+namespace {
+
+void checkDisputes(Checker &checker)
+{
+    const auto &disputes = linkedOf(checker.suite).disputes;
+    QList<QStringList> paths = disputes.keys();
+    std::ranges::sort(paths);
+    for (const SuitePath path : std::as_const(paths)) {
+        const QString file = path.is(PartKind::Variable) ? fileOfVariable(checker.suite, path.name())
+                                                         : fileOfDevice(checker.suite, path.name());
+        if (!file.isEmpty() && file != linkedOf(checker.suite).stationPath)
+            checker.found.append(disputes[path.keys()]);
+    }
+}
+
+/// One station serves many suites, so it may well have more than this one needs. But after a slip in a name, the run
+/// would use what the station was to replace.
+void checkStationNames(Checker &checker, PartKind kind, const QStringList &given, const QStringList &declared)
+{
+    const auto stemOf = [](QString name) {
+        name.removeIf([](QChar each) { return each.isDigit(); });
+        return name;
+    };
+    QStringList unreplaced = declared;
+    unreplaced.removeIf([&](const QString &name) { return given.contains(name); });
+    for (const QString &name : given) {
+        if (declared.contains(name))
+            continue;
+        Diagnostic remark{.file = linkedOf(checker.suite).stationPath};
+        const QString nearest = nearestName(name, unreplaced);
+        if (kind == PartKind::Variable && checker.variables.contains(name)) {
+            remark.message =
+                fill(Tr::tr("only the plan sets \"%1\", and a station replaces just the suite's own"), name);
+        } else if (!nearest.isEmpty()) {
+            remark.severity = stemOf(nearest) == stemOf(name) ? Severity::Warning : Severity::Error;
+            remark.message = fill(Tr::tr("the suite has no \"%1\""), name) + suggestion(name, unreplaced);
+        } else {
+            remark.severity = Severity::Notice;
+            remark.message = fill(Tr::tr("the suite has no \"%1\", so it is not used"), name);
+        }
+        if (const yaml::Root root = yaml::parse(linkedOf(checker.suite).fileAt(remark.file)->text).root)
+            placeAt(remark, *root, (listPath(kind) / name).keys());
+        checker.found.append(remark);
+    }
+}
+
+/// Only an edit can bring this about, since all names that a library's file has get its own name before them.
+void checkLibraryStaysWithinItself(Checker &checker, const Diagram &diagram)
+{
+    Suite holder{.diagrams = {diagram}};
+    forEachSetting(holder, checker.catalog, [&](const Parameter &parameter, const Value &value) {
+        if (QList{Type::Diagram, Type::Probe, Type::Selector}.contains(parameter.type) && value.isText() &&
+            !value.text().startsWith(diagram.library + '.'))
+            checker.error(diagramPath(diagram.name),
+                          fill(Tr::tr("the library \"%1\" cannot refer to \"%2\", which is outside of it"),
+                               diagram.library, value.text()));
+    });
+}
+
+} // namespace
+
+void checkLinks(Checker &checker)
+{
+    const Suite &suite = checker.suite;
+    const Linked &linked = linkedOf(suite);
+    checker.found += linked.problems;
+    if (const SuitePath path = SuitePath() / "limits"; !suite.limits.isEmpty()) {
+        checker.checkSettings(path, suite.limits, limitsKeys());
+        checker.checkRequired(path, suite.limits, limitsKeys());
+    }
+    // A library that could not be read would leave all its rows without a probe.
+    if (!hasErrors(linked.problems))
+        checker.found += checker.limits.problems();
+    checkDisputes(checker);
+    checkStationNames(checker, PartKind::Variable, linked.station.variables.names(), suite.variables.names());
+    checkStationNames(checker, PartKind::Device, namesOf(linked.station.devices), namesOf(suite.devices));
+    for (const Diagram &diagram : suite.diagrams) {
+        if (!diagram.library.isEmpty())
+            checkLibraryStaysWithinItself(checker, diagram);
+    }
+}
+
+void placeInLinkedFiles(Checker &checker)
+{
+    const Suite &suite = checker.suite;
+    QHash<QString, yaml::Root> trees;
+    for (Diagnostic &diagnostic : checker.found) {
+        if (!suite.linked || !diagnostic.file.isEmpty())
+            continue;
+        const SuitePath path = diagnostic.path;
+        QStringList keys = diagnostic.path;
+        if (const Library *library = libraryOfDiagram(suite, path.nameOf(PartKind::Diagram))) {
+            diagnostic.file = library->path;
+            for (QString &key : keys)
+                key = key.startsWith(library->name + '.') ? key.mid(library->name.size() + 1) : key;
+        } else if (path.isWithin(listPath(PartKind::Variable))) {
+            diagnostic.file = fileOfVariable(suite, path.nameOf(PartKind::Variable));
+        } else {
+            diagnostic.file = fileOfDevice(suite, path.nameOf(PartKind::Device));
+        }
+        const LinkedFile *file = suite.linked->fileAt(diagnostic.file);
+        if (file && !trees.contains(file->path))
+            trees.insert(file->path, yaml::parse(file->text).root);
+        if (const yaml::Root root = trees.value(diagnostic.file))
+            placeAt(diagnostic, *root, keys);
+    }
+}
+
+} // namespace pinwatch::validation
