@@ -3,7 +3,6 @@
 #include "core/tr.h"
 #include "probes/learning.h"
 #include "suite/libraries.h"
-#include "suite/walk.h"
 
 namespace pinwatch {
 namespace {
@@ -38,13 +37,9 @@ bool wouldLearn(const ProbeSite &probe, const Catalog &catalog, const RunOptions
 /// Without those of library diagrams that no case runs.
 QList<ProbeSite> probesInPlan(const Suite &suite, const Catalog &catalog)
 {
-    QSet<QString> reached{QString()};
-    walk(effectivePlan(suite), [&](const PlanItem &item) {
-        for (const Diagram *diagram : diagramsOf(item, suite))
-            reached.insert(diagram->name);
-    });
+    const QSet<QString> idle = idleLibraryDiagrams(suite);
     QList<ProbeSite> probes = allProbes(suite, catalog);
-    probes.removeIf([&](const ProbeSite &probe) { return !reached.contains(probe.path.nameOf(PartKind::Diagram)); });
+    probes.removeIf([&](const ProbeSite &probe) { return idle.contains(probe.path.nameOf(PartKind::Diagram)); });
     return probes;
 }
 

@@ -1,6 +1,11 @@
 #include "suite/libraries.h"
 
+#include "suite/graph.h"
+#include "suite/queries.h"
 #include "suite/references.h"
+#include "suite/suite_file.h"
+#include "suite/walk.h"
+#include "suite/yaml/node.h"
 
 namespace pinwatch {
 namespace {
@@ -39,6 +44,16 @@ QString bareName(const QString &name)
     return name.section('.', -1);
 }
 
+QString unusedNameIn(const QString &library, const QString &wanted, const QStringList &taken)
+{
+    QStringList beside;
+    for (const QString &name : taken) {
+        if (name == inLibrary(library, bareName(name)))
+            beside.append(bareName(name));
+    }
+    return inLibrary(library, unusedName(wanted, beside));
+}
+
 QList<Diagram> diagramsAsUsed(const QList<Diagram> &diagrams, const QString &library, const QString &path,
                               const Catalog &catalog)
 {
@@ -68,6 +83,45 @@ Suite libraryContent(const Suite &suite, const Library &library, const Catalog &
     for (Diagram &diagram : content.diagrams)
         diagram.library = diagram.folder = QString();
     return content;
+}
+
+QSet<QString> idleLibraryDiagrams(const Suite &suite)
+{
+    QSet<QString> idle;
+    for (const Diagram &diagram : suite.diagrams) {
+        if (!diagram.library.isEmpty())
+            idle.insert(diagram.name);
+    }
+    walk(idle.isEmpty() ? QList<PlanItem>() : effectivePlan(suite), [&](const PlanItem &item) {
+        for (const Diagram *diagram : diagramsOf(item, suite))
+            idle.remove(diagram->name);
+    });
+    return idle;
+}
+
+void placeInLinkedFiles(Diagnostics &diagnostics, const Suite &suite)
+{
+    QHash<QString, yaml::Root> trees;
+    for (Diagnostic &diagnostic : diagnostics) {
+        if (!suite.linked || !diagnostic.file.isEmpty())
+            continue;
+        const SuitePath path = diagnostic.path;
+        QStringList keys = diagnostic.path;
+        if (const Library *library = libraryOfDiagram(suite, path.nameOf(PartKind::Diagram))) {
+            diagnostic.file = library->path;
+            for (QString &key : keys)
+                key = key.startsWith(library->name + '.') ? key.mid(library->name.size() + 1) : key;
+        } else if (path.isWithin(listPath(PartKind::Variable))) {
+            diagnostic.file = fileOfVariable(suite, path.nameOf(PartKind::Variable));
+        } else {
+            diagnostic.file = fileOfDevice(suite, path.nameOf(PartKind::Device));
+        }
+        const LinkedFile *file = suite.linked->fileAt(diagnostic.file);
+        if (file && !trees.contains(file->path))
+            trees.insert(file->path, yaml::parse(file->text).root);
+        if (const yaml::Root root = trees.value(diagnostic.file))
+            placeAt(diagnostic, *root, keys);
+    }
 }
 
 const Library *libraryOfDiagram(const Suite &suite, const QString &diagram)

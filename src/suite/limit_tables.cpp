@@ -105,6 +105,14 @@ QStringList keysInRows(const QList<LimitRow> &rows)
     return keys;
 }
 
+QStringList keysInEveryRow(const QList<LimitRow> &rows)
+{
+    QStringList keys = keysInRows(rows);
+    for (const LimitRow &row : rows)
+        keys.removeIf([&](const QString &key) { return !row.limits.contains(key); });
+    return keys;
+}
+
 } // namespace
 
 LimitTables::LimitTables(const Suite &suite, const Catalog &catalog)
@@ -128,10 +136,7 @@ QList<const LimitTable *> LimitTables::tablesOf(const SuitePath &probe) const
         if (rows.isEmpty() || (!tables.isEmpty() && std::ranges::all_of(keysInRows(rows), isSettled)))
             continue;
         tables.append(&table);
-        for (const QString &key : keysInRows(rows)) {
-            if (std::ranges::all_of(rows, [&](const LimitRow &row) { return row.limits.contains(key); }))
-                settled.append(key);
-        }
+        settled += keysInEveryRow(rows);
     }
     return tables;
 }
@@ -142,6 +147,15 @@ QStringList LimitTables::keysOf(const SuitePath &probe) const
     for (const LimitTable &table : m_tables)
         rows += table.rowsOfProbe.value(probe);
     return keysInRows(rows);
+}
+
+QStringList LimitTables::keysInEveryRowOf(const SuitePath &probe) const
+{
+    QStringList keys;
+    for (const LimitTable &table : m_tables)
+        keys += keysInEveryRow(table.rowsOfProbe.value(probe));
+    keys.removeDuplicates();
+    return keys;
 }
 
 QString LimitTables::fileOf(const SuitePath &probe) const

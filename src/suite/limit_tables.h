@@ -40,6 +40,8 @@ public:
     bool hasRowsFor(const SuitePath &probe) const;
     /// The keys of the probe that some row has a value for.
     QStringList keysOf(const SuitePath &probe) const;
+    /// Those of them for which its own value never counts.
+    QStringList keysInEveryRowOf(const SuitePath &probe) const;
     /// The name of the first file that has rows for the probe.
     QString fileOf(const SuitePath &probe) const;
 

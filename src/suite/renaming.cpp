@@ -94,13 +94,26 @@ std::optional<QString> nameAt(const Suite &suite, const Catalog &catalog, const 
     return {};
 }
 
+QString libraryPrefixAt(const Suite &suite, const SuitePath &path)
+{
+    const Diagram *diagram = named(suite.diagrams, path.nameOf(PartKind::Diagram));
+    const bool hasOne =
+        diagram && !diagram->library.isEmpty() && (path.is(PartKind::Diagram) || path.is(PartKind::Probe));
+    return hasOne ? diagram->library + '.' : QString();
+}
+
 QString renameProblem(const Suite &suite, const Catalog &catalog, const Rename &rename)
 {
     if (rename.path.is(PartKind::PlanItem))
         return rename.to.isEmpty() ? Tr::tr("A case or group needs a name.") : QString();
     if (rename.path.is(PartKind::TraceStep))
         return {};
-    QString problem = nameProblem(rename.to, namesTakenAt(suite, catalog, rename.path));
+    const QString prefix = libraryPrefixAt(suite, rename.path);
+    QStringList taken = namesTakenAt(suite, catalog, rename.path);
+    taken.removeIf([&](const QString &name) { return !name.startsWith(prefix); });
+    for (QString &name : taken)
+        name.remove(0, prefix.size());
+    QString problem = nameProblem(rename.to.mid(prefix.size()), taken);
     const QString diagram = rename.path.is(PartKind::Variable) ? diagramTiedTo(suite, rename.from) : QString();
     if (problem.isEmpty() && !diagram.isEmpty())
         return fill(Tr::tr("The diagram \"%1\" has an input or output of this name. Rename that first."), diagram);

@@ -21,6 +21,8 @@ struct Rename {
 
 /// Nothing if no part is there that can be renamed. A trace step's name may be empty.
 std::optional<QString> nameAt(const Suite &suite, const Catalog &catalog, const SuitePath &path);
+/// What the name of a library's diagram or probe begins with, such as "psu."; for other parts, nothing.
+QString libraryPrefixAt(const Suite &suite, const SuitePath &path);
 /// Why the part cannot have its new name; empty if it can.
 QString renameProblem(const Suite &suite, const Catalog &catalog, const Rename &rename);
 /// It does nothing unless the part is there under its old name.

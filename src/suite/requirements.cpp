@@ -3,6 +3,7 @@
 #include "core/scope.h"
 #include "core/tr.h"
 #include "recordings/text_table.h"
+#include "suite/libraries.h"
 #include "suite/trace_steps.h"
 #include "suite/walk.h"
 
@@ -152,10 +153,11 @@ SuiteRequirements requirementsOf(const Suite &suite, const Catalog &catalog, con
     if (!suite.requirements.isEmpty())
         finder.readList(suite.requirements, requirementListFile(suite, suitePath));
     QString caseName;
+    const QSet<QString> idle = idleLibraryDiagrams(suite);
     walk(
         suite,
         [&](const Probe &probe, const SuitePath &path) {
-            if (probe.settings.contains(requirementKey))
+            if (probe.settings.contains(requirementKey) && !idle.contains(path.nameOf(PartKind::Diagram)))
                 finder.addCover(probe.settings, {probe.name, path.keys()});
         },
         [&](const PlanItem &item, const SuitePath &path) {
@@ -170,6 +172,7 @@ SuiteRequirements requirementsOf(const Suite &suite, const Catalog &catalog, con
             finder.addCover(step.settings, {caseName + " \u203a " + (name.isEmpty() ? step.kind : name), path.keys(),
                                             path.upTo(PartKind::PlanItem).keys()});
         });
+    placeInLinkedFiles(finder.found.problems, suite);
     return finder.found;
 }
 

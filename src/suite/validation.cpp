@@ -3,6 +3,7 @@
 #include "core/scope.h"
 #include "core/tr.h"
 #include "suite/described_keys.h"
+#include "suite/libraries.h"
 #include "suite/validation/checker.h"
 
 namespace pinwatch {
@@ -52,7 +53,7 @@ Diagnostics validateSuite(const Suite &given, const Catalog &catalog)
     validation::checkDiagrams(checker);
     validation::checkPlan(checker);
     validation::checkUse(checker);
-    validation::placeInLinkedFiles(checker);
+    placeInLinkedFiles(checker.found, suite);
     return checker.found;
 }
 

@@ -5,6 +5,7 @@
 #include "editor/document/document.h"
 #include "editor/theme/icons.h"
 #include "suite/keys.h"
+#include "suite/libraries.h"
 #include "suite/queries.h"
 
 #include <QMimeData>
@@ -63,11 +64,15 @@ QList<BlockChoice> blockChoices(const Document &document, const QString &diagram
                         Step{.name = block->name.section('.', -1), .block = block->name},
                         keywordsOf(*block, document.catalog())});
     }
+    const Library *within = libraryOfDiagram(document.suite(), diagram);
     for (const Diagram &each : document.suite().diagrams) {
+        if (within && !each.name.startsWith(within->name + '.'))
+            continue;
+        const QString category = each.library.isEmpty() ? Tr::tr("Diagrams") : fill(Tr::tr("Library %1"), each.library);
         const QList<const Diagram *> reached = diagramsReachedFrom({each.name}, document.suite());
         if (std::ranges::find(reached, diagram, &Diagram::name) == reached.end()) {
-            choices.append({"diagram:" + each.name, each.name, Tr::tr("Diagrams"), each.description, icon("diagram"),
-                            Step{.name = each.name, .block = diagramBlock, .with = {{"name", each.name}}}});
+            choices.append({"diagram:" + each.name, each.name, category, each.description, icon("diagram"),
+                            Step{.name = bareName(each.name), .block = diagramBlock, .with = {{"name", each.name}}}});
         }
     }
     return choices;

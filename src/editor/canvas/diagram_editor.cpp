@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "suite/fragment.h"
+#include "suite/libraries.h"
 #include "suite/queries.h"
 #include "suite/references.h"
 #include "suite/suite_file.h"
@@ -181,7 +182,7 @@ void DiagramEditor::addProbes(const Pins &pins, const QString &type)
     QStringList names;
     edit(pins.size() == 1 ? Tr::tr("Add Probe") : Tr::tr("Add Probes"), [&](Suite &, Diagram &diagram) {
         for (const Pin &pin : pins) {
-            names.append(unusedName(subjectOf(pin), taken));
+            names.append(unusedNameIn(diagram.library, subjectOf(pin), taken));
             taken.append(names.last());
             diagram.probes.append({names.last(), pin, type});
         }

@@ -5,7 +5,9 @@
 #include "core/value_text.h"
 #include "editor/canvas/canvas_style.h"
 #include "editor/document/document.h"
+#include "editor/forms/linked_remarks.h"
 #include "editor/forms/probe_commands.h"
+#include "suite/limit_tables.h"
 #include "suite/queries.h"
 
 #include <QFileInfo>
@@ -194,19 +196,22 @@ private:
 
     BadgeLook badgeOf(const Probe &probe, double y, double pinY) const
     {
+        const SuitePath path = probePath(m_diagram.name, probe.name);
         Severity severity = Severity::Notice;
         BadgeLook badge{.probe = probe.name,
                         .typeTitle = probe.type,
-                        .problem = problemsAt(probePath(m_diagram.name, probe.name), severity),
+                        .problem = problemsAt(path, severity),
                         .mode = modeOf(m_document, {probe.name, probe.type, probe.settings}),
                         .y = y,
                         .pinY = pinY};
         if (const auto *type = m_document.catalog().find<ProbeDescription>(probe.type)) {
             badge.typeTitle = type->title;
-            badge.limits = type->summary ? type->summary(probe.settings).simplified() : QString();
-            badge.awaitsLimits = std::ranges::any_of(type->parameters, [&](const Parameter &parameter) {
-                return parameter.learned && parameter.required && !probe.settings.contains(parameter.name);
-            });
+            badge.limits = limitsSummary({probe.name, probe.type, probe.settings, path}, m_document).simplified();
+            badge.awaitsLimits =
+                !m_document.limitTables().hasRowsFor(path) &&
+                std::ranges::any_of(type->parameters, [&](const Parameter &parameter) {
+                    return parameter.learned && parameter.required && !probe.settings.contains(parameter.name);
+                });
         }
         return badge;
     }

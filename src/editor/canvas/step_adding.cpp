@@ -3,8 +3,11 @@
 #include "core/tr.h"
 #include "editor/canvas/block_choices.h"
 #include "editor/canvas/canvas_view.h"
+#include "editor/document/document.h"
 #include "editor/forms/import_dialog.h"
 #include "editor/widgets/picker.h"
+#include "suite/libraries.h"
+#include "suite/references.h"
 
 namespace pinwatch {
 namespace {
@@ -60,7 +63,11 @@ void importRecording(CanvasView &view, const QString &file, QPointF point)
     auto *dialog = new ImportDialog(view.diagramScene().document(), file, &view);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QDialog::accepted, &view, [=, &view] {
-        view.editor().addStep(dialog->step(), view.editor().freeSpot(point + dropOffset));
+        Step step = dialog->step();
+        if (const Library *library =
+                libraryOfDiagram(view.diagramScene().document().suite(), view.diagramScene().diagramName()))
+            step.with.set("file", portablePath(file, library->path));
+        view.editor().addStep(step, view.editor().freeSpot(point + dropOffset));
         view.showSelection();
         view.setFocus();
     });
@@ -78,7 +85,9 @@ void addBlock(CanvasView &view, const QString &key)
 {
     const std::optional<Step> step = stepOfChoice(view, key);
     if (!step) {
-        Q_EMIT view.message(Tr::tr("A diagram cannot contain itself."));
+        Q_EMIT view.message(libraryOfDiagram(view.diagramScene().document().suite(), view.diagramScene().diagramName())
+                                ? Tr::tr("A library's diagram can run only other diagrams of that library.")
+                                : Tr::tr("A diagram cannot contain itself."));
         return;
     }
     const QRectF selected = view.diagramScene().boundsOf({.nodes = view.diagramScene().selectedParts().nodes});

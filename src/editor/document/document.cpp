@@ -2,6 +2,9 @@
 
 #include "core/tr.h"
 #include "results/sources.h"
+#include "suite/libraries.h"
+#include "suite/limit_tables.h"
+#include "suite/linked_edits.h"
 #include "suite/queries.h"
 #include "suite/validation.h"
 
@@ -93,7 +96,26 @@ QString Document::folder() const
 
 Scope Document::scope() const
 {
-    return withKnownOf(m_suite.variables, Scope(folder()));
+    const Suite whole = assembled(m_suite);
+    Scope known = withKnownOf(whole.variables, Scope(folder()));
+    for (const auto &[name, value] : whole.linked ? whole.variables : Settings()) {
+        if (known.values().contains(name))
+            known.declare(name, value, folderOfFile(fileOfVariable(whole, name)));
+    }
+    return known;
+}
+
+QString Document::fileOf(const SuitePath &path) const
+{
+    const Library *library = libraryOfDiagram(m_suite, path.nameOf(PartKind::Diagram));
+    return library ? library->path : m_path;
+}
+
+const LimitTables &Document::limitTables() const
+{
+    if (!m_limitTables)
+        m_limitTables = std::make_shared<const LimitTables>(m_suite, m_catalog);
+    return *m_limitTables;
 }
 
 const Diagnostics &Document::diagnostics() const
@@ -126,8 +148,15 @@ void Document::edit(const QString &text, const std::function<void(Suite &)> &cha
 {
     Suite edited = m_suite;
     change(edited);
-    if (edited != m_suite)
-        m_undoStack.push(new Command(*this, text, std::move(edited), mergeKey));
+    if (edited == m_suite)
+        return;
+    settleLinks(edited, m_suite, m_path, m_catalog);
+    const bool bringsLibrary = std::ranges::any_of(linkedOf(edited).libraries, [this](const Library &library) {
+        return !linkedOf(m_suite).fileAt(library.path) && QFileInfo::exists(library.path);
+    });
+    m_undoStack.push(new Command(*this, text, std::move(edited), mergeKey));
+    if (bringsLibrary)
+        Q_EMIT reloaded();
 }
 
 QString Document::rename(const Rename &rename)
@@ -136,6 +165,11 @@ QString Document::rename(const Rename &rename)
         return problem;
     Suite edited = m_suite;
     applyRename(edited, m_catalog, rename);
+    try {
+        settleRename(edited, m_suite, m_path, m_catalog, rename);
+    } catch (const Error &error) {
+        return error.message();
+    }
     if (edited != m_suite)
         m_undoStack.push(new Command(*this, Tr::tr("Rename"), std::move(edited), {}, rename));
     return {};
@@ -148,6 +182,7 @@ void Document::reset(Suite suite, const QString &path)
     m_path = path;
     m_requirements.reset();
     m_diagnostics.reset();
+    m_limitTables.reset();
     m_undoStack.clear();
     Q_EMIT replaced();
     Q_EMIT changed();
@@ -162,12 +197,32 @@ void Document::reload(const Suite &suite)
     Q_EMIT reloaded();
 }
 
-void Document::relocate(const QString &path, const std::function<void(Suite &)> &adapt)
+void Document::adaptHistory(const std::function<void(Suite &)> &adapt)
 {
     for (int index = 0; index < m_undoStack.count(); ++index) {
         if (const auto *command = dynamic_cast<const Command *>(m_undoStack.command(index)))
             command->adaptStates(adapt);
     }
+}
+
+void Document::relink(const std::function<bool(const Suite &, Linking &)> &change)
+{
+    const auto adapt = [&](Suite &suite) {
+        if (Linking linking = linkingOf(suite, m_catalog); change(suite, linking))
+            linkFiles(suite, m_path, m_catalog, linking);
+    };
+    adaptHistory(adapt);
+    Suite adapted = m_suite;
+    adapt(adapted);
+    if (adapted == m_suite)
+        return;
+    setSuite(adapted);
+    Q_EMIT reloaded();
+}
+
+void Document::relocate(const QString &path, const std::function<void(Suite &)> &adapt)
+{
+    adaptHistory(adapt);
     Suite adapted = m_suite;
     adapt(adapted);
     m_path = path;
@@ -197,6 +252,7 @@ void Document::setSuite(const Suite &suite, const std::optional<Rename> &rename)
     m_suite = suite;
     m_requirements.reset();
     m_diagnostics.reset();
+    m_limitTables.reset();
     const SuitePaths selected = m_selection;
     if (rename) {
         for (SuitePath &path : m_selection)

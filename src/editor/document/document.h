@@ -13,6 +13,9 @@
 
 namespace pinwatch {
 
+class LimitTables;
+struct Linking;
+
 /// The suite that a window edits. Every change is an undo command here; the canvas and the panels only mirror it.
 class Document : public QObject {
     Q_OBJECT
@@ -26,8 +29,12 @@ public:
     QString path() const { return m_path; }
     /// Where the suite's relative paths start: the file's folder, or else the working folder.
     QString folder() const;
-    /// The suite's own variables, for previews. One that cannot be resolved is left out.
+    /// The suite's variables as a run would begin with them, for previews. One that cannot be resolved is left out.
     Scope scope() const;
+    /// The file that the part at `path` is saved in: its library's, or else path().
+    QString fileOf(const SuitePath &path) const;
+    /// Up to date with suite().
+    const LimitTables &limitTables() const;
     /// Up to date with suite().
     const Diagnostics &diagnostics() const;
     /// Up to date with suite(), and within a second with the file of the list.
@@ -49,6 +56,10 @@ public:
     /// The suite now lives at `path`. `adapt` mends it for that place, and every state that undo and redo lead to.
     void relocate(const QString &path, const std::function<void(Suite &)> &adapt);
 
+    /// Reads the suite's other files again, with no undo step: in the suite and in every state that undo and redo lead
+    /// to. `change` says how, or answers false to leave that state as it is.
+    void relink(const std::function<bool(const Suite &, Linking &)> &change);
+
     /// What is selected. The first is current.
     const SuitePaths &selection() const { return m_selection; }
     void select(const SuitePaths &paths);
@@ -61,8 +72,10 @@ Q_SIGNALS:
     void renamed(const Rename &rename);
     /// After reset(): whatever was known about the earlier suite, such as a run's results, is void.
     void replaced();
-    /// After reload(): the latest change is not the user's.
+    /// After reload(), or when other files were read: the latest change is not all the user's.
     void reloaded();
+    /// The last chance to bring the suite up to date with the disk.
+    void aboutToRun();
     /// Just before changed() and pathChanged(): whoever keeps an earlier state of the suite has to adapt it too.
     void relocating(const std::function<void(pinwatch::Suite &)> &adapt);
     /// Its file has, and with it requirements() and diagnostics(). The suite is as it was.
@@ -73,6 +86,7 @@ Q_SIGNALS:
 
 private:
     class Command;
+    void adaptHistory(const std::function<void(Suite &)> &adapt);
     void setSuite(const Suite &suite, const std::optional<Rename> &rename = {});
     void followRequirementList();
 
@@ -82,6 +96,7 @@ private:
     QUndoStack m_undoStack;
     SuitePaths m_selection;
     mutable std::optional<Diagnostics> m_diagnostics;
+    mutable std::shared_ptr<const LimitTables> m_limitTables;
     mutable std::optional<SuiteRequirements> m_requirements;
     mutable QString m_requirementsStamp; ///< Of the list's file when it was read
 };

@@ -13,8 +13,10 @@ void editParts(Document &document, const QString &text, const std::function<Suit
     document.select(paths);
 }
 
-QString renameAt(Document &document, const SuitePath &path, const QString &newName)
+QString renameAt(Document &document, const SuitePath &path, const QString &typed)
 {
+    const QString prefix = libraryPrefixAt(document.suite(), path);
+    const QString newName = typed.startsWith(prefix) ? typed : prefix + typed;
     const std::optional<QString> name = nameAt(document.suite(), document.catalog(), path);
     if (!name || name == newName)
         return {};

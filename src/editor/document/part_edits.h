@@ -12,7 +12,7 @@ class Document;
 void editParts(Document &document, const QString &text, const std::function<SuitePaths(Plan &)> &change);
 
 /// The answer says why the part at `path` cannot have that name; it is empty if it now has.
-QString renameAt(Document &document, const SuitePath &path, const QString &newName);
+QString renameAt(Document &document, const SuitePath &path, const QString &typed);
 
 /// Adds an empty diagram and shows it.
 void addDiagram(Document &document);

@@ -4,6 +4,7 @@
 #include "core/value_text.h"
 #include "editor/document/document.h"
 #include "editor/forms/choice_titles.h"
+#include "suite/linked.h"
 #include "suite/queries.h"
 
 #include <QCheckBox>
@@ -87,7 +88,7 @@ private:
         case Type::Diagram: return namesOf(suite.diagrams);
         case Type::Probe: return namesOf(allProbes(suite, document().catalog()));
         case Type::Selector: return allSelectors(suite, document().catalog());
-        case Type::Device: return namesOf(suite.devices);
+        case Type::Device: return namesOf(assembled(suite).devices);
         default: return parameter().choices;
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
+#include "editor/forms/linked_remarks.h"
 #include "editor/session/run_session.h"
 #include "editor/widgets/labels.h"
 #include "suite/described_keys.h"
@@ -123,6 +124,7 @@ protected:
         for (Parameter &key : content.parameters)
             key.advanced |= key.name == "groups" || key.name == "description" || (key.name == "margin" && !learns);
         content.parameters.removeIf([](const Parameter &key) { return key.name == "learned"; });
+        content.locked = keysLockedByTable({probe->name, probe->type, probe->settings, path()}, document());
         addLastValue(content.trialValues, "value", m_session, probe->pin);
         content.preview = previewOfProbe(m_session, *probe);
         m_form->setContent(content);

@@ -7,6 +7,7 @@
 #include "editor/widgets/labels.h"
 #include "editor/widgets/name_prompt.h"
 #include "suite/graph.h"
+#include "suite/linked.h"
 #include "suite/queries.h"
 
 #include <QGridLayout>
@@ -118,7 +119,7 @@ void FormRow::present(const FormContent &content, const Diagnostics &problems)
 void FormRow::fillMenu(QMenu &menu)
 {
     if (m_kind == FieldKind::Variable) {
-        const Value value = m_document.suite().variables[referencedVariable(*m_value)];
+        const Value value = assembled(m_document.suite()).variables[referencedVariable(*m_value)];
         menu.addAction(Tr::tr("Use a &Fixed Value"), this,
                        [=, this] { choose(value.isNil() ? std::optional<Value>() : value); });
     }

@@ -5,22 +5,27 @@
 #include "editor/document/document.h"
 #include "editor/forms/limit_columns.h"
 #include "editor/forms/limit_paste.h"
+#include "editor/forms/limits_sheet_page.h"
+#include "editor/forms/linked_remarks.h"
 #include "editor/forms/value_typing.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/cell_typing.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/panel_layout.h"
 #include "suite/fragment.h"
+#include "suite/limit_tables.h"
 #include "suite/probe_settings.h"
 #include "suite/value_yaml.h"
 
 #include <QClipboard>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QMimeData>
 #include <QPushButton>
+#include <QTabWidget>
 #include <QTableWidget>
 #include <QVBoxLayout>
 
@@ -49,18 +54,20 @@ public:
             static_cast<QPushButton *>(button)->setAutoDefault(false);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(m_pasteRest, &QPushButton::clicked, this, [this] { take(PastedLimits(m_pasted)); });
+        auto *own = new QWidget;
+        stackInPanel(*own, {makeCommands(), m_table, m_refusal, m_outcome});
+        m_pages->addTab(own, Tr::tr("In the Probes"));
+        m_pages->addTab(makeLimitsSheetPage(document), QString());
+        m_pages->setCurrentIndex(document.suite().limits.isEmpty() ? 0 : 1);
         auto *column = new QVBoxLayout(this);
-        column->addWidget(makeCommands());
-        column->addWidget(m_table, 1);
-        column->addWidget(m_refusal);
-        column->addWidget(m_outcome);
+        column->addWidget(m_pages, 1);
         column->addWidget(buttons);
         resize(fontMetrics().averageCharWidth() * 135, fontMetrics().height() * 30);
         connect(&document, &Document::changed, this, &LimitsTable::refresh);
         connect(&document, &Document::replaced, this, &QWidget::close);
         refresh();
         m_table->setCurrentCell(0, 1);
-        m_table->setFocus();
+        m_pages->currentWidget()->findChild<QTableWidget *>()->setFocus();
     }
 
 private:
@@ -112,6 +119,8 @@ private:
 
     void refresh()
     {
+        const QString file = QFileInfo(m_document.suite().limits["file"].text()).fileName();
+        m_pages->setTabText(1, file.isEmpty() ? Tr::tr("By Variant") : fill(Tr::tr("By Variant: %1"), menuText(file)));
         m_probes = probesWithLimits(m_document.suite(), m_document.catalog());
         m_columns = limitColumns(m_probes, m_document.catalog());
         QStringList titles{Tr::tr("Probe")};
@@ -130,10 +139,13 @@ private:
     void showRow(int row)
     {
         const ProbeSite &probe = m_probes.at(row);
+        const QStringList replaced = m_document.limitTables().keysInEveryRowOf(probe.path);
         showCell(row, 0, probe.name, false);
         for (int column = 1; column <= m_columns.size(); ++column) {
             const std::optional<Parameter> key = keyAt(row, column);
-            showCell(row, column, key ? limitCellText(probe, *key) : QString(), key.has_value());
+            QFont look = font();
+            look.setStrikeOut(key && replaced.contains(key->name));
+            showCell(row, column, key ? limitCellText(probe, *key) : QString(), key.has_value())->setFont(look);
         }
         const auto *type = m_document.catalog().find<ProbeDescription>(probe.type);
         const QString remark = remarkOn(probe);
@@ -156,7 +168,8 @@ private:
             if (SuitePath(diagnostic.path).isWithin(probe.path))
                 return diagnostic.message;
         }
-        return whyLimitsAreIdle(probe, m_document.suite());
+        const QString idle = whyLimitsAreIdle(probe, m_document.suite());
+        return idle.isEmpty() ? remarkOnTable(probe, m_document) : idle;
     }
 
     QTableWidgetItem *showCell(int row, int column, const QString &text, bool isEditable)
@@ -247,6 +260,11 @@ private:
             }
         });
         QString outcome = Tr::tr("Pasted the limits of %n probe(s).", nullptr, int(pasted.probes.size()));
+        const auto isInTable = [this](const ProbeSite &probe) {
+            return m_document.limitTables().hasRowsFor(probe.path);
+        };
+        if (std::ranges::any_of(pasted.probes, isInTable))
+            outcome += ' ' + Tr::tr("The table by variant replaces some of them.");
         if (!others.isEmpty())
             outcome += ' ' + fill(Tr::tr("These keep theirs: %1"), shortened(others.join(", "), 200));
         showPaste({}, outcome);
@@ -279,6 +297,7 @@ private:
     QLabel *m_outcome;
     ProblemLabel *m_refusal;
     QPushButton *m_pasteRest = nullptr;
+    QTabWidget *m_pages = new QTabWidget;
 };
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "editor/document/part_edits.h"
 #include "editor/forms/form_row.h"
 #include "editor/forms/limit_columns.h"
+#include "editor/forms/linked_remarks.h"
 #include "editor/widgets/labels.h"
 
 #include <QComboBox>
@@ -62,15 +63,19 @@ bool PropertyPage::refresh()
 
 void PropertyPage::showIdleLimits()
 {
-    QStringList reasons;
+    QStringList reasons{remarkOnOrigin(m_path, m_document.suite())};
     if (m_path.is(PartKind::Probe) || m_path.is(PartKind::TraceStep)) {
         for (const ProbeSite &probe : allProbes(m_document.suite(), m_document.catalog())) {
             const QString reason = isOwn(probe.path) ? whyLimitsAreIdle(probe, m_document.suite()) : QString();
             if (!reason.isEmpty())
                 reasons.append(fill("%1 – %2", probe.name, reason));
+            if (const QString remark = isOwn(probe.path) ? remarkOnTable(probe, m_document) : QString();
+                !remark.isEmpty())
+                reasons.prepend(fill("%1 – %2", probe.name, remark));
         }
     }
-    m_idleLimits->setProblem(shortened(reasons.join('\n'), 200), false);
+    reasons.removeOne(QString());
+    m_idleLimits->setProblem(shortened(reasons.join('\n'), 300), false);
 }
 
 bool PropertyPage::isOwn(const SuitePath &problemPath) const

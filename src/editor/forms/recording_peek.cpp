@@ -5,6 +5,7 @@
 #include "recordings/recording.h"
 #include "runner/plan_rows.h"
 #include "suite/walk.h"
+#include "suite/linked.h"
 
 #include <QDateTime>
 #include <QDeadlineTimer>
@@ -14,9 +15,9 @@ namespace pinwatch {
 namespace {
 
 /// A variable that only the plan gives has the value of the first case or row that gives it.
-Scope scopeToPeekIn(const Document &document, const Settings &settings)
+Scope scopeToPeekIn(const Document &document, const Settings &settings, const SuitePath &place)
 {
-    Scope scope = document.scope();
+    Scope scope = document.scope().startingAt(folderOfFile(document.fileOf(place)));
     QStringList lacking = referencedVariables(settings);
     lacking.removeIf([&](const QString &name) { return scope.values().contains(name); });
     walk(document.suite().plan, [&](const PlanItem &item) {
@@ -40,12 +41,12 @@ Scope scopeToPeekIn(const Document &document, const Settings &settings)
 
 } // namespace
 
-bool RecordingPeek::update(const Document &document, const Settings &settings)
+bool RecordingPeek::update(const Document &document, const Settings &settings, const SuitePath &place)
 {
     Settings request;
     QString problem;
     try {
-        const Scope scope = scopeToPeekIn(document, settings);
+        const Scope scope = scopeToPeekIn(document, settings, place);
         request = scope.resolve(readerOptions(document.catalog()) << Parameter{"file", Type::Path}, settings);
     } catch (const Error &error) {
         problem = error.message();

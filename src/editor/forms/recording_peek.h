@@ -1,6 +1,7 @@
 #pragma once
 
 #include "recordings/inspection.h"
+#include "suite/path.h"
 
 namespace pinwatch {
 
@@ -10,7 +11,7 @@ class Document;
 class RecordingPeek {
 public:
     /// Whether anything has changed. `settings` are unresolved, with `file` and the readers' options among them.
-    bool update(const Document &document, const Settings &settings);
+    bool update(const Document &document, const Settings &settings, const SuitePath &place = {});
 
     const Preview &preview() const { return m_preview; }
     /// Why there is nothing to see; empty if there is something, or no file is named.

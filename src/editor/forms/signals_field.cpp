@@ -83,7 +83,7 @@ SignalsField::SignalsField(Document &document, const Parameter &parameter)
 
 void SignalsField::showContext(const FormContent &content)
 {
-    if (m_peek.update(document(), content.settings))
+    if (m_peek.update(document(), content.settings, content.path))
         refill();
 }
 

@@ -9,6 +9,7 @@
 #include "editor/theme/icons.h"
 #include "editor/widgets/file_chooser.h"
 #include "editor/widgets/labels.h"
+#include "suite/linked.h"
 #include "suite/references.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -109,6 +110,7 @@ protected:
     {
         LineField::showContext(content);
         m_file = content.settings[parameter().name].text();
+        m_place = content.path;
         // Signals with choices are not the file's, but those to write to it.
         const Parameter *signals = findParameter(content.parameters, "signals");
         m_isRecording = (signals && signals->choices.isEmpty()) || findParameter(content.parameters, "signal");
@@ -118,11 +120,14 @@ private:
     void browse()
     {
         const auto take = [this](const QString &file) {
-            const Value path = portablePath(file, document().path());
+            const Value path = portablePath(file, document().fileOf(m_place));
             showValue(path);
             reportFinal(path);
         };
-        const QString start = m_file.isEmpty() ? QString() : document().scope().resolvePath(m_file);
+        const QString start =
+            m_file.isEmpty()
+                ? QString()
+                : document().scope().startingAt(folderOfFile(document().fileOf(m_place))).resolvePath(m_file);
         if (m_isRecording)
             chooseRecording(this, document(), take, start);
         else
@@ -130,6 +135,7 @@ private:
     }
 
     QString m_file;
+    SuitePath m_place;
     bool m_isRecording = false;
 };
 

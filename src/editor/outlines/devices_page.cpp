@@ -7,7 +7,9 @@
 #include "editor/outlines/outline_view.h"
 #include "editor/widgets/labels.h"
 #include "suite/graph.h"
+#include "suite/linked.h"
 
+#include <QFileInfo>
 #include <QMenu>
 
 namespace pinwatch {
@@ -52,13 +54,17 @@ void DevicesPage::remove()
 void DevicesPage::refresh()
 {
     QList<OutlineRow> rows;
-    for (const Device &device : document().suite().devices) {
+    const Suite &suite = document().suite();
+    const Suite whole = assembled(suite);
+    for (const Device &device : whole.devices) {
+        const QString file = QFileInfo(fileOfDevice(whole, device.name)).fileName();
         const auto *type = document().catalog().find<DeviceDescription>(device.type);
         rows.append(
             {listPath(PartKind::Device) / device.name, "device", device.name,
              joinedSummary({type ? type->title : device.type,
                             settingsSummary(device.settings, type ? type->parameters : Parameters(), {"description"})}),
-             settingSummary(device.settings["description"])});
+             file.isEmpty() ? settingSummary(device.settings["description"]) : fill(Tr::tr("From %1"), file),
+             !named(suite.devices, device.name)});
     }
     m_view->setRows(rows);
 }

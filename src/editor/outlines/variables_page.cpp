@@ -10,9 +10,11 @@
 #include "editor/widgets/file_chooser.h"
 #include "editor/widgets/name_prompt.h"
 #include "suite/graph.h"
+#include "suite/linked.h"
 #include "suite/references.h"
 #include "suite/variable_edits.h"
 
+#include <QFileInfo>
 #include <QPushButton>
 
 namespace pinwatch {
@@ -127,6 +129,8 @@ void VariablesPage::move(int distance)
         changeVariables(suite, path.owner(), [&](Settings &variables) {
             QStringList names = variables.names();
             const qsizetype index = names.indexOf(path.name());
+            if (index < 0)
+                return;
             names.move(index, std::clamp<qsizetype>(index + distance, 0, names.size() - 1));
             const Settings before = std::exchange(variables, {});
             for (const QString &name : std::as_const(names))
@@ -138,9 +142,15 @@ void VariablesPage::move(int distance)
 void VariablesPage::refresh()
 {
     const Suite &suite = document().suite();
+    const Suite whole = assembled(suite);
     QList<OutlineRow> rows;
-    for (const SuitePath &owner : SuitePaths(1) + planItemPaths(suite.plan)) {
-        const QString place = owner.isEmpty() ? Tr::tr("the suite") : planPart<PlanItem>(suite.plan, owner)->name;
+    for (const auto &[name, value] : whole.variables) {
+        const QString file = QFileInfo(fileOfVariable(whole, name)).fileName();
+        rows.append({listPath(PartKind::Variable) / name, "variable", name, settingSummary(value),
+                     file.isEmpty() ? Tr::tr("the suite") : file, !suite.variables.contains(name)});
+    }
+    for (const SuitePath &owner : planItemPaths(suite.plan)) {
+        const QString place = planPart<PlanItem>(suite.plan, owner)->name;
         for (const auto &[name, value] : variablesAt(suite, owner))
             rows.append({owner.list(PartKind::Variable) / name, "variable", name, settingSummary(value), place});
     }

@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/forms/limits_table.h"
+#include "editor/forms/linked_remarks.h"
 #include "editor/forms/probe_commands.h"
 #include "editor/panels/result_model.h"
 #include "editor/session/run_session.h"
@@ -43,8 +44,8 @@ ResultRow probeTableRow(const ProbeSite &probe, const Document &document, const 
     };
     // Those that were applied, with their variables filled in and in the unit of the measured value.
     QString limits = status && !status->isStale ? status->texts.allowed : QString();
-    if (limits.isEmpty() && type && type->summary)
-        limits = type->summary(probe.settings);
+    if (limits.isEmpty())
+        limits = limitsSummary(probe, document);
     QString place = probe.settings["signal"].text();
     if (const Diagram *diagram = named(document.suite().diagrams, probe.path.nameOf(PartKind::Diagram)))
         place = fill("%1: %2", diagram->name, named(diagram->probes, probe.name)->pin.toString());

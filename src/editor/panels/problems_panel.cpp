@@ -2,12 +2,15 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
+#include "editor/forms/limits_table.h"
 #include "editor/panels/result_model.h"
 #include "editor/theme/verdict_style.h"
 #include "editor/widgets/panel_layout.h"
 #include "editor/widgets/result_view.h"
 #include "suite/plan_parts.h"
 #include "suite/validation.h"
+
+#include <QFileInfo>
 
 namespace pinwatch {
 namespace {
@@ -45,7 +48,8 @@ ResultRow problemRow(const Diagnostic &problem, const Suite &suite)
         message.tip = fill(isError ? Tr::tr("Error: %1") : Tr::tr("Warning: %1"), problem.message);
     }
     // A narrow panel has no column for the place.
-    const QString place = problemPlace(problem.path, suite);
+    const QString file = QFileInfo(problem.file).fileName();
+    const QString place = problem.line > 0 ? fill("%1:%2", file, problem.line) : problemPlace(problem.path, suite);
     message.tip = ((message.tip.isEmpty() ? problem.message : message.tip) + '\n' + place).trimmed();
     return {.columns = {message, {place}}, .path = problem.path};
 }
@@ -62,7 +66,9 @@ ProblemsPanel::ProblemsPanel(Document &document, QWidget *parent)
     stackInPanel(*this, {m_view});
 
     const auto reveal = [this](const QModelIndex &index) {
-        if (const SuitePath path = ResultModel::rowAt(index).path; !path.isEmpty())
+        if (const SuitePath path = ResultModel::rowAt(index).path; path.isWithin(SuitePath() / "limits"))
+            showLimitsTable(*window(), m_document);
+        else if (!path.isEmpty())
             m_document.reveal(path);
     };
     connect(m_view, &QTreeView::clicked, this, reveal);

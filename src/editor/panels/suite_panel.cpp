@@ -4,7 +4,9 @@
 #include "editor/document/document.h"
 #include "editor/document/part_edits.h"
 #include "editor/theme/icons.h"
+#include "editor/widgets/labels.h"
 #include "editor/widgets/name_prompt.h"
+#include "suite/libraries.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -62,16 +64,37 @@ void SuitePanel::markPathInFront(const SuitePath &path)
 
 void SuitePanel::mirror()
 {
-    const QStringList names = namesOf(m_document.suite().diagrams);
-    while (m_diagrams->childCount() > names.size())
-        delete m_diagrams->takeChild(m_diagrams->childCount() - 1);
+    const Suite &suite = m_document.suite();
+    // One that cannot be read is listed too, so that it can be removed.
+    QStringList libraries = namesOf(linkedOf(suite).libraries) + suite.uses.names();
+    libraries.removeDuplicates();
+    while (m_libraries.size() > libraries.size())
+        delete m_libraries.takeLast();
+    for (qsizetype index = 0; index < libraries.size(); ++index) {
+        if (index == m_libraries.size())
+            m_libraries.append(new QTreeWidgetItem(this));
+        const Library *library = named(linkedOf(suite).libraries, libraries[index]);
+        QTreeWidgetItem &section = *m_libraries[index];
+        describeEntry(section, SuitePath() / "use" / libraries[index], icon("suite"),
+                      fill(Tr::tr("Library %1"), libraries[index]));
+        section.setToolTip(0, plainToolTip(library ? library->path : suite.uses[libraries[index]]));
+        mirrorDiagrams(section, libraries[index]);
+        section.setExpanded(true);
+    }
+    mirrorDiagrams(*m_diagrams, {});
+    markPathInFront(SuitePath(m_pathInFront));
+}
+
+void SuitePanel::mirrorDiagrams(QTreeWidgetItem &section, const QString &library)
+{
+    const QStringList names = namesOf(diagramsOfLibrary(m_document.suite(), library));
+    while (section.childCount() > names.size())
+        delete section.takeChild(section.childCount() - 1);
     for (int row = 0; row < names.size(); ++row) {
-        QTreeWidgetItem *item =
-            row < m_diagrams->childCount() ? m_diagrams->child(row) : new QTreeWidgetItem(m_diagrams);
+        QTreeWidgetItem *item = row < section.childCount() ? section.child(row) : new QTreeWidgetItem(&section);
         if (item->text(0) != names[row])
             describeEntry(*item, diagramPath(names[row]), icon("diagram"), names[row]);
     }
-    markPathInFront(SuitePath(m_pathInFront));
 }
 
 void SuitePanel::contextMenuEvent(QContextMenuEvent *event)
@@ -84,6 +107,7 @@ void SuitePanel::contextMenuEvent(QContextMenuEvent *event)
         menu->addAction(Tr::tr("Re&name…"), this, [=, this] { rename(*item); });
         menu->addAction(icon("delete"), Tr::tr("De&lete"), this, [=, this] { remove(*item); });
     }
+    Q_EMIT menuOpening(menu, item ? pathOfEntry(*item) : SuitePath());
     menu->popup(event->globalPos());
 }
 

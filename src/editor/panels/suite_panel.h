@@ -4,6 +4,8 @@
 
 #include <QTreeWidget>
 
+class QMenu;
+
 namespace pinwatch {
 
 class Document;
@@ -18,17 +20,23 @@ public:
     void addSection(const SuitePath &path, const QIcon &icon, const QString &title);
     void markPathInFront(const SuitePath &path);
 
+Q_SIGNALS:
+    /// For others to add to the menu of the entry at `path`.
+    void menuOpening(QMenu *menu, const pinwatch::SuitePath &path);
+
 protected:
     void contextMenuEvent(QContextMenuEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
     void mirror();
+    void mirrorDiagrams(QTreeWidgetItem &section, const QString &library);
     void rename(const QTreeWidgetItem &item);
     void remove(const QTreeWidgetItem &item);
 
     Document &m_document;
     QTreeWidgetItem *m_diagrams;
+    QList<QTreeWidgetItem *> m_libraries;
     SuitePath m_pathInFront;
 };
 

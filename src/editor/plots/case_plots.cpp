@@ -5,6 +5,7 @@
 #include "editor/session/run_session.h"
 #include "probes/probe_types.h"
 #include "probes/probe_units.h"
+#include "suite/limit_tables.h"
 
 namespace pinwatch {
 namespace {
@@ -20,6 +21,9 @@ void bringLimitsUpToDate(Plot &plot, const SuitePath &path, const ProbeResult &s
     const QList<ProbeSite> probes = allProbes(document.suite(), document.catalog());
     const auto probe = std::ranges::find(probes, path, &ProbeSite::path);
     if (probe == probes.end() || probe->type != seen.type || (probe->isOnPin() && probe->name != seen.name))
+        return;
+    // The band stays the one that was applied, and cannot be dragged: the probe's own limits would not count.
+    if (document.limitTables().hasRowsFor(path))
         return;
     std::optional<Band> &band = plot.figure.band;
     if (plot.isStale)

@@ -7,6 +7,7 @@
 #include "runner/named_files.h"
 #include "suite/arrangement.h"
 #include "suite/footprint.h"
+#include "suite/linked.h"
 #include "suite/queries.h"
 
 #include <QDir>
@@ -21,6 +22,8 @@ QStringList filesOfDocument(const Document &document)
     const Scope ofSuite = document.scope();
     QStringList paths;
     const auto add = [&](const Value &file, const Scope &scope) { paths.append(knownPath(file, scope)); };
+    for (const LinkedFile &file : linkedOf(suite).files)
+        paths.append(file.path);
     for (const Diagram &diagram : suite.diagrams)
         paths += filesNamedBy(diagram, document.catalog(), ofSuite);
     for (const ViewedFile &viewed : Arrangement::from(suite.arrangement).files) {

@@ -10,10 +10,13 @@
 #include "editor/theme/verdict_style.h"
 #include "editor/widgets/labels.h"
 #include "presentation/sentences.h"
+#include "runner/recording_rules.h"
 #include "runner/runner.h"
+#include "suite/libraries.h"
 #include "suite/queries.h"
 #include "ui_lesson_review.h"
 
+#include <QFileInfo>
 #include <QPushButton>
 
 namespace pinwatch {
@@ -51,6 +54,14 @@ QString reviewSourceText(const Lesson &lesson)
     return fill(Tr::tr("Learned from %1 values in %n run(s).", nullptr, int(lesson.runCount)), lesson.valueCount);
 }
 
+QString whereLessonGoes(const Lesson &lesson, const Suite &suite)
+{
+    const Library *library = libraryOfDiagram(suite, SuitePath(lesson.path).nameOf(PartKind::Diagram));
+    return library ? fill(Tr::tr("What the probes of %1 have learned is saved in %2, for every suite that uses it."),
+                          library->name, QFileInfo(library->path).fileName())
+                   : QString();
+}
+
 } // namespace
 
 LessonReview::LessonReview(Document &document, const RunSession &session, QWidget *parent)
@@ -59,7 +70,14 @@ LessonReview::LessonReview(Document &document, const RunSession &session, QWidge
 {
     m_form->setupUi(this);
     setWindowTitle(Tr::tr("Review the Recording"));
-    m_form->summary->setText(summaryText(session.options().widen));
+    QStringList summary{summaryText(session.options().widen)};
+    for (const Lesson &lesson : std::as_const(m_run.lessons))
+        summary.append(whereLessonGoes(lesson, m_ranSuite));
+    if (session.options().purpose == RunOptions::Purpose::Record)
+        summary += remarksOnProbesLeftAlone(m_ranSuite, document.catalog(), session.options());
+    summary.removeDuplicates();
+    summary.removeOne(QString());
+    m_form->summary->setText(summary.join('\n'));
     m_form->insist->setText(Tr::tr("Learn from this run all the same"));
     m_form->insist->setVisible(!m_run.isGoodRun());
     m_form->column->insertWidget(m_form->column->indexOf(m_form->buttons), m_preview, 1);

@@ -8,12 +8,14 @@
 #include "editor/viewer/signals_view.h"
 #include "editor/widgets/labels.h"
 #include "editor/window/design_view.h"
+#include "editor/window/library_commands.h"
 #include "editor/window/page_tabs.h"
 #include "editor/window/plan_editors.h"
 #include "editor/window/preferences.h"
 #include "editor/window/run_files.h"
 #include "editor/window/run_workspace.h"
 #include "editor/window/search.h"
+#include "editor/window/station_commands.h"
 #include "editor/window/suite_files.h"
 
 #include <QApplication>
@@ -50,6 +52,7 @@ void MainWindow::addMenus()
 
     QMenu *diagram = menuBar()->addMenu(Tr::tr("&Diagram"));
     diagram->addAction(Tr::tr("New &Diagram"), Qt::CTRL | Qt::Key_T, this, [this] { addDiagram(m_document); });
+    offerLibraryCommands(*this, *diagram);
     diagram->addSeparator();
     m_canvasActions->fillDiagramMenu(*diagram);
     m_canvasActions->fillToolBar(*m_toolBar);
@@ -61,6 +64,7 @@ void MainWindow::addMenus()
     m_run->fillProbesMenu(*probes);
     QMenu *run = menuBar()->addMenu(Tr::tr("&Run"));
     m_run->fillRunMenu(*run);
+    addStationCommands(*this, *run);
     m_run->fillToolBar(*m_toolBar);
     fillHelpMenu(*menuBar()->addMenu(Tr::tr("&Help")));
     // A menu hears of its commands before they act.

@@ -60,7 +60,11 @@ bool Recovery::writeCopy()
     QDir().mkpath(folder());
     if (!m_lock.isLocked())
         m_lock.tryLock();
+    QJsonObject linked;
+    for (const LinkedFile &file : m_files.linked().unsaved())
+        linked.insert(file.path, QString::fromLatin1(file.text.toBase64()));
     const QJsonObject copy{{"path", m_document.path()},
+                           {"linked", linked},
                            {"suite", QString::fromUtf8(suiteText(m_document.suite(), m_document.catalog()))},
                            {"saved", QString::fromLatin1(m_files.savedText().toBase64())}};
     try {
@@ -99,7 +103,11 @@ void Recovery::offer(const QString &copy)
     const QString path = content["path"].toString();
     const auto discard = [copy, lock] { QFile::remove(copy); };
     const auto recover = [=, this] {
-        const LoadedSuite loaded = parseSuite(content["suite"].toString().toUtf8(), copy, m_document.catalog());
+        Linking linking;
+        for (const QString &file : content["linked"].toObject().keys())
+            linking.texts.insert(file, QByteArray::fromBase64(content["linked"][file].toString().toLatin1()));
+        const LoadedSuite loaded =
+            parseSuite(content["suite"].toString().toUtf8(), path, m_document.catalog(), linking);
         if (!loaded.suite) {
             showFailure(&m_notices, fill(Tr::tr("The work in %1 cannot be recovered."), copy),
                         loaded.diagnostics.value(0).message);

@@ -9,6 +9,7 @@
 #include "editor/session/signal_session.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"
+#include "runner/recording_rules.h"
 
 #include <QApplication>
 #include <QDir>
@@ -51,7 +52,11 @@ QString errorsInBrief(Diagnostics diagnostics)
     diagnostics.removeIf([](const Diagnostic &each) { return each.severity != Severity::Error; });
     QStringList lines;
     for (const Diagnostic &error : diagnostics.mid(0, mostListed))
-        lines.append("• " + shortened(error.message, 200));
+        lines.append(
+            "• " +
+            shortened(Diagnostic{.message = error.message, .file = QFileInfo(error.file).fileName(), .line = error.line}
+                          .toString(),
+                      200));
     if (diagnostics.size() > mostListed)
         lines.append(fill(Tr::tr("%1 more"), diagnostics.size() - mostListed));
     return lines.join('\n') + "\n\n" + Tr::tr("Click a line in the Problems panel to go to its place.");
@@ -234,6 +239,7 @@ QList<QAction *> RunCommands::stepActions() const
 bool RunCommands::isReady(Purpose purpose)
 {
     commitFocusedField();
+    Q_EMIT m_document.aboutToRun();
     if (hasErrors(m_document.diagnostics())) {
         Q_EMIT problemsWanted();
         showFailure(m_window, Tr::tr("The suite cannot run until its errors are mended."),
@@ -428,7 +434,10 @@ void RunCommands::review()
         if (m_session.options().purpose == Purpose::Record && result->isGoodRun()) {
             showFailure(m_window, Tr::tr("No probe has learned anything."),
                         Tr::tr("Record leaves out guards, inactive probes and types that have nothing to learn. To "
-                               "have a certain probe learn, switch it to Recording."));
+                               "have a certain probe learn, switch it to Recording.") +
+                            '\n' +
+                            remarksOnProbesLeftAlone(m_session.ranSuite(), m_document.catalog(), m_session.options())
+                                .join('\n'));
         }
         return;
     }

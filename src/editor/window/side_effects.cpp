@@ -4,7 +4,9 @@
 #include "core/value_text.h"
 #include "editor/document/document.h"
 #include "suite/footprint.h"
+#include "suite/libraries.h"
 #include "suite/queries.h"
+#include "suite/suite_file.h"
 #include "suite/walk.h"
 #include "ui_consent_dialog.h"
 
@@ -84,18 +86,18 @@ QStringList settingsInWords(const Description *owner, const Settings &settings, 
     return lines;
 }
 
-QStringList stepInWords(const Step &step, const Document &document)
+QStringList stepInWords(const Step &step, const Suite &suite, const Document &document)
 {
     const auto *block = document.catalog().find<BlockDescription>(step.block);
-    QStringList lines = settingsInWords(block, step.with, document.suite());
+    QStringList lines = settingsInWords(block, step.with, suite);
     for (const auto &[input, pins] : step.from) {
         for (const Pin &pin : pins)
             lines.append(fill(Tr::tr("%1: whatever comes from %2"), labelOfSetting(block, input), pin.toString()));
     }
-    if (const Device *device = named(document.suite().devices, step.with["device"].text())) {
+    if (const Device *device = named(suite.devices, step.with["device"].text())) {
         const auto *type = document.catalog().find<DeviceDescription>(device->type);
         lines.append(fill(Tr::tr("Kind of device: %1"), type ? type->title : device->type));
-        lines += settingsInWords(type, device->settings, document.suite());
+        lines += settingsInWords(type, device->settings, suite);
     }
     return lines;
 }
@@ -182,11 +184,28 @@ QString digestText(const QString &text)
     return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex();
 }
 
+/// Any change in a library asks again. And the same words mean another program where they start at another folder.
+QString textOfOrigins(const Document &document)
+{
+    const Suite suite = assembled(document.suite());
+    QString text;
+    for (const Library &library : linkedOf(suite).libraries) {
+        Suite content = libraryContent(suite, library, document.catalog());
+        walk(content, [](Step &step) { step.position.reset(); });
+        text += library.path + QString::fromUtf8(suiteText(content, document.catalog()));
+    }
+    const QString &station = linkedOf(suite).stationPath;
+    const Provisions &origins = linkedOf(suite).defaults;
+    const bool hasSay = !origins.fileOfVariable.key(station).isEmpty() || !origins.fileOfDevice.key(station).isEmpty();
+    return hasSay ? text + station : text;
+}
+
 QStringList effectDigests(const Document &document)
 {
+    const QString origins = textOfOrigins(document);
     QStringList digests;
     for (const SideEffect &effect : sideEffectsOf(document))
-        digests.append(digestText(fill("%1 %2", int(effect.kind), effect.detail) + effect.feeders));
+        digests.append(digestText(fill("%1 %2", int(effect.kind), effect.detail) + effect.feeders + origins));
     return digests;
 }
 
@@ -201,12 +220,12 @@ QString effectTitle(Effect kind)
 
 QList<SideEffect> sideEffectsOf(const Document &document)
 {
-    const Suite &suite = document.suite();
+    const Suite suite = assembled(document.suite());
     QList<SideEffect> effects;
     const auto ofStep = [&](const Step &step, const SuitePath &path) {
         if (const Footprint footprint = footprintOf(step, document.catalog()); footprint.actsOutside()) {
             const Diagram &diagram = *named(suite.diagrams, path.nameOf(PartKind::Diagram));
-            effects.append({footprint.effect, diagram.name + '.' + step.name, stepInWords(step, document),
+            effects.append({footprint.effect, diagram.name + '.' + step.name, stepInWords(step, suite, document),
                             effectDetail(effectSettings(step, suite), suite), Feeders(suite, diagram, step).text()});
         }
     };

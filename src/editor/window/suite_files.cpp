@@ -50,9 +50,17 @@ QMessageBox::StandardButton askUser(QWidget *window, const QString &question, QM
     return QMessageBox::StandardButton(box.exec());
 }
 
+QStringList unsavedNamesIn(const LinkedFiles &linked)
+{
+    QStringList names;
+    for (const LinkedFile &file : linked.unsaved())
+        names.append(QFileInfo(file.path).fileName());
+    return names;
+}
+
 LoadedSuite loadOrExplain(const QString &path, const Catalog &catalog, QWidget *window)
 {
-    LoadedSuite loaded = loadSuite(path, catalog);
+    LoadedSuite loaded = loadSuite(path, catalog, {LinkedFiles::station()});
     if (!loaded.suite) {
         QStringList causes;
         std::ranges::stable_sort(loaded.diagnostics, std::greater(), &Diagnostic::severity);
@@ -65,7 +73,7 @@ LoadedSuite loadOrExplain(const QString &path, const Catalog &catalog, QWidget *
 } // namespace
 
 SuiteFiles::SuiteFiles(Document &document, NoticeBar &notices, QWidget *window)
-    : m_document(document), m_notices(notices), m_window(window)
+    : m_document(document), m_notices(notices), m_window(window), m_linked(document, notices)
 {
     // Other programs save in several moves.
     m_settling.setSingleShot(true);
@@ -112,18 +120,24 @@ void SuiteFiles::reload()
         if (const LoadedSuite loaded = loadOrExplain(m_document.path(), m_document.catalog(), m_window); loaded.suite) {
             m_savedText = loaded.bytes;
             m_document.reload(*loaded.suite);
+            m_linked.restart();
             watch();
         }
     }
     compareWithDisk();
 }
 
-void SuiteFiles::adopt(const Suite &suite, const QString &path, const QByteArray &text)
+void SuiteFiles::adopt(Suite suite, const QString &path, const QByteArray &text)
 {
+    if (Linking linking = linkingOf(suite, m_document.catalog()); linking.station != LinkedFiles::station()) {
+        linking.station = LinkedFiles::station();
+        linkFiles(suite, path, m_document.catalog(), linking);
+    }
     m_savedText = text;
     m_notices.withdraw("backup");
     m_notices.withdraw("example");
-    m_document.reset(suite, path);
+    m_document.reset(std::move(suite), path);
+    m_linked.restart();
     watch();
 }
 
@@ -151,14 +165,25 @@ bool SuiteFiles::saveTo(const QString &path)
     const QString absolute = QFileInfo(path).absoluteFilePath();
     const auto adapt = [&, from = m_document.path()](Suite &suite) {
         rebasePaths(suite, m_document.catalog(), from, absolute);
+        if (suite.linked)
+            linkFiles(suite, absolute, m_document.catalog(), linkingOf(suite, m_document.catalog()));
     };
     Suite suite = m_document.suite();
     adapt(suite);
-    QString backup;
+    const QString question = Tr::tr("Another program has changed %1. Save your version over those changes?");
+    if (const QStringList names = m_linked.inConflict();
+        !names.isEmpty() && askUser(m_window, fill(question, names.join(", ")), QMessageBox::Save | QMessageBox::Cancel,
+                                    QMessageBox::Cancel) != QMessageBox::Save)
+        return false;
+    const QStringList saved = QStringList{absolute} + unsavedNamesIn(m_linked);
+    QStringList backups;
     try {
         if (absolute != m_document.path())
             refuseRecording(absolute, m_document, nullptr);
-        backup = saveSuite(suite, absolute, m_document.catalog(), m_savedText);
+        // First, since a diagram that was moved to a library is about to leave the suite's file.
+        backups = m_linked.save();
+        backups.append(saveSuite(suite, absolute, m_document.catalog(), m_savedText));
+        backups.removeOne(QString());
     } catch (const Error &error) {
         showFailure(m_window, Tr::tr("The suite was not saved. Your work is still here, and can be saved elsewhere."),
                     error.message());
@@ -170,11 +195,12 @@ bool SuiteFiles::saveTo(const QString &path)
     m_document.undoStack()->setClean();
     noteRecent(absolute);
     watch();
-    Q_EMIT message(fill(Tr::tr("Saved %1"), absolute));
-    if (!backup.isEmpty()) {
-        m_notices.post("backup",
-                       fill(Tr::tr("A comment lost its place in the file. The earlier text is kept as %1."), backup),
-                       {{Tr::tr("OK")}});
+    Q_EMIT message(fill(Tr::tr("Saved %1"), saved.join(", ")));
+    if (!backups.isEmpty()) {
+        m_notices.post(
+            "backup",
+            fill(Tr::tr("A comment lost its place in the file. The earlier text is kept as %1."), backups.join(", ")),
+            {{Tr::tr("OK")}});
     }
     return true;
 }
@@ -195,10 +221,13 @@ bool SuiteFiles::confirmDiscard()
     const Suite &suite = m_document.suite();
     Suite untouched = emptySuite();
     untouched.arrangement = suite.arrangement;
-    if (m_document.undoStack()->isClean() || (m_document.path().isEmpty() && suite == untouched))
+    untouched.linked = suite.linked;
+    const QStringList others = unsavedNamesIn(m_linked);
+    if (others.isEmpty() && (m_document.undoStack()->isClean() || (m_document.path().isEmpty() && suite == untouched)))
         return true;
-    const auto answer = askUser(m_window, fill(Tr::tr("Save the changes to %1?"), displayName()),
-                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    const auto answer =
+        askUser(m_window, fill(Tr::tr("Save the changes to %1?"), (QStringList{displayName()} + others).join(", ")),
+                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 

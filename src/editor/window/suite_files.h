@@ -1,6 +1,6 @@
 #pragma once
 
-#include "suite/suite.h"
+#include "editor/window/linked_files.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -37,6 +37,8 @@ public:
     /// The file as it was last read or written here.
     const QByteArray &savedText() const { return m_savedText; }
 
+    LinkedFiles &linked() { return m_linked; }
+
     static QStringList recentFiles();
     static QString nameFilter();
 
@@ -44,7 +46,7 @@ Q_SIGNALS:
     void message(const QString &text);
 
 private:
-    void adopt(const Suite &suite, const QString &path, const QByteArray &text);
+    void adopt(Suite suite, const QString &path, const QByteArray &text);
     void reload();
     void watch();
     void compareWithDisk();
@@ -58,6 +60,7 @@ private:
     std::optional<QByteArray> m_ignoredText;
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
+    LinkedFiles m_linked;
 };
 
 } // namespace pinwatch

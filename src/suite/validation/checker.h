@@ -50,8 +50,6 @@ private:
 
 /// The suite's libraries, tables of limits and station.
 void checkLinks(Checker &checker);
-/// Gives a file and a line to what was found in those.
-void placeInLinkedFiles(Checker &checker);
 void checkDiagrams(Checker &checker);
 void checkPlan(Checker &checker);
 /// Variables that nothing reads, and probes that no case runs. It comes last.

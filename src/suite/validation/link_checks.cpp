@@ -91,30 +91,4 @@ void checkLinks(Checker &checker)
     }
 }
 
-void placeInLinkedFiles(Checker &checker)
-{
-    const Suite &suite = checker.suite;
-    QHash<QString, yaml::Root> trees;
-    for (Diagnostic &diagnostic : checker.found) {
-        if (!suite.linked || !diagnostic.file.isEmpty())
-            continue;
-        const SuitePath path = diagnostic.path;
-        QStringList keys = diagnostic.path;
-        if (const Library *library = libraryOfDiagram(suite, path.nameOf(PartKind::Diagram))) {
-            diagnostic.file = library->path;
-            for (QString &key : keys)
-                key = key.startsWith(library->name + '.') ? key.mid(library->name.size() + 1) : key;
-        } else if (path.isWithin(listPath(PartKind::Variable))) {
-            diagnostic.file = fileOfVariable(suite, path.nameOf(PartKind::Variable));
-        } else {
-            diagnostic.file = fileOfDevice(suite, path.nameOf(PartKind::Device));
-        }
-        const LinkedFile *file = suite.linked->fileAt(diagnostic.file);
-        if (file && !trees.contains(file->path))
-            trees.insert(file->path, yaml::parse(file->text).root);
-        if (const yaml::Root root = trees.value(diagnostic.file))
-            placeAt(diagnostic, *root, keys);
-    }
-}
-
 } // namespace pinwatch::validation
