@@ -1,1 +1,1 @@
-pinwatch_library(analysis LINKS pinwatch_probes pinwatch_recordings pinwatch_suite pinwatch_smalltalk)
+pinwatch_library(analysis LINKS pinwatch_measures pinwatch_probes pinwatch_recordings pinwatch_suite pinwatch_smalltalk)

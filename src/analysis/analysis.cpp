@@ -38,6 +38,15 @@ Curve sketchOf(const Curve &curve)
     return sketch;
 }
 
+void sketchFigures(QList<TraceResult> &steps)
+{
+    for (TraceResult &step : steps) {
+        if (step.figure)
+            std::ranges::transform(step.figure->curves, step.figure->curves.begin(), sketchOf);
+        sketchFigures(step.steps);
+    }
+}
+
 } // namespace
 
 namespace analysis {
@@ -51,8 +60,12 @@ namespace analysis {
 void addKinds(Catalog &catalog)
 {
     PINWATCH_ADD_KINDS(addCalculation);
+    PINWATCH_ADD_KINDS(addRule);
     PINWATCH_ADD_KINDS(addResponse);
+    PINWATCH_ADD_KINDS(addMeasure);
+    PINWATCH_ADD_KINDS(addSpectrum);
     PINWATCH_ADD_KINDS(addProbeStep);
+    PINWATCH_ADD_KINDS(addFilter);
     PINWATCH_ADD_KINDS(addAssertion);
     PINWATCH_ADD_KINDS(addTrigger);
     PINWATCH_ADD_KINDS(addContainers);
@@ -84,6 +97,8 @@ AnalysisResult analyse(const AnalysisTask &task)
     }
     if (task.terms.keep == ProbeRunner::Keep::Nothing)
         return result;
+    if (task.terms.keep == ProbeRunner::Keep::Sketch)
+        sketchFigures(result.steps);
     QStringList own = task.item.signals.names();
     for (const analysis::Signal *stored : steps.stored())
         own.append(stored->curve.name);

@@ -83,6 +83,7 @@ public:
     }
 
     Moment last() const { return m_last; }
+    qint64 passedCount() const { return m_index; }
     bool hasPassedAny() const { return m_index > 0; }
     /// The reference lasts until the cursor is next used.
     const Sample &lastPassed() { return m_samples[m_index - 1]; }

@@ -8,6 +8,7 @@ namespace pinwatch {
 /// What one trace step found, over all the ranges in which it was evaluated.
 struct TraceResult {
     static constexpr qsizetype detailsKept = 1000;
+    static constexpr qsizetype valuesKept = 10'000;
 
     QString kind;
     QString name;
@@ -37,10 +38,15 @@ struct TraceResult {
 
     /// What it checks, with its conditions.
     QString sentence;
-    /// Of a probe or a response: the worst in all ranges.
+    /// Of a step that compares a number with limits: the worst in all ranges.
     std::optional<Measurement> measurement;
     /// The first stretches in which it was violated, in all ranges. A probe outside of a trigger has its own.
     QList<Shade> violated;
+    /// Of a measure: its number in the first ranges that gave one.
+    std::optional<QList<double>> values;
+    /// What it did, in the range that `measurement` is from. Over time, the first curve is an excerpt of the signal and
+    /// the others are guides. One without curves has only shades for the signal's plot.
+    std::optional<Figure> figure;
 
     /// As in its TraceStepKind, which reports cannot look up.
     bool findsRanges = false;

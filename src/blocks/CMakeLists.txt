@@ -1,2 +1,2 @@
-pinwatch_library(blocks LINKS pinwatch_engine pinwatch_recordings)
+pinwatch_library(blocks LINKS pinwatch_engine pinwatch_measures pinwatch_recordings)
 target_link_libraries(pinwatch_blocks PRIVATE PkgConfig::RapidJson)

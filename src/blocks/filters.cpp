@@ -1,9 +1,8 @@
 // Blocks that make one sample of each. All of them pass NaN and infinities on, for a probe to find.
 
 #include "blocks/timed_signal.h"
+#include "measures/butterworth.h"
 #include "series/running_mean.h"
-
-#include <numbers>
 
 namespace pinwatch::blocks {
 namespace {
@@ -23,11 +22,15 @@ private:
     RunningMean m_mean;
 };
 
-/// The exact response of an RC filter to straight lines between the samples, so their spacing does not matter.
-template <bool isHighPass> class FirstOrderFilter : public TimedSignal {
+using measures::Butterworth;
+
+template <Butterworth::Pass pass> class Filter : public TimedSignal {
 public:
-    explicit FirstOrderFilter(const BlockSetup &setup)
-        : m_rate(2 * std::numbers::pi * setup.settings["cutoff"].toDouble())
+    explicit Filter(const BlockSetup &setup)
+        : m_host(setup.host), m_step(setup.step),
+          m_filter(pass, int(setup.settings["order"].integer()),
+                   setup.settings[pass == Butterworth::Pass::Band ? "low" : "cutoff"].toDouble(),
+                   setup.settings["high"].toDouble())
     {}
 
     void fire(Firing &firing) override
@@ -35,18 +38,28 @@ public:
         const SignalPoint now = nextPoint(firing);
         if (!std::isfinite(now.value))
             return firing.write(0, now.value);
-        if (m_last) {
-            const double span = (now.time - m_last->time) * m_rate;
-            m_high = m_high * std::exp(-span) - (now.value - m_last->value) * std::expm1(-span) / span;
-        }
-        m_last = now;
-        firing.write(0, isHighPass ? m_high : now.value - m_high);
+        firing.write(0, m_filter.next({now.time, now.value}));
+        if (pass == Butterworth::Pass::High && m_count <= spacingsWatched) [[unlikely]]
+            watchRate(now.time);
     }
 
 private:
-    double m_rate;
-    double m_high = 0; ///< What the low-pass leaves out
-    std::optional<SignalPoint> m_last;
+    static constexpr int spacingsWatched = 8;
+
+    /// The first order takes any spacing, but then leaves so little that the signal would look calm.
+    void watchRate(double time)
+    {
+        m_start = m_count == 0 ? time : m_start;
+        const double spacing = (time - m_start) / spacingsWatched;
+        if (m_count++ == spacingsWatched && !m_filter.suits(spacing))
+            m_host.log({.time = time, .source = m_step, .text = m_filter.misfitText(spacing), .isWarning = true});
+    }
+
+    BlockHost &m_host;
+    QString m_step;
+    Butterworth m_filter;
+    int m_count = 0;
+    double m_start = 0;
 };
 
 class Derivative : public TimedSignal {
@@ -109,6 +122,59 @@ private:
     std::optional<SignalPoint> m_target;
 };
 
+QString bandPassConflict(const Settings &settings)
+{
+    return settings["low"].toDouble() >= settings["high"].toDouble() ? Tr::tr("\"low\" must be less than \"high\"")
+                                                                     : QString();
+}
+
+void addButterworthBlocks(const Section &section, const Parameter &timed)
+{
+    const auto corner = [](const QString &name, const QString &title) {
+        return Parameter{.name = name,
+                         .type = Type::Number,
+                         .title = title,
+                         .help = Tr::tr("The frequency that is damped by 3 dB."),
+                         .unit = "Hz",
+                         .required = true,
+                         .minimum = 1e-12,
+                         .maximum = 1e15};
+    };
+    const auto order = [](int usual) {
+        return Parameter{.name = "order",
+                         .type = Type::Integer,
+                         .title = Tr::tr("Order"),
+                         .help = Tr::tr("Each order makes the filter steeper by 20 dB per decade."),
+                         .fallback = usual,
+                         .minimum = 1,
+                         .maximum = Butterworth::highestOrder};
+    };
+    const Parameter cutoff = corner("cutoff", Tr::tr("Cutoff"));
+    const QList<OutputPin> filtered{{"out", Tr::tr("The filtered signal."), Type::Number}};
+    section.add({{.name = "signal.low-pass",
+                  .title = Tr::tr("Low-pass filter"),
+                  .help = Tr::tr("Damps quick changes, as a Butterworth filter does; the first order is an RC filter. "
+                                 "It starts at the first value."),
+                  .parameters = {keepingUnit(timed), cutoff, order(1)}},
+                 filtered},
+                makerOf<Filter<Butterworth::Pass::Low>>());
+    section.add({{.name = "signal.high-pass",
+                  .title = Tr::tr("High-pass filter"),
+                  .help = Tr::tr("Removes an offset and slow drift, as a Butterworth filter does; the first order is an "
+                                 "RC filter. It starts at 0."),
+                  .parameters = {keepingUnit(timed, unitOfDifference), cutoff, order(1)}},
+                 filtered},
+                makerOf<Filter<Butterworth::Pass::High>>());
+    section.add({{.name = "signal.band-pass",
+                  .title = Tr::tr("Band-pass filter"),
+                  .help = Tr::tr("Keeps what lies between two frequencies, as a Butterworth filter does. It starts at 0."),
+                  .parameters = {keepingUnit(timed, unitOfDifference), corner("low", Tr::tr("Lower cutoff")),
+                                 corner("high", Tr::tr("Upper cutoff")), order(2)},
+                  .conflict = bandPassConflict},
+                 filtered},
+                makerOf<Filter<Butterworth::Pass::Band>>());
+}
+
 void addCalculusBlocks(const Section &section, const Parameter &timed)
 {
     const Parameter initial{.name = "initial",
@@ -164,15 +230,6 @@ void addFilterBlocks(Catalog &catalog)
                            .help = Tr::tr("How many values the mean is taken of."),
                            .required = true,
                            .minimum = 1};
-    const Parameter cutoff{.name = "cutoff",
-                           .type = Type::Number,
-                           .title = Tr::tr("Cutoff"),
-                           .help = Tr::tr("The frequency that is damped by 3 dB."),
-                           .unit = "Hz",
-                           .required = true,
-                           .minimum = 1e-12,
-                           .maximum = 1e15};
-    const QList<OutputPin> filtered{{"out", Tr::tr("The filtered signal."), Type::Number}};
     section.add({{.name = "signal.moving-average",
                   .title = Tr::tr("Moving average"),
                   .help = Tr::tr("Writes, for each value, the mean of the latest ones. Until the "
@@ -187,18 +244,7 @@ void addFilterBlocks(Catalog &catalog)
                   .parameters = {signal, window}},
                  {{"out", Tr::tr("The root mean square."), Type::Number}}},
                 makerOf<MovingMean<true>>());
-    section.add({{.name = "signal.low-pass",
-                  .title = Tr::tr("Low-pass filter"),
-                  .help = Tr::tr("Damps quick changes, as a first-order RC filter does. It starts at the first value."),
-                  .parameters = {keepingUnit(timed), cutoff}},
-                 filtered},
-                makerOf<FirstOrderFilter<false>>());
-    section.add({{.name = "signal.high-pass",
-                  .title = Tr::tr("High-pass filter"),
-                  .help = Tr::tr("Removes an offset and slow drift, as a first-order RC filter does. It starts at 0."),
-                  .parameters = {keepingUnit(timed, unitOfDifference), cutoff}},
-                 filtered},
-                makerOf<FirstOrderFilter<true>>());
+    addButterworthBlocks(section, timed);
     addCalculusBlocks(section, timed);
 }
 

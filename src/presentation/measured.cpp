@@ -90,7 +90,8 @@ MeasuredTexts textsOf(const Measurement &measured, Verdict verdict)
     const int digits =
         digitsToTellApart({measured.low, measured.high, isForgiven ? NAN : measured.value.value_or(NAN)});
     const QString unit = measured.unit.isEmpty() ? QString() : ' ' + measured.unit;
-    MeasuredTexts texts{.allowed = allowedText(measured, digits) + unit};
+    const bool hasLimit = measured.low != -HUGE_VAL || measured.high != HUGE_VAL;
+    MeasuredTexts texts{.allowed = hasLimit ? allowedText(measured, digits) + unit : QString()};
     const int digitsOfValue =
         isForgiven ? std::max({digits, digitsOfLimit(measured.low), digitsOfLimit(measured.high)}) : digits;
     if (measured.value)

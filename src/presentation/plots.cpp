@@ -82,13 +82,33 @@ void renumber(Plot &plot, const JudgedProbe &probe)
     });
 }
 
-/// Each probe, each trigger with its ranges, and each step that was violated, with its own signals laid over each
+/// The step's figure by itself, if it has curves.
+std::optional<Plot> ownPlotOf(const TraceResult &step)
+{
+    if (!step.figure || step.figure->curves.isEmpty() || step.figure->curves.first().samples.isEmpty())
+        return {};
+    Plot plot{.figure = *step.figure, .verdict = step.outcome.verdict, .traceStep = step.name};
+    if (plot.figure.title.isEmpty() || plot.figure.title == plot.figure.curves.first().name)
+        plot.figure.title = step.name;
+    return plot;
+}
+
+void layOver(Figure &signal, const Figure &guides)
+{
+    signal.curves += guides.curves.mid(1);
+    signal.band = guides.band;
+    signal.shades += guides.shades;
+}
+
+/// Each step with a figure, each probe, each trigger with its ranges, and each step that was violated, with its own signals laid over each
 /// other.
 void addTracePlots(const QList<TraceResult> &steps, const CaseResult &result, QList<Plot> &all)
 {
     for (const TraceResult &step : steps) {
-        const bool isWorthIt = step.probe || step.first || !step.ranges.isEmpty();
-        if (const QList<Plot> plots = isWorthIt ? plotsOfTraceStep(step.path, result) : QList<Plot>();
+        const bool isWorthIt = step.probe || step.first || !step.ranges.isEmpty() || step.figure || step.values;
+        if (const std::optional<Plot> own = ownPlotOf(step)) {
+            all.append(*own);
+        } else if (const QList<Plot> plots = isWorthIt ? plotsOfTraceStep(step.path, result) : QList<Plot>();
             !plots.isEmpty()) {
             Figure &figure = all.emplace_back(plots.first()).figure;
             figure.title = step.name.isEmpty() ? step.kind : step.name;
@@ -143,6 +163,9 @@ QList<Plot> plotsOfTraceStep(const QStringList &path, const CaseResult &result)
         if (const auto plot = plots.size() < mostSignalsOfStep ? plotOfSignal(name, result) : std::nullopt)
             plots.emplace_back(*plot).figure.shades = around.isEmpty() ? rangesWithin(step) : around;
     }
+    const bool isOverTime = step.figure && step.figure->axisLabel.isEmpty();
+    if (const std::optional<Plot> own = ownPlotOf(step); own && (!isOverTime || plots.isEmpty()))
+        return QList{*own} + plots;
     if (plots.isEmpty())
         return plots;
     Plot &first = plots.first();
@@ -153,9 +176,11 @@ QList<Plot> plotsOfTraceStep(const QStringList &path, const CaseResult &result)
         first.figure.marks = roundedFigureOf(*step.probe).marks;
         first.violating = step.probe->violating;
         first.statistics = step.probe->statistics;
-    } else if (step.first) {
+    } else if (step.first && !step.values) {
         first.figure.marks.append({step.first->time, {}, step.first->message});
     }
+    if (isOverTime)
+        layOver(first.figure, *step.figure);
     first.figure.shades += step.violated;
     if (step.violated.size() == TraceResult::detailsKept)
         first.remark = fill(Tr::tr("only the first %1 violations are marked"), step.violated.size());

@@ -6,9 +6,20 @@
 #include "suite/queries.h"
 
 namespace pinwatch {
+namespace {
+
+std::shared_ptr<const ProbeDescription> descriptionFor(const ProbeRunner::Setup &setup, const Catalog &catalog)
+{
+    auto description = std::make_shared<ProbeDescription>(*catalog.find<ProbeDescription>(setup.type));
+    if (!setup.openLimits.isEmpty())
+        description->parameters.removeIf([&](const Parameter &each) { return setup.openLimits.contains(each.name); });
+    return description;
+}
+
+} // namespace
 
 ProbeRunner::ProbeRunner(Setup setup, const Catalog &catalog)
-    : m_setup(std::move(setup)), m_description(catalog.find<ProbeDescription>(m_setup.type)),
+    : m_setup(std::move(setup)), m_description(descriptionFor(m_setup, catalog)),
       m_maker(catalog.maker<ProbeMaker>(Family::Probe, m_setup.type)), m_isGuard(m_setup.settings["guard"].isTrue()),
       m_check(*m_maker->check), m_written(m_setup.settings)
 {

@@ -33,6 +33,7 @@ public:
         bool keepsMemory = true; ///< False if it starts afresh with each case, whatever its `reset`
         /// What a table gives it in place of its own settings, for these variables. It may throw, and may be empty.
         std::function<TableLimits(const Settings &)> tableLimits;
+        QStringList openLimits;  ///< Parameters of its type that it neither needs nor learns
     };
 
     struct Case {
@@ -161,7 +162,7 @@ private:
     std::optional<Measurement> measurementFor(const ProbeResult &result) const;
 
     Setup m_setup;
-    const ProbeDescription *m_description;
+    std::shared_ptr<const ProbeDescription> m_description;
     const ProbeMaker *m_maker;
     bool m_isGuard;
     OwnedCheck m_check;

@@ -127,6 +127,12 @@ Dictionary traceJson(const TraceResult &step)
     }
     if (step.measuresLatency)
         json.append("latencies", Array(step.latencies.begin(), step.latencies.end()));
+    if (step.values && step.measurement && step.measurement->value) {
+        json.append("value", *step.measurement->value);
+        json.append("unit", step.measurement->unit);
+    }
+    if (step.values)
+        json.append("values", Array(step.values->begin(), step.values->end()));
     if (step.probe)
         json.append("probe", probeJson(*step.probe));
     if (step.asserts) {

@@ -178,6 +178,8 @@ void fields(TraceResult &it, auto &field)
     field("steps", it.steps);
     field("sentence", it.sentence);
     field("violated", it.violated);
+    field("values", it.values);
+    field("figure", it.figure);
     field("measurement", it.measurement);
     field("finds_ranges", it.findsRanges);
     field("measures_latency", it.measuresLatency);

@@ -25,7 +25,14 @@ Parameters keysOfProbe(const QString &type, const Catalog &catalog)
 Parameters keysOfTraceStep(const QString &kind, const QString &probeType, const Catalog &catalog)
 {
     const Parameters keys = joined(traceStepKeys(), parametersOf<TraceStepDescription>(kind, catalog));
-    return kindNamed(kind, catalog).choosesProbeType ? joined(keys, keysOfProbe(probeType, catalog)) : keys;
+    const TraceStepKind &described = kindNamed(kind, catalog);
+    if (!described.isProbe())
+        return keys;
+    Parameters ofProbe = keysOfProbe(described.choosesProbeType ? probeType : described.fixedProbeType, catalog);
+    // The form of such a kind is about what it does, not about its probe.
+    for (Parameter &key : ofProbe)
+        key.advanced = key.advanced || !described.choosesProbeType;
+    return joined(keys, ofProbe);
 }
 
 Parameters keysOfTraceStep(const TraceStep &step, const Catalog &catalog)

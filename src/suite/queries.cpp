@@ -137,9 +137,15 @@ QList<ProbeSite> allProbes(const Suite &suite, const Catalog &catalog)
     };
     walk(suite, onPin, [&](const TraceStep &step, const SuitePath &path) {
         const TraceStepKind &kind = kindOf(step, catalog);
+        if (!kind.isProbe())
+            return;
         const Value &name = step.settings[step.settings.contains("name") ? "name" : "signal"];
-        if (kind.isProbe())
-            sites.append({name.text(), kind.probeType(step.settings), step.settings, path});
+        ProbeSite site{name.text(), kind.probeType(step.settings), step.settings, path};
+        if (kind.defaultName && !step.settings.contains("name"))
+            site.name = kind.defaultName(step.settings);
+        if (!kind.choosesProbeType && step.settings["min"].isNil() != step.settings["max"].isNil())
+            site.openLimits.append(step.settings["min"].isNil() ? "min" : "max");
+        sites.append(site);
     });
     return sites;
 }

@@ -42,6 +42,8 @@ struct ProbeSite {
     QString type;
     Settings settings;
     SuitePath path;
+    /// The limits that it does without, as it has another.
+    QStringList openLimits;
 
     bool isOnPin() const { return path.is(PartKind::Probe); }
 };

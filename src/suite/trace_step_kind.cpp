@@ -1,5 +1,6 @@
 #include "suite/trace_step_kind.h"
 
+#include "core/parameter_units.h"
 #include "core/tr.h"
 #include "core/value_text.h"
 #include "smalltalk/formula.h"
@@ -46,6 +47,11 @@ QString traceStepSentence(const TraceStep &step, const Catalog &catalog, const S
     for (const Parameter &parameter : kind.parameters) {
         if (const Value code = words.settings[parameter.name]; parameter.type == Type::Code && code.isText())
             words.settings.set(parameter.name, smalltalk::spokenCode(code.text()));
+    }
+    // A sentence spells out the parameter's own unit.
+    for (const Parameter &parameter : kind.parameters) {
+        if (words.settings.contains(parameter.name))
+            words.settings.set(parameter.name, inFixedUnit(parameter, words.settings[parameter.name]));
     }
     return kind.sentence ? kind.sentence(words) : QString();
 }

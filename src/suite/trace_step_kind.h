@@ -38,6 +38,10 @@ struct TraceStepKind : TraceStepDescription {
     std::function<QString(const Wording &)> sentence;
     /// A step without a name is called after the first of these that it has: "when pedal = 1".
     QStringList namingKeys;
+    /// Takes precedence, unless it answers nothing. May be left out, as may the next.
+    std::function<QString(const Settings &)> defaultName;
+    /// The keys that a step with these settings has no use for, and that its form leaves out.
+    std::function<QStringList(const Settings &)> idleKeys;
     /// Its form offers a choice of that title, and shows the keys of the chosen way only.
     QString waysTitle;
     QList<Way> ways;
@@ -46,7 +50,7 @@ struct TraceStepKind : TraceStepDescription {
     Effect effect = Effect::None;
     /// It is a probe of the type that its `type` names, and has that type's keys too.
     bool choosesProbeType = false;
-    /// It checks and learns through a probe of this type, whose keys are among its parameters.
+    /// It checks and learns through a probe of this type, and has its keys too. One limit is enough.
     QString fixedProbeType;
     /// It holds exactly one step, says in `expect` how that must end, and is named after that.
     bool asserts = false;

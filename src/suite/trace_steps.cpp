@@ -99,6 +99,9 @@ QString traceStepName(const TraceStep &step, const Catalog &catalog, const Scope
     const QString variable = referencedVariable(step.settings["name"]);
     if (scope.values().contains(variable))
         return displayString(scope.values()[variable]);
+    if (QString name = kind.defaultName ? kind.defaultName(step.settings) : QString();
+        !name.isEmpty() && step.settings["name"].text().isEmpty())
+        return name;
     for (const char *key : {"name", "signal", "store"}) {
         if (!step.settings[key].text().isEmpty())
             return step.settings[key].text();

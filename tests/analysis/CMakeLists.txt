@@ -1,2 +1,2 @@
 find_package(rapidcheck REQUIRED)
-pinwatch_test(analysis LINKS pinwatch_runner pinwatch_analysis rapidcheck)
+pinwatch_test(analysis LINKS pinwatch_runner pinwatch_analysis pinwatch_presentation pinwatch_store rapidcheck)

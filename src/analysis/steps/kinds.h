@@ -24,4 +24,10 @@ inline bool isInterval(const Value &setting)
     return pair.size() == 2 && std::isfinite(pair[0].toDouble()) && pair[0].toDouble() <= pair[1].toDouble();
 }
 
+inline bool isFrequencyBand(const Value &setting)
+{
+    return isInterval(setting) && setting.array()[0].toDouble() >= 0 && !setting.array()[1].isNonFinite() &&
+           setting.array()[0].toDouble() < setting.array()[1].toDouble();
+}
+
 } // namespace pinwatch::analysis

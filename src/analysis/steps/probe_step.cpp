@@ -1,23 +1,13 @@
 #include "analysis/steps/kinds.h"
+#include "analysis/steps/probing.h"
 
 namespace pinwatch::analysis {
 namespace {
 
-ProbeRunner &runnerOf(const Step &step)
-{
-    const QString &type = step.written.settings["type"].text();
-    if (!step.session.task.catalog.find<ProbeDescription>(type))
-        throw Error("unknown probe type \"%1\"", type);
-    return step.session.task.probeAt(step.result.path);
-}
-
-/// To the probe, each range is a case of its own.
-class ProbeStep : public Judge {
+class ProbeStep : public Probing {
 public:
     explicit ProbeStep(Step &step)
-        : m_step(step), m_session(step.session), m_runner(runnerOf(step)),
-          m_stops(m_runner.isGuard() ||
-                  m_session.task.scope.resolve(step.written.settings["on-fail"]) == Value("stop")),
+        : Probing(step), m_step(step), m_session(step.session),
           m_isAligned(step.settings["type"] == Value("envelope") || step.settings["type"] == Value("sequence")),
           m_cursor(step.signal(step.settings["signal"].text()))
     {}
@@ -26,47 +16,17 @@ public:
     {
         if (m_isAligned && range.lacksStart)
             return {Verdict::Inconclusive, QStringLiteral("the start of the range is cut")};
-        m_runner.beginCase(caseFor(range), m_session.task.scope);
-        m_runner.setOrigin(originIn(range));
+        beginRange(range, originIn(range));
         bool wasStopped = false;
         for (m_cursor.seek(range, m_session.checkpoint()); !wasStopped && range.reaches(m_cursor.next());) {
             const double time = m_cursor.next().time;
-            wasStopped = m_runner.observe({time, m_cursor.take()});
+            wasStopped = runner().observe({time, m_cursor.take()});
             m_session.tick();
         }
-        m_runner.endCase(range.isCut || wasStopped);
-        m_runner.clearMemory();
-        for (const QString &warning : m_hasWarned ? QStringList() : m_runner.warnings()) {
-            m_session.log(m_step.result.name,
-                          m_step.isInTrigger ? fill("from %1 s, %2", range.precision.tidy(range.from.time), warning)
-                                             : warning);
-            m_hasWarned = true;
-        }
-        return conclude(m_runner.result(), range);
-    }
-
-    void concluded(const Outcome &outcome) override
-    {
-        if (!m_stops || outcome.verdict < Verdict::Failed)
-            return;
-        m_session.stopCause = fill("the probe \"%1\" ended the case", m_step.result.name);
-        m_session.log(m_step.result.name, m_session.stopCause);
-        if (!m_runner.isGuard())
-            return;
-        // No assertion can revalue a safety limit.
-        m_session.result.hasTrippedGuard = true;
-        keepWorse(m_session.result.outcome, outcome);
+        return conclude(endRange(range, range.isCut || wasStopped), range);
     }
 
 private:
-    ProbeRunner::Case caseFor(const Range &range) const
-    {
-        ProbeRunner::Case terms = m_session.task.terms;
-        if (m_step.isInTrigger)
-            terms.name = fill("%1 at %2 s", terms.name, range.precision.tidy(range.from.time));
-        return terms;
-    }
-
     SignalOrigin originIn(const Range &range) const
     {
         SignalOrigin origin = m_cursor.signal().origin;
@@ -103,9 +63,6 @@ private:
 
     Step &m_step;
     Session &m_session;
-    ProbeRunner &m_runner;
-    bool m_stops;
-    bool m_hasWarned = false; ///< One range stands for all
     bool m_isAligned;         ///< It counts from the range's first value, which must then be the true one
     SignalCursor m_cursor;
 };

@@ -166,7 +166,7 @@ private:
 /// What else a file may have there is shown as it is, in one line.
 bool fitsTwoBoxes(const Parameter &parameter, const Value &value)
 {
-    return (parameter.name == "within" || parameter.name == "window") &&
+    return (parameter.name == "within" || parameter.name == "window" || parameter.name == "band") &&
            (value.isNil() || (value.isArray() && value.array().size() <= 2));
 }
 

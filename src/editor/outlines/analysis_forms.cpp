@@ -58,14 +58,26 @@ private:
     void apply(Plan &edited, const SettingEdit &edit) const
     {
         Settings &settings = changeablePart<TraceStep>(edited, path())->settings;
+        const Settings before = settings;
         edit.applyTo(settings);
         if (kind().isProbe())
             noteProbeEdit(settings, document().catalog(), kind().probeType(settings), edit.name);
+        if (kind().idleKeys && edit.name == "what" && before["what"] != settings["what"])
+            dropKeysOfOtherMeasure(settings);
+    }
+
+    void dropKeysOfOtherMeasure(Settings &settings) const
+    {
+        QStringList keys = kind().idleKeys(settings);
+        if (settings.contains("learned"))
+            keys += {"min", "max", "unit", "learned"};
+        for (const QString &key : std::as_const(keys))
+            settings.remove(key);
     }
 
     Parameters keys() const
     {
-        const Settings &settings = step()->settings;
+        Settings settings = step()->settings;
         const SuitePath casePath = innermostItem(document().suite().plan, path());
         const QStringList signals =
             signalsInScope(*planPart<PlanItem>(document().suite().plan, casePath), document().suite(), path());
@@ -81,6 +93,11 @@ private:
         // What the step does comes first: that is where one types after adding it.
         std::ranges::stable_partition(keys,
                                       [](const Parameter &key) { return !findParameter(traceStepKeys(), key.name); });
+        QStringList idle = kind().idleKeys ? kind().idleKeys(settings) : QStringList();
+        idle.removeIf([&](const QString &key) { return settings.contains(key); });
+        keys.removeIf([&](const Parameter &key) { return idle.contains(key.name) || key.name == "learned"; });
+        if (kind().isProbe())
+            settings.remove("learned");
         if (kind().asserts)
             keys.removeIf([](const Parameter &key) { return key.name == "name"; });
         return withUnknownKeys(keys, settings);
@@ -128,6 +145,7 @@ private:
         return keys;
     }
 
+    Type typeOf(const QString &key) const { return findParameter(kind().parameters, key)->type; }
     QString chosenWay() const { return m_way->currentData().toString(); }
 
     /// What was typed for the first key stays, such as the condition that opens a range.
@@ -137,7 +155,7 @@ private:
             for (const auto &[way, own] : ways()) {
                 if (way == chosen)
                     continue;
-                if (!settings.contains(chosen))
+                if (!settings.contains(chosen) && typeOf(way) == typeOf(chosen))
                     settings.rename(way, chosen);
                 for (const QString &key : own)
                     settings.remove(key);
@@ -166,7 +184,7 @@ protected:
         m_type->setCurrentIndex(m_type->findData(name));
         if (const auto *type = document().catalog().find<ProbeDescription>(name))
             setHeading(type->title, type->help);
-        keys.removeIf([](const Parameter &key) { return key.name == "type" || key.name == "learned"; });
+        keys.removeIf([](const Parameter &key) { return key.name == "type"; });
     }
 
 private:

@@ -252,6 +252,13 @@ private:
         addRanges(row, step);
         if (step.probe)
             addViolations(row, *step.probe);
+        if (step.values && step.values->size() > 1 && step.measurement) {
+            constexpr qsizetype mostShown = 200;
+            QStringList values;
+            for (const double value : step.values->mid(0, mostShown))
+                values.append(fill("%1 %2", shortNumber(value), step.measurement->unit).trimmed());
+            row.children.push_back(plain(Tr::tr("Values"), row.path, values.join(", ")));
+        }
         if (!step.latencies.isEmpty()) {
             QStringList latencies;
             for (const double seconds : step.latencies)

@@ -150,6 +150,10 @@ Html resultOf(const TraceResult &step)
         const auto [least, most] = std::ranges::minmax(step.latencies);
         parts.append(fill("Latency %1 s to %2 s", shortNumber(least), shortNumber(most)));
     }
+    if (step.values && step.values->size() > 1) {
+        const auto [least, most] = std::ranges::minmax(*step.values);
+        parts.append(fill("%1 values from %2 to %3", step.values->size(), shortNumber(least), shortNumber(most)));
+    }
     if (step.probe)
         parts << (step.probe->measurement ? Html() : limitCell(*step.probe)) << spreadOf(*step.probe);
     return lines(parts);

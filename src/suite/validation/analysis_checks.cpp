@@ -80,12 +80,21 @@ private:
         if (!kind.choosesProbeType) {
             m_checker.checkSettings(path, step.settings, keys, {"kind", "steps", "cases", otherwiseKey(step)});
             m_checker.checkConflict(path, step.settings, kind);
+            if (kind.isProbe())
+                checkOwnProbe(path, step.settings);
         } else if (type.isDictionary()) {
             m_checker.error(path / "type", fill(Tr::tr("no variable can stand for \"%1\""), "type"));
         } else if (!type.isNil()) {
             m_checker.checkProbe(path, type.text(), step.settings, keys);
         }
         m_checker.checkRequired(path, step.settings, kind.parameters);
+    }
+
+    void checkOwnProbe(const SuitePath &path, const Settings &settings)
+    {
+        const bool hasLimit = !settings["min"].isNil() || !settings["max"].isNil();
+        if (m_checker.checkProbeKeys(path, settings) && !hasLimit && !settings.contains("store"))
+            m_checker.warnOfUnlearned(path, {"min", "max"});
     }
 
     void checkSignalUse(const SuitePath &path, const TraceStep &step, const TraceStepKind &kind, const Place &place)

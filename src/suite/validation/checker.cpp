@@ -132,6 +132,19 @@ void Checker::checkCode(const SuitePath &path, const Value &code, const QStringL
         found.append({problem.severity, problem.placedIn(code.text()), path.keys()});
 }
 
+bool Checker::checkProbeKeys(const SuitePath &path, const Settings &settings)
+{
+    const bool isGuard = settings["guard"].isTrue();
+    const bool isChecking = settings["mode"].isNil() || settings["mode"] == Value("checking");
+    if (isGuard && !isChecking)
+        warn(path / "mode", Tr::tr("a guard always checks, whatever its mode"));
+    for (const char *key : {"guard", "groups"}) {
+        if (!referencedVariables(settings[key]).isEmpty())
+            error(path / key, fill(Tr::tr("no variable can stand for \"%1\""), key));
+    }
+    return isChecking || isGuard;
+}
+
 void Checker::checkProbe(const SuitePath &path, const QString &type, const Settings &settings, const Parameters &keys)
 {
     const auto *description = catalog.find<ProbeDescription>(type);
@@ -142,20 +155,13 @@ void Checker::checkProbe(const SuitePath &path, const QString &type, const Setti
     checkSettings(path, settings, keys, {"pin", "type"});
     checkConflict(path, settings, *description);
 
-    const bool isGuard = settings["guard"].isTrue();
-    const bool isChecking = settings["mode"].isNil() || settings["mode"] == Value("checking");
-    if (isGuard && !isChecking)
-        warn(path / "mode", Tr::tr("a guard always checks, whatever its mode"));
-    for (const char *key : {"guard", "groups"}) {
-        if (!referencedVariables(settings[key]).isEmpty())
-            error(path / key, fill(Tr::tr("no variable can stand for \"%1\""), key));
-    }
+    const bool isChecking = checkProbeKeys(path, settings);
     const QStringList inTable = limits.keysOf(path);
     QStringList unlearned;
     for (const Parameter &parameter : description->parameters) {
         if (parameter.type == Type::Code)
             checkCode(path / parameter.name, settings[parameter.name], parameter.codeNames);
-        if (!parameter.required || isSet(settings, parameter) || !(isChecking || isGuard) ||
+        if (!parameter.required || isSet(settings, parameter) || !isChecking ||
             inTable.contains(parameter.name))
             continue;
         // Without a syntax, a pattern meant as a regular expression would never match, and so always pass.
@@ -171,6 +177,11 @@ void Checker::checkProbe(const SuitePath &path, const QString &type, const Setti
         warn(path, fill(Tr::tr("neither the probe nor %1 gives it all its limits (%2)"), limits.fileOf(path),
                         unlearned.join(", ")));
     else if (!unlearned.isEmpty())
+        warnOfUnlearned(path, unlearned);
+}
+
+void Checker::warnOfUnlearned(const SuitePath &path, const QStringList &unlearned)
+{
         found.append(
             {.severity = Severity::Warning,
              .message = fill(Tr::tr("no limits yet (%1); record a good run, or type them in"), unlearned.join(", ")),

@@ -40,6 +40,9 @@ public:
     void checkCode(const SuitePath &path, const Value &code, const QStringList &names);
     /// All of a probe but its pin. `keys` are those of keysOfProbe() or keysOfTraceStep().
     void checkProbe(const SuitePath &path, const QString &type, const Settings &settings, const Parameters &keys);
+    /// Those that all probes have. The answer is whether the probe checks.
+    bool checkProbeKeys(const SuitePath &path, const Settings &settings);
+    void warnOfUnlearned(const SuitePath &path, const QStringList &unlearned);
 
 private:
     void checkSetting(const SuitePath &path, const Value &value, const Parameter &parameter);

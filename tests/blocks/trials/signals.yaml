@@ -22,6 +22,10 @@ signal.low-pass:
 - {with: {cutoff: 0.15915494309189535}, in: [0, 0.1, 1, 3], times: [0, 0.1, 1, 3], roughly: true, out: [0, 0.004837418036, 0.367879441171, 2.049787068368]}
 - {with: {cutoff: 1}, in: [5, .nan, 5], times: [0, 1, 2], out: [5.0, .nan, 5.0]}
 - {with: {cutoff: 1}, in: [0, 1000], error: "must rise, but 0 s follows 0 s"}
+- {with: {cutoff: 0.25, order: 2}, in: [0, 1, 1], times: [0, 1, 2], roughly: true, out: [0, 0.292893218813, 0.878679656440]}
+- {with: {cutoff: 1, order: 2}, in: [0, 1], times: [0, 1], error: "1 Hz is not below half the sample rate"}
+signal.band-pass:
+- {with: {low: 0.1, high: 0.3, order: 1}, in: [7, 8, 8], times: [0, 1, 2], roughly: true, out: [0, 0.420807779838, 0.606999856268]}
 signal.high-pass:
 - {with: {cutoff: 0.15915494309189535}, in: [7, 8, 10], times: [0, 1, 3], roughly: true, out: [0, 0.632120558829, 0.950212931632]}
 signal.derivative:

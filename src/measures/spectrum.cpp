@@ -1,0 +1,238 @@
+#include "measures/spectrum.h"
+
+#include "core/units.h"
+#include "measures/resampler.h"
+
+#include <fftw3.h>
+
+#include <algorithm>
+#include <memory>
+#include <mutex>
+#include <numbers>
+#include <numeric>
+
+namespace pinwatch::measures {
+namespace {
+
+constexpr qint64 shortestSegment = 16;
+
+/// The Fourier transform of `size` real numbers.
+class Transform {
+public:
+    explicit Transform(std::size_t size)
+        : m_input(fftw_alloc_real(size), fftw_free), m_output(fftw_alloc_complex(size / 2 + 1), fftw_free)
+    {
+        if (!m_input || !m_output)
+            throw std::bad_alloc();
+        // An estimated plan takes no time to make, and is the same in every run, as its results then are.
+        const std::lock_guard lock(planner());
+        m_plan = fftw_plan_dft_r2c_1d(int(size), m_input.get(), m_output.get(), FFTW_ESTIMATE);
+    }
+    ~Transform()
+    {
+        const std::lock_guard lock(planner());
+        fftw_destroy_plan(m_plan);
+    }
+    Q_DISABLE_COPY_MOVE(Transform)
+
+    double *input() { return m_input.get(); }
+    const fftw_complex *run()
+    {
+        fftw_execute(m_plan);
+        return m_output.get();
+    }
+
+private:
+    /// Several threads may run FFTW's plans, but only one may make or destroy any.
+    static std::mutex &planner()
+    {
+        static std::mutex shared;
+        return shared;
+    }
+
+    std::unique_ptr<double, void (*)(void *)> m_input;
+    std::unique_ptr<fftw_complex, void (*)(void *)> m_output;
+    fftw_plan m_plan = nullptr;
+};
+
+std::vector<double> cosineTermsOf(Window window)
+{
+    if (window == Window::Hann)
+        return {0.5, -0.5};
+    if (window == Window::BlackmanHarris)
+        return {0.35875, -0.48829, 0.14128, -0.01168};
+    return {0.21557895, -0.41663158, 0.277263158, -0.083578947, 0.006947368};
+}
+
+std::vector<double> weightsOf(Window window, std::size_t size)
+{
+    const std::vector<double> terms = cosineTermsOf(window);
+    std::vector<double> weights(size);
+    for (std::size_t i = 0; i <= size / 2; ++i) {
+        for (std::size_t term = 0; term < terms.size(); ++term)
+            weights[i] += terms[term] * std::cos(2 * std::numbers::pi * double(term * i) / double(size));
+        weights[(size - i) % size] = weights[i];
+    }
+    return weights;
+}
+
+/// Takes a known number of even samples, and spreads its segments so that the last ends with them.
+class Averager {
+public:
+    Averager(Window window, qint64 segment, qint64 sampleCount)
+        : m_weights(weightsOf(window, segment)), m_transform(segment), m_buffer(segment), m_sums(segment / 2 + 1),
+          m_lastStart(sampleCount - segment)
+    {
+        // With less overlap, what happens between the middles of two segments would hardly count.
+        const qint64 longestHop = segment / (window == Window::Hann ? 3 : 4);
+        m_hops = (m_lastStart + longestHop - 1) / longestHop;
+    }
+
+    void add(double value)
+    {
+        m_buffer[m_filled] = value;
+        if (++m_filled == m_buffer.size()) [[unlikely]]
+            closeSegment();
+    }
+
+    void fillIn(Spectrum &spectrum) const
+    {
+        const double sum = std::reduce(m_weights.begin(), m_weights.end());
+        const double squares = std::inner_product(m_weights.begin(), m_weights.end(), m_weights.begin(), 0.0);
+        spectrum.lineWidth = double(m_weights.size()) * squares / (sum * sum);
+        spectrum.powers = m_sums;
+        for (std::size_t line = 0; line < m_sums.size(); ++line) {
+            const bool hasMirrorImage = line > 0 && 2 * line < m_buffer.size();
+            spectrum.powers[line] *= (hasMirrorImage ? 2 : 1) / (sum * sum * double(m_done));
+        }
+    }
+
+private:
+    qint64 startOf(qint64 segment) const { return m_hops == 0 ? 0 : segment * m_lastStart / m_hops; }
+
+    void closeSegment()
+    {
+        const std::size_t size = m_buffer.size();
+        const double mean = std::reduce(m_buffer.begin(), m_buffer.end()) / double(size);
+        double *input = m_transform.input();
+        for (std::size_t i = 0; i < size; ++i)
+            input[i] = (m_buffer[i] - mean) * m_weights[i];
+        const fftw_complex *lines = m_transform.run();
+        for (std::size_t line = 0; line < m_sums.size(); ++line)
+            m_sums[line] += lines[line][0] * lines[line][0] + lines[line][1] * lines[line][1];
+        ++m_done;
+        const qint64 hop = startOf(m_done) - startOf(m_done - 1);
+        std::shift_left(m_buffer.begin(), m_buffer.end(), hop);
+        m_filled = size - hop;
+    }
+
+    std::vector<double> m_weights;
+    Transform m_transform;
+    std::vector<double> m_buffer;
+    std::vector<double> m_sums;
+    qint64 m_lastStart;
+    qint64 m_hops = 0;
+    qint64 m_done = 0;
+    std::size_t m_filled = 0;
+};
+
+/// Gives back what interpolation took.
+void restoreGain(Spectrum &spectrum, const Resampler &resampler)
+{
+    constexpr std::size_t pieces = 32;
+    std::array<double, pieces + 2> gains{};
+    for (std::size_t i = 0; i < gains.size(); ++i)
+        gains[i] = resampler.gainAt(0.5 * double(i) / pieces);
+    for (std::size_t line = 0; line < spectrum.powers.size(); ++line) {
+        const double place = pieces * double(line) * spectrum.spacing / spectrum.nyquist;
+        const auto piece = std::size_t(place);
+        spectrum.powers[line] /= std::pow(std::lerp(gains[piece], gains[piece + 1], place - double(piece)), 2);
+    }
+}
+
+/// A window fades out both ends of the range. If much happens only there, the signal is rougher than its spectrum says.
+bool missesMuch(const Spectrum &spectrum, double roughness)
+{
+    constexpr double leastShareSeen = 0.25;
+    double seen = 0;
+    for (std::size_t line = 0; line < spectrum.powers.size(); ++line) {
+        const double sine = std::sin(std::numbers::pi / 2 * double(line) * spectrum.spacing / spectrum.nyquist);
+        seen += 4 * sine * sine * spectrum.powers[line] / spectrum.lineWidth;
+    }
+    return seen < leastShareSeen * roughness;
+}
+
+const Excerpt &longEnough(const Excerpt &excerpt)
+{
+    excerpt.requireSamples(shortestSegment);
+    return excerpt;
+}
+
+} // namespace
+
+Figure Spectrum::figure(const QString &name) const
+{
+    Curve curve{name, unit};
+    for (std::size_t line = 1; line < powers.size(); ++line)
+        curve.samples.append(double(line) * spacing, amplitude(line));
+    curve.samples.seal();
+    return {.title = name, .curves = {curve}, .axisLabel = "frequency (Hz)"};
+}
+
+QString Spectrum::shortfallFor(const char *what, Period frequencies, double fewestLines) const
+{
+    constexpr double slack = 1e-4; // Time stamps are rounded
+    if (frequencies.to > nyquist * (1 + slack))
+        return fill("the %1 reaches %2, beyond half the sample rate, which is %3", what, inWords(frequencies.to, "Hz"),
+                    inWords(nyquist, "Hz"));
+    if (frequencies.length() * (1 + slack) < fewestLines * spacing)
+        return fill("the %1 is too narrow for the resolution: it must span %2, as the lines are %3 apart", what,
+                    inWords(fewestLines * spacing, "Hz"), inWords(spacing, "Hz"));
+    if (frequencies.from > 0 && frequencies.from * (1 + slack) < spacing)
+        return fill("the %1 starts at %2, below the first line, which is at %3", what, inWords(frequencies.from, "Hz"),
+                    inWords(spacing, "Hz"));
+    return {};
+}
+
+SpectrumAnalyser::SpectrumAnalyser(const Excerpt &excerpt) : m_excerpt(excerpt), m_survey(longEnough(excerpt))
+{
+    m_survey.refuseGap(excerpt);
+}
+
+qint64 SpectrumAnalyser::segmentFor(double spacing) const
+{
+    const double samples = 1 / (spacing * m_survey.meanSpacing);
+    return std::llround(std::clamp(samples, double(shortestSegment), double(longestSegment)));
+}
+
+Spectrum SpectrumAnalyser::spectrum(Window window, qint64 segment) const
+{
+    segment = std::min(segment, m_excerpt.size());
+    Spectrum made{.unit = differenceUnit(m_excerpt.curve.unit),
+                  .spacing = 1 / (double(segment) * m_survey.meanSpacing),
+                  .nyquist = 0.5 / m_survey.meanSpacing,
+                  .segments = double(m_excerpt.size()) / double(segment)};
+    Averager averager(window, segment, m_excerpt.size());
+    // So that a large offset leaves no rounding behind, and a constant nothing at all.
+    const double offset = m_survey.lowest;
+    if (m_survey.isEven) {
+        m_excerpt.forEach([&](Point point) { averager.add(point.height - offset); });
+        averager.fillIn(made);
+    } else {
+        Resampler resampler(m_survey.time.from, m_survey.meanSpacing, m_excerpt.size());
+        const auto write = [&](double value) { averager.add(value); };
+        m_excerpt.forEach([&](Point point) { resampler.add({point.time, point.height - offset}, write); });
+        resampler.finish(write);
+        averager.fillIn(made);
+        restoreGain(made, resampler);
+        made.note = fill("%1 is sampled unevenly, and was resampled at %2", m_excerpt.curve.name,
+                         inWords(1 / m_survey.meanSpacing, "Hz"));
+    }
+    if (!std::ranges::all_of(made.powers, [](double power) { return std::isfinite(power); }))
+        throw Unmeasurable("the values of %1 are too large to calculate with", m_excerpt.curve.name);
+    if (missesMuch(made, m_survey.roughness))
+        made.doubt = fill("%1 changes most near the ends of the range, which a spectrum fades out", m_excerpt.curve.name);
+    return made;
+}
+
+} // namespace pinwatch::measures

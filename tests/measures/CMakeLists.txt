@@ -1,0 +1,1 @@
+pinwatch_test(measures LINKS pinwatch_measures)
