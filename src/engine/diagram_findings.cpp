@@ -124,6 +124,8 @@ void StepRun::addStates(QList<StepState> &states) const
             state.lastValues.append(i < own.size() ? own[i].name : '/' + controlOutputs()[i - own.size()].name,
                                     m_outputs[i].last);
     }
+    if (const double seconds = secondsWaited(); seconds > 0)
+        state.lastValues.append("/waited", seconds);
     for (const InputPort &port : ports) {
         Array waiting = port.held ? Array{port.held->value} : Array();
         for (std::size_t i = 0; i < std::min(queuedShown, port.queue.size()); ++i)

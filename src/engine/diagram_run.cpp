@@ -16,6 +16,7 @@ DiagramRun::DiagramRun(const Diagram &diagram, Engine &engine, StepRun *caller)
     }
     wire();
     rankSteps();
+    traceCauses();
 }
 
 QString DiagramRun::pathAtInput(const Step &step, const QString &input, const Value &path) const
@@ -45,6 +46,8 @@ void DiagramRun::start(const std::vector<Sample> &inputs)
     m_firstFailure = {};
     m_unmet = 0;
     remindProbesOfOrigins();
+    for (CauseTracer &tracer : m_tracers)
+        tracer.startAfresh();
     for (std::size_t i = 0; i < inputs.size(); ++i)
         deliver(m_inputs[i], inputs[i]);
 }
@@ -104,6 +107,22 @@ void DiagramRun::startSteps()
         step->begin();
         drain();
     }
+}
+
+void DiagramRun::passToRareTakers(const OutputPort &port, const Sample &sample)
+{
+    for (CauseTracer &tracer : m_tracers) {
+        try {
+            if (tracer.watches(port))
+                tracer.noteWritten(port, sample);
+        } catch (const Error &error) {
+            // As in showToProbes(), it is not the step's error.
+            m_engine.noteError(error.message());
+            haltUnlessTeardown();
+        }
+    }
+    if (!port.diagramOutputs.empty())
+        passOutward(port, sample);
 }
 
 void DiagramRun::drain()

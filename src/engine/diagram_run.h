@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "engine/cause_tracer.h"
 #include "engine/open_steps.h"
 #include "probes/probe_runner.h"
 
@@ -64,8 +65,8 @@ public:
             showToProbes(port, sample);
         for (InputPort *target : port.targets)
             push(*target, sample);
-        if (!port.diagramOutputs.empty()) [[unlikely]]
-            passOutward(port, sample);
+        if (port.hasRareTakers) [[unlikely]]
+            passToRareTakers(port, sample);
     }
 
     void pop(InputPort &port, Sample &target)
@@ -126,6 +127,7 @@ private:
     // Wiring and the order of flow, in diagram_wiring.cpp.
     void wire();
     void rankSteps();
+    void traceCauses();
     const std::vector<StepRun *> &ancestorsOf(const StepRun &step);
 
     // Back-pressure, in back_pressure.cpp.
@@ -136,6 +138,7 @@ private:
     bool willDrain(const InputPort &port, std::vector<const InputPort *> &asked);
 
     void haltUnlessTeardown();
+    void passToRareTakers(const OutputPort &port, const Sample &sample);
     void passOutward(const OutputPort &port, const Sample &sample);
     bool isStopping() const { return m_isOver || m_engine.isHalted(); }
     void startSteps();
@@ -157,6 +160,7 @@ private:
     std::vector<OutputPort> m_inputs;
     std::vector<const OutputPort *> m_outputs;
     std::vector<const OutputPort *> m_probedPorts;
+    std::vector<CauseTracer> m_tracers;
     std::unordered_map<const StepRun *, std::vector<StepRun *>> m_ancestors;
 
     std::vector<quint64> m_ready; ///< A bit per rank

@@ -32,9 +32,12 @@ void DiagramRun::wire()
         if (port.probes.empty())
             m_probedPorts.push_back(&port);
         port.probes.push_back(&m_engine.host().probe(probe.name));
+        if (probe.settings["against"].isText())
+            portOf(Pin::parse(probe.settings["against"].text())).isPlottedAgainst = true;
     }
     for (const auto &output : m_diagram.outputs) {
         portOf(output.value).diagramOutputs.push_back(int(m_outputs.size()));
+        portOf(output.value).hasRareTakers = true;
         m_outputs.push_back(&portOf(output.value));
     }
     for (const auto &step : m_steps)
@@ -67,6 +70,27 @@ void DiagramRun::rankSteps()
         m_ranked.push_back(m_steps[index].get());
         for (const int below : fed[index])
             claims.emplace(--unrankedFeeders[below] == 0 ? AllFeedersRanked : SomeFeederRanked, below);
+    }
+}
+
+void DiagramRun::traceCauses()
+{
+    const auto endOf = [&](const Pin &pin) -> CauseTracer::End {
+        for (const auto &step : m_steps) {
+            if (step->step().name == pin.step)
+                return {&step->outputPort(pin), step.get()};
+        }
+        return {&m_inputs.at(m_diagram.inputs.indexOf(pin.name)), nullptr};
+    };
+    for (const Probe &probe : m_diagram.probes) {
+        if (!probe.settings["against"].isText())
+            continue;
+        const CauseTracer &tracer = m_tracers.emplace_back(m_engine.host().probe(probe.name), endOf(probe.pin),
+                                                           endOf(Pin::parse(probe.settings["against"].text())));
+        const auto watch = [&](OutputPort &port) { port.hasRareTakers = port.hasRareTakers || tracer.watches(port); };
+        std::ranges::for_each(m_inputs, watch);
+        for (const auto &step : m_steps)
+            std::ranges::for_each(step->outputPorts(), watch);
     }
 }
 

@@ -39,10 +39,12 @@ struct OutputPort {
     std::vector<int> diagramOutputs;
     Value last;
     bool wasWritten = false;
-    bool isSpreading = false; ///< Its origin
+    bool hasRareTakers = false; ///< Outputs of the diagram, or tracers
+    bool isSpreading = false;   ///< Its origin
     std::shared_ptr<const SignalOrigin> origin;
+    bool isPlottedAgainst = false;
 
-    bool isUsed() const { return !probes.empty() || !targets.empty() || !diagramOutputs.empty(); }
+    bool isUsed() const { return !probes.empty() || !targets.empty() || !diagramOutputs.empty() || isPlottedAgainst; }
 };
 
 /// What an open firing, or a whole diagram, needs in order to go on.

@@ -30,6 +30,9 @@ struct StepRun::Details {
     /// How often it has written at the same stamp, or given way. Background work without end must not starve the rest.
     qint64 patienceUsed = 0;
     double lastStamp = 0;
+    /// For the display: from the first wait of each firing to its end.
+    double secondsWaited = 0;
+    double waitingSince = 0;
 
     // Of the open firing.
     qint64 attempt = 0;

@@ -26,8 +26,9 @@ struct StepState {
     Activity activity = Activity::Idle;
     qint64 firings = 0;
     Verdict verdict = Verdict::None;
-    Settings lastValues; ///< By output pin; a control output's name has its slash: "/done"
-    Settings queued;     ///< By input pin: an array of the first values that wait there
+    /// By output pin; a control output's name has its slash: "/done". "/waited" has the seconds that its firings took.
+    Settings lastValues;
+    Settings queued; ///< By input pin: an array of the first values that wait there
 };
 
 struct LogEntry {

@@ -226,8 +226,26 @@ void StepRun::enter(Phase phase)
 {
     if (phase == Phase::Idle)
         m_outlook = {};
+    if (m_isTimed ? phase == Phase::Idle : m_outlook.isWaiting())
+        timeWaiting();
     if (std::exchange(m_phase, phase) != phase || countsAsSource != m_outlook.hasSource())
         m_diagram.noteOpen(*this);
+}
+
+/// Starts or stops the timing. A firing that never waits reads no clock.
+void StepRun::timeWaiting()
+{
+    const Clock &clock = m_engine.clock();
+    m_details->secondsWaited = secondsWaited();
+    m_details->waitingSince = clock.isSimulated() ? clock.now() : clock.realTime();
+    m_isTimed = !m_isTimed;
+}
+
+double StepRun::secondsWaited() const
+{
+    const Clock &clock = m_engine.clock();
+    const double now = clock.isSimulated() ? clock.now() : clock.realTime();
+    return m_details->secondsWaited + (m_isTimed ? now - m_details->waitingSince : 0);
 }
 
 void StepRun::write(int output, const Sample &sample)

@@ -22,6 +22,7 @@ public:
     // Wiring, for DiagramRun.
     std::vector<InputPort> ports;
     OutputPort &outputPort(const Pin &pin);
+    std::span<OutputPort> outputPorts() { return m_outputs; }
     /// The pins that feed each of `ports`.
     const QList<Pins> &portSources() const { return m_portSources; }
     void finishWiring();
@@ -44,6 +45,7 @@ public:
     DiagramRun &diagram() const { return m_diagram; }
     const Contact &contact() const;
     bool overlaps() const;
+    qint64 firings() const { return m_firings; }
     bool hasFired() const { return m_firings > 0; }
     /// Whether it is that step, or in a diagram that that step runs.
     bool isWithin(const StepRun &step) const;
@@ -147,6 +149,8 @@ private:
     OutputPort &controlPort(ControlOutput output) { return m_outputs[m_outputs.size() - ControlCount + output]; }
     void writeControl(ControlOutput output, const Value &value);
     double elapsed() const;
+    void timeWaiting();
+    double secondsWaited() const;
 
     const Step &m_step;
     DiagramRun &m_diagram;
@@ -165,6 +169,7 @@ private:
     bool m_isWoken = false;
     bool m_asksToGoOn = false;
     bool m_hasOutcome = false;
+    bool m_isTimed = false; ///< The open firing has had to wait
     qint64 m_firings = 0;
 
     QList<Pins> m_portSources;

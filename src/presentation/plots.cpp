@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "core/tr.h"
 #include "presentation/measured.h"
+#include "presentation/sentences.h"
 #include "series/distribution.h"
 #include "suite/path.h"
 #include "suite/suite.h"
@@ -82,6 +83,37 @@ void renumber(Plot &plot, const JudgedProbe &probe)
     });
 }
 
+/// Moves the curve and the marks from their times to the values of the pin that the probe is plotted against.
+void drawAgainstPin(Plot &plot, const JudgedProbe &probe)
+{
+    const PinPairs &pairs = *probe.against;
+    Figure &figure = plot.figure;
+    plot.isPaired = true;
+    plot.styles = {CurveStyle{.drawing = pairs.areThinned ? CurveStyle::Drawing::Dots : CurveStyle::Drawing::Path}};
+    figure.axisLabel = labelWithUnit(pairs.pin, pairs.unit);
+    figure.curves.first().samples = pairs.points;
+    // Limits that change with time have no place on this axis.
+    if (figure.band && !figure.band->times.empty())
+        figure.band.reset();
+    const QList<Mark> overTime = std::exchange(figure.marks, {});
+    for (qsizetype i = 0; i < probe.violations.size(); ++i) {
+        const auto bad = std::ranges::find(pairs.firstBad, probe.violations[i].index, &Violation::index);
+        if (bad != pairs.firstBad.end())
+            figure.marks.append({bad->time, overTime[i].value, overTime[i].message});
+    }
+    Samples violating;
+    if (pairs.violating.size() > figure.marks.size())
+        pairs.violating.forEach([&](const Sample &sample) { violating.push_back(sample); });
+    std::ranges::stable_sort(violating, {}, &Sample::time);
+    for (const Sample &sample : violating)
+        plot.violating.append(sample.time, sample.value);
+    if (pairs.unpaired > 0)
+        plot.remark = fill(Tr::tr("%1 of %2 values are left out: %3 had no number for them"), pairs.unpaired,
+                           probe.count, pairs.pin);
+    else if (pairs.violating.size() < probe.violationCount && figure.marks.size() < probe.violationCount)
+        plot.remark = fill(Tr::tr("not all of the %1 violations are marked"), probe.violationCount);
+}
+
 /// The step's figure by itself, if it has curves.
 std::optional<Plot> ownPlotOf(const TraceResult &step)
 {
@@ -126,6 +158,12 @@ Plot plotOfProbe(const JudgedProbe &probe)
     Plot plot{.figure = roundedFigureOf(probe), .verdict = probe.verdict, .statistics = probe.statistics};
     if (probe.type == "collect-counts")
         plot.counts = probe.collected;
+    if (probe.against && !probe.against->points.isEmpty()) {
+        drawAgainstPin(plot, probe);
+        return plot;
+    }
+    if (probe.against && probe.against->unpaired > 0)
+        plot.remark = fill(Tr::tr("not against %1, which had no numbers"), probe.against->pin);
     const bool hasUnlisted = probe.violationCount > probe.violations.size();
     if (hasUnlisted)
         plot.violating = probe.violating;
@@ -211,6 +249,19 @@ QStringList statisticsTexts(const Plot &plot)
     if (const auto capability = plot.figure.band ? capabilityOf(statistics, *plot.figure.band) : std::nullopt)
         texts.append(fill(Tr::tr("Ppk %1"), shortNumber(*capability, 3)));
     return texts;
+}
+
+std::vector<Point> pointsInOrder(const Series &pairs)
+{
+    constexpr qint64 mostPoints = 20'000;
+    const qint64 stride = (pairs.size() + mostPoints - 1) / mostPoints;
+    std::vector<Point> points;
+    SeriesCursor cursor(pairs);
+    for (qint64 index = 0; index < pairs.size(); index += stride) {
+        const Sample &sample = cursor[index];
+        points.push_back({sample.time, heightOf(sample.value)});
+    }
+    return points;
 }
 
 Series numbered(const Series &samples)

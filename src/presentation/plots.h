@@ -38,6 +38,8 @@ struct Plot {
     std::optional<Array> counts;
     /// The values all came at one time, as those of a list do, and are drawn over their numbers instead.
     bool isNumbered = false;
+    /// The values of another pin stand in place of the times.
+    bool isPaired = false;
     /// The probe whose limits the band shows.
     QStringList probePath;
     QList<CurveStyle> styles; ///< Of the first curves
@@ -62,6 +64,8 @@ QStringList statisticsTexts(const Plot &plot);
 
 /// Draws a plot over its values' numbers if they all have the same time, where it would be one upright line.
 void numberIfTimeless(Plot &plot);
+/// For drawing a series whose "times" go to and fro. Of a very long one, every so-manyth.
+std::vector<Point> pointsInOrder(const Series &pairs);
 /// The same values at the times 1, 2, 3, ...
 Series numbered(const Series &samples);
 

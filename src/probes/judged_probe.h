@@ -1,6 +1,7 @@
 #pragma once
 
 #include "probes/measurement.h"
+#include "probes/pairing.h"
 
 namespace pinwatch {
 
@@ -22,6 +23,7 @@ struct JudgedProbe : ProbeResult {
     QList<Stretch> stretches;               ///< The first ones
     Series violating;                       ///< The values of all stretches, kept in the same way as `samples`
     QString limitsOrigin;                   ///< The row of a table that gave it limits, as limits.csv:3
+    std::optional<PinPairs> against;
 };
 
 } // namespace pinwatch

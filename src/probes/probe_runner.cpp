@@ -217,6 +217,14 @@ bool ProbeRunner::observe(const Sample &sample)
     return take(sample);
 }
 
+void ProbeRunner::pairWith(const std::shared_ptr<const Cause> &cause, const QString &unit)
+{
+    const Findings &findings = m_tally.findings;
+    Pairing &pairing = m_tally.pairing ? *m_tally.pairing : m_tally.pairing.emplace();
+    pairing.setUnit(unit);
+    pairing.add(cause, findings.current.value, findings.index, findings.violationCount, m_case.keep);
+}
+
 [[gnu::always_inline]] inline bool ProbeRunner::take(const Sample &sample)
 {
     Findings &findings = m_tally.findings;
@@ -477,6 +485,8 @@ JudgedProbe ProbeRunner::result() const
                     .hasAllSamples = m_case.keep == Keep::Samples};
     result.limitsOrigin = m_tableLimits.origin;
     result.stretches = m_tally.stretches;
+    if (m_tally.pairing)
+        result.against = m_tally.pairing->result(m_setup.settings["against"].text());
     result.violating = m_tally.violating.as(m_case.keep);
     for (const Parameter &parameter : m_description->parameters) {
         if (m_resolved.contains(parameter.name))

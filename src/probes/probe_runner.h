@@ -57,6 +57,8 @@ public:
     void setOrigin(const SignalOrigin &origin);
     /// True if the case is to end here, because of `on-fail` or `guard`.
     bool observe(const Sample &sample);
+    /// For a probe with `against`, after each observe(). `unit` is that of the other pin.
+    void pairWith(const std::shared_ptr<const Cause> &cause, const QString &unit);
     /// The other probe that its settings name, whose mean it must be told before the case ends; or empty.
     QString partner() const;
     void takeMeanOf(const ProbeRunner &partner);
@@ -126,6 +128,7 @@ private:
         KeptSeries samples;
         KeptSeries violating;
         QList<Stretch> stretches;
+        std::optional<Pairing> pairing;
         std::optional<double> notFinite; ///< The worst such value that violated the check
         QString error;
         SignalOrigin origin;

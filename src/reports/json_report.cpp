@@ -50,6 +50,23 @@ Dictionary sourceJson(const Source &source)
     return {{"file", source.file}, {"sha256", source.sha256.isEmpty() ? Value() : Value(source.sha256)}};
 }
 
+Dictionary pairsJson(const PinPairs &pairs)
+{
+    constexpr qint64 mostPoints = 10'000;
+    const qint64 stride = (pairs.points.size() + mostPoints - 1) / mostPoints;
+    Array points;
+    SeriesCursor cursor(pairs.points);
+    for (qint64 index = 0; index < pairs.points.size(); index += stride) {
+        const Sample &point = cursor[index];
+        points.emplace_back(Array{point.time, point.value});
+    }
+    return {{"pin", pairs.pin},
+            {"unit", pairs.unit},
+            {"points", points},
+            {"thinned", pairs.areThinned || stride > 1},
+            {"unpaired", pairs.unpaired}};
+}
+
 Dictionary probeJson(const JudgedProbe &probe)
 {
     Dictionary json{{"verdict", verdictName(probe.verdict)},
@@ -69,6 +86,8 @@ Dictionary probeJson(const JudgedProbe &probe)
     addMeasurement(json, probe.measurement);
     json.append("statistics", statisticsJson(probe.statistics));
     json.append("last", probe.last);
+    if (probe.against)
+        json.append("against", pairsJson(*probe.against));
     if (probe.collected)
         json.append("values", *probe.collected);
     return json;

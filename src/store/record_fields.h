@@ -108,6 +108,17 @@ void fields(Stretch &it, auto &field)
     field("to", it.to);
 }
 
+void fields(PinPairs &it, auto &field)
+{
+    field("pin", it.pin);
+    field("unit", it.unit);
+    field("points", it.points);
+    field("violating", it.violating);
+    field("first_bad", it.firstBad);
+    field("unpaired", it.unpaired);
+    field("are_thinned", it.areThinned);
+}
+
 void fields(JudgedProbe &it, auto &field)
 {
     field("name", it.name);
@@ -129,6 +140,7 @@ void fields(JudgedProbe &it, auto &field)
     field("stretches", it.stretches);
     field("violating", it.violating);
     field("limits_origin", it.limitsOrigin);
+    field("against", it.against);
     field("band", it.band);
 }
 

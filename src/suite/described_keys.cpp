@@ -19,7 +19,7 @@ Parameters joined(Parameters keys, const Parameters &more)
 
 Parameters keysOfProbe(const QString &type, const Catalog &catalog)
 {
-    return parametersOf<ProbeDescription>(type, catalog) + probeKeys();
+    return parametersOf<ProbeDescription>(type, catalog) + probeKeys() + Parameters{againstKey()};
 }
 
 Parameters keysOfTraceStep(const QString &kind, const QString &probeType, const Catalog &catalog)
@@ -28,7 +28,8 @@ Parameters keysOfTraceStep(const QString &kind, const QString &probeType, const 
     const TraceStepKind &described = kindNamed(kind, catalog);
     if (!described.isProbe())
         return keys;
-    Parameters ofProbe = keysOfProbe(described.choosesProbeType ? probeType : described.fixedProbeType, catalog);
+    const QString type = described.choosesProbeType ? probeType : described.fixedProbeType;
+    Parameters ofProbe = parametersOf<ProbeDescription>(type, catalog) + probeKeys();
     // The form of such a kind is about what it does, not about its probe.
     for (Parameter &key : ofProbe)
         key.advanced = key.advanced || !described.choosesProbeType;

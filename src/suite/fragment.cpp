@@ -152,6 +152,7 @@ void settleDiagramClashes(Suite &fragment, const Suite &suite, const Catalog &ca
 {
     const auto withoutLayout = [&](const Diagram &diagram) {
         Diagram bare = diagram;
+        bare.isListed = false;
         forEachPosition(bare, [](const QString &, std::optional<QPointF> &position) { position.reset(); });
         return bare;
     };

@@ -186,8 +186,15 @@ void replaceSources(Diagram &diagram, const std::function<std::optional<Pin>(con
             diagram.outputs.remove(name);
     }
     diagram.probes.removeIf([&](const Probe &probe) { return !replace(probe.pin); });
-    for (Probe &probe : diagram.probes)
+    for (Probe &probe : diagram.probes) {
         probe.pin = *replace(probe.pin);
+        if (!probe.settings["against"].isText())
+            continue;
+        if (const auto against = replace(Pin::parse(probe.settings["against"].text())))
+            probe.settings.set("against", against->toString());
+        else
+            probe.settings.remove("against");
+    }
 }
 
 void removeParts(Diagram &diagram, const DiagramParts &parts)

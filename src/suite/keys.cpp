@@ -233,6 +233,17 @@ const Parameters &probeKeys()
     return keys;
 }
 
+const Parameter &againstKey()
+{
+    static const Parameter key{
+        .name = "against",
+        .type = Type::Text,
+        .title = Tr::tr("Plot against"),
+        .help = Tr::tr("Of a probe on a pin: another pin, as step.pin, whose values take the place of the time in its "
+                       "plots and exports.")};
+    return key;
+}
+
 const Parameters &planKeys(bool isGroup)
 {
     static const Parameters ofCase = makePlanKeys(false);

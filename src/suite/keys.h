@@ -10,6 +10,8 @@ namespace pinwatch {
 const Parameters &stepKeys();
 /// Of Probe::settings, beside those of the probe's type.
 const Parameters &probeKeys();
+/// Only for a probe on a pin.
+const Parameter &againstKey();
 /// Of PlanItem::options.
 const Parameters &planKeys(bool isGroup);
 /// Of an entry in PlanItem::signals, beside the readers' options.
@@ -30,7 +32,8 @@ inline const QString inputStep = QStringLiteral("input");
 /// The block that reads a recording.
 inline const QString readingBlock = QStringLiteral("recording.read");
 
-/// Under `layout`, the places of a diagram's inputs and outputs. No step can have these names.
+/// Under `layout`: how a diagram is shown, and the places of its inputs and outputs. No step can have these names.
+inline const QString viewLayoutKey = QStringLiteral("(view)");
 inline const QString inputsLayoutKey = QStringLiteral("(inputs)");
 inline const QString outputsLayoutKey = QStringLiteral("(outputs)");
 

@@ -97,6 +97,7 @@ private:
             refuseOtherKeys(asMap(*note, "notes"), {"text", "at"});
             diagram.notes.append({textAt(*note, "text"), pointAt(*note, "at").value_or(QPointF())});
         }
+        diagram.isListed = at(layout, viewLayoutKey).toValue() == Value("list");
         diagram.inputsPosition = pointAt(layout, inputsLayoutKey);
         diagram.outputsPosition = pointAt(layout, outputsLayoutKey);
         return diagram;

@@ -107,6 +107,8 @@ Out diagramOut(const Diagram &diagram, const Catalog &catalog)
 Out layoutOut(const Diagram &diagram)
 {
     Out out = Out::map();
+    if (diagram.isListed)
+        out.add(viewLayoutKey, Out::of("list"));
     addPoint(out, inputsLayoutKey, diagram.inputsPosition);
     for (const Step &step : diagram.steps)
         addPoint(out, step.name, step.position);

@@ -54,7 +54,7 @@ private Q_SLOTS:
         compareWithPage(
             "probe-reference.md", "Probe reference",
             "Each [probe](probes.md) has a `pin`, a `type`, the parameters of its type, and these keys.\n\n" +
-                referenceOf(probeKeys()) + referenceOf(Family::Probe, builtIn));
+                referenceOf(probeKeys() + Parameters{againstKey()}) + referenceOf(Family::Probe, builtIn));
     }
 
     void theSuiteKeysAreCurrent()

@@ -2,6 +2,8 @@
 
 #include "editor/canvas/canvas_style.h"
 
+#include <QMap>
+
 #include <map>
 #include <optional>
 
@@ -159,6 +161,26 @@ private:
 QList<QPointF> layOutInColumns(const QList<double> &heights, const QList<LayoutEdge> &edges)
 {
     return ColumnLayout(heights, edges).corners();
+}
+
+QList<QPointF> foldedChain(QList<QPointF> positions, const QList<double> &heights, const QList<LayoutEdge> &edges)
+{
+    constexpr qsizetype boxesPerLine = 4;
+    QMap<double, qsizetype> byColumn;
+    for (qsizetype index = 0; index < positions.size(); ++index)
+        byColumn.insert(positions[index].x(), index);
+    if (byColumn.size() < positions.size() || edges.size() != positions.size() - 1)
+        return positions;
+    qsizetype count = 0;
+    double top = 0;
+    double bottom = 0;
+    for (const qsizetype index : std::as_const(byColumn)) {
+        if (count > 0 && count % boxesPerLine == 0)
+            top = bottom + 3 * gridStep;
+        positions[index] = {double(count++ % boxesPerLine) * columnPitch, top};
+        bottom = std::max(bottom, top + heights[index]);
+    }
+    return positions;
 }
 
 } // namespace pinwatch

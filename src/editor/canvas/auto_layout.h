@@ -17,4 +17,7 @@ struct LayoutEdge {
 /// points right, except for one in each loop.
 QList<QPointF> layOutInColumns(const QList<double> &heights, const QList<LayoutEdge> &edges);
 
+/// If the boxes are one long chain, that is broken into lines, as a text is. Otherwise the positions stay.
+QList<QPointF> foldedChain(QList<QPointF> positions, const QList<double> &heights, const QList<LayoutEdge> &edges);
+
 } // namespace pinwatch

@@ -37,6 +37,8 @@ QString keywordsOf(const BlockDescription &block, const Catalog &catalog)
                                            {"signal.high-pass", Tr::tr("filter highpass")},
                                            {"signal.generator", Tr::tr("sine square ramp")},
                                            {"flow.delay", Tr::tr("wait sleep pause")},
+                                           {"scpi.write", Tr::tr("set send switch power")},
+                                           {"scpi.query", Tr::tr("measure read")},
                                            {"flow.for-each", Tr::tr("loop")},
                                            {"logic.choose", Tr::tr("if")},
                                            {"process.run", Tr::tr("command shell execute")}};

@@ -56,7 +56,9 @@ QAction *CanvasActions::add(const QString &id, const QString &text, const QList<
     action->setShortcuts(keys);
     // Trees and tables beside the canvas have their own uses for Delete, Copy and plain letters.
     action->setShortcutContext(Qt::WidgetShortcut);
-    connect(action, &QAction::triggered, this, [this, work] {
+    connect(action, &QAction::triggered, this, [this, id, work] {
+        if (m_standIn)
+            return m_standIn->perform(id);
         try {
             m_view->setFocus();
             work();
@@ -167,8 +169,32 @@ void CanvasActions::setView(CanvasView *view)
     updateActions();
 }
 
+void CanvasActions::setStandIn(CanvasStandIn *standIn)
+{
+    if (m_standIn)
+        m_standIn->disconnect(this);
+    m_standIn = standIn;
+    if (standIn) {
+        // Plain letters are its own.
+        addTo(standIn->keyTarget(), {"cut", "copy", "paste", "duplicate", "delete", "select-all", "rename"});
+        connect(standIn, &CanvasStandIn::menuNeedsCommands, this, [this](QMenu *menu) {
+            addTo(*menu, {"add", "skip", "-"});
+            menu->addActions(m_runActions);
+            addTo(*menu, {"-", "rename", "cut", "copy", "paste", "duplicate", "delete"});
+        });
+        connect(standIn, &CanvasStandIn::abilitiesChanged, this, &CanvasActions::updateActions);
+    }
+    updateActions();
+}
+
 void CanvasActions::updateActions()
 {
+    if (m_standIn) {
+        for (QAction *action : std::as_const(m_actions))
+            action->setEnabled(m_standIn->canPerform(action->objectName()));
+        m_actions["skip"]->setChecked(m_standIn->isSelectionSkipped());
+        return;
+    }
     const DiagramParts parts = m_view ? m_view->diagramScene().selectedParts() : DiagramParts();
     for (const auto &[action, isEnabled] : std::as_const(m_conditions))
         action->setEnabled(m_view && isEnabled(parts));

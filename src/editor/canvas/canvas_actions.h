@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/canvas/canvas_stand_in.h"
 #include "editor/canvas/canvas_view.h"
 #include "suite/path.h"
 
@@ -22,6 +23,8 @@ public:
 
     /// Null while another kind of page is in front.
     void setView(CanvasView *view);
+    /// Likewise. There is a view or a stand-in, but never both.
+    void setStandIn(CanvasStandIn *standIn);
 
     void fillEditMenu(QMenu &menu) const;
     void fillViewMenu(QMenu &menu) const;
@@ -53,6 +56,7 @@ private:
     ProbeCommands &m_probeCommands;
     QList<QAction *> m_runActions;
     QPointer<CanvasView> m_view;
+    QPointer<CanvasStandIn> m_standIn;
     QHash<QString, QAction *> m_actions;
     QList<std::pair<QAction *, Condition>> m_conditions;
     /// Where the pop-up menu that is open was asked for.

@@ -24,6 +24,7 @@ CanvasStyle::CanvasStyle(const QPalette &palette) : palette(palette), text(palet
     faintText = blended(body, text, 0.68);
     wire = blended(background, text, 0.55);
     selection = isDark ? palette.color(QPalette::Highlight).lighter(135) : palette.color(QPalette::Highlight);
+    then = blended(background, text, 0.8);
     badge = blended(body, text, 0.06);
     note = blended(body, QColor(255, 205, 60), isDark ? 0.18 : 0.28);
     error = verdictColor(Verdict::Failed, palette);

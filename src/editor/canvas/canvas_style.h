@@ -28,7 +28,7 @@ struct CanvasStyle {
     explicit CanvasStyle(const QPalette &palette = {});
 
     QPalette palette;
-    QColor background, minorGrid, majorGrid, body, outline, text, faintText, wire, selection, badge, note;
+    QColor background, minorGrid, majorGrid, body, outline, text, faintText, wire, then, selection, badge, note;
     QColor error, warning;
     QFont titleFont, font, smallFont;
 };

@@ -1,22 +1,16 @@
 #include "editor/canvas/diagram_editor.h"
 
+#include "core/error.h"
 #include "core/tr.h"
+#include "editor/canvas/step_clipboard.h"
 #include "editor/document/document.h"
+#include "suite/chain.h"
 #include "suite/fragment.h"
 #include "suite/libraries.h"
 #include "suite/queries.h"
-#include "suite/references.h"
-#include "suite/suite_file.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QMimeData>
 
 namespace pinwatch {
 namespace {
-
-/// Beside copied steps, which are a suite as text: the file that they are from, where their relative paths start.
-const QString originFormat = QStringLiteral("application/x-pinwatch-origin");
 
 QString &appendStep(Diagram &diagram, Step step, QPointF position)
 {
@@ -105,7 +99,8 @@ void DiagramEditor::addStep(const Step &step, QPointF position, const std::optio
     QString name;
     edit(Tr::tr("Add Step"), [&](Suite &, Diagram &diagram) {
         name = appendStep(diagram, step, position);
-        if (const Pin own{name, anchor ? fittingPin(step, *anchor) : QString()}; !own.name.isEmpty())
+        if (const Pin own{name, anchor ? fittingPin(step, *anchor) : QString(), anchor && anchor->isThenHandle()};
+            !own.name.isEmpty())
             join(diagram, anchor->isOutput ? Wire{anchor->pin, own} : Wire{own, anchor->pin});
     });
     select({.nodes = {name}});
@@ -123,6 +118,8 @@ void DiagramEditor::addStepInto(const Step &step, QPointF position, const Wire &
 
 QString DiagramEditor::fittingPin(const Step &step, const PinLook &anchor) const
 {
+    if (anchor.isThenHandle())
+        return anchor.isOutput ? "enable" : "done";
     const Signature signature = wirableSignature(step, m_document.suite(), m_document.catalog()).value_or(Signature());
     if (!anchor.isOutput) {
         for (const OutputPin &output : signature.outputs) {
@@ -157,9 +154,9 @@ void DiagramEditor::splice(Diagram &diagram, const QString &name, const Wire &wi
     if (!pins)
         return;
     // Adding first keeps the input wired throughout, and so its place in the file and its `hold`.
-    addWire(diagram, {{name, pins->second}, wire.target});
+    addWire(diagram, {{name, pins->second, wire.target == enablePinOf(wire.target.step)}, wire.target});
     removeWire(diagram, wire);
-    addWire(diagram, {wire.source, {name, pins->first}});
+    addWire(diagram, {wire.source, {name, pins->first, wire.source == donePinOf(wire.source.step)}});
 
     // What lies to the right moves on to make room.
     const double sourceX = m_scene.node(wire.source.step)->x();
@@ -226,6 +223,8 @@ QString DiagramEditor::wireProblem(const PinLook &one, const PinLook &other) con
         return Tr::tr("Wire a new input or output to a step.");
     if (output.isFaulty || (input.isFaulty && input.isWired))
         return Tr::tr("The step has no such pin.");
+    if (input.isThenHandle())
+        return circleProblem(m_scene.diagram(), output.pin.step, input.pin.step);
     return typeMismatch(output.type, input.type);
 }
 
@@ -233,7 +232,12 @@ void DiagramEditor::connect(const Wire &wire, bool merges, const std::optional<W
 {
     if (wire == replaced)
         return;
-    edit(Tr::tr("Wire"), [&](Suite &, Diagram &diagram) {
+    edit(Tr::tr("Wire"), [&](Suite &suite, Diagram &diagram) {
+        // A step that took a list's values and waited for its end as well would fire only once.
+        const Wire then{donePinOf(wire.source.step), enablePinOf(wire.target.step)};
+        if (!wire.target.isControl && !wire.source.isControl && sourcesOf(diagram, then.target).contains(then.source) &&
+            !StepOrder(diagram, suite).keepsPace(wire.source))
+            removeWire(diagram, then);
         const Pins earlier = merges || wire.target.isControl ? Pins() : sourcesOf(diagram, wire.target);
         join(diagram, wire);
         for (const Pin &source : earlier) {
@@ -320,7 +324,10 @@ void DiagramEditor::layOut()
 void DiagramEditor::remove()
 {
     const DiagramParts parts = m_scene.selectedParts();
-    edit(Tr::tr("Delete"), [&](Suite &, Diagram &diagram) { removeParts(diagram, parts); });
+    edit(Tr::tr("Delete"), [&](Suite &suite, Diagram &diagram) {
+        bypassSteps(diagram, suite, parts.steps(), false);
+        removeParts(diagram, parts);
+    });
     select({});
 }
 
@@ -366,23 +373,12 @@ void DiagramEditor::insert(const QString &text, const Suite &fragment, QPointF c
 
 void DiagramEditor::copy() const
 {
-    auto data = std::make_unique<QMimeData>();
-    data->setText(QString::fromUtf8(suiteText(selectedFragment(), m_document.catalog())));
-    data->setData(originFormat, m_document.path().toUtf8());
-    QGuiApplication::clipboard()->setMimeData(data.release());
+    copyToClipboard(selectedFragment(), m_document);
 }
 
 void DiagramEditor::paste(QPointF corner)
 {
-    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
-    std::optional<Suite> fragment;
-    if (data)
-        fragment = parseSuite(data->text().toUtf8(), {}, m_document.catalog()).suite;
-    if (!fragment || fragment->diagrams.isEmpty())
-        throw Error(Tr::tr("The clipboard holds no steps."));
-    if (data->hasFormat(originFormat))
-        rebasePaths(*fragment, m_document.catalog(), QString::fromUtf8(data->data(originFormat)), m_document.path());
-    insert(Tr::tr("Paste"), *fragment, freeSpot(corner));
+    insert(Tr::tr("Paste"), fragmentInClipboard(m_document), freeSpot(corner));
 }
 
 void DiagramEditor::duplicate()

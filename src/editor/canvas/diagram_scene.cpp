@@ -31,7 +31,8 @@ const PinLook *pinAt(const NodeItem &node, QPointF point)
         if (std::abs(offset.y()) <= rowHeight / 2 && std::abs(offset.x()) <= grabDistance + 1)
             return &pin;
         const double reach = std::min(20 + 7.0 * double(pin.pin.name.size()), nodeWidth * 0.7);
-        if (std::abs(offset.y()) <= rowHeight / 2 && pin.isOutput && offset.x() < 0 && offset.x() > -reach)
+        if (std::abs(offset.y()) <= rowHeight / 2 && pin.isOutput && !pin.isThenHandle() && offset.x() < 0 &&
+            offset.x() > -reach)
             return &pin;
     }
     return nullptr;
@@ -150,7 +151,11 @@ QString DiagramScene::describe(const Hit &hit) const
         return fill(Tr::tr("Last value: %1"), briefText(state->lastValues[key]));
     };
     QStringList lines;
-    if (hit.wire) {
+    if (hit.wire && isThenWire(*hit.wire)) {
+        lines = {fill(Tr::tr("%1, then %2"), hit.wire->source.step, hit.wire->target.step)};
+    } else if (hit.pin && hit.pin->isOutput && hit.pin->isThenHandle()) {
+        lines = {Tr::tr("Then: drag this to the step that is to run next.")};
+    } else if (hit.wire) {
         lines = {hit.wire->source.toString() + " → " + hit.wire->target.toString(), lastValueOf(hit.wire->source)};
     } else if (hit.pin && hit.pin->isOutput) {
         lines = {hit.pin->pin.name, hit.pin->help, lastValueOf(hit.pin->pin),
@@ -187,7 +192,8 @@ QList<QPointF> DiagramScene::automaticPositions(const QStringList &nodes) const
             edges.append({indices[source.step], indices[target.step], output ? output->y : 0, input ? input->y : 0});
         }
     }
-    return layOutInColumns(heights, edges);
+    const QList<QPointF> positions = layOutInColumns(heights, edges);
+    return std::ranges::any_of(wiresOf(diagram()), isThenWire) ? foldedChain(positions, heights, edges) : positions;
 }
 
 void DiagramScene::showControlPins(const QStringList &steps, bool show)

@@ -183,7 +183,10 @@ private:
         m_loose->setMarked(true);
         m_loose->setZValue(2);
         m_scene.addItem(m_loose.get());
-        m_scene.lightPins([this](const PinLook &pin) { return m_view.editor().wireProblem(m_anchor, pin).isEmpty(); });
+        m_scene.lightPins([this](const PinLook &pin) {
+            return pin.isThenHandle() == m_anchor.isThenHandle() &&
+                   m_view.editor().wireProblem(m_anchor, pin).isEmpty();
+        });
         if (m_pulled)
             m_scene.wire(*m_pulled)->hide();
     }
@@ -209,22 +212,34 @@ private:
             return;
         const NodeItem &node = *m_scene.node(hit.node);
         const auto isOnDot = [&] { return std::abs(node.pinCenter(*hit.pin).x() - m_point.x()) <= grabDistance + 1; };
-        if (hit.pin && (hit.pin->isOutput != m_anchor.isOutput || isOnDot())) {
+        const bool isStep = named(m_scene.diagram().steps, hit.node) != nullptr;
+        const bool isOnOtherEnd = hit.pin && hit.pin->isOutput != m_anchor.isOutput && isOnDot();
+        // A wire that was meant to order two steps must not replace a value because it was let go near an input.
+        const bool mayTakeIt =
+            isOnOtherEnd && (hit.pin->pin.isControl || hit.pin->type == Type::Any || hit.pin->type == Type::Boolean) &&
+            hit.pin->frozenValue.isEmpty() && (hit.pin->pin.isControl || !hit.pin->isWired);
+        if (m_anchor.isThenHandle() && isStep && !mayTakeIt) {
+            const bool isOutput = !m_anchor.isOutput;
+            m_aim = PinLook{.pin = isOutput ? donePinOf(hit.node) : enablePinOf(hit.node),
+                            .isOutput = isOutput,
+                            .y = headerHeight / 2};
+        } else if (hit.pin && (hit.pin->isOutput != m_anchor.isOutput || isOnDot())) {
             m_aim = hit.pin;
         } else {
             const auto rank = [&](const PinLook &pin) {
-                return std::tuple(pin.isOutput == m_anchor.isOutput,
+                return std::tuple(pin.isOutput == m_anchor.isOutput, pin.isThenHandle(),
                                   !m_view.editor().wireProblem(m_anchor, pin).isEmpty(), pin.isWired && !pin.isOutput,
                                   std::abs(node.pinCenter(pin).y() - m_point.y()));
             };
             const auto best = std::ranges::min_element(node.look().pins, {}, rank);
-            if (best != node.look().pins.end() && best->isOutput != m_anchor.isOutput)
+            if (best != node.look().pins.end() && best->isOutput != m_anchor.isOutput && !best->isThenHandle())
                 m_aim = *best;
         }
         if (m_aim)
             m_refusal = m_view.editor().wireProblem(m_anchor, *m_aim);
         else
-            m_refusal = Tr::tr("This step has no pin for the wire. To run steps in order, show their control pins.");
+            m_refusal =
+                Tr::tr("This step has no pin for the wire. To run steps in order, drag from the arrow on the header.");
     }
 
     Wire aimedWire() const
@@ -237,8 +252,12 @@ private:
     {
         if (!m_aim && m_pulled)
             return Tr::tr("Let go to remove the wire.");
+        if (!m_aim && m_anchor.isThenHandle() && !m_isOverOwnNode)
+            return Tr::tr("Let go on a step to order the two, or here to add one.");
         if (!m_aim)
             return m_isOverOwnNode ? QString() : Tr::tr("Let go to add a step that fits.");
+        if (const Wire wire = aimedWire(); isThenWire(wire))
+            return fill(Tr::tr("%1, then %2"), wire.source.step, wire.target.step);
         const PinLook &input = m_anchor.isOutput ? *m_aim : m_anchor;
         if (!input.frozenValue.isEmpty())
             return fill(Tr::tr("Takes the place of the value %1."), input.frozenValue);

@@ -18,7 +18,8 @@ QString nextThingToDo(const DiagramScene &scene)
         return std::ranges::any_of(node->look().badges, &BadgeLook::awaitsLimits);
     };
     const auto hasOutput = [](const NodeItem *node) {
-        return std::ranges::any_of(node->look().pins, &PinLook::isOutput);
+        return std::ranges::any_of(node->look().pins,
+                                   [](const PinLook &pin) { return pin.isOutput && !pin.isThenHandle(); });
     };
     const Suite &suite = scene.document().suite();
     if (isBlank(scene))

@@ -82,7 +82,8 @@ void NodeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidge
         paintBadge(*painter, badge);
     for (const PinLook &pin : std::as_const(m_look.pins)) {
         paintPin(*painter, pin);
-        paintPinLabel(*painter, pin);
+        if (!pin.isThenHandle())
+            paintPinLabel(*painter, pin);
     }
     double y = m_look.height - double(m_look.settings.size()) * rowHeight;
     for (const QString &setting : std::as_const(m_look.settings)) {
@@ -191,7 +192,7 @@ QString NodeItem::activityText() const
 void NodeItem::paintPin(QPainter &painter, const PinLook &pin) const
 {
     const QPointF center = pinCenter(pin) - pos();
-    QColor color = pin.isFaulty ? style().error : style().wire;
+    QColor color = pin.isFaulty ? style().error : pin.isThenHandle() ? style().then : style().wire;
     if (context().fits && context().fits(pin)) {
         color = style().selection;
         painter.setPen(Qt::NoPen);
@@ -199,6 +200,13 @@ void NodeItem::paintPin(QPainter &painter, const PinLook &pin) const
         painter.drawEllipse(center, grabDistance, grabDistance);
     } else if (context().fits) {
         color = blended(style().background, color, 0.4);
+    }
+    if (pin.isThenHandle()) {
+        const QPointF base = center - QPointF(pin.isOutput ? 1 : 8, 0);
+        painter.setPen(QPen(color, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(pin.isWired ? color : style().body);
+        painter.drawPolygon(QPolygonF({base + QPointF(0, -6), base + QPointF(10, 0), base + QPointF(0, 6)}));
+        return;
     }
     const auto fillShape = [&](double radius, const QColor &fill) {
         painter.setBrush(fill);

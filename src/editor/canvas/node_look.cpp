@@ -19,16 +19,6 @@ constexpr qsizetype settingsShown = 3;
 /// An input and an output share a row if their names together are no longer than this.
 constexpr qsizetype sharedRowLength = 16;
 
-QString settingText(const Parameter &parameter, const Value &value)
-{
-    if (const QString variable = referencedVariable(value); !variable.isEmpty())
-        return '{' + variable + '}';
-    if (parameter.type == Type::Path)
-        return QFileInfo(value.text()).fileName();
-    const QString text = parameter.type == Type::Any || !value.isText() ? briefText(value) : shortened(value.text());
-    return (text + ' ' + (value.isText() ? QString() : fixedUnitOf(parameter))).simplified();
-}
-
 class LookMaker {
 public:
     LookMaker(const Document &document, const Diagram &diagram) : m_document(document), m_diagram(diagram)
@@ -151,7 +141,8 @@ private:
         for (const bool isControl : {false, true}) {
             for (const OutputPin &output : isControl ? controlOutputs() : outputs) {
                 const Pin pin{node, output.name, isControl};
-                if (used.removeAll(pin) > 0 || !isControl || showsControlPins)
+                const bool isThenHandle = pin == donePinOf(node) && node != inputStep;
+                if (used.removeAll(pin) > 0 || !isControl || showsControlPins || isThenHandle)
                     pins.append({pin, true, output.type, output.help, {}, 0, wired.contains(pin)});
             }
         }
@@ -171,14 +162,21 @@ private:
             pin.sharesRow = sharesRow;
             look.pins.append(pin);
         };
+        const auto addPinToHeader = [&](PinLook pin) {
+            pin.y = headerHeight / 2;
+            look.pins.append(pin);
+        };
+        if (const auto enable = std::ranges::find_if(inputs, &PinLook::isThenHandle); enable != inputs.end())
+            addPinToHeader(inputs.takeAt(enable - inputs.begin()));
         for (const PinLook &output : outputs) {
-            const bool sharesRow = !inputs.isEmpty() && inputs.first().frozenValue.isEmpty() &&
+            const bool sharesRow = !output.isThenHandle() && !inputs.isEmpty() &&
+                                   inputs.first().frozenValue.isEmpty() &&
                                    inputs.first().pin.isControl == output.pin.isControl &&
                                    inputs.first().pin.name.size() + output.pin.name.size() <= sharedRowLength;
             if (sharesRow)
                 addPin(inputs.takeFirst(), true);
-            addPin(output, sharesRow);
-            y += rowHeight;
+            output.isThenHandle() ? addPinToHeader(output) : addPin(output, sharesRow);
+            y += output.isThenHandle() ? 0 : rowHeight;
             for (const Probe *probe : m_probes.value(look.name)) {
                 if (probe->pin == output.pin) {
                     look.badges.append(badgeOf(*probe, y, look.pins.last().y));
@@ -235,6 +233,16 @@ private:
 };
 
 } // namespace
+
+QString settingText(const Parameter &parameter, const Value &value)
+{
+    if (const QString variable = referencedVariable(value); !variable.isEmpty())
+        return '{' + variable + '}';
+    if (parameter.type == Type::Path)
+        return QFileInfo(value.text()).fileName();
+    const QString text = parameter.type == Type::Any || !value.isText() ? briefText(value) : shortened(value.text());
+    return (text + ' ' + (value.isText() ? QString() : fixedUnitOf(parameter))).simplified();
+}
 
 const PinLook *NodeLook::find(const Pin &pin, bool isOutput) const
 {

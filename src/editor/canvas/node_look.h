@@ -4,7 +4,7 @@
 
 #include "core/diagnostic.h"
 #include "probes/probe_result.h"
-#include "suite/graph.h"
+#include "suite/step_order.h"
 
 #include <QColor>
 
@@ -22,6 +22,9 @@ struct PinLook {
     bool isWired = false;
     bool isFaulty = false; ///< It needs a value and has none, or it is used but does not exist
     bool sharesRow = false;
+
+    /// `done` and `enable`, which order steps. They are on either side of the header.
+    bool isThenHandle() const { return pin == (isOutput ? donePinOf(pin.step) : enablePinOf(pin.step)); }
     bool operator==(const PinLook &) const = default;
 };
 
@@ -54,6 +57,9 @@ struct NodeLook {
     const PinLook *find(const Pin &pin, bool isOutput) const;
     bool operator==(const NodeLook &) const = default;
 };
+
+/// A setting in a few characters.
+QString settingText(const Parameter &parameter, const Value &value);
 
 /// One for each node of the diagram. The steps in `withControlPins` also show the control pins that are not in use.
 QList<NodeLook> nodeLooksOf(const Document &document, const Diagram &diagram, const QSet<QString> &withControlPins);

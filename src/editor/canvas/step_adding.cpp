@@ -22,7 +22,10 @@ QList<BlockChoice> choicesFor(CanvasView &view)
 void pickStep(CanvasView &view, QPointF point, const std::optional<PinLook> &anchor)
 {
     // The new step's first pin comes to lie where the wire was let go.
-    const QPointF corner = anchor ? point - QPointF(anchor->isOutput ? 0 : nodeWidth, headerHeight + rowHeight) : point;
+    const QPointF corner = anchor
+                               ? point - QPointF(anchor->isOutput ? 0 : nodeWidth,
+                                                 anchor->isThenHandle() ? headerHeight / 2 : headerHeight + rowHeight)
+                               : point;
     QList<BlockChoice> choices = choicesFor(view);
     // After an output, steps that work on values are likelier than sources whose settings could be wired.
     if (anchor && anchor->isOutput) {

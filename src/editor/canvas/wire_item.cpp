@@ -1,5 +1,7 @@
 #include "editor/canvas/wire_item.h"
 
+#include "suite/step_order.h"
+
 #include <QPainter>
 #include <QStyleOptionGraphicsItem>
 
@@ -16,8 +18,14 @@ void WireItem::setEnds(QPointF output, QPointF input)
         return;
     const double run = input.x() - output.x();
     QPainterPath curve(output);
-    // Nodes that overlap in width stand one above the other, and the wire can pass between them.
-    if (run > gridStep - nodeWidth || std::abs(input.y() - output.y()) > 2 * headerHeight + 2 * rowHeight) {
+    if (isThenWire(m_wire) && run < 0 && input.y() - output.y() > 2 * headerHeight) {
+        // On to the next line of a chain, through the gap above that line.
+        const double gap = input.y() - headerHeight - gridStep / 2;
+        for (const QPointF corner : {output + QPointF(gridStep, 0), QPointF(output.x() + gridStep, gap),
+                                     QPointF(input.x() - gridStep, gap), input - QPointF(gridStep, 0), input})
+            curve.lineTo(corner);
+    } else if (run > gridStep - nodeWidth || std::abs(input.y() - output.y()) > 2 * headerHeight + 2 * rowHeight) {
+        // Nodes that overlap in width stand one above the other, and the wire can pass between them.
         const QPointF handle(std::clamp(std::abs(run) / 2, 30.0, 150.0), 0);
         curve.cubicTo(output + handle, input - handle, input);
     } else {
@@ -42,6 +50,8 @@ void WireItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidge
     QPen pen(isMarked() ? style().selection : style().wire, isMarked() ? 3 : 2);
     if (QStyleOptionGraphicsItem::levelOfDetailFromTransform(painter->worldTransform()) < detailZoom)
         pen.setWidth(0);
+    else if (isThenWire(m_wire))
+        pen = QPen(isMarked() ? style().selection : style().then, 3.5, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
     else if (m_wire.target.isControl)
         pen.setDashPattern({3, 2.5});
     painter->strokePath(m_curve, pen);

@@ -78,7 +78,8 @@ private:
     QString titleOf(const QString &choice) const
     {
         // Signals, diagrams and the like have the names that the user gave them.
-        return parameter().type == Type::Choice && parameter().name != "signal" ? choiceTitle(choice) : choice;
+        const bool isUsersName = parameter().name == "signal" || parameter().name == "against";
+        return parameter().type == Type::Choice && !isUsersName ? choiceTitle(choice) : choice;
     }
 
     QStringList choices() const

@@ -125,6 +125,7 @@ protected:
             key.advanced |= key.name == "groups" || key.name == "description" || (key.name == "margin" && !learns);
         content.parameters.removeIf([](const Parameter &key) { return key.name == "learned"; });
         content.locked = keysLockedByTable({probe->name, probe->type, probe->settings, path()}, document());
+        offerPins(*std::ranges::find(content.parameters, againstKey().name, &Parameter::name), probe->pin);
         addLastValue(content.trialValues, "value", m_session, probe->pin);
         content.preview = previewOfProbe(m_session, *probe);
         m_form->setContent(content);
@@ -162,7 +163,14 @@ private:
         probe.type = type;
     }
 
-    void fillPins(const Pin &current)
+    void offerPins(Parameter &against, const Pin &own) const
+    {
+        against.type = Type::Choice;
+        against.choices = outputPins();
+        against.choices.removeAll(own.toString());
+    }
+
+    QStringList outputPins() const
     {
         QStringList pins;
         for (const QString &input : diagram().inputs)
@@ -172,6 +180,12 @@ private:
             for (const OutputPin &output : signature.value_or(Signature()).outputs)
                 pins.append(Pin{step.name, output.name}.toString());
         }
+        return pins;
+    }
+
+    void fillPins(const Pin &current)
+    {
+        QStringList pins = outputPins();
         if (!pins.contains(current.toString()))
             pins.prepend(current.toString());
         m_pin->clear();

@@ -57,7 +57,8 @@ protected:
                    fill(Tr::tr("A change here goes to all of them: %1"), shortened(namesOf(probes).join(", "), 120)));
         // The same key may mean the opposite in another type, as the limit of "at most" and "at least".
         FormContent content{shareType ? keysOfProbe(first.type, catalog) : probeKeys(), {}, path()};
-        content.parameters.removeIf([](const Parameter &key) { return key.name == "learned"; });
+        content.parameters.removeIf(
+            [](const Parameter &key) { return key.name == "learned" || key.name == "against"; });
         for (Parameter &key : content.parameters) {
             key.advanced |= key.name == "groups" || key.name == "description";
             const auto agrees = [&](const ProbeSite &probe) {

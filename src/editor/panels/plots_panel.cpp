@@ -157,6 +157,8 @@ QList<Plot> PlotsPanel::plotsIn(const CaseResult &result, const SuitePaths &subj
             plot.goodRunName = good.name;
             if (plot.isNumbered)
                 plot.goodRun = numbered(plot.goodRun);
+            if (plot.isPaired)
+                plot.goodRun = {};
             if (m_isReadOnly)
                 plot.probePath = {};
             plots.append(plot);

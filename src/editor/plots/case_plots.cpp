@@ -28,6 +28,8 @@ void bringLimitsUpToDate(Plot &plot, const SuitePath &path, const ProbeResult &s
     std::optional<Band> &band = plot.figure.band;
     if (plot.isStale)
         band = bandWith(probe->settings, seen, result, document);
+    if (band && plot.isPaired && !band->times.empty())
+        band.reset();
     if (!band)
         return;
     plot.probePath = path.keys();

@@ -78,13 +78,11 @@ Extremes DrawnCurve::extremes() const
 
 std::vector<Point> DrawnCurve::outline(Span time, int columns) const
 {
-    std::vector<Point> points;
-    if (isPairs()) {
-        m_samples.forEach([&](const Sample &sample) { points.push_back({sample.time, heightOf(sample.value)}); });
-        return points;
-    }
+    if (isPairs())
+        return pointsInOrder(isText() ? m_textHeights : m_samples);
     const double shift = m_style.shift;
-    points = (isText() ? m_textHeights : m_samples).outline(time.from - shift, time.to - shift, columns);
+    std::vector<Point> points =
+        (isText() ? m_textHeights : m_samples).outline(time.from - shift, time.to - shift, columns);
     for (Point &point : points)
         point.time += shift;
     return points;

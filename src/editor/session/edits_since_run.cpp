@@ -18,6 +18,7 @@ Suite flowOf(Suite suite)
         diagram.description.clear();
         diagram.probes.clear();
         diagram.notes.clear();
+        diagram.isListed = false;
         diagram.inputsPosition = diagram.outputsPosition = std::nullopt;
         for (Step &step : diagram.steps) {
             step.position.reset();

@@ -12,6 +12,7 @@
 #include "editor/panels/suite_panel.h"
 #include "editor/session/run_session.h"
 #include "editor/session/signal_session.h"
+#include "editor/steplist/step_list.h"
 #include "editor/viewer/signals_view.h"
 #include "editor/widgets/file_chooser.h"
 #include "editor/widgets/notice_bar.h"
@@ -91,6 +92,7 @@ void MainWindow::addMiddle()
     connect(start, &StartPage::lookWanted, this, &MainWindow::chooseAnyFiles);
     connect(start, &StartPage::recordingWanted, this, &MainWindow::chooseFirstRecording);
     connect(start, &StartPage::emptySuiteWanted, this, &MainWindow::startEmpty);
+    connect(start, &StartPage::benchTestWanted, this, [this] { m_files->startBenchTest(); });
     connect(start, &StartPage::openDialogWanted, this, &MainWindow::chooseSuite);
     connect(start, &StartPage::suggestionWanted, this, &MainWindow::chooseGoodRuns);
     connect(start, &StartPage::fileChosen, this, &MainWindow::openFile);
@@ -99,7 +101,9 @@ void MainWindow::addMiddle()
     setCentralWidget(new QWidget);
     stackInPanel(*centralWidget(), {m_notices, m_middle});
 
-    connect(m_tabs, &PageTabs::canvasOpened, this, [this](const CanvasView *canvas) {
+    connect(m_tabs, &PageTabs::diagramOpened, this, [this](const DiagramPage *page) {
+        const CanvasView *canvas = &page->canvas();
+        connect(&page->list(), &StepList::formRequested, m_properties, &PropertiesPanel::focusFirstField);
         connect(canvas, &CanvasView::message, this, &MainWindow::showMessage);
         connect(canvas, &CanvasView::formRequested, m_properties, &PropertiesPanel::focusFirstField);
         connect(canvas, &CanvasView::badgeClicked, m_run->plotsPanel(), &PlotsPanel::showSelection);
@@ -111,7 +115,9 @@ void MainWindow::addMiddle()
 void MainWindow::followFront()
 {
     // No command may edit a canvas that is out of sight.
-    m_canvasActions->setView(m_views->current() == View::Design ? m_tabs->currentCanvas() : nullptr);
+    const DiagramPage *page = m_views->current() == View::Design ? m_tabs->currentDiagramPage() : nullptr;
+    m_canvasActions->setView(page && !page->showsList() ? &page->canvas() : nullptr);
+    m_canvasActions->setStandIn(page && page->showsList() ? &page->list() : nullptr);
     m_design->setFocusProxy(m_tabs->currentWidget());
     m_properties->setPathInFront(m_tabs->pathInFront());
     m_suitePanel->markPathInFront(m_tabs->pathInFront());
@@ -123,8 +129,8 @@ void MainWindow::addDesignView()
         [this](const SuitePath &path) { return makeDiagramPage(m_document, m_run->session(), path); });
     auto *palette = new BlockPalette(m_document);
     connect(palette, &BlockPalette::chosen, this, [this](const QString &key) {
-        if (CanvasView *canvas = m_tabs->currentCanvas())
-            addBlock(*canvas, key);
+        if (const DiagramPage *page = m_tabs->currentDiagramPage())
+            page->showsList() ? page->list().addBlock(key) : addBlock(page->canvas(), key);
         else
             showMessage(Tr::tr("Open a diagram to add a step to it."));
     });

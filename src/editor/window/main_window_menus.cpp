@@ -40,6 +40,7 @@ void MainWindow::addMenus()
     QMenu *view = menuBar()->addMenu(Tr::tr("&View"));
     view->addActions(m_views->commands());
     view->addSeparator();
+    view->addAction(m_tabs->stepListAction());
     m_canvasActions->fillViewMenu(*view);
     view->addSeparator();
     QMenu *panels = view->addMenu(Tr::tr("&Panels"));

@@ -4,10 +4,13 @@
 #include "editor/canvas/canvas_view.h"
 #include "editor/document/document.h"
 #include "editor/document/part_edits.h"
+#include "editor/steplist/step_list.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"
 #include "suite/queries.h"
 
+#include <QAction>
+#include <QHBoxLayout>
 #include <QPainter>
 #include <QTabBar>
 #include <QTimer>
@@ -24,7 +27,8 @@ SuitePath pathOfPage(const QWidget *page)
 } // namespace
 
 PageTabs::PageTabs(Document &document, RunSession &session, QWidget *parent)
-    : QTabWidget(parent), m_document(document), m_session(session)
+    : QTabWidget(parent), m_document(document), m_session(session),
+      m_stepList(new QAction(icon("step-list"), Tr::tr("Step &List"), this))
 {
     setDocumentMode(true);
     setMovable(true);
@@ -34,7 +38,9 @@ PageTabs::PageTabs(Document &document, RunSession &session, QWidget *parent)
     add->setText(Tr::tr("New Diagram"));
     add->setToolTip(add->text());
     add->setAutoRaise(true);
-    setCornerWidget(add);
+    QWidget *corner = makeViewSwitch();
+    corner->layout()->addWidget(add);
+    setCornerWidget(corner);
     connect(add, &QToolButton::clicked, this, [this] { addDiagram(m_document); });
     connect(this, &QTabWidget::currentChanged, this, &PageTabs::frontChanged);
     connect(this, &QTabWidget::tabBarClicked, this, [this](int index) {
@@ -52,6 +58,47 @@ PageTabs::PageTabs(Document &document, RunSession &session, QWidget *parent)
         while (count() > 0)
             closePage(0);
     });
+}
+
+QWidget *PageTabs::makeViewSwitch()
+{
+    m_stepList->setObjectName("step-list");
+    m_stepList->setCheckable(true);
+    m_stepList->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_L);
+    m_stepList->setToolTip(fill(Tr::tr("Show the diagram as a list of steps with their limits (%1)"),
+                                m_stepList->shortcut().toString(QKeySequence::NativeText)));
+    auto *canvas = new QAction(icon("diagram"), Tr::tr("Canvas"), this);
+    canvas->setCheckable(true);
+    const auto mirror = [=, this] {
+        const DiagramPage *page = currentDiagramPage();
+        canvas->setEnabled(page);
+        canvas->setChecked(page && !page->showsList());
+        m_stepList->setEnabled(page);
+        m_stepList->setChecked(page && page->showsList());
+    };
+    const auto show = [=, this](bool showsList) {
+        currentDiagramPage()->setShowsList(showsList);
+        mirror();
+    };
+    connect(this, &PageTabs::frontChanged, this, mirror);
+    connect(canvas, &QAction::triggered, this, [show] { show(false); });
+    connect(m_stepList, &QAction::triggered, this, show);
+    mirror();
+
+    auto *buttons = new QWidget;
+    auto *row = new QHBoxLayout(buttons);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    for (QAction *action : {canvas, m_stepList}) {
+        auto *button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setAutoRaise(true);
+        button->setFocusPolicy(Qt::NoFocus);
+        row->addWidget(button);
+    }
+    row->addSpacing(8);
+    return buttons;
 }
 
 QWidget *PageTabs::showPage(const SuitePath &path, const QIcon &pageIcon, const QString &title,
@@ -86,16 +133,22 @@ CanvasView *PageTabs::showDiagram(const QString &name)
     if (!named(m_document.suite().diagrams, name))
         return nullptr;
     showPage(diagramPath(name), icon("diagram"), name, [&] {
-        auto *canvas = new CanvasView(m_document, m_session, name);
-        Q_EMIT canvasOpened(canvas);
-        return canvas;
+        auto *page = new DiagramPage(m_document, m_session, name);
+        connect(page, &QStackedWidget::currentChanged, this, &PageTabs::frontChanged);
+        Q_EMIT diagramOpened(page);
+        return page;
     });
     return currentCanvas();
 }
 
+DiagramPage *PageTabs::currentDiagramPage() const
+{
+    return qobject_cast<DiagramPage *>(currentWidget());
+}
+
 CanvasView *PageTabs::currentCanvas() const
 {
-    return qobject_cast<CanvasView *>(currentWidget());
+    return currentDiagramPage() ? &currentDiagramPage()->canvas() : nullptr;
 }
 
 SuitePath PageTabs::pathInFront() const
@@ -117,11 +170,11 @@ void PageTabs::paintEvent(QPaintEvent *event)
 void PageTabs::followRename(const Rename &rename)
 {
     for (int index = 0; index < count(); ++index) {
-        auto *canvas = qobject_cast<CanvasView *>(widget(index));
-        if (!canvas || pathOfPage(canvas) != rename.path)
+        auto *page = qobject_cast<DiagramPage *>(widget(index));
+        if (!page || pathOfPage(page) != rename.path)
             continue;
-        canvas->diagramScene().setDiagramName(rename.to);
-        canvas->setProperty("path", diagramPath(rename.to).keys());
+        page->setDiagramName(rename.to);
+        page->setProperty("path", diagramPath(rename.to).keys());
         setTabText(index, menuText(rename.to));
         Q_EMIT frontChanged();
     }
@@ -154,8 +207,13 @@ void PageTabs::closePage(int index)
 
 void PageTabs::reveal(const SuitePath &path)
 {
-    if (CanvasView *canvas = showDiagram(path.nameOf(PartKind::Diagram)))
+    // A list also has the steps of its teardown.
+    if (const DiagramPage *page = currentDiagramPage(); page && page->list().showPath(path))
+        return;
+    if (CanvasView *canvas = showDiagram(path.nameOf(PartKind::Diagram))) {
         canvas->showSelection();
+        currentDiagramPage()->list().showPath(path);
+    }
 }
 
 } // namespace pinwatch

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/window/diagram_page.h"
 #include "suite/renaming.h"
 
 #include <QTabWidget>
@@ -24,18 +25,23 @@ public:
     /// Null if there is no such diagram.
     CanvasView *showDiagram(const QString &name);
     /// Null while another kind of page is in front.
+    DiagramPage *currentDiagramPage() const;
+    /// Likewise. Its step list may be hiding it.
     CanvasView *currentCanvas() const;
+    /// Switches the diagram in front between its canvas and its step list.
+    QAction *stepListAction() const { return m_stepList; }
     SuitePath pathInFront() const;
 
 Q_SIGNALS:
-    void canvasOpened(pinwatch::CanvasView *canvas);
-    /// Another page is in front, or the one in front has a new path.
+    void diagramOpened(pinwatch::DiagramPage *page);
+    /// Another page is in front, or the one in front has a new path or view.
     void frontChanged();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    QWidget *makeViewSwitch();
     void followRename(const Rename &rename);
     void followDiagrams();
     void closePage(int index);
@@ -43,6 +49,7 @@ private:
 
     Document &m_document;
     RunSession &m_session;
+    QAction *m_stepList;
 };
 
 } // namespace pinwatch

@@ -119,6 +119,13 @@ QWidget *StartPage::makeContent()
         Tr::tr("Choose a folder of about ten good recordings, or drop it here. Pinwatch suggests the checks."), true);
     connect(firstWay, &QPushButton::clicked, this, &StartPage::suggestionWanted);
 
+    auto *benchWay = new Card("step-list", Tr::tr("Write a bench test"),
+                              Tr::tr("List the steps: power on, wait, measure with limits, power off."), true);
+    connect(benchWay, &QPushButton::clicked, this, &StartPage::benchTestWanted);
+    auto *firstWays = new QHBoxLayout;
+    firstWays->addWidget(firstWay, 1);
+    firstWays->addWidget(benchWay, 1);
+
     auto *lists = new QHBoxLayout;
     lists->addLayout(makeRecentColumn(), 1);
     lists->addLayout(makeExamplesColumn(), 1);
@@ -130,7 +137,7 @@ QWidget *StartPage::makeContent()
     column->setSpacing(14);
     column->addLayout(head);
     column->addSpacing(10);
-    column->addWidget(firstWay);
+    column->addLayout(firstWays);
     column->addLayout(ways);
     column->addSpacing(10);
     column->addLayout(lists, 1);

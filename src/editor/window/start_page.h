@@ -16,6 +16,7 @@ Q_SIGNALS:
     void lookWanted();
     void recordingWanted();
     void emptySuiteWanted();
+    void benchTestWanted();
     void suggestionWanted();
     void openDialogWanted();
     void fileChosen(const QString &path);

@@ -88,6 +88,18 @@ void SuiteFiles::startEmpty()
     adopt(emptySuite(), {}, {});
 }
 
+void SuiteFiles::startBenchTest()
+{
+    Suite suite = emptySuite();
+    suite.diagrams.first().isListed = true;
+    suite.devices.append({"simulator", "scpi-simulator", {}});
+    adopt(suite, {}, {});
+    m_notices.post("example",
+                   Tr::tr("Steps talk to a simulated supply until you add your own instrument under Devices. It knows "
+                          "VOLT 5, OUTP ON, MEAS:VOLT?, MEAS:CURR? and OUTP OFF."),
+                   {{Tr::tr("OK")}});
+}
+
 bool SuiteFiles::open(const QString &path)
 {
     const QString absolute = QFileInfo(path).absoluteFilePath();

@@ -20,6 +20,8 @@ public:
     /// These replace the document without asking; see confirmDiscard(). A file among the resources opens as a new
     /// suite.
     void startEmpty();
+    /// An empty step list, with a simulated instrument to try it on.
+    void startBenchTest();
     void close() { adopt({}, {}, {}); }
     bool open(const QString &path);
     /// Takes up unsaved work on the file at `path`, which then had the content `savedText`.

@@ -198,7 +198,8 @@ private:
     void drawCurve(const Series &samples, const QString &colour)
     {
         constexpr std::size_t mostDotted = 40;
-        const std::vector<Point> points = samples.outline(m_data.begin, m_data.end, columns());
+        const std::vector<Point> points =
+            m_plot.isPaired ? pointsInOrder(samples) : samples.outline(m_data.begin, m_data.end, columns());
         const auto isDrawn = [&](std::size_t i) {
             return i < points.size() && std::isfinite(points[i].height) && std::isfinite(points[i].time);
         };

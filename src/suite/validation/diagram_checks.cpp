@@ -29,6 +29,7 @@ public:
             const SuitePath path = m_path / "probes" / probe.name;
             m_checker.checkName(path, nameInFile(probe.name));
             checkSource(path / "pin", probe.pin);
+            checkAgainst(path / "against", probe);
             m_checker.checkProbe(path, probe.type, probe.settings, keysOfProbe(probe.type, m_checker.catalog));
         }
     }
@@ -142,6 +143,17 @@ private:
             m_checker.error(path, fill(parameter.input ? Tr::tr("the input \"%1\" needs a wire or a value")
                                                        : Tr::tr("\"%1\" is missing"),
                                        parameter.name));
+    }
+
+    void checkAgainst(const SuitePath &path, const Probe &probe)
+    {
+        const Value &against = probe.settings["against"];
+        if (against.isDictionary())
+            m_checker.error(path, Tr::tr("\"against\" must be a pin, written as step.pin"));
+        else if (against.isText() && Pin::parse(against.text()) == probe.pin)
+            m_checker.error(path, Tr::tr("a probe cannot be plotted against its own pin"));
+        else if (against.isText())
+            checkSource(path, Pin::parse(against.text()));
     }
 
     void checkSources(const SuitePath &path, const Pins &pins)
