@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/tr.h"
 #include "core/value_text.h"
+#include "request_block.h"
 
 #include <QRegularExpression>
 
@@ -15,28 +16,63 @@ QRegularExpressionMatchIterator placesIn(const QString &command)
     return place.globalMatch(command);
 }
 
-void addCommandPins(Signature &signature, const Settings &settings, const QStringList &wired)
+QRegularExpressionMatchIterator placesInShellLine(const QString &line)
+{
+    static const QRegularExpression place(R"((?<!\$)\{(?!(?:device|text|command|prompt|fail)\})([A-Za-z_]\w*)\})");
+    return place.globalMatch(line);
+}
+
+void addPinsOfLine(Signature &signature, const Value &line, const QStringList &wired, bool isForShell)
 {
     QStringList names;
-    for (const QRegularExpressionMatch &place : placesIn(settings["command"].text()))
+    for (const QRegularExpressionMatch &place : isForShell ? placesInShellLine(line.text()) : placesIn(line.text()))
         names.append(place.captured(1));
     // A command from a variable is not known yet, so the wires say which pins it has.
-    if (settings["command"].isDictionary())
+    if (line.isDictionary())
         names = wired;
     for (const QString &name : std::as_const(names)) {
         if (!findParameter(signature.parameters, name))
             signature.parameters.append({.name = name,
                                          .title = name,
                                          .help = fill(Tr::tr("The value for {%1} in the command."), name),
-                                         .required = true,
+                                         .required = !isForShell,
                                          .input = true});
     }
 }
 
+bool hasLineBreak(const QString &text)
+{
+    return text.contains('\n') || text.contains('\r');
+}
+
+QString lineBreakProblem(const QString &key)
+{
+    return fill(Tr::tr("\"%1\" must be one line; the device's line end is added to it"), key);
+}
+
+QString filledIn(const QString &pattern, const Settings &step, Spelling spell, bool isForShell)
+{
+    QString command;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch &place : isForShell ? placesInShellLine(pattern) : placesIn(pattern)) {
+        const Value &value = step[place.captured(1)];
+        if (isForShell && !isInputGiven(step, place.captured(1)))
+            continue;
+        command += pattern.sliced(copied, place.capturedStart() - copied);
+        copied = place.capturedEnd();
+        try {
+            command += spell(value, command);
+        } catch (const Error &error) {
+            throw Error("%1 cannot stand for %2: %3", briefText(value), place.captured(), error.message());
+        }
+    }
+    return command + pattern.sliced(copied);
+}
+
 QString commandProblem(const QString &command, const QStringList &ownKeys)
 {
-    if (command.contains('\n') || command.contains('\r'))
-        return Tr::tr("\"command\" must be one line; the device's line end is added to it");
+    if (hasLineBreak(command))
+        return lineBreakProblem("command");
     for (const QRegularExpressionMatch &place : placesIn(command)) {
         if (ownKeys.contains(place.captured(1)))
             return fill(Tr::tr("%1 needs another name, as the block has a setting of that name"), place.captured());
@@ -53,29 +89,38 @@ BlockDescription withCommand(BlockDescription block, const QString &help)
                                 .title = Tr::tr("Command"),
                                 .help = help + ' ' + Tr::tr("Each {name} in it becomes an input for a value."),
                                 .required = true});
-    block.addPins = addCommandPins;
+    block.addPins = [](Signature &signature, const Settings &settings, const QStringList &wired) {
+        addPinsOfLine(signature, settings["command"], wired, false);
+    };
     block.conflict = [ownKeys = parameterNames(block.parameters)](const Settings &settings) {
         return commandProblem(settings["command"].text(), ownKeys);
     };
     return block;
 }
 
+BlockDescription withShellLine(BlockDescription block, Parameter line)
+{
+    line.help += ' ' + Tr::tr("Each {name} in it becomes an input for a value.");
+    block.parameters.insert(1, line);
+    block.addPins = [key = line.name](Signature &signature, const Settings &settings, const QStringList &wired) {
+        addPinsOfLine(signature, settings[key], wired, true);
+    };
+    block.conflict = [key = line.name, other = block.conflict](const Settings &settings) {
+        return hasLineBreak(settings[key].text()) ? lineBreakProblem(key) : other ? other(settings) : QString();
+    };
+    return block;
+}
+
 QString commandOf(const Settings &step, Spelling spell)
 {
-    const QString pattern = step["command"].text();
-    QString command;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch &place : placesIn(pattern)) {
-        command += pattern.sliced(copied, place.capturedStart() - copied);
-        copied = place.capturedEnd();
-        const Value &value = step[place.captured(1)];
-        try {
-            command += spell(value, command);
-        } catch (const Error &error) {
-            throw Error("%1 cannot stand for %2: %3", briefText(value), place.captured(), error.message());
-        }
-    }
-    return command + pattern.sliced(copied);
+    return filledIn(step["command"].text(), step, spell, false);
+}
+
+QString shellLineOf(const Settings &step, const QString &key, Spelling spell)
+{
+    if (hasLineBreak(step[key].text()))
+        throw Error("\"%1\" must be one line; the device's line end is added to it", key);
+    return filledIn(step[key].text(), step, spell, true);
 }
 
 QString plainSpelling(const Value &value, QStringView /*before*/)

@@ -13,6 +13,7 @@ public:
     {
         addScpi(catalog);
         addSerialLines(catalog);
+        addConsoles(catalog);
         addModbus(catalog);
     }
 };

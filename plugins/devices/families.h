@@ -8,6 +8,7 @@ namespace pinwatch::devices {
 
 void addScpi(Catalog &catalog);
 void addSerialLines(Catalog &catalog);
+void addConsoles(Catalog &catalog);
 void addModbus(Catalog &catalog);
 
 } // namespace pinwatch::devices

@@ -5,12 +5,18 @@
 namespace pinwatch::devices {
 namespace {
 
+/// Among a step's settings, where no parameter can have these names.
+constexpr const char *usedOutputsKey = "(used outputs)";
+constexpr const char *wiredInputsKey = "(wired inputs)";
+
 class RequestBlock final : public Block {
 public:
     RequestBlock(const BlockSetup &setup, QString types, JobMaker makeJob)
         : m_host(setup.host), m_step(setup.step), m_settings(setup.settings), m_types(std::move(types)),
-          m_makeJob(std::move(makeJob))
+          m_makeJob(std::move(makeJob)), m_outputCount(int(setup.signature.outputs.size()))
     {
+        m_settings.set(usedOutputsKey, Value::fromTexts(setup.usedOutputs));
+        m_settings.set(wiredInputsKey, Value::fromTexts(setup.wiredInputs));
         for (const Parameter &parameter : setup.signature.parameters) {
             if (parameter.input)
                 m_inputs.append(parameter.name);
@@ -43,10 +49,16 @@ public:
         m_connection = nullptr;
         for (const LogEntry &remark : std::as_const(m_reply->remarks))
             log(remark);
+        if (m_reply->isMisbehaviour)
+            return firing.judge({Verdict::Failed, m_reply->error});
         if (!m_reply->error.isEmpty())
             throw Error(m_reply->error);
-        if (!m_reply->value.isNil())
+        if (m_outputCount > 1) {
+            for (int output = 0; output < m_outputCount; ++output)
+                firing.write(output, m_reply->value.array()[output]);
+        } else if (!m_reply->value.isNil()) {
             firing.write(0, std::move(m_reply->value));
+        }
     }
 
     void cancel() override
@@ -75,6 +87,7 @@ private:
     Settings m_settings;
     QString m_types;
     JobMaker m_makeJob;
+    int m_outputCount;
     QStringList m_inputs;
     Connection *m_connection = nullptr; ///< Only during a firing
     Connection::Ticket m_ticket = 0;
@@ -97,6 +110,16 @@ BlockDescription deviceBlock(Description description, const QList<OutputPin> &ou
                                     .help = Tr::tr("One of the suite's devices."),
                                     .required = true});
     return {std::move(description), outputs, Effect::UsesDevice};
+}
+
+bool isOutputUsed(const Settings &step, const QString &output)
+{
+    return step[usedOutputsKey].texts().contains(output);
+}
+
+bool isInputGiven(const Settings &step, const QString &input)
+{
+    return !step[input].isNil() || step[wiredInputsKey].texts().contains(input);
 }
 
 Parameter answerTimeoutParameter()

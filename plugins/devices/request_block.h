@@ -9,8 +9,8 @@ namespace pinwatch::devices {
 /// Makes the job for one firing; null if the device speaks another protocol.
 using JobMaker = std::function<Connection::Job(Protocol &, const Settings &)>;
 
-/// The maker of a block that sends one request per firing, and writes the result unless it is nil. `types` names the
-/// types of device that suit it.
+/// The maker of a block that sends one request per firing, and writes the result unless it is nil. With several
+/// outputs, the result is an array with a value for each. `types` names the types of device that suit it.
 BlockMaker requestBlockMaker(const QString &types, const JobMaker &makeJob);
 
 /// The same from a coroutine, which gets the step's settings together with the values at its inputs.
@@ -24,6 +24,11 @@ template <class Speaker> BlockMaker requestBlockMaker(Task<Value> (*request)(Spe
 
 /// A block that uses a device: the parameter `device` goes before those of `description`.
 BlockDescription deviceBlock(Description description, const QList<OutputPin> &outputs = {});
+
+/// Whether the output of a request's step is wired, probed, or one of the diagram.
+bool isOutputUsed(const Settings &step, const QString &output);
+/// Whether its input is set or wired, even if the value is nil.
+bool isInputGiven(const Settings &step, const QString &input);
 
 Parameter answerTimeoutParameter();
 /// The step's `answer-timeout`, or else the device's timeout.

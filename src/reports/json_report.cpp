@@ -175,6 +175,14 @@ Dictionary logJson(const LogEntry &entry)
     return {{"time", entry.time}, {"source", entry.source}, {"text", entry.text}, {"warning", entry.isWarning}};
 }
 
+Dictionary trafficJson(const TrafficEntry &entry)
+{
+    Dictionary json{{"time", entry.time}, {"device", entry.device}, {"direction", entry.direction()}, {"text", entry.text}};
+    if (entry.droppedBefore > 0)
+        json.append("dropped_before", entry.droppedBefore);
+    return json;
+}
+
 Dictionary warningJson(const RunWarning &warning)
 {
     return {{"case", warning.caseIndex < 0 ? Value() : Value(warning.caseName)},
@@ -202,6 +210,7 @@ Dictionary caseJson(const CaseResult &result)
                     {"analysis", arrayOf(result.analysis, traceJson)},
                     {"figures", arrayOf(result.figures, figureJson)},
                     {"log", arrayOf(result.log, logJson)},
+                    {"traffic", arrayOf(result.traffic, trafficJson)},
                     {"warnings", arrayOf(warningsOf(result), warningJson)}};
     if (!result.attempts.isEmpty())
         json.append("attempts", arrayOf(result.attempts, caseJson));

@@ -6,6 +6,7 @@
 #include "engine/step_result.h"
 #include "suite/linked_file.h"
 #include "suite/requirement.h"
+#include "engine/traffic.h"
 
 #include <QDateTime>
 
@@ -58,6 +59,7 @@ struct CaseResult {
     /// What else judging the analysis again takes. Only a run that keeps all samples has it, and it is not saved.
     std::shared_ptr<const DiagramTraces> diagramTraces;
     QList<Source> sources;
+    QList<TrafficEntry> traffic;
 };
 
 struct RunInfo {
@@ -111,6 +113,7 @@ struct Progress {
     bool hasOpenDevice = false;
     QList<StepState> steps;
     QList<JudgedProbe> probes;
+    QList<TrafficEntry> traffic;
 };
 
 } // namespace pinwatch

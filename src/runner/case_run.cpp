@@ -5,6 +5,7 @@
 #include "runner/case_limits.h"
 #include "suite/walk.h"
 
+#include <QScopeGuard>
 #include <QScopedValueRollback>
 #include <QThread>
 
@@ -58,6 +59,10 @@ CaseRun::CaseRun(const RunContext &context, ProbeBank &probes, DevicePool &devic
 
 CaseResult CaseRun::run()
 {
+    m_devices.setListener([this](const QString &device, bool isSent, const QString &text) {
+        m_traffic.add(m_clock.after(0), device, isSent, text);
+    });
+    const auto stopListening = qScopeGuard([this] { m_devices.setListener({}); });
     m_result.ranToItsEnd = survive([this] {
         return runSetup() && findLimits() &&
                runDiagram(m_work.options["diagram"].text(), {false, timeout(), timeout()});
@@ -69,6 +74,7 @@ CaseResult CaseRun::run()
     m_teardownSeconds = m_clock.realTime() - bodyEndedAt;
     survive([&] {
         endProbes(!m_result.ranToItsEnd || !isTornDown);
+        m_result.traffic = m_traffic.entries();
         return true;
     });
     m_result.variables = m_scope.values();
@@ -101,6 +107,7 @@ CaseResult CaseRun::judgeAgain(const CaseResult &earlier)
     m_result.probes = earlier.probes;
     m_result.steps = earlier.steps;
     m_result.sources = earlier.sources;
+    m_result.traffic = earlier.traffic;
     m_result.figures = earlier.figures.mid(0, earlier.figuresOfDiagrams);
     m_result.figuresOfDiagrams = m_result.figures.size();
     m_result.ranToItsEnd = earlier.ranToItsEnd;
@@ -467,6 +474,7 @@ void CaseRun::showProgress(const QList<StepState> &steps, bool isPaused)
     Progress progress{m_result.index, m_result.name, isPaused, !m_devices.isEmpty(), steps};
     for (const ProbeRunner *probe : m_begun)
         progress.probes.append(probe->result());
+    progress.traffic = m_traffic.entries();
     m_context.ledger.publish(&RunListener::progressed, progress);
 }
 

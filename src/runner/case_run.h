@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "results/traffic_log.h"
 #include "runner/device_pool.h"
 #include "runner/diagram_traces.h"
 #include "runner/memory_reserve.h"
@@ -81,6 +82,7 @@ private:
     Engine *m_engine = nullptr;
     double m_teardownSeconds = 0;
     DiagramTraces m_traces;
+    TrafficLog m_traffic;
     QList<const Diagram *> m_begunDiagrams;
     std::vector<ProbeRunner *> m_begun;
     bool m_hasTrippedGuard = false;

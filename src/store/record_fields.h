@@ -206,6 +206,15 @@ void fields(LogEntry &it, auto &field)
     field("is_warning", it.isWarning);
 }
 
+void fields(TrafficEntry &it, auto &field)
+{
+    field("time", it.time);
+    field("device", it.device);
+    field("is_sent", it.isSent);
+    field("text", it.text);
+    field("dropped_before", it.droppedBefore);
+}
+
 void fields(CaseResult &it, auto &field)
 {
     field("index", it.index);
@@ -227,6 +236,7 @@ void fields(CaseResult &it, auto &field)
     field("figures", it.figures);
     field("figures_of_diagrams", it.figuresOfDiagrams);
     field("log", it.log);
+    field("traffic", it.traffic);
     field("attempts", it.attempts);
     field("sources", it.sources);
 }

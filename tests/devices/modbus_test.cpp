@@ -49,6 +49,35 @@ private Q_SLOTS:
     }
     void cleanup() { m_server.reset(); }
 
+    void swapsBytesAndWords()
+    {
+        QCOMPARE(talk(patientDevice() + ", byte-order: low-first",
+                      {modbusWrite(0, "type: uint32, value: 0x11223344"),
+                       modbusWrite(2, "type: uint32, value: 0x11223344, word-order: low-first"), modbusRead(0),
+                       modbusRead(0, "byte-order: high-first")}),
+                 QStringList({"done", "done", QString::number(0x1122), QString::number(0x2211)}));
+        QCOMPARE(holdingRegisters(*m_server, 4), "2211 4433 4433 2211");
+    }
+
+    void showsItsTrafficInHex()
+    {
+        RunControl control;
+        const RunResult result = runWithTeardown(patientDevice(), modbusRead(5), modbusRead(5), control);
+        const QList<TrafficEntry> &traffic = result.cases.first().traffic;
+        QCOMPARE(traffic.size(), 4);
+        QVERIFY(traffic[0].isSent && traffic[0].text.startsWith("01 03 00 05 00 01"));
+        QVERIFY(!traffic[1].isSent && traffic[1].text.startsWith("01 03 02 00 00"));
+    }
+
+    void takesRequestsInWords()
+    {
+        const QStringList steps = tryCommands(patientDevice(), {"write 0 int16 -2", "read coils 3", "read"});
+        QCOMPARE(steps.first(2), QStringList({R"(modbus.write {address: 0, type: "int16", value: -2})",
+                                              R"(modbus.read {table: "coils", address: 3})"}));
+        QVERIFY(steps.last().contains("read ADDRESS"));
+        QCOMPARE(holdingRegisters(*m_server, 1), "fffe");
+    }
+
     void readsEachTable()
     {
         m_server->withTables([](const modbus_mapping_t &tables) {

@@ -1,9 +1,10 @@
 #include "talking.h"
 
 #include "core/scope.h"
-#include "engine/device.h"
+#include "runner/device_pool.h"
 
 #include <QEventLoop>
+#include <QRegularExpression>
 
 namespace pinwatch::test {
 namespace {
@@ -21,6 +22,13 @@ struct AfterFirstCase : RunListener {
 QString declared(const QString &device)
 {
     return fill("devices: {dev: {%1}}\n", device);
+}
+
+std::unique_ptr<DeviceConnection> connectionTo(const QString &device)
+{
+    const Device dev = suiteOf(declared(device) + "diagrams: {d: {}}").devices.first();
+    const DeviceMaker &make = *catalog().maker<DeviceMaker>(Family::Device, dev.type);
+    return make(dev.name, resolvedSettings(dev, catalog(), Scope()));
 }
 
 QString summaryOf(const CaseResult &result)
@@ -46,7 +54,8 @@ QStringList talk(const QString &device, const QStringList &steps, const std::fun
 {
     QString yaml = declared(device) + "diagrams:\n";
     for (qsizetype i = 0; i < steps.size(); ++i) {
-        const QString probe = steps[i].contains(".write") ? QString() : fill("p%1: {pin: s.out, type: collect}", i);
+        const bool hasOutput = !steps[i].contains(QRegularExpression(R"(\Ablock: \w+\.(write|send|set-lines))"));
+        const QString probe = !hasOutput ? QString() : fill("p%1: {pin: s.out, type: collect}", i);
         yaml += fill("  d%1: {steps: {s: {%2}}, probes: {%3}}\n", i, steps[i], probe);
     }
     AfterFirstCase listener;
@@ -64,11 +73,24 @@ RunResult runWithTeardown(const QString &device, const QString &body, const QStr
     return runSuite(suiteOf(declared(device) + fill(rest, body, teardown)), catalog(), {}, control, {});
 }
 
+QStringList tryCommands(const QString &device, const QStringList &commands)
+{
+    const auto connection = connectionTo(device);
+    QStringList steps;
+    for (const QString &command : commands) {
+        QEventLoop loop;
+        dynamic_cast<TalkingDevice &>(*connection).tryCommand(command, [&](const TalkingDevice::Trial &trial) {
+            steps.append(trial.error.isEmpty() ? trial.block + ' ' + printString(trial.settings) : trial.error);
+            loop.quit();
+        });
+        loop.exec();
+    }
+    return steps;
+}
+
 QString testConnection(const QString &device)
 {
-    const Device dev = suiteOf(declared(device) + "diagrams: {d: {}}").devices.first();
-    const Settings settings = Scope().resolve(*catalog().find<DeviceDescription>(dev.type), dev.settings);
-    const auto connection = (*catalog().maker<DeviceMaker>(Family::Device, dev.type))(dev.name, settings);
+    const auto connection = connectionTo(device);
     QEventLoop loop;
     QString shown;
     connection->test([&](bool succeeded, const QString &finding) {

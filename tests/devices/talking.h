@@ -21,6 +21,9 @@ RunResult runWithTeardown(const QString &device, const QString &body, const QStr
 /// What the "Test connection" button would show, after "yes: " or "no: ".
 QString testConnection(const QString &device);
 
+/// For each command typed into the device's terminal: the block and settings of its step, or the error.
+QStringList tryCommands(const QString &device, const QStringList &commands);
+
 /// The messages that validation has for a device and a step.
 QString problemsOf(const QString &device, const QString &step);
 

@@ -22,10 +22,13 @@ bool isNumberLine(const QByteArray &line)
 
 } // namespace
 
-LineExchange::LineExchange(const Settings &settings, Remarks &remarks)
-    : m_stream(settings), m_remarks(remarks), m_skipsFirstLine(settings["skip-first-line"].isTrue()),
+LineExchange::LineExchange(Stream &stream, const Settings &settings, Remarks &remarks)
+    : m_stream(stream), m_remarks(remarks), m_skipsFirstLine(settings["skip-first-line"].isTrue()),
       m_echoes(echoSetting(settings))
-{}
+{
+    // A console step may be the one to open the port.
+    m_sinceTalk.start();
+}
 
 Task<> LineExchange::open()
 {

@@ -20,7 +20,7 @@ public:
         double timeout = 0;
     };
 
-    LineExchange(const Settings &settings, Remarks &remarks);
+    LineExchange(Stream &stream, const Settings &settings, Remarks &remarks);
 
     const Endpoint &endpoint() const { return m_stream.endpoint(); }
 
@@ -44,7 +44,7 @@ private:
     Task<QByteArray> readAnswer(Wanted wanted, bool isQuery);
     Task<QByteArray> resolve(Doubt doubt, QByteArray first, Wanted wanted);
 
-    Stream m_stream;
+    Stream &m_stream;
     Remarks &m_remarks;
     bool m_skipsFirstLine;
     bool m_dropsNextLine = false;

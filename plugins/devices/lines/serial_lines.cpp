@@ -1,6 +1,7 @@
 // Plain lines of text over a serial port, for whatever speaks no standard protocol.
 
 #include "command_text.h"
+#include "console/console.h"
 #include "families.h"
 #include "lines/line_exchange.h"
 #include "reading.h"
@@ -9,21 +10,34 @@
 namespace pinwatch::devices {
 namespace {
 
-class SerialLines final : public Protocol {
+class SerialLines final : public ConsoleProtocol {
 public:
     static constexpr const char *deviceTypes = "serial";
 
-    explicit SerialLines(const Settings &settings) : m_exchange(settings, remarks()) {}
+    explicit SerialLines(const Settings &settings) : m_stream(settings, tap()), m_exchange(m_stream, settings, remarks()), m_console(m_stream, settings, remarks()) {}
+
+    Console &console() override { return m_console; }
+
+    Task<> setLines(const Settings &step)
+    {
+        if (!m_stream.wasOpened())
+            co_await m_exchange.open();
+        if (!m_stream.isOpen())
+            throw Error(m_stream.acknowledgeLoss());
+        m_stream.setHandshakeLines(step);
+    }
 
     Task<> write(const Settings &step)
     {
         const QString command = commandOf(step, plainSpelling);
+        m_console.release();
         co_await m_exchange.write(command);
     }
 
     Task<Value> read(const Settings &step)
     {
         const LineExchange::Wanted wanted = wantedBy(step);
+        m_console.release();
         const QByteArray line = co_await m_exchange.read(wanted);
         co_return valueOf(line, wanted);
     }
@@ -32,6 +46,7 @@ public:
     {
         const QString command = commandOf(step, plainSpelling);
         const LineExchange::Wanted wanted = wantedBy(step);
+        m_console.release();
         const QByteArray line = co_await m_exchange.query(command, wanted);
         co_return valueOf(line, wanted);
     }
@@ -40,6 +55,22 @@ public:
     {
         co_await m_exchange.open();
         co_return fill(Tr::tr("%1 can be opened. Nothing was sent."), m_exchange.endpoint().text());
+    }
+
+    Task<TalkingDevice::Trial> tryCommand(const QString &command) override
+    {
+        const QString answer = co_await m_console.converse(command);
+        TalkingDevice::Trial trial = consoleTrial(command, answer);
+        // A number whose line ends in a carriage return alone would look like a prompt.
+        const bool hasPrompt = trial.settings.contains("prompt") && !readingIn(answer.toUtf8());
+        if (hasPrompt)
+            co_return trial;
+        trial.block = answer.trimmed().isEmpty() ? "serial.write" : "serial.query";
+        trial.settings = Settings();
+        trial.settings.append("command", command);
+        if (readingIn(answer.toUtf8()))
+            trial.settings.append("as", "number");
+        co_return trial;
     }
 
 private:
@@ -61,13 +92,39 @@ private:
         throw Error("the line %1 is not a number", quoted(line.toByteArray()));
     }
 
+    Stream m_stream;
     LineExchange m_exchange;
+    Console m_console;
 };
 
 Task<Value> serialWrite(SerialLines &lines, const Settings &step)
 {
     co_await lines.write(step);
     co_return Value();
+}
+
+Task<Value> serialSetLines(SerialLines &lines, const Settings &step)
+{
+    if (step["dtr"].isNil() && step["rts"].isNil())
+        throw Error("neither dtr nor rts is given");
+    co_await lines.setLines(step);
+    co_return Value();
+}
+
+void addHandshakeBlock(Catalog &catalog)
+{
+    Parameters lines = handshakeParameters();
+    for (Parameter &line : lines) {
+        line.help = Tr::tr("Whether this line is to be on. If not set, it stays as it is.");
+        line.fallback = {};
+        line.advanced = false;
+        line.input = true;
+    }
+    catalog.add(deviceBlock({.name = "serial.set-lines",
+                             .title = Tr::tr("Set DTR and RTS"),
+                             .help = Tr::tr("Switches the handshake lines of a serial port, as for resetting a board."),
+                             .parameters = lines}),
+                requestBlockMaker(serialSetLines));
 }
 
 } // namespace
@@ -82,9 +139,10 @@ void addSerialLines(Catalog &catalog)
     catalog.add(
         DeviceDescription{{.name = "serial",
                            .title = Tr::tr("Lines over a serial port"),
-                           .help = Tr::tr("Anything that sends or takes lines of text on a serial port."),
+                           .help = Tr::tr("Anything that sends or takes text on a serial port, such as a board's console."),
                            .parameters = serialParameters(9600, "none")
-                                         << lineEndParameter() << timeoutParameter(5) << skip << echoParameter()}},
+                                         << lineEndParameter() << timeoutParameter(5) << skip << echoParameter(),
+ .conflict = handshakeProblem}},
         deviceMaker([](const Settings &settings) { return std::make_unique<SerialLines>(settings); }));
 
     const Parameters reading{{.name = "as",
@@ -116,6 +174,7 @@ void addSerialLines(Catalog &catalog)
                                 line),
                     commandHelp),
         requestBlockMaker<SerialLines>([](SerialLines &lines, const Settings &step) { return lines.query(step); }));
+    addHandshakeBlock(catalog);
 }
 
 } // namespace pinwatch::devices

@@ -33,6 +33,22 @@ void Connection::test(TestCallback done)
            });
 }
 
+void Connection::tryCommand(const QString &command, std::function<void(const Trial &)> done)
+{
+    const auto trial = std::make_shared<Trial>();
+    submit([this, command, trial] { return runTrial(command, *trial); },
+           [trial, done = std::move(done)](const Reply &reply) {
+               trial->error = reply.error;
+               done(*trial);
+           });
+}
+
+Task<Value> Connection::runTrial(const QString &command, Trial &trial)
+{
+    trial = co_await m_protocol->tryCommand(command);
+    co_return Value();
+}
+
 void Connection::advance()
 {
     if (m_requests.empty())
@@ -55,6 +71,7 @@ Task<> Connection::serve(Request &request)
         reply.value = co_await request.job();
     } catch (const std::exception &failure) {
         reply.error = fill("%1: %2", m_name, messageOf(failure));
+        reply.isMisbehaviour = dynamic_cast<const Misbehaviour *>(&failure) != nullptr;
     }
     reply.remarks = m_protocol->remarks().take();
     request.reply = std::move(reply);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/error.h"
 #include "engine/device.h"
 #include "link/remarks.h"
 #include "link/task.h"
+#include "link/traffic_tap.h"
 
 #include <QTimer>
 
@@ -11,6 +13,12 @@
 
 namespace pinwatch::devices {
 
+/// The connection works, but the unit did not do what it should. The step is FAILED, and no ERROR.
+class Misbehaviour : public Error {
+public:
+    explicit Misbehaviour(QString message) : Error(std::move(message)) {}
+};
+
 /// The language that a device speaks. Its tasks throw an Error with the cause alone; the Connection adds the name.
 class Protocol {
 public:
@@ -18,19 +26,24 @@ public:
 
     /// A sentence about what was found.
     virtual Task<Value> test() = 0;
+    /// Sends what was typed into the device's terminal, and waits for the answer.
+    virtual Task<TalkingDevice::Trial> tryCommand(const QString &command) = 0;
 
     Remarks &remarks() { return m_remarks; }
+    TrafficTap &tap() { return m_tap; }
 
 private:
     Remarks m_remarks;
+    TrafficTap m_tap;
 };
 
 /// Lets requests take turns at one device, in the order in which they came.
-class Connection final : public DeviceConnection {
+class Connection final : public DeviceConnection, public TalkingDevice {
 public:
     struct Reply {
         Value value;
         QString error; ///< Empty after success
+        bool isMisbehaviour = false;
         QList<LogEntry> remarks;
     };
     /// It lives as long as its task, which may therefore refer to what it has captured.
@@ -48,6 +61,8 @@ public:
     void cancel(Ticket ticket);
 
     void test(TestCallback done) override;
+    void setListener(Listener listener) override { m_protocol->tap().setListener(std::move(listener)); }
+    void tryCommand(const QString &command, std::function<void(const Trial &)> done) override;
 
 private:
     struct Request {
@@ -60,6 +75,7 @@ private:
 
     void advance();
     Task<> serve(Request &request);
+    Task<Value> runTrial(const QString &command, Trial &trial);
 
     QString m_name;
     std::unique_ptr<Protocol> m_protocol;

@@ -53,7 +53,7 @@ Parameters tcpParameters(int defaultPort)
 
 Parameters serialParameters(int defaultBaud, const QString &defaultParity)
 {
-    return {{.name = "port",
+    const Parameters port{{.name = "port",
              .type = Type::Text,
              .title = Tr::tr("Port"),
              .help = Tr::tr("The serial port, such as /dev/ttyUSB0. Names in /dev/serial/by-id survive replugging."),
@@ -93,6 +93,20 @@ Parameters serialParameters(int defaultBaud, const QString &defaultParity)
              .fallback = "none",
              .advanced = true,
              .choices = {"none", "rts-cts", "xon-xoff"}}};
+    return port + handshakeParameters();
+}
+
+Parameters handshakeParameters()
+{
+    Parameters lines;
+    for (const QString &name : {QString("dtr"), QString("rts")})
+        lines.append({.name = name,
+                      .type = Type::Boolean,
+                      .title = name.toUpper(),
+                      .help = Tr::tr("Whether this line is on once the port is open. It resets or powers some boards."),
+                      .fallback = true,
+                      .advanced = true});
+    return lines;
 }
 
 Parameter timeoutParameter(double defaultSeconds)
@@ -143,8 +157,16 @@ QString hostProblem(const Settings &settings)
     return fill(Tr::tr("\"host\" must be a name or an IP address alone, not \"%1\""), host);
 }
 
+QString handshakeProblem(const Settings &settings)
+{
+    const bool isTaken = settings["flow-control"].text() == "rts-cts" && settings["rts"] == Value(false);
+    return isTaken ? Tr::tr("\"rts\" cannot be set while the flow control uses that line") : QString();
+}
+
 QString Endpoint::text() const
 {
+    if (isProgram() || isRelayed())
+        return m_settings[isProgram() ? "program" : "address"].text();
     if (!isTcp())
         return m_settings["port"].text();
     return fill(host().contains(':') ? "[%1]:%2" : "%1:%2", host(), tcpPort());
@@ -153,7 +175,7 @@ QString Endpoint::text() const
 double Endpoint::secondsOnWire(qsizetype bytes) const
 {
     constexpr double mostBitsPerByte = 12;
-    return isTcp() ? 0 : double(bytes) * mostBitsPerByte / m_settings["baud"].toDouble();
+    return isSerial() ? double(bytes) * mostBitsPerByte / m_settings["baud"].toDouble() : 0;
 }
 
 void Endpoint::configure(QSerialPort &port) const
@@ -173,6 +195,18 @@ void Endpoint::configure(QSerialPort &port) const
                                              : QSerialPort::NoFlowControl);
 }
 
+void Endpoint::setHandshakeLines(QSerialPort &port, const Settings &lines) const
+{
+    if (lines["rts"].isBoolean() && port.flowControl() == QSerialPort::HardwareControl)
+        throw Error("RTS cannot be set while the flow control uses that line");
+    // A port that lacks the lines is still good for everything else, so this is no failure of the connection.
+    const QSignalBlocker quiet(port);
+    if (lines["dtr"].isBoolean() && !port.setDataTerminalReady(lines["dtr"].isTrue()))
+        throw Error("DTR cannot be set on %1", text());
+    if (lines["rts"].isBoolean() && !port.setRequestToSend(lines["rts"].isTrue()))
+        throw Error("RTS cannot be set on %1", text());
+}
+
 void Endpoint::watch(QIODevice &device, const std::function<void(const QString &)> &failed)
 {
     if (auto *socket = qobject_cast<QAbstractSocket *>(&device)) {
@@ -188,13 +222,18 @@ void Endpoint::watch(QIODevice &device, const std::function<void(const QString &
 
 void Endpoint::throwUnreachable(const QString &cause) const
 {
-    throw Error(isTcp() ? "cannot connect to %1: %2" : "cannot open %1: %2", text(),
+    throw Error(isProgram() ? "cannot start %1: %2" : isSerial() ? "cannot open %1: %2" : "cannot connect to %1: %2", text(),
                 cause.isEmpty() ? fill("no response within %1 s", timeout()) : cause);
+}
+
+QString Endpoint::lossText(const QString &cause) const
+{
+    return fill(isProgram() ? "the program %1 %2" : "lost the connection to %1: %2", text(), cause);
 }
 
 void Endpoint::throwLost(const QString &cause) const
 {
-    throw Error("lost the connection to %1: %2", text(), cause);
+    throw Error(lossText(cause));
 }
 
 } // namespace pinwatch::devices

@@ -21,7 +21,12 @@ QByteArray lineEndNamed(const QString &name)
 
 } // namespace
 
-Stream::Stream(const Settings &settings) : m_endpoint(settings), m_lineEnd(lineEndNamed(settings["line-end"].text())) {}
+Stream::Stream(const Settings &settings, TrafficTap &tap)
+    : m_endpoint(settings), m_tap(tap), m_lineEnd(lineEndNamed(settings["line-end"].text()))
+{
+    if (m_lineEnd == "\r")
+        tap.endLinesAtReturn();
+}
 
 Stream::~Stream()
 {
@@ -34,28 +39,80 @@ Task<> Stream::open()
         co_return;
     close();
     auto closeUnlessOpened = qScopeGuard([this] { close(); });
-    if (m_endpoint.isTcp())
-        m_device = std::make_unique<QTcpSocket>();
+    if (m_endpoint.isSerial())
+        openPort();
+    else if (m_endpoint.isTcp())
+        co_await openSocket();
     else
-        m_device = std::make_unique<QSerialPort>();
-    Endpoint::watch(*m_device, [this](const QString &cause) { fail(cause); });
-    QObject::connect(m_device.get(), &QIODevice::readyRead, [this] { receive(); });
-    QObject::connect(m_device.get(), &QIODevice::bytesWritten, [this] { m_waiter.notify(); });
-
-    if (auto *socket = qobject_cast<QTcpSocket *>(m_device.get())) {
-        QObject::connect(socket, &QTcpSocket::connected, [this] { m_waiter.notify(); });
-        socket->setProxy(QNetworkProxy::NoProxy);
-        socket->connectToHost(m_endpoint.host(), m_endpoint.tcpPort());
-        const auto isSettled = [&] { return !isOpen() || socket->state() == QTcpSocket::ConnectedState; };
-        const bool isInTime = co_await m_waiter.until(isSettled, deadlineIn(m_endpoint.timeout()));
-        if (!isInTime || !isOpen())
-            m_endpoint.throwUnreachable(m_failure);
-    } else {
-        m_endpoint.configure(static_cast<QSerialPort &>(*m_device));
-        if (!m_device->open(QIODevice::ReadWrite))
-            m_endpoint.throwUnreachable(m_failure);
-    }
+        co_await openCompanion();
     closeUnlessOpened.dismiss();
+}
+
+void Stream::adopt(std::unique_ptr<QIODevice> device)
+{
+    m_device = std::move(device);
+    Endpoint::watch(*m_device, [this](const QString &cause) { fail(cause); });
+    QObject::connect(m_device.get(), &QIODevice::readyRead, [this] { receive(m_device->readAll()); });
+    QObject::connect(m_device.get(), &QIODevice::bytesWritten, [this] { m_waiter.notify(); });
+}
+
+Task<> Stream::openSocket()
+{
+    adopt(std::make_unique<QTcpSocket>());
+    auto *socket = static_cast<QTcpSocket *>(m_device.get());
+    QObject::connect(socket, &QTcpSocket::connected, [this] { m_waiter.notify(); });
+    socket->setProxy(QNetworkProxy::NoProxy);
+    // A flood then comes no faster than it is searched.
+    if (m_receiver)
+        socket->setReadBufferSize(1 << 16);
+    const qint64 receivedBefore = m_receivedBytes;
+    socket->connectToHost(m_endpoint.host(), m_endpoint.tcpPort());
+    const auto isSettled = [&] { return !isOpen() || socket->state() == QTcpSocket::ConnectedState; };
+    const bool isInTime = co_await m_waiter.until(isSettled, deadlineIn(m_endpoint.timeout()));
+    // A console may have had its say and hung up by now.
+    const bool hasSpoken = m_receiver && m_receivedBytes > receivedBefore;
+    if (!isInTime || (!isOpen() && !hasSpoken))
+        m_endpoint.throwUnreachable(m_failure);
+}
+
+void Stream::openPort()
+{
+    adopt(std::make_unique<QSerialPort>());
+    auto &port = static_cast<QSerialPort &>(*m_device);
+    m_endpoint.configure(port);
+    if (!port.open(QIODevice::ReadWrite))
+        m_endpoint.throwUnreachable(m_failure);
+    // The system has switched both on.
+    Settings lowered;
+    for (const char *line : {"dtr", "rts"}) {
+        if (m_endpoint.settings()[line] == Value(false))
+            lowered.append(line, false);
+    }
+    setHandshakeLines(lowered);
+}
+
+void Stream::setHandshakeLines(const Settings &lines)
+{
+    m_endpoint.setHandshakeLines(static_cast<QSerialPort &>(*m_device), lines);
+}
+
+Task<> Stream::openCompanion()
+{
+    Companion::Events events;
+    events.received = [this](const QByteArray &bytes) { receive(bytes); };
+    events.ended = [this](const QString &cause) { fail(cause); };
+    events.progressed = [this] { m_waiter.notify(); };
+    try {
+        m_companion = (m_endpoint.isProgram() ? startOnTerminal : startRelay)(m_endpoint.settings(), events);
+    } catch (const Error &error) {
+        m_endpoint.throwUnreachable(error.message());
+    }
+    const auto isSettled = [this] { return !isOpen() || m_companion->hasConnected(); };
+    // A short timeout is meant for answers, and a busy machine may take longer to start a program.
+    constexpr double leastSecondsToStart = 2;
+    co_await m_waiter.until(isSettled, deadlineIn(std::max(m_endpoint.timeout(), leastSecondsToStart)));
+    if (!m_companion->hasConnected())
+        m_endpoint.throwUnreachable(m_failure);
 }
 
 void Stream::close()
@@ -65,40 +122,60 @@ void Stream::close()
     if (port && port->isOpen() && queuedForSending(port->handle()) > 0)
         port->clear(QSerialPort::Output);
     m_device.reset();
+    m_companion.reset();
     m_unread.clear();
     m_failure.clear();
 }
 
-Task<> Stream::send(const QStringList &lines)
+QString Stream::acknowledgeLoss()
+{
+    QString text = m_endpoint.lossText(m_failure);
+    close();
+    return text;
+}
+
+Task<> Stream::send(const QStringList &lines, double answerTimeout)
 {
     QByteArray bytes;
     for (const QString &line : lines)
         bytes += line.toUtf8() + m_lineEnd;
-    co_await sendBytes(bytes);
+    co_await sendBytes(bytes, answerTimeout);
 }
 
-Task<> Stream::sendBytes(const QByteArray &bytes)
+Task<bool> Stream::sendOnce(const QString &line)
+{
+    const QByteArray bytes = line.toUtf8() + m_lineEnd;
+    co_return co_await deliver(bytes, 0);
+}
+
+Task<> Stream::sendBytes(const QByteArray &bytes, double answerTimeout)
 {
     // A device that dropped an idle connection, or was restarted, may show it only by rejecting the next bytes.
     if (isOpen() && m_endpoint.isTcp()) {
-        const bool isDelivered = co_await deliver(bytes);
+        const bool isDelivered = co_await deliver(bytes, answerTimeout);
         if (isDelivered)
             co_return;
     }
     co_await open();
-    const bool isDelivered = co_await deliver(bytes);
+    const bool isDelivered = co_await deliver(bytes, answerTimeout);
     if (!isDelivered)
         m_endpoint.throwLost(m_failure);
 }
 
 /// False if the connection is lost first.
-Task<bool> Stream::deliver(const QByteArray &bytes)
+Task<bool> Stream::deliver(const QByteArray &bytes, double answerTimeout)
 {
+    if (m_companion)
+        co_return co_await deliverThroughCompanion(bytes, answerTimeout);
     // The port's driver does not count what the chip behind it still holds, so the time on the wire must pass too.
     const double onWire = m_endpoint.secondsOnWire(bytes.size());
     const QDeadlineTimer transmitted = deadlineIn(onWire);
     const Delivery delivery(*m_device);
     m_device->write(bytes);
+    // That saves two turns of the event loop. The rest is done while the device works on its answer.
+    if (auto *socket = qobject_cast<QTcpSocket *>(m_device.get()))
+        socket->flush();
+    m_tap.noteSent(bytes);
     const auto isSettled = [&] { return !isOpen() || (delivery.isComplete() && transmitted.hasExpired()); };
     const bool isInTime =
         co_await m_waiter.until(isSettled, deadlineIn(m_endpoint.timeout() + onWire), Waiter::Look::Often);
@@ -107,6 +184,27 @@ Task<bool> Stream::deliver(const QByteArray &bytes)
         m_endpoint.throwLost(fill("nothing could be sent for %1 s", m_endpoint.timeout()));
     }
     co_return delivery.isComplete();
+}
+
+Task<bool> Stream::deliverThroughCompanion(const QByteArray &bytes, double answerTimeout)
+{
+    m_companion->write(bytes, answerTimeout);
+    m_tap.noteSent(bytes);
+    // A write that is cancelled must not get out after a later one.
+    auto withdraw = qScopeGuard([this] { close(); });
+    const auto isSettled = [this] { return !isOpen() || m_companion->hasDelivered(); };
+    const bool isInTime = co_await m_waiter.until(isSettled, deadlineIn(m_endpoint.timeout()));
+    if (!isInTime)
+        m_endpoint.throwLost(fill("took no input for %1 s", m_endpoint.timeout()));
+    withdraw.dismiss();
+    co_return m_companion->hasDelivered();
+}
+
+Task<> Stream::awaitNews(QDeadlineTimer deadline)
+{
+    const qint64 before = m_receivedBytes;
+    const auto isSettled = [&] { return m_receivedBytes > before || !isOpen(); };
+    co_await m_waiter.until(isSettled, deadline);
 }
 
 Task<std::optional<QByteArray>> Stream::readLine(QDeadlineTimer deadline)
@@ -174,20 +272,20 @@ Task<bool> Stream::receiveMore(QDeadlineTimer deadline)
     const qsizetype before = m_unread.size();
     const auto isSettled = [&] { return m_unread.size() > before || !isOpen(); };
     co_await m_waiter.until(isSettled, deadline);
-    if (m_unread.size() == before && !isOpen()) {
-        const QString cause = m_failure;
-        close();
-        m_endpoint.throwLost(cause);
-    }
+    if (m_unread.size() == before && !isOpen())
+        throw Error(acknowledgeLoss());
     co_return m_unread.size() > before;
 }
 
-void Stream::receive()
+void Stream::receive(const QByteArray &bytes)
 {
-    const QByteArray bytes = m_device->readAll();
+    m_tap.noteReceived(bytes);
+    m_receivedBytes += bytes.size();
     if (m_unread.size() > mostUnreadMegabytes << 20)
         return fail(fill("it sent more than %1 MB at once", mostUnreadMegabytes));
-    if (isOpen())
+    if (m_receiver)
+        m_receiver(bytes);
+    else if (isOpen())
         m_unread += bytes;
     m_waiter.notify();
 }

@@ -25,6 +25,8 @@ public:
 
     /// False if the deadline came first.
     Task<bool> until(Condition condition, QDeadlineTimer deadline, Look look = Look::WhenNotified);
+    /// Lets the event loop turn once.
+    Task<> giveWay() { return sleep(deadlineIn(0)); }
     void notify();
 
 private:

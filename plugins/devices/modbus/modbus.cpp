@@ -28,8 +28,10 @@ QString exceptionText(const QModbusResponse &response)
 
 Modbus::Modbus(const Settings &settings)
     : m_settings(settings), m_endpoint(settings),
-      m_link(m_endpoint.isTcp() ? makeTcpLink(settings) : makeRtuLink(settings))
-{}
+      m_link(m_endpoint.isTcp() ? makeTcpLink(settings, tap()) : makeRtuLink(settings, tap()))
+{
+    tap().showHex();
+}
 
 const Value &Modbus::setting(const Settings &step, const QString &name) const
 {

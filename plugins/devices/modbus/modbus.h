@@ -18,6 +18,7 @@ public:
     /// The data of the answer. An exception is thrown as an Error that names it.
     Task<QByteArray> request(const QModbusRequest &request, int unit);
     Task<Value> test() override;
+    Task<TalkingDevice::Trial> tryCommand(const QString &command) override;
 
 private:
     Settings m_settings;

@@ -27,6 +27,17 @@ Parameter wordOrderParameter()
             .choices = {"high-first", "low-first"}};
 }
 
+Parameter byteOrderParameter()
+{
+    return {.name = "byte-order",
+            .type = Type::Choice,
+            .title = Tr::tr("Byte order"),
+            .help = Tr::tr("Which byte of each register comes first. Devices with swapped bytes need low-first."),
+            .fallback = "high-first",
+            .advanced = true,
+            .choices = {"high-first", "low-first"}};
+}
+
 /// A device's parameter as a step has it.
 Parameter overriding(Parameter parameter)
 {
@@ -58,7 +69,7 @@ Description tableAccess(Description block, const QStringList &tables)
                             .help = Tr::tr("The kind of number in the registers. Each register holds 16 bits."),
                             .fallback = "uint16",
                             .choices = BinaryNumber::names(16)}};
-    block.parameters = place + block.parameters << overriding(wordOrderParameter()) << overriding(unitParameter());
+    block.parameters = place + block.parameters << overriding(wordOrderParameter()) << overriding(byteOrderParameter()) << overriding(unitParameter());
     block.conflict = [](const Settings &settings) {
         const bool suits = settings["table"].text().endsWith("registers") || settings["type"].text() == "uint16";
         return suits ? QString() : fill(Tr::tr("\"type\" is for registers, not for %1"), settings["table"].text());
@@ -71,6 +82,7 @@ void addModbusDevices(Catalog &catalog)
     const Parameters common{
         timeoutParameter(1),
         wordOrderParameter(),
+        byteOrderParameter(),
         {.name = "single-writes",
          .type = Type::Boolean,
          .title = Tr::tr("Single writes"),

@@ -2,6 +2,7 @@
 
 #include "link/endpoint.h"
 #include "link/task.h"
+#include "link/traffic_tap.h"
 
 #include <QModbusPdu>
 
@@ -18,8 +19,8 @@ public:
     virtual Task<QModbusResponse> exchange(const QModbusRequest &request, int unit) = 0;
 };
 
-std::unique_ptr<ModbusLink> makeTcpLink(const Settings &settings);
-std::unique_ptr<ModbusLink> makeRtuLink(const Settings &settings);
+std::unique_ptr<ModbusLink> makeTcpLink(const Settings &settings, TrafficTap &tap);
+std::unique_ptr<ModbusLink> makeRtuLink(const Settings &settings, TrafficTap &tap);
 
 inline QModbusRequest readOfOneEntry(QModbusPdu::FunctionCode function, quint16 address = 0)
 {

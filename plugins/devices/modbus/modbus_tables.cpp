@@ -34,15 +34,19 @@ QByteArray word(qint64 number)
     return QByteArray(1, char(number >> 8)) + char(number);
 }
 
-/// Turns the bytes of one number from big-endian to the device's word order, or back.
-QByteArray inWordOrder(const QByteArray &bytes, const Value &order)
+/// Turns the bytes of one number from big-endian to the device's order of words and bytes, or back.
+QByteArray inDeviceOrder(const QByteArray &bytes, const Modbus &modbus, const Settings &step)
 {
-    if (order.text() == "high-first")
-        return bytes;
-    QByteArray reversed;
-    for (qsizetype at = 0; at < bytes.size(); at += 2)
-        reversed.prepend(bytes.sliced(at, 2));
-    return reversed;
+    const bool swapsWords = modbus.setting(step, "word-order").text() == "low-first";
+    const bool swapsBytes = modbus.setting(step, "byte-order").text() == "low-first";
+    QByteArray ordered;
+    for (qsizetype at = 0; at < bytes.size(); at += 2) {
+        QByteArray pair = bytes.sliced(at, 2);
+        if (swapsBytes)
+            std::swap(pair[0], pair[1]);
+        ordered.insert(swapsWords ? 0 : at, pair);
+    }
+    return ordered;
 }
 
 QModbusPdu::FunctionCode readingFunction(const QString &table)
@@ -107,7 +111,7 @@ Task<Value> readTable(Modbus &modbus, const Settings &step)
             values.emplace_back((data[i / 8] >> i % 8 & 1) != 0);
         else
             values.push_back(withOverloadCodes(type.decode(
-                inWordOrder(data.sliced(i * type.size(), type.size()), modbus.setting(step, "word-order")))));
+                inDeviceOrder(data.sliced(i * type.size(), type.size()), modbus, step))));
     }
     co_return step["count"].isNil() ? values.front() : Value(values);
 }
@@ -122,7 +126,7 @@ Task<Value> writeTable(Modbus &modbus, const Settings &step)
     } else {
         const BinaryNumber type(step["type"].text());
         for (const Value &value : values)
-            data += inWordOrder(type.encode(value), modbus.setting(step, "word-order"));
+            data += inDeviceOrder(type.encode(value), modbus, step);
         span.count = data.size() / 2;
     }
     span.check(1968, 123);

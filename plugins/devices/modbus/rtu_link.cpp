@@ -48,7 +48,7 @@ qsizetype responseSize(QByteArrayView start)
 
 class RtuLink final : public ModbusLink {
 public:
-    explicit RtuLink(const Settings &settings) : m_stream(settings), m_echoSetting(echoSetting(settings)) {}
+    RtuLink(const Settings &settings, TrafficTap &tap) : m_stream(settings, tap), m_echoSetting(echoSetting(settings)) {}
 
     Task<QModbusResponse> exchange(const QModbusRequest &request, int unit) override
     {
@@ -186,9 +186,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<ModbusLink> makeRtuLink(const Settings &settings)
+std::unique_ptr<ModbusLink> makeRtuLink(const Settings &settings, TrafficTap &tap)
 {
-    return std::make_unique<RtuLink>(settings);
+    return std::make_unique<RtuLink>(settings, tap);
 }
 
 } // namespace pinwatch::devices

@@ -21,6 +21,13 @@ bool isAnswered(const QModbusReply &reply)
     return reply.isFinished() && (reply.rawResult().isValid() || reply.rawResult().isException());
 }
 
+/// Qt keeps the header with the transaction's number to itself.
+QByteArray shownBytes(const QModbusPdu &message, int unit)
+{
+    const int function = int(message.functionCode()) | (message.isException() ? QModbusPdu::ExceptionByte : 0);
+    return QByteArray(1, char(unit)) + char(function) + message.data();
+}
+
 std::unique_ptr<QModbusClient> tcpClient(const Endpoint &endpoint)
 {
     auto client = std::make_unique<QModbusTcpClient>();
@@ -33,7 +40,7 @@ std::unique_ptr<QModbusClient> tcpClient(const Endpoint &endpoint)
 
 class TcpLink final : public ModbusLink {
 public:
-    explicit TcpLink(const Settings &settings) : m_endpoint(settings) {}
+    TcpLink(const Settings &settings, TrafficTap &tap) : m_endpoint(settings), m_tap(tap) {}
     ~TcpLink() override { close(); }
     Q_DISABLE_COPY_MOVE(TcpLink)
 
@@ -47,6 +54,7 @@ private:
     bool isOpen() const;
 
     Endpoint m_endpoint;
+    TrafficTap &m_tap;
     Waiter m_waiter;
     QString m_failure;
     std::unique_ptr<QModbusClient> m_client;
@@ -69,6 +77,7 @@ Task<QModbusResponse> TcpLink::exchange(const QModbusRequest &request, int unit)
         throw Error("no answer from unit %1 within %2 s", unit, m_endpoint.timeout());
     }
     closeUnlessAnswered.dismiss();
+    m_tap.noteReceived(shownBytes(m_reply->rawResult(), unit));
     co_return m_reply->rawResult();
 }
 
@@ -80,6 +89,7 @@ Task<bool> TcpLink::transmit(const QModbusRequest &request, int unit)
     m_reply.reset(m_client->sendRawRequest(request, unit));
     if (!m_reply)
         m_endpoint.throwLost(m_client->errorString());
+    m_tap.noteSent(shownBytes(request, unit));
     QObject::connect(m_reply.get(), &QModbusReply::finished, [this] { m_waiter.notify(); });
     // Qt's own timer does not run while a request cannot be sent, or once a part of an answer has come.
     const auto isSettled = [this] { return !isOpen() || m_reply->isFinished(); };
@@ -134,9 +144,9 @@ bool TcpLink::isOpen() const
 
 } // namespace
 
-std::unique_ptr<ModbusLink> makeTcpLink(const Settings &settings)
+std::unique_ptr<ModbusLink> makeTcpLink(const Settings &settings, TrafficTap &tap)
 {
-    return std::make_unique<TcpLink>(settings);
+    return std::make_unique<TcpLink>(settings, tap);
 }
 
 } // namespace pinwatch::devices

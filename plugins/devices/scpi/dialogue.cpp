@@ -7,8 +7,8 @@
 
 namespace pinwatch::devices {
 
-Dialogue::Dialogue(const Settings &settings, Remarks &remarks)
-    : m_stream(settings), m_remarks(remarks), m_syncQuery(settings["sync-query"].text().trimmed())
+Dialogue::Dialogue(const Settings &settings, Remarks &remarks, TrafficTap &tap)
+    : m_stream(settings, tap), m_remarks(remarks), m_syncQuery(settings["sync-query"].text().trimmed())
 {}
 
 Task<> Dialogue::tell(const QString &command)
@@ -80,14 +80,14 @@ Task<QByteArray> Dialogue::askForBlock(const QString &query, double timeout)
 /// A new connection gets round a dead one, and ends a long transfer. A port stays open, as closing resets some devices.
 void Dialogue::giveUpIfWaiting()
 {
-    if (m_isWaiting && endpoint().isTcp())
+    if (m_isWaiting && !endpoint().isSerial())
         m_stream.close();
 }
 
-Task<> Dialogue::send(const QString &line)
+Task<> Dialogue::send(const QString &query, double timeout)
 {
-    const QStringList lines = std::exchange(m_unsent, {}) << line;
-    co_await m_stream.send(lines);
+    const QStringList lines = std::exchange(m_unsent, {}) << query;
+    co_await m_stream.send(lines, timeout);
 }
 
 Task<> Dialogue::put(const QString &query, double timeout)
@@ -103,7 +103,7 @@ Task<> Dialogue::put(const QString &query, double timeout)
         if (query.compare(m_syncQuery, Qt::CaseInsensitive) != 0)
             m_unanswered.noteAsked(Question::Other);
     }
-    co_await send(query);
+    co_await send(query, timeout);
 }
 
 bool Dialogue::hasUnread() const

@@ -24,7 +24,7 @@ public:
         bool isDoubtful = false;
     };
 
-    Dialogue(const Settings &settings, Remarks &remarks);
+    Dialogue(const Settings &settings, Remarks &remarks, TrafficTap &tap);
 
     const Endpoint &endpoint() const { return m_stream.endpoint(); }
     const QString &syncQuery() const { return m_syncQuery; }
@@ -48,7 +48,7 @@ public:
 private:
     enum class Question { Sync, Other };
 
-    Task<> send(const QString &line);
+    Task<> send(const QString &query, double timeout);
     Task<> put(const QString &query, double timeout);
     bool hasUnread() const;
     std::optional<QByteArray> contentOf(const QByteArray &line);

@@ -72,7 +72,7 @@ Task<QByteArrayList> Dialogue::learnSyncAnswer(double timeout)
     QByteArrayList heard;
     for (qsizetype asked = 1; asked <= 8 + 2 * receipts; ++asked) {
         m_unanswered.noteAsked(Question::Sync);
-        co_await send(m_syncQuery);
+        co_await send(m_syncQuery, timeout);
         const QDeadlineTimer deadline = deadlineIn(timeout);
         QByteArray line;
         while (isAcknowledgement(line)) {
@@ -112,7 +112,7 @@ Task<QByteArrayList> Dialogue::synchronize(double timeout)
         m_unanswered.noteAsked(Question::Other);
     while (m_unanswered.owes(Question::Other)) {
         m_unanswered.noteAsked(Question::Sync);
-        co_await send(m_syncQuery);
+        co_await send(m_syncQuery, timeout);
         const QByteArrayList more = co_await readUpToSyncAnswer(timeout);
         lines += more;
     }

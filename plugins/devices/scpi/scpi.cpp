@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/value_text.h"
 #include "scpi/scpi_header.h"
+#include "scpi/scpi_text.h"
 
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -17,10 +18,24 @@ constexpr int longestErrorQueue = 256;
     throw Error("the error queue does not get empty; it begins with %1", briefText(errors.first()));
 }
 
+/// The first way of reading that suits the answer.
+QString formOfAnswer(const QByteArray &answer, const QString &query)
+{
+    for (const char *form : {"number", "numbers"}) {
+        try {
+            scpiValue(answer, query, form);
+            return form;
+        } catch (const Error &) {
+            continue;
+        }
+    }
+    return "text";
+}
+
 } // namespace
 
 Scpi::Scpi(const Settings &settings)
-    : m_dialogue(settings, remarks()), m_checksErrors(settings["check-errors"].isTrue())
+    : m_dialogue(settings, remarks(), tap()), m_checksErrors(settings["check-errors"].isTrue())
 {}
 
 Task<> Scpi::write(const QString &command, double timeout)
@@ -79,6 +94,22 @@ Task<Value> Scpi::test()
     const QString query = m_dialogue.syncQuery().isEmpty() ? "*IDN?" : m_dialogue.syncQuery();
     const QByteArray answer = co_await ask(query, Answer::Lines, timeout());
     co_return QString::fromUtf8(answer).replace('\n', ' ');
+}
+
+Task<TalkingDevice::Trial> Scpi::tryCommand(const QString &command)
+{
+    TalkingDevice::Trial trial;
+    trial.block = isQuery(command) ? "scpi.query" : "scpi.write";
+    trial.settings.append("command", command);
+    if (!isQuery(command)) {
+        co_await write(command, timeout());
+        co_return trial;
+    }
+    const QByteArray answer = co_await query(command, Answer::Lines, timeout());
+    trial.remark = QString::fromUtf8(answer);
+    if (const QString form = formOfAnswer(answer, command); form != "number")
+        trial.settings.append("as", form);
+    co_return trial;
 }
 
 Task<QByteArray> Scpi::ask(const QString &command, Answer form, double timeout)

@@ -13,7 +13,7 @@ namespace pinwatch::devices {
 
 class Scpi : public Protocol {
 public:
-    static constexpr const char *deviceTypes = "scpi-tcp, scpi-serial or scpi-simulator";
+    static constexpr const char *deviceTypes = "scpi, scpi-tcp, scpi-serial or scpi-simulator";
 
     enum class Answer {
         Line,  ///< One value
@@ -30,6 +30,7 @@ public:
     /// Empties the error queue.
     Task<QStringList> takeErrors(double timeout);
     Task<Value> test() override;
+    Task<TalkingDevice::Trial> tryCommand(const QString &command) override;
 
 private:
     Task<QByteArray> ask(const QString &command, Answer form, double timeout);

@@ -2,6 +2,7 @@
 #include "command_text.h"
 #include "core/value_text.h"
 #include "families.h"
+#include "link/visa_address.h"
 #include "request_block.h"
 #include "scpi/scpi.h"
 #include "scpi/scpi_text.h"
@@ -78,8 +79,43 @@ private:
     }
 };
 
+QString addressProblem(const Settings &settings)
+{
+    try {
+        if (!settings["address"].isNil())
+            VisaAddress::parse(settings["address"].text());
+    } catch (const Error &error) {
+        return error.message();
+    }
+    return handshakeProblem(settings);
+}
+
+void addVisaDevice(Catalog &catalog)
+{
+    Parameters parameters{{.name = "address",
+                           .type = Type::Text,
+                           .title = Tr::tr("Address"),
+                           .help = Tr::tr("TCPIP::host::INSTR, TCPIP::host::5025::SOCKET, ASRL/dev/ttyUSB0::INSTR or "
+                                          "USB::0x0957::0x1796::SERIAL::INSTR."),
+                           .required = true}};
+    parameters << conversationParameters();
+    // Most addresses have no use for these.
+    for (Parameter ofLine : serialParameters(9600, "none").mid(1) << lineEndParameter()) {
+        ofLine.advanced = true;
+        parameters.append(ofLine);
+    }
+    catalog.add(DeviceDescription{{.name = "scpi",
+                                   .title = Tr::tr("SCPI at a VISA address"),
+                                   .help = Tr::tr("An instrument on the network, a serial port or USB, by the address "
+                                                  "that it shows or its manual gives."),
+                                   .parameters = parameters,
+                                   .conflict = addressProblem}},
+                deviceMaker([](const Settings &settings) { return std::make_unique<Scpi>(withAddressResolved(settings)); }));
+}
+
 void addScpiDevices(Catalog &catalog)
 {
+    addVisaDevice(catalog);
     const DeviceMaker maker = deviceMaker([](const Settings &settings) { return std::make_unique<Scpi>(settings); });
     catalog.add(DeviceDescription{{.name = "scpi-tcp",
                                    .title = Tr::tr("SCPI over TCP"),
@@ -91,7 +127,8 @@ void addScpiDevices(Catalog &catalog)
                                    .title = Tr::tr("SCPI over a serial port"),
                                    .help = Tr::tr("An instrument that takes SCPI commands on a serial port."),
                                    .parameters = serialParameters(9600, "none")
-                                                 << lineEndParameter() << conversationParameters()}},
+                                                 << lineEndParameter() << conversationParameters(),
+ .conflict = handshakeProblem}},
                 maker);
     catalog.add(DeviceDescription{{.name = "scpi-simulator",
                                    .title = Tr::tr("Simulated SCPI supply and meter"),

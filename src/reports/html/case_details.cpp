@@ -193,6 +193,23 @@ void addLog(ReportWriter &out, const QList<LogEntry> &log)
     out.table("Log", {{"Time (s)", 10, true}, {"Source", 22}, {"Text"}}, rows, log.size());
 }
 
+/// The end of it, which is where things went wrong.
+void addTraffic(ReportWriter &out, const QList<TrafficEntry> &traffic)
+{
+    constexpr qsizetype mostShown = 200;
+    constexpr qsizetype longestShown = 500;
+    QList<Row> rows;
+    if (traffic.size() > mostShown)
+        rows.append({"", "", "", muted(fill("%1 earlier lines are left out here; the JSON report and the saved run have them", traffic.size() - mostShown))});
+    for (const TrafficEntry &entry : traffic.last(std::min(traffic.size(), mostShown))) {
+        if (entry.droppedBefore > 0)
+            rows.append({"", entry.device, "", muted(fill("%1 characters were not kept", entry.droppedBefore))});
+        rows.append({QString::number(entry.time, 'f', 3), entry.device, entry.direction(),
+                     Html::of(R"(<code style="white-space:pre-wrap">%1</code>)", shortened(entry.line(), longestShown))});
+    }
+    out.table("Traffic", {{"Time (s)", 10, true}, {"Device", 14}, {"Direction", 11}, {"Text"}}, rows);
+}
+
 } // namespace
 
 void addCaseInBrief(ReportWriter &out, const CaseResult &result, qsizetype mostPlots)
@@ -230,6 +247,8 @@ void addCaseDetails(ReportWriter &out, const CaseResult &result, const RunInfo &
     if (out.figuresLeftOut() > leftOutBefore)
         out.note("Plots are left out here, to keep the report light.");
     addLog(out, result.log);
+    if (result.verdict >= Verdict::Failed)
+        addTraffic(out, result.traffic);
 }
 
 } // namespace pinwatch::html
