@@ -1,6 +1,6 @@
 # Each of these has its Debian package in scripts/packages.txt.
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Charts Svg Test LinguistTools)
 find_package(Boost 1.74 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Fftw REQUIRED IMPORTED_TARGET fftw3)

@@ -42,6 +42,7 @@ Command inspectCommand();
 Command evalCommand();
 Command listCommand();
 Command reportCommand();
+Command historyCommand();
 Command diffCommand();
 Command schemaCommand();
 

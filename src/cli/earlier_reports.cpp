@@ -51,6 +51,8 @@ void moveOutOfTheWay(const QString &savedRun)
 
 EarlierReports::EarlierReports(const QCommandLineParser &given, const Catalog &catalog)
 {
+    if (given.optionNames().contains("keep-reports"))
+        return;
     std::optional<Settings> variables;
     for (const QCommandLineOption &option : ReportOutputs::options()) {
         const QString name = option.names().first();

@@ -35,6 +35,10 @@ int perform(const Command &command, QStringList words)
     // Code such as -7 // 2 is no option.
     if (command.name == "eval" && !words.contains("--") && !words.contains("--help"))
         words.insert(1, "--");
+    // A history's --json needs no file.
+    if (const qsizetype next = words.indexOf("--json") + 1;
+        command.name == "history" && next > 0 && words.value(next, "--").startsWith("--"))
+        words.insert(next, "-");
     const bool isParsed = parser.parse(words);
     if (isParsed && parser.isSet("help")) {
         print(parser.helpText());
@@ -58,7 +62,7 @@ int perform(const Command &command, QStringList words)
 int dispatch(const QStringList &words)
 {
     const QList<Command> commands{runCommand(),  recordCommand(), suggestCommand(), validateCommand(), inspectCommand(),
-                                  evalCommand(), listCommand(),   reportCommand(),  diffCommand(),     schemaCommand()};
+                                  evalCommand(), listCommand(),   reportCommand(), historyCommand(), diffCommand(),     schemaCommand()};
     const QString first = words.value(0);
     if (first == "--version" || first == "--help" || first == "-h" || first == "help") {
         print(first == "--version" ? "pinwatch-cli " + programVersion() + '\n' : usage(commands));

@@ -62,13 +62,15 @@ QList<QCommandLineOption> ReportOutputs::options()
     QList<QCommandLineOption> all;
     for (const Format &format : formats())
         all.append({format.option, format.help, "FILE"});
+    all.append(QCommandLineOption("keep-reports", "Replaces no report or saved run: a later one gets a number, as in \"7 (2).json\"."));
     return all;
 }
 
 ReportOutputs::ReportOutputs(const QCommandLineParser &given, const Catalog &catalog)
     : m_catalog(catalog), m_inputs(given.positionalArguments()),
       m_unknown(fill("unknown-%1-%2", QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss"),
-                     QCoreApplication::applicationPid()))
+                     QCoreApplication::applicationPid())),
+      m_keepsReports(given.isSet("keep-reports"))
 {
     for (const Format &format : formats()) {
         for (const QString &pattern : given.values(format.option)) {
@@ -133,6 +135,9 @@ void ReportOutputs::checkPaths(const Settings &known, const QStringList &declare
                             suggestion(name, declared));
         }
         output.firstPath = filledPath(output.pattern, known, m_unknown);
+        // Its number is not known before the end, when all reports of the run get the same.
+        if (m_keepsReports && !isStream(output.firstPath) && !output.firstPath.endsWith('/'))
+            output.firstPath = markedPath(output.firstPath, m_unknown);
         claim(output, output.firstPath, guard);
         checkWritable(output.firstPath);
     }
@@ -189,33 +194,65 @@ void ReportOutputs::say(const QString &text) const
         print(text);
 }
 
-bool ReportOutputs::write(const RunResult &run) const
+QStringList ReportOutputs::finalPaths(const RunResult &run) const
+{
+    const auto isFile = [&](std::size_t i, const QString &path) { return m_outputs[i].pattern != "-" && !isStream(path); };
+    QStringList paths;
+    QStringList files;
+    for (const Output &output : m_outputs) {
+        paths.append(filledPath(output.pattern, valuesDuring(run, variablesInPath(output.pattern)), m_unknown));
+        if (isFile(paths.size() - 1, paths.last()))
+            files.append(paths.last());
+    }
+    if (!m_keepsReports)
+        return paths;
+    try {
+        files = takeFreePaths(files);
+    } catch (const Error &error) {
+        complain(error.message());
+        return {};
+    }
+    for (qsizetype i = 0; i < paths.size(); ++i) {
+        if (isFile(i, paths[i]))
+            paths[i] = files.takeFirst();
+    }
+    return paths;
+}
+
+bool ReportOutputs::write(const RunResult &run)
 {
     if (m_outputs.empty())
         return true;
-    bool areAllWritten = true;
+    // If no number can be had, the first paths at least replace nothing.
+    const QStringList paths = finalPaths(run);
+    bool areAllWritten = !paths.isEmpty();
     FileGuard guard(m_catalog, run.info.files);
     protectInputs(guard);
-    for (const Output &output : m_outputs) {
+    for (std::size_t i = 0; i < m_outputs.size(); ++i) {
+        const Output &output = m_outputs[i];
+        const QString path = paths.value(qsizetype(i), output.firstPath);
         try {
-            areAllWritten = write(output, run, guard) && areAllWritten;
+            areAllWritten = write(output, path, run, guard) && areAllWritten;
+            if (!output.format->render)
+                m_savedRun = path;
         } catch (const Error &error) {
             complain(error.message());
             if (output.writer && output.writer->failure().isEmpty())
                 complain("the run is saved in " + output.firstPath);
             areAllWritten = false;
         }
+        if (m_keepsReports && output.pattern != "-" && QFileInfo(path).isFile() && QFileInfo(path).size() == 0)
+            QFile::remove(path);
     }
     return areAllWritten;
 }
 
-bool ReportOutputs::write(const Output &output, const RunResult &run, FileGuard &guard) const
+bool ReportOutputs::write(const Output &output, const QString &path, const RunResult &run, FileGuard &guard) const
 {
     if (output.pattern == "-")
         return deliver("-", output.format->render(run));
     if (output.writer && !output.writer->failure().isEmpty())
         throw Error(output.writer->failure());
-    const QString path = filledPath(output.pattern, valuesDuring(run, variablesInPath(output.pattern)), m_unknown);
     claim(output, path, guard);
     // Its name may have been unknown until now, and there may be no room for the new one.
     if (kindOfFile(path) == FileKind::Report)

@@ -17,6 +17,8 @@ public:
 
     /// For a recorded suite that goes to another file. Its path is then checked with those of the reports.
     void makeWayForSuite(const QString &path) { m_recordedSuite = path; }
+    /// No report may go there.
+    void protect(const QString &path) { m_inputs.append(path); }
     /// Throws if that suite would destroy something. `used` is as in RunInfo::files.
     void checkSuitePath(const QStringList &used) const;
 
@@ -30,7 +32,9 @@ public:
     /// Text for people. It goes to standard error when standard output is taken by a report.
     void say(const QString &text) const;
     /// Writes all that can be written. False, after complaining, if one could not.
-    bool write(const RunResult &run) const;
+    bool write(const RunResult &run);
+    /// Where write() has left a saved run; empty if nowhere.
+    const QString &savedRun() const { return m_savedRun; }
 
 private:
     struct Format;
@@ -48,13 +52,17 @@ private:
     void checkPaths(const Settings &known, const QStringList &declared, const QStringList &used);
     void protectInputs(FileGuard &guard) const;
     static void claim(const Output &output, const QString &path, FileGuard &guard);
-    bool write(const Output &output, const RunResult &run, FileGuard &guard) const;
+    /// One for each output. None, after complaining, if they cannot be had.
+    QStringList finalPaths(const RunResult &run) const;
+    bool write(const Output &output, const QString &path, const RunResult &run, FileGuard &guard) const;
 
     std::vector<Output> m_outputs;
     const Catalog &m_catalog;
     QStringList m_inputs;
     QString m_recordedSuite;
     QString m_unknown;
+    bool m_keepsReports;
+    QString m_savedRun;
     TerminalProgress m_progress{stderr};
 };
 

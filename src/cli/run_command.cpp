@@ -1,3 +1,4 @@
+#include "cli/history_output.h"
 #include "cli/report_outputs.h"
 #include "cli/run_arguments.h"
 #include "cli/stoppable_run.h"
@@ -14,10 +15,16 @@ int runPlan(const QCommandLineParser &given, const Catalog &catalog)
     RunOptions options = runOptionsFrom(given, loaded, catalog);
     applyShard(given, options);
     options.requiresCoverage = given.isSet("require-coverage");
+    const HistoryOutput history(given);
+    for (const QString &file : history.files()) {
+        reports.protect(file);
+        options.reportPaths.append(file);
+    }
     reports.prepareFor(*loaded.suite, options);
 
     const RunResult run = runStoppably(*loaded.suite, catalog, options, reports.listeners());
-    const bool isReported = reports.write(run);
+    bool isReported = reports.write(run);
+    isReported = history.add(run, reports.savedRun()) && isReported;
     reports.say(summaryOf(run));
     const bool isEmptyShard = options.shardCount > 1 && run.cases.isEmpty();
     return exitCodeAfterSignals(!isReported ? ExitError : isEmptyShard ? ExitSuccess : exitCodeOf(run.verdict));
@@ -29,7 +36,7 @@ Command runCommand()
 {
     const QCommandLineOption shard("shard", "Runs only the K-th of N parts of the plan.", "K/N");
     return {"run",   "SUITE", "Runs the plan and checks it.",
-            1,       1,       selectionOptions() << shard << coverageOption() << ReportOutputs::options(),
+            1,       1,       selectionOptions() << shard << coverageOption() << HistoryOutput::option() << ReportOutputs::options(),
             runPlan, true};
 }
 

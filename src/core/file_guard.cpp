@@ -25,10 +25,12 @@ QByteArray beginningOfFile(const QString &path, qint64 size)
     throw Error("cannot write %1: it is %2", path, what);
 }
 
-void refuseSuiteOrSavedRun(const QString &path, FileKind written)
+void refuseOwnFile(const QString &path, FileKind written)
 {
-    if (const FileKind found = kindOfFile(placeOfFile(path));
-        found != written && (found == FileKind::Suite || found == FileKind::SavedRun))
+    const FileKind found = kindOfFile(placeOfFile(path));
+    if (found == FileKind::History)
+        refuseToWrite(path, "a history");
+    if (found != written && (found == FileKind::Suite || found == FileKind::SavedRun))
         refuseToWrite(path, found == FileKind::Suite ? "a suite" : "a saved run");
 }
 
@@ -53,6 +55,7 @@ FileKind kindOfFile(const QString &path)
     static const QRegularExpression report(R"(\A(\{\s*"pinwatch": \d+,\s*"verdict":)"
                                            R"(|<\?xml.*<property name="pinwatch\.version")"
                                            R"(|\x{feff}?case,check,verdict,measured,low,high,unit\r?\n)"
+                                           R"(|\x{feff}?serial,started,case,check,verdict,measured,low,high,unit,run,)"
                                            R"(|<!DOCTYPE html>.*>Pinwatch test report<))",
                                            QRegularExpression::DotMatchesEverythingOption);
     static const QRegularExpression suite(R"((^|\A\x{feff}|\A\s*\{\s*)["']?pinwatch["']? *: *\d+ *(,|#|\r?$))",
@@ -60,6 +63,8 @@ FileKind kindOfFile(const QString &path)
     const QByteArray bytes = beginningOfFile(path, enough);
     if (bytes.startsWith("SQLite format 3") && bytes.mid(applicationIdOffset, 4) == "PWRN")
         return FileKind::SavedRun;
+    if (bytes.startsWith("SQLite format 3") && bytes.mid(applicationIdOffset, 4) == "PWHS")
+        return FileKind::History;
     const QString text = QString::fromUtf8(bytes);
     if (text.contains(report))
         return FileKind::Report;
@@ -112,7 +117,7 @@ void FileGuard::checkResult(const QString &path, FileKind kind) const
     const QFileInfo file(placeOfFile(path));
     if (kind != FileKind::Suite && path.endsWith(".pinwatch.yaml"))
         refuseToWrite(path, "a suite by its name");
-    refuseSuiteOrSavedRun(path, kind);
+    refuseOwnFile(path, kind);
     if (m_named.contains(identityOfFile(path)))
         refuseToWrite(path, "an input, or a file that a step writes");
     if (file.size() > 0 && m_recordingSuffixes.contains(file.suffix().toLower()) &&
@@ -161,7 +166,7 @@ void FileGuard::checkStep(const QString &path, Use use)
     refuseProtected(path);
     const QString place = placeOfFile(path);
     if (use != Use::Remove && !m_own.contains(place)) {
-        refuseSuiteOrSavedRun(path, FileKind::Other);
+        refuseOwnFile(path, FileKind::Other);
         if (use == Use::Replace && m_recordings.contains(identityOfFile(path)))
             throw Error("cannot write %1: signals are read from it", path);
     }

@@ -12,7 +12,7 @@
 namespace pinwatch {
 
 /// What Pinwatch itself makes. A file is told by its content, whatever its name.
-enum class FileKind { Other, Suite, SavedRun, Report };
+enum class FileKind { Other, Suite, SavedRun, Report, History };
 
 FileKind kindOfFile(const QString &path);
 

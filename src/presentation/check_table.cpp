@@ -70,6 +70,11 @@ QString CheckResult::unit() const
     return measurement ? measurement->unit : own ? own->unit : QString();
 }
 
+const JudgedProbe *CheckResult::decidingProbe() const
+{
+    return probeOfCheck(*this);
+}
+
 MeasuredTexts CheckResult::texts() const
 {
     if (measurement)

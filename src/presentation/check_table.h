@@ -35,6 +35,8 @@ struct CheckResult {
     /// Of a probe without a numeric limit: the first value that violated it, or else the last. Otherwise nil.
     Value plainValue() const;
     QString unit() const;
+    /// The probe, on a pin or within the trace step, to which the verdict is due. May be null.
+    const JudgedProbe *decidingProbe() const;
 
     /// By its verdict, and then by how its value stands to the limit.
     bool isWorseThan(const CheckResult &other) const;

@@ -1,1 +1,1 @@
-pinwatch_library(reports LINKS pinwatch_presentation)
+pinwatch_library(reports LINKS pinwatch_history pinwatch_presentation)

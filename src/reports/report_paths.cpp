@@ -1,5 +1,7 @@
 #include "reports/report_paths.h"
 
+#include "core/error.h"
+#include "core/file_guard.h"
 #include "core/scope.h"
 #include "core/text.h"
 #include "core/value_text.h"
@@ -7,7 +9,10 @@
 #include "suite/queries.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QRegularExpression>
+
+#include <cerrno>
 
 namespace pinwatch {
 namespace {
@@ -65,6 +70,43 @@ QString filledPath(const QString &pattern, const Settings &values, const QString
         copied = match.capturedEnd();
     }
     return path + pattern.mid(copied);
+}
+
+QString markedPath(const QString &path, const QString &mark)
+{
+    const qsizetype dot = path.lastIndexOf('.');
+    return QString(path).insert(dot > path.lastIndexOf('/') + 1 ? dot : path.size(), " (" + mark + ')');
+}
+
+QStringList takeFreePaths(const QStringList &paths)
+{
+    for (qint64 number = 1;; ++number) {
+        QStringList taken;
+        QString problem;
+        for (const QString &path : paths) {
+            QFile file(number == 1 ? path : markedPath(path, QString::number(number)));
+            const QFileInfo there(file.fileName());
+            QDir().mkpath(there.path());
+            if (file.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
+                taken.append(file.fileName());
+                continue;
+            }
+            // A file that comes and goes is another program's, which looks for a number too.
+            const int cause = errno;
+            const auto isThisFile = [&](const QString &own) { return isSameFile(own, file.fileName()); };
+            if (std::ranges::any_of(taken, isThisFile))
+                problem = fill("cannot write %1: it is named for two reports", path);
+            else if (cause != EEXIST)
+                problem = fill("cannot write %1: %2", file.fileName(), file.errorString());
+            break;
+        }
+        if (taken.size() == paths.size())
+            return taken;
+        for (const QString &path : std::as_const(taken))
+            QFile::remove(path);
+        if (!problem.isEmpty())
+            throw Error(problem);
+    }
 }
 
 Settings settledVariables(const Suite &suite, const Settings &overrides)

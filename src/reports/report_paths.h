@@ -14,6 +14,14 @@ QStringList variablesInPath(const QString &pattern);
 /// file or folder.
 QString filledPath(const QString &pattern, const Settings &values, const QString &unknown);
 
+/// `mark` before the extension: units/7 (2).json.
+QString markedPath(const QString &path, const QString &mark);
+
+/// Paths at which nothing was, for the reports of one run: those given or, if any is taken, all with the lowest number
+/// from 2 that is free. Each is now an empty file, so that no other program can take it; folders are made. Throws, and
+/// leaves no file, if one cannot be made.
+QStringList takeFreePaths(const QStringList &paths);
+
 /// The variables that no setup or plan item will change.
 Settings settledVariables(const Suite &suite, const Settings &overrides);
 

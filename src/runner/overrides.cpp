@@ -2,6 +2,7 @@
 
 #include "core/scope.h"
 #include "core/tr.h"
+#include "core/value_text.h"
 #include "runner/planned_run.h"
 #include "suite/linked.h"
 #include "suite/queries.h"
@@ -24,6 +25,19 @@ bool holdsText(const Suite &suite, const QString &name)
     return isText;
 }
 
+/// 0012 and 1e3 name other units than 12 and 1000. What reads back as it was typed may stay a number, for a suite that
+/// calculates with it.
+Value serialFromText(const QString &text)
+{
+    try {
+        const Value value = parseYamlValue(text);
+        const bool isSpelledAsYaml = !text.isEmpty() && QStringView(u"\"'[{").contains(text.front());
+        return isSpelledAsYaml || (!value.isNil() && displayString(value) == text) ? value : Value(text);
+    } catch (const Error &) {
+        return text;
+    }
+}
+
 } // namespace
 
 void checkOverride(const Suite &suite, const QString &name)
@@ -43,6 +57,8 @@ Value overrideFromText(const Suite &suite, const QString &name, const QString &t
     checkOverride(suite, name);
     if (holdsText(suite, name))
         return text;
+    if (name == "serial")
+        return serialFromText(text);
     try {
         return parseYamlValue(text);
     } catch (const Error &error) {

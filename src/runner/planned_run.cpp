@@ -203,6 +203,8 @@ void PlannedRun::addRow(PlannedItem planned, const QString &suffix)
         // Nobody can say which names and tags its cases would have had, so its error must not be filtered away.
         if (isChosen(added) || (!added.error.isEmpty() && m_options.caseNames.isEmpty()))
             m_entries.push_back({PlanEntry::Role::Case, &added, added.name});
+        else
+            m_leavesOutCases = true;
     } else {
         if (added.item.options["setup"].isText())
             m_entries.push_back({PlanEntry::Role::GroupSetup, &added, added.name + " (setup)"});

@@ -63,6 +63,8 @@ public:
 
     const std::vector<PlanEntry> &entries() const { return m_entries; }
     const PlannedItem &root() const { return m_items.front(); }
+    /// Whether the options' choice of cases is not all of them.
+    bool leavesOutCases() const { return m_leavesOutCases; }
 
 private:
     void addPlan(const Scope &scope, const QString &suffix, qsizetype variablesSet);
@@ -81,6 +83,7 @@ private:
     std::vector<PlanEntry> m_entries;
     QSet<QString> m_usedPatterns;
     QSet<QString> m_usedTags;
+    bool m_leavesOutCases = false;
 };
 
 } // namespace pinwatch

@@ -13,11 +13,13 @@
 #include "runner/unit_run.h"
 #include "runner/units.h"
 #include "suite/requirements.h"
+#include "runner/whole_test.h"
 #include "suite/suite_file.h"
 #include "suite/validation.h"
 
 #include <QCryptographicHash>
 #include <QElapsedTimer>
+#include <QSysInfo>
 
 #include <latch>
 #include <numeric>
@@ -99,6 +101,8 @@ RunInfo infoOf(const RunContext &context, const Suite &written)
     info.linkedFiles = linkedFilesNow(written, context.catalog);
     info.overrides = options.overrides;
     info.description = context.suite.description;
+    info.station = QSysInfo::machineHostName();
+    info.isWholeTest = isWholeTest(context.suite, context.catalog, options, context.plan);
     info.warnings = warningsAboutSuite(context);
     for (const ModeSwitch &each : options.modes)
         info.modeSwitches.append(probeModeName(each.mode) + ':' + each.selector);

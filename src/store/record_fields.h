@@ -293,6 +293,8 @@ void fields(RunInfo &it, auto &field)
     field("leaves_out_cases", it.leavesOutCases);
     field("linked_files", it.linkedFiles);
     field("description", it.description);
+    field("station", it.station);
+    field("is_whole_test", it.isWholeTest);
 }
 
 void fields(RunResult &it, auto &field)

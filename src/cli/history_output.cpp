@@ -1,0 +1,43 @@
+#include "cli/history_output.h"
+
+#include "history/station.h"
+
+namespace pinwatch::cli {
+
+QCommandLineOption HistoryOutput::option()
+{
+    return {"history", "Adds the run to a history: an SQLite file, or a postgresql:// address.", "STORE"};
+}
+
+HistoryOutput::HistoryOutput(const QCommandLineParser &given)
+{
+    for (const QString &text : given.values("history"))
+        m_stores.append(history::Address(text));
+}
+
+QStringList HistoryOutput::files() const
+{
+    QStringList paths;
+    for (const history::Address &store : m_stores) {
+        if (!store.isServer())
+            paths.append(store.file());
+    }
+    return paths;
+}
+
+bool HistoryOutput::add(const RunResult &run, const QString &savedRun) const
+{
+    bool isSafe = true;
+    for (const history::Address &store : m_stores) {
+        const history::Kept kept = history::keep(store, history::recordOf(run, savedRun));
+        const bool isLost = kept.place == history::Kept::Place::Nowhere;
+        for (const QString &warning : kept.warnings)
+            complain((isLost ? "pinwatch-cli: " : "warning: ") + warning);
+        if (kept.earlierRunsDelivered > 0)
+            complain(fill("Runs delivered from the spool to %1: %2", store.name(), kept.earlierRunsDelivered));
+        isSafe = isSafe && !isLost;
+    }
+    return isSafe;
+}
+
+} // namespace pinwatch::cli

@@ -1,0 +1,1 @@
+pinwatch_library(history LINKS pinwatch_presentation Qt6::Sql)

@@ -1,0 +1,205 @@
+#include "history/record.h"
+
+#include "core/json.h"
+#include "core/language.h"
+#include "core/text.h"
+#include "core/value_text.h"
+#include "presentation/check_table.h"
+#include "presentation/sentences.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <numeric>
+
+namespace pinwatch::history {
+namespace {
+
+QString digestOfText(const QString &text, qsizetype digits)
+{
+    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(digits);
+}
+
+QString serialText(const Value &value)
+{
+    return value.isNil() ? QString() : displayString(value).trimmed();
+}
+
+/// Several are joined by `+`, as in the name of a report.
+QString serialOf(const RunResult &run)
+{
+    const Value &ofSuite = run.info.variables["serial"];
+    QStringList own;
+    for (const CaseResult &result : run.cases) {
+        if (const Value &value = result.variables["serial"]; value != ofSuite && !serialText(value).isEmpty())
+            own.append(serialText(value));
+    }
+    own.removeDuplicates();
+    return storable(own.isEmpty() ? serialText(ofSuite) : own.join('+'));
+}
+
+/// The suite's, with what setups and plan items made of them. One that took several other values, as that of a row
+/// does, says nothing about the run.
+Settings variablesOfRun(const RunResult &run)
+{
+    Settings changed;
+    QSet<QString> varying;
+    for (const CaseResult &result : run.cases) {
+        for (const auto &[name, value] : result.variables) {
+            if (value == run.info.variables[name])
+                continue;
+            if (!changed.contains(name))
+                changed.append(name, value);
+            else if (changed[name] != value)
+                varying.insert(name);
+        }
+    }
+    Settings all = run.info.variables;
+    for (const auto &[name, value] : changed) {
+        if (!varying.contains(name))
+            all.set(name, value);
+    }
+    return all;
+}
+
+QString reasonForNoTry(const RunResult &run)
+{
+    const auto switchesOff = [](const QString &each) { return !each.startsWith("checking:"); };
+    if (run.wasStopped)
+        return "it was stopped";
+    if (!run.lessons.isEmpty())
+        return "probes were recording";
+    if (std::ranges::any_of(run.info.modeSwitches, switchesOff))
+        return "probes were switched off";
+    if (run.info.shardCount > 1)
+        return "it is one shard of the plan";
+    if (!run.info.isWholeTest.value_or(false))
+        return "cases or probes were left out";
+    if (run.verdict != Verdict::Success && run.verdict != Verdict::Failed)
+        return "it ended with " + verdictName(run.verdict);
+    return {};
+}
+
+LimitKind limitKindOf(const Measurement &measured, const JudgedProbe *probe)
+{
+    if (measured.isForbidden)
+        return LimitKind::Outside;
+    if (probe && probe->band && !probe->band->times.empty())
+        return LimitKind::Varying;
+    return measured.isLowAFloor ? LimitKind::Upper : LimitKind::Within;
+}
+
+/// A check of a step, a gap or a count has that for its value, and not the mean of the signal.
+double meanOfCheck(const CheckResult &check, double measured)
+{
+    const JudgedProbe *probe = check.decidingProbe();
+    const bool isOfValues = !check.measurement || check.measurement->quantity.isEmpty();
+    if (probe && isOfValues && probe->statistics.count > 1)
+        return probe->statistics.mean;
+    if (const QList<double> latencies = check.step ? check.step->latencies : QList<double>();
+        latencies.size() > 1 && !isOfValues)
+        return std::accumulate(latencies.begin(), latencies.end(), 0.0) / double(latencies.size());
+    return measured;
+}
+
+CheckRecord recordOfCheck(const CaseResult &result, const CheckResult &check)
+{
+    CheckRecord record{storable(result.name), result.verdict, storable(check.name), check.verdict};
+    record.unit = storable(check.unit());
+    Value value = check.plainValue();
+    if (const Measurement *measured = check.measurement) {
+        value = measured->value ? Value(*measured->value) : Value();
+        record.low = measured->low;
+        record.high = measured->high;
+        record.limitKind = limitKindOf(*measured, check.decidingProbe());
+    }
+    if (std::isfinite(value.toDouble()))
+        record.measured = value.toDouble();
+    else if (!value.isNil())
+        record.measuredText = storable(displayString(value));
+    if (const double mean = meanOfCheck(check, record.measured); std::isfinite(mean) && !value.isNil())
+        record.mean = mean;
+    return record;
+}
+
+Value valueOfJson(const QJsonValue &json)
+{
+    if (json.isArray()) {
+        Array items;
+        for (const QJsonValue item : json.toArray())
+            items.push_back(valueOfJson(item));
+        return items;
+    }
+    if (json.isObject()) {
+        const QJsonObject object = json.toObject();
+        Dictionary entries;
+        for (auto entry = object.begin(); entry != object.end(); ++entry)
+            entries.append(entry.key(), valueOfJson(entry.value()));
+        return entries;
+    }
+    if (json.isDouble())
+        return json.toVariant().typeId() == QMetaType::Double ? Value(json.toDouble()) : Value(json.toInteger());
+    return json.isString() ? Value(json.toString()) : json.isBool() ? Value(json.toBool()) : Value();
+}
+
+} // namespace
+
+const QStringList &limitKindNames()
+{
+    static const QStringList names{"within", "outside", "varying", "upper"};
+    return names;
+}
+
+QString RunRecord::startedInUtc() const
+{
+    return QDateTime::fromMSecsSinceEpoch(started, Qt::UTC).toString(Qt::ISODateWithMs);
+}
+
+Settings RunRecord::variableValues() const
+{
+    return valueOfJson(QJsonDocument::fromJson(variables.toUtf8()).object()).dictionary();
+}
+
+QString storable(const QString &text)
+{
+    constexpr qsizetype longest = 250;
+    constexpr qsizetype digits = 12;
+    // Through UTF-8, which has no half of a surrogate pair.
+    const auto clean = [](const QString &part) {
+        return QString::fromUtf8(part.toUtf8()).replace(QChar::Null, QChar::ReplacementCharacter);
+    };
+    return text.size() <= longest ? clean(text) : clean(shortened(text, longest - digits)) + digestOfText(text, digits);
+}
+
+Record recordOf(const RunResult &run, const QString &savedRun)
+{
+    const Untranslated inEnglish;
+    const RunInfo &info = run.info;
+    Record record{{.started = info.started.toMSecsSinceEpoch(),
+                   .serial = serialOf(run),
+                   .suite = storable(suiteNameOf(info)),
+                   .station = storable(info.station),
+                   .verdict = run.verdict,
+                   .whyNoTry = reasonForNoTry(run),
+                   .seconds = run.seconds,
+                   .suiteHash = storable(info.suiteHash),
+                   .savedRun = savedRun.isEmpty() ? QString() : QFileInfo(savedRun).absoluteFilePath()}};
+    Settings variables = variablesOfRun(run);
+    if (!record.run.serial.isEmpty())
+        variables.set("serial", record.run.serial);
+    record.run.variables = toJson(variables);
+    // The duration is counted in nanoseconds, so even runs that began together differ.
+    record.run.key = digestOfText(fill("%1 %2 %3/%4 %5 %6", info.suiteHash, run.seconds, info.shard, info.shardCount,
+                                       info.station, record.run.serial),
+                                  20);
+    for (const CaseResult &result : run.cases) {
+        for (const CheckResult &check : checksOf(result))
+            record.checks.append(recordOfCheck(result, check));
+    }
+    return record;
+}
+
+} // namespace pinwatch::history

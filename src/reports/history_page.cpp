@@ -1,0 +1,146 @@
+#include "reports/history_page.h"
+
+#include "core/language.h"
+#include "history/wording.h"
+#include "reports/html/history_charts.h"
+#include "reports/html/report_writer.h"
+
+namespace pinwatch {
+namespace {
+
+using html::Html;
+
+/// By themselves, the verdicts of a unit's runs would not show that one did not count.
+Html verdictOfRun(const history::RunRecord &run)
+{
+    return Html::of(R"(<div id="run-%1">%2 %3</div>)", QString::number(run.id), html::badge(run.verdict),
+                    html::muted(run.isTry() ? QString() : "not judged: " + run.whyNoTry));
+}
+
+void addYieldByDay(html::ReportWriter &out, const std::map<QDate, history::Yield> &days)
+{
+    if (days.empty())
+        return;
+    out.heading("Yield by day");
+    out.add(html::yieldChart(days));
+    QList<html::Row> rows;
+    for (const auto &[day, yield] : days)
+        rows.prepend({day.toString(Qt::ISODate), QString::number(yield.units),
+                      history::percentText(yield.firstPassYield()), history::percentText(yield.finalYield()),
+                      QString::number(yield.tries - yield.units), QString::number(yield.notJudged)});
+    constexpr qsizetype mostShown = 31;
+    out.table({},
+              {{"Day"},
+               {"Units", 15, true},
+               {"First pass", 15, true},
+               {"Final", 15, true},
+               {"Retests", 15, true},
+               {"Not judged", 15, true}},
+              rows.mid(0, mostShown), rows.size());
+}
+
+void addPareto(html::ReportWriter &out, const QList<history::Failure> &failures, qint64 units)
+{
+    constexpr qsizetype mostShown = 30;
+    if (failures.isEmpty())
+        return;
+    QList<html::Row> rows;
+    for (const history::Failure &failure : failures.mid(0, mostShown))
+        rows.append({failure.check, failure.caseName, QString::number(failure.count),
+                     history::percentText(double(failure.count) / double(std::max(units, failure.count))),
+                     Html::of(R"(<div class="FAILED" style="height:14px;width:%1%"></div>)",
+                              numberText(std::ceil(100.0 * double(failure.count) / double(failures.first().count))))});
+    out.heading("What failed at the first try");
+    out.table({}, {{"Check", 22}, {"Case", 22}, {"Units", 8, true}, {"Of all", 10, true}, {" "}}, rows, failures.size());
+}
+
+void addTrend(html::ReportWriter &out, const history::Trend &trend, const QString &title, const QSet<qint64> &listedRuns)
+{
+    constexpr qsizetype mostAlerts = 10;
+    out.add(Html::of("<h3>%1</h3>", title));
+    Html figures;
+    for (const auto &[name, value] : history::figuresOf(trend))
+        figures += Html::of(R"(<span style="white-space:nowrap;margin-right:14px">%1 <b>%2</b></span> )",
+                            html::muted(name), value);
+    out.add(Html::of("<p>%1</p>", figures));
+    for (const QString &note : trend.notes)
+        out.note(html::stressed(note, Verdict::Inconclusive));
+    out.add(html::trendChart(trend, listedRuns));
+    const QList<history::Alert> &alerts = trend.chart.alerts;
+    QList<html::Row> rows;
+    for (const history::Alert &alert : alerts.last(std::min(mostAlerts, alerts.size()))) {
+        const history::TrendPoint &point = trend.points[alert.point - 1];
+        rows.prepend({html::stressed(history::alertText(alert, trend), Verdict::Inconclusive),
+                      history::startText(point.started), point.serial, history::valueText(point.value, trend)});
+    }
+    out.table({}, {{"Alert, the latest first"}, {"Started", 22}, {"Serial", 22}, {"Value", 18, true}}, rows,
+              alerts.size());
+}
+
+void addTrends(html::ReportWriter &out, const history::Selection &selection, const QSet<qint64> &listedRuns)
+{
+    constexpr qsizetype mostShown = 100;
+    constexpr qsizetype mostCasesApart = 12;
+    // A few cases are as a rule different things to measure. Many are recordings of the same thing.
+    QList<std::pair<QString, QString>> wanted;
+    for (const auto &[check, cases] : history::checksWithTrends(selection)) {
+        for (const QString &caseName : cases.size() > 1 && cases.size() <= mostCasesApart ? cases : QStringList{""})
+            wanted.append({check, caseName});
+    }
+    if (!wanted.isEmpty())
+        out.heading("Trends");
+    for (const auto &[check, caseName] : wanted.mid(0, mostShown))
+        addTrend(out, history::trendOf(selection, check, caseName),
+                 caseName.isEmpty() ? check : fill("%1 in %2", check, caseName), listedRuns);
+    if (wanted.size() > mostShown)
+        out.note(fill("%1 of %2 trends are shown.", mostShown, wanted.size()));
+}
+
+void addRunsByUnit(html::ReportWriter &out, QList<history::RunRecord> runs, qint64 total)
+{
+    if (runs.isEmpty())
+        return;
+    std::ranges::stable_sort(runs, {}, &history::RunRecord::serial);
+    QList<html::Row> rows;
+    for (const history::RunRecord &run : std::as_const(runs))
+        rows.append({run.serial, history::startText(run.started), verdictOfRun(run), run.suite, run.station,
+                     QString::number(run.id)});
+    out.heading("Runs by serial number");
+    if (total > runs.size())
+        out.note(fill("These are the latest %1 of %2 runs.", runs.size(), total));
+    out.add(Html::of("<style>tr:has(:target) { background: #fff3c4; } :target { scroll-margin: 40vh; }</style>"));
+    out.table({}, {{"Serial", 18}, {"Started", 18}, {"Verdict"}, {"Suite", 15}, {"Station", 15}, {"Run", 8, true}}, rows);
+}
+
+} // namespace
+
+QByteArray historyPage(const history::Selection &selection, const QString &storeName)
+{
+    constexpr qsizetype mostRuns = 1000;
+    const Untranslated inEnglish;
+    const std::map<QDate, history::Yield> days = history::yieldByDay(selection);
+    history::Yield total;
+    for (const auto &each : days)
+        total += each.second;
+    const QList<history::RunRecord> runs = history::runsIn(selection, mostRuns);
+    QSet<qint64> listedRuns;
+    for (const history::RunRecord &run : runs)
+        listedRuns.insert(run.id);
+
+    html::ReportWriter out(html::ReportWriter::Medium::Browser);
+    out.note("Pinwatch history");
+    out.add(Html::of("<h1>%1</h1>", storeName));
+    const QString conditions = history::filterText(selection.filter());
+    out.note(fill("%1. Times are local (%2).", conditions.isEmpty() ? QString("All runs") : "Runs with " + conditions,
+                  QDateTime::currentDateTime().timeZoneAbbreviation()));
+    out.add(Html::of(R"(<p style="font-size:18px">%1</p>)", history::yieldSentence(total)));
+    for (const QString &doubt : selection.doubts())
+        out.note(html::stressed(doubt, Verdict::Inconclusive));
+    addYieldByDay(out, days);
+    addPareto(out, history::paretoOf(selection), total.units);
+    addTrends(out, selection, listedRuns);
+    addRunsByUnit(out, runs, total.tries + total.notJudged);
+    return out.finish("History of " + storeName).html.toUtf8();
+}
+
+} // namespace pinwatch

@@ -1,0 +1,84 @@
+#include "runner/whole_test.h"
+
+#include "suite/queries.h"
+#include "suite/suite_file.h"
+
+namespace pinwatch {
+namespace {
+
+/// Whether `setting` is a variable that the overrides have given one of `values`, which it would not have had.
+bool isTurnedTo(const Array &values, const Value &setting, const Scope &with, const Scope &without)
+{
+    const QString name = referencedVariable(setting);
+    const Value &value = with.values()[name];
+    return !name.isEmpty() && value != without.values()[name] && std::ranges::count(values, value) > 0;
+}
+
+bool overridesLeaveOutChecks(const Suite &suite, const Catalog &catalog, const RunOptions &options,
+                             const PlannedRun &plan)
+{
+    if (options.overrides.isEmpty())
+        return false;
+    Array modeSettings;
+    for (const ProbeSite &probe : allProbes(suite, catalog)) {
+        if (!referencedVariable(probe.settings["mode"]).isEmpty())
+            modeSettings.push_back(probe.settings["mode"]);
+    }
+    const auto mayBeSkipped = [](const PlanEntry &entry) { return entry.planned->options["skip"].isDictionary(); };
+    if (modeSettings.empty() && std::ranges::none_of(plan.entries(), mayBeSkipped))
+        return false;
+
+    const RunOptions asWritten{.suitePath = options.suitePath};
+    const PlannedRun usual(suite, asWritten);
+    QHash<QStringList, const Scope *> usualScopes;
+    QHash<QString, const Scope *> usualScopesOfRows;
+    for (const PlanEntry &entry : usual.entries()) {
+        usualScopes.insert(entry.planned->path, &entry.planned->foreseen);
+        usualScopesOfRows.insert(entry.planned->path.join('/') + entry.name, &entry.planned->foreseen);
+    }
+    return std::ranges::any_of(plan.entries(), [&](const PlanEntry &entry) {
+        const PlannedItem &item = *entry.planned;
+        const Scope &without = *usualScopesOfRows.value(item.path.join('/') + entry.name,
+                                                        usualScopes.value(item.path, &usual.root().foreseen));
+        const auto isSwitchedOff = [&](const Value &mode) {
+            return isTurnedTo({"inactive", "recording"}, mode, item.foreseen, without);
+        };
+        return isTurnedTo({true}, item.options["skip"], item.foreseen, without) ||
+               std::ranges::any_of(modeSettings, isSwitchedOff);
+    });
+}
+
+} // namespace
+
+bool isWholeTest(const Suite &suite, const Catalog &catalog, const RunOptions &options, const PlannedRun &plan)
+{
+    try {
+        return options.purpose != RunOptions::Purpose::Record && !plan.leavesOutCases() &&
+               !overridesLeaveOutChecks(suite, catalog, options, plan);
+    } catch (const Error &) {
+        return false;
+    }
+}
+
+bool wasWholeTest(const RunResult &run, const Catalog &catalog)
+{
+    const std::optional<Suite> suite = parseSuite(run.info.suiteText, run.info.suitePath, catalog).suite;
+    if (!suite)
+        return false;
+    try {
+        const RunOptions options{.suitePath = run.info.suitePath, .overrides = run.info.overrides};
+        const PlannedRun plan(*suite, options);
+        const QSet<QString> names(run.info.caseNames.begin(), run.info.caseNames.end());
+        const auto hasRun = [&](const PlanEntry &entry) {
+            // Its rows may be files that are gone, or on another machine.
+            const QStringList &path = entry.planned->path;
+            const auto isWithin = [&](const CaseResult &result) { return result.path.mid(0, path.size()) == path; };
+            return entry.planned->error.isEmpty() ? names.contains(entry.name) : std::ranges::any_of(run.cases, isWithin);
+        };
+        return std::ranges::all_of(plan.entries(), hasRun) && isWholeTest(*suite, catalog, options, plan);
+    } catch (const Error &) {
+        return false;
+    }
+}
+
+} // namespace pinwatch

@@ -1,0 +1,2 @@
+pinwatch_test(history LINKS pinwatch_reports pinwatch_runner pinwatch_store)
+add_dependencies(test_history pinwatch-cli)

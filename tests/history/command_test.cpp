@@ -1,0 +1,106 @@
+#include "history/line_fixture.h"
+#include "history/trend.h"
+#include "reports/report_paths.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace pinwatch;
+
+class HistoryCommandTest : public QObject {
+    Q_OBJECT
+
+    static QJsonObject parsed(const QByteArray &text) { return QJsonDocument::fromJson(text).object(); }
+
+private Q_SLOTS:
+    void answers()
+    {
+        const test::Line line;
+        QCOMPARE(line.call("run s.yaml --history STORE --set serial=7 --set flow=60").exitCode, 1);
+        QCOMPARE(line.call("run s.yaml --history STORE --set serial=7").exitCode, 0);
+        QVERIFY(line.call("history STORE yield").output.endsWith(
+            "1 unit: 0 % passed at the first try, 100 % in the end. Retests: 1.\n"));
+        QCOMPARE(line.call("history STORE pareto --since 1h").output, "Units  Check  Case\n1      flow   pump\n");
+        QCOMPARE(line.call("history STORE pareto --until 1h").output, "Nothing to list. No run matches.\n");
+        QCOMPARE(parsed(line.call("history STORE trend flow --json").output.toUtf8())["mean"].toDouble(), 55);
+        for (int again = 0; again < 2; ++again) {
+            QCOMPARE(line.call("history STORE export --csv out/all.csv").output, "Measurements written: 4\n");
+            QCOMPARE(line.call("history STORE report --html out/all.html").exitCode, 0);
+        }
+        QVERIFY(line.read("out/all.html").contains("href=\"#run-1\"") && line.read("out/all.html").contains("id=\"run-1\""));
+    }
+
+    void slipsAreRefusedAndHarmNothing()
+    {
+        const test::Line line;
+        QCOMPARE(line.call("run s.yaml --history STORE").exitCode, 0);
+        const QByteArray before = line.read("line.db");
+        for (const char *slip :
+             {"history lime.db yield", "history lime.db add missing.pwrun", "history STORE yeild", "history STORE trend",
+              "history STORE trend flwo", "history STORE yield --where seriel=1", "history STORE yield --since soon",
+              "history STORE yield --since 1h --until 2h", "history STORE yield --csv a.csv", "history STORE export",
+              "history STORE export --csv STORE", "history STORE report --html s.yaml", "run s.yaml --json STORE",
+              "run s.yaml --save STORE", "run s.yaml --history lime.db --save lime.db",
+              "history runs postgresql://me:xyzzy@db/line"}) {
+            const test::Called called = line.call(slip);
+            QVERIFY2(called.exitCode == 2 && called.errors.startsWith("pinwatch-cli: ") && !called.errors.contains("xyzzy"),
+                     slip);
+        }
+        QCOMPARE(line.read("line.db"), before);
+        QCOMPARE(QDir(line.path()).entryList(QDir::Files), QStringList({"line.db", "s.yaml"}));
+    }
+
+    void allShardsTogetherAreATry()
+    {
+        const test::Line line;
+        line.call("run s.yaml --shard 1/2 --save 1.pwrun");
+        line.call("run s.yaml --shard 2/2 --save 2.pwrun");
+        QVERIFY(line.call("history STORE add 1.pwrun 2.pwrun").output.startsWith("Added: 1, of which not judged: 0."));
+        QVERIFY(line.call("history other.db add 1.pwrun").output.startsWith("Added: 1, of which not judged: 1."));
+    }
+
+    void theFirstFormatStillOpensAndGrows()
+    {
+        const test::Line line;
+        QVERIFY(QFile::copy(test::sourcePath("tests/history/format-1.db"), line.store));
+        QVERIFY(QFile::setPermissions(line.store, QFile::ReadOwner | QFile::WriteOwner));
+        QCOMPARE(line.call("run s.yaml --history STORE --set serial=12").errors, "");
+        history::Store store = line.open();
+        QCOMPARE(test::serialsOf(line.runs({.where = {{"flow", {"60"}}}})), QStringList{"12"});
+        QCOMPARE(history::yieldOf({store, {}}), (history::Yield{2, 1, 2, 3, 1}));
+        QCOMPARE(history::paretoOf({store, {}}).value(0).check, "flow");
+        const history::Trend trend = history::trendOf({store, {}}, "flow");
+        QCOMPARE(trend.chart.mean, 52.5);
+        QVERIFY(trend.low == 42 && trend.unit == "l/min");
+    }
+
+    void keptReportsShareTheirNumber()
+    {
+        const test::Line line;
+        const QString run = "run s.yaml --keep-reports --history STORE --set serial=7 --json u/{serial}.json";
+        QCOMPARE(line.call(run + " --set flow=60").exitCode, 1);
+        QCOMPARE(line.call(run + " --set flwo=60").exitCode, 2);
+        QFile::setPermissions(line.path("u/7.json"), QFile::ReadOwner);
+        for (int again = 0; again < 2; ++again)
+            QCOMPARE(line.call(run + " --save u/{serial}.pwrun").exitCode, 0);
+        QCOMPARE(QDir(line.path("u")).entryList(QDir::Files | QDir::Hidden),
+                 QStringList({"7 (2).json", "7 (2).pwrun", "7 (3).json", "7 (3).pwrun", "7.json"}));
+        QCOMPARE(parsed(line.read("u/7.json"))["verdict"].toString(), "FAILED");
+        QCOMPARE(parsed(line.read("u/7 (2).json"))["verdict"].toString(), "SUCCESS");
+        QCOMPARE(line.runs().last().savedRun, line.path("u/7 (3).pwrun"));
+    }
+
+    void aFreePathIsTakenAtOnce()
+    {
+        const test::ScratchFolder folder;
+        const QStringList wanted{folder.path("a.b/report")};
+        QCOMPARE(takeFreePaths(wanted), wanted);
+        QCOMPARE(takeFreePaths(wanted), QStringList{folder.path("a.b/report (2)")});
+        QVERIFY_THROWS_EXCEPTION(Error, takeFreePaths(wanted + wanted));
+        QVERIFY_THROWS_EXCEPTION(Error, takeFreePaths({folder.path("first"), folder.path("a.b/report/x")}));
+        QVERIFY(!QFileInfo::exists(folder.path("first")));
+    }
+};
+
+PINWATCH_TEST(HistoryCommandTest)
+#include "command_test.moc"
