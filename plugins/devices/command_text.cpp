@@ -34,7 +34,7 @@ void addPinsOfLine(Signature &signature, const Value &line, const QStringList &w
         if (!findParameter(signature.parameters, name))
             signature.parameters.append({.name = name,
                                          .title = name,
-                                         .help = fill(Tr::tr("The value for {%1} in the command."), name),
+                                         .help = fill(Tr::tr("The value for {%1}."), name),
                                          .required = !isForShell,
                                          .input = true});
     }
@@ -47,6 +47,8 @@ bool hasLineBreak(const QString &text)
 
 QString lineBreakProblem(const QString &key)
 {
+    if (key == "url")
+        return Tr::tr("\"url\" must be one line");
     return fill(Tr::tr("\"%1\" must be one line; the device's line end is added to it"), key);
 }
 
@@ -69,10 +71,10 @@ QString filledIn(const QString &pattern, const Settings &step, Spelling spell, b
     return command + pattern.sliced(copied);
 }
 
-QString commandProblem(const QString &command, const QStringList &ownKeys)
+QString commandProblem(const QString &key, const QString &command, const QStringList &ownKeys)
 {
     if (hasLineBreak(command))
-        return lineBreakProblem("command");
+        return lineBreakProblem(key);
     for (const QRegularExpressionMatch &place : placesIn(command)) {
         if (ownKeys.contains(place.captured(1)))
             return fill(Tr::tr("%1 needs another name, as the block has a setting of that name"), place.captured());
@@ -89,11 +91,16 @@ BlockDescription withCommand(BlockDescription block, const QString &help)
                                 .title = Tr::tr("Command"),
                                 .help = help + ' ' + Tr::tr("Each {name} in it becomes an input for a value."),
                                 .required = true});
-    block.addPins = [](Signature &signature, const Settings &settings, const QStringList &wired) {
-        addPinsOfLine(signature, settings["command"], wired, false);
+    return withPlacesIn("command", std::move(block));
+}
+
+BlockDescription withPlacesIn(const QString &key, BlockDescription block)
+{
+    block.addPins = [key](Signature &signature, const Settings &settings, const QStringList &wired) {
+        addPinsOfLine(signature, settings[key], wired, false);
     };
-    block.conflict = [ownKeys = parameterNames(block.parameters)](const Settings &settings) {
-        return commandProblem(settings["command"].text(), ownKeys);
+    block.conflict = [key, ownKeys = parameterNames(block.parameters)](const Settings &settings) {
+        return commandProblem(key, settings[key].text(), ownKeys);
     };
     return block;
 }
@@ -113,7 +120,12 @@ BlockDescription withShellLine(BlockDescription block, Parameter line)
 
 QString commandOf(const Settings &step, Spelling spell)
 {
-    return filledIn(step["command"].text(), step, spell, false);
+    return filledText(step, "command", spell);
+}
+
+QString filledText(const Settings &step, const QString &key, Spelling spell)
+{
+    return filledIn(step[key].text(), step, spell, false);
 }
 
 QString shellLineOf(const Settings &step, const QString &key, Spelling spell)

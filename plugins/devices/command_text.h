@@ -8,6 +8,8 @@ namespace pinwatch::devices {
 
 /// Gives a block the parameter `command`, after `device`, and the pins that it names.
 BlockDescription withCommand(BlockDescription block, const QString &help);
+/// Gives a block the pins that its setting `key` names.
+BlockDescription withPlacesIn(const QString &key, BlockDescription block);
 
 /// The same for a line to a console, which `line` describes. Shells have braces of their own. So ${name} is no place
 /// for a value, and a {name} that is given none stays as it is.
@@ -18,6 +20,8 @@ using Spelling = QString (*)(const Value &value, QStringView before);
 
 /// The step's command with its values put in. It is always one line: a control character in a value is an error.
 QString commandOf(const Settings &step, Spelling spell);
+/// The same for another of its settings.
+QString filledText(const Settings &step, const QString &key, Spelling spell);
 
 /// The same for the setting `key` of a block withShellLine().
 QString shellLineOf(const Settings &step, const QString &key, Spelling spell);

@@ -15,6 +15,7 @@ public:
         addSerialLines(catalog);
         addConsoles(catalog);
         addModbus(catalog);
+        addHttp(catalog);
     }
 };
 

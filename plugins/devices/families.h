@@ -10,5 +10,6 @@ void addScpi(Catalog &catalog);
 void addSerialLines(Catalog &catalog);
 void addConsoles(Catalog &catalog);
 void addModbus(Catalog &catalog);
+void addHttp(Catalog &catalog);
 
 } // namespace pinwatch::devices

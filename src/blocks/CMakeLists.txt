@@ -1,2 +1,2 @@
 pinwatch_library(blocks LINKS pinwatch_engine pinwatch_measures pinwatch_recordings)
-target_link_libraries(pinwatch_blocks PRIVATE PkgConfig::RapidJson)
+qt_add_resources(pinwatch_blocks python PREFIX / FILES python/host.py)

@@ -12,7 +12,7 @@ void addBlocks(Catalog &catalog)
          {addRecordingBlocks, addValueBlocks,    addSweepBlock,  addGeneratorBlocks, addFilterBlocks,
           addSamplingBlocks,  addMathBlocks,     addScriptBlock, addLogicBlocks,     addTimeBlocks,
           addFlowBlocks,      addFormatBlock,    addTextBlocks,  addPatternBlocks,   addCollectionBlocks,
-          addJsonBlocks,      addVariableBlocks, addFileBlocks,  addCsvBlocks,       addProcessBlock,
+          addJsonBlocks,      addVariableBlocks, addFileBlocks,  addCsvBlocks,       addProcessBlock, addPythonBlock,
           addProbeBlocks,     addResultBlocks,   addPromptBlock})
         addFamily(catalog);
 }

@@ -14,6 +14,12 @@ public:
     explicit LineBuffer(QString source) : m_source(std::move(source)) {}
 
     void add(const QByteArray &bytes);
+    /// Ends the last line if it is unfinished.
+    void breakLine()
+    {
+        if (m_bytes.size() > m_start && !m_bytes.endsWith('\n'))
+            add("\n");
+    }
     /// Nothing more will come, so what is left is a line even without a line break.
     void end() { m_hasEnded = true; }
     bool hasEnded() const { return m_hasEnded; }

@@ -34,7 +34,7 @@ struct Signature {
 };
 
 /// What a step does beyond its diagram. It decides which cases may run side by side and what the editor asks about.
-enum class Effect { None, StartsProgram, WritesFile, UsesDevice, SwitchesProbes };
+enum class Effect { None, StartsProgram, WritesFile, UsesDevice, SwitchesProbes, RunsPython, UsesNetwork };
 
 struct BlockDescription : Description {
     static constexpr Family family = Family::Block;

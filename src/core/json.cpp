@@ -33,8 +33,12 @@ void appendJsonAtom(const Value &value, QByteArray &json)
 }
 
 /// `depth` is negative on one line.
-void appendJson(const Value &value, int depth, QByteArray &json)
+void appendJson(const Value &value, JsonLayout layout, int depth, QByteArray &json)
 {
+    if (layout == JsonLayout::ForPython && value.isNonFinite()) {
+        json += printString(value).toLatin1();
+        return;
+    }
     if (!value.isArray() && !value.isDictionary())
         return appendJsonAtom(value, json);
     const bool isFlat = value.dictionary().isEmpty() && std::ranges::none_of(value.array(), &Value::isDictionary);
@@ -45,13 +49,13 @@ void appendJson(const Value &value, int depth, QByteArray &json)
     json += value.isArray() ? '[' : '{';
     for (const Value &item : value.array()) {
         json += *std::exchange(before, &separator);
-        appendJson(item, inner, json);
+        appendJson(item, layout, inner, json);
     }
     for (const auto &[name, item] : value.dictionary()) {
         json += *std::exchange(before, &separator);
         appendJsonText(name, json);
         json += ": ";
-        appendJson(item, inner, json);
+        appendJson(item, layout, inner, json);
     }
     json += lineStart.left(lineStart.size() - 2) + (value.isArray() ? ']' : '}');
 }
@@ -61,7 +65,7 @@ void appendJson(const Value &value, int depth, QByteArray &json)
 QByteArray toJson(const Value &value, JsonLayout layout)
 {
     QByteArray json;
-    appendJson(value, layout == JsonLayout::Indented ? 0 : -1, json);
+    appendJson(value, layout, layout == JsonLayout::Indented ? 0 : -1, json);
     return layout == JsonLayout::Indented ? json + '\n' : json;
 }
 

@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <climits>
 #include <initializer_list>
 
 namespace pinwatch {
@@ -35,12 +36,11 @@ public:
     }
 
     /// The value of that name, or an empty one.
-    const T &operator[](const QString &name) const
-    {
-        static const T absent{};
-        const qsizetype index = indexOf(name);
-        return index < 0 ? absent : m_entries[index].value;
-    }
+    const T &operator[](const QString &name) const { return at(indexOf(name)); }
+
+    /// The same for a literal, without making a QString of it.
+    template <std::size_t size> const T &operator[](const char (&name)[size]) const { return at(indexOfLiteral(name)); }
+    template <std::size_t size> bool contains(const char (&name)[size]) const { return indexOfLiteral(name) >= 0; }
 
     QStringList names() const
     {
@@ -77,6 +77,23 @@ public:
     bool operator==(const OrderedMap &other) const { return m_entries == other.m_entries; }
 
 private:
+    const T &at(qsizetype index) const
+    {
+        static const T absent{};
+        return index < 0 ? absent : m_entries[index].value;
+    }
+
+    qsizetype indexOfLiteral(const char *name) const
+    {
+        const QLatin1String letters(name);
+        if (std::any_of(letters.begin(), letters.end(), [](uchar each) { return each > SCHAR_MAX; }))
+            return indexOf(name);
+        const auto found = std::find_if(begin(), end(), [&](const Entry &entry) {
+            return entry.name.size() == letters.size() && entry.name == letters;
+        });
+        return found == end() ? -1 : found - begin();
+    }
+
     QList<Entry> m_entries;
 };
 

@@ -3,6 +3,8 @@
 #include "core/diagnostic.h"
 #include "core/error.h"
 #include "core/parameter_units.h"
+#include "core/secrets.h"
+#include "core/value_text.h"
 
 #include <QDir>
 
@@ -18,20 +20,43 @@ bool needsResolving(const Value &value)
 {
     if (!value.hasCell())
         return false;
-    return hasOnlyKey(value, "var") || hasOnlyKey(value, "literal") ||
+    return hasOnlyKey(value, "var") || hasOnlyKey(value, "from-env") || hasOnlyKey(value, "literal") ||
            std::ranges::any_of(value.array(), needsResolving) ||
            std::ranges::any_of(value.dictionary(), needsResolving, &Dictionary::Entry::value);
 }
 
+const QLatin1String environmentPrefix("env:");
+
+/// The environment has only texts.
+Value typedIfSecret(const Parameter &parameter, const Value &value)
+{
+    const bool takesNumber =
+        parameter.type == Type::Integer || parameter.type == Type::Number || parameter.type == Type::Ordered;
+    if ((!takesNumber && parameter.type != Type::Boolean) || !value.isText() || !isSecret(value.text()))
+        return value;
+    if (takesNumber)
+        return parseNumber(value.text()).value_or(value);
+    return value.text() == "true" || value.text() == "false" ? Value(value.text() == "true") : value;
+}
+
 } // namespace
+
+QString environmentName(const QString &variable)
+{
+    return variable.startsWith(environmentPrefix) ? variable.sliced(environmentPrefix.size()) : QString();
+}
 
 QString referencedVariable(const Value &value)
 {
+    if (hasOnlyKey(value, "from-env"))
+        return environmentPrefix + value.dictionary().begin()->value.text();
     return hasOnlyKey(value, "var") ? value.dictionary().begin()->value.text() : QString();
 }
 
 Value variableReference(const QString &name)
 {
+    if (name.startsWith(environmentPrefix))
+        return Dictionary{{"from-env", environmentName(name)}};
     return Dictionary{{"var", name}};
 }
 
@@ -39,7 +64,7 @@ QStringList referencedVariables(const Value &value)
 {
     if (!value.hasCell() || hasOnlyKey(value, "literal"))
         return {};
-    if (hasOnlyKey(value, "var"))
+    if (hasOnlyKey(value, "var") || hasOnlyKey(value, "from-env"))
         return {referencedVariable(value)};
     QStringList names;
     for (const Value &item : value.array())
@@ -100,6 +125,8 @@ Value Scope::resolve(const Value &value) const
         return value;
     if (hasOnlyKey(value, "literal"))
         return value.dictionary().begin()->value;
+    if (hasOnlyKey(value, "from-env"))
+        return readSecret(value.dictionary().begin()->value.text());
     if (hasOnlyKey(value, "var")) {
         const QString name = referencedVariable(value);
         if (!m_values.contains(name))
@@ -120,7 +147,7 @@ Value Scope::resolve(const Value &value) const
 
 Value Scope::resolve(const Parameter &parameter, const Value &setting) const
 {
-    Value value = inFixedUnit(parameter, resolve(setting));
+    Value value = inFixedUnit(parameter, typedIfSecret(parameter, resolve(setting)));
     if (const QString problem = settingProblem(parameter, value); !problem.isEmpty())
         throw Error(problem);
     if (value.isNil())

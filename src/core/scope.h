@@ -4,9 +4,12 @@
 
 namespace pinwatch {
 
-/// The NAME of a value that is `{var: NAME}`; otherwise empty.
+/// The NAME of a value that is `{var: NAME}`; otherwise empty. `{from-env: NAME}` counts as the variable "env:NAME",
+/// which no scope holds, so only a run learns its value.
 QString referencedVariable(const Value &value);
 Value variableReference(const QString &name);
+/// The NAME of the variable "env:NAME"; empty for any other.
+QString environmentName(const QString &variable);
 
 /// Every variable that a value names, at any depth.
 QStringList referencedVariables(const Value &value);
@@ -32,7 +35,7 @@ public:
 
     const Settings &values() const { return m_values; }
 
-    /// Replaces `{var: NAME}` and `{literal: X}` at any depth. Throws for an unknown variable.
+    /// Replaces `{var: NAME}`, `{from-env: NAME}` and `{literal: X}` at any depth. Throws for an unknown variable.
     Value resolve(const Value &value) const;
 
     /// Settings ready for use: resolved, checked against their types, with defaults filled in and paths absolute.

@@ -1,5 +1,7 @@
 #include "core/text.h"
 
+#include "core/secrets.h"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -111,8 +113,12 @@ QString shortened(const QString &text, qsizetype length)
 {
     if (text.size() <= length)
         return text;
-    const qsizetype kept = length - (text[length - 1].isLowSurrogate() ? 2 : 1);
-    return text.left(kept) + QChar(0x2026);
+    // Half of a secret could no longer be found.
+    const QString safe = withoutSecrets(text);
+    if (safe.size() <= length)
+        return safe;
+    const qsizetype kept = length - (safe[length - 1].isLowSurrogate() ? 2 : 1);
+    return safe.left(kept) + QChar(0x2026);
 }
 
 } // namespace pinwatch

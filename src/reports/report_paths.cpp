@@ -115,7 +115,7 @@ Settings settledVariables(const Suite &suite, const Settings &overrides)
     for (const auto &[name, value] : overrides)
         scope.override(name, value, {});
     Suite inner = assembled(suite);
-    scope.declare(inner.variables);
+    scope = withKnownOf(inner.variables, scope);
     inner.variables = {};
     Settings settled = scope.values();
     for (const QString &name : declaredVariables(inner)) {

@@ -4,6 +4,7 @@
 #include "probes/automatic_margin.h"
 #include "runner/case_limits.h"
 #include "suite/walk.h"
+#include "core/secrets.h"
 
 #include <QScopeGuard>
 #include <QScopedValueRollback>
@@ -116,7 +117,7 @@ CaseResult CaseRun::judgeAgain(const CaseResult &earlier)
     raise(earlier.beforeAnalysis.verdict, earlier.beforeAnalysis.message);
     // Those that are the same keep the folder at which they start as paths.
     for (const auto &[name, value] : earlier.variables) {
-        if (!m_scope.values().contains(name) || m_scope.values()[name] != value)
+        if (!m_scope.values().contains(name) || withoutSecrets(m_scope.values()[name]) != value)
             m_scope.define(name, value);
     }
     m_result.variables = m_scope.values();

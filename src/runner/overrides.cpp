@@ -18,9 +18,9 @@ namespace {
 /// Whether any of its declarations is text.
 bool holdsText(const Suite &suite, const QString &name)
 {
-    Scope scope;
-    scope.declare(assembled(suite).variables);
-    bool isText = scope.values()[name].isText();
+    const Settings variables = assembled(suite).variables;
+    bool isText = withKnownOf(variables, Scope()).values()[name].isText() ||
+                  !environmentName(referencedVariable(variables[name])).isEmpty();
     walk(suite.plan, [&](const PlanItem &item) { isText |= item.options["variables"].dictionary()[name].isText(); });
     return isText;
 }

@@ -142,6 +142,8 @@ void PlannedRun::refuseUnreadFiles(const Catalog &catalog)
                                "reading step or the signals {var: %1} as file"),
                         each.variable);
     }
+    if (std::ranges::none_of(m_items, [](const PlannedItem &each) { return each.item.options.contains("each"); }))
+        return;
     for (const ItemVariableUse &use : variableUseOfItems(m_suite, catalog)) {
         const QString column = columnOfUnreadFiles(use, catalog);
         if (column.isEmpty())

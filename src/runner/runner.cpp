@@ -16,6 +16,8 @@
 #include "runner/whole_test.h"
 #include "suite/suite_file.h"
 #include "suite/validation.h"
+#include "core/secrets.h"
+#include "suite/walk.h"
 
 #include <QCryptographicHash>
 #include <QElapsedTimer>
@@ -41,6 +43,20 @@ void checkSelectors(const Suite &suite, const Catalog &catalog, const RunOptions
         if (!known.contains(selector))
             throw Error(Tr::tr("there is no probe or group of probes \"%1\"%2"), selector, suggestion(selector, known));
     }
+}
+
+/// A device may print a password before the step that sends it has run.
+void noteSecretsOf(const Suite &suite)
+{
+    const auto note = [](const Settings &settings) {
+        for (const QString &variable : referencedVariables(settings))
+            noteSecret(environmentName(variable));
+    };
+    note(suite.variables);
+    walk(
+        suite, [&](const Device &device) { note(device.settings); }, [&](const Step &step) { note(step.with); },
+        [&](const Probe &probe) { note(probe.settings); }, [&](const PlanItem &item) { note(item.options); },
+        [&](const TraceStep &step) { note(step.settings); });
 }
 
 QHash<QStringList, qsizetype> indexOf(const QList<ProbeSite> &probes)
@@ -205,6 +221,7 @@ RunResult runSuite(const Suite &written, const Catalog &catalog, const RunOption
     const Suite suite = assembled(written);
     checkSelectors(suite, catalog, options);
     refuseRivalLessons(suite, catalog, options);
+    noteSecretsOf(suite);
     // What is wrong with an item's rows becomes the message of its case.
     std::optional<Untranslated> inEnglish(std::in_place);
     PlannedRun plan(suite, options);
@@ -215,7 +232,7 @@ RunResult runSuite(const Suite &written, const Catalog &catalog, const RunOption
     const RunContext context{suite, catalog, options, plan, probes, indexOf(probes), control, ledger};
     const Units units = unitsOfThisShard(context);
 
-    RunResult result{infoOf(context, written)};
+    RunResult result{masked(infoOf(context, written))};
     for (const std::vector<int> &unit : units)
         result.info.caseIndices += QList<int>(unit.begin(), unit.end());
     std::ranges::sort(result.info.caseIndices);

@@ -6,6 +6,7 @@
 #include "runner/case_run.h"
 #include "runner/case_sources.h"
 #include "suite/keys.h"
+#include "engine/keepsakes.h"
 
 #include <QScopeGuard>
 
@@ -306,6 +307,7 @@ private:
     const RunContext &m_context;
     ProbeBank m_probes;
     DevicePool m_devices;
+    Keepsakes m_keepsakes;
     std::unordered_map<const PlannedItem *, GroupState> m_groups;
     MemoryReserve m_reserve{0};
     std::exception_ptr m_failure;

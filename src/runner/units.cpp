@@ -85,6 +85,9 @@ private:
             use(fileResource(file.value, scope), footprint.effect == Effect::WritesFile);
         for (const auto &device : footprint.devices)
             use("device:" + device.value.text(), true);
+        // The modules of the one Python process hold state, and so does whatever answers a request.
+        if (footprint.effect == Effect::RunsPython || footprint.effect == Effect::UsesNetwork)
+            use(footprint.effect == Effect::RunsPython ? "python" : "network", true);
         for (const auto &selector : footprint.probes)
             changeProbes(selector.value.text());
     }

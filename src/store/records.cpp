@@ -3,7 +3,7 @@
 #include "core/error.h"
 #include "core/value_stream.h"
 #include "store/earlier_results.h"
-#include "store/record_fields.h"
+#include "results/record_fields.h"
 
 #include <csignal>
 

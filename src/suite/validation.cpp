@@ -17,7 +17,7 @@ void checkSuiteVariables(Checker &checker)
     for (const auto &[name, value] : checker.suite.variables) {
         checker.checkName(listPath(PartKind::Variable) / name, name);
         for (const QString &used : referencedVariables(value)) {
-            if (!earlier.contains(used))
+            if (!earlier.contains(used) && environmentName(used).isEmpty())
                 checker.unknown(listPath(PartKind::Variable) / name,
                                 Tr::tr("there is no variable \"%1\" before this one"), used, earlier);
         }

@@ -76,7 +76,8 @@ private:
     {
         NameSet names;
         for (const auto &[key, value] : settings) {
-            names += setOfNames(referencedVariables(value));
+            for (const QString &name : referencedVariables(value))
+                names.insert(name);
             const Parameter *parameter = findParameter(keys, key);
             if (!parameter || parameter->type != Type::Code)
                 continue;
@@ -148,7 +149,7 @@ private:
         QHash<QString, QStringList> madeFrom;
         for (const Settings &each : declarations) {
             for (const auto &[name, value] : each) {
-                if (!m_overridden.contains(name))
+                if (value.hasCell() && !m_overridden.contains(name))
                     madeFrom[name] += referencedVariables(value);
             }
         }

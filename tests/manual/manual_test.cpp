@@ -76,9 +76,8 @@ private Q_SLOTS:
         int count = 0;
         for (const QFileInfo &page : pages()) {
             for (const QRegularExpressionMatch &example : whole.globalMatch(contentOf(page.filePath()))) {
-                // One that needs a file or a device cannot run here, but must be free of mistakes all the same.
-                const bool needsMore =
-                    example.captured(1).contains("file:") || example.captured(1).contains("devices:");
+                // One that needs a file or would reach beyond this machine is not run, but must be free of mistakes.
+                const bool needsMore = example.captured(1).contains(QRegularExpression("file:|devices:|url:|use:|://"));
                 const test::Called called = test::callProgram(
                     {needsMore ? "validate" : "run", folder.write("s", example.captured(1).toUtf8())});
                 QVERIFY2(called.exitCode == 0, qPrintable(page.fileName() + ": " + called.errors + called.output));

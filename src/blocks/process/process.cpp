@@ -33,11 +33,19 @@ QProcessEnvironment environmentWith(const Dictionary &changes)
     return environment;
 }
 
+/// As the lines and a console have it, so that "1.4" is equal to what `echo 1.4` prints.
+QString withoutLastLineEnd(QString text)
+{
+    text.replace("\r\n", "\n");
+    return text.endsWith('\n') ? text.chopped(1) : text;
+}
+
 class RunProcess : public Block {
 public:
     explicit RunProcess(const BlockSetup &setup)
         : m_scope(setup.scope), m_wantsLines{setup.usedOutputs.contains("line"),
-                                             setup.usedOutputs.contains("error-line")}
+                                             setup.usedOutputs.contains("error-line")},
+          m_wantsOutput(setup.usedOutputs.contains("output"))
     {}
 
     void fire(Firing &firing) override
@@ -85,6 +93,7 @@ public:
 private:
     enum Input { Program, Arguments, StandardInput, Folder, Environment };
     static constexpr int exitPin = 2;
+    static constexpr int outputPin = 3;
 
     void findLine()
     {
@@ -98,34 +107,14 @@ private:
         RunningProgram::Launch launch{.folder = m_scope.resolvePath(firing.input(Folder)),
                                       .environment = environmentWith(firing.input(Environment).dictionary()),
                                       .input = fileContentOf(firing.input(StandardInput)),
-                                      .wantsLines = m_wantsLines};
+                                      .wantsLines = m_wantsLines,
+ .wantsAllOutput = m_wantsOutput};
         if (!QFileInfo(launch.folder).isDir())
             throw Error("there is no folder %1", launch.folder);
-        launch.program = locate(wordOf(firing.input(Program), "the program"), launch.environment.value("PATH"));
+        launch.program = locateProgram(wordOf(firing.input(Program), "the program"), launch.environment.value("PATH"), m_scope);
         for (const Value &argument : firing.input(Arguments).array())
             launch.arguments.append(wordOf(argument, fill("argument %1", launch.arguments.size() + 1)));
         return launch;
-    }
-
-    QString locate(const QString &program, const QString &searchPath) const
-    {
-        if (program.contains('/')) {
-            // The variable that holds a path knows where it starts: at the suite or, after --set, the working folder.
-            const auto holder = std::ranges::find(m_scope.values(), Value(program), &Settings::Entry::value);
-            const bool isHeld = holder != m_scope.values().end();
-            const QString path = m_scope.resolvePath(isHeld ? variableReference(holder->name) : program);
-            if (!QFileInfo(path).isFile())
-                throw Error("there is no program %1", QDir::cleanPath(path));
-            return path;
-        }
-        const QString found = QStandardPaths::findExecutable(program, searchPath.split(':', Qt::SkipEmptyParts));
-        if (!found.isEmpty())
-            return found;
-        const bool isBesideSuite = QFileInfo(m_scope.resolvePath(program)).isFile();
-        throw Error("there is no program \"%1\" in PATH%2", program,
-                    isBesideSuite           ? "; for the one beside the suite, write ./" + program
-                    : program.contains(' ') ? QString("; its arguments belong in \"arguments\"")
-                                            : QString());
     }
 
     void finish(Firing &firing)
@@ -136,6 +125,8 @@ private:
         const QString &name = firing.input(Program).text();
         const QString complaint = ended->lastComplaint();
         const QString cause = complaint.isEmpty() ? QString() : ": " + complaint;
+        if (m_wantsOutput)
+            firing.write(outputPin, withoutLastLineEnd(ended->allOutput()));
         firing.write(exitPin, ended->hasCrashed() ? signalBase + code : code);
         // A check that the exit code is not 0 asks for a refusal, and a crash is none.
         if (ended->hasCrashed())
@@ -147,6 +138,7 @@ private:
 
     Scope m_scope;
     std::array<bool, 2> m_wantsLines;
+    bool m_wantsOutput;
     bool m_hasNews = false;
     std::unique_ptr<RunningProgram> m_program;
     std::optional<QString> m_line;
@@ -154,6 +146,27 @@ private:
 };
 
 } // namespace
+
+QString locateProgram(const QString &program, const QString &searchPath, const Scope &scope)
+{
+    if (program.contains('/')) {
+        // The variable that holds a path knows where it starts: at the suite or, after --set, the working folder.
+        const auto holder = std::ranges::find(scope.values(), Value(program), &Settings::Entry::value);
+        const bool isHeld = holder != scope.values().end();
+        const QString path = scope.resolvePath(isHeld ? variableReference(holder->name) : program);
+        if (!QFileInfo(path).isFile())
+            throw Error("there is no program %1", QDir::cleanPath(path));
+        return path;
+    }
+    const QString found = QStandardPaths::findExecutable(program, searchPath.split(':', Qt::SkipEmptyParts));
+    if (!found.isEmpty())
+        return found;
+    const bool isBesideSuite = QFileInfo(scope.resolvePath(program)).isFile();
+    throw Error("there is no program \"%1\" in PATH%2", program,
+                isBesideSuite           ? "; for the one beside the suite, write ./" + program
+                : program.contains(' ') ? QString("; its arguments belong in \"arguments\"")
+                                        : QString());
+}
 
 void addProcessBlock(Catalog &catalog)
 {
@@ -191,7 +204,8 @@ void addProcessBlock(Catalog &catalog)
           .parameters = parameters},
          {{"line", Tr::tr("Each line of its standard output."), Type::Text},
           {"error-line", Tr::tr("Each line of its standard error."), Type::Text},
-          {"exit", Tr::tr("The exit code; after a crash, 128 plus the signal's number."), Type::Integer}},
+          {"exit", Tr::tr("The exit code; after a crash, 128 plus the signal's number."), Type::Integer},
+          {"output", Tr::tr("All of its standard output when it has ended, without the last line end."), Type::Text}},
          Effect::StartsProgram},
         makerOf<RunProcess>());
 }

@@ -3,6 +3,8 @@
 #include "blocks/process/process_tree.h"
 #include "core/error.h"
 
+#include <csignal>
+#include <fcntl.h>
 #include <unistd.h>
 
 namespace pinwatch::blocks {
@@ -12,6 +14,8 @@ RunningProgram::RunningProgram(const Launch &launch, const std::function<void()>
                                                                LineBuffer("the error output of " + launch.program)},
       m_wantsLines(launch.wantsLines)
 {
+    if (launch.wantsAllOutput)
+        m_allOutput.emplace();
     start(launch);
     const auto look = [this, onNews] {
         endWhatIsLeft();
@@ -30,9 +34,20 @@ RunningProgram::RunningProgram(const Launch &launch, const std::function<void()>
 RunningProgram::~RunningProgram()
 {
     m_process.disconnect();
-    if (!m_isGone)
-        endProcessTree(m_id);
+    end();
     m_process.waitForFinished(0);
+}
+
+void RunningProgram::interrupt() const
+{
+    ::kill(pid_t(m_id), SIGINT);
+}
+
+void RunningProgram::end()
+{
+    if (!std::exchange(m_isGone, true))
+        endProcessTree(m_id);
+    m_lookAgain.stop();
 }
 
 void RunningProgram::start(const Launch &launch)
@@ -41,10 +56,13 @@ void RunningProgram::start(const Launch &launch)
     m_process.setProcessEnvironment(launch.environment);
     m_process.setProcessChannelMode(QProcess::ForwardedChannels);
     m_process.setChildProcessModifier(
-        [parent = ::getpid(), output = m_pipes[Output].writingEnd(), errors = m_pipes[Errors].writingEnd()] {
+        [parent = ::getpid(), output = m_pipes[Output].writingEnd(), errors = m_pipes[Errors].writingEnd(), channel = launch.channel] {
             becomeSessionLeader(parent);
             ::dup2(output, STDOUT_FILENO);
             ::dup2(errors, STDERR_FILENO);
+            constexpr int third = 3;
+            if (channel >= 0 && ::dup2(channel, third) == third)
+                ::fcntl(third, F_SETFD, 0);
         });
     m_process.start(launch.program, launch.arguments);
     if (!m_process.waitForStarted())
@@ -58,11 +76,8 @@ void RunningProgram::start(const Launch &launch)
 
 void RunningProgram::endWhatIsLeft()
 {
-    if (hasGroupMembers(m_id) && !m_lingering.hasExpired())
-        return;
-    endProcessTree(m_id);
-    m_isGone = true;
-    m_lookAgain.stop();
+    if (m_isGone || !hasGroupMembers(m_id) || m_lingering.hasExpired())
+        end();
 }
 
 void RunningProgram::collect()
@@ -75,9 +90,20 @@ void RunningProgram::collect()
             m_lines[stream].add(bytes);
         if (stream == Errors)
             m_endOfErrors = (m_endOfErrors + bytes).right(bytesOfErrorsKept);
+        else if (m_allOutput)
+            m_allOutput->append(bytes);
         if (m_isOver)
             m_lines[stream].end();
     }
+    constexpr qsizetype mostMiB = 16;
+    if (m_allOutput && m_allOutput->size() > mostMiB << 20)
+        throw Error("the program has printed more than %1 MiB, which is too much for one value; use its lines", mostMiB);
+}
+
+void RunningProgram::endLines()
+{
+    for (LineBuffer &lines : m_lines)
+        lines.breakLine();
 }
 
 void RunningProgram::collectLast()

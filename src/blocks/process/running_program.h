@@ -7,6 +7,9 @@
 #include <QProcess>
 #include <QTimer>
 
+#include <array>
+#include <chrono>
+
 namespace pinwatch::blocks {
 
 /// A program from its start until the last of its output is taken. Destroying it ends the program and all that it has
@@ -23,6 +26,8 @@ public:
         QByteArray input;
         /// By Stream. One whose lines nobody wants may hold anything, such as binary data without a line break.
         std::array<bool, 2> wantsLines{};
+        int channel = -1; ///< A descriptor that the program gets as number 3
+        bool wantsAllOutput = false;
     };
 
     /// `onNews` says that collect() has something to do. Throws if the program cannot be started.
@@ -34,7 +39,18 @@ public:
     void collect();
     /// Like collect(), but nothing will be read after this, so an unfinished line counts.
     void collectLast();
+    /// Makes lines of those that are unfinished, though more may come.
+    void endLines();
+    /// All of its standard output so far, if the launch asked for that.
+    QString allOutput() const { return QString::fromUtf8(m_allOutput.value_or(QByteArray())); }
     std::optional<QString> takeLine(Stream stream) { return m_lines[stream].take(); }
+
+    /// Sends it SIGINT.
+    void interrupt() const;
+    /// Blocks until it has exited, for at most that long.
+    void awaitExit(std::chrono::milliseconds longest) { m_process.waitForFinished(int(longest.count())); }
+    /// Ends it and all that it has started.
+    void end();
 
     /// Whether it has ended and everything is collected.
     bool isOver() const { return m_isOver; }
@@ -54,6 +70,7 @@ private:
     std::array<LineBuffer, 2> m_lines;
     std::array<bool, 2> m_wantsLines;
     QByteArray m_endOfErrors;
+    std::optional<QByteArray> m_allOutput;
     QTimer m_lookAgain;
     QDeadlineTimer m_lingering{QDeadlineTimer::Forever};
     QProcess m_process;

@@ -121,7 +121,9 @@ public:
         m_button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         setInput(m_button);
         connect(m_button, &QToolButton::clicked, this,
-                [this] { this->document().reveal(listPath(PartKind::Variable) / m_variable); });
+                [this] {
+ if (environmentName(m_variable).isEmpty())
+ this->document().reveal(listPath(PartKind::Variable) / m_variable); });
     }
 
 protected:
@@ -133,7 +135,9 @@ protected:
         plan.variables = {};
         QString text = m_variable;
         // The suite's value would be shown, and a case's applied.
-        if (declaredVariables(plan).contains(m_variable))
+        if (const QString name = environmentName(m_variable); !name.isEmpty())
+            text = fill(Tr::tr("%1, from the environment"), name);
+        else if (declaredVariables(plan).contains(m_variable))
             text = fill(Tr::tr("%1, set in the plan"), m_variable);
         else if (suite.variables.contains(m_variable))
             text += " = " + briefText(suite.variables[m_variable]);

@@ -137,6 +137,10 @@ void FormRow::fillMenu(QMenu &menu)
         });
         make->setEnabled(m_isInSuite && !m_differs && m_kind != FieldKind::Variable &&
                          !m_value.value_or(m_parameter.fallback).isNil());
+        menu.addAction(Tr::tr("Take a &Secret from the Environment…"), this, [this] {
+            askName(window(), m_field->mapToGlobal(QPoint()), "PASSWORD",
+                    [row = QPointer(this)](const QString &name) { return row ? row->takeSecret(name) : QString(); });
+        });
     }
     menu.addAction(m_parameter.fallback.isNil() ? Tr::tr("&Clear") : Tr::tr("Back to the &Default"), this,
                    [this] { choose({}); })
@@ -153,6 +157,14 @@ QString FormRow::makeVariable(const QString &name)
     choose(variableReference(name));
     m_document.undoStack()->endMacro();
     return {};
+}
+
+QString FormRow::takeSecret(const QString &name)
+{
+    const QString problem = nameProblem(name, {});
+    if (problem.isEmpty())
+        choose(Dictionary{{"from-env", name}});
+    return problem;
 }
 
 void FormRow::choose(const std::optional<Value> &value)

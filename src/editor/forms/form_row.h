@@ -28,6 +28,7 @@ public:
 private:
     void fillMenu(QMenu &menu);
     QString makeVariable(const QString &name);
+    QString takeSecret(const QString &name);
     void choose(const std::optional<Value> &value);
 
     Document &m_document;

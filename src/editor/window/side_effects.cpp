@@ -57,6 +57,8 @@ QString effectDetail(const Settings &settings, const Suite &suite)
 
 QString valueInWords(const Value &value)
 {
+    if (const QString name = environmentName(referencedVariable(value)); !name.isEmpty())
+        return fill(Tr::tr("the environment variable %1"), name);
     if (const QString variable = referencedVariable(value); !variable.isEmpty())
         return fill(Tr::tr("the variable %1"), variable);
     QStringList parts;
@@ -211,9 +213,13 @@ QStringList effectDigests(const Document &document)
 
 QString effectTitle(Effect kind)
 {
-    if (kind == Effect::StartsProgram)
-        return Tr::tr("Starts a program");
-    return kind == Effect::WritesFile ? Tr::tr("Writes a file") : Tr::tr("Uses a device");
+    switch (kind) {
+    case Effect::StartsProgram: return Tr::tr("Starts a program");
+    case Effect::RunsPython: return Tr::tr("Runs Python code");
+    case Effect::UsesNetwork: return Tr::tr("Sends a request over the network");
+    case Effect::WritesFile: return Tr::tr("Writes a file");
+    default: return Tr::tr("Uses a device");
+    }
 }
 
 } // namespace

@@ -42,7 +42,7 @@ void Checker::checkName(const SuitePath &path, const QString &name)
 void Checker::checkVariableUse(const SuitePath &path, const Value &value)
 {
     for (const QString &name : referencedVariables(value)) {
-        if (!m_variableSet.contains(name))
+        if (!m_variableSet.contains(name) && environmentName(name).isEmpty())
             unknown(path, Tr::tr("there is no variable \"%1\""), name, variables);
     }
 }

@@ -35,6 +35,8 @@ csv.append:
 - {files: {a: "x,y\n"}, with: {file: a}, in: [{y: 1, x: 2}], error: has the columns, leaves: {a: "x,y\n"}}
 - {with: {file: a, in: 5}, error: must be a dictionary or an array}
 - {with: {file: /dev/full, in: [1]}, error: No space left}
+python.call:
+- {files: {d.py: "def twice(x): return 2 * x"}, with: {file: d.py, function: twice, inputs: [x], python: /usr/bin/python3}, feed: {x: [1, a]}, gives: {out: [2, aa]}}
 process.run:
 - {with: {program: printf, arguments: ["%s\\n", "$HOME; `id` *", "", 5, ä]}, gives: {line: ["$HOME; `id` *", "", "5", ä], exit: [0]}}
 - {with: {program: sh, arguments: [-c, "printf 'a\\r\\nb'; printf c >&2; exit 3"]}, gives: {line: [a, b], error-line: [c], exit: [3]}}
