@@ -100,7 +100,8 @@ void addVisaDevice(Catalog &catalog)
                            .required = true}};
     parameters << conversationParameters();
     // Most addresses have no use for these.
-    for (Parameter ofLine : serialParameters(9600, "none").mid(1) << lineEndParameter()) {
+    const Parameters ofSerialLine = serialParameters(9600, "none").mid(1) << lineEndParameter();
+    for (Parameter ofLine : ofSerialLine) {
         ofLine.advanced = true;
         parameters.append(ofLine);
     }
