@@ -2,6 +2,7 @@
 
 #include "core/file_guard.h"
 #include "core/tr.h"
+#include "recordings/by_content.h"
 #include "recordings/dated.h"
 #include "recordings/metered.h"
 #include "recordings/read_ahead.h"
@@ -13,18 +14,37 @@
 namespace pinwatch {
 namespace {
 
+QByteArray headOf(const QFileInfo &info)
+{
+    QFile file(info.filePath());
+    // The reader that is then chosen says why the file cannot be opened.
+    return file.open(QIODevice::ReadOnly) ? file.read(ByContent::headSize) : QByteArray();
+}
+
+/// A reader that goes by extensions alone comes first, so that a user's plugin keeps the files that it claims.
 const ReaderDescription &readerFor(const Catalog &catalog, const QFileInfo &file)
 {
+    const QByteArray head = headOf(file);
+    const ReaderDescription *recognising = nullptr;
+    const ReaderDescription *named = nullptr;
     const ReaderDescription *fallback = nullptr;
     for (const ReaderDescription *reader : catalog.all<ReaderDescription>()) {
-        if (reader->extensions.contains(file.suffix().toLower()))
+        const ByContent *byContent = byContentOf(catalog, reader->name);
+        const bool claimsExtension = reader->extensions.contains(file.suffix().toLower());
+        if (claimsExtension && !byContent)
             return *reader;
-        if (!fallback && reader->extensions.isEmpty())
+        if (!recognising && byContent && byContent->recognises(head))
+            recognising = reader;
+        if (!named && claimsExtension)
+            named = reader;
+        if (!fallback && !byContent && reader->extensions.isEmpty())
             fallback = reader;
     }
-    if (!fallback)
-        throw Error("%1: there is no reader for this kind of file", file.filePath());
-    return *fallback;
+    for (const ReaderDescription *reader : {recognising, named, fallback}) {
+        if (reader)
+            return *reader;
+    }
+    throw Error("%1: there is no reader for this kind of file", file.filePath());
 }
 
 Settings settingsFor(const ReaderDescription &reader, const Settings &options, const QString &path)
