@@ -9,11 +9,11 @@ void addBlocks(Catalog &catalog)
     using namespace blocks;
     // This order is the palette's.
     for (const auto addFamily :
-         {addRecordingBlocks, addValueBlocks,    addSweepBlock,  addGeneratorBlocks, addFilterBlocks,
-          addSamplingBlocks,  addMathBlocks,     addScriptBlock, addLogicBlocks,     addTimeBlocks,
-          addFlowBlocks,      addFormatBlock,    addTextBlocks,  addPatternBlocks,   addCollectionBlocks,
-          addJsonBlocks,      addVariableBlocks, addFileBlocks,  addCsvBlocks,       addProcessBlock, addPythonBlock,
-          addProbeBlocks,     addResultBlocks,   addPromptBlock})
+         {addRecordingBlocks, addValueBlocks,    addSweepBlock,   addGeneratorBlocks, addFilterBlocks,
+          addSamplingBlocks,  addMathBlocks,     addScriptBlock,  addLogicBlocks,     addTimeBlocks,
+          addFlowBlocks,      addFormatBlock,    addTextBlocks,   addPatternBlocks,   addCollectionBlocks,
+          addJsonBlocks,      addVariableBlocks, addFileBlocks,   addCsvBlocks,       addProcessBlock,
+          addPythonBlock,     addProbeBlocks,    addResultBlocks, addPromptBlock})
         addFamily(catalog);
 }
 

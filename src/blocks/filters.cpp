@@ -158,21 +158,23 @@ void addButterworthBlocks(const Section &section, const Parameter &timed)
                   .parameters = {keepingUnit(timed), cutoff, order(1)}},
                  filtered},
                 makerOf<Filter<Butterworth::Pass::Low>>());
-    section.add({{.name = "signal.high-pass",
-                  .title = Tr::tr("High-pass filter"),
-                  .help = Tr::tr("Removes an offset and slow drift, as a Butterworth filter does; the first order is an "
-                                 "RC filter. It starts at 0."),
-                  .parameters = {keepingUnit(timed, unitOfDifference), cutoff, order(1)}},
-                 filtered},
-                makerOf<Filter<Butterworth::Pass::High>>());
-    section.add({{.name = "signal.band-pass",
-                  .title = Tr::tr("Band-pass filter"),
-                  .help = Tr::tr("Keeps what lies between two frequencies, as a Butterworth filter does. It starts at 0."),
-                  .parameters = {keepingUnit(timed, unitOfDifference), corner("low", Tr::tr("Lower cutoff")),
-                                 corner("high", Tr::tr("Upper cutoff")), order(2)},
-                  .conflict = bandPassConflict},
-                 filtered},
-                makerOf<Filter<Butterworth::Pass::Band>>());
+    section.add(
+        {{.name = "signal.high-pass",
+          .title = Tr::tr("High-pass filter"),
+          .help = Tr::tr("Removes an offset and slow drift, as a Butterworth filter does; the first order is an "
+                         "RC filter. It starts at 0."),
+          .parameters = {keepingUnit(timed, unitOfDifference), cutoff, order(1)}},
+         filtered},
+        makerOf<Filter<Butterworth::Pass::High>>());
+    section.add(
+        {{.name = "signal.band-pass",
+          .title = Tr::tr("Band-pass filter"),
+          .help = Tr::tr("Keeps what lies between two frequencies, as a Butterworth filter does. It starts at 0."),
+          .parameters = {keepingUnit(timed, unitOfDifference), corner("low", Tr::tr("Lower cutoff")),
+                         corner("high", Tr::tr("Upper cutoff")), order(2)},
+          .conflict = bandPassConflict},
+         filtered},
+        makerOf<Filter<Butterworth::Pass::Band>>());
 }
 
 void addCalculusBlocks(const Section &section, const Parameter &timed)

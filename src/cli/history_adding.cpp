@@ -68,7 +68,8 @@ std::optional<RunResult> openOrComplain(const QString &path)
 
 } // namespace
 
-int addSavedRuns(const history::Address &address, const QStringList &paths, const Catalog &catalog, const QString &jsonPath)
+int addSavedRuns(const history::Address &address, const QStringList &paths, const Catalog &catalog,
+                 const QString &jsonPath)
 {
     RunAdder adder(address, catalog);
     bool isComplete = true;

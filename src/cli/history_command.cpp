@@ -52,7 +52,8 @@ template <class Answer> void printAnswer(const Asking &asking, const Answer &ans
 void answerYield(const Asking &asking)
 {
     if (asking.given.isSet("json")) {
-        deliverOrThrow(asking.given.value("json"), toJson(jsonOf(history::yieldOf(asking.selection)), JsonLayout::Indented));
+        deliverOrThrow(asking.given.value("json"),
+                       toJson(jsonOf(history::yieldOf(asking.selection)), JsonLayout::Indented));
         return;
     }
     const QString table = tableOf(history::yieldByDay(asking.selection));
@@ -103,7 +104,12 @@ const QList<Question> &questions()
     static const QList<Question> all{
         {"runs", "runs", 0, {"json"}, {}, [](const Asking &it) { printAnswer(it, history::runsIn(it.selection)); }},
         {"yield", "yield", 0, {"json"}, {}, answerYield},
-        {"pareto", "pareto", 0, {"json"}, {}, [](const Asking &it) { printAnswer(it, history::paretoOf(it.selection)); }},
+        {"pareto",
+         "pareto",
+         0,
+         {"json"},
+         {},
+         [](const Asking &it) { printAnswer(it, history::paretoOf(it.selection)); }},
         {"trend", "trend CHECK [--case NAME]", 1, {"json", "case"}, {}, answerTrend},
         {"export", "export --csv FILE", 0, {"csv"}, "csv", exportMeasurements},
         {"report", "report --html FILE", 0, {"html"}, "html", writeHistoryPage},

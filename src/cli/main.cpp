@@ -61,8 +61,9 @@ int perform(const Command &command, QStringList words)
 
 int dispatch(const QStringList &words)
 {
-    const QList<Command> commands{runCommand(),  recordCommand(), suggestCommand(), validateCommand(), inspectCommand(),
-                                  evalCommand(), listCommand(),   reportCommand(), historyCommand(), diffCommand(),     schemaCommand()};
+    const QList<Command> commands{runCommand(),     recordCommand(), suggestCommand(), validateCommand(),
+                                  inspectCommand(), evalCommand(),   listCommand(),    reportCommand(),
+                                  historyCommand(), diffCommand(),   schemaCommand()};
     const QString first = words.value(0);
     if (first == "--version" || first == "--help" || first == "-h" || first == "help") {
         print(first == "--version" ? "pinwatch-cli " + programVersion() + '\n' : usage(commands));

@@ -62,7 +62,8 @@ QList<QCommandLineOption> ReportOutputs::options()
     QList<QCommandLineOption> all;
     for (const Format &format : formats())
         all.append({format.option, format.help, "FILE"});
-    all.append(QCommandLineOption("keep-reports", "Replaces no report or saved run: a later one gets a number, as in \"7 (2).json\"."));
+    all.append(QCommandLineOption("keep-reports",
+                                  "Replaces no report or saved run: a later one gets a number, as in \"7 (2).json\"."));
     return all;
 }
 
@@ -196,7 +197,9 @@ void ReportOutputs::say(const QString &text) const
 
 QStringList ReportOutputs::finalPaths(const RunResult &run) const
 {
-    const auto isFile = [&](std::size_t i, const QString &path) { return m_outputs[i].pattern != "-" && !isStream(path); };
+    const auto isFile = [&](std::size_t i, const QString &path) {
+        return m_outputs[i].pattern != "-" && !isStream(path);
+    };
     QStringList paths;
     QStringList files;
     for (const Output &output : m_outputs) {

@@ -35,9 +35,14 @@ int runPlan(const QCommandLineParser &given, const Catalog &catalog)
 Command runCommand()
 {
     const QCommandLineOption shard("shard", "Runs only the K-th of N parts of the plan.", "K/N");
-    return {"run",   "SUITE", "Runs the plan and checks it.",
-            1,       1,       selectionOptions() << shard << coverageOption() << HistoryOutput::option() << ReportOutputs::options(),
-            runPlan, true};
+    return {"run",
+            "SUITE",
+            "Runs the plan and checks it.",
+            1,
+            1,
+            selectionOptions() << shard << coverageOption() << HistoryOutput::option() << ReportOutputs::options(),
+            runPlan,
+            true};
 }
 
 } // namespace pinwatch::cli

@@ -2,10 +2,10 @@
 #include "cli/output_files.h"
 #include "cli/stoppable_run.h"
 #include "core/file_guard.h"
+#include "recordings/recording_folders.h"
 #include "reports/console_report.h"
 #include "runner/plan_rows.h"
 #include "suggest/suggested_suite.h"
-#include "recordings/recording_folders.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -115,8 +115,8 @@ QString faultyRunsText(Suite suite, const QStringList &files, const Catalog &cat
 int suggestSuite(const QCommandLineParser &given, const Catalog &catalog)
 {
     refuseUnquotedPattern(given);
-    const GoodFiles files{recordingsNamedBy(given.positionalArguments(), SubFolders::OneRunEach), given.values("signal"),
-                          readerOptionsFrom(given, catalog)};
+    const GoodFiles files{recordingsNamedBy(given.positionalArguments(), SubFolders::OneRunEach),
+                          given.values("signal"), readerOptionsFrom(given, catalog)};
     const QStringList faulty = recordingsNamedBy(given.values("bad"), SubFolders::All);
     refuseFaultyAmongGood(files.paths, faulty);
     checkOutput(given, files.paths + faulty, catalog);

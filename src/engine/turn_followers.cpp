@@ -63,7 +63,7 @@ Contact Turns::contactOf(const Step &step)
     const auto &block = *m_catalog.find<BlockDescription>(step.block);
     const bool hasPath = std::ranges::count(block.parameters, Type::Path, &Parameter::type) > 0;
     return {.usesBench = block.effect == Effect::UsesDevice || block.effect == Effect::StartsProgram ||
- block.effect == Effect::RunsPython || block.effect == Effect::UsesNetwork ||
+                         block.effect == Effect::RunsPython || block.effect == Effect::UsesNetwork ||
                          step.block == promptBlock,
             .readsFile = hasPath && block.effect == Effect::None,
             .writesFile = block.effect == Effect::WritesFile};

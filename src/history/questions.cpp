@@ -53,16 +53,18 @@ Sql isFirstTry(const Selection &selection)
 }
 
 /// Calls `take` with the yield of each value of `group`, an expression of the run `r`.
-void countYield(const Selection &selection, const QString &group, const std::function<void(qint64, const Yield &)> &take)
+void countYield(const Selection &selection, const QString &group,
+                const std::function<void(qint64, const Yield &)> &take)
 {
     const Sql finalVerdict = "COALESCE((SELECT t.verdict" + triesOfUnit(selection) + selection.isBeforeEnd("t") +
                              " ORDER BY t.started_ms DESC, t.id DESC LIMIT 1), r.verdict)";
     const QString key = group.isEmpty() ? "0" : group;
     const QString grouping = group.isEmpty() ? "" : " GROUP BY 1";
     // One statement, so that a run that is added meanwhile is in both parts or in neither.
-    const Sql units = fill("SELECT %1, COUNT(*), COUNT(CASE WHEN r.verdict = 'SUCCESS' THEN 1 END), COUNT(CASE WHEN ", key) +
-                      finalVerdict + " = 'SUCCESS' THEN 1 END), 0, 0 FROM runs r WHERE " + selection.includes("r") +
-                      " AND " + isFirstTry(selection) + grouping;
+    const Sql units =
+        fill("SELECT %1, COUNT(*), COUNT(CASE WHEN r.verdict = 'SUCCESS' THEN 1 END), COUNT(CASE WHEN ", key) +
+        finalVerdict + " = 'SUCCESS' THEN 1 END), 0, 0 FROM runs r WHERE " + selection.includes("r") + " AND " +
+        isFirstTry(selection) + grouping;
     const Sql runs = fill("SELECT %1, 0, 0, 0, SUM(r.is_try), SUM(1 - r.is_try) FROM runs r WHERE ", key) +
                      selection.includes("r") + grouping;
     selection.store().execute(units + " UNION ALL " + runs, [&](const QSqlQuery &row) {

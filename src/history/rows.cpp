@@ -63,16 +63,11 @@ RunRecord runFrom(const Cells &cell)
 QVariantList rowOf(const CheckRecord &check)
 {
     const bool hasLimit = std::isfinite(check.low) || std::isfinite(check.high);
-    return {textCell(check.caseName),
-            verdictName(check.caseVerdict),
-            textCell(check.check),
-            verdictName(check.verdict),
-            numberCell(check.measured),
-            nullIfEmpty(check.measuredText),
-            numberCell(check.mean),
-            numberCell(check.low),
-            numberCell(check.high),
-            hasLimit ? QVariant(limitKindNames()[qsizetype(check.limitKind)]) : QVariant(),
+    return {textCell(check.caseName),   verdictName(check.caseVerdict),
+            textCell(check.check),      verdictName(check.verdict),
+            numberCell(check.measured), nullIfEmpty(check.measuredText),
+            numberCell(check.mean),     numberCell(check.low),
+            numberCell(check.high),     hasLimit ? QVariant(limitKindNames()[qsizetype(check.limitKind)]) : QVariant(),
             nullIfEmpty(check.unit)};
 }
 

@@ -52,8 +52,7 @@ Sql hasVariable(const QString &run, const QString &name, const QStringList &valu
 QDateTime momentFromText(const QString &text, Bound bound, const QDateTime &now)
 {
     static const QRegularExpression ago(R"(\A(\d{1,6}) ?(m|h|d|w)\z)");
-    static const QRegularExpression iso(
-        R"(\A\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[-+]\d\d(:?\d\d)?)?)?\z)");
+    static const QRegularExpression iso(R"(\A\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[-+]\d\d(:?\d\d)?)?)?\z)");
     if (const QRegularExpressionMatch match = ago.match(text); match.hasMatch()) {
         const QHash<QString, qint64> minutes{{"m", 1}, {"h", 60}, {"d", 24 * 60}, {"w", 7 * 24 * 60}};
         return now.addSecs(-60 * minutes[match.captured(2)] * match.captured(1).toLongLong());

@@ -62,15 +62,17 @@ Kept keep(const Address &address, const Record &record, const Checkpoint &checkp
         cause = messageOf(failure);
     }
     const bool waits = !file.isEmpty() && QFileInfo::exists(file);
-    kept.place = waits ? Kept::Place::Spool
-                       : !file.isEmpty() || progress->isAdded ? Kept::Place::Store : Kept::Place::Nowhere;
+    kept.place = waits                                  ? Kept::Place::Spool
+                 : !file.isEmpty() || progress->isAdded ? Kept::Place::Store
+                                                        : Kept::Place::Nowhere;
     if (kept.place == Kept::Place::Nowhere)
         kept.warnings.append(fill(Tr::tr("the run is not in the history %1 (%2), and cannot wait in the spool (%3)"),
                                   address.name(), cause, whyNotSpooled));
     else if (waits && !cause.isEmpty())
-        kept.warnings.append(fill(Tr::tr("cannot add to the history %1: %2. The run waits in the spool %3, and the next "
-                                         "run that reaches the history delivers it"),
-                                  address.name(), cause, spool.folder()));
+        kept.warnings.append(
+            fill(Tr::tr("cannot add to the history %1: %2. The run waits in the spool %3, and the next "
+                        "run that reaches the history delivers it"),
+                 address.name(), cause, spool.folder()));
     return kept;
 }
 

@@ -68,8 +68,8 @@ void readLatestLimits(Store &store, const Sql &ofCheck, Trend &trend)
     trend.high = last.high;
     const auto differs = [&](const CheckRecord &other) { return other.low != last.low || other.high != last.high; };
     if (std::ranges::any_of(checks, differs))
-        trend.notes.append(fill(Tr::tr("Its cases have different limits, and these are those of \"%1\". Choose one case."),
-                                last.caseName));
+        trend.notes.append(fill(
+            Tr::tr("Its cases have different limits, and these are those of \"%1\". Choose one case."), last.caseName));
 }
 
 void convertToLatestUnit(Trend &trend)
@@ -91,7 +91,8 @@ void convertToLatestUnit(Trend &trend)
         qint64(std::erase_if(trend.points, [](const TrendPoint &point) { return !std::isfinite(point.value); }));
     for (const auto &[unit, other] : others) {
         if (unit.isEmpty() || trend.unit.isEmpty())
-            trend.notes.append(fill(Tr::tr("Values with and without the unit %1 are taken to be alike."), unit + trend.unit));
+            trend.notes.append(
+                fill(Tr::tr("Values with and without the unit %1 are taken to be alike."), unit + trend.unit));
         else if (other.conversion.fits())
             trend.notes.append(fill(Tr::tr("Converted from %1 to %2: %3."), unit, trend.unit, other.count));
         else

@@ -88,10 +88,8 @@ QString alertText(const Alert &alert, const Trend &trend)
 
 MeasuredTexts textsOf(const CheckRecord &check)
 {
-    Measurement measured{.low = check.low,
-                         .high = check.high,
-                         .unit = check.unit,
-                         .isForbidden = check.limitKind == LimitKind::Outside};
+    Measurement measured{
+        .low = check.low, .high = check.high, .unit = check.unit, .isForbidden = check.limitKind == LimitKind::Outside};
     if (std::isfinite(check.measured))
         measured.value = check.measured;
     MeasuredTexts texts = pinwatch::textsOf(measured, check.verdict);

@@ -4,8 +4,8 @@
 
 namespace pinwatch::measures {
 
-/// The highest allowed amplitude over the frequency: two or more points, joined by straight lines. A Point's time is its
-/// frequency, which never falls.
+/// The highest allowed amplitude over the frequency: two or more points, joined by straight lines. A Point's time is
+/// its frequency, which never falls.
 class Mask {
 public:
     struct Contact {

@@ -119,7 +119,8 @@ private:
                      .figure = {.curves = {{"crossings", m_excerpt.curve.unit, m_drawn}},
                                 .shades = {{m_whole.from, m_whole.to}}}};
         if (made.doubt.isEmpty())
-            made.focus = Period{m_excerpt.time.from, std::min(m_excerpt.time.to, m_drawn.extremes().end + m_lastPeriod)};
+            made.focus =
+                Period{m_excerpt.time.from, std::min(m_excerpt.time.to, m_drawn.extremes().end + m_lastPeriod)};
         return made;
     }
 

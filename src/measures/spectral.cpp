@@ -57,7 +57,8 @@ private:
             m_line = around(line) > around(m_line) ? line : m_line;
         double sum = 0;
         double moment = 0;
-        for (std::size_t line = m_line - std::min(m_line, reach); line <= m_line + reach && line < powers.size(); ++line) {
+        for (std::size_t line = m_line - std::min(m_line, reach); line <= m_line + reach && line < powers.size();
+             ++line) {
             sum += powers[line];
             moment += powers[line] * double(line);
         }
@@ -121,9 +122,9 @@ Reading distortionOf(const Excerpt &excerpt, const Terms &)
     const Spectrum &spectrum = tone.spectrum;
     const double fundamental = tone.place * spectrum.spacing;
     const auto highest = qint64(spectrum.nyquist / fundamental);
-    const QString shortfall = fill("the %1 harmonic of %2 is beyond half the sample rate, which is %3",
-                                   highest < 2 ? "second" : "third", inWords(fundamental, "Hz"),
-                                   inWords(spectrum.nyquist, "Hz"));
+    const QString shortfall =
+        fill("the %1 harmonic of %2 is beyond half the sample rate, which is %3", highest < 2 ? "second" : "third",
+             inWords(fundamental, "Hz"), inWords(spectrum.nyquist, "Hz"));
     if (highest < 2)
         throw Unmeasurable(shortfall);
     const auto powerOf = [&](qint64 order) {

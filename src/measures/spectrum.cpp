@@ -231,7 +231,8 @@ Spectrum SpectrumAnalyser::spectrum(Window window, qint64 segment) const
     if (!std::ranges::all_of(made.powers, [](double power) { return std::isfinite(power); }))
         throw Unmeasurable("the values of %1 are too large to calculate with", m_excerpt.curve.name);
     if (missesMuch(made, m_survey.roughness))
-        made.doubt = fill("%1 changes most near the ends of the range, which a spectrum fades out", m_excerpt.curve.name);
+        made.doubt =
+            fill("%1 changes most near the ends of the range, which a spectrum fades out", m_excerpt.curve.name);
     return made;
 }
 

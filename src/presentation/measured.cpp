@@ -71,9 +71,11 @@ QString allowedText(const Measurement &measured, int digits)
 
 QString quantityTitle(const QString &quantity)
 {
-    const QHash<QString, QString> titles{{"step", Tr::tr("step")},   {"mean", Tr::tr("mean")},
-                                         {"gap", Tr::tr("gap")},     {"rest", Tr::tr("rest", "what remains of a mean")},
-                                         {"count", Tr::tr("count")}, {"latency", Tr::tr("latency")}, {"changes", Tr::tr("changes")}};
+    const QHash<QString, QString> titles{
+        {"step", Tr::tr("step")},      {"mean", Tr::tr("mean")},
+        {"gap", Tr::tr("gap")},        {"rest", Tr::tr("rest", "what remains of a mean")},
+        {"count", Tr::tr("count")},    {"latency", Tr::tr("latency")},
+        {"changes", Tr::tr("changes")}};
     return titles.value(quantity, quantity);
 }
 

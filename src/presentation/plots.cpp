@@ -132,8 +132,8 @@ void layOver(Figure &signal, const Figure &guides)
     signal.shades += guides.shades;
 }
 
-/// Each step with a figure, each probe, each trigger with its ranges, and each step that was violated, with its own signals laid over each
-/// other.
+/// Each step with a figure, each probe, each trigger with its ranges, and each step that was violated, with its own
+/// signals laid over each other.
 void addTracePlots(const QList<TraceResult> &steps, const CaseResult &result, QList<Plot> &all)
 {
     for (const TraceResult &step : steps) {
@@ -141,7 +141,7 @@ void addTracePlots(const QList<TraceResult> &steps, const CaseResult &result, QL
         if (const std::optional<Plot> own = ownPlotOf(step)) {
             all.append(*own);
         } else if (const QList<Plot> plots = isWorthIt ? plotsOfTraceStep(step.path, result) : QList<Plot>();
-            !plots.isEmpty()) {
+                   !plots.isEmpty()) {
             Figure &figure = all.emplace_back(plots.first()).figure;
             figure.title = step.name.isEmpty() ? step.kind : step.name;
             for (const Plot &other : plots.mid(1, step.signals.size() - 1))

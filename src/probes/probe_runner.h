@@ -33,7 +33,7 @@ public:
         bool keepsMemory = true; ///< False if it starts afresh with each case, whatever its `reset`
         /// What a table gives it in place of its own settings, for these variables. It may throw, and may be empty.
         std::function<TableLimits(const Settings &)> tableLimits;
-        QStringList openLimits;  ///< Parameters of its type that it neither needs nor learns
+        QStringList openLimits; ///< Parameters of its type that it neither needs nor learns
     };
 
     struct Case {

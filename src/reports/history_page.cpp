@@ -51,10 +51,12 @@ void addPareto(html::ReportWriter &out, const QList<history::Failure> &failures,
                      Html::of(R"(<div class="FAILED" style="height:14px;width:%1%"></div>)",
                               numberText(std::ceil(100.0 * double(failure.count) / double(failures.first().count))))});
     out.heading("What failed at the first try");
-    out.table({}, {{"Check", 22}, {"Case", 22}, {"Units", 8, true}, {"Of all", 10, true}, {" "}}, rows, failures.size());
+    out.table({}, {{"Check", 22}, {"Case", 22}, {"Units", 8, true}, {"Of all", 10, true}, {" "}}, rows,
+              failures.size());
 }
 
-void addTrend(html::ReportWriter &out, const history::Trend &trend, const QString &title, const QSet<qint64> &listedRuns)
+void addTrend(html::ReportWriter &out, const history::Trend &trend, const QString &title,
+              const QSet<qint64> &listedRuns)
 {
     constexpr qsizetype mostAlerts = 10;
     out.add(Html::of("<h3>%1</h3>", title));
@@ -109,7 +111,8 @@ void addRunsByUnit(html::ReportWriter &out, QList<history::RunRecord> runs, qint
     if (total > runs.size())
         out.note(fill("These are the latest %1 of %2 runs.", runs.size(), total));
     out.add(Html::of("<style>tr:has(:target) { background: #fff3c4; } :target { scroll-margin: 40vh; }</style>"));
-    out.table({}, {{"Serial", 18}, {"Started", 18}, {"Verdict"}, {"Suite", 15}, {"Station", 15}, {"Run", 8, true}}, rows);
+    out.table({}, {{"Serial", 18}, {"Started", 18}, {"Verdict"}, {"Suite", 15}, {"Station", 15}, {"Run", 8, true}},
+              rows);
 }
 
 } // namespace

@@ -177,7 +177,8 @@ Dictionary logJson(const LogEntry &entry)
 
 Dictionary trafficJson(const TrafficEntry &entry)
 {
-    Dictionary json{{"time", entry.time}, {"device", entry.device}, {"direction", entry.direction()}, {"text", entry.text}};
+    Dictionary json{
+        {"time", entry.time}, {"device", entry.device}, {"direction", entry.direction()}, {"text", entry.text}};
     if (entry.droppedBefore > 0)
         json.append("dropped_before", entry.droppedBefore);
     return json;

@@ -4,9 +4,9 @@
 
 #include "analysis/trace_result.h"
 #include "engine/step_result.h"
+#include "engine/traffic.h"
 #include "suite/linked_file.h"
 #include "suite/requirement.h"
-#include "engine/traffic.h"
 
 #include <QDateTime>
 
@@ -87,7 +87,7 @@ struct RunInfo {
     bool requiresCoverage = false;
     bool leavesOutCases = false;   ///< Only some were chosen. It is set only if there are requirements
     QList<LinkedFile> linkedFiles; ///< Its libraries, tables of limits and station
-    QString station;     ///< The host name
+    QString station;               ///< The host name
     /// No case was left out, no variable that was set skips a case or switches a probe off, and it was no recording.
     /// Shards and modeSwitches do not count here. Earlier versions did not save it.
     std::optional<bool> isWholeTest;

@@ -1,10 +1,10 @@
 #include "runner/case_run.h"
 
 #include "analysis/analysis.h"
+#include "core/secrets.h"
 #include "probes/automatic_margin.h"
 #include "runner/case_limits.h"
 #include "suite/walk.h"
-#include "core/secrets.h"
 
 #include <QScopeGuard>
 #include <QScopedValueRollback>

@@ -72,8 +72,9 @@ ProbeBank::Member ProbeBank::newMember(qsizetype site) const
         if (isSelected(each.selector, described.name, settings))
             settings.set("mode", probeModeName(each.mode));
     }
-    ProbeRunner::Setup setup{described.name,         described.type, settings,           described.path.keys(),
-                             recordingOf(described), options.widen,  described.isOnPin(), {}, described.openLimits};
+    ProbeRunner::Setup setup{
+        described.name, described.type,      settings, described.path.keys(), recordingOf(described),
+        options.widen,  described.isOnPin(), {},       described.openLimits};
     if (const LimitTables &tables = m_context->limits; tables.hasRowsFor(described.path)) {
         setup.tableLimits = [&tables, path = described.path](const Settings &variables) {
             return tables.limitsFor(path, variables);

@@ -2,6 +2,7 @@
 
 #include "core/file_guard.h"
 #include "core/language.h"
+#include "core/secrets.h"
 #include "core/threads.h"
 #include "core/tr.h"
 #include "core/version.h"
@@ -12,11 +13,10 @@
 #include "runner/recording_rules.h"
 #include "runner/unit_run.h"
 #include "runner/units.h"
-#include "suite/requirements.h"
 #include "runner/whole_test.h"
+#include "suite/requirements.h"
 #include "suite/suite_file.h"
 #include "suite/validation.h"
-#include "core/secrets.h"
 #include "suite/walk.h"
 
 #include <QCryptographicHash>

@@ -2,11 +2,11 @@
 
 #include "runner/unit_run.h"
 
+#include "engine/keepsakes.h"
 #include "runner/attempts.h"
 #include "runner/case_run.h"
 #include "runner/case_sources.h"
 #include "suite/keys.h"
-#include "engine/keepsakes.h"
 
 #include <QScopeGuard>
 

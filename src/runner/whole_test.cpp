@@ -73,7 +73,8 @@ bool wasWholeTest(const RunResult &run, const Catalog &catalog)
             // Its rows may be files that are gone, or on another machine.
             const QStringList &path = entry.planned->path;
             const auto isWithin = [&](const CaseResult &result) { return result.path.mid(0, path.size()) == path; };
-            return entry.planned->error.isEmpty() ? names.contains(entry.name) : std::ranges::any_of(run.cases, isWithin);
+            return entry.planned->error.isEmpty() ? names.contains(entry.name)
+                                                  : std::ranges::any_of(run.cases, isWithin);
         };
         return std::ranges::all_of(plan.entries(), hasRun) && isWholeTest(*suite, catalog, options, plan);
     } catch (const Error &) {

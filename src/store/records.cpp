@@ -2,8 +2,8 @@
 
 #include "core/error.h"
 #include "core/value_stream.h"
-#include "store/earlier_results.h"
 #include "results/record_fields.h"
+#include "store/earlier_results.h"
 
 #include <csignal>
 

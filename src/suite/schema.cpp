@@ -184,7 +184,7 @@ QByteArray suiteSchema(const Catalog &catalog)
     schema.append("$schema", "http://json-schema.org/draft-07/schema#");
     schema.append("title", "Pinwatch suite");
     const Schema variable{{"anyOf", Array{objectWith({{"var", ofType("string")}}, {"var"}),
- objectWith({{"from-env", ofType("string")}}, {"from-env"}),
+                                          objectWith({{"from-env", ofType("string")}}, {"from-env"}),
                                           objectWith({{"literal", true}}, {"literal"})}}};
     schema.append("definitions", Dictionary{{"variable", variable},
                                             {"planItem", planItemSchema(catalog)},

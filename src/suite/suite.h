@@ -69,8 +69,8 @@ struct Diagram {
     QList<Note> notes;
     std::optional<QPointF> inputsPosition;
     std::optional<QPointF> outputsPosition;
-    QString library; ///< Empty for the suite's own; see libraries.h
-    QString folder;  ///< Of its library, where its paths start
+    QString library;       ///< Empty for the suite's own; see libraries.h
+    QString folder;        ///< Of its library, where its paths start
     bool isListed = false; ///< The editor shows it as a step list
     bool operator==(const Diagram &) const = default;
 };

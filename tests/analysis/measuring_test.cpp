@@ -184,7 +184,9 @@ private Q_SLOTS:
                                    spectrum("[100, 0.1], [400, 0.1]")}
                            .join(", "));
         QHash<QString, QByteArray> blobs;
-        const auto store = [&](const QByteArray &bytes) { return blobs.insert(QString::number(blobs.size()), bytes).key(); };
+        const auto store = [&](const QByteArray &bytes) {
+            return blobs.insert(QString::number(blobs.size()), bytes).key();
+        };
         const auto result = saved::resultFrom<CaseResult>(saved::recordOf(fresh, store),
                                                           [&](const QString &key) { return blobs.value(key); });
         QCOMPARE(result.analysis.first().values, fresh.analysis.first().values);

@@ -77,6 +77,7 @@ int main(int argc, char **argv)
     const int divisor = std::clamp(QCoreApplication::arguments().value(1).toInt(), 1, 10);
     // First, as the peak is that of all children.
     const double little = peakAfterFlood(10 / divisor);
-    bench::printRatio("peak memory with a console that prints 100 MB / 10 MB", peakAfterFlood(100 / divisor), little, 1.2, "MiB");
+    bench::printRatio("peak memory with a console that prints 100 MB / 10 MB", peakAfterFlood(100 / divisor), little,
+                      1.2, "MiB");
     compareQueries(30'000 / divisor);
 }

@@ -59,7 +59,9 @@ diagrams:
       s: {block: values.range, with: {from: 1, to: %1}}
       c: {block: python.call, with: {file: driver.py, function: echo, inputs: [x], python: %2}, from: {x: s.out}}
     probes: {p: {pin: c.out, type: min-count, count: %1}}
-)").arg(count).arg(python);
+)")
+                                 .arg(count)
+                                 .arg(python);
         const QString suite = folder.write("s.pinwatch.yaml", text.toUtf8());
         return bench::quickest([&] { bench::outputOf(bench::cliPath(), {"run", suite}); });
     };

@@ -50,11 +50,14 @@ private Q_SLOTS:
         QTest::addColumn<QString>("expected");
         QTest::newRow("numbers") << "1, 0.1, 2**70, float('nan'), None"
                                  << "[[1, 0.1, 1180591620717411303424, NaN, nil]]";
-        QTest::newRow("text") << "{'µ': 'a\\n€'}" << R"([{µ: "a\n€"}])";
+        QTest::newRow("text") << "{'µ': 'a\\n€'}"
+                              << R"([{µ: "a\n€"}])";
         QTest::newRow("NumPy") << "(n := __import__('numpy')).float32(1.5), n.int64(2), n.bool_(1), n.eye(2)"
                                << "[[1.5, 2, true, [[1.0, 0.0], [0.0, 1.0]]]]";
-        QTest::newRow("others") << "__import__('decimal').Decimal('1.5'), b'AB'" << "[[1.5, [65, 66]]]";
-        QTest::newRow("much") << "len('x' * 3000000)" << "[3000000]";
+        QTest::newRow("others") << "__import__('decimal').Decimal('1.5'), b'AB'"
+                                << "[[1.5, [65, 66]]]";
+        QTest::newRow("much") << "len('x' * 3000000)"
+                              << "[3000000]";
     }
 
     void returns()
@@ -67,18 +70,30 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("code");
         QTest::addColumn<QString>("expected");
-        QTest::newRow("assert") << "def f(): assert 1 > 2, 'too hot'" << "FAILED: too hot (driver.py, line 1)";
-        QTest::newRow("bare assert") << "def f():\n assert 1 > 2" << "FAILED: assert 1 > 2 (driver.py, line 2)";
-        QTest::newRow("async") << "async def f(): assert False, 'no'" << "FAILED: no";
-        QTest::newRow("generator") << "def f():\n assert False\n yield" << "it returned a generator";
-        QTest::newRow("exception") << "def f(): 1 / 0" << "ZeroDivisionError: division by zero\nTraceback";
-        QTest::newRow("sys.exit") << "import sys\ndef f(): sys.exit(0)" << "SystemExit: 0";
-        QTest::newRow("exit") << "import os\ndef f(): os._exit(0)" << "/usr/bin/python3 exited with code 0";
-        QTest::newRow("killed") << "import os\ndef f(): os.kill(os.getpid(), 9)" << "python3 was ended by signal 9";
-        QTest::newRow("syntax") << "def f(:" << "SyntaxError";
-        QTest::newRow("on import") << "assert False" << "ERROR: ";
-        QTest::newRow("misspelt") << "def ff(): pass" << "there is no function \"f\"; there are: ff";
-        QTest::newRow("input") << "def f(): return input()" << "EOFError";
+        QTest::newRow("assert") << "def f(): assert 1 > 2, 'too hot'"
+                                << "FAILED: too hot (driver.py, line 1)";
+        QTest::newRow("bare assert") << "def f():\n assert 1 > 2"
+                                     << "FAILED: assert 1 > 2 (driver.py, line 2)";
+        QTest::newRow("async") << "async def f(): assert False, 'no'"
+                               << "FAILED: no";
+        QTest::newRow("generator") << "def f():\n assert False\n yield"
+                                   << "it returned a generator";
+        QTest::newRow("exception") << "def f(): 1 / 0"
+                                   << "ZeroDivisionError: division by zero\nTraceback";
+        QTest::newRow("sys.exit") << "import sys\ndef f(): sys.exit(0)"
+                                  << "SystemExit: 0";
+        QTest::newRow("exit") << "import os\ndef f(): os._exit(0)"
+                              << "/usr/bin/python3 exited with code 0";
+        QTest::newRow("killed") << "import os\ndef f(): os.kill(os.getpid(), 9)"
+                                << "python3 was ended by signal 9";
+        QTest::newRow("syntax") << "def f(:"
+                                << "SyntaxError";
+        QTest::newRow("on import") << "assert False"
+                                   << "ERROR: ";
+        QTest::newRow("misspelt") << "def ff(): pass"
+                                  << "there is no function \"f\"; there are: ff";
+        QTest::newRow("input") << "def f(): return input()"
+                               << "EOFError";
     }
 
     void doesNotPass()
@@ -102,7 +117,8 @@ private Q_SLOTS:
     {
         const Driver driver("import os\ndef f():\n print('one')\n os.system('printf two')\n return False");
         QCOMPARE(textsOfLog(runDiagram("c: {" + driver.call("f") + '}')),
-                 (QStringList{"one", "two", "warning: f returned False, which nothing checks; put a probe on out, or use assert"}));
+                 (QStringList{"one", "two",
+                              "warning: f returned False, which nothing checks; put a probe on out, or use assert"}));
     }
 
     void casesShareOneProcessDespiteJobs()
@@ -118,8 +134,10 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("function");
         QTest::addColumn<QString>("state");
-        QTest::newRow("interrupted") << "sleeps" << "cleaned up";
-        QTest::newRow("killed") << "stubborn" << "new";
+        QTest::newRow("interrupted") << "sleeps"
+                                     << "cleaned up";
+        QTest::newRow("killed") << "stubborn"
+                                << "new";
     }
 
     void aTimeoutEndsTheCallAndTheTeardownRuns()
@@ -170,8 +188,9 @@ def g():
     time.sleep(100)
 )");
         const auto suiteCalling = [&](const QString &function) {
-            return driver.folder.write("a.pinwatch.yaml",
-                                       fill("pinwatch: 1\ndiagrams: {d: {steps: {c: {%1}}}}", driver.call(function)).toUtf8());
+            return driver.folder.write(
+                "a.pinwatch.yaml",
+                fill("pinwatch: 1\ndiagrams: {d: {steps: {c: {%1}}}}", driver.call(function)).toUtf8());
         };
         callProgram({"run", suiteCalling("f")});
         QVERIFY(QFile::exists(driver.folder.path("closed")));

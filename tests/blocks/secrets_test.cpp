@@ -51,8 +51,9 @@ diagrams:
     void recordDoesNotStoreOne()
     {
         const ScratchFolder folder;
-        folder.write("a.pinwatch.yaml", "pinwatch: 1\ndiagrams: {d: {steps: {s: {block: values.list, with: {values: "
-                                        "[{from-env: PINWATCH_TEST_WORD}]}}}, probes: {p: {pin: s.out, type: equal}}}}");
+        folder.write("a.pinwatch.yaml",
+                     "pinwatch: 1\ndiagrams: {d: {steps: {s: {block: values.list, with: {values: "
+                     "[{from-env: PINWATCH_TEST_WORD}]}}}, probes: {p: {pin: s.out, type: equal}}}}");
         const Called done = callProgram({"record", "a.pinwatch.yaml"}, folder.path());
         QVERIFY2((done.output + done.errors).contains("holds a secret"), qPrintable(done.output + done.errors));
         QVERIFY(!folder.read("a.pinwatch.yaml").contains("hunter") && !folder.read("a.pinwatch.yaml").contains("***"));
@@ -61,15 +62,18 @@ diagrams:
     void aMissingOneIsAnError()
     {
         const QString step = "s: {block: values.list, with: {values: [{from-env: PINWATCH_TEST_%1}]}}";
-        QVERIFY(valuesAt("s.out", fill(step, "NONE")).endsWith("the environment variable PINWATCH_TEST_NONE is not set"));
-        QVERIFY(valuesAt("s.out", fill(step, "EMPTY")).endsWith("the environment variable PINWATCH_TEST_EMPTY is empty"));
+        QVERIFY(
+            valuesAt("s.out", fill(step, "NONE")).endsWith("the environment variable PINWATCH_TEST_NONE is not set"));
+        QVERIFY(
+            valuesAt("s.out", fill(step, "EMPTY")).endsWith("the environment variable PINWATCH_TEST_EMPTY is empty"));
     }
 
     void oneCanBeANumber()
     {
         const ScratchFolder folder;
-        folder.write("a.pinwatch.yaml", "pinwatch: 1\ndiagrams: {d: {steps: {s: {block: values.list, with: {values: "
-                                        "[1000]}}}, probes: {p: {pin: s.out, type: less, limit: {from-env: PINWATCH_TEST_COUNT}}}}}");
+        folder.write("a.pinwatch.yaml",
+                     "pinwatch: 1\ndiagrams: {d: {steps: {s: {block: values.list, with: {values: "
+                     "[1000]}}}, probes: {p: {pin: s.out, type: less, limit: {from-env: PINWATCH_TEST_COUNT}}}}}");
         QCOMPARE(callProgram({"run", "a.pinwatch.yaml"}, folder.path()).exitCode, 1);
     }
 };

@@ -13,7 +13,10 @@ class ConsoleTest : public QObject {
     {
         return fill("type: program, program: env, arguments: ['PS1=me@box:~# ', %1]", words);
     }
-    static QString script(const QString &code) { return fill("type: program, program: sh, arguments: [-c, '%1']", code); }
+    static QString script(const QString &code)
+    {
+        return fill("type: program, program: sh, arguments: [-c, '%1']", code);
+    }
     static QString command(const QString &line, const QString &more = {})
     {
         return step("console.command", fill("command: '%1', prompt: '# ', %2", line, more));
@@ -59,8 +62,9 @@ private Q_SLOTS:
 
     void theEchoOfALineIsNoAnswer()
     {
-        const QStringList said = talk(shell(), {expect("# "), send("false && echo PASS"), expect("PASS", "answer-timeout: 0.3"),
-                                                send("echo $((40 + 2)) V"), expect(R"((\d+) )")});
+        const QStringList said =
+            talk(shell(), {expect("# "), send("false && echo PASS"), expect("PASS", "answer-timeout: 0.3"),
+                           send("echo $((40 + 2)) V"), expect(R"((\d+) )")});
         QVERIFY2(said[2].startsWith(R"(dev: "PASS" did not come within 0.3 s)") && said[2].contains("the echo"),
                  qPrintable(said[2]));
         QCOMPARE(said[4], R"("42")");
@@ -71,23 +75,29 @@ private Q_SLOTS:
 
     void whatIsSplitBetweenReadsIsPutTogether()
     {
-        Gadget board({{"a", "U=41.~5 V"}, {"b", "\x1b[3~2mgreen\x1b[0m\x1b]0;title\a\r\n# "}, {"c", "25 \xC2~\xB0" "C\xE0# "},
-                      {"d", "I=7"}, {"e", "Result: ~FAIL\n"}});
+        Gadget board({{"a", "U=41.~5 V"},
+                      {"b", "\x1b[3~2mgreen\x1b[0m\x1b]0;title\a\r\n# "},
+                      {"c", "25 \xC2~\xB0"
+                            "C\xE0# "},
+                      {"d", "I=7"},
+                      {"e", "Result: ~FAIL\n"}});
         board.delay = 30;
-        QCOMPARE(talk(board.device(), {send("a"), expect(R"(U=(\d+(\.\d+)?))"), expect(" V"), send("b"), expect("^green\\n# "),
-                                       command("c"), send("d"), expect(R"(I=(\d+))"), send("e"),
-                                       expect("Result: ", "fail: ['Result: FAIL']")}),
-                 QStringList({"done", R"("41.5")", R"(" V")", "done", R"("green\n# ")", "\"25 °C\uFFFD\"", "done", R"("7")",
-                              "done", R"(dev: "Result: FAIL" came, which matches the fail pattern "Result: FAIL")"}));
+        QCOMPARE(
+            talk(board.device(),
+                 {send("a"), expect(R"(U=(\d+(\.\d+)?))"), expect(" V"), send("b"), expect("^green\\n# "), command("c"),
+                  send("d"), expect(R"(I=(\d+))"), send("e"), expect("Result: ", "fail: ['Result: FAIL']")}),
+            QStringList({"done", R"("41.5")", R"(" V")", "done", R"("green\n# ")", "\"25 °C\uFFFD\"", "done", R"("7")",
+                         "done", R"(dev: "Result: FAIL" came, which matches the fail pattern "Result: FAIL")"}));
     }
 
     void aFailPatternWinsOnlyBeforeTheEndOfTheMatch()
     {
         Gadget board({{"go", "one\nready\npanic 7\nready\n# "}, {"x", "y\n# "}, {"z", "fine\n# oops\n"}});
         const QString ready = expect("ready", "fail: [panic, oops]");
-        QCOMPARE(talk(board.device(), {send("go"), ready, ready, command("z", "fail: oops"), command("x", "fail: oops")}),
-                 QStringList({"done", R"("ready")", R"(dev: "panic 7" came, which matches the fail pattern "panic")",
-                              R"("fine")", R"(dev: "oops" came, which matches the fail pattern "oops")"}));
+        QCOMPARE(
+            talk(board.device(), {send("go"), ready, ready, command("z", "fail: oops"), command("x", "fail: oops")}),
+            QStringList({"done", R"("ready")", R"(dev: "panic 7" came, which matches the fail pattern "panic")",
+                         R"("fine")", R"(dev: "oops" came, which matches the fail pattern "oops")"}));
     }
 
     void oldPromptsDoNotCount()
@@ -96,7 +106,8 @@ private Q_SLOTS:
         twice.delay = 10;
         QCOMPARE(talk(twice.device() + ", timeout: 0.3", {command("a"), command("b"), command("a")}),
                  QStringList({R"("1")", R"("2")", R"("1")"}));
-        const QStringList said = talk(shell(), {command("sleep 0.4; echo late", "answer-timeout: 0.1"), command("echo now")});
+        const QStringList said =
+            talk(shell(), {command("sleep 0.4; echo late", "answer-timeout: 0.1"), command("echo now")});
         QCOMPARE(said.last(), R"("now")");
     }
 
@@ -104,7 +115,8 @@ private Q_SLOTS:
     {
         const auto verdictOf = [](const QString &device, const QString &body) {
             RunControl control;
-            const CaseResult result = runWithTeardown(device, body, "block: values.list, with: {values: [1]}", control).cases.first();
+            const CaseResult result =
+                runWithTeardown(device, body, "block: values.list, with: {values: [1]}", control).cases.first();
             return verdictName(result.verdict) + ' ' + result.message;
         };
         QCOMPARE(verdictOf(script("echo up; cat"), expect("login", "answer-timeout: 0.5")),
@@ -122,7 +134,8 @@ private Q_SLOTS:
     void aProgramThatEndedIsReportedBeforeItStartsAgain()
     {
         QCOMPARE(talk(script("echo 12; exit 3"), {expect(R"(\d+\s*)"), send("x"), expect("12")}),
-                 QStringList({R"("12\n")", R"(dev: the program sh ended with exit code 3; the last text was "12\n")", R"("12")"}));
+                 QStringList({R"("12\n")", R"(dev: the program sh ended with exit code 3; the last text was "12\n")",
+                              R"("12")"}));
     }
 
     void worksOverTcpAndBesideLineSteps()
@@ -138,13 +151,16 @@ private Q_SLOTS:
     void aFloodBetweenStepsIsSearchedWhole()
     {
         const int lines = std::max(qEnvironmentVariableIntValue("PINWATCH_FLOOD_LINES"), 200'000);
-        const QString yaml = "devices: {dev: {%1}}\ndiagrams: {d: {steps: {go: {%2}, "
-                             "wait: {block: flow.delay, with: {seconds: 0.5}, enable: go/done}, end: {%3 enable: wait/done}}}}";
+        const QString yaml =
+            "devices: {dev: {%1}}\ndiagrams: {d: {steps: {go: {%2}, "
+            "wait: {block: flow.delay, with: {seconds: 0.5}, enable: go/done}, end: {%3 enable: wait/done}}}}";
         const QString flood = script(fill("read x; seq %1; echo Kernel panic; seq %1; echo END; cat", lines));
         const auto runWith = [&](const QString &fail) {
-            return run(suiteOf(fill(yaml, flood, send("go"), expect("END", "answer-timeout: 200, fail: " + fail)))).cases.first();
+            return run(suiteOf(fill(yaml, flood, send("go"), expect("END", "answer-timeout: 200, fail: " + fail))))
+                .cases.first();
         };
-        QCOMPARE(runWith("Kernel panic").message, R"(dev: "Kernel panic" came, which matches the fail pattern "Kernel panic")");
+        QCOMPARE(runWith("Kernel panic").message,
+                 R"(dev: "Kernel panic" came, which matches the fail pattern "Kernel panic")");
         const CaseResult passed = runWith("Oops");
         QCOMPARE(passed.verdict, Verdict::Success);
         QVERIFY(passed.traffic.size() <= 5002);
@@ -191,8 +207,9 @@ private Q_SLOTS:
 
     void casesThatShareAConsoleStayInOneJob()
     {
-        const QString yaml = "devices: {dev: {%1}}\ndiagrams: {d: {steps: {s: {%2}}, probes: {p: {pin: s.out, type: collect, "
-                             "reset: case}}}}\nplan: [{case: a, diagram: d}, {case: b, diagram: d}]";
+        const QString yaml =
+            "devices: {dev: {%1}}\ndiagrams: {d: {steps: {s: {%2}}, probes: {p: {pin: s.out, type: collect, "
+            "reset: case}}}}\nplan: [{case: a, diagram: d}, {case: b, diagram: d}]";
         RunOptions options;
         options.jobs = 2;
         const RunResult result = run(suiteOf(fill(yaml, shell(), command("n=$((n + 1)); echo $n"))), options);
@@ -206,7 +223,8 @@ private Q_SLOTS:
         QCOMPARE(tryCommands("type: scpi-simulator", {"VOLT 2", "VOLT?", "*IDN?"}),
                  QStringList({R"(scpi.write {command: "VOLT 2"})", R"(scpi.query {command: "VOLT?"})",
                               R"(scpi.query {command: "*IDN?", as: "text"})"}));
-        QVERIFY(testConnection(script("echo usage; exit 2")).startsWith("no: dev: the program sh ended with exit code 2"));
+        QVERIFY(
+            testConnection(script("echo usage; exit 2")).startsWith("no: dev: the program sh ended with exit code 2"));
     }
 
     void aPortWithoutHandshakeLinesSaysSo()

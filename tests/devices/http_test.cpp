@@ -30,23 +30,49 @@ private Q_SLOTS:
         QTest::addColumn<QString>("settings");
         QTest::addColumn<QString>("pin");
         QTest::addColumn<QString>("expected");
-        QTest::newRow("places") << "/u/{id}?q={id}', id: 'A/7 &ü?'" << "json"
+        QTest::newRow("places") << "/u/{id}?q={id}', id: 'A/7 &ü?'"
+                                << "json"
                                 << R"([["GET", "/u/A%2F7%20%26%C3%BC%3F?q=A%2F7%20%26%C3%BC%3F", "", nil, nil]])";
-        QTest::newRow("up") << "/u/{id}', id: '..'" << "json" << "it would change the path";
-        QTest::newRow("mapping") << "/', body: {v: 5}, headers: {Token: 7}" << "json"
-                                 << printString(Array{Value::fromTexts({"POST", "/", "{\"v\": 5}", "application/json", "7"})});
-        QTest::newRow("text") << "/', body: on air, method: put" << "json" << R"([["PUT", "/", "on air", "text/plain; charset=utf-8")";
-        QTest::newRow("two headers in one") << "/', headers: {Token: \"a\\r\\nB: c\"}" << "body"
+        QTest::newRow("up") << "/u/{id}', id: '..'"
+                            << "json"
+                            << "it would change the path";
+        QTest::newRow("mapping") << "/', body: {v: 5}, headers: {Token: 7}"
+                                 << "json"
+                                 << printString(
+                                        Array{Value::fromTexts({"POST", "/", "{\"v\": 5}", "application/json", "7"})});
+        QTest::newRow("text") << "/', body: on air, method: put"
+                              << "json"
+                              << R"([["PUT", "/", "on air", "text/plain; charset=utf-8")";
+        QTest::newRow("two headers in one") << "/', headers: {Token: \"a\\r\\nB: c\"}"
+                                            << "body"
                                             << "the header Token cannot be sent";
-        QTest::newRow("refused") << "/missing'" << "body" << "FAILED: GET ADDRESS/missing: status 404, \"no\"";
-        QTest::newRow("refusal is checked") << "/missing'" << "status" << "[404]";
-        QTest::newRow("no password") << "/login'" << "body" << "FAILED: GET ADDRESS/login: status 401";
-        QTest::newRow("no JSON") << "/page'" << "json" << "the answer \"no\" is not valid JSON";
-        QTest::newRow("moved") << "/moved'" << "json" << R"([["GET", "/here")";
-        QTest::newRow("away") << "/away'" << "json" << "sends on to another server";
-        QTest::newRow("cut") << "/cut'" << "body" << "FAILED: GET ADDRESS/cut: the server hung up";
-        QTest::newRow("crash") << "/crash'" << "body" << "FAILED: GET ADDRESS/crash: the server hung up";
-        QTest::newRow("slow") << "/slow', answer-timeout: 0.5" << "body" << "FAILED: GET ADDRESS/slow: no whole answer";
+        QTest::newRow("refused") << "/missing'"
+                                 << "body"
+                                 << "FAILED: GET ADDRESS/missing: status 404, \"no\"";
+        QTest::newRow("refusal is checked") << "/missing'"
+                                            << "status"
+                                            << "[404]";
+        QTest::newRow("no password") << "/login'"
+                                     << "body"
+                                     << "FAILED: GET ADDRESS/login: status 401";
+        QTest::newRow("no JSON") << "/page'"
+                                 << "json"
+                                 << "the answer \"no\" is not valid JSON";
+        QTest::newRow("moved") << "/moved'"
+                               << "json"
+                               << R"([["GET", "/here")";
+        QTest::newRow("away") << "/away'"
+                              << "json"
+                              << "sends on to another server";
+        QTest::newRow("cut") << "/cut'"
+                             << "body"
+                             << "FAILED: GET ADDRESS/cut: the server hung up";
+        QTest::newRow("crash") << "/crash'"
+                               << "body"
+                               << "FAILED: GET ADDRESS/crash: the server hung up";
+        QTest::newRow("slow") << "/slow', answer-timeout: 0.5"
+                              << "body"
+                              << "FAILED: GET ADDRESS/slow: no whole answer";
     }
 
     void asks()
@@ -54,7 +80,8 @@ private Q_SLOTS:
         QFETCH(QString, settings);
         QFETCH(QString, pin);
         QFETCH(QString, expected);
-        const QString answer = valuesAt("r." + pin, "r: {block: http.request, with: {url: '" + m_address + settings + "}}");
+        const QString answer =
+            valuesAt("r." + pin, "r: {block: http.request, with: {url: '" + m_address + settings + "}}");
         QVERIFY2(answer.contains(expected.replace("ADDRESS", m_address)), qPrintable(answer));
     }
 
@@ -71,13 +98,18 @@ private Q_SLOTS:
     {
         const Simulator simulator;
         const ScratchFolder folder;
-        const QString file = folder.write("supply.py", fill("import pyvisa\n"
- "supply = pyvisa.ResourceManager('@py').open_resource('TCPIP::127.0.0.1::%1::SOCKET', read_termination='\\n')\n"
- "def set_volts(volts): supply.write(f'VOLT {volts}')\n"
- "def volts(): return float(supply.query('VOLT?'))\n", simulator.port()).toUtf8());
+        const QString file = folder.write(
+            "supply.py", fill("import pyvisa\n"
+                              "supply = pyvisa.ResourceManager('@py').open_resource('TCPIP::127.0.0.1::%1::SOCKET', "
+                              "read_termination='\\n')\n"
+                              "def set_volts(volts): supply.write(f'VOLT {volts}')\n"
+                              "def volts(): return float(supply.query('VOLT?'))\n",
+                              simulator.port())
+                             .toUtf8());
         const QString call = "block: python.call, with: {python: /usr/bin/python3, file: " + file;
         QCOMPARE(valuesAt("b.out", fill("a: {%1, function: set_volts, inputs: [volts], volts: 3.5}}, "
-                                        "b: {%1, function: volts}, enable: a/done}", call)),
+                                        "b: {%1, function: volts}, enable: a/done}",
+                                        call)),
                  "[3.5]");
     }
 

@@ -25,8 +25,9 @@ private Q_SLOTS:
 
     void addressesAreCheckedBeforeARun()
     {
-        for (const char *sound : {"TCPIP::scope.lab::INSTR", "TCPIP0::192.0.2.7::inst0::INSTR", "TCPIP::gateway::gpib0,5::INSTR",
-                                  "TCPIP::[2001:db8::1]::5025::SOCKET", "ASRL2::INSTR", "USB0::2391::6038::MY1::0::INSTR"})
+        for (const char *sound :
+             {"TCPIP::scope.lab::INSTR", "TCPIP0::192.0.2.7::inst0::INSTR", "TCPIP::gateway::gpib0,5::INSTR",
+              "TCPIP::[2001:db8::1]::5025::SOCKET", "ASRL2::INSTR", "USB0::2391::6038::MY1::0::INSTR"})
             QCOMPARE(problemsOf(at(sound), volts()), "");
         for (const char *unsound : {"192.0.2.7", "TCPIP::host::SOCKET", "TCPIP::host::5025::INSTR", "USB::1::2::INSTR"})
             QVERIFY2(problemsOf(at(unsound), volts()).contains("is no VISA address"), unsound);
@@ -84,11 +85,12 @@ plan:
 )");
         QProcess bench;
         bench.setProcessChannelMode(QProcess::MergedChannels);
-        bench.start("unshare", {"-rn", "python3", sourcePath("tests/devices/vxi11_instrument.py"), programPath(), "run", suite});
+        bench.start("unshare",
+                    {"-rn", "python3", sourcePath("tests/devices/vxi11_instrument.py"), programPath(), "run", suite});
         QVERIFY(bench.waitForFinished(60'000));
         const QString output = bench.readAll();
-        for (const char *expected : {"SUCCESS +answers", R"(no answer to "NONE\?" within 0.3 s)", "timed out after 0.5 s",
-                                     "heard OUTP 0", "link given back"})
+        for (const char *expected : {"SUCCESS +answers", R"(no answer to "NONE\?" within 0.3 s)",
+                                     "timed out after 0.5 s", "heard OUTP 0", "link given back"})
             QVERIFY2(output.contains(QRegularExpression(expected)), qPrintable(expected + ('\n' + output)));
     }
 };

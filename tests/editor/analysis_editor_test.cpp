@@ -93,8 +93,8 @@ private Q_SLOTS:
             missing.removeIf([&](const QString &key) { return editor.field(key) != nullptr; });
             const QMap<QString, QStringList> elsewhere{{"assertion", {"name"}},
                                                        {"probe", {"type", "learned"}},
-{"measure", {"from", "to", "tolerance", "band", "learned"}},
-{"filter", {"high-pass", "band"}},
+                                                       {"measure", {"from", "to", "tolerance", "band", "learned"}},
+                                                       {"filter", {"high-pass", "band"}},
                                                        {"trigger", {"from", "until", "at", "window"}}};
             QCOMPARE(missing, elsewhere[kind->name]);
             QVERIFY(editor.undoes());

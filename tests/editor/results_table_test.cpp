@@ -1,10 +1,10 @@
+#include "editor/outlines/outline_rows.h"
 #include "editor/panels/check_table_model.h"
 #include "editor/panels/run_status.h"
 #include "editor/plots/plot_stack.h"
 #include "editor/plots/time_plot.h"
 #include "run_fixture.h"
 #include "support/test_registry.h"
-#include "editor/outlines/outline_rows.h"
 
 namespace pinwatch::test {
 namespace {

@@ -37,7 +37,7 @@ RunFixture::RunFixture(const QByteArray &yaml)
     workspace->fillToolBar(*window.addToolBar("Run"));
     window.setCentralWidget(workspace->plotsPanel());
     for (QWidget *panel : QWidgetList{workspace->resultsPanel(), workspace->verdictsPanel(), workspace->probesPanel(),
-                           workspace->problemsPanel(), workspace->logPanel()}) {
+                                      workspace->problemsPanel(), workspace->logPanel()}) {
         auto *dock = new QDockWidget;
         dock->setWidget(panel);
         window.addDockWidget(Qt::LeftDockWidgetArea, dock);

@@ -12,8 +12,8 @@
 #include "suite/suite_file.h"
 #include "window_fixture.h"
 
-#include <QSignalSpy>
 #include <QAction>
+#include <QSignalSpy>
 
 namespace pinwatch::test {
 namespace {

@@ -1,16 +1,16 @@
+#include "editor/forms/import_dialog.h"
 #include "editor/plots/time_plot.h"
 #include "editor/window/run_workspace.h"
 #include "editor/window/suggestion_review.h"
 #include "window_fixture.h"
-#include "editor/forms/import_dialog.h"
 
 #include <QAction>
-#include <QListWidget>
-#include <QMenu>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
 #include <QMimeData>
 
 using namespace pinwatch;

@@ -18,8 +18,8 @@ private Q_SLOTS:
         const test::Line line;
         QCOMPARE(line.call("run s.yaml --history STORE --set serial=7 --set flow=60").exitCode, 1);
         QCOMPARE(line.call("run s.yaml --history STORE --set serial=7").exitCode, 0);
-        QVERIFY(line.call("history STORE yield").output.endsWith(
-            "1 unit: 0 % passed at the first try, 100 % in the end. Retests: 1.\n"));
+        QVERIFY(line.call("history STORE yield")
+                    .output.endsWith("1 unit: 0 % passed at the first try, 100 % in the end. Retests: 1.\n"));
         QCOMPARE(line.call("history STORE pareto --since 1h").output, "Units  Check  Case\n1      flow   pump\n");
         QCOMPARE(line.call("history STORE pareto --until 1h").output, "Nothing to list. No run matches.\n");
         QCOMPARE(parsed(line.call("history STORE trend flow --json").output.toUtf8())["mean"].toDouble(), 55);
@@ -27,7 +27,8 @@ private Q_SLOTS:
             QCOMPARE(line.call("history STORE export --csv out/all.csv").output, "Measurements written: 4\n");
             QCOMPARE(line.call("history STORE report --html out/all.html").exitCode, 0);
         }
-        QVERIFY(line.read("out/all.html").contains("href=\"#run-1\"") && line.read("out/all.html").contains("id=\"run-1\""));
+        QVERIFY(line.read("out/all.html").contains("href=\"#run-1\"") &&
+                line.read("out/all.html").contains("id=\"run-1\""));
     }
 
     void slipsAreRefusedAndHarmNothing()
@@ -36,14 +37,15 @@ private Q_SLOTS:
         QCOMPARE(line.call("run s.yaml --history STORE").exitCode, 0);
         const QByteArray before = line.read("line.db");
         for (const char *slip :
-             {"history lime.db yield", "history lime.db add missing.pwrun", "history STORE yeild", "history STORE trend",
-              "history STORE trend flwo", "history STORE yield --where seriel=1", "history STORE yield --since soon",
-              "history STORE yield --since 1h --until 2h", "history STORE yield --csv a.csv", "history STORE export",
-              "history STORE export --csv STORE", "history STORE report --html s.yaml", "run s.yaml --json STORE",
-              "run s.yaml --save STORE", "run s.yaml --history lime.db --save lime.db",
-              "history runs postgresql://me:xyzzy@db/line"}) {
+             {"history lime.db yield", "history lime.db add missing.pwrun", "history STORE yeild",
+              "history STORE trend", "history STORE trend flwo", "history STORE yield --where seriel=1",
+              "history STORE yield --since soon", "history STORE yield --since 1h --until 2h",
+              "history STORE yield --csv a.csv", "history STORE export", "history STORE export --csv STORE",
+              "history STORE report --html s.yaml", "run s.yaml --json STORE", "run s.yaml --save STORE",
+              "run s.yaml --history lime.db --save lime.db", "history runs postgresql://me:xyzzy@db/line"}) {
             const test::Called called = line.call(slip);
-            QVERIFY2(called.exitCode == 2 && called.errors.startsWith("pinwatch-cli: ") && !called.errors.contains("xyzzy"),
+            QVERIFY2(called.exitCode == 2 && called.errors.startsWith("pinwatch-cli: ") &&
+                         !called.errors.contains("xyzzy"),
                      slip);
         }
         QCOMPARE(line.read("line.db"), before);

@@ -37,7 +37,10 @@ plan: [{case: pump, diagram: f}, {case: seal, diagram: l, skip: {var: quick}}]
     }
 
     /// STORE stands for the store.
-    QStringList words(const QString &line) const { return QProcess::splitCommand(line).replaceInStrings("STORE", store); }
+    QStringList words(const QString &line) const
+    {
+        return QProcess::splitCommand(line).replaceInStrings("STORE", store);
+    }
     Called call(const QString &line) const { return callProgram(words(line), path()); }
 
     history::Address address() const { return history::Address(store); }

@@ -22,7 +22,8 @@ class HistoryQuestionsTest : public test::OnBothDatabases {
     Record nextRun(const QString &serial, const Value &flow, const Value &leak = 0)
     {
         static const Suite suite = test::suiteOf(test::Line::suiteText);
-        RunResult run = test::run(suite, {.suitePath = "s.yaml", .overrides = {{"serial", serial}, {"flow", flow}, {"leak", leak}}});
+        RunResult run = test::run(
+            suite, {.suitePath = "s.yaml", .overrides = {{"serial", serial}, {"flow", flow}, {"leak", leak}}});
         run.info.started = m_first.addMSecs(hour * m_hours++);
         return recordOf(run);
     }
@@ -99,7 +100,8 @@ private Q_SLOTS:
         QCOMPARE(found("leak", {"open"}), "A");
         QCOMPARE(found("suite", {"s"}), found("suite", {"tests/s.yaml"}));
         QCOMPARE(found("station", {QSysInfo::machineHostName()}), "0012 12 12 12 A A B");
-        QCOMPARE(refusal([&] { found("seriel", {"12"}); }), R"(no run has a variable "seriel"; did you mean "serial"?)");
+        QCOMPARE(refusal([&] { found("seriel", {"12"}); }),
+                 R"(no run has a variable "seriel"; did you mean "serial"?)");
         QCOMPARE(refusal([&] { trendOf({store, {}}, "flwo"); }), R"(no run has a check "flwo"; did you mean "flow"?)");
         QVERIFY(refusal([&] { trendOf({store, {}}, "flow", "seal"); }).contains("in a case"));
         QCOMPARE(Selection(store, {.where = {{"station", {"elsewhere"}}}}).doubts().size(), 1);
@@ -137,7 +139,8 @@ private Q_SLOTS:
         addShift(store);
         qputenv("TZ", "NST3:30");
         const auto restore = qScopeGuard([] { qunsetenv("TZ"); });
-        const std::map<QDate, Yield> expected{{QDate(2026, 2, 28), {2, 1, 2, 4, 0}}, {QDate(2026, 3, 1), {2, 1, 1, 2, 1}}};
+        const std::map<QDate, Yield> expected{{QDate(2026, 2, 28), {2, 1, 2, 4, 0}},
+                                              {QDate(2026, 3, 1), {2, 1, 1, 2, 1}}};
         QVERIFY(yieldByDay({store, {}}) == expected);
     }
 
@@ -159,9 +162,9 @@ private Q_SLOTS:
         QCOMPARE(trend.points[0].verdict, Verdict::Failed);
         QCOMPARE(trend.chart.cpk, 2.5 * 1.128 / 3);
         QCOMPARE(trend.leftOut, 2);
-        QCOMPARE(trend.notes, QStringList({"Left out for want of a number: 1, of which 1 failed.",
-                                           "Left out, since bar cannot be converted to V: 1.",
-                                           "Converted from mV to V: 1."}));
+        QCOMPARE(trend.notes,
+                 QStringList({"Left out for want of a number: 1, of which 1 failed.",
+                              "Left out, since bar cannot be converted to V: 1.", "Converted from mV to V: 1."}));
     }
 
     void textStaysTextAndNumbersKeepTheirDigits()

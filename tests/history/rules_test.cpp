@@ -46,9 +46,9 @@ private Q_SLOTS:
 
     void aFaultyAddressIsNeitherQuotedNorTakenForAFile()
     {
-        for (const char *text : {"postgresql://me:xyzzy/line", "postgresql:/me:xyzzy@db/line", "postgress://me:xyzzy@db",
-                                 "host=db password=xyzzy", "me:xyzzy@db/line", "postgresql://db/line?pasword=xyzzy",
-                                 "postgresql://db/line?password=a&xyzzy", ""}) {
+        for (const char *text : {"postgresql://me:xyzzy/line", "postgresql:/me:xyzzy@db/line",
+                                 "postgress://me:xyzzy@db", "host=db password=xyzzy", "me:xyzzy@db/line",
+                                 "postgresql://db/line?pasword=xyzzy", "postgresql://db/line?password=a&xyzzy", ""}) {
             try {
                 QFAIL(qPrintable(Address(text).name()));
             } catch (const Error &error) {
@@ -129,7 +129,8 @@ private Q_SLOTS:
         QCOMPARE(whyNoTry({.modes = {{ProbeMode::Inactive, "leak"}}}), "probes were switched off");
         QCOMPARE(whyNoTry({.shardCount = 2}), "it is one shard of the plan");
         QCOMPARE(whyNoTry({.overrides = {{"leak", "open"}}}), "it ended with ERROR");
-        QCOMPARE(whyNoTry({.purpose = RunOptions::Purpose::Record, .recordSelectors = {"flow"}}), "probes were recording");
+        QCOMPARE(whyNoTry({.purpose = RunOptions::Purpose::Record, .recordSelectors = {"flow"}}),
+                 "probes were recording");
         QCOMPARE(recordOf({.info = {.isWholeTest = true}, .verdict = Verdict::Failed, .wasStopped = true}).run.whyNoTry,
                  "it was stopped");
     }
@@ -137,7 +138,8 @@ private Q_SLOTS:
     void aSerialIsAsItWasTyped()
     {
         const Suite suite = test::suiteOf(test::Line::suiteText);
-        for (const char *typed : {"0012", "12", "1e3", "0x1F", "1.10", "+7", "A #1", "a: b", "null", "[7", "*7", "True"}) {
+        for (const char *typed :
+             {"0012", "12", "1e3", "0x1F", "1.10", "+7", "A #1", "a: b", "null", "[7", "*7", "True"}) {
             const RunResult run{{.variables = {{"serial", overrideFromText(suite, "serial", typed)}}}};
             QCOMPARE(recordOf(run).run.serial, typed);
             QCOMPARE(recordOf(run).run.variableValues()["serial"], Value(typed));

@@ -46,8 +46,8 @@ QStringList wholeRunsOf(const test::Line &line, int checks = 2)
 
 bool isSpooledAndPassed(const test::Called &called)
 {
-    return called.exitCode == 0 && called.errors.startsWith("warning: ") && called.errors.contains("waits in the spool") &&
-           called.errors.count('\n') == 1;
+    return called.exitCode == 0 && called.errors.startsWith("warning: ") &&
+           called.errors.contains("waits in the spool") && called.errors.count('\n') == 1;
 }
 
 } // namespace
@@ -82,7 +82,8 @@ private Q_SLOTS:
         QStringList each;
         for (int i = 0; i < rows; ++i)
             each.append(fill("{row: %1}", i));
-        line->write("s.yaml", line->read("s.yaml").replace("diagram: f}", "diagram: f, each: [" + each.join(", ").toUtf8() + "]}"));
+        line->write("s.yaml", line->read("s.yaml").replace("diagram: f}",
+                                                           "diagram: f, each: [" + each.join(", ").toUtf8() + "]}"));
         const Spool spool(line->address());
         const int wanted = std::max(8, qEnvironmentVariableIntValue("PINWATCH_HISTORY_KILLS"));
         QRandomGenerator random(1);
@@ -135,7 +136,8 @@ private Q_SLOTS:
         QTRY_VERIFY(!other->texts("SELECT pid FROM pg_locks WHERE NOT granted").isEmpty());
         test::sharedServer().stop();
         const test::Called cutOff = outcomeOf(second);
-        const test::Called refused = line.call("run s.yaml --history STORE --set serial=3 --save 3.pwrun --json 3.json --html 3.html");
+        const test::Called refused =
+            line.call("run s.yaml --history STORE --set serial=3 --save 3.pwrun --json 3.json --html 3.html");
         const test::Called asked = line.call("history STORE yield");
         test::sharedServer().start();
         QVERIFY2(cutOff.exitCode == 0 && cutOff.errors.contains("waits in the spool"), qPrintable(cutOff.errors));

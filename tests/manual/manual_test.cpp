@@ -93,7 +93,8 @@ private Q_SLOTS:
         QStringList broken;
         for (const QFileInfo &page : pages()) {
             for (const QRegularExpressionMatch &each : link.globalMatch(contentOf(page.filePath()))) {
-                const QString target = each.captured(1).isEmpty() ? page.filePath() : page.dir().filePath(each.captured(1));
+                const QString target =
+                    each.captured(1).isEmpty() ? page.filePath() : page.dir().filePath(each.captured(1));
                 const QString anchor = each.captured(2);
                 if (!QFileInfo::exists(target) || (!anchor.isEmpty() && !anchorsOf(target).contains(anchor)))
                     broken.append(page.fileName() + ": " + each.captured());

@@ -80,8 +80,9 @@ private Q_SLOTS:
     void filtersAreThoseOfSciPy()
     {
         using Pass = Butterworth::Pass;
-        const Curve input = wave(
-            [](double time) { return (time > 0.0195 ? 2 : 1) + sine(30, time) + 0.5 * sine(210, time); }, {.count = 200});
+        const Curve input =
+            wave([](double time) { return (time > 0.0195 ? 2 : 1) + sine(30, time) + 0.5 * sine(210, time); },
+                 {.count = 200});
         const std::vector<std::pair<Butterworth, std::array<double, 3>>> all{
             {{Pass::Low, 2, 50}, {1.2387490544, 1.0425675920, 1.1750297841}},
             {{Pass::Low, 5, 50}, {1.0148896926, 1.0156804747, 1.2114207364}},
@@ -102,7 +103,8 @@ private Q_SLOTS:
     {
         const Butterworth filter(Butterworth::Pass::Low, 4, 20);
         for (const double hertz : {5.0, 20.0, 40.0}) {
-            const Curve output = filtered(filter, wave([=](double time) { return sine(hertz, time); }, {.jitter = 0.9}));
+            const Curve output =
+                filtered(filter, wave([=](double time) { return sine(hertz, time); }, {.jitter = 0.9}));
             const measures::Excerpt settled = measures::excerptOf(output, {2 * filter.startUpTime(), 2});
             const double gain = 1 / std::sqrt(1 + std::pow(hertz / 20, 8));
             VERIFY_NEAR(measures::measureNamed("max")->of(settled).value, gain, 0.04 * gain);

@@ -1,6 +1,6 @@
 #include "reports/full_run.h"
-#include "store/database.h"
 #include "results/record_fields.h"
+#include "store/database.h"
 #include "store/saved_run.h"
 #include "support/running.h"
 #include "support/scratch_folder.h"

@@ -132,7 +132,7 @@ private Q_SLOTS:
                         {"= accel < 2 g", "true"},
                         {"= speed / 10 m/s", "2.0"},
                         {"= speed * time", "90.0"},
-{"= speed / wheel", "1.0"},
+                        {"= speed / wheel", "1.0"},
                         {"= abs(sin(30 deg) - 0.5) < 1e-12", "true"}});
     }
     void unitsAreConverted() { answers(); }
@@ -172,7 +172,7 @@ private Q_SLOTS:
              {"= wheel < abs(target + 2 km/h)", "could be in km/h or in m/s"},
              {"= load < 5 % * target", "could mean two things"},
              {"= speed / wheel < 5 %", "such as 0.05"},
-{"= u < 10 V/gear", "put blanks around the /"},
+             {"= u < 10 V/gear", "put blanks around the /"},
              {"= 2 gear", "to multiply"},
              {"= gear * 2 foo", "the unit \"foo\" is unknown"},
              {"= p > 1 && u > 1", "column 9: write \"and\" in place of \"&&\""},

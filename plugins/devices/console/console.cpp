@@ -124,8 +124,8 @@ Task<QString> Console::command(const QString &line, const Wish &wish)
         prompt = co_await await(lookout, wish, briefSilence);
         answerFrom = m_transcript.echoes().endOfEchoAfter(from).value_or(from);
     } else if (!unfinished.isEmpty()) {
-        m_remarks.warn(fill("%1 was sent before %2 had ended, so what it printed may belong to that",
-                            quotedText(line), quotedText(unfinished)));
+        m_remarks.warn(fill("%1 was sent before %2 had ended, so what it printed may belong to that", quotedText(line),
+                            quotedText(unfinished)));
     }
     m_owedPrompts = 0;
     m_isAfterCommand = true;
@@ -204,7 +204,8 @@ Task<Sighting> Console::await(Lookout &lookout, const Wish &wish, double silence
         co_return *seen;
     const QString lines = linesAround(*seen, m_transcript);
     m_transcript.useUpTo(seen->span.to);
-    throw Misbehaviour(fill("%1 came, which matches the fail pattern %2", quotedText(lines), quotedText(seen->pattern)));
+    throw Misbehaviour(
+        fill("%1 came, which matches the fail pattern %2", quotedText(lines), quotedText(seen->pattern)));
 }
 
 /// Nothing after the timeout. What came in time still counts, however long it takes to read.

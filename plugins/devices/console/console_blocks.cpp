@@ -205,14 +205,14 @@ void addConsoles(Catalog &catalog)
                            .required = true};
     catalog.add(
         withShellLine(
-            deviceBlock({.name = "console.command",
-                         .title = Tr::tr("Console command"),
-                         .help = Tr::tr("Sends a command to a console, and reads up to the next prompt. It is FAILED "
-                                        "if that does not come in time."),
-                         .parameters = waitingParameters(prompt),
-                         .conflict = patternsProblem},
-                        {{"out", Tr::tr("What was printed, without the echo, the prompt and the last line end."),
-                          Type::Text}}),
+            deviceBlock(
+                {.name = "console.command",
+                 .title = Tr::tr("Console command"),
+                 .help = Tr::tr("Sends a command to a console, and reads up to the next prompt. It is FAILED "
+                                "if that does not come in time."),
+                 .parameters = waitingParameters(prompt),
+                 .conflict = patternsProblem},
+                {{"out", Tr::tr("What was printed, without the echo, the prompt and the last line end."), Type::Text}}),
             command),
         requestBlockMaker(consoleCommand));
 }

@@ -71,7 +71,8 @@ void Echoes::expect(const QString &line, qint64 position, bool mayBeLate)
     constexpr qint64 mostBeforeEcho = 1 << 14;
     if (line.trimmed().isEmpty())
         return;
-    m_echoes.append({.line = line.trimmed(), .searchFrom = position, .lateUntil = mayBeLate ? position + mostBeforeEcho : 0});
+    m_echoes.append(
+        {.line = line.trimmed(), .searchFrom = position, .lateUntil = mayBeLate ? position + mostBeforeEcho : 0});
     if (m_echoes.size() > mostExpected)
         m_echoes.removeFirst();
 }

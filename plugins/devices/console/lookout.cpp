@@ -21,9 +21,9 @@ QString consolePatternProblem(const QString &pattern)
 // An empty match would need nothing to come at all. PCRE cannot be interrupted, so it gets an allowance; and its
 // compiled code runs out of stack on long texts.
 StreamSearch::StreamSearch(const QString &pattern, bool takesWholeEcho)
-    : m_pattern(pattern), m_expression("(*NOTEMPTY)(*NO_JIT)(*LIMIT_HEAP=131072)(*LIMIT_MATCH=50000000)" + pattern,
-                                       QRegularExpression::MultilineOption |
-                                           QRegularExpression::UseUnicodePropertiesOption),
+    : m_pattern(pattern),
+      m_expression("(*NOTEMPTY)(*NO_JIT)(*LIMIT_HEAP=131072)(*LIMIT_MATCH=50000000)" + pattern,
+                   QRegularExpression::MultilineOption | QRegularExpression::UseUnicodePropertiesOption),
       m_takesWholeEcho(takesWholeEcho)
 {
     if (const QString problem = consolePatternProblem(pattern); !problem.isEmpty())

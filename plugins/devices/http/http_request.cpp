@@ -47,7 +47,8 @@ QNetworkRequest requestOf(const Settings &step)
         if (!name.contains(token))
             throw Error("%1 cannot be the name of a header", briefText(name));
         try {
-            request.setRawHeader(name.toLatin1(), (value.isBoolean() ? printString(value) : plainSpelling(value)).toUtf8());
+            request.setRawHeader(name.toLatin1(),
+                                 (value.isBoolean() ? printString(value) : plainSpelling(value)).toUtf8());
         } catch (const Error &error) {
             throw Error("the header %1 cannot be sent: %2", name, error.message());
         }

@@ -14,7 +14,9 @@ class SerialLines final : public ConsoleProtocol {
 public:
     static constexpr const char *deviceTypes = "serial";
 
-    explicit SerialLines(const Settings &settings) : m_stream(settings, tap()), m_exchange(m_stream, settings, remarks()), m_console(m_stream, settings, remarks()) {}
+    explicit SerialLines(const Settings &settings)
+        : m_stream(settings, tap()), m_exchange(m_stream, settings, remarks()), m_console(m_stream, settings, remarks())
+    {}
 
     Console &console() override { return m_console; }
 
@@ -137,12 +139,13 @@ void addSerialLines(Catalog &catalog)
                          .help = Tr::tr("For a device that sends all the time: the port may open in mid-line."),
                          .fallback = false};
     catalog.add(
-        DeviceDescription{{.name = "serial",
-                           .title = Tr::tr("Lines over a serial port"),
-                           .help = Tr::tr("Anything that sends or takes text on a serial port, such as a board's console."),
-                           .parameters = serialParameters(9600, "none")
-                                         << lineEndParameter() << timeoutParameter(5) << skip << echoParameter(),
- .conflict = handshakeProblem}},
+        DeviceDescription{
+            {.name = "serial",
+             .title = Tr::tr("Lines over a serial port"),
+             .help = Tr::tr("Anything that sends or takes text on a serial port, such as a board's console."),
+             .parameters = serialParameters(9600, "none")
+                           << lineEndParameter() << timeoutParameter(5) << skip << echoParameter(),
+             .conflict = handshakeProblem}},
         deviceMaker([](const Settings &settings) { return std::make_unique<SerialLines>(settings); }));
 
     const Parameters reading{{.name = "as",

@@ -53,46 +53,47 @@ Parameters tcpParameters(int defaultPort)
 
 Parameters serialParameters(int defaultBaud, const QString &defaultParity)
 {
-    const Parameters port{{.name = "port",
-             .type = Type::Text,
-             .title = Tr::tr("Port"),
-             .help = Tr::tr("The serial port, such as /dev/ttyUSB0. Names in /dev/serial/by-id survive replugging."),
-             .required = true},
-            {.name = "baud",
-             .type = Type::Integer,
-             .title = Tr::tr("Baud rate"),
-             .help = Tr::tr("Bits per second."),
-             .fallback = defaultBaud,
-             .minimum = 50,
-             .maximum = 100'000'000},
-            {.name = "data-bits",
-             .type = Type::Integer,
-             .title = Tr::tr("Data bits"),
-             .help = Tr::tr("Bits per character."),
-             .fallback = 8,
-             .advanced = true,
-             .minimum = 5,
-             .maximum = 8},
-            {.name = "parity",
-             .type = Type::Choice,
-             .title = Tr::tr("Parity"),
-             .help = Tr::tr("The parity bit of each character."),
-             .fallback = defaultParity,
-             .choices = {"none", "even", "odd"}},
-            {.name = "stop-bits",
-             .type = Type::Integer,
-             .title = Tr::tr("Stop bits"),
-             .help = Tr::tr("Stop bits after each character."),
-             .fallback = 1,
-             .minimum = 1,
-             .maximum = 2},
-            {.name = "flow-control",
-             .type = Type::Choice,
-             .title = Tr::tr("Flow control"),
-             .help = Tr::tr("How either side asks for a pause. Binary data does not survive xon-xoff."),
-             .fallback = "none",
-             .advanced = true,
-             .choices = {"none", "rts-cts", "xon-xoff"}}};
+    const Parameters port{
+        {.name = "port",
+         .type = Type::Text,
+         .title = Tr::tr("Port"),
+         .help = Tr::tr("The serial port, such as /dev/ttyUSB0. Names in /dev/serial/by-id survive replugging."),
+         .required = true},
+        {.name = "baud",
+         .type = Type::Integer,
+         .title = Tr::tr("Baud rate"),
+         .help = Tr::tr("Bits per second."),
+         .fallback = defaultBaud,
+         .minimum = 50,
+         .maximum = 100'000'000},
+        {.name = "data-bits",
+         .type = Type::Integer,
+         .title = Tr::tr("Data bits"),
+         .help = Tr::tr("Bits per character."),
+         .fallback = 8,
+         .advanced = true,
+         .minimum = 5,
+         .maximum = 8},
+        {.name = "parity",
+         .type = Type::Choice,
+         .title = Tr::tr("Parity"),
+         .help = Tr::tr("The parity bit of each character."),
+         .fallback = defaultParity,
+         .choices = {"none", "even", "odd"}},
+        {.name = "stop-bits",
+         .type = Type::Integer,
+         .title = Tr::tr("Stop bits"),
+         .help = Tr::tr("Stop bits after each character."),
+         .fallback = 1,
+         .minimum = 1,
+         .maximum = 2},
+        {.name = "flow-control",
+         .type = Type::Choice,
+         .title = Tr::tr("Flow control"),
+         .help = Tr::tr("How either side asks for a pause. Binary data does not survive xon-xoff."),
+         .fallback = "none",
+         .advanced = true,
+         .choices = {"none", "rts-cts", "xon-xoff"}}};
     return port + handshakeParameters();
 }
 
@@ -222,8 +223,10 @@ void Endpoint::watch(QIODevice &device, const std::function<void(const QString &
 
 void Endpoint::throwUnreachable(const QString &cause) const
 {
-    throw Error(isProgram() ? "cannot start %1: %2" : isSerial() ? "cannot open %1: %2" : "cannot connect to %1: %2", text(),
-                cause.isEmpty() ? fill("no response within %1 s", timeout()) : cause);
+    throw Error(isProgram()  ? "cannot start %1: %2"
+                : isSerial() ? "cannot open %1: %2"
+                             : "cannot connect to %1: %2",
+                text(), cause.isEmpty() ? fill("no response within %1 s", timeout()) : cause);
 }
 
 QString Endpoint::lossText(const QString &cause) const

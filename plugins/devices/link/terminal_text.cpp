@@ -8,8 +8,8 @@ namespace {
 
 constexpr uchar escapeByte = 0x1B;
 
-/// How many bytes at the end begin a character without finishing it. Qt's decoder holds back up to three bytes after any
-/// that could begin one, even if they cannot be part of it. That would hide the end of a prompt after line noise.
+/// How many bytes at the end begin a character without finishing it. Qt's decoder holds back up to three bytes after
+/// any that could begin one, even if they cannot be part of it. That would hide the end of a prompt after line noise.
 qsizetype unfinishedCharacterIn(QByteArrayView bytes)
 {
     for (qsizetype size = 1; size <= 3 && size <= bytes.size(); ++size) {

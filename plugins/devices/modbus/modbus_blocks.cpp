@@ -69,7 +69,8 @@ Description tableAccess(Description block, const QStringList &tables)
                             .help = Tr::tr("The kind of number in the registers. Each register holds 16 bits."),
                             .fallback = "uint16",
                             .choices = BinaryNumber::names(16)}};
-    block.parameters = place + block.parameters << overriding(wordOrderParameter()) << overriding(byteOrderParameter()) << overriding(unitParameter());
+    block.parameters = place + block.parameters << overriding(wordOrderParameter()) << overriding(byteOrderParameter())
+                                                << overriding(unitParameter());
     block.conflict = [](const Settings &settings) {
         const bool suits = settings["table"].text().endsWith("registers") || settings["type"].text() == "uint16";
         return suits ? QString() : fill(Tr::tr("\"type\" is for registers, not for %1"), settings["table"].text());

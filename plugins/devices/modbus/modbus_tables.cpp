@@ -110,8 +110,8 @@ Task<Value> readTable(Modbus &modbus, const Settings &step)
         if (span.hasBits())
             values.emplace_back((data[i / 8] >> i % 8 & 1) != 0);
         else
-            values.push_back(withOverloadCodes(type.decode(
-                inDeviceOrder(data.sliced(i * type.size(), type.size()), modbus, step))));
+            values.push_back(
+                withOverloadCodes(type.decode(inDeviceOrder(data.sliced(i * type.size(), type.size()), modbus, step))));
     }
     co_return step["count"].isNil() ? values.front() : Value(values);
 }

@@ -20,7 +20,8 @@ TalkingDevice::Trial modbusStepFor(const QString &command)
         throw usage();
     QStringList tables{"holding-registers", "coils"};
     if (!isWrite)
-        tables << "input-registers" << "discrete-inputs";
+        tables << "input-registers"
+               << "discrete-inputs";
     QStringList numbers{"address"};
     if (isWrite)
         numbers << "value";

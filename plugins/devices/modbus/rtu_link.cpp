@@ -48,7 +48,8 @@ qsizetype responseSize(QByteArrayView start)
 
 class RtuLink final : public ModbusLink {
 public:
-    RtuLink(const Settings &settings, TrafficTap &tap) : m_stream(settings, tap), m_echoSetting(echoSetting(settings)) {}
+    RtuLink(const Settings &settings, TrafficTap &tap) : m_stream(settings, tap), m_echoSetting(echoSetting(settings))
+    {}
 
     Task<QModbusResponse> exchange(const QModbusRequest &request, int unit) override
     {

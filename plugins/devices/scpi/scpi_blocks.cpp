@@ -105,13 +105,14 @@ void addVisaDevice(Catalog &catalog)
         ofLine.advanced = true;
         parameters.append(ofLine);
     }
-    catalog.add(DeviceDescription{{.name = "scpi",
-                                   .title = Tr::tr("SCPI at a VISA address"),
-                                   .help = Tr::tr("An instrument on the network, a serial port or USB, by the address "
-                                                  "that it shows or its manual gives."),
-                                   .parameters = parameters,
-                                   .conflict = addressProblem}},
-                deviceMaker([](const Settings &settings) { return std::make_unique<Scpi>(withAddressResolved(settings)); }));
+    catalog.add(
+        DeviceDescription{{.name = "scpi",
+                           .title = Tr::tr("SCPI at a VISA address"),
+                           .help = Tr::tr("An instrument on the network, a serial port or USB, by the address "
+                                          "that it shows or its manual gives."),
+                           .parameters = parameters,
+                           .conflict = addressProblem}},
+        deviceMaker([](const Settings &settings) { return std::make_unique<Scpi>(withAddressResolved(settings)); }));
 }
 
 void addScpiDevices(Catalog &catalog)
@@ -129,7 +130,7 @@ void addScpiDevices(Catalog &catalog)
                                    .help = Tr::tr("An instrument that takes SCPI commands on a serial port."),
                                    .parameters = serialParameters(9600, "none")
                                                  << lineEndParameter() << conversationParameters(),
- .conflict = handshakeProblem}},
+                                   .conflict = handshakeProblem}},
                 maker);
     catalog.add(DeviceDescription{{.name = "scpi-simulator",
                                    .title = Tr::tr("Simulated SCPI supply and meter"),

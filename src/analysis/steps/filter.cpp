@@ -25,7 +25,8 @@ public:
           m_dropsStartUp(step.settings["start-up"] == Value("drop"))
     {
         const Signal &source = m_excerpts.signal();
-        m_stored = step.store(step.settings.contains("low-pass") ? source.curve.unit : differenceUnit(source.curve.unit));
+        m_stored =
+            step.store(step.settings.contains("low-pass") ? source.curve.unit : differenceUnit(source.curve.unit));
         if (!m_dropsStartUp)
             m_stored->origin.span = source.origin.span;
     }
@@ -103,7 +104,7 @@ QString filterConflict(const Settings &settings)
 
 QString filterSentence(const Wording &words)
 {
-    const QString kept = words.settings.contains("band") ? fill(Tr::tr("from %1 Hz"), words.span("band"))
+    const QString kept = words.settings.contains("band")        ? fill(Tr::tr("from %1 Hz"), words.span("band"))
                          : words.settings.contains("high-pass") ? fill(Tr::tr("above %1 Hz"), words["high-pass"])
                                                                 : fill(Tr::tr("below %1 Hz"), words["low-pass"]);
     return fill(Tr::tr("%1 is what %2 has %3"), words["store"], words["signal"], kept) +
@@ -159,7 +160,8 @@ void addFilter(Catalog &catalog)
     kind.icon = "trace-filter";
     kind.sentence = filterSentence;
     kind.waysTitle = Tr::tr("Kind");
-    kind.ways = {{Tr::tr("Low-pass"), {"low-pass"}}, {Tr::tr("High-pass"), {"high-pass"}}, {Tr::tr("Band-pass"), {"band"}}};
+    kind.ways = {
+        {Tr::tr("Low-pass"), {"low-pass"}}, {Tr::tr("High-pass"), {"high-pass"}}, {Tr::tr("Band-pass"), {"band"}}};
     kind.defaultName = [](const Settings &settings) { return settings["store"].text(); };
     catalog.add(kind, judgeMaker<Filter>());
 }

@@ -1,7 +1,7 @@
-#include "measures/measure.h"
 #include "analysis/steps/excerpts.h"
 #include "analysis/steps/kinds.h"
 #include "analysis/steps/probing.h"
+#include "measures/measure.h"
 #include "probes/types/families.h"
 
 namespace pinwatch::analysis {
@@ -13,7 +13,8 @@ using measures::Reading;
 class MeasureStep : public Probing {
 public:
     explicit MeasureStep(Step &step)
-        : Probing(step), m_step(step), m_excerpts(step), m_measure(*measures::measureNamed(step.settings["what"].text())),
+        : Probing(step), m_step(step), m_excerpts(step),
+          m_measure(*measures::measureNamed(step.settings["what"].text())),
           m_unit(m_measure.unitFor(m_excerpts.signal().curve.unit)), m_stored(step.store(m_unit))
     {
         // What is only stored gets no limits from a recording, unless that is asked for.
@@ -227,30 +228,31 @@ Parameters measureParameters()
         return Parameter{
             .name = name, .type = Type::Number, .title = title, .help = help, .unit = unitOfSignal, .learned = isLimit};
     };
-    return {what,
-            requiredKey("signal", Type::Text, Tr::tr("Of"), Tr::tr("The signal that is measured.")),
-            level("from", Tr::tr("From the level"), Tr::tr("Where the step starts. If left out, at the first sample.")),
-            level("to", Tr::tr("To the level"),
-                  Tr::tr("Where the step ends. If left out, at the mean of the last tenth of the range.")),
-            {.name = "tolerance",
-             .type = Type::Number,
-             .title = Tr::tr("Within"),
-             .help = Tr::tr("How near the signal must stay to its final level, in percent of the step. If left out, 2."),
-             .unit = "%",
-             .minimum = 1e-9,
-             .maximum = 50},
-            {.name = "band",
-             .type = Type::Numbers,
-             .title = Tr::tr("In the band"),
-             .help = Tr::tr("The lowest and the highest frequency that count, such as [100, 200]."),
-             .unit = "Hz"},
-            level("min", Tr::tr("Is at least"), Tr::tr("The lower limit, with a unit if you like."), true),
-            level("max", Tr::tr("Is at most"),
-                  Tr::tr("The upper limit, with a unit if you like. Leave both limits empty to record them."), true),
-            {.name = "store",
-             .type = Type::Text,
-             .title = Tr::tr("Store as"),
-             .help = Tr::tr("The name under which later steps find the number as a signal.")}};
+    return {
+        what,
+        requiredKey("signal", Type::Text, Tr::tr("Of"), Tr::tr("The signal that is measured.")),
+        level("from", Tr::tr("From the level"), Tr::tr("Where the step starts. If left out, at the first sample.")),
+        level("to", Tr::tr("To the level"),
+              Tr::tr("Where the step ends. If left out, at the mean of the last tenth of the range.")),
+        {.name = "tolerance",
+         .type = Type::Number,
+         .title = Tr::tr("Within"),
+         .help = Tr::tr("How near the signal must stay to its final level, in percent of the step. If left out, 2."),
+         .unit = "%",
+         .minimum = 1e-9,
+         .maximum = 50},
+        {.name = "band",
+         .type = Type::Numbers,
+         .title = Tr::tr("In the band"),
+         .help = Tr::tr("The lowest and the highest frequency that count, such as [100, 200]."),
+         .unit = "Hz"},
+        level("min", Tr::tr("Is at least"), Tr::tr("The lower limit, with a unit if you like."), true),
+        level("max", Tr::tr("Is at most"),
+              Tr::tr("The upper limit, with a unit if you like. Leave both limits empty to record them."), true),
+        {.name = "store",
+         .type = Type::Text,
+         .title = Tr::tr("Store as"),
+         .help = Tr::tr("The name under which later steps find the number as a signal.")}};
 }
 
 } // namespace

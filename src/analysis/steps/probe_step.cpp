@@ -63,7 +63,7 @@ private:
 
     Step &m_step;
     Session &m_session;
-    bool m_isAligned;         ///< It counts from the range's first value, which must then be the true one
+    bool m_isAligned; ///< It counts from the range's first value, which must then be the true one
     SignalCursor m_cursor;
 };
 

@@ -63,7 +63,8 @@ private:
         }
         if (!m_then.hadPoints())
             outcome = noPoint();
-        shade({applies.from.time, applies.to.time, outcome.verdict == Verdict::Failed ? Verdict::None : outcome.verdict});
+        shade(
+            {applies.from.time, applies.to.time, outcome.verdict == Verdict::Failed ? Verdict::None : outcome.verdict});
         return outcome;
     }
 

@@ -148,8 +148,9 @@ void addSpectrum(Catalog &catalog)
         {.name = "resolution",
          .type = Type::Number,
          .title = Tr::tr("Resolution"),
-         .help = Tr::tr("The distance between the lines. Set it if the mask is about noise, which reads higher on wider "
-                        "lines."),
+         .help =
+             Tr::tr("The distance between the lines. Set it if the mask is about noise, which reads higher on wider "
+                    "lines."),
          .unit = "Hz",
          .advanced = true,
          .minimum = 1e-12}};

@@ -108,10 +108,11 @@ private:
                                       .environment = environmentWith(firing.input(Environment).dictionary()),
                                       .input = fileContentOf(firing.input(StandardInput)),
                                       .wantsLines = m_wantsLines,
- .wantsAllOutput = m_wantsOutput};
+                                      .wantsAllOutput = m_wantsOutput};
         if (!QFileInfo(launch.folder).isDir())
             throw Error("there is no folder %1", launch.folder);
-        launch.program = locateProgram(wordOf(firing.input(Program), "the program"), launch.environment.value("PATH"), m_scope);
+        launch.program =
+            locateProgram(wordOf(firing.input(Program), "the program"), launch.environment.value("PATH"), m_scope);
         for (const Value &argument : firing.input(Arguments).array())
             launch.arguments.append(wordOf(argument, fill("argument %1", launch.arguments.size() + 1)));
         return launch;

@@ -55,15 +55,15 @@ void RunningProgram::start(const Launch &launch)
     m_process.setWorkingDirectory(launch.folder);
     m_process.setProcessEnvironment(launch.environment);
     m_process.setProcessChannelMode(QProcess::ForwardedChannels);
-    m_process.setChildProcessModifier(
-        [parent = ::getpid(), output = m_pipes[Output].writingEnd(), errors = m_pipes[Errors].writingEnd(), channel = launch.channel] {
-            becomeSessionLeader(parent);
-            ::dup2(output, STDOUT_FILENO);
-            ::dup2(errors, STDERR_FILENO);
-            constexpr int third = 3;
-            if (channel >= 0 && ::dup2(channel, third) == third)
-                ::fcntl(third, F_SETFD, 0);
-        });
+    m_process.setChildProcessModifier([parent = ::getpid(), output = m_pipes[Output].writingEnd(),
+                                       errors = m_pipes[Errors].writingEnd(), channel = launch.channel] {
+        becomeSessionLeader(parent);
+        ::dup2(output, STDOUT_FILENO);
+        ::dup2(errors, STDERR_FILENO);
+        constexpr int third = 3;
+        if (channel >= 0 && ::dup2(channel, third) == third)
+            ::fcntl(third, F_SETFD, 0);
+    });
     m_process.start(launch.program, launch.arguments);
     if (!m_process.waitForStarted())
         throw Error("cannot start %1: %2", launch.program, m_process.errorString());
@@ -97,7 +97,8 @@ void RunningProgram::collect()
     }
     constexpr qsizetype mostMiB = 16;
     if (m_allOutput && m_allOutput->size() > mostMiB << 20)
-        throw Error("the program has printed more than %1 MiB, which is too much for one value; use its lines", mostMiB);
+        throw Error("the program has printed more than %1 MiB, which is too much for one value; use its lines",
+                    mostMiB);
 }
 
 void RunningProgram::endLines()

@@ -163,7 +163,8 @@ void PythonProcess::send()
 {
     if (m_unsent.isEmpty())
         return;
-    const ssize_t count = ::send(m_channel.handle(), m_unsent.constData(), m_unsent.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+    const ssize_t count =
+        ::send(m_channel.handle(), m_unsent.constData(), m_unsent.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
     if (count >= 0 || errno != EAGAIN)
         m_unsent.remove(0, count < 0 ? m_unsent.size() : count);
     m_writable.setEnabled(!m_unsent.isEmpty());

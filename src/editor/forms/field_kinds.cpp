@@ -120,10 +120,10 @@ public:
         m_button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         m_button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         setInput(m_button);
-        connect(m_button, &QToolButton::clicked, this,
-                [this] {
- if (environmentName(m_variable).isEmpty())
- this->document().reveal(listPath(PartKind::Variable) / m_variable); });
+        connect(m_button, &QToolButton::clicked, this, [this] {
+            if (environmentName(m_variable).isEmpty())
+                this->document().reveal(listPath(PartKind::Variable) / m_variable);
+        });
     }
 
 protected:

@@ -7,9 +7,9 @@
 #include "editor/widgets/file_chooser.h"
 #include "editor/widgets/labels.h"
 #include "recordings/recording.h"
+#include "suite/keys.h"
 #include "suite/queries.h"
 #include "suite/references.h"
-#include "suite/keys.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>

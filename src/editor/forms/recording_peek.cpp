@@ -4,8 +4,8 @@
 #include "editor/document/document.h"
 #include "recordings/recording.h"
 #include "runner/plan_rows.h"
-#include "suite/walk.h"
 #include "suite/linked.h"
+#include "suite/walk.h"
 
 #include <QDateTime>
 #include <QDeadlineTimer>
@@ -25,8 +25,8 @@ Scope scopeToPeekIn(const Document &document, const Settings &settings, const Su
             return;
         const Value &each = item.options["each"];
         Settings given = item.options["variables"].dictionary();
-        if (!each.isNil() && (each.isArray() || !each.dictionary().contains("as") ||
-                              lacking.contains(each.dictionary()["as"].text()))) {
+        if (!each.isNil() &&
+            (each.isArray() || !each.dictionary().contains("as") || lacking.contains(each.dictionary()["as"].text()))) {
             const QList<PlanRow> rows = rowsOf(each, scope);
             for (const auto &[name, value] : rows.first().variables)
                 given.set(name, value);

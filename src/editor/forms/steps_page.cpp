@@ -92,7 +92,8 @@ private:
 PropertyPage *makeStepsPage(Document &document, const SuitePaths &selection)
 {
     SuitePaths paths = selection;
-    paths.removeIf([&](const SuitePath &path) { return !path.is(PartKind::Step) || !stepOfPath(document.suite(), path); });
+    paths.removeIf(
+        [&](const SuitePath &path) { return !path.is(PartKind::Step) || !stepOfPath(document.suite(), path); });
     return paths.size() > 1 && paths.contains(selection.first()) ? new StepsPage(document, paths) : nullptr;
 }
 

@@ -22,9 +22,10 @@ std::vector<OutlineLine> linesOf(const QList<OutlineRow> &rows)
         };
         QList<TreeCell> cells{cell(row.name, icon(row.iconName)), cell(row.details), cell(row.description)};
         if (row.verdict)
-            cells.append({.text = verdictName(*row.verdict) + (row.measured.isEmpty() ? QString() : ": " + row.measured),
-                          .icon = verdictIcon(*row.verdict, row.isStale),
-                          .isDimmed = row.isStale});
+            cells.append(
+                {.text = verdictName(*row.verdict) + (row.measured.isEmpty() ? QString() : ": " + row.measured),
+                 .icon = verdictIcon(*row.verdict, row.isStale),
+                 .isDimmed = row.isStale});
         lines.push_back({cells, row.path, row.list, linesOf(row.children)});
     }
     return lines;

@@ -5,10 +5,10 @@
 #include "editor/document/document.h"
 #include "editor/forms/setting_summary.h"
 #include "editor/session/run_session.h"
+#include "presentation/check_table.h"
 #include "suite/described_keys.h"
 #include "suite/keys.h"
 #include "suite/trace_steps.h"
-#include "presentation/check_table.h"
 
 namespace pinwatch {
 namespace {

@@ -68,7 +68,8 @@ void CheckCellPainter::paint(QPainter *painter, const QStyleOptionViewItem &opti
     QRect room = cell.adjusted(cellInset, isStacked ? line : 0, -cellInset, 0);
     const QString text = isNarrow ? QString() : index.data().toString();
     // A verdict's name is left out rather than cut.
-    const bool isSignAlone = isNarrow || (sign && !isValue && option.fontMetrics.horizontalAdvance(text) > room.width() - line);
+    const bool isSignAlone =
+        isNarrow || (sign && !isValue && option.fontMetrics.horizontalAdvance(text) > room.width() - line);
     if (sign) {
         painter->fillRect(cell, backgroundOf(*sign, option.palette));
         const int side = std::min(line - 2, cell.width());
@@ -84,8 +85,9 @@ void CheckCellPainter::paint(QPainter *painter, const QStyleOptionViewItem &opti
     if (!isSignAlone) {
         painter->setPen(option.palette.color(sign && sign->isStale ? QPalette::PlaceholderText : QPalette::Text));
         const Qt::Alignment side = isStacked ? Qt::AlignHCenter : isValue ? Qt::AlignRight : Qt::AlignLeft;
-        painter->drawText(room, int(Qt::AlignVCenter | side),
-                          option.fontMetrics.elidedText(text, sign ? Qt::ElideRight : Qt::ElideMiddle, room.width() + 1));
+        painter->drawText(
+            room, int(Qt::AlignVCenter | side),
+            option.fontMetrics.elidedText(text, sign ? Qt::ElideRight : Qt::ElideMiddle, room.width() + 1));
     }
     if (option.state & QStyle::State_Selected) {
         painter->setPen(QPen(option.palette.color(QPalette::Active, QPalette::Highlight), 2, Qt::SolidLine,

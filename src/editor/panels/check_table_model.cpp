@@ -319,7 +319,8 @@ QString CheckTableModel::tipAt(const QModelIndex &index) const
     const Case &own = m_cases[m_shownRows[index.row()]];
     QStringList lines{own.name};
     if (const CheckResult *check = checkAt(index)) {
-        lines << fill("%1: %2", check->name, verdictName(check->verdict)) << check->sentence() << whichValue(*check) << check->place();
+        lines << fill("%1: %2", check->name, verdictName(check->verdict)) << check->sentence() << whichValue(*check)
+              << check->place();
     } else if (index.column() < FirstCheckColumn) {
         lines << verdictName(own.verdict) << findingsOf(own.result).value(0);
         if (own.hasWarnings)

@@ -103,7 +103,9 @@ QList<int> CheckTableView::crowdedWidths() const
     const int room = viewport()->width();
     const int wholeName = std::max(widthOf(m_model.sampleOfColumn(0)) + line, 5 * line);
     const int leastName = std::min(wholeName, room / 6);
-    const auto widthForValues = [&](int column) { return std::max(widthOf(m_model.sampleOfColumn(column)) + line + 1, levelWidth(column)); };
+    const auto widthForValues = [&](int column) {
+        return std::max(widthOf(m_model.sampleOfColumn(column)) + line + 1, levelWidth(column));
+    };
     int ofFailures = 0;
     for (int column = CheckTableModel::FirstCheckColumn; column < count; ++column)
         ofFailures += m_model.verdictOfColumn(column) > Verdict::Success ? widthForValues(column) - line : 0;
@@ -147,7 +149,8 @@ void CheckTableView::fitColumns()
     header->layOutTitles();
 
     const int line = fontMetrics().height();
-    if (const int rowHeight = level.isStacked ? 2 * line + 3 : line + 8; rowHeight != verticalHeader()->defaultSectionSize())
+    if (const int rowHeight = level.isStacked ? 2 * line + 3 : line + 8;
+        rowHeight != verticalHeader()->defaultSectionSize())
         verticalHeader()->setDefaultSectionSize(rowHeight);
     updateGeometries();
     Q_EMIT fitted();

@@ -6,8 +6,8 @@ namespace pinwatch {
 
 class CheckTableModel;
 
-/// Shows all the checks at once, without scrolling sideways. Where room is short, signs go above their values. Where that
-/// is not enough, columns shrink to their signs: first those that passed.
+/// Shows all the checks at once, without scrolling sideways. Where room is short, signs go above their values. Where
+/// that is not enough, columns shrink to their signs: first those that passed.
 class CheckTableView : public QTableView {
     Q_OBJECT
 public:

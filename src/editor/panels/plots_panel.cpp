@@ -104,7 +104,8 @@ QToolBar *PlotsPanel::makeToolBar()
     static_cast<QToolButton *>(bar->widgetForAction(choose))->setPopupMode(QToolButton::InstantPopup);
 
     m_showGoodRun = bar->addAction(icon("good-run"), Tr::tr("Reference"), this, [this] { refresh(true); });
-    m_showGoodRun->setToolTip(Tr::tr("Also draw the reference, the run that the probe learned from, or one that passed"));
+    m_showGoodRun->setToolTip(
+        Tr::tr("Also draw the reference, the run that the probe learned from, or one that passed"));
     m_showGoodRun->setCheckable(true);
     m_showGoodRun->setChecked(true);
     bar->addAction(icon("histogram"), Tr::tr("Histogram"), m_stack, &PlotStack::setShowsHistograms)->setCheckable(true);

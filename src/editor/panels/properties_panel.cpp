@@ -4,8 +4,8 @@
 #include "editor/document/document.h"
 #include "editor/forms/diagram_pages.h"
 #include "editor/forms/probes_page.h"
-#include "editor/widgets/panel_layout.h"
 #include "editor/forms/steps_page.h"
+#include "editor/widgets/panel_layout.h"
 
 #include <QLineEdit>
 

@@ -5,6 +5,7 @@
 #include "editor/document/document.h"
 #include "editor/panels/check_table_model.h"
 #include "editor/panels/check_table_view.h"
+#include "editor/panels/checked_files_bar.h"
 #include "editor/panels/requirements_table.h"
 #include "editor/session/files_in_use.h"
 #include "editor/session/run_session.h"
@@ -14,20 +15,20 @@
 #include "editor/widgets/saving_dialogs.h"
 #include "presentation/requirement_texts.h"
 #include "reports/csv_report.h"
-#include "editor/panels/checked_files_bar.h"
 
 #include <QCheckBox>
+#include <QHeaderView>
 #include <QLayout>
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QSplitter>
-#include <QHeaderView>
 
 namespace pinwatch {
 
 ResultsPanel::ResultsPanel(const Document &document, const RunSession &session, QWidget *parent)
     : QWidget(parent), m_document(document), m_session(session), m_model(new CheckTableModel(session, this)),
-      m_view(new CheckTableView(*m_model)), m_filesBar(new CheckedFilesBar(session)), m_hint(addEmptyHint(*m_view)), m_toolBar(makePanelToolBar())
+      m_view(new CheckTableView(*m_model)), m_filesBar(new CheckedFilesBar(session)), m_hint(addEmptyHint(*m_view)),
+      m_toolBar(makePanelToolBar())
 {
     fillToolBar();
     stackInPanel(*this, {m_filesBar, m_toolBar, m_view});
@@ -44,11 +45,14 @@ ResultsPanel::ResultsPanel(const Document &document, const RunSession &session, 
         showHint();
     });
     // Queued, since the answer resizes the table.
-    connect(m_view, &CheckTableView::fitted, this, [this] {
-        const int rows = int(m_session.cases().size()) * m_view->verticalHeader()->defaultSectionSize();
-        const int bars = m_toolBar->sizeHint().height() + (m_filesBar->isHidden() ? 0 : m_filesBar->height());
-        Q_EMIT heightNeeded(rows == 0 ? 0 : bars + m_view->horizontalHeader()->sizeHint().height() + rows + 4);
-    }, Qt::QueuedConnection);
+    connect(
+        m_view, &CheckTableView::fitted, this,
+        [this] {
+            const int rows = int(m_session.cases().size()) * m_view->verticalHeader()->defaultSectionSize();
+            const int bars = m_toolBar->sizeHint().height() + (m_filesBar->isHidden() ? 0 : m_filesBar->height());
+            Q_EMIT heightNeeded(rows == 0 ? 0 : bars + m_view->horizontalHeader()->sizeHint().height() + rows + 4);
+        },
+        Qt::QueuedConnection);
     connect(&session, &RunSession::cleared, this, [this] { m_markedCase = -1; });
     connect(&session, &RunSession::stateChanged, this, &ResultsPanel::showHint);
     connect(&session, &RunSession::updated, this, &ResultsPanel::showHint);
@@ -151,8 +155,9 @@ void ResultsPanel::showHint()
     m_export->setEnabled(m_model->rowCount() > 0 && !m_session.isActive());
     m_hint->setVisible(m_model->rowCount() == 0);
     if (m_session.cases().isEmpty()) {
-        m_hint->setText(m_session.isActive() ? Tr::tr("Starting…")
-                                             : Tr::tr("Press Run, or drop recordings or their folder here to check them."));
+        m_hint->setText(m_session.isActive()
+                            ? Tr::tr("Starting…")
+                            : Tr::tr("Press Run, or drop recordings or their folder here to check them."));
     } else if (m_toolBar->findChild<QLineEdit *>()->text().trimmed().isEmpty()) {
         m_hint->setText(Tr::tr("Nothing has failed."));
     } else {

@@ -128,7 +128,8 @@ void keepDraggableLimits(Band &band, const Settings &settings)
     }
 }
 
-void setLimit(Document &document, const SuitePath &probePath, const QString &parameter, double limit, const QString &unit)
+void setLimit(Document &document, const SuitePath &probePath, const QString &parameter, double limit,
+              const QString &unit)
 {
     document.edit(Tr::tr("Change Limit"), [&](Suite &suite) {
         Settings *settings = probeSettingsAt(suite, document.catalog(), probePath);

@@ -34,6 +34,7 @@ bool isStretched(const ProbeResult &probe);
 /// Only a limit that the probe's settings give as a number can be changed in a plot.
 void keepDraggableLimits(Band &band, const Settings &settings);
 /// One undo step. `unit` is that of the plot.
-void setLimit(Document &document, const SuitePath &probePath, const QString &parameter, double limit, const QString &unit);
+void setLimit(Document &document, const SuitePath &probePath, const QString &parameter, double limit,
+              const QString &unit);
 
 } // namespace pinwatch

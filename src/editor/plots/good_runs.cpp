@@ -1,9 +1,9 @@
 #include "editor/plots/good_runs.h"
 
+#include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/session/run_session.h"
 #include "editor/session/signal_session.h"
-#include "core/tr.h"
 
 #include <QFileInfo>
 
@@ -55,7 +55,8 @@ Curve GoodRuns::curveOf(const QString &probe, const QString &caseName) const
         const ProbeResult *seen = result == m_session.cases().end() ? nullptr : named(result->probes, probe);
         const QList<SignalSource> &sources = m_session.signalSession().sources();
         if (!seen || seen->unit == reference->unit || reference->unit.isEmpty())
-            return {std::ranges::find_if(sources, &SignalSource::isReference)->label, reference->unit, reference->samples};
+            return {std::ranges::find_if(sources, &SignalSource::isReference)->label, reference->unit,
+                    reference->samples};
     }
     const Kept kept = m_kept.value(probe);
     return kept.byCase.value(caseName, kept.first);

@@ -2,9 +2,9 @@
 
 #include "core/text.h"
 #include "core/tr.h"
+#include "editor/theme/theme.h"
 #include "editor/theme/verdict_style.h"
 #include "presentation/sentences.h"
-#include "editor/theme/theme.h"
 
 #include <array>
 

@@ -1,11 +1,11 @@
-#include "core/value_order.h"
-#include "editor/plots/time_plot.h"
 #include "core/tr.h"
+#include "core/value_order.h"
 #include "core/value_text.h"
+#include "editor/plots/time_plot.h"
 
 #include <QApplication>
-#include <QMouseEvent>
 #include <QLineEdit>
+#include <QMouseEvent>
 #include <QToolTip>
 
 namespace pinwatch {
@@ -166,14 +166,15 @@ void TimePlot::typeLimit(Gesture which, QPoint place)
     popup->setAttribute(Qt::WA_DeleteOnClose);
     auto *field = new QLineEdit(numberText((isLower ? band.lower : band.upper).front()), popup);
     field->setAccessibleName(parameter);
-    connect(field, &QLineEdit::returnPressed, this,
-            [this, popup, field, parameter, path = SuitePath(m_plot.probePath), unit = m_plot.figure.curves.first().unit] {
-                const std::optional<Value> number = parseNumber(field->text().trimmed());
-                if (!number || !std::isfinite(number->toDouble()))
-                    return QToolTip::showText(popup->pos(), Tr::tr("Type a number, such as 4.75."), field);
-                popup->close();
-                Q_EMIT limitDragged(path, parameter, number->toDouble(), unit);
-            });
+    connect(
+        field, &QLineEdit::returnPressed, this,
+        [this, popup, field, parameter, path = SuitePath(m_plot.probePath), unit = m_plot.figure.curves.first().unit] {
+            const std::optional<Value> number = parseNumber(field->text().trimmed());
+            if (!number || !std::isfinite(number->toDouble()))
+                return QToolTip::showText(popup->pos(), Tr::tr("Type a number, such as 4.75."), field);
+            popup->close();
+            Q_EMIT limitDragged(path, parameter, number->toDouble(), unit);
+        });
     popup->adjustSize();
     popup->move(place - QPoint(field->sizeHint().width(), field->sizeHint().height() / 2));
     field->selectAll();

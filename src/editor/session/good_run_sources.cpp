@@ -47,8 +47,12 @@ GoodRunSource signalsOfFiles(const Catalog &catalog, const Settings &readerOptio
                 throw Interrupted();
         };
         const auto begins = [&](qsizetype index) { listener.caseStarted(int(index), {}); };
-        return suggest::readGoodRuns(
-            {.paths = files, .readerOptions = readerOptions, .checkpoint = checkpoint, .begins = begins, .keepsSketches = true}, catalog);
+        return suggest::readGoodRuns({.paths = files,
+                                      .readerOptions = readerOptions,
+                                      .checkpoint = checkpoint,
+                                      .begins = begins,
+                                      .keepsSketches = true},
+                                     catalog);
     };
 }
 

@@ -2,9 +2,9 @@
 
 #include "core/counting_order.h"
 #include "core/tr.h"
+#include "suite/keys.h"
 #include "suite/plan_parts.h"
 #include "suite/queries.h"
-#include "suite/keys.h"
 
 #include <QDir>
 #include <QSet>

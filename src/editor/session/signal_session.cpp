@@ -4,8 +4,8 @@
 #include "editor/document/document.h"
 #include "editor/document/own_files.h"
 #include "editor/session/run_session.h"
-#include "suite/references.h"
 #include "suite/keys.h"
+#include "suite/references.h"
 
 #include <QDir>
 

@@ -106,10 +106,10 @@ void CheckMenu::addOffers(QMenu &menu, const ShownCurve &curve)
     }
     if (offers.isEmpty()) {
         addRemark(menu, readings->states.empty() ? Tr::tr("There is no number here to take limits from")
-                                           : Tr::tr("Set A and B around a stretch in which it stays the same"));
+                                                 : Tr::tr("Set A and B around a stretch in which it stays the same"));
     } else if (readings->notFinite > 0) {
-        addRemark(menu, 
-            Tr::tr("%n sample(s) here are no finite number, and will not pass", nullptr, int(readings->notFinite)));
+        addRemark(menu, Tr::tr("%n sample(s) here are no finite number, and will not pass", nullptr,
+                               int(readings->notFinite)));
     }
 }
 

@@ -3,15 +3,15 @@
 #include "core/error.h"
 #include "core/tr.h"
 #include "editor/document/document.h"
+#include "editor/plots/case_plots.h"
 #include "probes/probe_types.h"
 #include "recordings/recording.h"
 #include "suite/graph.h"
+#include "suite/keys.h"
 #include "suite/plan_parts.h"
 #include "suite/queries.h"
 #include "suite/references.h"
 #include "suite/walk.h"
-#include "suite/keys.h"
-#include "editor/plots/case_plots.h"
 
 #include <QDir>
 

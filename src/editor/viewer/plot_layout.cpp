@@ -3,10 +3,10 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/plots/plot_painter.h"
-#include "editor/viewer/check_this.h"
-#include "presentation/sentences.h"
 #include "editor/session/run_session.h"
+#include "editor/viewer/check_this.h"
 #include "editor/viewer/run_plots.h"
+#include "presentation/sentences.h"
 
 namespace pinwatch {
 namespace {
@@ -34,7 +34,8 @@ bool sharesPlot(const QList<ShownCurve> &others, const ShownCurve &curve)
 
 } // namespace
 
-PlotLayout::PlotLayout(Document &document, RunSession &run) : m_document(document), m_run(run), m_session(run.signalSession())
+PlotLayout::PlotLayout(Document &document, RunSession &run)
+    : m_document(document), m_run(run), m_session(run.signalSession())
 {
     const SignalSession &session = m_session;
     connect(&document, &Document::selectionChanged, this, [this] {

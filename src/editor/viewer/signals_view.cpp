@@ -2,6 +2,8 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
+#include "editor/forms/limits_table.h"
+#include "editor/plots/case_plots.h"
 #include "editor/plots/plot_export.h"
 #include "editor/plots/plot_stack.h"
 #include "editor/plots/time_plot.h"
@@ -17,8 +19,6 @@
 #include "editor/widgets/panel_layout.h"
 #include "editor/widgets/panel_splitter.h"
 #include "editor/widgets/picker.h"
-#include "editor/plots/case_plots.h"
-#include "editor/forms/limits_table.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -30,8 +30,8 @@
 namespace pinwatch {
 
 SignalsView::SignalsView(Document &document, RunSession &run)
-    : m_document(document), m_run(run), m_session(run.signalSession()), m_layout(document, run),
-      m_stack(new PlotStack), m_hint(addEmptyHint(*m_stack)),
+    : m_document(document), m_run(run), m_session(run.signalSession()), m_layout(document, run), m_stack(new PlotStack),
+      m_hint(addEmptyHint(*m_stack)),
       m_glance(quietLabel(Tr::tr("The plots show the first signals. Click those that you want."))),
       m_notices(new ReadingNotices(document, m_session)), m_table(new ReadingsTable(m_session, m_layout)),
       m_list(new SignalList(m_session, m_layout)), m_sources(new SourceList(document, run, *m_notices)),

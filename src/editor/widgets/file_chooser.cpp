@@ -1,11 +1,11 @@
 #include "editor/widgets/file_chooser.h"
 
-#include "core/tr.h"
 #include "core/error.h"
+#include "core/tr.h"
 #include "editor/widgets/labels.h"
 
-#include <QFileDialog>
 #include <QDialogButtonBox>
+#include <QFileDialog>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QListView>

@@ -54,7 +54,8 @@ void PanelSplitter::arrange()
         if (part.lines == 0 || widget(index)->isHidden())
             continue;
         const int leftOver = m_mainNeed > 0 && index == count() - 1 ? rest - m_mainNeed - handleWidth() : 0;
-        const int usual = std::max(qRound(std::max(part.lines * line, part.share * whole)), std::min(leftOver, whole * 2 / 3));
+        const int usual =
+            std::max(qRound(std::max(part.lines * line, part.share * whole)), std::min(leftOver, whole * 2 / 3));
         wanted[index] = QSettings().value(keyOf(index), usual).toInt();
         rest -= wanted[index] + handleWidth();
     }

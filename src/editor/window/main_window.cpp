@@ -20,6 +20,7 @@
 #include "editor/window/design_view.h"
 #include "editor/window/page_tabs.h"
 #include "editor/window/plan_editors.h"
+#include "editor/window/recording_choice.h"
 #include "editor/window/recovery.h"
 #include "editor/window/results_view.h"
 #include "editor/window/run_files.h"
@@ -27,7 +28,6 @@
 #include "editor/window/start_page.h"
 #include "editor/window/suggesting.h"
 #include "editor/window/suite_files.h"
-#include "editor/window/recording_choice.h"
 
 #include <QCloseEvent>
 #include <QMimeData>
@@ -218,7 +218,10 @@ void MainWindow::chooseSuite()
 void MainWindow::chooseAnyFiles()
 {
     const QString ofSuites = QFileInfo(SuiteFiles::recentFiles().value(0)).path();
-    chooseFiles(this, {Tr::tr("Open Recordings or a Suite"), lastFolder(ofSuites), {Tr::tr("All files (*)"), SuiteFiles::nameFilter()}},
+    chooseFiles(this,
+                {Tr::tr("Open Recordings or a Suite"),
+                 lastFolder(ofSuites),
+                 {Tr::tr("All files (*)"), SuiteFiles::nameFilter()}},
                 [this](const QStringList &paths) { openFiles(paths); });
 }
 
@@ -230,7 +233,7 @@ void MainWindow::chooseFirstRecording()
 void MainWindow::chooseGoodRuns()
 {
     chooseRuns(this, RunsWanted::Good, lastFolder(m_document.folder()),
-                [this](const QStringList &files) { startFromGoodRuns(files); });
+               [this](const QStringList &files) { startFromGoodRuns(files); });
 }
 
 void MainWindow::startFromGoodRuns(const QStringList &files)

@@ -1,8 +1,8 @@
 #include "editor/window/result_panels.h"
 
 #include "core/tr.h"
-#include "editor/panels/log_panel.h"
 #include "editor/panels/checked_files_bar.h"
+#include "editor/panels/log_panel.h"
 
 namespace pinwatch {
 

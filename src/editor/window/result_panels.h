@@ -2,9 +2,9 @@
 
 #include "editor/panels/plots_panel.h"
 #include "editor/panels/results_panel.h"
+#include "editor/panels/run_sources.h"
 #include "editor/panels/run_status.h"
 #include "editor/panels/verdicts_panel.h"
-#include "editor/panels/run_sources.h"
 
 #include <QPointer>
 

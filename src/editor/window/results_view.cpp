@@ -1,10 +1,10 @@
 #include "editor/window/results_view.h"
 
 #include "editor/document/own_files.h"
+#include "editor/panels/results_panel.h"
 #include "editor/widgets/panel_group.h"
 #include "editor/widgets/panel_layout.h"
 #include "editor/widgets/panel_splitter.h"
-#include "editor/panels/results_panel.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -51,8 +51,7 @@ void ResultsView::dropEvent(QDropEvent *event)
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // Later, since the program that the files came from waits until the drop returns.
-    QTimer::singleShot(0, this,
-                       [this, files = droppedRuns(*event->mimeData())] { Q_EMIT recordingsDropped(files); });
+    QTimer::singleShot(0, this, [this, files = droppedRuns(*event->mimeData())] { Q_EMIT recordingsDropped(files); });
 }
 
 } // namespace pinwatch

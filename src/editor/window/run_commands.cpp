@@ -319,8 +319,8 @@ void RunCommands::judgeAgain()
 {
     if (isReady(Purpose::Review) && canJudgeAgain()) {
         launch(m_ranChoice, {.caseNames = m_session.options().caseNames,
-                              .purpose = Purpose::Review,
-                              .earlier = std::make_shared<const RunResult>(*m_session.result())});
+                             .purpose = Purpose::Review,
+                             .earlier = std::make_shared<const RunResult>(*m_session.result())});
     }
 }
 

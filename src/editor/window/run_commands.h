@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/session/run_choice.h"
+#include "editor/window/recording_choice.h"
 #include "editor/window/side_effects.h"
 #include "editor/window/suggesting.h"
-#include "editor/window/recording_choice.h"
 
 class QAction;
 class QKeySequence;

@@ -2,9 +2,9 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
-#include "editor/widgets/panel_layout.h"
 #include "editor/panels/checked_files_bar.h"
 #include "editor/session/signal_session.h"
+#include "editor/widgets/panel_layout.h"
 
 #include <QEventLoop>
 #include <QMenu>

@@ -53,8 +53,8 @@ void suggestProbesOnPins(QWidget *window, Document &document, const CaseInput &i
         return showFailure(window, Tr::tr("No probes can be suggested."), error.message());
     }
     const RunOptions options{.suitePath = document.path(), .prompter = dialogPrompter(window)};
-    auto *review = new SuggestionReview(valuesOfPins(suite, document.catalog(), watched, options),
-                                        files, allSelectors(suite, document.catalog()), window);
+    auto *review = new SuggestionReview(valuesOfPins(suite, document.catalog(), watched, options), files,
+                                        allSelectors(suite, document.catalog()), window);
     const QMetaObject::Connection outdating = QObject::connect(&document, &Document::changed, review, &QDialog::reject);
     const auto addProbes = [=, &document] {
         QObject::disconnect(outdating);

@@ -200,12 +200,15 @@ void addTraffic(ReportWriter &out, const QList<TrafficEntry> &traffic)
     constexpr qsizetype longestShown = 500;
     QList<Row> rows;
     if (traffic.size() > mostShown)
-        rows.append({"", "", "", muted(fill("%1 earlier lines are left out here; the JSON report and the saved run have them", traffic.size() - mostShown))});
+        rows.append({"", "", "",
+                     muted(fill("%1 earlier lines are left out here; the JSON report and the saved run have them",
+                                traffic.size() - mostShown))});
     for (const TrafficEntry &entry : traffic.last(std::min(traffic.size(), mostShown))) {
         if (entry.droppedBefore > 0)
             rows.append({"", entry.device, "", muted(fill("%1 characters were not kept", entry.droppedBefore))});
-        rows.append({QString::number(entry.time, 'f', 3), entry.device, entry.direction(),
-                     Html::of(R"(<code style="white-space:pre-wrap">%1</code>)", shortened(entry.line(), longestShown))});
+        rows.append(
+            {QString::number(entry.time, 'f', 3), entry.device, entry.direction(),
+             Html::of(R"(<code style="white-space:pre-wrap">%1</code>)", shortened(entry.line(), longestShown))});
     }
     out.table("Traffic", {{"Time (s)", 10, true}, {"Device", 14}, {"Direction", 11}, {"Text"}}, rows);
 }

@@ -80,7 +80,8 @@ void drawHistogram(ChartSheet &sheet, const Histogram &histogram)
         sheet.add(fill(R"(<rect x="%1" y="%2" width="%3" height="%4" fill="%5" fill-opacity="0.45">)"
                        "<title>%6</title></rect>",
                        histogramLeft, top, std::ceil(histogramWidth * double(histogram.counts[i]) / double(*highest)),
-                       std::max(0.5, std::round(10 * (sheet.y(from) - top) - 4) / 10), valueColour, histogram.counts[i]));
+                       std::max(0.5, std::round(10 * (sheet.y(from) - top) - 4) / 10), valueColour,
+                       histogram.counts[i]));
     }
 }
 
@@ -103,7 +104,8 @@ void drawPoints(ChartSheet &sheet, const history::Trend &trend, const QSet<qint6
                 (trend.points.size() > mostDotted && (!standsOut || places.contains(place))))
                 continue;
             places.insert(place);
-            const QString colour = standsOut ? colourOf(ofFailures ? Verdict::Failed : Verdict::Inconclusive) : valueColour;
+            const QString colour =
+                standsOut ? colourOf(ofFailures ? Verdict::Failed : Verdict::Inconclusive) : valueColour;
             const QString tip = fill("%1 %2: %3, %4%5", history::startText(point.started), point.serial,
                                      history::valueText(point.value, trend), verdictName(point.verdict), alert);
             const QString dot = sheet.dot(number, point.value, standsOut ? 3.5 : 2.2, colour, tip);
@@ -173,12 +175,13 @@ Html trendChart(const history::Trend &trend, const QSet<qint64> &listedRuns)
         line += fill(line.isEmpty() ? "M%1 %2" : "L%1 %2", sheet.x(point.time), sheet.y(point.height));
     sheet.path(line, valueColour, R"(stroke-opacity="0.6" stroke-linejoin="round")");
     drawPoints(sheet, trend, listedRuns);
-    sheet.legend({{trend.unit.isEmpty() ? "\u25cf value" : fill("\u25cf value [%1]", shortened(trend.unit, 20)), valueColour},
-                  {"\u2014 mean", scaleColour},
-                  {"- - control limits", alertColour},
-                  {"\u2014 limits", limitColour},
-                  {"\u25cf alert", alertColour},
-                  {"\u25cf failed", limitColour}});
+    sheet.legend(
+        {{trend.unit.isEmpty() ? "\u25cf value" : fill("\u25cf value [%1]", shortened(trend.unit, 20)), valueColour},
+         {"\u2014 mean", scaleColour},
+         {"- - control limits", alertColour},
+         {"\u2014 limits", limitColour},
+         {"\u25cf alert", alertColour},
+         {"\u25cf failed", limitColour}});
     return sheet.finished();
 }
 

@@ -139,8 +139,9 @@ void UnitRules::bringInto(const Term &lead, Term &term, const Word &sign)
 {
     const Dimension &own = term.dimension;
     if (lead.dimension.kind == Dimension::Kind::None && own.isStated())
-        return report(sign, fill(Tr::tr("%1 is in %2, but %3 has no unit"), quoted(term), own.unit, quoted(lead)) +
- (own.unit == u"%" ? Tr::tr("; compare a ratio with a plain number, such as 0.05") : QString()));
+        return report(
+            sign, fill(Tr::tr("%1 is in %2, but %3 has no unit"), quoted(term), own.unit, quoted(lead)) +
+                      (own.unit == u"%" ? Tr::tr("; compare a ratio with a plain number, such as 0.05") : QString()));
     if (!lead.dimension.isStated())
         return;
     if (own.isStated())

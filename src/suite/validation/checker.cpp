@@ -161,8 +161,7 @@ void Checker::checkProbe(const SuitePath &path, const QString &type, const Setti
     for (const Parameter &parameter : description->parameters) {
         if (parameter.type == Type::Code)
             checkCode(path / parameter.name, settings[parameter.name], parameter.codeNames);
-        if (!parameter.required || isSet(settings, parameter) || !isChecking ||
-            inTable.contains(parameter.name))
+        if (!parameter.required || isSet(settings, parameter) || !isChecking || inTable.contains(parameter.name))
             continue;
         // Without a syntax, a pattern meant as a regular expression would never match, and so always pass.
         if (parameter.type == Type::Choice)
@@ -182,11 +181,11 @@ void Checker::checkProbe(const SuitePath &path, const QString &type, const Setti
 
 void Checker::warnOfUnlearned(const SuitePath &path, const QStringList &unlearned)
 {
-        found.append(
-            {.severity = Severity::Warning,
-             .message = fill(Tr::tr("no limits yet (%1); record a good run, or type them in"), unlearned.join(", ")),
-             .path = path.keys(),
-             .isMendedByRecording = true});
+    found.append(
+        {.severity = Severity::Warning,
+         .message = fill(Tr::tr("no limits yet (%1); record a good run, or type them in"), unlearned.join(", ")),
+         .path = path.keys(),
+         .isMendedByRecording = true});
 }
 
 } // namespace pinwatch::validation
