@@ -2,6 +2,8 @@
 
 #include "core/text.h"
 
+#include <array>
+#include <charconv>
 #include <cmath>
 
 namespace pinwatch {
@@ -21,6 +23,12 @@ int digitsToTell(double reach, double step)
     return std::clamp(int(std::floor(std::log10(std::max(reach, step))) - std::floor(std::log10(step))) + 1, 1, 16);
 }
 
+/// As QString::number() with 'g' gives it, in a fraction of the time: a report has thousands of ticks.
+QLatin1String withDigits(double number, int digits, std::array<char, 32> &room)
+{
+    return {room.data(), std::to_chars(room.begin(), room.end(), number, std::chars_format::general, digits).ptr};
+}
+
 } // namespace
 
 double roundStep(double size)
@@ -35,8 +43,13 @@ double roundStep(double size)
 
 double roundedTo(double number, double step)
 {
-    const double multiple = std::round(number / step) * step;
-    return multiple == 0 ? 0 : QString::number(multiple, 'g', digitsToTell(std::abs(multiple), step)).toDouble();
+    double multiple = std::round(number / step) * step;
+    if (multiple == 0)
+        return 0;
+    std::array<char, 32> room{};
+    const QLatin1String digits = withDigits(multiple, digitsToTell(std::abs(multiple), step), room);
+    std::from_chars(digits.begin(), digits.end(), multiple);
+    return multiple;
 }
 
 QList<Tick> ticksWithin(Span span, int count)
@@ -46,7 +59,8 @@ QList<Tick> ticksWithin(Span span, int count)
     const double first = std::ceil(span.from / step);
     for (int index = 0; index <= count + 1 && (first + index) * step <= span.to; ++index) {
         const double position = roundedTo((first + index) * step, step);
-        ticks.append({position, QString::number(position, 'g', std::max(7, digitsToTell(std::abs(position), step)))});
+        std::array<char, 32> room{};
+        ticks.append({position, withDigits(position, std::max(7, digitsToTell(std::abs(position), step)), room)});
     }
     return ticks;
 }
