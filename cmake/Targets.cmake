@@ -67,7 +67,8 @@ function(pinwatch_test name)
     target_include_directories(test_${name} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
     target_link_libraries(test_${name} PRIVATE Qt6::Test)
     set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
-    add_test(NAME ${name} COMMAND test_${name})
+    # Qt Test's handler of a crash can print without end.
+    add_test(NAME ${name} COMMAND test_${name} -nocrashhandler)
     # After a crash, the debugger that Qt Test starts for a stack dump hangs for five minutes.
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;PINWATCH_SOURCE_DIR=${PROJECT_SOURCE_DIR}")
