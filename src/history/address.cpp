@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/file_guard.h"
 #include "core/tr.h"
+#include "history/default_store.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -42,6 +43,14 @@ QString shortHash(const QString &text)
 QString dataFolder()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/pinwatch";
+}
+
+QString defaultStoreOf(const QString &suiteFile)
+{
+    // The name is for people who look for the file, and the hash tells suites of one name apart.
+    constexpr qsizetype longestName = 40;
+    const QString place = placeOfFile(suiteFile);
+    return fill("%1/history/%2-%3.db", dataFolder(), QFileInfo(place).baseName().left(longestName), shortHash(place));
 }
 
 Address::Address(const QString &text)
@@ -102,7 +111,7 @@ void Address::readHosts(const QString &hosts)
 
 Address Address::ofSuite(const QString &suitePath)
 {
-    return Address(fill("%1/history/%2.db", dataFolder(), shortHash(placeOfFile(suitePath))));
+    return Address(defaultStoreOf(suitePath));
 }
 
 QString Address::identity() const
