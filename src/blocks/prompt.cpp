@@ -1,5 +1,8 @@
 #include "blocks/families.h"
 #include "blocks/text_search.h"
+#include "engine/prompt_image.h"
+
+#include <QFileInfo>
 
 #include <mutex>
 
@@ -55,7 +58,8 @@ class AskOperator : public Block {
 public:
     explicit AskOperator(const BlockSetup &setup)
         : m_host(setup.host), m_step(setup.step), m_variable(setup.settings["variable"].text()),
-          m_pattern(setup.settings["pattern"].text()), m_choices(setup.settings["choices"].texts())
+          m_pattern(setup.settings["pattern"].text()), m_choices(setup.settings["choices"].texts()),
+          m_image(setup.settings["image"].text())
     {}
 
     void fire(Firing &firing) override
@@ -92,6 +96,10 @@ private:
                             ? QString("give the step a \"variable\", and answer with --set NAME=ANSWER")
                             : fill("answer with --set %1=%2", m_variable,
                                    m_choices.isEmpty() ? QString("ANSWER") : m_choices.join('|')));
+        // "Does it look like this?" has no true answer without the picture.
+        if (!m_image.isEmpty() && !QFileInfo(m_image).isFile())
+            throw Error("the image %1 is not there", m_image);
+        const PromptImage image(m_image);
         m_question.emplace(m_host.prompter(), Prompt{preface + firing.input(0).text(), m_choices}, firing);
         firing.waitForWake();
     }
@@ -117,6 +125,7 @@ private:
     QString m_variable;
     QString m_pattern;
     QStringList m_choices;
+    QString m_image;
     std::optional<Question> m_question;
 };
 
@@ -145,7 +154,11 @@ void addPromptBlock(Catalog &catalog)
                 .type = Type::Text,
                 .title = Tr::tr("Variable"),
                 .help = Tr::tr("The name of a variable that is declared as empty text. If it holds something, as "
-                               "after --set, that is the answer and nobody is asked.")}},
+                               "after --set, that is the answer and nobody is asked.")},
+               {.name = "image",
+                .type = Type::Path,
+                .title = Tr::tr("Image"),
+                .help = Tr::tr("A picture to show with the question: PNG, JPEG or SVG. A terminal names its file.")}},
           .conflict = patternConflict},
          {{"out", Tr::tr("The answer."), Type::Text}}},
         makerOf<AskOperator>());

@@ -1,9 +1,9 @@
 #include "cli/command.h"
 
-#include "cli/output_files.h"
 #include "core/files.h"
 #include "recordings/recording.h"
 #include "reports/console_report.h"
+#include "reports/output_files.h"
 #include "suite/validation.h"
 #include "suite/value_yaml.h"
 

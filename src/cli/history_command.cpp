@@ -1,6 +1,5 @@
 #include "cli/history_adding.h"
 #include "cli/history_tables.h"
-#include "cli/output_files.h"
 #include "core/file_guard.h"
 #include "core/files.h"
 #include "core/json.h"
@@ -8,6 +7,7 @@
 #include "history/wording.h"
 #include "reports/history_data.h"
 #include "reports/history_page.h"
+#include "reports/output_files.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #include "cli/command.h"
 #include "cli/earlier_reports.h"
-#include "cli/output_files.h"
 #include "core/message_of.h"
 #include "core/version.h"
+#include "reports/output_files.h"
 #include "runner/standard_catalog.h"
 
 #include <QCoreApplication>

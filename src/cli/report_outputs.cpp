@@ -1,11 +1,11 @@
 #include "cli/report_outputs.h"
 
 #include "cli/earlier_reports.h"
-#include "cli/output_files.h"
 #include "reports/csv_report.h"
 #include "reports/html_report.h"
 #include "reports/json_report.h"
 #include "reports/junit_report.h"
+#include "reports/output_files.h"
 #include "reports/report_paths.h"
 #include "runner/named_files.h"
 #include "suite/queries.h"

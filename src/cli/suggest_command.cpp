@@ -1,9 +1,9 @@
 #include "cli/command.h"
-#include "cli/output_files.h"
 #include "cli/stoppable_run.h"
 #include "core/file_guard.h"
 #include "recordings/recording_folders.h"
 #include "reports/console_report.h"
+#include "reports/output_files.h"
 #include "runner/plan_rows.h"
 #include "suggest/suggested_suite.h"
 

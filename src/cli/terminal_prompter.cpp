@@ -1,5 +1,7 @@
 #include "cli/terminal_prompter.h"
 
+#include "engine/prompt_image.h"
+
 #include <QFile>
 #include <QRegularExpression>
 
@@ -81,7 +83,9 @@ Prompter terminalPrompter(int input, int output)
     const pid_t foreground = ::tcgetpgrp(input);
     if (::isatty(input) == 0 || (foreground > 0 && foreground != ::getpgrp()) || qEnvironmentVariableIsSet("CI"))
         return {};
-    return [terminal = std::make_shared<Terminal>(input, output)](const Prompt &prompt, const auto &answer) {
+    return [terminal = std::make_shared<Terminal>(input, output)](Prompt prompt, const auto &answer) {
+        if (const QString image = PromptImage::current(); !image.isEmpty())
+            prompt.text.prepend("See " + image + '\n');
         const auto asking = std::make_shared<std::jthread>([=](const std::stop_token &withdrawal) {
             const std::optional<QString> reply = terminal->ask(prompt, withdrawal);
             if (!withdrawal.stop_requested())

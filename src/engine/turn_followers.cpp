@@ -65,7 +65,7 @@ Contact Turns::contactOf(const Step &step)
     return {.usesBench = block.effect == Effect::UsesDevice || block.effect == Effect::StartsProgram ||
                          block.effect == Effect::RunsPython || block.effect == Effect::UsesNetwork ||
                          step.block == promptBlock,
-            .readsFile = hasPath && block.effect == Effect::None,
+            .readsFile = hasPath && block.effect == Effect::None && step.block != promptBlock,
             .writesFile = block.effect == Effect::WritesFile};
 }
 

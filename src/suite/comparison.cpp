@@ -190,6 +190,7 @@ Meaning meaningOf(const Suite &suite, const Catalog &catalog)
 {
     Meaning meaning;
     meaning.addText("description", suite.description);
+    meaning.addText(serialPatternKey().name, suite.serialPattern);
     meaning.section(requirementListKey).addSettings(suite.requirements);
     Meaning &uses = meaning.section("use");
     for (const auto &[name, file] : suite.uses)

@@ -105,6 +105,16 @@ const Parameter &descriptionKey()
     return key;
 }
 
+const Parameter &serialPatternKey()
+{
+    static const Parameter key{
+        .name = "serial-pattern",
+        .type = Type::Pattern,
+        .title = Tr::tr("Serial numbers"),
+        .help = Tr::tr("A regular expression that a whole serial number must match at the operator's screen.")};
+    return key;
+}
+
 const Parameters &stepKeys()
 {
     static const Parameters keys{

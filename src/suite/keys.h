@@ -22,6 +22,8 @@ const Parameters &traceStepKeys();
 const Parameters &limitsKeys();
 /// The `description` that anything may carry.
 const Parameter &descriptionKey();
+/// Of Suite::serialPattern.
+const Parameter &serialPatternKey();
 
 /// done, error and duration.
 const QList<OutputPin> &controlOutputs();

@@ -169,18 +169,19 @@ QByteArray suiteSchema(const Catalog &catalog)
     Dictionary ofLimits;
     for (const Parameter &key : limitsKeys())
         ofLimits.append(key.name, Schema{{"description", key.help}, {"type", "string"}});
-    Schema schema =
-        objectWith(propertiesOf({descriptionKey()},
-                                {{"pinwatch", Schema{{"const", suiteFormatVersion}}},
-                                 {"use", mapOf(ofType("string"))},
-                                 {"limits", objectWith(ofLimits, {"file"})},
-                                 {"variables", ofType("object")},
-                                 {requirementListKey, objectWith(propertiesOf(requirementListKeys()), {"file"})},
-                                 {"devices", mapOf(device)},
-                                 {"diagrams", mapOf(diagramSchema(catalog))},
-                                 {"plan", listOf(definition("planItem"))},
-                                 {"layout", ofType("object")}}),
-                   {"pinwatch"});
+    Schema schema = objectWith(
+        propertiesOf({descriptionKey()},
+                     {{"pinwatch", Schema{{"const", suiteFormatVersion}}},
+                      {serialPatternKey().name, Schema{{"description", serialPatternKey().help}, {"type", "string"}}},
+                      {"use", mapOf(ofType("string"))},
+                      {"limits", objectWith(ofLimits, {"file"})},
+                      {"variables", ofType("object")},
+                      {requirementListKey, objectWith(propertiesOf(requirementListKeys()), {"file"})},
+                      {"devices", mapOf(device)},
+                      {"diagrams", mapOf(diagramSchema(catalog))},
+                      {"plan", listOf(definition("planItem"))},
+                      {"layout", ofType("object")}}),
+        {"pinwatch"});
     schema.append("$schema", "http://json-schema.org/draft-07/schema#");
     schema.append("title", "Pinwatch suite");
     const Schema variable{{"anyOf", Array{objectWith({{"var", ofType("string")}}, {"var"}),

@@ -126,6 +126,7 @@ struct Suite {
     /// What those files and a station hold; see linked.h. May be null.
     std::shared_ptr<const Linked> linked;
     bool isAssembled = false;
+    QString serialPattern; ///< See serialPatternKey()
     bool operator==(const Suite &) const = default;
 };
 

@@ -37,9 +37,10 @@ public:
     Suite read(const Node &root)
     {
         refuseOtherKeys(root, {"pinwatch", "description", "variables", "devices", "diagrams", "plan", "layout", "use",
-                               "limits", requirementListKey});
+                               "limits", requirementListKey, serialPatternKey().name});
         Suite suite;
         suite.description = textAt(root, "description");
+        suite.serialPattern = textAt(root, serialPatternKey().name);
         for (const auto &[name, value] : mapAt(root, "variables").entries)
             suite.variables.append(name->text, value->toValue());
         for (const auto &[name, node] : mapAt(root, "devices").entries) {

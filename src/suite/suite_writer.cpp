@@ -174,6 +174,8 @@ QByteArray suiteText(const Suite &suite, const Catalog &catalog)
     Out root = Out::map();
     root.add("pinwatch", Out::of(suiteFormatVersion));
     addDescription(root, suite.description);
+    if (!suite.serialPattern.isEmpty())
+        root.add(serialPatternKey().name, Out::of(suite.serialPattern, true));
     root.addIfAny(requirementListKey, settingsOut({}, suite.requirements, {}).compact());
     Out uses = Out::map();
     for (const auto &[name, file] : suite.uses)

@@ -2,6 +2,7 @@
 
 #include "core/expectation.h"
 #include "core/tr.h"
+#include "suite/keys.h"
 
 #include <QRegularExpression>
 
@@ -67,7 +68,7 @@ Diagnostics findConflictMarkers(const QStringList &lines)
 
 Diagnostics findTextCutShort(const yaml::Node &root, const QStringList &lines, const Catalog &catalog)
 {
-    KeySeverities keys;
+    KeySeverities keys{{serialPatternKey().name, Severity::Error}};
     for (const char *key : {"case", "group", "name", "description", "value", "in", "file", "pass-text", "fail-text"})
         keys.insert(key, Severity::Warning);
     noteKeys(expectParameter().fields, keys);

@@ -2,9 +2,13 @@
 
 #include "core/scope.h"
 #include "core/tr.h"
+#include "core/value_text.h"
 #include "suite/described_keys.h"
+#include "suite/keys.h"
 #include "suite/libraries.h"
 #include "suite/validation/checker.h"
+
+#include <QRegularExpression>
 
 namespace pinwatch {
 namespace {
@@ -23,6 +27,13 @@ void checkSuiteVariables(Checker &checker)
         }
         earlier.append(name);
     }
+}
+
+void checkSerialPattern(Checker &checker)
+{
+    if (const QRegularExpression pattern(checker.suite.serialPattern); !pattern.isValid())
+        checker.error(SuitePath() / serialPatternKey().name, fill(Tr::tr("%1 is not a regular expression: %2"),
+                                                                  briefText(pattern.pattern()), pattern.errorString()));
 }
 
 void checkDevice(Checker &checker, const Device &device)
@@ -48,6 +59,7 @@ Diagnostics validateSuite(const Suite &given, const Catalog &catalog)
     Checker checker(suite, catalog);
     validation::checkLinks(checker);
     checkSuiteVariables(checker);
+    checkSerialPattern(checker);
     for (const Device &device : suite.devices)
         checkDevice(checker, device);
     validation::checkDiagrams(checker);

@@ -268,7 +268,8 @@ class SuitePage : public PropertyPage {
 public:
     explicit SuitePage(Document &document)
         : PropertyPage(document, {}), m_form(addForm([](Suite &suite, const SettingEdit &edit) {
-              suite.description = edit.value.value_or(Value()).text();
+              QString &text = edit.name == serialPatternKey().name ? suite.serialPattern : suite.description;
+              text = edit.value.value_or(Value()).text();
           }))
     {
         setHeading(Tr::tr("Suite"), {});
@@ -277,7 +278,13 @@ public:
 protected:
     bool fillIn() override
     {
-        m_form->setContent({{descriptionKey()}, describing(document().suite().description)});
+        const Suite &suite = document().suite();
+        Parameter pattern = serialPatternKey();
+        pattern.advanced = true;
+        Settings settings = describing(suite.description);
+        if (!suite.serialPattern.isEmpty())
+            settings.append(pattern.name, suite.serialPattern);
+        m_form->setContent({{descriptionKey(), pattern}, settings});
         return true;
     }
 

@@ -9,6 +9,7 @@ namespace {
 Suite flowOf(Suite suite)
 {
     suite.description.clear();
+    suite.serialPattern.clear();
     suite.arrangement = {};
     walk(suite.plan, [](PlanItem &item) {
         item.signals = {};

@@ -1,4 +1,4 @@
-#include "cli/output_files.h"
+#include "reports/output_files.h"
 
 #include <QFileInfo>
 #include <QTemporaryFile>
@@ -6,7 +6,7 @@
 #include <climits>
 #include <filesystem>
 
-namespace pinwatch::cli {
+namespace pinwatch {
 namespace {
 
 QString whyNotWritable(const QString &path)
@@ -53,4 +53,4 @@ void makeFolderOf(const QString &path)
         throw WriteError("cannot write %1: %2", path, failure.message().c_str());
 }
 
-} // namespace pinwatch::cli
+} // namespace pinwatch

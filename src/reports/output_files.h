@@ -4,7 +4,7 @@
 
 #include "core/error.h"
 
-namespace pinwatch::cli {
+namespace pinwatch {
 
 /// A file that cannot be written. Unlike other Errors, it is not the usage that is wrong.
 class WriteError : public Error {
@@ -21,4 +21,4 @@ void checkWritable(const QString &path);
 /// Throws a WriteError if the folders that lead to the file cannot be made.
 void makeFolderOf(const QString &path);
 
-} // namespace pinwatch::cli
+} // namespace pinwatch
