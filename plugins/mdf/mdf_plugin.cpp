@@ -1,5 +1,6 @@
 #include "core/tr.h"
 #include "mdf/mdf_reader.h"
+#include "recordings/by_content.h"
 #include "runner/plugin.h"
 
 namespace pinwatch::mdf {
@@ -14,16 +15,16 @@ public:
     {
         ReaderDescription reader;
         reader.name = "mdf";
-        reader.title = Tr::tr("ASAM MDF 4");
+        reader.title = Tr::tr("ASAM MDF");
         reader.help = Tr::tr("Measurement files of calibration tools, test benches and vehicle loggers.");
-        // MDF 3 files end in .mdf too, and should be told what they are.
+        // INCA's .dat is not among them, as most files of that name are text.
         reader.extensions = {"mf4", "mdf", "mdf4"};
         reader.parameters = {
             {.name = "group",
              .type = Type::Ordered,
-             .title = Tr::tr("MDF group"),
-             .help = Tr::tr("Where channels share a name, the group to take them from: its number from 1, or its "
-                            "acquisition name.")},
+             .title = Tr::tr("Group"),
+             .help =
+                 Tr::tr("Where channels share a name, the group to take them from: its name, or its number from 1.")},
             {.name = "raw",
              .type = Type::Boolean,
              .title = Tr::tr("Numbers for named values"),
@@ -34,7 +35,10 @@ public:
              .title = Tr::tr("Skip unsupported channels"),
              .help = Tr::tr("Leaves out MDF channels that cannot be read, such as arrays, with a warning for each."),
              .fallback = false}};
-        catalog.add(std::move(reader), ReaderMaker(openMdf));
+        const auto isMdf = [](QByteArrayView head) {
+            return head.startsWith("MDF     ") || head.startsWith("UnFinMF ");
+        };
+        catalog.add(std::move(reader), ReaderMaker(ByContent{isMdf, openMdf}));
     }
 };
 

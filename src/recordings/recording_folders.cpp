@@ -14,9 +14,11 @@ namespace {
 /// Anything doubtful counts as a recording: one that cannot be read is an error, but one that is left out is not seen.
 bool isNoRecording(const QString &name)
 {
-    static const QStringList suffixes{"yaml", "yml", "pwrun", "html", "pdf", "md", "png", "jpg", "jpeg", "svg"};
+    static const QStringList suffixes{"yaml", "yml", "pwrun", "html", "pdf", "md",
+                                      "png",  "jpg", "jpeg",  "svg",  "dbc", "tdms_index"};
     const QFileInfo file(name.toLower());
-    return suffixes.contains(file.suffix()) || file.completeBaseName() == u"readme" ||
+    const bool isLockOfExcel = name.startsWith("~$");
+    return suffixes.contains(file.suffix()) || isLockOfExcel || file.completeBaseName() == u"readme" ||
            file.completeBaseName() == u"license";
 }
 

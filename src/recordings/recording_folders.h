@@ -13,8 +13,9 @@ enum class SubFolders {
     OneRunEach,
 };
 
-/// A folder stands for its files, in the order 1, 2, 10, less suites, saved runs, documents and pictures. Any other
-/// path stands for itself. Throws for a folder that gives no recording.
+/// A folder stands for its files, in the order 1, 2, 10, less suites, saved runs, documents, pictures and what
+/// lies beside recordings, such as an index. Any other path stands for itself. Throws for a folder that gives no
+/// recording.
 QStringList recordingsAmong(const QStringList &paths, SubFolders subFolders = SubFolders::All);
 
 } // namespace pinwatch

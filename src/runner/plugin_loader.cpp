@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "engine/block.h"
 #include "probes/check.h"
+#include "recordings/by_content.h"
 #include "recordings/recording.h"
 #include "runner/plugin.h"
 
@@ -96,12 +97,6 @@ template <class Described, class Maker> void copyEntries(const Catalog &from, Ca
     }
 }
 
-void copyPlugin(const Catalog &from, Catalog &to)
-{
-    for (const Family family : {Family::Block, Family::Probe, Family::TraceStep, Family::Reader, Family::Device})
-        copyFamily(family, from, to);
-}
-
 /// Readers share the files' extensions, and their options become keys of the one reading block.
 void checkReader(const ReaderDescription &reader, const Catalog &others)
 {
@@ -113,11 +108,40 @@ void checkReader(const ReaderDescription &reader, const Catalog &others)
     }
     if (reader.extensions.isEmpty())
         throw Error(Tr::tr("the reader \"%1\" names no file extension"), reader.name);
-    const Parameters taken = readerOptions(others);
+    // Suites have relied on these for as long as there have been plugins.
+    const Parameters ofMdf{{"group", Type::Ordered}, {"raw", Type::Boolean}, {"skip-unsupported", Type::Boolean}};
+    const Parameters taken = readerOptions(others) + ofMdf;
     for (const Parameter &option : reader.parameters) {
         const Parameter *same = findParameter(taken, option.name);
         if (option.name == "file" || option.name == "signals" || (same && same->type != option.type))
             throw Error(Tr::tr("the reader option \"%1\" already has another meaning"), option.name);
+    }
+}
+
+/// Leaves out the readers that go by content.
+void copyPlugin(const Catalog &from, Catalog &to)
+{
+    for (const Family family : {Family::Block, Family::Probe, Family::TraceStep, Family::Device})
+        copyFamily(family, from, to);
+    Catalog readers;
+    copyFamily(Family::Reader, from, readers);
+    for (const ReaderDescription *reader : readers.all<ReaderDescription>()) {
+        if (!byContentOf(readers, reader->name))
+            to.add(*reader, *readers.maker<ReaderMaker>(Family::Reader, reader->name));
+    }
+}
+
+/// Those are the shipped ones, and each release may bring more. So they come last and give way: a user's plugin keeps
+/// its name, its extensions and the meaning of its options.
+void copyReadersByContent(const Catalog &from, Catalog &to)
+{
+    for (const ReaderDescription *found : from.all<ReaderDescription>()) {
+        if (!byContentOf(from, found->name))
+            continue;
+        ReaderDescription reader = *found;
+        while (to.find<ReaderDescription>(reader.name))
+            reader.name.prepend("pinwatch.");
+        to.add(std::move(reader), *from.maker<ReaderMaker>(Family::Reader, found->name));
     }
 }
 
@@ -140,6 +164,7 @@ Catalog loadPlugins(const Catalog &builtIn, Diagnostics &problems)
 {
     Catalog everything = builtIn;
     Catalog added;
+    std::vector<Catalog> usable;
     for (const QString &file : pluginFiles(problems)) {
         const auto leaveOut = [&](const QString &cause) {
             problems.append({Severity::Warning, fill(Tr::tr("this plugin is left out: %1"), cause), {}, file});
@@ -148,16 +173,21 @@ Catalog loadPlugins(const Catalog &builtIn, Diagnostics &problems)
             const Catalog plugin = catalogOfPlugin(file);
             Catalog trial = everything;
             copyPlugin(plugin, trial);
-            for (const ReaderDescription *reader : plugin.all<ReaderDescription>())
-                checkReader(*reader, everything);
+            for (const ReaderDescription *reader : plugin.all<ReaderDescription>()) {
+                if (!byContentOf(plugin, reader->name))
+                    checkReader(*reader, everything);
+            }
             everything = std::move(trial);
             copyPlugin(plugin, added);
+            usable.push_back(plugin);
         } catch (const std::exception &error) {
             leaveOut(messageOf(error));
         } catch (...) {
             leaveOut(Tr::tr("it threw something that is no std::exception"));
         }
     }
+    for (const Catalog &plugin : usable)
+        copyReadersByContent(plugin, added);
     return added;
 }
 

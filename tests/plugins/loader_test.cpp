@@ -1,3 +1,4 @@
+#include "recordings/recording.h"
 #include "runner/plugin.h"
 #include "support/running.h"
 #include "support/scratch_folder.h"
@@ -48,12 +49,30 @@ private Q_SLOTS:
         QVERIFY(findParameter(m_catalog.find<BlockDescription>("recording.read")->parameters, "gain"));
     }
 
+    void shippedReadersGiveWay()
+    {
+        const ScratchFolder folder;
+        folder.write("a.so", fixture());
+        qputenv("FIXTURE_MISTAKE", "none, but older than the shipped readers");
+        QCOMPARE(load(folder.path()), "");
+        const auto errorAt = [&](const QString &name, const QByteArray &content) {
+            return errorOf([&] { openRecording(m_catalog, folder.write(name, content), {}); });
+        };
+        QCOMPARE(errorAt("a.wav", "RIFF....WAVEfmt "), "the fixture has it");
+        QCOMPARE(errorAt("a.mf4", "MDF     4.10"), "the fixture has it");
+        VERIFY_CONTAINS(errorAt("a.dat", "MDF     4.10"), "the file ends within its identification");
+        QVERIFY(m_catalog.find<ReaderDescription>("mdf")->extensions.contains("fix"));
+        const Parameters &keys = m_catalog.find<BlockDescription>("recording.read")->parameters;
+        QCOMPARE(findParameter(keys, "sheet")->type, Type::Integer);
+    }
+
     void leavesOutAFaultyPluginWhole_data()
     {
         QTest::addColumn<QString>("cause");
         QTest::newRow("name") << "\"script\" is defined twice";
         QTest::newRow("maker") << "\"fixture.device\" was added without a DeviceMaker";
-        QTest::newRow("extension") << "the reader \"mdf\" already takes .mf4 files";
+        QTest::newRow("extension") << "the reader \"bare\" names no file extension";
+        QTest::newRow("group") << "the reader option \"group\" already has another meaning";
         QTest::newRow("option") << "the reader option \"separator\" already has another meaning";
         QTest::newRow("exception") << "no licence";
         QTest::newRow("number") << "it threw something that is no std::exception";

@@ -38,10 +38,12 @@ struct Strand {
 
 class DelimitedReader : public Reader, public Dated, public Metered {
 public:
-    DelimitedReader(Source source, const Settings &settings) : m_source(std::move(source)), m_options(settings)
+    DelimitedReader(Source source, const Settings &settings, const Diagnostics &remarks = {})
+        : m_source(std::move(source)), m_options(settings)
     {
         const FileHead head(m_source, m_options);
         m_table = findTable(head, m_source, m_options);
+        m_table.remarks = remarks + m_table.remarks;
         applyProfiles(m_table);
         settleCellForms(m_table);
         m_marks.emplace(m_source, m_table, m_options.decimal);
@@ -206,6 +208,11 @@ private:
 std::unique_ptr<Reader> openText(const QString &path, const Settings &options, const Checkpoint &checkpoint)
 {
     return std::make_unique<DelimitedReader>(Source{path, options["encoding"].text(), checkpoint}, options);
+}
+
+std::unique_ptr<Reader> openConverted(const Source &source, const Settings &options, const Diagnostics &remarks)
+{
+    return std::make_unique<DelimitedReader>(source, options, remarks);
 }
 
 } // namespace pinwatch::delimited

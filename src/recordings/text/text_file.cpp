@@ -14,7 +14,7 @@ constexpr std::size_t fewestLostBytes = 8;
 std::unique_ptr<QIODevice> deviceOf(const Source &source)
 {
     if (!source.content)
-        return std::make_unique<QFile>(source.path);
+        return std::make_unique<QFile>(source.converted ? source.converted->fileName() : source.path);
     auto buffer = std::make_unique<QBuffer>();
     buffer->setData(*source.content);
     return buffer;
@@ -24,15 +24,15 @@ std::unique_ptr<QIODevice> deviceOf(const Source &source)
 const char *adviceOnBinary(const QByteArray &head)
 {
     static constexpr std::array<std::pair<const char *, const char *>, 10> formats{{
-        {"PK\3\4", "a workbook (xlsx, ods) or another ZIP archive; save or unpack the table as CSV"},
-        {"\xD0\xCF\x11\xE0", "an Excel workbook (xls); save the table as CSV"},
+        {"PK\3\4", "a ZIP archive or a workbook such as ods; save or unpack the table as xlsx or CSV"},
+        {"\xD0\xCF\x11\xE0", "an Excel workbook (xls), or one with a password; save the table as xlsx or CSV"},
         {"\x1F\x8B", "compressed with gzip; unpack it first"},
-        {"MDF     ", "an MDF file; those are read if their name ends in .mf4 and the MDF plugin is installed"},
+        {"MDF     ", "an MDF file; those need the MDF plugin"},
         {"ULog\1", "a PX4 log; export it as CSV"},
         {"#ROSBAG V", "a ROS bag; export it as CSV"},
         {"\x89MCAP", "an MCAP file; export it as CSV"},
         {"\x89HDF", "an HDF5 file; export it as CSV"},
-        {"TDSm", "a TDMS file; export it as CSV"},
+        {"TDSm", "a TDMS file; those need the TDMS plugin"},
         {"SQLite format 3", "an SQLite database; export the table as CSV"},
     }};
     const auto *found = std::ranges::find_if(formats, [&](const auto &each) { return head.startsWith(each.first); });

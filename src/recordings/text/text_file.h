@@ -20,6 +20,7 @@ struct Source {
     QString encoding; ///< Empty for UTF-8
     Checkpoint checkpoint;
     std::optional<QByteArray> content; ///< If given, the path only serves messages
+    std::shared_ptr<QFile> converted;  ///< The same for text that was made of the file, and is too long for memory
 
     /// file:line: cause. Line 0 stands for the file as a whole.
     Error error(qint64 line, const QString &cause) const;
