@@ -94,6 +94,7 @@ Progress masked(Progress progress)
         return progress;
     Masker masker(false);
     masker.mask(progress.probes);
+    masker.mask(progress.traffic);
     for (StepState &step : progress.steps) {
         masker.mask(step.lastValues);
         masker.mask(step.queued);

@@ -4,6 +4,7 @@
 #include "suite/described_keys.h"
 #include "suite/keys.h"
 #include "suite/requirements.h"
+#include "suite/single_texts.h"
 #include "suite/trace_step_kind.h"
 
 namespace pinwatch {
@@ -45,7 +46,7 @@ Schema plainSchemaOf(const Parameter &parameter)
 {
     // Where only text makes sense, the reader takes 1 and true as typed.
     const Schema typedText = ofType(Array{"string", "number", "boolean"});
-    if (isRequirementParameter(parameter))
+    if (takesOneTextAsList(parameter))
         return {{"anyOf", Array{typedText, listOf(typedText)}}};
     switch (parameter.type) {
     case Type::Any: return {};

@@ -5,6 +5,7 @@
 #include "suite/described_keys.h"
 #include "suite/keys.h"
 #include "suite/requirements.h"
+#include "suite/single_texts.h"
 
 namespace pinwatch {
 namespace {
@@ -20,7 +21,7 @@ Value settingOf(const Node &node, const Parameter *parameter)
     };
     if (type == Type::Code || type == Type::Text)
         return asTyped(node);
-    if (parameter && isRequirementParameter(*parameter) && node.kind == Node::Kind::Scalar && !node.isNil())
+    if (parameter && takesOneTextAsList(*parameter) && node.kind == Node::Kind::Scalar && !node.isNil())
         return Array(1, asTyped(node));
     if (type != Type::Texts || node.kind != Node::Kind::List)
         return node.toValue();

@@ -227,6 +227,20 @@ private Q_SLOTS:
             testConnection(script("echo usage; exit 2")).startsWith("no: dev: the program sh ended with exit code 2"));
     }
 
+    void theEndOfLineExampleHoldsEachVariantToItsLimits()
+    {
+        const auto runWith = [](const QString &variant, const QString &load) {
+            return callProgram({"run", sourcePath("resources/examples/end-of-line.pinwatch.yaml"), "--set",
+                                "variant=" + variant, "--set", "load=" + load, "--set", "serial=SN-7"});
+        };
+        const Called good = runWith("A", "60");
+        QVERIFY2(good.exitCode == 0, qPrintable(good.output + good.errors));
+        QCOMPARE(runWith("B", "30").exitCode, 0);
+        QCOMPARE(runWith("B", "60").exitCode, 1);
+        QCOMPARE(runWith("A", "30").exitCode, 1);
+        VERIFY_CONTAINS(runWith("C", "60").output, "limits.csv");
+    }
+
     void aPortWithoutHandshakeLinesSaysSo()
     {
         const Terminal terminal;

@@ -1,3 +1,5 @@
+#include "core/secrets.h"
+#include "results/masking.h"
 #include "results/traffic_log.h"
 #include "support/scratch_folder.h"
 #include "talking.h"
@@ -48,6 +50,39 @@ private Q_SLOTS:
         QCOMPARE(kept + dropped, 3 * flood.size());
         QVERIFY(kept <= 500'000);
         QVERIFY(textsOf(log).contains("> VOLT 1\n"));
+    }
+
+    void secretsOfLibrariesAndStationsAreHidden()
+    {
+        qputenv("PINWATCH_TEST_OF_LIBRARY", "hunter2");
+        qputenv("PINWATCH_TEST_OF_STATION", "hunter3");
+        const ScratchFolder folder;
+        folder.write("lib.pinwatch.yaml", R"(pinwatch: 1
+variables: {first: {from-env: PINWATCH_TEST_OF_LIBRARY}, second: none}
+devices: {board: {type: program, program: cat}}
+diagrams:
+  login:
+    steps:
+      a: {block: console.send, with: {device: board, text: {var: first}}}
+      b: {block: console.send, with: {device: board, text: {var: second}}, enable: a/done}
+      c: {block: console.expect, with: {device: board, pattern: never, fail: 'r3'}, enable: b/done}
+)");
+        folder.write("bench.yaml", "variables: {second: {from-env: PINWATCH_TEST_OF_STATION}}");
+        folder.write("s.pinwatch.yaml", "pinwatch: 1\nuse: {lib: lib.pinwatch.yaml}\nvariables: {serial: A1}\n"
+                                        "plan: [{case: c, diagram: lib.login}]");
+        const Called done = callProgram({"run", "s.pinwatch.yaml", "--station", "bench.yaml", "--json", "r.json",
+                                         "--html", "r.html", "--save", "r.pwrun", "--history", "h.db"},
+                                        folder.path());
+        QVERIFY2(done.exitCode == 1 && !(done.output + done.errors).contains("hunter"),
+                 qPrintable(done.output + done.errors));
+        QCOMPARE(QJsonDocument::fromJson(folder.read("r.json"))["cases"][0]["traffic"][0]["text"].toString(), "***\n");
+        for (const char *name : {"r.json", "r.html", "r.pwrun", "h.db"})
+            QVERIFY2(!folder.read(name).isEmpty() && !folder.read(name).contains("hunter"), name);
+
+        noteSecret("PINWATCH_TEST_OF_LIBRARY");
+        Progress running;
+        running.traffic.append({.text = "hunter2\n"});
+        QCOMPARE(masked(running).traffic.first().text, "***\n");
     }
 
     void itIsSavedAndReported()

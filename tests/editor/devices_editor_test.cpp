@@ -1,24 +1,32 @@
 #include "window_fixture.h"
 
+#include "core/value_text.h"
 #include "editor/outlines/outline_view.h"
+#include "editor/steplist/device_choice.h"
 #include "engine/device.h"
+#include "engine/traffic.h"
+#include "suite/step_order.h"
 
 #include <QAbstractItemModelTester>
 
 namespace pinwatch::test {
 
 /// Answers its test only when it is told to.
-class PatientMeter : public DeviceConnection {
+class PatientMeter : public DeviceConnection, public TalkingDevice {
 public:
     explicit PatientMeter(Settings resolved) : settings(std::move(resolved)) { open = this; }
     ~PatientMeter() override { open = nullptr; }
     Q_DISABLE_COPY_MOVE(PatientMeter)
 
     void test(TestCallback done) override { answer = std::move(done); }
+    void setListener(Listener given) override { listener = std::move(given); }
+    void tryCommand(const QString &, std::function<void(const Trial &)> done) override { tried = std::move(done); }
 
     static inline PatientMeter *open = nullptr;
     Settings settings;
     TestCallback answer;
+    Listener listener;
+    std::function<void(const Trial &)> tried;
 };
 
 class DevicesEditorTest : public QObject {
@@ -86,6 +94,83 @@ private Q_SLOTS:
         QVERIFY(PatientMeter::open);
         editor.type("channel", "3");
         QVERIFY(!PatientMeter::open);
+    }
+
+    void anEmptyListOffersToAddADevice()
+    {
+        WindowFixture editor(withMeter());
+        OutlineView &view = open(editor, {});
+        editor.shown<QPushButton>(view)->menu()->actions().first()->trigger();
+        QCOMPARE(editor.document().suite().devices.size(), 1);
+        QVERIFY(!editor.shown<QPushButton>(view));
+    }
+
+    void aCommandThatWorkedBecomesTheLastStep()
+    {
+        WindowFixture editor(withMeter());
+        OutlineView &view = open(editor, {.devices = {{"dmm", "meter", {{"channel", 1}}}},
+                                          .diagrams = {{.name = "main", .steps = {{"first", "measure"}}}}});
+        clickRow(view, view.model()->index(0, 0));
+        const auto send = [&](const QString &command) {
+            editor.type("terminalCommand", command);
+            QTest::keyClick(editor.field("terminalCommand"), Qt::Key_Return);
+        };
+        send("VOLT?");
+        PatientMeter::open->listener(false, "<b>1.5</b>\n");
+        PatientMeter::open->tried({.block = "measure", .settings = {{"command", "VOLT?"}}});
+        QVERIFY(becomesTrue([&] { return editor.field<QPlainTextEdit>("traffic")->toPlainText() == "← <b>1.5</b>"; }));
+        QVERIFY(editor.clickButton(*editor.window, "Add as Step"));
+        const Diagram diagram = editor.document().suite().diagrams.first();
+        QCOMPARE(diagram.steps.last().with, Settings({{"device", "dmm"}, {"command", "VOLT?"}}));
+        QVERIFY(StepOrder(diagram, editor.document().suite()).isAfter("volt", "first"));
+
+        send("VLOT?");
+        PatientMeter::open->tried({.error = "no answer"});
+        QCOMPARE(editor.problemsInForm(), "no answer");
+        QVERIFY(!editor.shown<QPushButton>(*editor.field("terminalCommand")->parentWidget())->isEnabled());
+        editor.type("channel", "3");
+        QVERIFY(!PatientMeter::open);
+    }
+
+    void aNewStepGetsTheDeviceThatFits()
+    {
+        Suite suite{.devices = {{"simulator", "scpi-simulator"}, {"board", "tcp"}}};
+        const Diagram diagram{.steps = {{"a", "scpi.write", {{"device", "simulator"}}},
+                                        {"b", "console.command", {{"device", "board"}, {"prompt", "# "}}}}};
+        Catalog catalog;
+        for (const char *type : {"scpi-simulator", "scpi-tcp", "tcp", "modbus-tcp"})
+            catalog.add(DeviceDescription{{.name = type}}, nullptr);
+        for (const char *block : {"scpi.query", "console.command", "modbus.read"})
+            catalog.add(BlockDescription{{.name = block, .parameters = {{"device", Type::Device}}}}, nullptr);
+        const auto settingsOfNew = [&](const QString &block) {
+            Step step{.block = block};
+            chooseDevice(step, diagram, suite, catalog);
+            return printString(step.with);
+        };
+        QCOMPARE(settingsOfNew("scpi.query"), R"({device: "simulator"})");
+        QCOMPARE(settingsOfNew("console.command"), R"({device: "board", prompt: "# "})");
+        QCOMPARE(settingsOfNew("modbus.read"), "{}");
+        suite.devices.append(Device{"meter", "scpi-tcp"});
+        QCOMPARE(settingsOfNew("scpi.query"), R"({device: "meter"})");
+        suite.devices.append(Device{"supply", "scpi-tcp"});
+        QCOMPARE(settingsOfNew("scpi.query"), "{}");
+    }
+
+    void theLogShowsTheTrafficOfTheCaseThatFailed()
+    {
+        RunFixture editor("diagrams: {d: {steps: {s: {block: values.list, with: {values: [1]}}}}}");
+        RunResult run;
+        for (const Verdict verdict : {Verdict::Success, Verdict::Failed, Verdict::Success}) {
+            CaseResult result{.index = int(run.cases.size()), .name = QString::number(run.cases.size())};
+            result.verdict = verdict;
+            result.traffic.append({1.5, "dmm", true, "case " + result.name + '\n'});
+            run.cases.append(result);
+        }
+        editor.session().present(run);
+        QWidget &log = *editor.workspace->logPanel();
+        QVERIFY(log.isVisible());
+        log.findChild<QTabBar *>("logKind")->setCurrentIndex(1);
+        QCOMPARE(log.findChild<QPlainTextEdit *>("traffic")->toPlainText(), "1.500 s  dmm → case 1");
     }
 
     void aRenamedDeviceIsFollowedAndADeletedOneComesBack()

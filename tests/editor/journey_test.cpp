@@ -149,7 +149,7 @@ private Q_SLOTS:
             WindowFixture editor;
             QVERIFY(editor.clickButton(*editor.window, example.section('.', 0, 0)));
             QVERIFY(!editor.document().suite().description.isEmpty());
-            QVERIFY(editor.document().path().isEmpty());
+            QCOMPARE(editor.document().path().isEmpty(), !QDir(":/examples").exists(example.section('.', 0, 0)));
             QVERIFY2(!hasErrors(editor.document().diagnostics()), qPrintable(example));
             QCOMPARE(exampleDescription(example), editor.document().suite().description);
         }

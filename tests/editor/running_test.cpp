@@ -1,4 +1,5 @@
 #include "editor/document/part_edits.h"
+#include "editor/panels/log_panel.h"
 #include "editor/panels/run_status.h"
 #include "editor/theme/verdict_style.h"
 #include "editor/window/operator_prompts.h"
@@ -358,7 +359,7 @@ plan:
     {
         RunFixture editor(twoCaseSuite);
         Q_EMIT editor.session().logged({{1.5, "say", "<b>hello</b>"}, {2, "log.csv", "odd", true}}, 7);
-        const auto *log = static_cast<QPlainTextEdit *>(editor.workspace->logPanel());
+        const auto *log = editor.workspace->logPanel()->findChild<LogPanel *>();
         QCOMPARE(log->toPlainText(), "(Lines left out: 7)\n1.500 s  say  <b>hello</b>\n"
                                      "2.000 s  log.csv  Warning: odd");
     }

@@ -72,6 +72,35 @@ class StepListTest : public QObject {
     }
 
 private Q_SLOTS:
+    void theManualsFirstListIsTypedAsItSays()
+    {
+        WindowFixture editor;
+        QVERIFY(editor.clickButton(*editor.window, "Write a bench test"));
+        for (const char *text : {"write", "VOLT 5;:OUTP ON", "wait", "0.2", "measure", "MEAS:VOLT?", "4.75 to 5.25 V"})
+            enter(editor, text);
+        QStringList blocks;
+        for (const Step &step : editor.document().suite().diagrams.first().steps)
+            blocks.append(step.block);
+        QCOMPARE(blocks, QStringList({"scpi.write", "flow.delay", "scpi.query"}));
+        QVERIFY(!hasErrors(editor.document().diagnostics()));
+    }
+
+    void aRowShowsTheLimitsThatATableApplies()
+    {
+        WindowFixture editor;
+        editor.folder.write("limits.csv", "probe,min,max\nm,11,13\n");
+        editor.window->openFile(editor.folder.write("s.pinwatch.yaml", R"(pinwatch: 1
+limits: {file: limits.csv}
+diagrams:
+  main:
+    steps: {m: {block: values.constant, with: {value: 5}}}
+    probes: {m: {pin: m.out, type: in-interval, min: 4, max: 6}}
+layout: {main: {(view): list}}
+)"));
+        const QString shown = column(editor, StepTable::Limits);
+        QVERIFY2(shown.startsWith("table: 11") && shown.contains("13"), qPrintable(shown));
+    }
+
     void theThenHandleOrdersTwoSteps()
     {
         WindowFixture editor("steps:\n  a: {block: flow.delay, with: {seconds: 1}}\n"

@@ -90,7 +90,8 @@ enum class FieldKind {
     Nested,
     Variable,
     Locked,
-    Requirements
+    Requirements,
+    SerialPort
 };
 
 FieldKind fieldKind(const Parameter &parameter, const FormContent &content);

@@ -7,6 +7,7 @@
 #include "editor/document/document.h"
 #include "editor/forms/choice_fields.h"
 #include "editor/forms/requirement_field.h"
+#include "editor/forms/serial_port_field.h"
 #include "editor/forms/settings_form.h"
 #include "editor/forms/signals_field.h"
 #include "editor/forms/ticks_field.h"
@@ -189,6 +190,8 @@ FieldKind fieldKind(const Parameter &parameter, const FormContent &content)
         return FieldKind::Ticks;
     if (parameter.name == "signals" && findParameter(content.parameters, "file"))
         return FieldKind::Signals;
+    if (parameter.name == "port" && parameter.type == Type::Text && findParameter(content.parameters, "baud"))
+        return FieldKind::SerialPort;
     switch (parameter.type) {
     case Type::Boolean: return FieldKind::Check;
     case Type::Code: return FieldKind::Code;
@@ -227,6 +230,7 @@ Field *makeField(FieldKind kind, Document &document, const Parameter &parameter)
     case FieldKind::Variable: return new VariableField(document, parameter);
     case FieldKind::Locked: return new LockedField(document, parameter);
     case FieldKind::Requirements: return makeRequirementField(document, parameter);
+    case FieldKind::SerialPort: return makeSerialPortField(document, parameter);
     case FieldKind::Line: break;
     }
     return makeLineField(document, parameter);

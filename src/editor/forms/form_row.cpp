@@ -138,7 +138,7 @@ void FormRow::fillMenu(QMenu &menu)
         make->setEnabled(m_isInSuite && !m_differs && m_kind != FieldKind::Variable &&
                          !m_value.value_or(m_parameter.fallback).isNil());
         menu.addAction(Tr::tr("Take a &Secret from the Environment…"), this, [this] {
-            askName(window(), m_field->mapToGlobal(QPoint()), "PASSWORD",
+            askName(window(), m_field->mapToGlobal(QPoint()), "NAME_OF_THE_VARIABLE",
                     [row = QPointer(this)](const QString &name) { return row ? row->takeSecret(name) : QString(); });
         });
     }

@@ -1,11 +1,14 @@
 #include "editor/outlines/part_form.h"
 
+#include "core/secrets.h"
 #include "core/tr.h"
 #include "editor/document/document.h"
+#include "editor/outlines/device_terminal.h"
 #include "editor/session/run_session.h"
 #include "editor/widgets/labels.h"
-#include "engine/device.h"
+#include "runner/device_pool.h"
 #include "suite/described_keys.h"
+#include "suite/linked.h"
 
 #include <QComboBox>
 #include <QPushButton>
@@ -18,7 +21,8 @@ class DeviceForm : public PartForm {
 public:
     DeviceForm(Document &document, const RunSession &session, const SuitePath &path)
         : PartForm(document, path), m_session(session), m_test(new QPushButton), m_finding(plainLabel()),
-          m_failure(new ProblemLabel)
+          m_failure(new ProblemLabel),
+          m_terminal(new DeviceTerminal(document, path.name(), [this] { return connectionForTerminal(); }))
     {
         addNameField();
         m_type = addChoice("ownType", Tr::tr("Type"), [this](const QString &type) { changeType(type); });
@@ -31,9 +35,11 @@ public:
         addRow({}, m_test);
         addWidget(m_finding);
         addWidget(m_failure);
+        addWidget(m_terminal);
         connect(m_test, &QPushButton::clicked, this, [this] { m_connection ? endTest() : startTest(); });
         // A run must have the device to itself.
-        connect(&session, &RunSession::stateChanged, this, [this] { endTest(); });
+        connect(&session, &RunSession::stateChanged, this, [this] { letGo(); });
+        connect(&session, &RunSession::aboutToStart, this, [this] { letGo(); });
         endTest();
     }
 
@@ -49,8 +55,13 @@ protected:
         m_form->setContent({withUnknownKeys(keysOfDevice(device->type, document().catalog()), device->settings),
                             device->settings, path()});
         // What was found says nothing about other settings.
-        if (std::exchange(m_shown, *device) != *device)
-            endTest();
+        const Suite whole = assembled(document().suite());
+        const Device &inForce = *named(whole.devices, path().name());
+        const Settings variables = document().scope().values();
+        if (m_inForce != inForce || m_variables != variables)
+            letGo();
+        m_inForce = inForce;
+        m_variables = variables;
         return true;
     }
 
@@ -77,13 +88,29 @@ private:
                 throw Error(Tr::tr("Mend the settings first."));
         }
         const Catalog &catalog = document().catalog();
-        const Settings settings =
-            document().scope().resolve(*catalog.find<DeviceDescription>(m_shown.type), m_shown.settings);
-        return (*catalog.maker<DeviceMaker>(Family::Device, m_shown.type))(m_shown.name, settings);
+        if (!catalog.find<DeviceDescription>(m_inForce.type))
+            throw Error(Tr::tr("Mend the settings first."));
+        const QString folder = folderOfFile(fileOfDevice(assembled(document().suite()), m_inForce.name));
+        const Settings settings = resolvedSettings(m_inForce, catalog, document().scope().startingAt(folder));
+        return (*catalog.maker<DeviceMaker>(Family::Device, m_inForce.type))(m_inForce.name, settings);
+    }
+
+    /// A port opens only once, so the test and the terminal take turns.
+    std::unique_ptr<DeviceConnection> connectionForTerminal()
+    {
+        endTest();
+        return makeConnection();
+    }
+
+    void letGo()
+    {
+        m_terminal->hangUp();
+        endTest();
     }
 
     void startTest()
     {
+        m_terminal->hangUp();
         try {
             m_connection = makeConnection();
         } catch (const Error &error) {
@@ -107,9 +134,10 @@ private:
     {
         m_test->setText(m_connection ? Tr::tr("Cancel Test") : Tr::tr("Test Connection"));
         m_test->setEnabled(!m_session.isActive());
-        m_finding->setText(finding);
+        m_terminal->setEnabled(!m_session.isActive());
+        m_finding->setText(withoutSecrets(finding));
         m_finding->setVisible(!finding.isEmpty());
-        m_failure->setProblem(failure);
+        m_failure->setProblem(withoutSecrets(failure));
     }
 
     const RunSession &m_session;
@@ -118,7 +146,9 @@ private:
     QPushButton *m_test;
     QLabel *m_finding;
     ProblemLabel *m_failure;
-    Device m_shown;
+    DeviceTerminal *m_terminal;
+    Device m_inForce; ///< As a run would have it: the station's, if that replaces it
+    Settings m_variables;
     std::unique_ptr<DeviceConnection> m_connection;
 };
 

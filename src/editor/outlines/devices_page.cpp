@@ -9,10 +9,25 @@
 #include "suite/graph.h"
 #include "suite/linked.h"
 
+#include <QBoxLayout>
 #include <QFileInfo>
 #include <QMenu>
+#include <QPushButton>
 
 namespace pinwatch {
+namespace {
+
+/// Puts the button below the view's hint.
+void offerWhileEmpty(OutlineView &view, QPushButton &button)
+{
+    view.findChild<QLabel *>("emptyHint")->setAlignment(Qt::AlignHCenter | Qt::AlignBottom);
+    auto *column = static_cast<QBoxLayout *>(view.viewport()->layout());
+    column->setStretch(0, 1);
+    column->addWidget(&button, 1, Qt::AlignHCenter | Qt::AlignTop);
+    QObject::connect(&view, &OutlineView::updated, &button, [&] { button.setVisible(view.model()->rowCount() == 0); });
+}
+
+} // namespace
 
 DevicesPage::DevicesPage(Document &document, const RunSession &session)
     : OutlinePage(document, session),
@@ -21,10 +36,14 @@ DevicesPage::DevicesPage(Document &document, const RunSession &session)
 {
     setWindowTitle(Tr::tr("Devices"));
     m_view->setObjectName("devices");
-    m_view->setHint(Tr::tr("Describe each instrument or bus once, with Add Device. Steps then choose it by its name."));
+    m_view->setHint(Tr::tr("Describe each instrument or bus once. Steps then choose it by its name."));
     QMenu *types = addMenuCommand(*m_view, Tr::tr("&Add Device"));
     for (const DeviceDescription *type : document.catalog().all<DeviceDescription>())
         types->addAction(menuText(type->title), this, [=, this] { add(*type); })->setToolTip(plainToolTip(type->help));
+    auto *first = new QPushButton(Tr::tr("Add a Device"));
+    first->setAutoDefault(false);
+    first->setMenu(types);
+    offerWhileEmpty(*m_view, *first);
     m_view->addRenaming(PartKind::Device);
     m_view->addCommand({"delete", Tr::tr("&Delete"), Qt::Key_Delete, [this] { remove(); },
                         [this] { return !m_view->selectedPaths().isEmpty(); }});

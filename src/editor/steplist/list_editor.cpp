@@ -6,7 +6,7 @@
 #include "editor/document/document.h"
 #include "editor/document/part_edits.h"
 #include "editor/forms/value_typing.h"
-#include "suite/described_keys.h"
+#include "editor/steplist/device_choice.h"
 #include "suite/fragment.h"
 #include "suite/limit_text.h"
 #include "suite/queries.h"
@@ -25,6 +25,14 @@ void leaveLayoutToCanvas(Diagram &diagram)
         excess = std::max(excess, note.position.y() - lowestNote);
     for (Note &note : diagram.notes)
         note.position.ry() -= excess;
+}
+
+/// Its probe takes the step's name into the reports, where "meas_volt" says more than "query_2".
+QString stepNameForCommand(const QString &command, const Diagram &diagram)
+{
+    constexpr qsizetype mostWords = 3;
+    const QStringList words = unusedName(command.toLower(), {}).split('_', Qt::SkipEmptyParts);
+    return unusedStepName(words.mid(0, mostWords).join('_'), diagram);
 }
 
 Step &stepOfRow(Suite &suite, const StepRow &row)
@@ -72,35 +80,29 @@ void ListEditor::editChain(const QString &text, const Place &place,
     m_document.select(selection);
 }
 
-/// The suite's only device, or else the one that the steps of this family all use. Never a guess among several.
-void ListEditor::chooseDevice(Step &step, const Diagram &diagram) const
-{
-    for (const Parameter &parameter : parametersOf<BlockDescription>(step.block, m_document.catalog())) {
-        if (parameter.type != Type::Device)
-            continue;
-        QStringList devices;
-        for (const Step &other : diagram.steps) {
-            if (other.block.section('.', 0, 0) == step.block.section('.', 0, 0) && other.with[parameter.name].isText())
-                devices.append(other.with[parameter.name].text());
-        }
-        devices.removeDuplicates();
-        if (devices.isEmpty())
-            devices = namesOf(m_document.suite().devices);
-        if (devices.size() == 1)
-            step.with.set(parameter.name, devices.first());
-    }
-}
-
 void ListEditor::add(Step step, const Place &place)
 {
     editChain(Tr::tr("Add Step"), place, [&](Suite &suite, const ChainPlace &target) {
-        chooseDevice(step, *named(suite.diagrams, m_diagram));
+        chooseDevice(step, *named(suite.diagrams, m_diagram), suite, m_document.catalog());
         Diagram &diagram = *named(suite.diagrams, target.diagram);
         step.name = unusedStepName(step.name, diagram);
         diagram.steps.append(step);
         chainSteps(suite, {step.name}, target);
         return QStringList{step.name};
     });
+}
+
+QString ListEditor::append(Step step)
+{
+    m_document.edit(Tr::tr("Add Step"), [&](Suite &suite) {
+        Diagram &diagram = *named(suite.diagrams, m_diagram);
+        const QList<ListedStep> rows = StepOrder(diagram, suite).list();
+        const QString command = step.with["command"].text();
+        step.name = stepNameForCommand(command.isEmpty() ? step.block.section('.', -1) : command, diagram);
+        diagram.steps.append(step);
+        chainSteps(suite, {step.name}, {m_diagram, rows.isEmpty() ? QString() : rows.last().name});
+    });
+    return step.name;
 }
 
 void ListEditor::move(const Steps &steps, const Place &place)
@@ -186,11 +188,8 @@ void ListEditor::setMainSetting(const StepRow &row, const Parameter &parameter, 
         const QString given = step.block.section('.', -1);
         const bool isNew = !step.with.contains(parameter.name) && (name == given || name.startsWith(given + '_'));
         value ? step.with.set(parameter.name, *value) : step.with.remove(parameter.name);
-        // Its probe takes the step's name into the reports, where "meas_volt" says more than "query_2".
         if (value && isNew && parameter.name == "command") {
-            constexpr qsizetype mostWords = 3;
-            const QStringList words = unusedName(text.toLower(), {}).split('_', Qt::SkipEmptyParts);
-            name = unusedStepName(words.mid(0, mostWords).join('_'), diagram);
+            name = stepNameForCommand(text, diagram);
             renameStep(diagram, row.step, name);
         }
     });

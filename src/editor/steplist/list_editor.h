@@ -26,6 +26,8 @@ public:
 
     /// The name of `step` is a wish.
     void add(Step step, const Place &place);
+    /// Adds a complete step at the end, and answers the name that it got. The selection stays.
+    QString append(Step step);
     void move(const Steps &steps, const Place &place);
     void remove(const Steps &steps);
     void copy(const Steps &steps) const;
@@ -46,7 +48,6 @@ private:
     void editChain(const QString &text, const Place &place,
                    const std::function<QStringList(Suite &, const ChainPlace &)> &change);
     Suite fragmentFor(const Steps &steps) const;
-    void chooseDevice(Step &step, const Diagram &diagram) const;
 
     Document &m_document;
     QString m_diagram;

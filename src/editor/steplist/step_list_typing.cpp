@@ -7,8 +7,10 @@
 #include "editor/canvas/block_choices.h"
 #include "editor/document/document.h"
 #include "editor/forms/value_typing.h"
+#include "editor/steplist/device_choice.h"
 #include "editor/widgets/picker.h"
 #include "presentation/sentences.h"
+#include "suite/limit_tables.h"
 #include "suite/limit_text.h"
 #include "suite/queries.h"
 
@@ -67,19 +69,16 @@ void StepList::pickStep()
     // Among equally good matches, a list is likelier to want what works on the bench, and on the bench that it has.
     const auto unlikeliness = [&](const BlockChoice &choice) {
         const auto *block = m_document.catalog().find<BlockDescription>(choice.step.block);
-        const auto isItsKind = [&](const Device &device) {
-            return device.type.startsWith(choice.key.section('.', 0, 0));
-        };
         const bool usesDevice = block && block->effect == Effect::UsesDevice;
-        return usesDevice && std::ranges::any_of(m_document.suite().devices, isItsKind) ? 0
-               : choice.key == "flow.delay"                                             ? 1
-               : usesDevice                                                             ? 2
-                                                                                        : 3;
+        return usesDevice && !devicesFor(choice.step.block, m_document.suite(), m_document.catalog()).isEmpty() ? 0
+               : choice.key == "flow.delay"                                                                     ? 1
+               : usesDevice                                                                                     ? 2
+                                                                                                                : 3;
     };
     std::ranges::stable_sort(choices, {}, unlikeliness);
     for (const BlockChoice &choice : std::as_const(choices)) {
         picks.append({choice.icon, choice.title, choice.category, choice.keywords,
-                      [=, this] { addStep(choice.step, place); }, choice.help});
+                      [=, this] { addStep(choice.step, place); }, choice.help, unlikeliness(choice) == 0});
     }
     const QRect cell = m_table->lineOfCell(std::max(0, m_table->currentRow()), StepTable::Name);
     showPicker(m_table, m_table->viewport()->mapToGlobal(cell.bottomLeft()), Tr::tr("Add a step"), picks);
@@ -147,7 +146,8 @@ void StepList::editLimits(const StepRow &row)
 {
     const Probe *probe = named(named(m_document.suite().diagrams, row.diagram)->probes, row.probe);
     const std::optional<QString> text = probe ? limitText(*probe) : QString();
-    if (!text) {
+    // What is typed here would not be applied where a table has rows. The form says which limits it replaces.
+    if (!text || (probe && m_document.limitTables().hasRowsFor(probePath(row.diagram, row.probe)))) {
         m_document.select({probePath(row.diagram, row.probe)});
         Q_EMIT formRequested();
         return;

@@ -4,8 +4,10 @@
 #include "editor/canvas/canvas_style.h"
 #include "editor/canvas/node_look.h"
 #include "editor/document/document.h"
+#include "editor/forms/linked_remarks.h"
 #include "editor/forms/probe_commands.h"
 #include "editor/theme/verdict_style.h"
+#include "suite/limit_tables.h"
 #include "suite/limit_text.h"
 #include "suite/queries.h"
 
@@ -150,7 +152,9 @@ private:
         const auto takesValues = [&](const Wire &wire) {
             return wire.source.step == step.name && !wire.source.isControl;
         };
-        row.isMeasuring = !row.pin.name.isEmpty() && std::ranges::none_of(m_wires, takesValues);
+        // Waiting for a pattern is a check by itself. Only a group in it takes a reading.
+        const bool onlyWaits = step.block == "console.expect" && !step.with["pattern"].text().contains('(');
+        row.isMeasuring = !row.pin.name.isEmpty() && !onlyWaits && std::ranges::none_of(m_wires, takesValues);
         QList<StepRow> rows{row};
         for (const Probe &probe : m_diagram.probes) {
             const auto *type = m_document.catalog().find<ProbeDescription>(probe.type);
@@ -179,6 +183,8 @@ private:
         row.isMeasuring = true;
         const QString summary = type && type->summary ? type->summary(probe.settings).simplified() : QString();
         row.limits = limitText(probe).value_or((type ? type->title : probe.type) + ' ' + summary).trimmed();
+        if (const SuitePath path = probePath(m_diagram.name, probe.name); m_document.limitTables().hasRowsFor(path))
+            row.limits = limitsSummary({probe.name, probe.type, probe.settings, path}, m_document).simplified();
         if (const ProbeMode mode = modeOf(m_document, {probe.name, probe.type, probe.settings});
             mode != ProbeMode::Checking)
             row.limits = (modeTitle(mode) + ": " + row.limits).trimmed();

@@ -79,7 +79,7 @@ private:
         std::multimap<int, const Pick *> ranked;
         for (const Pick &pick : m_picks) {
             if (const auto rank = searchRank(query, pick.title, pick.detail + ' ' + pick.keywords, pick.help))
-                ranked.emplace(*rank, &pick);
+                ranked.emplace(pick.isLikely && *rank > 1 ? *rank - 1 : *rank, &pick);
         }
         m_shown.clear();
         for (const auto &[rank, pick] : ranked)

@@ -14,7 +14,8 @@ struct Pick {
     QString detail;   ///< Shown on the right
     QString keywords; ///< Searched, but not shown
     std::function<void()> take;
-    QString help = {}; ///< Searched, and shown below the list
+    QString help = {};     ///< Searched, and shown below the list
+    bool isLikely = false; ///< It fits as well as if its title began with the search
 };
 
 /// Pops up a list that typing narrows down: of steps to add, things to find, commands.

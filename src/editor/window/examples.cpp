@@ -4,6 +4,7 @@
 #include "core/tr.h"
 
 #include <QDir>
+#include <QStandardPaths>
 
 namespace pinwatch {
 
@@ -15,6 +16,23 @@ QStringList examplePaths()
     return paths;
 }
 
+QString exampleToOpen(const QString &path)
+{
+    const QString name = QFileInfo(path).baseName();
+    const QFileInfoList companions = QDir(":/examples/" + name).entryInfoList(QDir::Files);
+    if (companions.isEmpty())
+        return path;
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/examples");
+    folder.mkpath(name);
+    for (const QFileInfo &file : companions + QFileInfoList{QFileInfo(path)}) {
+        // A copy that is there may have been edited, and stays.
+        const QString copy = folder.filePath(file.filePath().section('/', 2));
+        if (QFile::copy(file.filePath(), copy))
+            QFile::setPermissions(copy, QFile::permissions(copy) | QFile::WriteOwner);
+    }
+    return folder.filePath(QFileInfo(path).fileName());
+}
+
 QString exampleDescription(const QString &path)
 {
     // Translators get only what is in the sources. A test keeps these the same as in the files.
@@ -24,6 +42,9 @@ QString exampleDescription(const QString &path)
                 "assertion expects the response check to catch it. Set valveDelay to 0.3 to see the first case fail.")},
         {"command-line", Tr::tr("A test of the command-line program sort, with input that it must accept and input "
                                 "that it must refuse. Set the variable program to tac to see both cases fail.")},
+        {"end-of-line", Tr::tr("An end-of-line test as a step list, with a library, a console login and a table of "
+                               "limits. The board is a script. Set variant to B to see it fail the limits of the other "
+                               "variant, and load to 30 to make it pass them.")},
         {"power-supply",
          Tr::tr("The end-of-line test of a simulated power supply. Make the variable serial empty to be asked for it, "
                 "set settling_time to 0.02 to measure too early, or load_ohms to 2 to trip the guard.")},

@@ -2,13 +2,13 @@
 
 #include "core/tr.h"
 #include "editor/panels/checked_files_bar.h"
-#include "editor/panels/log_panel.h"
+#include "editor/panels/log_and_traffic.h"
 
 namespace pinwatch {
 
 ResultPanels::ResultPanels(Document &document, RunSession &session)
     : table(new ResultsPanel(document, session)), plots(new PlotsPanel(document, session)),
-      verdicts(new VerdictsPanel(document, session)), log(new LogPanel(session)), status(new RunStatus(session)),
+      verdicts(new VerdictsPanel(document, session)), log(makeLogAndTraffic(session)), status(new RunStatus(session)),
       sources(new RunSources(session))
 {
     plots->setWindowTitle(Tr::tr("Plot"));

@@ -95,20 +95,20 @@ void SuiteFiles::startBenchTest()
     suite.devices.append({"simulator", "scpi-simulator", {}});
     adopt(suite, {}, {});
     m_notices.post("example",
-                   Tr::tr("Steps talk to a simulated supply until you add your own instrument under Devices. It knows "
+                   Tr::tr("Steps talk to a simulated supply until you change its type under Devices. It knows "
                           "VOLT 5, OUTP ON, MEAS:VOLT?, MEAS:CURR? and OUTP OFF."),
                    {{Tr::tr("OK")}});
 }
 
 bool SuiteFiles::open(const QString &path)
 {
-    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const bool isExample = path.startsWith(':');
+    const QString absolute = QFileInfo(isExample ? exampleToOpen(path) : path).absoluteFilePath();
     const LoadedSuite loaded = loadOrExplain(absolute, m_document.catalog(), m_window);
     if (!loaded.suite)
         return false;
-    const bool isBuiltIn = path.startsWith(':');
-    adopt(*loaded.suite, isBuiltIn ? QString() : absolute, loaded.bytes);
-    if (isBuiltIn)
+    adopt(*loaded.suite, absolute.startsWith(':') ? QString() : absolute, loaded.bytes);
+    if (isExample)
         m_notices.post("example", exampleDescription(path), {{Tr::tr("OK")}});
     else
         noteRecent(absolute);
