@@ -162,7 +162,8 @@ private Q_SLOTS:
         QCOMPARE(runWith("Kernel panic").message,
                  R"(dev: "Kernel panic" came, which matches the fail pattern "Kernel panic")");
         const CaseResult passed = runWith("Oops");
-        QCOMPARE(passed.verdict, Verdict::Success);
+        QCOMPARE(passed.verdict, Verdict::None);
+        QVERIFY(passed.ranToItsEnd);
         QVERIFY(passed.traffic.size() <= 5002);
         QCOMPARE(std::ranges::count_if(passed.traffic, &TrafficEntry::droppedBefore), 1);
     }

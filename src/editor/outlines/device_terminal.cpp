@@ -65,6 +65,12 @@ void DeviceTerminal::hangUp()
     showState({});
 }
 
+void DeviceTerminal::present()
+{
+    m_line->setFocus();
+    scrollIntoSight();
+}
+
 void DeviceTerminal::hideEvent(QHideEvent *event)
 {
     // Out of sight it would keep a port from other programs unnoticed.

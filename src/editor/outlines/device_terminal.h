@@ -18,6 +18,7 @@ class TrafficView;
 
 /// Sends what is typed to a device, shows the traffic, and makes a step of the last command that worked.
 class DeviceTerminal : public QWidget {
+    Q_OBJECT
 public:
     /// May throw an Error.
     using Connector = std::function<std::unique_ptr<DeviceConnection>()>;
@@ -26,6 +27,8 @@ public:
 
     /// Lets go of the device. The next command connects again.
     void hangUp();
+    /// Brings it into sight, ready for typing.
+    void present();
 
 protected:
     void hideEvent(QHideEvent *event) override;

@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/forms/setting_summary.h"
+#include "editor/outlines/device_terminal.h"
 #include "editor/outlines/outline_rows.h"
 #include "editor/outlines/outline_view.h"
 #include "editor/widgets/labels.h"
@@ -27,6 +28,15 @@ void offerWhileEmpty(OutlineView &view, QPushButton &button)
     QObject::connect(&view, &OutlineView::updated, &button, [&] { button.setVisible(view.model()->rowCount() == 0); });
 }
 
+/// It is at the end of the selected device's form, where a small window hides it.
+void presentTerminal(const QWidget &window)
+{
+    for (DeviceTerminal *terminal : window.findChildren<DeviceTerminal *>()) {
+        if (terminal->isVisible() && terminal->window() == &window)
+            terminal->present();
+    }
+}
+
 } // namespace
 
 DevicesPage::DevicesPage(Document &document, const RunSession &session)
@@ -47,7 +57,11 @@ DevicesPage::DevicesPage(Document &document, const RunSession &session)
     m_view->addRenaming(PartKind::Device);
     m_view->addCommand({"delete", Tr::tr("&Delete"), Qt::Key_Delete, [this] { remove(); },
                         [this] { return !m_view->selectedPaths().isEmpty(); }});
-    addButtons(*m_view, {"add"}, Qt::ToolButtonTextBesideIcon);
+    const auto isOwnDevice = [this, &document] {
+        return !m_view->selectedPath().isEmpty() && named(document.suite().devices, m_view->selectedPath().name());
+    };
+    m_view->addCommand({"terminal", Tr::tr("&Try a Command"), {}, [this] { presentTerminal(*window()); }, isOwnDevice});
+    addButtons(*m_view, {"add", "terminal"}, Qt::ToolButtonTextBesideIcon);
     addButtons(*m_view, {"delete"}, Qt::ToolButtonIconOnly);
     assemble(*m_view, {m_view});
 }
