@@ -171,6 +171,8 @@ private Q_SLOTS:
         QVERIFY(log.isVisible());
         log.findChild<QTabBar *>("logKind")->setCurrentIndex(1);
         QCOMPARE(log.findChild<QPlainTextEdit *>("traffic")->toPlainText(), "1.500 s  dmm → case 1");
+        editor.session().present({});
+        QVERIFY(!log.findChild<QPlainTextEdit *>("traffic")->isVisible());
     }
 
     void aRenamedDeviceIsFollowedAndADeletedOneComesBack()

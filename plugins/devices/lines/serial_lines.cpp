@@ -141,7 +141,7 @@ void addSerialLines(Catalog &catalog)
     catalog.add(
         DeviceDescription{
             {.name = "serial",
-             .title = Tr::tr("Lines over a serial port"),
+             .title = Tr::tr("Console or lines over a serial port"),
              .help = Tr::tr("Anything that sends or takes text on a serial port, such as a board's console."),
              .parameters = serialParameters(9600, "none")
                            << lineEndParameter() << timeoutParameter(5) << skip << echoParameter(),

@@ -17,18 +17,17 @@ namespace {
 class LogAndTraffic : public QWidget {
 public:
     explicit LogAndTraffic(RunSession &session)
-        : m_session(session), m_bar(new QWidget), m_tabs(new QTabBar), m_cases(new QComboBox),
-          m_traffic(new TrafficView(TrafficView::Detail::WithTimeAndDevice))
+        : m_session(session), m_pages(new QStackedWidget), m_bar(new QWidget), m_tabs(new QTabBar),
+          m_cases(new QComboBox), m_traffic(new TrafficView(TrafficView::Detail::WithTimeAndDevice))
     {
         auto *messages = new LogPanel(session);
-        auto *pages = new QStackedWidget;
-        pages->addWidget(messages);
-        pages->addWidget(m_traffic);
+        m_pages->addWidget(messages);
+        m_pages->addWidget(m_traffic);
         m_traffic->setFrameShape(QFrame::NoFrame);
         assembleBar();
-        stackInPanel(*this, {pages, m_bar});
+        stackInPanel(*this, {m_pages, m_bar});
         connect(messages, &QWidget::windowTitleChanged, this, &QWidget::setWindowTitle);
-        connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+        connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
         connect(m_tabs, &QTabBar::currentChanged, this, &LogAndTraffic::showTraffic);
         connect(m_cases, &QComboBox::activated, this, [this] {
             m_followsRun = false;
@@ -37,11 +36,6 @@ public:
         });
         connect(&session, &RunSession::casesChanged, this, &LogAndTraffic::noteCases);
         connect(&session, &RunSession::cleared, this, &LogAndTraffic::restart);
-        // A run without traffic has no bar with which to get back.
-        connect(&session, &RunSession::finished, this, [this] {
-            if (m_cases->count() == 0)
-                m_tabs->setCurrentIndex(0);
-        });
         restart();
     }
 
@@ -73,6 +67,8 @@ private:
     {
         m_cases->clear();
         m_followsRun = true;
+        // The tab that was chosen comes back with the next traffic.
+        m_pages->setCurrentIndex(0);
         m_bar->hide();
         m_traffic->setTraffic({});
     }
@@ -98,6 +94,7 @@ private:
             if (m_followsRun && !showsFailure)
                 m_cases->setCurrentIndex(m_cases->count() - 1);
         }
+        m_pages->setCurrentIndex(m_cases->count() > 0 ? m_tabs->currentIndex() : 0);
         m_bar->setVisible(m_cases->count() > 0);
         m_cases->setVisible(m_cases->count() > 1);
         showTraffic();
@@ -110,6 +107,7 @@ private:
     }
 
     const RunSession &m_session;
+    QStackedWidget *m_pages;
     QWidget *m_bar;
     QTabBar *m_tabs;
     QComboBox *m_cases;
