@@ -1,5 +1,7 @@
 #include "core/tr.h"
 #include "core/version.h"
+#include "editor/operator/operator_program.h"
+#include "editor/operator/operator_setup.h"
 #include "editor/widgets/notice_bar.h"
 #include "editor/window/main_window.h"
 #include "editor/window/preferences.h"
@@ -25,10 +27,13 @@ int main(int argc, char **argv)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("FILE", Tr::tr("Recordings to look at, a suite or a saved run."), "[FILE...]");
+    parser.addOptions(OperatorSetup::options());
     parser.process(application);
 
     Diagnostics problems;
     const Catalog catalog = standardCatalog(&problems);
+    if (OperatorSetup::isAskedFor(parser))
+        return runOperatorProgram(parser, catalog, problems);
     // It goes when it is closed, and its copy for recovery with it, even while other windows stay.
     MainWindow &window = *new MainWindow(catalog);
     window.setAttribute(Qt::WA_DeleteOnClose);

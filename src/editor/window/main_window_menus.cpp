@@ -9,6 +9,7 @@
 #include "editor/widgets/labels.h"
 #include "editor/window/design_view.h"
 #include "editor/window/library_commands.h"
+#include "editor/window/operator_command.h"
 #include "editor/window/page_tabs.h"
 #include "editor/window/plan_editors.h"
 #include "editor/window/preferences.h"
@@ -66,6 +67,7 @@ void MainWindow::addMenus()
     QMenu *run = menuBar()->addMenu(Tr::tr("&Run"));
     m_run->fillRunMenu(*run);
     addStationCommands(*this, *run);
+    addOperatorCommand(*this, *run);
     m_run->fillToolBar(*m_toolBar);
     fillHelpMenu(*menuBar()->addMenu(Tr::tr("&Help")));
     // A menu hears of its commands before they act.

@@ -2,6 +2,8 @@
 
 #include "core/tr.h"
 #include "editor/widgets/labels.h"
+#include "editor/widgets/picture_view.h"
+#include "engine/prompt_image.h"
 #include "ui_prompt_dialog.h"
 
 #include <QPointer>
@@ -32,27 +34,32 @@ public:
         m_answer = {};
     }
 
-    QPointer<QDialog> dialog; ///< Only for the window's thread
+    std::function<void()> takeOffScreen; ///< Only for the window's thread
 
 private:
     std::mutex m_mutex;
     Answer m_answer;
 };
 
-void showPrompt(QWidget *window, const Prompt &prompt, const std::shared_ptr<OpenQuestion> &question)
+std::function<void()> showPromptDialog(QWidget *window, const PosedPrompt &prompt)
 {
     auto *dialog = new QDialog(window);
-    question->dialog = dialog;
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     Ui::PromptDialog form;
     form.setupUi(dialog);
     dialog->setWindowTitle(Tr::tr("Question to the Operator"));
     form.question->setText(prompt.text);
+    if (!prompt.image.isEmpty()) {
+        auto *picture = new PictureView(dialog);
+        picture->setMinimumSize(400, 300);
+        picture->setFile(prompt.image);
+        form.column->insertWidget(1, picture, 1);
+    }
     form.answer->setAccessibleName(Tr::tr("Answer"));
     form.answer->setVisible(prompt.choices.isEmpty());
     const auto answerWith = [=](QPushButton *button, const std::function<QString()> &text) {
         QObject::connect(button, &QPushButton::clicked, dialog, [=] {
-            question->answer(text());
+            prompt.answer(text());
             dialog->accept();
         });
     };
@@ -68,28 +75,39 @@ void showPrompt(QWidget *window, const Prompt &prompt, const std::shared_ptr<Ope
             button->setAutoDefault(false);
         form.question->setFocus();
     }
-    QObject::connect(dialog, &QDialog::rejected, dialog, [question] { question->answer(std::nullopt); });
+    QObject::connect(dialog, &QDialog::rejected, dialog, [prompt] { prompt.answer(std::nullopt); });
     dialog->show();
     dialog->activateWindow();
+    return [shown = QPointer(dialog)] {
+        if (shown)
+            shown->reject();
+    };
 }
 
 } // namespace
 
-Prompter dialogPrompter(QWidget *window)
+Prompter windowPrompter(QWidget *window, const ShowPrompt &show)
 {
-    return [window](const Prompt &prompt, const OpenQuestion::Answer &answer) {
+    return [window, show](const Prompt &prompt, const OpenQuestion::Answer &answer) {
         const auto question = std::make_shared<OpenQuestion>(answer);
+        const PosedPrompt posed{prompt, PromptImage::current(),
+                                [question](const std::optional<QString> &text) { question->answer(text); }};
         QMetaObject::invokeMethod(
-            window, [=] { showPrompt(window, prompt, question); }, Qt::QueuedConnection);
+            window, [=] { question->takeOffScreen = show(posed); }, Qt::QueuedConnection);
         return [window, question] {
             question->withdraw();
             const auto close = [question] {
-                if (question->dialog)
-                    question->dialog->reject();
+                if (const auto takeOffScreen = std::exchange(question->takeOffScreen, {}))
+                    takeOffScreen();
             };
             QMetaObject::invokeMethod(window, close, Qt::QueuedConnection);
         };
     };
+}
+
+Prompter dialogPrompter(QWidget *window)
+{
+    return windowPrompter(window, [window](const PosedPrompt &prompt) { return showPromptDialog(window, prompt); });
 }
 
 } // namespace pinwatch

@@ -1,0 +1,303 @@
+#include "editor/operator/operator_window.h"
+
+#include "core/tr.h"
+#include "editor/operator/fitted_label.h"
+#include "editor/operator/question_panel.h"
+#include "editor/operator/shift_texts.h"
+#include "editor/operator/unit_checks.h"
+#include "presentation/sentences.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QProgressBar>
+
+namespace pinwatch {
+
+OperatorWindow::OperatorWindow(const OperatorSetup &setup, const Catalog &catalog)
+    : m_counts(new FittedLabel("counts", 0.032, Qt::AlignRight)), m_banner(new VerdictBanner),
+      m_progress(new QProgressBar), m_notices(new FittedLabel("notices", 0.036, Qt::AlignLeft, true)),
+      m_checks(new UnitChecks), m_questions(new QuestionPanel(setup.readingTime)), m_line(new QLineEdit),
+      m_keys(new FittedLabel("keys", 0.026)), m_column(new QVBoxLayout(this))
+{
+    const auto ask = [this](const PosedPrompt &prompt) { return m_questions->add(prompt); };
+    m_shift = std::make_unique<Shift>(setup, catalog, windowPrompter(this, ask), this);
+    arrange();
+
+    m_passShown.setSingleShot(true);
+    m_passShown.setInterval(setup.passShown);
+    m_passShown.callOnTimeout(this, &OperatorWindow::retireVerdict);
+    m_strayKeys.setSingleShot(true);
+    m_strayKeys.setInterval(setup.scanPause);
+    m_strayKeys.callOnTimeout(this, &OperatorWindow::clearLine);
+    m_line->installEventFilter(this);
+    connect(m_line, &QLineEdit::textEdited, this, &OperatorWindow::noteTyping);
+    connect(m_questions, &QuestionPanel::changed, this, [this] {
+        clearLine();
+        refresh();
+    });
+    connect(m_shift.get(), &Shift::changed, this, &OperatorWindow::followShift);
+    connect(m_shift.get(), &Shift::progressed, this, &OperatorWindow::showProgress);
+    refresh();
+}
+
+OperatorWindow::~OperatorWindow() = default;
+
+void OperatorWindow::arrange()
+{
+    const OperatorSetup &setup = m_shift->setup();
+    QStringList names{suiteNameOf({.suitePath = setup.suite})};
+    if (!setup.station.isEmpty())
+        names.append(QFileInfo(setup.station).fileName());
+    setWindowTitle(names.first());
+    auto *title = new FittedLabel("title", 0.032, Qt::AlignLeft, true);
+    title->setText(names.join("  ·  "));
+    auto *top = new QHBoxLayout;
+    top->addWidget(title, 1);
+    top->addWidget(m_counts, 3);
+
+    m_notices->setAutoFillBackground(true);
+    m_notices->setPalette(QPalette(QColor(0xffe9a8)));
+    m_notices->setInk(Qt::black);
+    m_notices->setMargin(6);
+    m_line->setObjectName("line");
+    m_line->setContextMenuPolicy(Qt::NoContextMenu);
+    m_line->setAccessibleName(Tr::tr("Serial number or answer"));
+    m_progress->setFormat(Tr::tr("%v of %m cases"));
+
+    m_column->addLayout(top, 5);
+    m_column->addWidget(m_banner);
+    m_column->addWidget(m_progress);
+    m_column->addWidget(m_notices);
+    m_column->addWidget(m_checks, 36);
+    m_column->addWidget(m_questions, 60);
+    m_column->addWidget(m_line);
+    m_column->addWidget(m_keys, 4);
+    setFocusProxy(m_line);
+    m_line->setFocus();
+}
+
+void OperatorWindow::resizeEvent(QResizeEvent *)
+{
+    QFont type = font();
+    type.setPixelSize(std::max(12, height() / 32));
+    for (QWidget *part : QWidgetList{m_checks, m_checks->header(), m_line, m_progress})
+        part->setFont(type);
+}
+
+bool OperatorWindow::eventFilter(QObject *, QEvent *event)
+{
+    return event->type() == QEvent::KeyPress && handleKey(*static_cast<QKeyEvent *>(event));
+}
+
+bool OperatorWindow::handleKey(const QKeyEvent &key)
+{
+    const int code = key.key();
+    if (code == Qt::Key_Return || code == Qt::Key_Enter) {
+        enter();
+    } else if (code == Qt::Key_Escape) {
+        m_shift->stop();
+        clearLine();
+    } else if (code == Qt::Key_Q && key.modifiers() == Qt::ControlModifier) {
+        close();
+    } else if (code == Qt::Key_PageDown || code == Qt::Key_PageUp) {
+        m_questions->isAsking() ? m_questions->turnPage() : m_checks->turnPage(code == Qt::Key_PageDown ? 1 : -1);
+    } else if (code < Qt::Key_F1 || code > Qt::Key_F12 || key.isAutoRepeat()) {
+        return code == Qt::Key_Tab || code == Qt::Key_Backtab;
+    } else if (m_shift->isBusy()) {
+        m_questions->choose(code - Qt::Key_F1, m_line->text().trimmed());
+    } else if (code == Qt::Key_F8 && m_shift->state() == Shift::State::Halted) {
+        m_refusal.reset();
+        m_shift->takeUpSuite();
+    } else if (code == Qt::Key_F12) {
+        m_shift->history().beginShift();
+    }
+    return true;
+}
+
+void OperatorWindow::noteTyping()
+{
+    if (m_questions->wantsText())
+        return;
+    m_lineBeganInTest = m_lineBeganInTest || m_shift->isBusy();
+    if (m_lineBeganInTest)
+        m_strayKeys.start();
+    // Also for a scan that never gets its Enter.
+    retireVerdict();
+}
+
+void OperatorWindow::clearLine()
+{
+    m_line->setText({});
+    m_lineBeganInTest = false;
+    m_strayKeys.stop();
+}
+
+void OperatorWindow::enter()
+{
+    // It may be the answer, or the next unit's label. The operator tells which, and a further scan replaces it.
+    if (m_questions->wantsText())
+        return m_line->selectAll();
+    const QString scanned = m_line->text().trimmed();
+    const bool isCutOff = m_lineBeganInTest && !m_shift->isBusy() && scanned != m_shift->unit().serial;
+    const bool isEcho = m_lineBeganInTest && scanned == m_shift->unit().serial;
+    clearLine();
+    if (scanned.isEmpty() || m_isClosing)
+        return;
+    if (isCutOff)
+        return refuse(scanned, fill(Tr::tr("It was scanned during the test of %1."), m_shift->unit().serial));
+    const Shift::Reception reception = isEcho ? Shift::Reception{Shift::Reception::Repeated} : m_shift->scan(scanned);
+    if (reception.kind == Shift::Reception::Refused)
+        return refuse(scanned, reception.reason);
+    if (reception.kind == Shift::Reception::Started) {
+        m_refusal.reset();
+    } else if (!m_shift->isBusy()) {
+        m_refusal.reset();
+        m_showsVerdict = true;
+        if (m_shift->unit().verdict == Verdict::Success)
+            m_passShown.start();
+        m_checks->showOutcome(m_shift->unit().cases);
+    }
+    refresh();
+}
+
+void OperatorWindow::refuse(const QString &scanned, const QString &reason)
+{
+    m_refusal = {shortened(scanned), reason};
+    retireVerdict();
+    refresh();
+}
+
+void OperatorWindow::retireVerdict()
+{
+    m_passShown.stop();
+    if (!std::exchange(m_showsVerdict, false))
+        return;
+    m_checks->clear();
+    refresh();
+}
+
+void OperatorWindow::changeEvent(QEvent *event)
+{
+    if (event->type() != QEvent::ActivationChange)
+        return;
+    // Scans now go elsewhere, and would leave a PASS standing.
+    m_hasLostKeyboard = !isActiveWindow();
+    if (m_hasLostKeyboard && m_shift->unit().verdict == Verdict::Success)
+        retireVerdict();
+    refresh();
+}
+
+void OperatorWindow::closeEvent(QCloseEvent *event)
+{
+    m_isClosing = true;
+    m_shift->stop();
+    event->setAccepted(!m_shift->isBusy() && m_shift->history().isSettled());
+    retireVerdict();
+}
+
+void OperatorWindow::followShift()
+{
+    const bool wasBusy = std::exchange(m_wasBusy, m_shift->isBusy());
+    if (m_wasBusy && !wasBusy) {
+        retireVerdict();
+        showProgress();
+    } else if (wasBusy && !m_wasBusy) {
+        const bool hasPassed = m_shift->unit().verdict == Verdict::Success;
+        // Whoever has scanned another label meanwhile would take the PASS for that one's.
+        m_showsVerdict = !hasPassed || !m_refusal;
+        m_checks->showOutcome(m_showsVerdict ? m_shift->unit().cases : QList<CaseResult>());
+        if (hasPassed)
+            m_passShown.start();
+    }
+    refresh();
+    if (m_isClosing && !m_wasBusy && m_shift->history().isSettled())
+        QTimer::singleShot(0, this, &QWidget::close);
+}
+
+void OperatorWindow::showProgress()
+{
+    const RunSession &session = *m_shift->session();
+    const qsizetype all = session.info().caseNames.size();
+    // Of a single case, nothing tells how far it has come.
+    m_progress->setRange(0, all > 1 ? int(all) : 0);
+    m_progress->setValue(int(session.cases().size()) - (session.progress() ? 1 : 0));
+    m_checks->showLatest(session.cases());
+    m_banner->setContent(bannerContent());
+}
+
+VerdictBanner::Content OperatorWindow::bannerContent() const
+{
+    const Shift::Unit &unit = m_shift->unit();
+    if (m_shift->isBusy())
+        return bannerOfTest(*m_shift);
+    if (m_shift->state() == Shift::State::Halted)
+        return {Tr::tr("NOT READY"), Tr::tr("The station needs attention."), Verdict::Error};
+    if (m_showsVerdict)
+        return bannerOfVerdict(unit);
+    if (m_refusal)
+        return {Tr::tr("NOT TESTED"), m_refusal->scanned, Verdict::None};
+    return {Tr::tr("Scan a unit"), {}};
+}
+
+QStringList OperatorWindow::notices() const
+{
+    constexpr qsizetype mostRemarks = 3;
+    const Shift::Unit &unit = m_shift->unit();
+    QStringList lines;
+    if (m_hasLostKeyboard)
+        lines.append(Tr::tr("Scans do not arrive here, since another window has the keyboard."));
+    if (m_refusal)
+        lines.append(fill(Tr::tr("%1 is NOT tested. %2"), m_refusal->scanned, m_refusal->reason));
+    lines.append(m_shift->whyHalted());
+    if (m_shift->isBusy() || m_showsVerdict)
+        lines.append(retestText(m_shift->history()));
+    if (m_showsVerdict) {
+        for (const QString &remark : unit.remarks.mid(0, mostRemarks))
+            lines.append(shortened(remark, 300));
+        if (unit.remarks.size() > mostRemarks)
+            lines.append(fill(Tr::tr("%1 more"), unit.remarks.size() - mostRemarks));
+    }
+    lines.append(m_shift->history().trouble());
+    lines.removeAll(QString());
+    return lines;
+}
+
+QString OperatorWindow::keysText() const
+{
+    if (m_questions->isAsking())
+        return Tr::tr("Answer with the F keys, not with Enter") + "  ·  " + Tr::tr("Esc: stop the test");
+    if (m_shift->isBusy())
+        return Tr::tr("Esc: stop the test");
+    QStringList parts;
+    if (const Shift::Unit &unit = m_shift->unit(); unit.verdict && !m_showsVerdict)
+        parts.append(fill(Tr::tr("Last tested: %1, %2"), shortened(unit.serial), bannerOfVerdict(unit).headline));
+    if (m_shift->state() == Shift::State::Halted)
+        parts.append(Tr::tr("F8: go on with the suite as it is now"));
+    parts += {Tr::tr("F12: new shift"), Tr::tr("Ctrl+Q: quit")};
+    return parts.join("  ·  ");
+}
+
+void OperatorWindow::refresh()
+{
+    const bool isBusy = m_shift->isBusy();
+    const bool isAsking = m_questions->isAsking();
+    m_counts->setText(shiftCountText(m_shift->history()));
+    m_banner->setContent(bannerContent());
+    m_column->setStretchFactor(m_banner, isAsking ? 16 : isBusy ? 22 : 46);
+    m_progress->setVisible(isBusy);
+    const QString said = notices().join('\n');
+    m_notices->setText(said);
+    m_notices->setVisible(!said.isEmpty());
+    m_column->setStretchFactor(m_notices, int(std::min<qsizetype>(28, 8 + 5 * said.count('\n') + said.size() / 30)));
+    m_checks->setVisible(!isAsking && (isBusy || m_showsVerdict));
+    m_questions->setVisible(isAsking);
+    m_line->setPlaceholderText(m_questions->wantsText() ? Tr::tr("Type or scan the answer, then press F1")
+                               : isBusy                 ? QString()
+                                                        : Tr::tr("Scan or type a serial number, then Enter"));
+    m_keys->setText(keysText());
+}
+
+} // namespace pinwatch

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "editor/operator/shift.h"
+#include "editor/operator/verdict_banner.h"
+
+class QLineEdit;
+class QProgressBar;
+class QVBoxLayout;
+
+namespace pinwatch {
+
+class QuestionPanel;
+class UnitChecks;
+
+/// The operator's screen. All keys arrive in its one line of text, so a scan can never press anything.
+class OperatorWindow : public QWidget {
+    Q_OBJECT
+public:
+    OperatorWindow(const OperatorSetup &setup, const Catalog &catalog);
+    ~OperatorWindow() override;
+
+    Shift &shift() { return *m_shift; }
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void changeEvent(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    /// A test is stopped first, and the window stays until it is torn down and on record.
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    void arrange();
+    bool handleKey(const QKeyEvent &key);
+    void noteTyping();
+    void enter();
+    void refuse(const QString &scanned, const QString &reason);
+    void clearLine();
+    void retireVerdict();
+    void followShift();
+    void refresh();
+    void showProgress();
+    VerdictBanner::Content bannerContent() const;
+    QStringList notices() const;
+    QString keysText() const;
+
+    FittedLabel *m_counts;
+    VerdictBanner *m_banner;
+    QProgressBar *m_progress;
+    FittedLabel *m_notices;
+    UnitChecks *m_checks;
+    QuestionPanel *m_questions;
+    QLineEdit *m_line;
+    FittedLabel *m_keys;
+    QVBoxLayout *m_column;
+
+    struct Refusal {
+        QString scanned;
+        QString reason;
+    };
+    std::optional<Refusal> m_refusal; ///< Of the latest scan
+    bool m_showsVerdict = false;
+    bool m_wasBusy = false;
+    bool m_lineBeganInTest = false;
+    bool m_hasLostKeyboard = false;
+    bool m_isClosing = false;
+    QTimer m_passShown;
+    QTimer m_strayKeys;
+    std::unique_ptr<Shift> m_shift;
+};
+
+} // namespace pinwatch

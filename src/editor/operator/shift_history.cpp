@@ -1,0 +1,114 @@
+#include "editor/operator/shift_history.h"
+
+#include "core/file_guard.h"
+#include "core/tr.h"
+#include "presentation/sentences.h"
+
+#include <QCryptographicHash>
+#include <QSettings>
+
+namespace pinwatch {
+
+ShiftHistory::ShiftHistory(history::Address store, const QString &suitePath)
+    : m_store(std::move(store)), m_suite(history::storable(suiteNameOf({.suitePath = suitePath}))),
+      m_settingsKey("shiftStart/" +
+                    QCryptographicHash::hash(placeOfFile(suitePath).toUtf8(), QCryptographicHash::Sha256).toHex()),
+      m_start(QSettings().value(m_settingsKey).toDateTime())
+{
+    connect(&m_lookUp, &BackgroundJob::failed, this, [this](const QString &cause) {
+        m_isLookingUp = false;
+        m_trouble = fill(Tr::tr("The history cannot tell whether this is a retest: %1"), cause);
+        Q_EMIT changed();
+    });
+    connect(&m_delivery, &BackgroundJob::failed, this, [this](const QString &cause) {
+        m_isDelivering = false;
+        m_onItsWay.reset();
+        m_trouble = fill(Tr::tr("The history has a problem, so counts and retests may be incomplete: %1"), cause);
+        Q_EMIT changed();
+    });
+    constexpr qint64 longestShift = qint64(12) * 3600;
+    const qint64 age = m_start.secsTo(QDateTime::currentDateTime());
+    if (m_start.isValid() && age >= 0 && age < longestShift)
+        exchange({});
+    else
+        beginShift();
+}
+
+void ShiftHistory::beginShift()
+{
+    m_start = QDateTime::currentDateTime();
+    QSettings().setValue(m_settingsKey, m_start);
+    m_yield = {};
+    exchange(m_onItsWay);
+    Q_EMIT changed();
+}
+
+void ShiftHistory::lookUp(const QString &serial)
+{
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
+    m_earlier = m_undelivered;
+    m_earlier.removeIf([name = history::storable(serial)](const auto &run) { return run.serial != name; });
+    m_isLookingUp = true;
+    m_lookUp.start([this, store = m_store, suite = m_suite, serial, now](const BackgroundJob::Context &job) {
+        job.post([this, runs = history::runsOfUnit(store, suite, serial), now] { addEarlier(runs, now); });
+    });
+}
+
+void ShiftHistory::addEarlier(const QList<history::RunRecord> &runs, qint64 before)
+{
+    for (const history::RunRecord &run : runs) {
+        // A quick test may be in the store before this answer is back. Other stations' clocks may be ahead.
+        const bool isThisTest = run.started >= before && run.station == QSysInfo::machineHostName();
+        if (run.isTry() && !isThisTest && std::ranges::count(m_earlier, run.key, &history::RunRecord::key) == 0)
+            m_earlier.append(run);
+    }
+    std::ranges::sort(m_earlier, {}, &history::RunRecord::started);
+    m_isLookingUp = false;
+    Q_EMIT changed();
+}
+
+void ShiftHistory::deliver(const history::Record &record)
+{
+    count(record.run);
+    if (record.run.isTry())
+        m_undelivered.append(record.run);
+    exchange(record);
+}
+
+void ShiftHistory::count(const history::RunRecord &run)
+{
+    const auto passes = [](const history::RunRecord &each) { return each.verdict == Verdict::Success ? 1 : 0; };
+    if (!run.isTry())
+        m_yield += {.notJudged = 1};
+    else if (m_earlier.isEmpty())
+        m_yield += {.units = 1, .firstPass = passes(run), .finalPass = passes(run), .tries = 1};
+    else if (m_earlier.first().startTime() >= m_start)
+        m_yield += {.finalPass = passes(run) - passes(m_earlier.last()), .tries = 1};
+    else
+        m_yield += {.tries = 1};
+}
+
+/// It may cut an earlier one short, whose run then comes along from the spool.
+void ShiftHistory::exchange(const std::optional<history::Record> &record)
+{
+    m_isDelivering = true;
+    m_onItsWay = record;
+    m_delivery.start(
+        [this, record, store = m_store, suite = m_suite, since = m_start](const BackgroundJob::Context &job) {
+            history::Kept kept{.place = history::Kept::Place::Store};
+            if (record)
+                kept = history::keep(store, *record, job.checkpoint);
+            if (kept.place != history::Kept::Place::Store)
+                throw Error(kept.warnings.join(' '));
+            job.post([this, kept, yield = history::yieldSince(store, suite, since)] {
+                if (std::exchange(m_onItsWay, {}))
+                    m_undelivered.clear();
+                m_yield = yield;
+                m_trouble = kept.warnings.join(' ');
+                m_isDelivering = false;
+                Q_EMIT changed();
+            });
+        });
+}
+
+} // namespace pinwatch
