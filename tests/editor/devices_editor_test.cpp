@@ -1,6 +1,5 @@
 #include "window_fixture.h"
 
-#include "core/value_text.h"
 #include "editor/outlines/outline_view.h"
 #include "editor/steplist/device_choice.h"
 #include "engine/device.h"
@@ -145,15 +144,15 @@ private Q_SLOTS:
         const auto settingsOfNew = [&](const QString &block) {
             Step step{.block = block};
             chooseDevice(step, diagram, suite, catalog);
-            return printString(step.with);
+            return step.with["device"].text() + step.with["prompt"].text();
         };
-        QCOMPARE(settingsOfNew("scpi.query"), R"({device: "simulator"})");
-        QCOMPARE(settingsOfNew("console.command"), R"({device: "board", prompt: "# "})");
-        QCOMPARE(settingsOfNew("modbus.read"), "{}");
+        QCOMPARE(settingsOfNew("scpi.query"), "simulator");
+        QCOMPARE(settingsOfNew("console.command"), "board# ");
+        QCOMPARE(settingsOfNew("modbus.read"), "");
         suite.devices.append(Device{"meter", "scpi-tcp"});
-        QCOMPARE(settingsOfNew("scpi.query"), R"({device: "meter"})");
+        QCOMPARE(settingsOfNew("scpi.query"), "meter");
         suite.devices.append(Device{"supply", "scpi-tcp"});
-        QCOMPARE(settingsOfNew("scpi.query"), "{}");
+        QCOMPARE(settingsOfNew("scpi.query"), "");
     }
 
     void theLogShowsTheTrafficOfTheCaseThatFailed()
