@@ -28,8 +28,8 @@ std::array<double, 4> interpolationWeights(const std::array<double, 4> &offsets)
 
 double Resampler::nextValue()
 {
-    constexpr qint64 blendsWanted = 2000;
-    Blend blend;
+    constexpr qint64 blendsWanted = 16384;
+    Blend blend{m_next};
     std::ranges::transform(m_points, blend.offsets.begin(), [this](Point each) { return each.time - double(m_next); });
     blend.weights = interpolationWeights(blend.offsets);
     if (m_next++ == m_nextPicked) {
@@ -42,14 +42,40 @@ double Resampler::nextValue()
     return value;
 }
 
-double Resampler::gainAt(double frequency) const
+std::vector<Resampler::Gain> Resampler::gains(double step, std::size_t count,
+                                              const std::function<double(qint64)> &weightAt) const
 {
-    std::complex<double> sum;
+    struct Sums {
+        std::complex<double> byWeight;
+        std::complex<double> bySquare;
+        double powerBySquare = 0;
+    };
+    std::vector<Sums> sums(count);
     for (const Blend &blend : m_blends) {
-        for (std::size_t i = 0; i < blend.weights.size(); ++i)
-            sum += blend.weights[i] * std::polar(1.0, 2 * std::numbers::pi * frequency * blend.offsets[i]);
+        const double weight = weightAt(blend.index);
+        std::array<std::complex<double>, 4> terms;
+        std::array<std::complex<double>, 4> turns;
+        for (std::size_t i = 0; i < terms.size(); ++i) {
+            terms[i] = blend.weights[i];
+            turns[i] = std::polar(1.0, 2 * std::numbers::pi * step * blend.offsets[i]);
+        }
+        for (Sums &sum : sums) {
+            const std::complex<double> gain = terms[0] + terms[1] + terms[2] + terms[3];
+            sum.byWeight += weight * gain;
+            sum.bySquare += weight * weight * gain;
+            sum.powerBySquare += weight * weight * (gain.real() * gain.real() + gain.imag() * gain.imag());
+            for (std::size_t i = 0; i < terms.size(); ++i)
+                terms[i] *= turns[i];
+        }
     }
-    return std::abs(sum) / double(m_blends.size());
+    // At 0 Hz each gain is 1, so the first sums are those of the weights alone.
+    std::vector<Gain> found(count);
+    std::ranges::transform(sums, found.begin(), [&](const Sums &sum) {
+        const double variance = sum.powerBySquare - std::norm(sum.bySquare) / sums[0].powerBySquare;
+        return Gain{std::abs(sum.byWeight / sums[0].byWeight),
+                    std::sqrt(std::max(0.0, variance)) / std::abs(sum.byWeight)};
+    });
+    return found;
 }
 
 } // namespace pinwatch::measures

@@ -3,6 +3,7 @@
 #include "series/extremes.h"
 
 #include <array>
+#include <functional>
 #include <random>
 
 namespace pinwatch::measures {
@@ -30,13 +31,20 @@ public:
             write(nextValue());
     }
 
-    /// Interpolation flattens quick swings. This is the share of a sine's amplitude that is left, for a frequency in
-    /// cycles per even sample.
-    double gainAt(double frequency) const;
+    /// Interpolation flattens quick swings, and by more at some places than at others.
+    struct Gain {
+        double share = 1;   ///< Of a sine's amplitude, that is left
+        double scatter = 0; ///< The standard deviation of its reading, as a share of that
+    };
+
+    /// At `count` frequencies from 0 on that are `step` cycles per even sample apart. Each even value counts with the
+    /// weight that it has in the result.
+    std::vector<Gain> gains(double step, std::size_t count, const std::function<double(qint64)> &weightAt) const;
 
 private:
     /// How one even value was made.
     struct Blend {
+        qint64 index = 0;
         std::array<double, 4> offsets{};
         std::array<double, 4> weights{};
     };

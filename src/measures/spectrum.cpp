@@ -107,6 +107,17 @@ public:
         }
     }
 
+    /// That of one sample, in all the segments that have it.
+    double weightAt(qint64 index) const
+    {
+        const qint64 size = std::ssize(m_weights);
+        double sum = 0;
+        qint64 segment = m_hops == 0 ? 0 : std::max<qint64>(0, index - size) * m_hops / m_lastStart;
+        for (; segment <= m_hops && startOf(segment) <= index; ++segment)
+            sum += index - startOf(segment) < size ? m_weights[index - startOf(segment)] : 0;
+        return sum;
+    }
+
 private:
     qint64 startOf(qint64 segment) const { return m_hops == 0 ? 0 : segment * m_lastStart / m_hops; }
 
@@ -137,16 +148,18 @@ private:
 };
 
 /// Gives back what interpolation took.
-void restoreGain(Spectrum &spectrum, const Resampler &resampler)
+void restoreGain(Spectrum &spectrum, const Resampler &resampler, const Averager &averager)
 {
     constexpr std::size_t pieces = 32;
-    std::array<double, pieces + 2> gains{};
-    for (std::size_t i = 0; i < gains.size(); ++i)
-        gains[i] = resampler.gainAt(0.5 * double(i) / pieces);
+    constexpr double deviations = 3;
+    const std::vector<Resampler::Gain> gains =
+        resampler.gains(0.5 / pieces, pieces + 2, [&](qint64 index) { return averager.weightAt(index); });
     for (std::size_t line = 0; line < spectrum.powers.size(); ++line) {
         const double place = pieces * double(line) * spectrum.spacing / spectrum.nyquist;
         const auto piece = std::size_t(place);
-        spectrum.powers[line] /= std::pow(std::lerp(gains[piece], gains[piece + 1], place - double(piece)), 2);
+        const double share = std::lerp(gains[piece].share, gains[piece + 1].share, place - double(piece));
+        spectrum.powers[line] /= share * share;
+        spectrum.uncertainties.push_back(deviations * gains[piece + 1].scatter);
     }
 }
 
@@ -177,6 +190,14 @@ Figure Spectrum::figure(const QString &name) const
         curve.samples.append(double(line) * spacing, amplitude(line));
     curve.samples.seal();
     return {.title = name, .curves = {curve}, .axisLabel = "frequency (Hz)"};
+}
+
+Spectrum Spectrum::atMost() const
+{
+    Spectrum highest = *this;
+    for (std::size_t line = 0; line < uncertainties.size(); ++line)
+        highest.powers[line] *= std::pow(1 + uncertainties[line], 2);
+    return highest;
 }
 
 QString Spectrum::shortfallFor(const char *what, Period frequencies, double fewestLines) const
@@ -224,7 +245,7 @@ Spectrum SpectrumAnalyser::spectrum(Window window, qint64 segment) const
         m_excerpt.forEach([&](Point point) { resampler.add({point.time, point.height - offset}, write); });
         resampler.finish(write);
         averager.fillIn(made);
-        restoreGain(made, resampler);
+        restoreGain(made, resampler, averager);
         made.note = fill("%1 is sampled unevenly, and was resampled at %2", m_excerpt.curve.name,
                          inWords(1 / m_survey.meanSpacing, "Hz"));
     }

@@ -18,6 +18,8 @@ struct Spectrum {
     double nyquist = 0; ///< Half the sample rate
     /// The mean square of the sine that would give each line.
     std::vector<double> powers;
+    /// Of uneven samples: the share by which each line's amplitude may be off. Otherwise empty.
+    std::vector<double> uncertainties;
     /// The sum of all the lines that a sine gives, as a multiple of its mean square.
     double lineWidth = 1;
     /// How many segments would cover the samples without overlapping.
@@ -27,6 +29,8 @@ struct Spectrum {
     QString note;
 
     double amplitude(std::size_t line) const { return std::sqrt(2 * powers[line]); }
+    /// With each line as high as its uncertainty allows.
+    Spectrum atMost() const;
     /// Its amplitudes over the frequency.
     Figure figure(const QString &name) const;
     /// Why nothing can be said about some of these frequencies; empty if it can. `what` is "band" or "mask".

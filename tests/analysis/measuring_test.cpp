@@ -159,6 +159,21 @@ private Q_SLOTS:
         QCOMPARE(rig.say("{kind: spectrum, signal: hum}"), "NONE");
     }
 
+    void unevenSamplesCannotPassAMaskByAHair()
+    {
+        Rig rig;
+        rig.recording = "time,hum (V)\n";
+        for (int i = 0; i <= 2000; ++i) {
+            const double time = (i + 0.3 * std::sin(i * i)) / 1000;
+            rig.recording += fill("%1,%2\n", time, std::sin(2 * std::numbers::pi * 470 * time)).toUtf8();
+        }
+        rig.signals = {{"hum", ""}};
+        QCOMPARE(rig.say(spectrum("[100, 1.25], [490, 1.25]")), "SUCCESS: below the mask");
+        for (const double limit : {0.95, 0.97, 0.99})
+            QVERIFY(!rig.say(spectrum(fill("[100, %1], [490, %1]", limit))).startsWith("SUCCESS"));
+        QVERIFY(rig.say(spectrum("[100, 1.05], [490, 1.05]")).startsWith("INCONCLUSIVE: too near the mask to tell"));
+    }
+
     void filtersKeepTheUnitAndDoNotMislead()
     {
         Rig rig;

@@ -44,10 +44,22 @@ private Q_SLOTS:
     void aSineReadsItsAmplitudeAtAnyFrequency()
     {
         for (int step = 0; step < 36; ++step) {
-            const Shape shape = [=](double time) { return 1e6 + sine(2.5 + 13.87 * step, time); };
+            const double hertz = 2.5 + 13.87 * step;
+            const Shape shape = [=](double time) { return 1e6 + sine(hertz, time); };
             VERIFY_NEAR(peakOf(spectrumOf(wave(shape))), 1, 0.003);
-            VERIFY_NEAR(peakOf(spectrumOf(wave(shape, {.jitter = 0.6}))), 1, 0.02);
+            // Near half the sample rate, interpolation scatters by more than that. The spectrum must then say so.
+            const Spectrum uneven = spectrumOf(wave(shape, {.jitter = 0.6}));
+            const double stated = uneven.uncertainties.at(std::size_t(hertz / uneven.spacing));
+            VERIFY_NEAR(peakOf(uneven), 1, hertz < 333 ? 0.02 : stated);
+            QVERIFY2(stated < (hertz < 250 ? 0.02 : 0.15), qPrintable(fill("%1 at %2 Hz", stated, hertz)));
+            QVERIFY(peakOf(uneven.atMost()) > 0.997);
         }
+    }
+
+    void moreUnevenSamplesReadTrueNearHalfTheRate()
+    {
+        const Curve curve = wave([](double time) { return sine(471.3, time); }, {.count = 40000, .jitter = 0.6});
+        VERIFY_NEAR(peakOf(spectrumOf(curve, 2048)), 1, 0.02);
     }
 
     void threadsMayWorkSideBySide()

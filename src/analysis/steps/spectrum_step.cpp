@@ -61,7 +61,14 @@ private:
         if (mask.frequencies().to < firstTrueLine * spectrum.spacing)
             return fill("too few periods: the mask ends below %1, where the lines begin to read true",
                         inWords(firstTrueLine * spectrum.spacing, "Hz"));
-        return spectrum.doubt;
+        if (!spectrum.doubt.isEmpty() || spectrum.uncertainties.empty())
+            return spectrum.doubt;
+        const std::optional<Mask::Contact> near = mask.compare(spectrum.atMost()).worst;
+        return near && near->isAbove()
+                   ? fill("too near the mask to tell: with uneven samples, it may be up to %1 at %2, allowed %3",
+                          inWords(near->amplitude, spectrum.unit), inWords(near->frequency, "Hz"),
+                          inWords(near->limit, spectrum.unit))
+                   : QString();
     }
 
     Outcome check(const measures::Spectrum &spectrum, const Mask &mask, const Range &range)
