@@ -1,9 +1,12 @@
 #include "editor/forms/import_dialog.h"
+#include "editor/forms/limit_lines_dialog.h"
 #include "editor/plots/bar_plot.h"
+#include "editor/plots/drawing_plot.h"
 #include "editor/plots/good_runs.h"
 #include "editor/plots/plot_stack.h"
 #include "editor/plots/time_plot.h"
 #include "editor/viewer/check_this.h"
+#include "editor/viewer/measures_pane.h"
 #include "editor/viewer/readings_table.h"
 #include "editor/viewer/signal_list.h"
 #include "editor/viewer/signals_view.h"
@@ -13,6 +16,9 @@
 #include "window_fixture.h"
 
 #include <QAction>
+#include <QClipboard>
+#include <QMenu>
+#include <QPushButton>
 #include <QSignalSpy>
 
 namespace pinwatch::test {
@@ -32,6 +38,43 @@ struct Viewer : WindowFixture {
                         .toUtf8();
         }
         return folder.write(name, text);
+    }
+
+    /// One second. U rises from 0 to 5 V, evenly over `rise` seconds from 0.2 s on, and hum is a sine of 50 Hz.
+    QString writeEdge(const QString &name, double rise = 0.1, double hum = 1)
+    {
+        QByteArray text = "time,U [V],hum [V]\n";
+        for (int row = 0; row <= 1000; ++row) {
+            const double time = row / 1000.0;
+            text += fill("%1,%2,%3\n", time, 5 * std::clamp((time - 0.2) / rise, 0.0, 1.0),
+                         hum * std::sin(100 * M_PI * time))
+                        .toUtf8();
+        }
+        return folder.write(name, text);
+    }
+
+    /// What the pane says of a measure, once it is worked out. That is then the chosen one.
+    QString measured(const QString &title)
+    {
+        auto *table = shown<QTableWidget>(view(), "measures");
+        const int row = table->findItems(title, Qt::MatchExactly).at(0)->row();
+        table->setCurrentCell(row, 0);
+        return becomesTrue([&] { return table->item(row, 1)->text() != "…"; }) ? table->item(row, 1)->text() : "";
+    }
+
+    [[nodiscard]] bool checksMeasure(const QString &offer)
+    {
+        view().findChild<MeasuresPane *>()->findChild<QMenu *>()->popup({});
+        return clickThroughMenu({offer});
+    }
+
+    [[nodiscard]] bool pastesLines(const QString &cells)
+    {
+        QGuiApplication::clipboard()->setText(cells);
+        auto *dialog = shown<LimitLinesDialog>(*window);
+        if (dialog)
+            QTest::keyClick(dialog, Qt::Key_V, Qt::ControlModifier);
+        return dialog && clickButton(*dialog, "OK") && !shown<LimitLinesDialog>(*window);
     }
 
     SignalsView &view() { return window->signalsView(); }
@@ -201,6 +244,106 @@ private Q_SLOTS:
         QCOMPARE(editor.verdictOfRun(), Verdict::Success);
         QCOMPARE(editor.verdictOfRun(editor.writeRig("early.csv", 39)), Verdict::Failed);
         QCOMPARE(editor.verdictOfRun(editor.writeRig("elsewhen.csv", 50, 1000)), Verdict::Inconclusive);
+    }
+
+    void aMeasureBetweenTheCursorsBecomesACheck()
+    {
+        Viewer editor;
+        QVERIFY(editor.opens({editor.writeEdge("good.csv")}));
+        QVERIFY(editor.choosesOnPlot(0, {"Check This", "Rise Time, Frequency or Another Measure…"}));
+        QCOMPARE(editor.measured("Rise time"), "0.08 s");
+        editor.session().setCursors({0.5, 0.9});
+        QCOMPARE(editor.measured("Rise time"), "U is constant at 5 V");
+        editor.session().setCursors({0.1, 0.6});
+        QCOMPARE(editor.measured("Rise time"), "0.08 s");
+        QVERIFY(editor.checksMeasure("At most 0.088 s"));
+        QCOMPARE(editor.problemsOfSuite(), "");
+        QCOMPARE(editor.verdictOfRun(), Verdict::Success);
+        QCOMPARE(editor.verdictOfRun(editor.writeEdge("slow.csv", 0.12)), Verdict::Failed);
+    }
+
+    void everyOfferOfAMeasurePassesItsOwnFile()
+    {
+        Viewer editor;
+        const QString good = editor.writeEdge("good.csv");
+        QVERIFY(editor.opens({good}));
+        int count = 0;
+        for (const ViewedSignal &signal : QList(editor.session().sources()[0].signals)) {
+            for (const measures::Measure &measure : measuresOnView()) {
+                const CurveMeasure found = measureOfCurve(measure, signal, {0.1, 0.9});
+                if (!found.value || !found.doubt.isEmpty())
+                    continue;
+                ++count;
+                addCheck(editor.document(), {.signal = signal.name, .file = good, .time = Span{0.1, 0.9}},
+                         offersFor(measure, *found.value, found.unit, 2).first());
+            }
+        }
+        QVERIFY(count >= 18);
+        QCOMPARE(editor.problemsOfSuite(), "");
+        QCOMPARE(editor.verdictOfRun(), Verdict::Success);
+    }
+
+    void aMaskIsPastedWithTheUnitsOfItsHeadings()
+    {
+        Viewer editor;
+        QVERIFY(editor.opens({editor.writeEdge("good.csv")}));
+        QVERIFY(editor.choosesOnPlot(1, {"Check This", "The Spectrum…"}));
+        QVERIFY(editor.measured("Spectrum").startsWith("up to"));
+        QVERIFY(editor.checksMeasure("Below a Mask…"));
+        QVERIFY(!editor.pastesLines("f\tlevel (dBV)\n10\t3\n400\t3\n"));
+        QVERIFY(editor.pastesLines("f [kHz]\tmax in mV\r\n0,01\t1100\r\n0,4\t1100\r\n"));
+        QCOMPARE(editor.document().suite().plan[0].analysis[0].settings["mask"],
+                 Value(Array{Array{10.0, "1.1 V"}, Array{400.0, "1.1 V"}}));
+        QCOMPARE(editor.verdictOfRun(), Verdict::Success);
+        QCOMPARE(editor.verdictOfRun(editor.writeEdge("loud.csv", 0.1, 1.2)), Verdict::Failed);
+    }
+
+    void limitLinesArePastedAndChanged()
+    {
+        Viewer editor;
+        QVERIFY(editor.opens({editor.writeEdge("good.csv")}));
+        QVERIFY(editor.choosesOnPlot(0, {"Check This", "Limit Lines over Time…"}));
+        QVERIFY(!editor.pastesLines("0\t2\t1\n"));
+        QVERIFY(editor.pastesLines("t (ms)\tmin\tmax\n0\t-1\t5.5\n320\t-1\t\n320\t4.5\t\n"));
+        QCOMPARE(editor.problemsOfSuite(), "");
+        QVERIFY(editor.plots()[0].figure.band->times == std::vector({0.0, 0.32, 0.32, 1.0}));
+        QCOMPARE(editor.verdictOfRun(editor.writeEdge("slow.csv", 0.2)), Verdict::Failed);
+        QCOMPARE(editor.verdictOfRun(), Verdict::Success);
+        QVERIFY(editor.choosesOnPlot(0, {"Change the Limit Lines…"}));
+        QVERIFY(editor.pastesLines("0\t4.9\n"));
+        QCOMPARE(editor.verdictOfRun(), Verdict::Failed);
+    }
+
+    void oneLimitLineIsDrawn()
+    {
+        Viewer editor;
+        QVERIFY(editor.opens({editor.writeEdge("good.csv")}));
+        QVERIFY(editor.choosesOnPlot(0, {"Check This", "Limit Lines over Time…"}));
+        auto *plot = Viewer::shown<DrawingPlot>(*editor.window);
+        const auto click = [&](Point point, Qt::MouseButton button = Qt::LeftButton) {
+            QTest::mouseClick(plot->viewport(), button, {}, plot->frame().pixelOf(point).toPoint());
+        };
+        click({0.25, 5.3});
+        click({0.15, 1});
+        click({0.7, 2});
+        click({0.7, 2}, Qt::RightButton);
+        QCOMPARE(plot->lines().upper.size(), 2);
+        QVERIFY(editor.clickButton(*plot->window(), "OK"));
+        QCOMPARE(editor.problemsOfSuite(), "");
+        QCOMPARE(editor.verdictOfRun(), Verdict::Success);
+        QCOMPARE(editor.verdictOfRun(editor.writeEdge("quick.csv", 0.01)), Verdict::Failed);
+    }
+
+    void aFormulaBeginsInItsFormAndKnowsTheOtherSignals()
+    {
+        Viewer editor;
+        QVERIFY(editor.opens({editor.writeEdge("good.csv")}));
+        QVERIFY(editor.choosesOnPlot(0, {"Check This", "A Formula Holds…"}));
+        QCOMPARE(editor.window->views().current(), View::Design);
+        const PlanItem item = editor.document().suite().plan[0];
+        QCOMPARE(item.signals.names(), QStringList({"U", "hum"}));
+        QCOMPARE(item.analysis[0].settings["expression"], Value("= U "));
+        QVERIFY(editor.verdictOfRun() > Verdict::Success);
     }
 
     void runChecksAllTheFilesOnView()

@@ -57,7 +57,7 @@ CodeEditor::CodeEditor(QWidget *parent)
     m_pause.setInterval(typingPause);
     connect(&m_pause, &QTimer::timeout, this, &CodeEditor::review);
     connect(m_area, &CodeArea::textChanged, &m_pause, qOverload<>(&QTimer::start));
-    connect(m_area, &CodeArea::linesChanged, this, &CodeEditor::fitHeight);
+    connect(m_area, &CodeArea::textChanged, this, &CodeEditor::fitHeight);
     connect(m_area, &CodeArea::finished, this, &CodeEditor::commit);
 }
 
@@ -79,6 +79,9 @@ void CodeEditor::setCode(const QString &code)
         m_area->setCursorPosition(0, 2);
     } else if (code != this->code()) {
         m_area->setText(code);
+        // What is typed before its = would make Smalltalk of a formula.
+        if (smalltalk::isFormula(code))
+            m_area->SendScintilla(QsciScintillaBase::SCI_SETEMPTYSELECTION, m_area->length());
     }
     m_committedCode = this->code();
     review();
@@ -124,7 +127,8 @@ void CodeEditor::changeEvent(QEvent *event)
 
 void CodeEditor::fitHeight()
 {
-    constexpr int fewestLines = 4;
+    // A formula is mostly one line, and both conditions of a rule should be in sight.
+    const int fewestLines = code().isEmpty() || smalltalk::isFormula(code()) ? 2 : 4;
     constexpr int mostLines = 14;
     const int lines = std::clamp(m_area->lines() + 1, fewestLines, mostLines);
     m_area->setFixedHeight(lines * m_area->textHeight(0) + 2 * m_area->frameWidth());

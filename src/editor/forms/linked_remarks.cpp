@@ -32,8 +32,13 @@ QString limitsSummary(const ProbeSite &probe, const Document &document)
     const auto *type = document.catalog().find<ProbeDescription>(probe.type);
     if (!type || !type->summary)
         return {};
-    if (!document.limitTables().hasRowsFor(probe.path))
-        return type->summary(probe.settings);
+    if (!document.limitTables().hasRowsFor(probe.path)) {
+        // A side that is left open is not one that has yet to be learned.
+        Settings settings = probe.settings;
+        for (const QString &limit : probe.openLimits)
+            settings.set(limit, limit == "min" ? "−∞" : "∞");
+        return type->summary(settings);
+    }
     const std::optional<TableLimits> applied = limitsInForce(probe, document);
     return applied ? fill(Tr::tr("table: %1"), type->summary(withLimits(probe.settings, applied->limits)))
                    : fill(Tr::tr("see %1"), document.limitTables().fileOf(probe.path));

@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/document/part_edits.h"
+#include "editor/forms/limit_lines_dialog.h"
 #include "editor/forms/recording_peek.h"
 #include "editor/widgets/labels.h"
 #include "suite/described_keys.h"
@@ -12,6 +13,7 @@
 #include "suite/trace_steps.h"
 
 #include <QComboBox>
+#include <QPushButton>
 
 namespace pinwatch {
 namespace {
@@ -41,8 +43,13 @@ protected:
         // After a deletion or a move, a step of another kind may have this path.
         if (!step() || step()->kind != m_kind)
             return false;
-        if (!m_form)
+        if (!m_form) {
+            m_drawLines = new QPushButton(Tr::tr("Draw or Paste the Limit Lines…"));
+            connect(m_drawLines, &QPushButton::clicked, this, [this] { editLimitLines(*this, document(), run(), path()); });
+            addWidget(m_drawLines);
             m_form = addPlanForm([this](Plan &edited, const SettingEdit &edit) { apply(edited, edit); });
+        }
+        m_drawLines->setVisible(hasLimitLines(document(), path()));
         setHeading(kind().name.isEmpty() ? m_kind : kind().title, kind().help);
         FormContent content{keys(), step()->settings, path()};
         adapt(content.parameters);
@@ -105,6 +112,7 @@ private:
 
     QString m_kind;
     SettingsForm *m_form = nullptr;
+    QPushButton *m_drawLines = nullptr;
 };
 
 /// Shows the keys of one of its kind's ways.

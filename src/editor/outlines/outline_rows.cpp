@@ -161,8 +161,23 @@ private:
         return rows;
     }
 
+    /// With the settings that say whether it counts, and for what.
+    QString sentenceOf(const TraceStep &step) const
+    {
+        Settings besides;
+        for (const char *key : {"mode", "guard", "requirement"}) {
+            if (step.settings.contains(key))
+                besides.append(key, step.settings[key]);
+        }
+        return joinedSummary({step.settings["enabled"] == Value(false) ? Tr::tr("disabled") : QString(),
+                              traceStepSentence(step, m_catalog, m_scope),
+                              settingsSummary(besides, keysOfTraceStep(step, m_catalog))});
+    }
+
     QString summaryOf(const TraceStep &step, const QString &name, const QString &title) const
     {
+        if (const TraceStepKind &kind = kindOf(step, m_catalog); kind.sentence && !kind.hasSteps && !kind.isBranching())
+            return sentenceOf(step);
         const bool asserts = kindOf(step, m_catalog).asserts;
         const Settings &settings = asserts ? step.settings["expect"].dictionary() : step.settings;
         QStringList parts{step.settings["enabled"] == Value(false) ? fill(Tr::tr("%1, disabled"), title) : title};

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
+#include "editor/forms/limit_lines_dialog.h"
 #include "editor/plots/case_plots.h"
 #include "editor/plots/plot_export.h"
 #include "editor/plots/plot_stack.h"
@@ -109,6 +110,8 @@ QToolBar *PlotsPanel::makeToolBar()
     m_showGoodRun->setCheckable(true);
     m_showGoodRun->setChecked(true);
     bar->addAction(icon("histogram"), Tr::tr("Histogram"), m_stack, &PlotStack::setShowsHistograms)->setCheckable(true);
+    m_drawLines = bar->addAction(icon("trace-plot"), Tr::tr("Draw or Paste the Limit Lines…"), this,
+                                 [this] { editLimitLines(*this, m_document, &m_session, m_subjects.value(0)); });
     bar->addAction(icon("zoom-fit"), Tr::tr("Fit"), m_stack, &PlotStack::fit)
         ->setToolTip(Tr::tr("Show the whole run (or double-click the plot)"));
     bar->addAction(icon("export"), Tr::tr("Export Plots…"), this,
@@ -279,6 +282,7 @@ void PlotsPanel::refresh(bool hasGrown)
     }
     m_stack->setPlots(plots, hasGrown);
     m_toolBar->setEnabled(result);
+    m_drawLines->setVisible(!m_isReadOnly && !m_session.isActive() && hasLimitLines(m_document, m_subjects.value(0)));
     m_hint->setVisible(plots.isEmpty());
     m_hint->setText(result && !m_session.isActive()
                         ? Tr::tr("This case has nothing to plot. Add a probe to an output pin and run again.")

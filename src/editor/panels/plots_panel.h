@@ -58,6 +58,7 @@ private:
     QComboBox *m_cases;
     QToolBar *m_toolBar = nullptr;
     QAction *m_showGoodRun = nullptr;
+    QAction *m_drawLines = nullptr;
     SuitePaths m_subjects;
     SuitePath m_placed; ///< By showPlace(), whose caller goes on to select it
     bool m_casesLookStale = false;

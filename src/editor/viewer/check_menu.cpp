@@ -4,11 +4,13 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/document/own_files.h"
+#include "editor/forms/limit_lines_dialog.h"
 #include "editor/session/run_session.h"
 #include "editor/theme/icons.h"
 #include "editor/viewer/check_this.h"
 #include "editor/viewer/readings_table.h"
 #include "editor/widgets/labels.h"
+#include "measures/excerpt.h"
 #include "suite/plan_parts.h"
 #include "suite/queries.h"
 
@@ -85,9 +87,8 @@ void CheckMenu::addOffers(QMenu &menu, const ShownCurve &curve)
 {
     const SignalSession &session = m_run.signalSession();
     const SignalSource &source = session.sources()[curve.source];
-    // Limits from a part of the file could be anything.
-    if (!curve.signal.isWhole && !curve.signal.isGrowing)
-        return addRemark(menu, fill(Tr::tr("%1 was not read to the end"), source.label));
+    if (const QString hindrance = hindranceToChecking(session, curve); !hindrance.isEmpty())
+        return addRemark(menu, hindrance);
     const std::optional<Readings> readings = m_table.readings(curve);
     if (!readings || curve.signal.isGrowing) {
         m_isWaiting = true;
@@ -111,6 +112,49 @@ void CheckMenu::addOffers(QMenu &menu, const ShownCurve &curve)
         addRemark(menu, Tr::tr("%n sample(s) here are no finite number, and will not pass", nullptr,
                                int(readings->notFinite)));
     }
+    menu.addSeparator();
+    addOpenOffers(menu, curve, isRange);
+}
+
+/// Those that need more from the user.
+void CheckMenu::addOpenOffers(QMenu &menu, const ShownCurve &curve, bool isRange)
+{
+    const auto add = [&](const char *iconName, const QString &text, const auto &act) {
+        menu.addAction(pinwatch::icon(iconName), (isRange ? fill(Tr::tr("%1, only from A to B"), text) : text) + "…",
+                       this, act);
+    };
+    add("trace-calculation", Tr::tr("A Formula Holds"),
+        [=, this] { check(curve, {.kind = "calculation", .unwritten = "expression"}); });
+    add("trace-rule", Tr::tr("A Rule: Whenever, Then"),
+        [=, this] { check(curve, {.kind = "rule", .unwritten = "then"}); });
+    if (curve.signal.isText())
+        return;
+    add("trace-measure", Tr::tr("Rise Time, Frequency or Another Measure"),
+        [=, this] { Q_EMIT measuresWanted(curve, false); });
+    if (curve.signal.isDiscrete())
+        return;
+    add("trace-spectrum", Tr::tr("The Spectrum"), [=, this] { Q_EMIT measuresWanted(curve, true); });
+    add("trace-plot", Tr::tr("Limit Lines over Time"), [=, this] { drawLines(curve); });
+}
+
+void CheckMenu::drawLines(const ShownCurve &curve)
+{
+    const Curve whole{curve.name, curve.signal.unit, curve.signal.samples};
+    const Span time = m_table.timeOf(curve);
+    const measures::Excerpt excerpt = measures::excerptOf(whole, {time.from, time.to});
+    if (excerpt.size() < 2)
+        return showFailure(parentWidget(), Tr::tr("The check was not added."),
+                           Tr::tr("Limit lines need two samples or more."));
+    // An envelope counts from the first value that it sees.
+    const double start = SeriesCursor(whole.samples)[excerpt.begin].time;
+    const double length = QString::number(SeriesCursor(whole.samples)[excerpt.end - 1].time - start, 'g', 9).toDouble();
+    auto *dialog = new LimitLinesDialog({.background = {.figure = {.curves = {whole}}, .styles = {{.shift = -start}}},
+                                         .span = {0, length},
+                                         .unit = whole.unit},
+                                        parentWidget());
+    connect(dialog, &QDialog::accepted, this,
+            [=, this] { check(curve, {.type = "envelope", .settings = dialog->settings()}); });
+    dialog->open();
 }
 
 void CheckMenu::check(const ShownCurve &curve, const CheckOffer &offer)
@@ -130,9 +174,19 @@ void CheckMenu::check(const ShownCurve &curve, const CheckOffer &offer)
             if (!other.isRun() && session.signalIn(other, subject.signal))
                 subject.likeFiles.append(session.file(other.file).path());
         }
+        // Each run reads all the signals of its case, so of a wide file only those on view are taken.
+        constexpr qsizetype fewSignals = 24;
+        for (const ViewedSignal &other : offer.unwritten.isEmpty() ? QList<ViewedSignal>() : source->signals) {
+            if (source->signals.size() <= fewSignals || !m_table.curvesNamed(other.name).isEmpty())
+                subject.neighbours.append(other.name);
+        }
     }
     try {
-        Q_EMIT added(addCheck(m_document, subject, offer));
+        const QString name = addCheck(m_document, subject, offer);
+        if (offer.unwritten.isEmpty())
+            Q_EMIT added(name);
+        else
+            Q_EMIT formWanted();
         Q_EMIT m_run.signalSession().checkMadeFor(subject.likeFiles);
     } catch (const Error &error) {
         showFailure(parentWidget(), Tr::tr("The check was not added."), error.message());

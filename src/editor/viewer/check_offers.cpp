@@ -5,6 +5,9 @@
 #include "core/text.h"
 #include "core/tr.h"
 #include "core/value_text.h"
+#include "editor/document/own_files.h"
+#include "editor/viewer/plot_layout.h"
+#include "measures/measure.h"
 
 namespace pinwatch {
 namespace {
@@ -66,6 +69,44 @@ QList<CheckOffer> offersForNumbers(const QString &unit, const Readings &readings
 QList<CheckOffer> offersFor(const ViewedSignal &signal, const Readings &readings)
 {
     return signal.isDiscrete() ? offersForStates(signal, readings.states) : offersForNumbers(signal.unit, readings);
+}
+
+QList<CheckOffer> offersFor(const measures::Measure &measure, double value, const QString &unit, double swing)
+{
+    using Unit = measures::Measure::Unit;
+    // A level may well be 0, and so may an overshoot.
+    const double size = measure.unit == Unit::Level && swing > 0 ? swing
+                        : measure.unit == Unit::Percent          ? std::max(value, 5.0)
+                                                                 : std::abs(value);
+    const double low = widened(value, -offeredMargin * size);
+    const double high = widened(value, offeredMargin * size);
+    const auto inUnit = [&](double number) { return fill("%1 %2", number, unit).trimmed(); };
+    const auto offer = [&](const QString &text, const Settings &limits) {
+        CheckOffer made{.text = text, .settings = {{"what", measure.name}}, .kind = "measure"};
+        for (const auto &[name, limit] : limits)
+            made.settings.append(name, limit);
+        if (!unit.isEmpty())
+            made.settings.append("unit", unit);
+        return made;
+    };
+    QList<CheckOffer> offers{offer(fill(Tr::tr("At most %1"), inUnit(high)), {{"max", high}})};
+    // A lower limit that every value meets would be no check.
+    if (low > 0 || ((measure.unit == Unit::Level || measure.unit == Unit::Area) && measure.name != "rms")) {
+        offers.append(offer(fill(Tr::tr("At least %1"), inUnit(low)), {{"min", low}}));
+        offers.prepend(offer(fill(Tr::tr("Between %1 and %2"), low, inUnit(high)), {{"min", low}, {"max", high}}));
+    }
+    return offers;
+}
+
+QString hindranceToChecking(const SignalSession &session, const ShownCurve &curve)
+{
+    const SignalSource &source = session.sources()[curve.source];
+    if (!source.isRun() && isSavedRunFile(session.file(source.file).path()))
+        return Tr::tr("This curve is of a saved run. Choose one of the latest run.");
+    // Limits from a part of the file could be anything.
+    if (!curve.signal.isWhole && !curve.signal.isGrowing)
+        return fill(Tr::tr("%1 was not read to the end"), source.label);
+    return {};
 }
 
 } // namespace pinwatch

@@ -6,6 +6,7 @@
 #include "editor/plots/case_plots.h"
 #include "probes/probe_types.h"
 #include "recordings/recording.h"
+#include "smalltalk/formula.h"
 #include "suite/graph.h"
 #include "suite/keys.h"
 #include "suite/plan_parts.h"
@@ -46,14 +47,20 @@ public:
         if (m_subject.file.isEmpty())
             return checkSignalOfRun();
         findOrAddCase();
-        if (m_subject.time)
-            return checkInAnalysis(addSignal());
+        if (!isOnPin()) {
+            const QString signal = addSignal(m_subject.signal);
+            for (const QString &neighbour : m_subject.neighbours)
+                addSignal(neighbour);
+            return checkInAnalysis(signal);
+        }
         Diagram &diagram = diagramOfCase();
         return checkPin(diagram, addPin(diagram));
     }
 
 private:
     PlanItem &item() { return *changeablePart<PlanItem>(m_suite.plan, m_case); }
+
+    bool isOnPin() const { return !m_subject.time && m_offer.kind.isEmpty(); }
 
     QString freeName(const QString &wanted)
     {
@@ -65,6 +72,7 @@ private:
               << "self"
               << "super";
         walk(std::as_const(m_suite.plan), [&](const PlanItem &each) { taken += each.signals.names(); });
+        walk(std::as_const(m_suite.plan), [&](const TraceStep &each) { taken += each.settings["name"].text(); });
         return unusedName(wanted, taken);
     }
 
@@ -74,7 +82,7 @@ private:
         if (!planPart<PlanItem>(m_suite.plan, m_case))
             throw Error(Tr::tr("The plan has changed since the run. Run it again first."));
         for (Diagram &diagram : m_suite.diagrams) {
-            if (const Probe *probe = named(diagram.probes, m_subject.signal); probe && !m_subject.time)
+            if (const Probe *probe = named(diagram.probes, m_subject.signal); probe && isOnPin())
                 return checkPin(diagram, Pin(probe->pin));
         }
         return checkInAnalysis(m_subject.signal);
@@ -177,42 +185,59 @@ private:
         return probePath(diagram.name, m_name);
     }
 
-    QString addSignal()
+    QString addSignal(const QString &inFile)
     {
-        Settings settings{{"file", m_file}, {"signal", m_subject.signal}};
+        Settings settings{{"file", m_file}, {"signal", inFile}};
         for (const auto &[name, value] : m_subject.options)
             settings.set(name, value);
         for (const auto &[name, other] : item().signals) {
-            if (other == settings)
+            const auto agrees = [&, &own = other, &ownName = name](const auto &setting) {
+                return own[setting.name] == setting.value ||
+                       (setting.name == "signal" && !own.contains("signal") && ownName == inFile);
+            };
+            if (std::all_of(settings.begin(), settings.end(), agrees) &&
+                other.size() + int(!other.contains("signal")) == settings.size())
                 return name;
         }
-        QString name = freeName(m_subject.signal);
+        QString name = freeName(inFile);
         item().signals.append(name, settings);
         return name;
     }
 
+    TraceStep stepOn(const QString &signal)
+    {
+        if (!m_offer.unwritten.isEmpty())
+            return {m_offer.kind, {{m_offer.unwritten, fill("= %1 ", smalltalk::spelledInFormula(signal))}}};
+        const bool isProbe = m_offer.kind.isEmpty();
+        const QString purpose = m_offer.settings.contains("what") ? m_offer.settings["what"].text() : m_offer.kind;
+        m_name = freeName(m_subject.signal + '_' + (isProbe ? QStringLiteral("in_range") : purpose));
+        TraceStep step{isProbe ? QStringLiteral("probe") : m_offer.kind, {{"name", m_name}, {"signal", signal}}};
+        if (isProbe)
+            step.settings.append("type", m_offer.type);
+        for (const auto &[name, value] : m_offer.settings)
+            step.settings.append(name, value);
+        // Each range begins with an empty memory.
+        step.settings.remove("reset");
+        return step;
+    }
+
     SuitePath checkInAnalysis(const QString &signal)
     {
-        m_name = freeName(m_subject.signal + "_in_range");
-        TraceStep probe{"probe", {{"name", m_name}, {"signal", signal}, {"type", m_offer.type}}};
-        for (const auto &[name, value] : m_offer.settings)
-            probe.settings.append(name, value);
-        // Each range begins with an empty memory.
-        probe.settings.remove("reset");
+        const TraceStep probe = stepOn(signal);
         SuitePath path = m_case.list(PartKind::TraceStep) / item().analysis.size();
         if (!m_subject.time) {
             item().analysis.append(probe);
             return path;
         }
         const auto [from, to] = *m_subject.time;
-        Settings range{{"while", "time >= " + literal(from)}, {"cut", "accept"}};
+        Settings range{{"while", fill("= time >= %1 s", literal(from))}, {"cut", "accept"}};
         if (std::isfinite(to))
-            range = {{"while", fill("time between: %1 and: %2", literal(from), literal(to))}};
+            range = {{"while", fill("= %1 s <= time <= %2 s", literal(from), literal(to))}};
         item().analysis.append({"trigger", range, {probe}});
         return path.list(PartKind::TraceStep) / 0;
     }
 
-    /// Smalltalk has no 1e+09.
+    /// With all its digits, also for a date.
     static QString literal(double number) { return QString::number(number, 'f', QLocale::FloatingPointShortest); }
 
     Suite &m_suite;
@@ -250,13 +275,15 @@ std::optional<ProbeLimits> limitsOn(const Document &document, const QString &fil
             const Step *step = probe.pin.name == signal.name ? named(diagram.steps, probe.pin.step) : nullptr;
             const auto *type = step ? document.catalog().find<ProbeDescription>(probe.type) : nullptr;
             const Value &unit = probe.settings["unit"];
-            if (!type || type->kind != ProbeKind::SingleValue || step->block != readingBlock ||
+            const bool hasLines = probe.type == "envelope" && !probe.settings["stretch"].isTrue();
+            if (!type || (type->kind != ProbeKind::SingleValue && !hasLines) || step->block != readingBlock ||
                 (!unit.isNil() && unit != Value(signal.unit)))
                 continue;
             try {
                 const SuitePath path = probePath(diagram.name, probe.name);
                 const int rank = document.selection().contains(path) ? 2 : isReadingOf(*step, scope, file) ? 1 : 0;
-                auto band = bandOf(document.catalog(), probe.type, scope.resolve(*type, probe.settings), 0);
+                auto band = bandOf(document.catalog(), probe.type, scope.resolve(*type, probe.settings),
+ signal.samples.extremes().begin);
                 if (!band || rank < bestRank)
                     continue;
                 keepDraggableLimits(*band, probe.settings);

@@ -9,15 +9,29 @@
 namespace pinwatch {
 
 class Document;
+class SignalSession;
+struct ShownCurve;
+
+namespace measures {
+struct Measure;
+}
 
 /// A probe that the samples would pass, and others could fail.
 struct CheckOffer {
     QString text;
     QString type;
     Settings settings;
+    /// Of trace step, if it is no probe of that `type`.
+    QString kind;
+    /// The user has yet to write the code under this key. It begins with the signal's name.
+    QString unwritten;
 };
 
 QList<CheckOffer> offersFor(const ViewedSignal &signal, const Readings &readings);
+/// For a measure that gave `value`, of a signal whose values span `swing`.
+QList<CheckOffer> offersFor(const measures::Measure &measure, double value, const QString &unit, double swing);
+/// Why no check can be made of the curve; empty if one can.
+QString hindranceToChecking(const SignalSession &session, const ShownCurve &curve);
 
 /// What is to be checked.
 struct CheckSubject {
@@ -31,6 +45,8 @@ struct CheckSubject {
     std::optional<Span> time;
     /// Other open recordings with that signal. A case that reads one of them takes the check, so that one test results.
     QStringList likeFiles;
+    /// Other signals of the file, for code that is yet to be written.
+    QStringList neighbours;
 };
 
 /// Adds the probe as one undo step, with whatever variable, step and case it needs, and selects it. The answer is its

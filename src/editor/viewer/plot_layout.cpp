@@ -269,6 +269,8 @@ void PlotLayout::addOverTime(qsizetype arranged, const QList<ShownCurve> &curves
                                 : limitsOn(m_document, m_session.file(source.file).path(), first.signal);
         if (limits) {
             plot.figure.band = limits->band;
+            for (double &time : plot.figure.band->times)
+                time += first.style.shift;
             plot.probePath = limits->probe.keys();
         }
         if (source.isRun() && group.size() == 1)

@@ -21,6 +21,8 @@ public:
     void setCurrentCurve(const ShownCurve &curve);
     /// What the figures are of, in the curve's own time.
     Span timeOf(const ShownCurve &curve) const;
+    /// Changes whenever the figures may.
+    QString keyOf(const ShownCurve &curve) const;
     /// Nothing while they are being worked out.
     std::optional<Readings> readings(const ShownCurve &curve) const;
 
@@ -37,7 +39,6 @@ private:
         QColor color;
     };
 
-    QString keyOf(const ShownCurve &curve) const;
     void refresh();
     void measure();
     void fillHeader();

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
+#include "editor/forms/limit_lines_dialog.h"
 #include "editor/forms/limits_table.h"
 #include "editor/plots/case_plots.h"
 #include "editor/plots/plot_export.h"
@@ -11,6 +12,7 @@
 #include "editor/theme/icons.h"
 #include "editor/viewer/check_menu.h"
 #include "editor/viewer/line_up_box.h"
+#include "editor/viewer/measures_pane.h"
 #include "editor/viewer/reading_notices.h"
 #include "editor/viewer/readings_table.h"
 #include "editor/viewer/signal_list.h"
@@ -36,7 +38,8 @@ SignalsView::SignalsView(Document &document, RunSession &run)
       m_notices(new ReadingNotices(document, m_session)), m_table(new ReadingsTable(m_session, m_layout)),
       m_list(new SignalList(m_session, m_layout)), m_sources(new SourceList(document, run, *m_notices)),
       m_lineUp(new LineUpBox(m_session, *m_list)), m_search(new QLineEdit),
-      m_checkMenu(new CheckMenu(document, run, *m_table, this)),
+      m_checkMenu(new CheckMenu(document, run, *m_table, this)), m_measures(new MeasuresPane(m_session, m_layout, *m_table)),
+      m_showMeasures(new QPushButton(icon("trace-measure"), Tr::tr("Measures and Spectrum"))),
       m_dropTarget(new QRubberBand(QRubberBand::Rectangle, this))
 {
     setAccessibleName(Tr::tr("Signals"));
@@ -44,7 +47,10 @@ SignalsView::SignalsView(Document &document, RunSession &run)
     auto *plots = new QWidget;
     stackInPanel(*plots, {m_notices, m_stack});
     auto *middle = new PanelSplitter("signals-readings", Qt::Vertical, {{plots}, {m_table, 6.6}});
-    stackInPanel(*this, {new PanelSplitter("signals-side", Qt::Horizontal, {{makeSide(), 14}, {middle}})});
+    auto *columns = new PanelSplitter("signals-side", Qt::Horizontal, {{makeSide(), 14}, {middle}, {m_measures, 23}});
+    stackInPanel(*this, {columns});
+    connectMeasures();
+    connect(m_showMeasures, &QPushButton::toggled, columns, &PanelSplitter::arrange);
     setFocusProxy(m_search);
     m_dropTarget->hide();
 
@@ -56,9 +62,10 @@ SignalsView::SignalsView(Document &document, RunSession &run)
     connect(&m_session, &SignalSession::cursorsChanged, this, [this] { m_stack->setCursors(m_session.cursors()); });
     connect(&m_layout, &PlotLayout::changed, this, &SignalsView::showPlots);
     connect(&document, &Document::replaced, m_search, &QLineEdit::clear);
+    connect(m_checkMenu, &CheckMenu::formWanted, this, &SignalsView::formWanted);
     connect(m_checkMenu, &CheckMenu::added, this, [this](const QString &probe) {
         Q_EMIT message(
-            fill(Tr::tr("Added the probe %1. Run checks this file, and Run on Other Files checks others."), probe));
+            fill(Tr::tr("Added the check %1. Run checks this file, and Run on Other Files checks others."), probe));
     });
 }
 
@@ -66,6 +73,19 @@ SignalsView::~SignalsView()
 {
     // The parts refer to the layout.
     qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+}
+
+void SignalsView::connectMeasures()
+{
+    m_measures->hide();
+    m_showMeasures->setCheckable(true);
+    connect(m_showMeasures, &QPushButton::toggled, m_measures, &QWidget::setVisible);
+    connect(m_measures, &MeasuresPane::checkWanted, m_checkMenu, &CheckMenu::check);
+    connect(m_checkMenu, &CheckMenu::measuresWanted, this, [this](const ShownCurve &curve, bool asSpectrum) {
+        m_table->setCurrentCurve(curve);
+        m_measures->choose(asSpectrum);
+        m_showMeasures->setChecked(true);
+    });
 }
 
 QWidget *SignalsView::makeSide()
@@ -86,7 +106,7 @@ QWidget *SignalsView::makeSide()
     column->setContentsMargins(4, 4, 0, 4);
     column->setSpacing(4);
     for (QWidget *part :
-         std::initializer_list<QWidget *>{open, m_sources, m_lineUp, m_search, m_list, m_glance, makeButtons()})
+         std::initializer_list<QWidget *>{open, m_sources, m_lineUp, m_search, m_list, m_glance, m_showMeasures, makeButtons()})
         column->addWidget(part, part == m_list ? 1 : 0);
     return side;
 }
@@ -203,7 +223,10 @@ void SignalsView::showPlotMenu(QPoint point)
 void SignalsView::fillPlotMenu(QMenu &menu, const ShownPlot &shown, QPoint place)
 {
     const qsizetype arranged = shown.arranged;
-    if (!shown.plot.probePath.isEmpty())
+    if (const SuitePath probe(shown.plot.probePath); hasLimitLines(m_document, probe))
+        menu.addAction(Tr::tr("Change the L&imit Lines…"), this,
+                       [=, this] { editLimitLines(*this, m_document, &m_run, probe, shown.plot.figure.curves.value(0)); });
+    else if (!probe.isEmpty())
         menu.addAction(Tr::tr("Type the L&imits…"), this, [this] { showLimitsTable(*window(), m_document); });
     menu.addAction(Tr::tr("Plot &Against…"), this, [=, this] {
         QList<Pick> picks;

@@ -7,12 +7,14 @@
 class QLabel;
 class QLineEdit;
 class QMenu;
+class QPushButton;
 class QRubberBand;
 
 namespace pinwatch {
 
 class CheckMenu;
 class LineUpBox;
+class MeasuresPane;
 class PlotStack;
 class ReadingNotices;
 class ReadingsTable;
@@ -33,6 +35,8 @@ public:
 
 Q_SIGNALS:
     void recordingsWanted();
+    /// That of the selected part, to be typed in.
+    void formWanted();
     void message(const QString &text);
 
 protected:
@@ -45,6 +49,7 @@ protected:
 private:
     QWidget *makeSide();
     QWidget *makeButtons();
+    void connectMeasures();
     void showPlots();
     void pointAtFailure();
     /// The index of the plot at a point of this widget; -1 if there is none.
@@ -67,6 +72,8 @@ private:
     LineUpBox *m_lineUp;
     QLineEdit *m_search;
     CheckMenu *m_checkMenu;
+    MeasuresPane *m_measures;
+    QPushButton *m_showMeasures;
     QRubberBand *m_dropTarget;
     LineUp m_shownLineUp;
     qsizetype m_shownFiles = 0;

@@ -149,6 +149,11 @@ void MainWindow::addSignalsView()
     m_signals = new SignalsView(m_document, m_run->session());
     m_views->place(View::Signals, m_signals);
     connect(m_signals, &SignalsView::recordingsWanted, this, &MainWindow::chooseAnyFiles);
+    connect(m_signals, &SignalsView::formWanted, this, [this] {
+        m_views->switchTo(View::Design);
+        m_document.reveal(m_document.selection().value(0));
+        m_properties->focusFirstField();
+    });
     connect(m_signals, &SignalsView::message, this, &MainWindow::showMessage);
 }
 
