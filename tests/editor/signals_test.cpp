@@ -253,7 +253,7 @@ private Q_SLOTS:
         QVERIFY(editor.choosesOnPlot(0, {"Check This", "Rise Time, Frequency or Another Measure…"}));
         QCOMPARE(editor.measured("Rise time"), "0.08 s");
         editor.session().setCursors({0.5, 0.9});
-        QCOMPARE(editor.measured("Rise time"), "U is constant at 5 V");
+        QCOMPARE(editor.measured("Rise time"), "U [V] is constant at 5 V");
         editor.session().setCursors({0.1, 0.6});
         QCOMPARE(editor.measured("Rise time"), "0.08 s");
         QVERIFY(editor.checksMeasure("At most 0.088 s"));

@@ -83,7 +83,7 @@ LimitLinesDialog::LimitLinesDialog(Subject subject, QWidget *parent)
     column->addLayout(row, 1);
     column->addWidget(m_problem);
     column->addWidget(buttons);
-    resize(fontMetrics().height() * QSize(60, 30));
+    resize(fontMetrics().height() * QSize(72, 36));
 
     connect(m_plot, &DrawingPlot::drawn, this, [this] {
         setCells(cellsOfLines(m_plot->lines()));

@@ -148,7 +148,7 @@ void CheckMenu::drawLines(const ShownCurve &curve)
     // An envelope counts from the first value that it sees.
     const double start = SeriesCursor(whole.samples)[excerpt.begin].time;
     const double length = QString::number(SeriesCursor(whole.samples)[excerpt.end - 1].time - start, 'g', 9).toDouble();
-    auto *dialog = new LimitLinesDialog({.background = {.figure = {.curves = {whole}}, .styles = {{.shift = -start}}},
+    auto *dialog = new LimitLinesDialog({.background = {.figure = {.title = whole.name, .curves = {whole}}, .styles = {{.shift = -start}}},
                                          .span = {0, length},
                                          .unit = whole.unit},
                                         parentWidget());

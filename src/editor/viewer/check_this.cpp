@@ -15,6 +15,7 @@
 #include "suite/walk.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace pinwatch {
 namespace {
@@ -28,6 +29,13 @@ bool namesFile(const Scope &scope, const Value &setting, const QString &file)
 bool isReadingOf(const Step &step, const Scope &scope, const QString &file)
 {
     return step.block == readingBlock && !step.from.contains("file") && namesFile(scope, step.with["file"], file);
+}
+
+/// A formula should say U > 5 V, and not U_V > 5 V.
+QString withoutUnit(QString heading)
+{
+    static const QRegularExpression unit(R"((?<=\S)\s*[\[(][^\d\])][^\])]*[\])]$)");
+    return heading.remove(unit);
 }
 
 /// Works on a copy of the document's suite.
@@ -199,7 +207,7 @@ private:
                 other.size() + int(!other.contains("signal")) == settings.size())
                 return name;
         }
-        QString name = freeName(inFile);
+        QString name = freeName(withoutUnit(inFile));
         item().signals.append(name, settings);
         return name;
     }
@@ -210,7 +218,7 @@ private:
             return {m_offer.kind, {{m_offer.unwritten, fill("= %1 ", smalltalk::spelledInFormula(signal))}}};
         const bool isProbe = m_offer.kind.isEmpty();
         const QString purpose = m_offer.settings.contains("what") ? m_offer.settings["what"].text() : m_offer.kind;
-        m_name = freeName(m_subject.signal + '_' + (isProbe ? QStringLiteral("in_range") : purpose));
+        m_name = freeName(isProbe ? m_subject.signal + "_in_range" : withoutUnit(m_subject.signal) + '_' + purpose);
         TraceStep step{isProbe ? QStringLiteral("probe") : m_offer.kind, {{"name", m_name}, {"signal", signal}}};
         if (isProbe)
             step.settings.append("type", m_offer.type);
