@@ -275,7 +275,7 @@ private Q_SLOTS:
                     continue;
                 ++count;
                 addCheck(editor.document(), {.signal = signal.name, .file = good, .time = Span{0.1, 0.9}},
-                         offersFor(measure, *found.value, found.unit, 2).first());
+                         offersFor(measure, *found.value, found.unit, 2, 0.8).first());
             }
         }
         QVERIFY(count >= 18);

@@ -57,6 +57,7 @@ private:
 /// Whether the check at `path` is a spectrum or an envelope whose lines can be drawn.
 bool hasLimitLines(const Document &document, const SuitePath &path);
 /// Opens the dialog on such a check, over the curve that is on view, or else its own in the latest run.
-void editLimitLines(QWidget &parent, Document &document, const RunSession *run, const SuitePath &path, const Curve &onView = {});
+void editLimitLines(QWidget &parent, Document &document, const RunSession *run, const SuitePath &path,
+                    const Curve &onView = {});
 
 } // namespace pinwatch

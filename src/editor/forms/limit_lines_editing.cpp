@@ -107,12 +107,14 @@ bool hasLimitLines(const Document &document, const SuitePath &path)
     return isMaskedStep(document, path) || envelopeAt(document, path);
 }
 
-void editLimitLines(QWidget &parent, Document &document, const RunSession *run, const SuitePath &path, const Curve &onView)
+void editLimitLines(QWidget &parent, Document &document, const RunSession *run, const SuitePath &path,
+                    const Curve &onView)
 {
     if (!hasLimitLines(document, path))
         return;
     const bool isMask = isMaskedStep(document, path);
-    const Plot plot = onView.samples.isEmpty() ? latestCurveOf(path, document, run) : Plot{.figure = {.curves = {onView}}};
+    const Plot plot =
+        onView.samples.isEmpty() ? latestCurveOf(path, document, run) : Plot{.figure = {.curves = {onView}}};
     auto *dialog = new LimitLinesDialog(
         isMask ? subjectOfMask(planPart<TraceStep>(document.suite().plan, path)->settings["mask"], plot)
                : subjectOfEnvelope(*envelopeAt(document, path), plot),

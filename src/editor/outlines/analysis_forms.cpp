@@ -45,7 +45,8 @@ protected:
             return false;
         if (!m_form) {
             m_drawLines = new QPushButton(Tr::tr("Draw or Paste the Limit Lines…"));
-            connect(m_drawLines, &QPushButton::clicked, this, [this] { editLimitLines(*this, document(), run(), path()); });
+            connect(m_drawLines, &QPushButton::clicked, this,
+                    [this] { editLimitLines(*this, document(), run(), path()); });
             addWidget(m_drawLines);
             m_form = addPlanForm([this](Plan &edited, const SettingEdit &edit) { apply(edited, edit); });
         }

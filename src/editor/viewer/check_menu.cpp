@@ -148,10 +148,11 @@ void CheckMenu::drawLines(const ShownCurve &curve)
     // An envelope counts from the first value that it sees.
     const double start = SeriesCursor(whole.samples)[excerpt.begin].time;
     const double length = QString::number(SeriesCursor(whole.samples)[excerpt.end - 1].time - start, 'g', 9).toDouble();
-    auto *dialog = new LimitLinesDialog({.background = {.figure = {.title = whole.name, .curves = {whole}}, .styles = {{.shift = -start}}},
-                                         .span = {0, length},
-                                         .unit = whole.unit},
-                                        parentWidget());
+    auto *dialog = new LimitLinesDialog(
+        {.background = {.figure = {.title = whole.name, .curves = {whole}}, .styles = {{.shift = -start}}},
+         .span = {0, length},
+         .unit = whole.unit},
+        parentWidget());
     connect(dialog, &QDialog::accepted, this,
             [=, this] { check(curve, {.type = "envelope", .settings = dialog->settings()}); });
     dialog->open();

@@ -71,13 +71,15 @@ QList<CheckOffer> offersFor(const ViewedSignal &signal, const Readings &readings
     return signal.isDiscrete() ? offersForStates(signal, readings.states) : offersForNumbers(signal.unit, readings);
 }
 
-QList<CheckOffer> offersFor(const measures::Measure &measure, double value, const QString &unit, double swing)
+QList<CheckOffer> offersFor(const measures::Measure &measure, double value, const QString &unit, double swing,
+                            double seconds)
 {
     using Unit = measures::Measure::Unit;
-    // A level may well be 0, and so may an overshoot.
+    // A level may well be 0, and so may an integral or an overshoot.
     const double size = measure.unit == Unit::Level && swing > 0 ? swing
-                        : measure.unit == Unit::Percent          ? std::max(value, 5.0)
-                                                                 : std::abs(value);
+                        : measure.unit == Unit::Area    ? std::max(std::abs(value), offeredMargin * swing * seconds)
+                        : measure.unit == Unit::Percent ? std::max(value, 5.0)
+                                                        : std::abs(value);
     const double low = widened(value, -offeredMargin * size);
     const double high = widened(value, offeredMargin * size);
     const auto inUnit = [&](double number) { return fill("%1 %2", number, unit).trimmed(); };

@@ -291,7 +291,7 @@ std::optional<ProbeLimits> limitsOn(const Document &document, const QString &fil
                 const SuitePath path = probePath(diagram.name, probe.name);
                 const int rank = document.selection().contains(path) ? 2 : isReadingOf(*step, scope, file) ? 1 : 0;
                 auto band = bandOf(document.catalog(), probe.type, scope.resolve(*type, probe.settings),
- signal.samples.extremes().begin);
+                                   signal.samples.extremes().begin);
                 if (!band || rank < bestRank)
                     continue;
                 keepDraggableLimits(*band, probe.settings);

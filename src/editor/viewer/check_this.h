@@ -28,8 +28,9 @@ struct CheckOffer {
 };
 
 QList<CheckOffer> offersFor(const ViewedSignal &signal, const Readings &readings);
-/// For a measure that gave `value`, of a signal whose values span `swing`.
-QList<CheckOffer> offersFor(const measures::Measure &measure, double value, const QString &unit, double swing);
+/// For a measure that gave `value`, of a signal whose values span `swing` within so many `seconds`.
+QList<CheckOffer> offersFor(const measures::Measure &measure, double value, const QString &unit, double swing,
+                            double seconds);
 /// Why no check can be made of the curve; empty if one can.
 QString hindranceToChecking(const SignalSession &session, const ShownCurve &curve);
 

@@ -104,22 +104,22 @@ void MeasuresPane::refresh()
 
 void MeasuresPane::measure(const ViewedSignal &signal, Span time)
 {
-    m_job.start([=, this, all = m_measures, first = std::max(0, m_table->currentRow())](
-                    const BackgroundJob::Context &context) {
-        const int count = int(all.size()) + 1;
-        for (int turn = 0; turn < count; ++turn) {
-            const int row = (first + turn) % count;
-            const CurveMeasure found = row == spectrumRow
-                                           ? spectrumOfCurve(signal, time, context.checkpoint)
-                                           : measureOfCurve(all[row - 1], signal, time, context.checkpoint);
-            context.post([=, this] {
-                m_done.insert(row, found);
-                fillRow(row);
-                if (row == m_table->currentRow())
-                    showChosen();
-            });
-        }
-    });
+    m_job.start(
+        [=, this, all = m_measures, first = std::max(0, m_table->currentRow())](const BackgroundJob::Context &context) {
+            const int count = int(all.size()) + 1;
+            for (int turn = 0; turn < count; ++turn) {
+                const int row = (first + turn) % count;
+                const CurveMeasure found = row == spectrumRow
+                                               ? spectrumOfCurve(signal, time, context.checkpoint)
+                                               : measureOfCurve(all[row - 1], signal, time, context.checkpoint);
+                context.post([=, this] {
+                    m_done.insert(row, found);
+                    fillRow(row);
+                    if (row == m_table->currentRow())
+                        showChosen();
+                });
+            }
+        });
 }
 
 void MeasuresPane::fillRow(int row)
@@ -174,8 +174,11 @@ void MeasuresPane::fillOffers(QMenu &menu)
         return;
     }
     const Statistics seen = m_readings.readings(*m_curve).value_or(Readings()).statistics;
+    const Extremes all = m_curve->signal.samples.extremes();
+    const Span time = m_readings.timeOf(*m_curve);
+    const double seconds = std::min(time.to, all.end) - std::max(time.from, all.begin);
     for (const CheckOffer &offer :
-         offersFor(m_measures[row - 1], *found.value, found.unit, seen.count > 0 ? seen.max - seen.min : 0))
+         offersFor(m_measures[row - 1], *found.value, found.unit, seen.count > 0 ? seen.max - seen.min : 0, seconds))
         menu.addAction(menuText(offer.text), this, [=, this, curve = *m_curve] { Q_EMIT checkWanted(curve, offer); });
 }
 

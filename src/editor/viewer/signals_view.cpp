@@ -38,7 +38,8 @@ SignalsView::SignalsView(Document &document, RunSession &run)
       m_notices(new ReadingNotices(document, m_session)), m_table(new ReadingsTable(m_session, m_layout)),
       m_list(new SignalList(m_session, m_layout)), m_sources(new SourceList(document, run, *m_notices)),
       m_lineUp(new LineUpBox(m_session, *m_list)), m_search(new QLineEdit),
-      m_checkMenu(new CheckMenu(document, run, *m_table, this)), m_measures(new MeasuresPane(m_session, m_layout, *m_table)),
+      m_checkMenu(new CheckMenu(document, run, *m_table, this)),
+      m_measures(new MeasuresPane(m_session, m_layout, *m_table)),
       m_showMeasures(new QPushButton(icon("trace-measure"), Tr::tr("Measures and Spectrum"))),
       m_dropTarget(new QRubberBand(QRubberBand::Rectangle, this))
 {
@@ -105,8 +106,8 @@ QWidget *SignalsView::makeSide()
     auto *column = new QVBoxLayout(side);
     column->setContentsMargins(4, 4, 0, 4);
     column->setSpacing(4);
-    for (QWidget *part :
-         std::initializer_list<QWidget *>{open, m_sources, m_lineUp, m_search, m_list, m_glance, m_showMeasures, makeButtons()})
+    for (QWidget *part : std::initializer_list<QWidget *>{open, m_sources, m_lineUp, m_search, m_list, m_glance,
+                                                          m_showMeasures, makeButtons()})
         column->addWidget(part, part == m_list ? 1 : 0);
     return side;
 }
@@ -224,8 +225,9 @@ void SignalsView::fillPlotMenu(QMenu &menu, const ShownPlot &shown, QPoint place
 {
     const qsizetype arranged = shown.arranged;
     if (const SuitePath probe(shown.plot.probePath); hasLimitLines(m_document, probe))
-        menu.addAction(Tr::tr("Change the L&imit Lines…"), this,
-                       [=, this] { editLimitLines(*this, m_document, &m_run, probe, shown.plot.figure.curves.value(0)); });
+        menu.addAction(Tr::tr("Change the L&imit Lines…"), this, [=, this] {
+            editLimitLines(*this, m_document, &m_run, probe, shown.plot.figure.curves.value(0));
+        });
     else if (!probe.isEmpty())
         menu.addAction(Tr::tr("Type the L&imits…"), this, [this] { showLimitsTable(*window(), m_document); });
     menu.addAction(Tr::tr("Plot &Against…"), this, [=, this] {
