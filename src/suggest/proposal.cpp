@@ -315,7 +315,8 @@ Suggestion suggestChecks(const GoodRuns &runs, const QStringList &takenNames)
     leaveEachOut(runs, suggestion);
     suggestion.remarks = crossCheckRemarks(runs.names.size(), suggestion.wouldFail, suggestion.farOff) + runs.remarks;
     if (suggestion.wouldFail.size() > suggestion.farOff.size())
-        suggestion.remarks.insert(1, Tr::tr("So a new good run may be rejected too. More good runs make that rarer."));
+        suggestion.remarks.insert(1, Tr::tr("An unusual run widens the limits, so that faults like it pass. Look at "
+                                            "it: if it is good, add more good runs; if not, leave it out."));
     if (runs.names.size() < advisableRuns)
         suggestion.remarks.append(
             fill(Tr::tr("From only %1 runs the limits are wide, and many faults will pass. Ten runs are advisable."),

@@ -24,6 +24,9 @@ struct Suggestion {
     QStringList farOff;
     /// Sentences for the user: those two lists, what was left out, and advice.
     QStringList remarks;
+
+    /// The runs that most deserve a look.
+    const QStringList &unusualRuns() const { return farOff.isEmpty() ? wouldFail : farOff; }
 };
 
 /// No check gets one of `takenNames`.

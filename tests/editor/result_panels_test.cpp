@@ -35,8 +35,9 @@ private Q_SLOTS:
         RunWorkspace &workspace = *editor.workspace;
         for (QWidget *panel : QWidgetList{workspace.resultsPanel(), workspace.probesPanel(), workspace.verdictsPanel(),
                                           workspace.problemsPanel(), workspace.logPanel(), workspace.plotsPanel()}) {
-            const auto *hint = panel->findChild<QLabel *>("emptyHint");
-            QVERIFY(hint->isVisible() && !hint->text().isEmpty());
+            const auto isShown = [](const QLabel *hint) { return hint->isVisible() && !hint->text().isEmpty(); };
+            QVERIFY2(std::ranges::any_of(panel->findChildren<QLabel *>("emptyHint"), isShown),
+                     panel->metaObject()->className());
         }
     }
 

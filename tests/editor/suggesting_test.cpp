@@ -2,6 +2,7 @@
 #include "editor/plots/time_plot.h"
 #include "editor/window/run_workspace.h"
 #include "editor/window/suggestion_review.h"
+#include "suite/arrangement.h"
 #include "window_fixture.h"
 
 #include <QAction>
@@ -142,9 +143,11 @@ private Q_SLOTS:
         QVERIFY(editor.clickButton(*editor.window, "Make a test from good runs"));
         QVERIFY(editor.chooseInFileDialog(goodFiles(editor, 40)));
         QVERIFY(checksOnceRead(editor));
-        QVERIFY(editor.clickButton(*editor.window, "Leave Out the Far Runs"));
+        QVERIFY(editor.clickButton(*editor.window, "Leave Out 9.csv"));
         QVERIFY(checksOnceRead(editor));
         QVERIFY(editor.clickButton(*editor.window, "Use These Checks"));
+        const ViewedFile reference = Arrangement::from(editor.document().suite().arrangement).files.value(0);
+        QVERIFY(reference.isReference && reference.file.contains("good/"));
         QVERIFY(finishes(editor));
         QCOMPARE(editor.window->run().session().result()->cases.size(), 9);
         QCOMPARE(editor.window->run().session().result()->verdict, Verdict::Success);

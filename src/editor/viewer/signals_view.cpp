@@ -34,7 +34,7 @@ namespace pinwatch {
 SignalsView::SignalsView(Document &document, RunSession &run)
     : m_document(document), m_run(run), m_session(run.signalSession()), m_layout(document, run), m_stack(new PlotStack),
       m_hint(addEmptyHint(*m_stack)),
-      m_glance(quietLabel(Tr::tr("The plots show the first signals. Click those that you want."))),
+      m_glance(quietLabel(Tr::tr("This is a preview of the first signals. Those that you click replace it."))),
       m_notices(new ReadingNotices(document, m_session)), m_table(new ReadingsTable(m_session, m_layout)),
       m_list(new SignalList(m_session, m_layout)), m_sources(new SourceList(document, run, *m_notices)),
       m_lineUp(new LineUpBox(m_session, *m_list)), m_search(new QLineEdit),

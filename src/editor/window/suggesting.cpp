@@ -7,6 +7,7 @@
 #include "editor/window/operator_prompts.h"
 #include "editor/window/suggestion_review.h"
 #include "suggest/suggested_suite.h"
+#include "suite/arrangement.h"
 #include "suite/queries.h"
 
 namespace pinwatch {
@@ -37,7 +38,11 @@ void suggestNewSuite(QWidget *window, Document &document, const QStringList &fil
         dialog->open();
     });
     const auto makeSuite = [review, options] {
-        return suggest::suggestedSuite(review->runs(), review->tickedChecks(), review->runs().names.first(), *options);
+        Suite suite = suggest::suggestedSuite(review->runs(), review->tickedChecks(), review->usualRun(), *options);
+        // Or a failure would be drawn over some file that passed, which need not be a good one.
+        const ViewedFile reference{.file = review->usualRun(), .options = *options, .isReference = true};
+        suite.arrangement = Arrangement{.files = {reference}}.toSettings();
+        return suite;
     };
     openReview(review, makeSuite, take);
 }

@@ -77,10 +77,10 @@ void SuggestionReview::layOut()
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_options = buttons->addButton(Tr::tr("Reading &Options…"), QDialogButtonBox::ResetRole);
     m_options->hide();
-    m_leaveOut = buttons->addButton(Tr::tr("&Leave Out the Far Runs"), QDialogButtonBox::ResetRole);
+    m_leaveOut = buttons->addButton(QString(), QDialogButtonBox::ResetRole);
     m_useAndCheck = buttons->addButton(Tr::tr("Use and Check Other &Files…"), QDialogButtonBox::AcceptRole);
     m_use = buttons->addButton(Tr::tr("&Use These Checks"), QDialogButtonBox::AcceptRole);
-    connect(m_leaveOut, &QPushButton::clicked, this, &SuggestionReview::leaveOutFarRuns);
+    connect(m_leaveOut, &QPushButton::clicked, this, &SuggestionReview::leaveOutUnusualRuns);
     connect(buttons, &QDialogButtonBox::clicked, this,
             [this](const QAbstractButton *button) { m_wantsToCheckFiles = button == m_useAndCheck; });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -143,8 +143,10 @@ void SuggestionReview::followWork()
 void SuggestionReview::showChecks()
 {
     const auto &[runs, suggestion] = *m_found;
-    m_heading->setText(fill(Tr::tr("%1 checks from %2 good runs. A later run fails if it breaks any that is ticked."),
-                            suggestion.checks.size(), runs.names.size()));
+    const QString heading = suggestion.unusualRuns().isEmpty()
+                                ? Tr::tr("%1 checks from %2 good runs. A later run fails if it breaks any that is ticked.")
+                                : Tr::tr("%1 checks from %2 runs. Not all of these are alike, so faults may pass: see below.");
+    m_heading->setText(fill(heading, suggestion.checks.size(), runs.names.size()));
     m_checks->clear();
     for (const suggest::SuggestedCheck &check : suggestion.checks) {
         auto *item = new QListWidgetItem(check.sentence);
@@ -156,7 +158,11 @@ void SuggestionReview::showChecks()
         suggestion.remarks + QStringList{Tr::tr("The good runs must span the days and units that are to be tested.")};
     m_remarks->setText(remarks.join('\n').remove(folder));
     m_review->show();
-    m_leaveOut->setVisible(!suggestion.farOff.isEmpty());
+    const QStringList &unusual = suggestion.unusualRuns();
+    m_leaveOut->setText(unusual.size() == 1
+                            ? fill(Tr::tr("&Leave Out %1"), menuText(shortened(QFileInfo(unusual[0]).fileName(), 30)))
+                            : fill(Tr::tr("&Leave Out the %1 Unusual Runs"), unusual.size()));
+    m_leaveOut->setVisible(!unusual.isEmpty());
     // A signal's range makes a more telling first plot than the duration does.
     const auto range = std::ranges::find(suggestion.checks, "in-interval", &suggest::SuggestedCheck::type);
     m_checks->setCurrentRow(range == suggestion.checks.end() ? 0 : int(range - suggestion.checks.begin()));
@@ -186,11 +192,19 @@ void SuggestionReview::followTick(int row)
         button->setEnabled(!tickedChecks().isEmpty());
 }
 
-void SuggestionReview::leaveOutFarRuns()
+void SuggestionReview::leaveOutUnusualRuns()
 {
     QStringList files = m_files;
-    files.removeIf([this](const QString &file) { return m_found->suggestion.farOff.contains(file); });
+    files.removeIf([this](const QString &file) { return m_found->suggestion.unusualRuns().contains(file); });
     start(files);
+}
+
+QString SuggestionReview::usualRun() const
+{
+    const QStringList &names = m_found->runs.names;
+    const auto isUnusual = [this](const QString &name) { return m_found->suggestion.wouldFail.contains(name); };
+    const auto usual = std::ranges::find_if_not(names, isUnusual);
+    return usual == names.end() ? names.first() : *usual;
 }
 
 QList<suggest::SuggestedCheck> SuggestionReview::tickedChecks() const

@@ -29,6 +29,8 @@ public:
     void readAgain(GoodRunSource source);
 
     const suggest::GoodRuns &runs() const { return m_found->runs; }
+    /// The first that is like the others.
+    QString usualRun() const;
     QList<suggest::SuggestedCheck> tickedChecks() const;
     /// Whether the user accepted in order to check other files at once.
     bool wantsToCheckFiles() const { return m_wantsToCheckFiles; }
@@ -45,7 +47,7 @@ private:
     void showChecks();
     void showPlot(int row);
     void followTick(int row);
-    void leaveOutFarRuns();
+    void leaveOutUnusualRuns();
 
     GoodRunSource m_source;
     QStringList m_takenNames;
