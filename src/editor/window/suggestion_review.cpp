@@ -143,9 +143,10 @@ void SuggestionReview::followWork()
 void SuggestionReview::showChecks()
 {
     const auto &[runs, suggestion] = *m_found;
-    const QString heading = suggestion.unusualRuns().isEmpty()
-                                ? Tr::tr("%1 checks from %2 good runs. A later run fails if it breaks any that is ticked.")
-                                : Tr::tr("%1 checks from %2 runs. Not all of these are alike, so faults may pass: see below.");
+    const QString heading =
+        suggestion.unusualRuns().isEmpty()
+            ? Tr::tr("%1 checks from %2 good runs. A later run fails if it breaks any that is ticked.")
+            : Tr::tr("%1 checks from %2 runs. Not all of these are alike, so faults may pass: see below.");
     m_heading->setText(fill(heading, suggestion.checks.size(), runs.names.size()));
     m_checks->clear();
     for (const suggest::SuggestedCheck &check : suggestion.checks) {
