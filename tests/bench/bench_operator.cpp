@@ -45,7 +45,7 @@ void testUnit(OperatorWindow &window, int number)
     QEventLoop loop;
     const Shift &shift = window.shift();
     QObject::connect(&shift, &Shift::changed, &loop, [&] {
-        if (!shift.isBusy() && shift.history().isSettled())
+        if (shift.unit().serial == fill("SN%1", number) && !shift.isBusy() && shift.history().isSettled())
             loop.quit();
     });
     loop.exec();

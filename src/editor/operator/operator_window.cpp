@@ -95,7 +95,8 @@ bool OperatorWindow::eventFilter(QObject *, QEvent *event)
 bool OperatorWindow::handleKey(const QKeyEvent &key)
 {
     const int code = key.key();
-    if (code == Qt::Key_Return || code == Qt::Key_Enter) {
+    // Some scanners end with a line feed, or spell the end as Ctrl+J or Ctrl+M.
+    if (code == Qt::Key_Return || code == Qt::Key_Enter || key.text() == "\n" || key.text() == "\r") {
         enter();
     } else if (code == Qt::Key_Escape) {
         m_shift->stop();
