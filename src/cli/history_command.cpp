@@ -110,9 +110,9 @@ const QList<Question> &questions()
          {"json"},
          {},
          [](const Asking &it) { printAnswer(it, history::paretoOf(it.selection)); }},
-        {"trend", "trend CHECK [--case NAME]", 1, {"json", "case"}, {}, answerTrend},
+        {"trend", "trend CHECK [--case NAME]", 1, {"json", "case", "with-trials"}, {}, answerTrend},
         {"export", "export --csv FILE", 0, {"csv"}, "csv", exportMeasurements},
-        {"report", "report --html FILE", 0, {"html"}, "html", writeHistoryPage},
+        {"report", "report --html FILE", 0, {"html", "with-trials"}, "html", writeHistoryPage},
         {"add", "add RUN.pwrun...", -1, {"json"}}};
     return all;
 }
@@ -138,7 +138,7 @@ const Question &questionIn(const QCommandLineParser &given)
 
 history::Filter filterIn(const QCommandLineParser &given)
 {
-    history::Filter filter;
+    history::Filter filter{.withTrials = given.isSet("with-trials")};
     for (const QString &assignment : given.values("where")) {
         const auto [name, value] = splitAssignment("where", assignment);
         filter.where.set(name, filter.where[name] + QStringList{value});
@@ -217,6 +217,7 @@ Command historyCommand()
               "TIME"},
              {"until", "Only before then. A day counts in full.", "TIME"},
              {"case", "For trend: only the values of this case.", "NAME"},
+             {"with-trials", "For trend and report: also the points of trials in the editor."},
              {"json", "Writes JSON instead of a table: to standard output, unless a file follows.", "FILE"},
              {"csv", "For export: the file; - is standard output.", "FILE"},
              {"html", "For report: the file.", "FILE"}},

@@ -31,6 +31,9 @@ struct CheckRecord {
     QString unit;
 };
 
+/// The `whyNoTry` of what an engineer tries out in the editor. Stores hold this text, so it never changes.
+constexpr const char *trialInEditor = "it was a trial in the editor";
+
 struct RunRecord {
     qint64 id = 0;      ///< Given by the store
     qint64 started = 0; ///< In milliseconds since 1970

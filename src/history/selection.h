@@ -11,6 +11,8 @@ struct Filter {
     OrderedMap<QStringList> where;
     QDateTime since; ///< From this moment, if it is valid
     QDateTime until; ///< Before this moment, likewise
+    /// A trend has the points of trials in the editor even where there are others.
+    bool withTrials = false;
 };
 
 enum class Bound { Since, Until };

@@ -12,6 +12,21 @@
 namespace pinwatch::history {
 namespace {
 
+/// A trial may have run against a simulator or an old recording, and would move the line's control limits.
+void setTrialsApart(const Filter &filter, Trend &trend)
+{
+    const qint64 trials = std::ranges::count_if(trend.points, &TrendPoint::isTrial);
+    if (trials == 0)
+        return;
+    if (filter.withTrials || trials == std::ssize(trend.points)) {
+        trend.notes.append(fill(Tr::tr("Points from trials in the editor: %1."), trials));
+        return;
+    }
+    std::erase_if(trend.points, [](const TrendPoint &point) { return point.isTrial; });
+    trend.leftOut += trials;
+    trend.notes.append(fill(Tr::tr("Left out as trials in the editor: %1."), trials));
+}
+
 /// `ofCheck` is a condition on the measurement `m`.
 void readPoints(const Selection &selection, const Sql &ofCheck, Trend &trend)
 {
@@ -21,14 +36,14 @@ void readPoints(const Selection &selection, const Sql &ofCheck, Trend &trend)
         const Verdict verdict = verdictIn(row.value(1));
         if (std::isfinite(value) && verdict != Verdict::Error) {
             trend.points.push_back({row.value(2).toLongLong(), row.value(3).toLongLong(), row.value(4).toInt(), verdict,
-                                    value, row.value(5).toString(), row.value(6).toString(), row.value(7).toString()});
+                                    row.value(8).toBool(), value, row.value(5).toString(), row.value(6).toString(), row.value(7).toString()});
         } else if (verdict != Verdict::None) {
             ++trend.leftOut;
             failed += verdict == Verdict::Failed ? 1 : 0;
         }
     };
-    selection.store().execute("SELECT m.mean, m.verdict, r.id, r.started_ms, m.position, r.serial, m.case_name, m.unit "
-                              "FROM runs r CROSS JOIN measurements m WHERE m.run_id = r.id AND " +
+    selection.store().execute(Sql("SELECT m.mean, m.verdict, r.id, r.started_ms, m.position, r.serial, m.case_name, m.unit, "
+                              "r.why_no_try = ? FROM runs r CROSS JOIN measurements m WHERE m.run_id = r.id AND ", {QString(trialInEditor)}) +
                                   selection.includes("r") + " AND " + ofCheck,
                               read);
     const auto order = [](const TrendPoint &point) { return std::tuple(point.started, point.run, point.position); };
@@ -37,11 +52,18 @@ void readPoints(const Selection &selection, const Sql &ofCheck, Trend &trend)
     if (trend.leftOut > 0)
         trend.notes.append(
             fill(Tr::tr("Left out for want of a number: %1, of which %2 failed."), trend.leftOut, failed));
+    setTrialsApart(selection.filter(), trend);
 }
 
-void refuseUnknown(Store &store, const QString &check, const QString &caseName, const Sql &ofCheck)
+Sql isOfCheck(const QString &check, const QString &caseName)
 {
-    if (!store.texts("SELECT m.check_name FROM measurements m WHERE " + ofCheck + " LIMIT 1").isEmpty())
+    const Sql inAnyCase("m.check_name = ?", {textCell(storable(check))});
+    return inAnyCase + (caseName.isEmpty() ? Sql() : Sql(" AND m.case_name = ?", {storable(caseName)}));
+}
+
+void refuseUnknown(Store &store, const QString &check, const QString &caseName)
+{
+    if (hasCheck(store, check, caseName))
         return;
     const QStringList checks = distinctValues(store, "measurements", "check_name");
     if (!checks.contains(storable(check)))
@@ -103,15 +125,25 @@ void convertToLatestUnit(Trend &trend)
 
 } // namespace
 
+bool hasCheck(Store &store, const QString &check, const QString &caseName)
+{
+    return !store.texts("SELECT m.check_name FROM measurements m WHERE " + isOfCheck(check, caseName) + " LIMIT 1").isEmpty();
+}
+
+QStringList casesApart(const QStringList &cases)
+{
+    // A few cases are as a rule different things to measure. Many are recordings of the same thing.
+    constexpr qsizetype mostApart = 12;
+    return cases.size() > 1 && cases.size() <= mostApart ? cases : QStringList{QString()};
+}
+
 Trend trendOf(const Selection &selection, const QString &check, const QString &caseName)
 {
-    Sql ofCheck("m.check_name = ?", {textCell(storable(check))});
-    if (!caseName.isEmpty())
-        ofCheck = ofCheck + Sql(" AND m.case_name = ?", {storable(caseName)});
+    const Sql ofCheck = isOfCheck(check, caseName);
     Trend trend{.check = check};
     readPoints(selection, ofCheck, trend);
     if (trend.points.empty()) {
-        refuseUnknown(selection.store(), check, caseName, ofCheck);
+        refuseUnknown(selection.store(), check, caseName);
         return trend;
     }
     readLatestLimits(selection.store(), ofCheck, trend);

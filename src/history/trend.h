@@ -10,6 +10,7 @@ struct TrendPoint {
     qint64 started = 0;
     int position = 0; ///< Among the checks of its run
     Verdict verdict = Verdict::None;
+    bool isTrial = false;
     double value = 0;
     QString serial;
     QString caseName;
@@ -31,5 +32,11 @@ struct Trend {
 
 /// With `caseName`, only of that case. Throws if no run at all has the check, or has it in that case.
 Trend trendOf(const Selection &selection, const QString &check, const QString &caseName = {});
+
+/// Whether any run has it; with `caseName`, in that case.
+bool hasCheck(Store &store, const QString &check, const QString &caseName = {});
+
+/// The cases of a check that each call for a trend of their own; or one empty name, for one trend of them all.
+QStringList casesApart(const QStringList &cases);
 
 } // namespace pinwatch::history

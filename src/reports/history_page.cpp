@@ -82,11 +82,9 @@ void addTrend(html::ReportWriter &out, const history::Trend &trend, const QStrin
 void addTrends(html::ReportWriter &out, const history::Selection &selection, const QSet<qint64> &listedRuns)
 {
     constexpr qsizetype mostShown = 100;
-    constexpr qsizetype mostCasesApart = 12;
-    // A few cases are as a rule different things to measure. Many are recordings of the same thing.
     QList<std::pair<QString, QString>> wanted;
     for (const auto &[check, cases] : history::checksWithTrends(selection)) {
-        for (const QString &caseName : cases.size() > 1 && cases.size() <= mostCasesApart ? cases : QStringList{""})
+        for (const QString &caseName : history::casesApart(cases))
             wanted.append({check, caseName});
     }
     if (!wanted.isEmpty())

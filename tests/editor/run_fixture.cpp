@@ -30,6 +30,7 @@ const Catalog &catalogForRuns()
 RunFixture::RunFixture(const QByteArray &yaml)
     : document(catalogForRuns()), workspace(std::make_unique<RunWorkspace>(document, &window))
 {
+    qputenv("XDG_DATA_HOME", folder.path("data").toUtf8());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path("settings"));
     if (QCoreApplication::organizationName().isEmpty())
         QCoreApplication::setOrganizationName("Pinwatch tests");

@@ -167,6 +167,22 @@ private Q_SLOTS:
                               "Left out, since bar cannot be converted to V: 1.", "Converted from mV to V: 1."}));
     }
 
+    void trialsInTheEditorChangeNeitherYieldNorTrend()
+    {
+        Store store = line->open(Store::Use::Add);
+        Record trial = nextRun("12", 99);
+        trial.run.whyNoTry = trialInEditor;
+        QVERIFY(store.add(trial));
+        QCOMPARE(trendOf({store, {}}, "flow").notes, QStringList{"Points from trials in the editor: 1."});
+        QVERIFY(store.add(nextRun("12", 50)) && store.add(nextRun("13", 52)));
+        QCOMPARE(yieldOf({store, {}}), (Yield{2, 2, 2, 2, 1}));
+        QCOMPARE(paretoText({store, {}}), "");
+        const Trend trend = trendOf({store, {}}, "flow");
+        QCOMPARE(trend.chart.mean, 51);
+        QCOMPARE(trend.notes, QStringList{"Left out as trials in the editor: 1."});
+        QVERIFY(line->call("history STORE trend flow --with-trials --json").output.contains(R"("mean": 67)"));
+    }
+
     void textStaysTextAndNumbersKeepTheirDigits()
     {
         Store store = line->open(Store::Use::Add);

@@ -22,6 +22,7 @@
 #include "editor/window/plan_editors.h"
 #include "editor/window/recording_choice.h"
 #include "editor/window/recovery.h"
+#include "editor/window/results_pages.h"
 #include "editor/window/results_view.h"
 #include "editor/window/run_files.h"
 #include "editor/window/run_workspace.h"
@@ -58,8 +59,8 @@ MainWindow::MainWindow(const Catalog &catalog)
     addMiddle();
     addDesignView();
     addSignalsView();
-    addResultsView();
     addMenus();
+    addResultsView();
     statusBar()->addPermanentWidget(m_run->sourcesWidget());
     statusBar()->addPermanentWidget(m_run->statusWidget());
     connect(m_files.get(), &SuiteFiles::message, this, &MainWindow::showMessage);
@@ -163,7 +164,14 @@ void MainWindow::addResultsView()
         new ResultsView({m_run->resultsPanel(), m_run->plotsPanel(), m_run->verdictsPanel(), m_run->logPanel()});
     results->setAcceptDrops(true);
     connect(results, &ResultsView::recordingsDropped, m_run, &RunWorkspace::checkFiles);
-    m_views->place(View::Results, results);
+    auto *pages = new ResultsPages(results, m_run->historyPanel());
+    pages->fillToolBar(*m_toolBar);
+    connect(m_run, &RunWorkspace::viewWanted, pages, &ResultsPages::showLatestRun);
+    connect(&m_document, &Document::replaced, pages, &ResultsPages::showLatestRun);
+    connect(&m_run->historyKeeper(), &HistoryKeeper::warned, this, [this](const QString &text) {
+        m_notices->post("history", fill(Tr::tr("Warning: %1"), text), {{Tr::tr("Close"), {}}});
+    });
+    m_views->place(View::Results, pages);
 }
 
 void MainWindow::openFiles(const QStringList &paths)

@@ -100,6 +100,7 @@ void MainWindow::fillFileMenu(QMenu &menu, QToolBar &toolBar)
     });
     // The start page has no Run menu.
     menu.addAction(m_run->files().openAction());
+    menu.addAction(m_run->files().historyAction());
     menu.addSeparator();
     QAction *save = menu.addAction(icon("save"), Tr::tr("&Save"), QKeySequence::Save, m_files.get(), &SuiteFiles::save);
     toolBar.addAction(save);

@@ -28,6 +28,8 @@ public:
     void checkFiles(const QStringList &paths);
     /// Runs new checks on the good files, or on others that the user now chooses.
     void tryOut(const AcceptedSuggestion &accepted);
+    /// What the latest run was started on.
+    const RunChoice &ranChoice() const { return m_ranChoice; }
 
 Q_SIGNALS:
     /// A run was refused for the suite's errors.

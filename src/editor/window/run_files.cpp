@@ -8,7 +8,9 @@
 #include "editor/session/run_session.h"
 #include "editor/widgets/file_chooser.h"
 #include "editor/widgets/saving_dialogs.h"
+#include "editor/window/history_window.h"
 #include "editor/window/saved_run_window.h"
+#include "history/record.h"
 #include "reports/csv_report.h"
 #include "reports/html_report.h"
 #include "reports/json_report.h"
@@ -42,8 +44,11 @@ void writeReportBySuffix(const RunResult &run, const QString &path)
 } // namespace
 
 RunFiles::RunFiles(const Document &document, const RunSession &session, QWidget *window)
-    : m_document(document), m_session(session), m_window(window)
+    : m_document(document), m_session(session), m_window(window), m_historyAction(new QAction(Tr::tr("Open &History…"), this))
 {
+    m_historyAction->setObjectName("openHistory");
+    m_historyAction->setIconText(Tr::tr("Other History…"));
+    connect(m_historyAction, &QAction::triggered, this, [this] { chooseHistory(m_window, *this); });
     const QList<QAction *> needingRun{addCommand("saveRun", Tr::tr("Save Run…"), &RunFiles::save),
                                       addCommand("exportReport", Tr::tr("&Export Report…"), &RunFiles::exportReport)};
     addCommand("openRun", Tr::tr("Open Save&d Run…"), &RunFiles::chooseRun);
@@ -103,10 +108,29 @@ void RunFiles::chooseRun()
 
 void RunFiles::open(const QString &path)
 {
+    show(path, [path] { return openSavedRun(path); });
+}
+
+void RunFiles::openRecorded(const history::RunRecord &record)
+{
+    show(record.savedRun, [record] {
+        if (!QFileInfo::exists(record.savedRun))
+            throw Error(Tr::tr("The station %1 saved it as %2, and there is no such file here."), record.station, record.savedRun);
+        RunResult run = openSavedRun(record.savedRun);
+        // A retest that passed may have been saved over the run that failed.
+        const history::RunRecord found = history::recordOf(run).run;
+        if (found.started != record.started || found.key != record.key)
+            throw Error(Tr::tr("%1 now holds another run."), record.savedRun);
+        return run;
+    });
+}
+
+void RunFiles::show(const QString &path, const std::function<RunResult()> &read)
+{
     const auto run = std::make_shared<RunResult>();
     doInBackground(
         m_window, Tr::tr("Opening the run…"), Tr::tr("The run could not be opened."),
-        [run, path] { *run = openSavedRun(path); },
+        [run, read] { *run = read(); },
         [this, run, path] { (new SavedRunWindow(*run, path, m_document.catalog(), m_window))->show(); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
+#include "editor/history/history_panel.h"
 #include "editor/panels/checked_files_bar.h"
 #include "editor/session/signal_session.h"
 #include "editor/widgets/panel_layout.h"
@@ -13,8 +14,9 @@ namespace pinwatch {
 
 RunWorkspace::RunWorkspace(Document &document, QWidget *window)
     : QObject(window), m_window(window), m_session(document), m_probeCommands(document, m_session),
-      m_runCommands(document, m_session, window), m_files(document, m_session, window), m_results(document, m_session),
-      m_probes(new ProbesPanel(document, m_session, m_probeCommands)), m_problems(new ProblemsPanel(document))
+      m_runCommands(document, m_session, window), m_files(document, m_session, window), m_historyKeeper(document, m_session), m_results(document, m_session),
+      m_probes(new ProbesPanel(document, m_session, m_probeCommands)), m_problems(new ProblemsPanel(document)),
+ m_history(new HistoryPanel(m_historyKeeper, m_files.historyAction()))
 {
     m_probes->setWindowTitle(Tr::tr("Probes"));
     m_problems->setWindowTitle(Tr::tr("Problems"));
@@ -27,6 +29,9 @@ RunWorkspace::RunWorkspace(Document &document, QWidget *window)
     connect(&m_runCommands, &RunCommands::problemsWanted, this, showDesign);
     connect(&m_runCommands, &RunCommands::problemsWanted, m_problems, &ProblemsPanel::present);
     connect(&m_runCommands, &RunCommands::learned, &m_results.plots->goodRuns(), &GoodRuns::noteLearned);
+    connect(&m_session, &RunSession::aboutToStart, this,
+            [this] { m_historyKeeper.expectRun(m_runCommands.ranChoice().isWholePlan()); });
+    connect(m_history, &HistoryPanel::savedRunWanted, &m_files, &RunFiles::openRecorded);
     SignalSession *viewed = &m_session.signalSession();
     connect(m_results.verdicts, &VerdictsPanel::placeChosen, viewed, &SignalSession::showCase);
     connect(m_results.plots, &PlotsPanel::placeShown, viewed, &SignalSession::showCase);
@@ -44,6 +49,12 @@ RunWorkspace::~RunWorkspace()
     // They read the session, so they go before it, wherever the window has put them.
     delete m_probes;
     delete m_problems;
+    delete m_history;
+}
+
+QWidget *RunWorkspace::historyPanel()
+{
+    return m_history;
 }
 
 void RunWorkspace::fillRunMenu(QMenu &menu)

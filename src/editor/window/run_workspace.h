@@ -3,6 +3,7 @@
 #include "editor/forms/probe_commands.h"
 #include "editor/panels/probes_panel.h"
 #include "editor/panels/problems_panel.h"
+#include "editor/session/history_keeper.h"
 #include "editor/session/run_session.h"
 #include "editor/window/result_panels.h"
 #include "editor/window/run_commands.h"
@@ -12,6 +13,8 @@
 #include <QPointer>
 
 namespace pinwatch {
+
+class HistoryPanel;
 
 /// The running side of a window: its session, commands and panels, connected to each other. The window places them.
 class RunWorkspace : public QObject {
@@ -24,6 +27,7 @@ public:
     RunSession &session() { return m_session; }
     ProbeCommands &probeCommands() { return m_probeCommands; }
     RunFiles &files() { return m_files; }
+    HistoryKeeper &historyKeeper() { return m_historyKeeper; }
 
     /// Each goes into a PanelGroup, in which it comes forward by itself when it has something to show.
     QWidget *probesPanel() { return m_probes; }
@@ -32,6 +36,7 @@ public:
     QWidget *logPanel() { return m_results.log; }
     ResultsPanel *resultsPanel() { return m_results.table; }
     PlotsPanel *plotsPanel() { return m_results.plots; }
+    QWidget *historyPanel();
     /// For the status bar: how the run goes or how it ended, and which files it read.
     QWidget *statusWidget() { return m_results.status; }
     QWidget *sourcesWidget() { return m_results.sources; }
@@ -58,9 +63,11 @@ private:
     ProbeCommands m_probeCommands;
     RunCommands m_runCommands;
     RunFiles m_files;
+    HistoryKeeper m_historyKeeper;
     ResultPanels m_results;
     QPointer<ProbesPanel> m_probes;
     QPointer<ProblemsPanel> m_problems;
+    QPointer<HistoryPanel> m_history;
 };
 
 } // namespace pinwatch

@@ -1,0 +1,170 @@
+#include "editor/history/history_panel.h"
+
+#include "core/tr.h"
+#include "editor/history/history_filter_bar.h"
+#include "editor/history/runs_page.h"
+#include "editor/history/trend_page.h"
+#include "editor/history/yield_page.h"
+#include "editor/session/history_keeper.h"
+#include "editor/widgets/labels.h"
+#include "editor/widgets/panel_layout.h"
+#include "history/spool.h"
+
+#include <QCheckBox>
+#include <QTabWidget>
+
+namespace pinwatch {
+namespace {
+
+struct StoreOverview {
+    QStringList suites;
+    QStringList stations;
+    QDateTime latestRun;
+
+    static StoreOverview of(history::Store &store)
+    {
+        const QList<history::RunRecord> latest = history::runsIn({store, {}}, 1);
+        return {history::suitesIn(store), history::stationsIn(store),
+                latest.isEmpty() ? QDateTime() : latest.first().startTime()};
+    }
+};
+
+} // namespace
+
+HistoryPanel::HistoryPanel(const QString &store)
+    : m_store(store), m_bar(new HistoryFilterBar), m_activity(quietLabel()), m_spooled(new ProblemLabel), m_tabs(new QTabWidget),
+      m_notice(plainLabel()), m_runs(new RunsPage)
+{
+    auto *yield = new YieldPage;
+    auto *trend = new TrendPage;
+    addPage(yield, Tr::tr("Yield"));
+    addPage(trend, Tr::tr("Trend"));
+    addPage(m_runs, Tr::tr("Runs"));
+    m_tabs->setDocumentMode(true);
+    m_tabs->hide();
+    m_notice->setObjectName("historyNotice");
+    m_notice->setAlignment(Qt::AlignCenter);
+    m_notice->setContentsMargins(40, 0, 40, 0);
+    m_notice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    m_spooled->setContentsMargins(8, 2, 8, 2);
+    m_activity->setWordWrap(false);
+    m_activity->setContentsMargins(8, 0, 8, 0);
+    m_activity->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_bar->addAction(Tr::tr("Refresh"), this, &HistoryPanel::reload)->setObjectName("refreshHistory");
+    m_bar->addWidget(m_activity);
+    stackInPanel(*this, {m_bar, m_spooled, m_tabs, m_notice});
+    setFocusProxy(m_tabs);
+
+    connect(m_bar, &HistoryFilterBar::changed, this, &HistoryPanel::reload);
+    connect(&m_job, &BackgroundJob::failed, this, &HistoryPanel::showFailure);
+    connect(yield, &YieldPage::trendWanted, this, [this, trend](const QString &check, const QString &caseName) {
+        trend->choose(check, caseName);
+        m_tabs->setCurrentWidget(trend);
+    });
+    connect(trend, &TrendPage::runWanted, this, [this](qint64 id, const QString &serial) {
+        m_runs->choose(id, serial);
+        m_tabs->setCurrentWidget(m_runs);
+    });
+    connect(m_runs, &RunsPage::savedRunWanted, this, &HistoryPanel::savedRunWanted);
+}
+
+HistoryPanel::HistoryPanel(HistoryKeeper &keeper, QAction *otherStore) : HistoryPanel(keeper.store())
+{
+    auto *counting = new QCheckBox(Tr::tr("Count my runs in the yield"));
+    counting->setObjectName("countRuns");
+    counting->setToolTip(Tr::tr("For testing real units from the editor. The next runs of the whole, saved suite then "
+                                "count. Otherwise they are kept as trials."));
+    m_bar->addWidget(counting);
+    m_bar->addSeparator();
+    m_bar->addAction(otherStore);
+    connect(counting, &QCheckBox::toggled, &keeper, &HistoryKeeper::setCounting);
+    connect(&keeper, &HistoryKeeper::countingChanged, counting, &QCheckBox::setChecked);
+    connect(&keeper, &HistoryKeeper::storeChanged, this, [this, &keeper] { setStore(keeper.store()); });
+    connect(&keeper, &HistoryKeeper::added, this, &HistoryPanel::reload);
+}
+
+void HistoryPanel::addPage(HistoryPage *page, const QString &title)
+{
+    m_tabs->addTab(page, title);
+    m_pages.append(page);
+    connect(page, &HistoryPage::asked, this, [this] { m_activity->setText(Tr::tr("Reading…")); });
+    connect(page, &HistoryPage::answered, m_activity, &QLabel::clear);
+    connect(page, &HistoryPage::failed, this, &HistoryPanel::showFailure);
+    connect(page, &HistoryPage::foundNoStore, this, &HistoryPanel::showNoStore);
+}
+
+void HistoryPanel::setStore(const QString &store)
+{
+    if (std::exchange(m_store, store) == store)
+        return;
+    m_isNewStore = true;
+    m_job.cancel();
+    showNotice({});
+    m_runs->forgetChoice();
+    reload();
+}
+
+void HistoryPanel::showEvent(QShowEvent *)
+{
+    reload();
+}
+
+void HistoryPanel::reload()
+{
+    if (!isVisible())
+        return;
+    if (m_store.isEmpty())
+        return showNotice(Tr::tr("Save the suite, and its runs are kept here."));
+    m_activity->setText(Tr::tr("Reading…"));
+    m_job.start([this, store = m_store](const BackgroundJob::Context &context) {
+        try {
+            const history::Address address(store);
+            const StoreOverview overview = history::askStore(address, &StoreOverview::of,
+                                                             history::patienceOfATest(address), context.checkpoint);
+            context.post([this, overview, waiting = history::Spool(address).waiting().size()] {
+                const QString text = Tr::tr("Runs that still wait in this machine's spool are left out: %1.");
+                m_spooled->setProblem(waiting > 0 ? fill(text, waiting) : QString(), false);
+                if (std::exchange(m_isNewStore, false))
+                    m_bar->startOver(overview.latestRun);
+                m_bar->offer(overview.suites, overview.stations);
+                applyFilter();
+            });
+        } catch (const history::NoStoreYet &) {
+            context.post([this] { showNoStore(); });
+        }
+    });
+}
+
+void HistoryPanel::applyFilter()
+{
+    try {
+        const history::Filter filter = m_bar->filter();
+        for (HistoryPage *page : std::as_const(m_pages))
+            page->setSubject(history::Address(m_store), filter);
+        m_notice->hide();
+        m_tabs->show();
+    } catch (const Error &error) {
+        showFailure(error.message());
+    }
+}
+
+void HistoryPanel::showNotice(const QString &text)
+{
+    m_activity->clear();
+    m_spooled->setProblem({});
+    m_tabs->hide();
+    m_notice->setText(text);
+    m_notice->show();
+}
+
+void HistoryPanel::showFailure(const QString &cause)
+{
+    showNotice(fill(Tr::tr("The history cannot be shown: %1"), cause));
+}
+
+void HistoryPanel::showNoStore()
+{
+    showNotice(Tr::tr("There are no runs yet. Those from the editor and from the operator's screen are kept here."));
+}
+
+} // namespace pinwatch
