@@ -27,23 +27,51 @@ void setTrialsApart(const Filter &filter, Trend &trend)
     trend.notes.append(fill(Tr::tr("Left out as trials in the editor: %1."), trials));
 }
 
+/// Fetching a text costs more than finding its row. So the one that most rows have is sent as NULL.
+struct UsualText {
+    QString expression;
+    QString text;
+
+    Sql column() const { return {fill("CASE WHEN %1 <> ? THEN %1 END, ", expression), {textCell(text)}}; }
+    QString in(const QVariant &cell) const { return cell.isNull() ? text : cell.toString(); }
+};
+
 /// `ofCheck` is a condition on the measurement `m`.
 void readPoints(const Selection &selection, const Sql &ofCheck, Trend &trend)
 {
+    UsualText caseName{"m.case_name"};
+    UsualText unit{"COALESCE(m.unit, '')"};
+    const UsualText passed{"m.verdict", verdictName(Verdict::Success)};
+    selection.store().execute("SELECT m.case_name, m.unit FROM measurements m WHERE " + ofCheck +
+                                  " ORDER BY m.run_id DESC LIMIT 1",
+                              [&](const QSqlQuery &row) {
+                                  caseName.text = row.value(0).toString();
+                                  unit.text = row.value(1).toString();
+                              });
     qint64 failed = 0;
     const auto read = [&](const QSqlQuery &row) {
-        const double value = numberIn(row.value(0));
-        const Verdict verdict = verdictIn(row.value(1));
+        const double value = numberIn(row.value(4));
+        const QVariant verdictCell = row.value(0);
+        const Verdict verdict = verdictCell.isNull() ? Verdict::Success : verdictIn(verdictCell);
         if (std::isfinite(value) && verdict != Verdict::Error) {
-            trend.points.push_back({row.value(2).toLongLong(), row.value(3).toLongLong(), row.value(4).toInt(), verdict,
-                                    row.value(8).toBool(), value, row.value(5).toString(), row.value(6).toString(), row.value(7).toString()});
+            trend.points.push_back({.run = row.value(5).toLongLong(),
+                                    .started = row.value(6).toLongLong(),
+                                    .position = row.value(7).toInt(),
+                                    .verdict = verdict,
+                                    .isTrial = !row.value(3).isNull(),
+                                    .value = value,
+                                    .serial = row.value(8).toString(),
+                                    .caseName = caseName.in(row.value(1)),
+                                    .unit = unit.in(row.value(2))});
         } else if (verdict != Verdict::None) {
             ++trend.leftOut;
             failed += verdict == Verdict::Failed ? 1 : 0;
         }
     };
-    selection.store().execute(Sql("SELECT m.mean, m.verdict, r.id, r.started_ms, m.position, r.serial, m.case_name, m.unit, "
-                              "r.why_no_try = ? FROM runs r CROSS JOIN measurements m WHERE m.run_id = r.id AND ", {QString(trialInEditor)}) +
+    const Sql isTrial("CASE WHEN r.why_no_try = ? THEN 1 END, ", {QString(trialInEditor)});
+    selection.store().execute("SELECT " + passed.column() + caseName.column() + unit.column() + isTrial +
+                                  "m.mean, r.id, r.started_ms, m.position, r.serial "
+                                  "FROM runs r CROSS JOIN measurements m WHERE m.run_id = r.id AND " +
                                   selection.includes("r") + " AND " + ofCheck,
                               read);
     const auto order = [](const TrendPoint &point) { return std::tuple(point.started, point.run, point.position); };
@@ -127,7 +155,8 @@ void convertToLatestUnit(Trend &trend)
 
 bool hasCheck(Store &store, const QString &check, const QString &caseName)
 {
-    return !store.texts("SELECT m.check_name FROM measurements m WHERE " + isOfCheck(check, caseName) + " LIMIT 1").isEmpty();
+    return !store.texts("SELECT m.check_name FROM measurements m WHERE " + isOfCheck(check, caseName) + " LIMIT 1")
+                .isEmpty();
 }
 
 QStringList casesApart(const QStringList &cases)

@@ -109,7 +109,8 @@ private:
 };
 
 /// In turns, so that a busy spell of the machine meets both.
-template <class Ours, class Baseline> void compare(const char *what, const Ours &ours, const Baseline &baseline, double atMost)
+template <class Ours, class Baseline>
+void compare(const char *what, const Ours &ours, const Baseline &baseline, double atMost)
 {
     double ourTime = HUGE_VAL;
     double baselineTime = HUGE_VAL;
@@ -140,8 +141,17 @@ void addRuns(const QString &path, int count)
                        .key = serial,
                        .variables = fill(R"({"serial":"%1"})", serial)}};
         for (int check = 1; check <= checkCount; ++check)
-            record.checks.append({"main", Verdict::Success, fill("check%1", check), Verdict::Success, 5.01, {}, 5.01,
-                                  4.75, 5.25, LimitKind::Within, "V"});
+            record.checks.append({"main",
+                                  Verdict::Success,
+                                  fill("check%1", check),
+                                  Verdict::Success,
+                                  5.01,
+                                  {},
+                                  5.01,
+                                  4.75,
+                                  5.25,
+                                  LimitKind::Within,
+                                  "V"});
         if (!Store(Address(path), Store::Use::Add).add(record))
             qFatal("a run was not added");
     }
@@ -180,33 +190,46 @@ void compareLastWeek(Store &store, const BareDatabase &bare)
     BareDatabase::Answer answer;
     const auto against = [&](const char *what, const auto &ours, const QString &sql) {
         bare.requireFittingIndexes(sql.toUtf8());
-        compare(what, ours, [&] { answer = bare.ask(sql.toUtf8()); }, 2);
+        compare(
+            what, ours, [&] { answer = bare.ask(sql.toUtf8()); }, 2);
     };
 
     Yield yield;
-    against("Last week's yield / bare SQL", [&] { yield = yieldOf({store, week}); },
-            fill("SELECT COUNT(*), SUM(r.verdict = 'SUCCESS'), SUM((SELECT t.verdict %1 AND t.started_ms < %2 "
-                 "ORDER BY t.started_ms DESC LIMIT 1) = 'SUCCESS') FROM runs r WHERE %3 AND %4",
-                 tries, lastStart, inWeek, isFirst));
+    against(
+        "Last week's yield / bare SQL",
+        [&] {
+            yield = yieldOf({store, week});
+        },
+        fill("SELECT COUNT(*), SUM(r.verdict = 'SUCCESS'), SUM((SELECT t.verdict %1 AND t.started_ms < %2 "
+             "ORDER BY t.started_ms DESC LIMIT 1) = 'SUCCESS') FROM runs r WHERE %3 AND %4",
+             tries, lastStart, inWeek, isFirst));
     requireSame("units", yield.units, answer.sums[0]);
     requireSame("first passes", yield.firstPass, answer.sums[1]);
     requireSame("final passes", yield.finalPass, answer.sums[2]);
 
     QList<Failure> failures;
-    against("Last week's Pareto / bare SQL", [&] { failures = paretoOf({store, week}); },
-            fill("SELECT m.case_name, m.check_name, COUNT(*) FROM runs r CROSS JOIN measurements m WHERE %1 AND "
-                 "r.verdict = 'FAILED' AND %2 AND m.run_id = r.id AND m.verdict = 'FAILED' GROUP BY 1, 2 ORDER BY 3 DESC",
-                 inWeek, isFirst));
+    against(
+        "Last week's Pareto / bare SQL",
+        [&] {
+            failures = paretoOf({store, week});
+        },
+        fill("SELECT m.case_name, m.check_name, COUNT(*) FROM runs r CROSS JOIN measurements m WHERE %1 AND "
+             "r.verdict = 'FAILED' AND %2 AND m.run_id = r.id AND m.verdict = 'FAILED' GROUP BY 1, 2 ORDER BY 3 DESC",
+             inWeek, isFirst));
     qint64 failed = 0;
     for (const Failure &failure : std::as_const(failures))
         failed += failure.count;
     requireSame("failures", failed, answer.sums[2]);
 
     qint64 points = 0;
-    against("Last week's trend of a check / bare SQL", [&] { points = std::ssize(trendOf({store, week}, "check7").points); },
-            fill("SELECT r.id, r.started_ms, r.serial, m.case_name, m.mean, m.unit, m.verdict FROM runs r CROSS JOIN "
-                 "measurements m WHERE %1 AND m.run_id = r.id AND m.check_name = 'check7' ORDER BY r.started_ms",
-                 inWeek));
+    against(
+        "Last week's trend of a check / bare SQL",
+        [&] {
+            points = std::ssize(trendOf({store, week}, "check7").points);
+        },
+        fill("SELECT r.id, r.started_ms, r.serial, m.case_name, m.mean, m.unit, m.verdict FROM runs r CROSS JOIN "
+             "measurements m WHERE %1 AND m.run_id = r.id AND m.check_name = 'check7' ORDER BY r.started_ms",
+             inWeek));
     requireSame("points", points, double(answer.rows));
 }
 
@@ -222,7 +245,9 @@ try {
     const QTemporaryDir scratch(folder + "/small-XXXXXX");
     const QString small = scratch.filePath("history.db");
     fillStore(small, 1000);
-    compare("Adding 10 runs: at a million runs / at a thousand", [&] { addRuns(large, 10); }, [&] { addRuns(small, 10); }, 1.5);
+    compare(
+        "Adding 10 runs: at a million runs / at a thousand", [&] { addRuns(large, 10); }, [&] { addRuns(small, 10); },
+        1.5);
 
     Store store{Address(large), Store::Use::Ask};
     const BareDatabase bare(large);

@@ -107,7 +107,8 @@ private Q_SLOTS:
         editor.trigger("refreshHistory");
         QTRY_COMPARE(editor.text(editor.panel(), "yieldSummary"), yieldOfShift);
         QCOMPARE(editor.column("days", 2), "80 %");
-        QCOMPARE(static_cast<BarPlot *>(editor.shown<QWidget>(editor.panel(), "pareto"))->labels(), QStringList{"flow"});
+        QCOMPARE(static_cast<BarPlot *>(editor.shown<QWidget>(editor.panel(), "pareto"))->labels(),
+                 QStringList{"flow"});
 
         auto *failures = editor.shown<QTreeView>(editor.panel(), "failures");
         failures->setCurrentIndex(failures->model()->index(0, 0));
@@ -180,7 +181,8 @@ private Q_SLOTS:
         QVERIFY(QDir().mkpath(editor.store()));
         QVERIFY(editor.run());
         const QList<QLabel *> labels = editor.window->findChildren<QLabel *>();
-        QVERIFY(std::ranges::any_of(labels, [](const QLabel *it) { return it->text().contains("waits in the spool"); }));
+        QVERIFY(
+            std::ranges::any_of(labels, [](const QLabel *it) { return it->text().contains("waits in the spool"); }));
     }
 
     void aSavedRunOpensOnlyIfItIsStillThatRun()

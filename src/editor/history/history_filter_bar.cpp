@@ -32,7 +32,8 @@ HistoryFilterBar::HistoryFilterBar()
     startOver({});
 }
 
-HistoryFilterBar::Choice HistoryFilterBar::addChoice(const QString &name, const QString &title, const QString &firstItem)
+HistoryFilterBar::Choice HistoryFilterBar::addChoice(const QString &name, const QString &title,
+                                                     const QString &firstItem)
 {
     auto *box = new QComboBox;
     box->setObjectName(name);

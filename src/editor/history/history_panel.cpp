@@ -32,8 +32,8 @@ struct StoreOverview {
 } // namespace
 
 HistoryPanel::HistoryPanel(const QString &store)
-    : m_store(store), m_bar(new HistoryFilterBar), m_activity(quietLabel()), m_spooled(new ProblemLabel), m_tabs(new QTabWidget),
-      m_notice(plainLabel()), m_runs(new RunsPage)
+    : m_store(store), m_bar(new HistoryFilterBar), m_activity(quietLabel()), m_spooled(new ProblemLabel),
+      m_tabs(new QTabWidget), m_notice(plainLabel()), m_runs(new RunsPage)
 {
     auto *yield = new YieldPage;
     auto *trend = new TrendPage;
@@ -119,8 +119,8 @@ void HistoryPanel::reload()
     m_job.start([this, store = m_store](const BackgroundJob::Context &context) {
         try {
             const history::Address address(store);
-            const StoreOverview overview = history::askStore(address, &StoreOverview::of,
-                                                             history::patienceOfATest(address), context.checkpoint);
+            const StoreOverview overview =
+                history::askStore(address, &StoreOverview::of, history::patienceOfATest(address), context.checkpoint);
             context.post([this, overview, waiting = history::Spool(address).waiting().size()] {
                 const QString text = Tr::tr("Runs that still wait in this machine's spool are left out: %1.");
                 m_spooled->setProblem(waiting > 0 ? fill(text, waiting) : QString(), false);

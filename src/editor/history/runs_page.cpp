@@ -45,9 +45,9 @@ RunsPage::RunsPage()
           "runs", Tr::tr("Runs"),
           {Tr::tr("Started"), Tr::tr("Serial"), Tr::tr("Verdict"), Tr::tr("Why not judged"), Tr::tr("Station")})),
       m_title(headingLabel({})), m_facts(plainLabel()), m_open(new QPushButton(Tr::tr("Open Saved Run"))),
-      m_checkTable(new HistoryTable(
-          "checks", Tr::tr("Checks"),
-          {Tr::tr("Check"), Tr::tr("Case"), Tr::tr("Verdict"), Tr::tr("Measured"), Tr::tr("Allowed")}))
+      m_checkTable(
+          new HistoryTable("checks", Tr::tr("Checks"),
+                           {Tr::tr("Check"), Tr::tr("Case"), Tr::tr("Verdict"), Tr::tr("Measured"), Tr::tr("Allowed")}))
 {
     m_serial->setObjectName("serial");
     m_serial->setPlaceholderText(Tr::tr("Type or scan a serial number"));
@@ -163,7 +163,8 @@ void RunsPage::askForRun(int row)
     if (row < 0)
         return;
     m_chosenId = m_shown.id;
-    ask(m_recordJob, [id = m_chosenId](history::Store &store) { return history::recordWithId(store, id); },
+    ask(
+        m_recordJob, [id = m_chosenId](history::Store &store) { return history::recordWithId(store, id); },
         [this](const history::Record &record) { showRecord(record); });
 }
 

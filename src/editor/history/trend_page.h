@@ -45,7 +45,7 @@ private:
     HistoryTable *m_figures;
     HistoryTable *m_alerts;
     QString m_check;
-    std::optional<QString> m_case; ///< Nothing until the user chooses
+    std::optional<QString> m_case;  ///< Nothing until the user chooses
     QList<qsizetype> m_alertPoints; ///< Of the table's rows
 };
 

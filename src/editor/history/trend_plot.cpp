@@ -81,7 +81,8 @@ void TrendPlot::paintBelow(QPainter &painter)
 void TrendPlot::paintAbove(QPainter &painter)
 {
     PlotPainter plotPainter(painter, frame(), palette());
-    const QString key = pointCount() > 0 ? Tr::tr("Dashed: control limits. Rings: alerts. A point opens its run.") : QString();
+    const QString key =
+        pointCount() > 0 ? Tr::tr("Dashed: control limits. Rings: alerts. A point opens its run.") : QString();
     plotPainter.paintHeader(headerRect(), {.figure = m_plot.figure, .remark = key}, false);
     for (const Point point : m_failures)
         plotPainter.paintMark(point, false, 3);
@@ -124,7 +125,9 @@ qsizetype TrendPlot::pointNear(QPointF pixel) const
     constexpr double reach = 6;
     if (pointCount() == 0 || !frame().area.contains(pixel))
         return 0;
-    const auto numberAt = [&](double x) { return std::clamp<qsizetype>(std::llround(frame().xAt(x)), 1, pointCount()); };
+    const auto numberAt = [&](double x) {
+        return std::clamp<qsizetype>(std::llround(frame().xAt(x)), 1, pointCount());
+    };
     const auto distanceOf = [&](qsizetype number) { return QLineF(pixel, frame().pixelOf(pointAt(number))).length(); };
     qsizetype nearest = numberAt(pixel.x());
     for (qsizetype number = numberAt(pixel.x() - reach); number <= numberAt(pixel.x() + reach); ++number)

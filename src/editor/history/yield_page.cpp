@@ -17,8 +17,9 @@ YieldPage::YieldPage()
                                   {Tr::tr("Day"), Tr::tr("Units", "under test"), Tr::tr("First pass"), Tr::tr("Final"),
                                    Tr::tr("Retests"), Tr::tr("Not judged")})),
       m_paretoPlot(new BarPlot),
-      m_failureTable(new HistoryTable("failures", Tr::tr("Failed at the first try"),
-                                      {Tr::tr("Check"), Tr::tr("Case"), Tr::tr("Units", "under test"), Tr::tr("Of all")}))
+      m_failureTable(
+          new HistoryTable("failures", Tr::tr("Failed at the first try"),
+                           {Tr::tr("Check"), Tr::tr("Case"), Tr::tr("Units", "under test"), Tr::tr("Of all")}))
 {
     m_summary->setObjectName("yieldSummary");
     m_summary->setContentsMargins(8, 6, 8, 6);
@@ -69,7 +70,8 @@ history::Yield YieldPage::showDays(const std::map<QDate, history::Yield> &days)
     m_dayTable->setRows(std::move(rows));
     m_yieldPlot->setDays(days);
     const bool isUnexplained = total.tries == 0 && total.notJudged > 0;
-    m_summary->setText(history::yieldSentence(total) + (isUnexplained ? ' ' + Tr::tr("The page Runs says why.") : QString()));
+    m_summary->setText(history::yieldSentence(total) +
+                       (isUnexplained ? ' ' + Tr::tr("The page Runs says why.") : QString()));
     return total;
 }
 
@@ -95,10 +97,11 @@ void YieldPage::showFailures(const QList<history::Failure> &failures, qint64 uni
             casesOfCheck[failure.check] > 1 ? fill(Tr::tr("%1 in %2"), failure.check, failure.caseName) : failure.check;
         counts.emplace_back(Array{label, failure.count});
     }
-    m_paretoPlot->setPlot(
-        {.figure = {Tr::tr("Units that failed at the first try")},
-         .remark = failures.size() > mostBars ? fill(Tr::tr("the first %1 of %2 checks"), mostBars, failures.size()) : QString(),
-         .counts = counts});
+    m_paretoPlot->setPlot({.figure = {Tr::tr("Units that failed at the first try")},
+                           .remark = failures.size() > mostBars
+                                         ? fill(Tr::tr("the first %1 of %2 checks"), mostBars, failures.size())
+                                         : QString(),
+                           .counts = counts});
 }
 
 } // namespace pinwatch

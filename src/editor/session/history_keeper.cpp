@@ -10,8 +10,7 @@
 
 namespace pinwatch {
 
-HistoryKeeper::HistoryKeeper(Document &document, const RunSession &session)
-    : m_document(document), m_session(session)
+HistoryKeeper::HistoryKeeper(Document &document, const RunSession &session) : m_document(document), m_session(session)
 {
     m_pool.setMaxThreadCount(1);
     connect(&session, &RunSession::finished, this, &HistoryKeeper::keepRun);

@@ -46,7 +46,8 @@ public:
         browse->setAutoDefault(false);
         auto *buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
         auto *grid = new QGridLayout(this);
-        grid->addWidget(plainLabel(Tr::tr("A file, or an address such as postgresql://USER@HOST/DATABASE:")), 0, 0, 1, 2);
+        grid->addWidget(plainLabel(Tr::tr("A file, or an address such as postgresql://USER@HOST/DATABASE:")), 0, 0, 1,
+                        2);
         grid->addWidget(m_store, 1, 0);
         grid->addWidget(browse, 1, 1);
         grid->addWidget(m_problem, 2, 0, 1, 2);
@@ -75,8 +76,9 @@ private:
         m_problem->setProblem(Tr::tr("Reading…"), false);
         m_job.start([this, store = m_store->text().trimmed()](const BackgroundJob::Context &context) {
             const history::Address address(store);
-            history::workWithStore(address, history::Store::Use::Ask, [](history::Store &) {},
-                                   history::patienceOfATest(address), context.checkpoint);
+            history::workWithStore(
+                address, history::Store::Use::Ask, [](history::Store &) {}, history::patienceOfATest(address),
+                context.checkpoint);
             context.post([this, store, remembered = address.withoutPassword()] {
                 QSettings().setValue("history", remembered);
                 accept();

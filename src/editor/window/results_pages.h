@@ -7,7 +7,8 @@ class QToolBar;
 
 namespace pinwatch {
 
-/// The two pages of the view Results. Their buttons are in the window's tool bar, as tabs would take a row from the table.
+/// The two pages of the view Results. Their buttons are in the window's tool bar, as tabs would take a row from the
+/// table.
 class ResultsPages : public QStackedWidget {
 public:
     ResultsPages(QWidget *latestRun, QWidget *history);

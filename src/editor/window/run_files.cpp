@@ -44,7 +44,8 @@ void writeReportBySuffix(const RunResult &run, const QString &path)
 } // namespace
 
 RunFiles::RunFiles(const Document &document, const RunSession &session, QWidget *window)
-    : m_document(document), m_session(session), m_window(window), m_historyAction(new QAction(Tr::tr("Open &History…"), this))
+    : m_document(document), m_session(session), m_window(window),
+      m_historyAction(new QAction(Tr::tr("Open &History…"), this))
 {
     m_historyAction->setObjectName("openHistory");
     m_historyAction->setIconText(Tr::tr("Other History…"));
@@ -115,7 +116,8 @@ void RunFiles::openRecorded(const history::RunRecord &record)
 {
     show(record.savedRun, [record] {
         if (!QFileInfo::exists(record.savedRun))
-            throw Error(Tr::tr("The station %1 saved it as %2, and there is no such file here."), record.station, record.savedRun);
+            throw Error(Tr::tr("The station %1 saved it as %2, and there is no such file here."), record.station,
+                        record.savedRun);
         RunResult run = openSavedRun(record.savedRun);
         // A retest that passed may have been saved over the run that failed.
         const history::RunRecord found = history::recordOf(run).run;
@@ -129,8 +131,7 @@ void RunFiles::show(const QString &path, const std::function<RunResult()> &read)
 {
     const auto run = std::make_shared<RunResult>();
     doInBackground(
-        m_window, Tr::tr("Opening the run…"), Tr::tr("The run could not be opened."),
-        [run, read] { *run = read(); },
+        m_window, Tr::tr("Opening the run…"), Tr::tr("The run could not be opened."), [run, read] { *run = read(); },
         [this, run, path] { (new SavedRunWindow(*run, path, m_document.catalog(), m_window))->show(); });
 }
 

@@ -14,9 +14,10 @@ namespace pinwatch {
 
 RunWorkspace::RunWorkspace(Document &document, QWidget *window)
     : QObject(window), m_window(window), m_session(document), m_probeCommands(document, m_session),
-      m_runCommands(document, m_session, window), m_files(document, m_session, window), m_historyKeeper(document, m_session), m_results(document, m_session),
+      m_runCommands(document, m_session, window), m_files(document, m_session, window),
+      m_historyKeeper(document, m_session), m_results(document, m_session),
       m_probes(new ProbesPanel(document, m_session, m_probeCommands)), m_problems(new ProblemsPanel(document)),
- m_history(new HistoryPanel(m_historyKeeper, m_files.historyAction()))
+      m_history(new HistoryPanel(m_historyKeeper, m_files.historyAction()))
 {
     m_probes->setWindowTitle(Tr::tr("Probes"));
     m_problems->setWindowTitle(Tr::tr("Problems"));
