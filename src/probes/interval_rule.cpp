@@ -81,8 +81,10 @@ Interval IntervalRule::duration(const RunSummaries &runs) const
     for (const RunSummary &run : runs)
         logarithms.push_back(std::log(run.duration));
     const Interval exact = unrounded(logarithms, leastRelativeSpread);
-    const double low = std::exp(exact.low);
-    const double high = std::exp(exact.high);
+    // Two runs and many checks give limits beyond any float, as when one of three is checked against the others.
+    constexpr double largestLogarithm = 200;
+    const double low = std::exp(std::max(exact.low, -largestLogarithm));
+    const double high = std::exp(std::min(exact.high, largestLogarithm));
     return {roundedOutward(low, -1, low), roundedOutward(high, +1, high)};
 }
 
