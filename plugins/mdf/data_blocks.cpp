@@ -39,7 +39,9 @@ private:
         for (;; list = m_file.unseenBlock(m_seen, list, list.links[0], list.type)) {
             Fields fields(m_file, list);
             const auto flags = fields.next<quint32>();
-            const std::size_t count = fields.next<quint32>();
+            const std::size_t statedCount = fields.next<quint32>();
+            const bool isOpen = m_file.isLeftUndone(Undone::LastList) && list.type == "DL" && !list.links.empty();
+            const std::size_t count = isOpen ? list.links.size() - 1 : statedCount;
             constexpr quint32 equalLengthFlag = 1;
             constexpr quint32 invalidationFlag = 1U << 31;
             const bool hasInvalidation = list.type == "LD" && (flags & invalidationFlag);
@@ -48,7 +50,7 @@ private:
             for (std::size_t index = 1; index <= count; ++index) {
                 if (list.type == "LD")
                     addColumnBlock(list, list.links[index], hasInvalidation ? list.links[count + index] : 0);
-                else if (flags & equalLengthFlag)
+                else if (isOpen || (flags & equalLengthFlag))
                     addListed(list, list.links[index], m_data.values.size());
                 else
                     addListed(list, list.links[index], fields.next<quint64>());
@@ -126,7 +128,9 @@ private:
 
 StoredData findRecords(File &file, Spool &spool, const Block &from, Offset link, RecordSize size)
 {
-    return DataFinder(file, spool, "DT DV", size).find(from, link);
+    StoredData data = DataFinder(file, spool, "DT DV", size).find(from, link);
+    data.values.truncate(file.endOfRecords(from));
+    return data;
 }
 
 DataStream findSignalData(File &file, Spool &spool, const Block &from, Offset link)

@@ -43,6 +43,7 @@ public:
 
     void append(Fragment fragment);
     quint64 size() const { return m_size; }
+    void truncate(quint64 size) { m_size = std::min(m_size, size); }
     /// The block that holds this position, for messages.
     Offset blockAt(quint64 position) const;
 

@@ -44,11 +44,27 @@ void File::checkIdentification()
     if (version / 100 != 4) {
         fail(28, fill("MDF %1 is not supported; convert the file to MDF 4", QString::number(version / 100.0, 'f', 2)));
     }
+    constexpr quint32 standardSteps = 0x7F;
     const auto stepsLeftToFinalise = qFromLittleEndian<quint32>(head.constData() + 60);
-    if (isMarkedUnfinished || stepsLeftToFinalise != 0) {
-        fail(isMarkedUnfinished ? 0 : 60,
-             "unfinalised MDF files are not supported; finalise it with the logger's software");
-    }
+    if (stepsLeftToFinalise & ~standardSteps)
+        fail(60, "the file is unfinalised in a way that only the logger's software knows; finalise it with that");
+    m_undone = quint16(stepsLeftToFinalise);
+    // Whatever the flags say, counts that were written before the last records must not hide those.
+    if (isMarkedUnfinished || m_undone != 0)
+        m_undone |= quint16(Undone::RecordCounts);
+}
+
+/// Unless a block follows its stated end, it reaches to the next one that is known, or to the end of the file.
+quint64 File::lengthOfOpenBlock(Offset offset, quint64 statedLength)
+{
+    const auto next = m_linked.upper_bound(offset);
+    const quint64 room = std::min(m_size, next == m_linked.end() ? m_size : *next) - offset;
+    const quint64 aligned = (std::min(statedLength, room) + 7) / 8 * 8;
+    if (statedLength < blockHeaderSize || statedLength > room || offset + aligned + 8 > m_size)
+        return room;
+    const QByteArray following = read(offset + aligned, 8);
+    const bool isBlock = following.startsWith("##") && following.count('\0') == 4 && following.indexOf('\0') == 4;
+    return isBlock ? statedLength : room;
 }
 
 void File::checkpoint() const
@@ -89,7 +105,9 @@ Block File::block(const Block &from, Offset link, QByteArrayView types, std::siz
     if (!types.contains(block.type))
         fail(link, fill("a %1 block is not supported here, where a %2 block belongs", type, wanted()));
 
-    const auto length = qFromLittleEndian<quint64>(header.constData() + 8);
+    auto length = qFromLittleEndian<quint64>(header.constData() + 8);
+    if (block.type == "DT" && isLeftUndone(Undone::LastDataLength))
+        length = lengthOfOpenBlock(link, length);
     const auto linkCount = qFromLittleEndian<quint64>(header.constData() + 16);
     if (length > m_size - link) {
         fail(link,
@@ -102,6 +120,8 @@ Block File::block(const Block &from, Offset link, QByteArrayView types, std::siz
         qFromLittleEndian<Offset>(read(link + blockHeaderSize, 8 * linkCount).constData(), linkCount,
                                   block.links.data());
     }
+    if (isLeftUndone(Undone::LastDataLength))
+        m_linked.insert(block.links.begin(), block.links.end());
     block.dataOffset = link + blockHeaderSize + 8 * linkCount;
     block.dataSize = link + length - block.dataOffset;
     return block;

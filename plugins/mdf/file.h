@@ -9,6 +9,7 @@
 #include <QSet>
 #include <QtEndian>
 
+#include <set>
 #include <vector>
 
 namespace pinwatch::mdf {
@@ -28,9 +29,12 @@ struct Block {
     quint64 dataSize = 0;
 };
 
+/// What the writer of an unfinalised file has left undone. The numbers are those of the format.
+enum class Undone : quint16 { RecordCounts = 0x1, LastDataLength = 0x4, LastList = 0x10, ValueOffsets = 0x40 };
+
 class File {
 public:
-    /// Throws unless it is a finalised file of version 4.
+    /// Throws unless it is a file of version 4.
     File(const QString &path, Checkpoint checkpoint);
 
     QString path() const { return m_file.fileName(); }
@@ -48,12 +52,21 @@ public:
     /// Of a TX block, or the TX element of an MD block. Empty for a nil link.
     QString text(const Block &from, Offset link);
 
+    bool isLeftUndone(Undone step) const { return m_undone & quint16(step); }
+    /// What follows so many bytes of a data group's data is no whole record.
+    void endRecordsAt(const Block &dataGroup, quint64 size) { m_recordEnds.insert(dataGroup.offset, size); }
+    quint64 endOfRecords(const Block &dataGroup) const { return m_recordEnds.value(dataGroup.offset, ~quint64(0)); }
+
 private:
     void checkIdentification();
+    quint64 lengthOfOpenBlock(Offset offset, quint64 statedLength);
 
     QFile m_file;
     quint64 m_size = 0;
     Checkpoint m_checkpoint;
+    quint16 m_undone = 0;
+    std::set<Offset> m_linked; ///< Where blocks are known to begin, if the length of one has to be worked out
+    QHash<Offset, quint64> m_recordEnds;
 };
 
 /// The numbers in a block's data section, one after the other.

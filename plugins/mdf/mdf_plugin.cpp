@@ -35,6 +35,10 @@ public:
              .title = Tr::tr("Skip unsupported channels"),
              .help = Tr::tr("Leaves out MDF channels that cannot be read, such as arrays, with a warning for each."),
              .fallback = false}};
+        for (const Parameter &option : can::busOptions()) {
+            if (!findParameter(reader.parameters, option.name))
+                reader.parameters.append(option);
+        }
         const auto isMdf = [](QByteArrayView head) {
             return head.startsWith("MDF     ") || head.startsWith("UnFinMF ");
         };
@@ -44,4 +48,5 @@ public:
 
 } // namespace pinwatch::mdf
 
+#include "dbc/bus_reader.h"
 #include "mdf_plugin.moc"

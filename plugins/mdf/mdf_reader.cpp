@@ -1,5 +1,6 @@
 #include "mdf/mdf_reader.h"
 
+#include "mdf/bus_frames.h"
 #include "mdf/signal_list.h"
 #include "mdf/track.h"
 #include "recordings/dated.h"
@@ -17,7 +18,8 @@ class MdfReader : public Reader, public Dated {
 public:
     MdfReader(const QString &path, const Settings &options, const Checkpoint &checkpoint)
         : m_file(path, checkpoint), m_structure(readStructure(m_file, options["raw"].isTrue())),
-          m_signals(listSignals(m_file, m_structure, options["group"]))
+          m_signals(listSignals(m_file, m_structure, options["group"])),
+          m_remarks(m_structure.remarks + adviceOnFrames(m_file, m_structure))
     {
         if (options["skip-unsupported"].isTrue())
             leaveOutUnsupported();
@@ -129,6 +131,8 @@ private:
 
 std::unique_ptr<Reader> openMdf(const QString &path, const Settings &options, const Checkpoint &checkpoint)
 {
+    if (auto frames = openFramesOfMdf(path, options, checkpoint))
+        return frames;
     return std::make_unique<MdfReader>(path, options, checkpoint);
 }
 

@@ -106,11 +106,16 @@ Value Records::rawValue(const Channel &channel)
         return index();
     if (channel.holdsNumbers())
         return numberOf(channel, m_record);
+    return textOrBytes(channel.dataType, bytes(channel));
+}
+
+QByteArrayView Records::bytes(const Channel &channel)
+{
     if (channel.type == ChannelType::VariableLength)
-        return textOrBytes(channel.dataType, bytesOfVariableLength(channel));
+        return bytesOfVariableLength(channel);
     if (channel.type == ChannelType::MaximumLength)
-        return textOrBytes(channel.dataType, bytesUpToMaximum(channel));
-    return textOrBytes(channel.dataType, {m_record + channel.byteOffset, qsizetype(channel.byteCount())});
+        return bytesUpToMaximum(channel);
+    return {m_record + channel.byteOffset, qsizetype(channel.byteCount())};
 }
 
 QByteArrayView Records::bytesOfVariableLength(const Channel &channel)

@@ -15,6 +15,8 @@ public:
 
     /// The physical value in the current record; nil if it is marked as invalid.
     Value value(const Channel &channel);
+    /// Of a channel that is not virtual, as they are stored. They last until the next call or record.
+    QByteArrayView bytes(const Channel &channel);
 
     /// Names the current record.
     [[noreturn]] void fail(const QString &cause) const;

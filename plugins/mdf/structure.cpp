@@ -1,5 +1,7 @@
 #include "mdf/structure.h"
 
+#include "mdf/unfinished.h"
+
 namespace pinwatch::mdf {
 namespace {
 
@@ -59,6 +61,8 @@ public:
             readDataGroup(block);
         for (const Group &group : m_structure.groups)
             checkTimeGroup(group);
+        if (m_file.isLeftUndone(Undone::RecordCounts))
+            countRecords(m_file, m_structure);
         return std::move(m_structure);
     }
 
@@ -161,6 +165,8 @@ private:
             if (!parts.isEmpty() && parts != "CN")
                 throw Unsupported(parts == "CA" ? "an array" : "a dynamic layout");
             checkKind(channel);
+            if (channel.type == ChannelType::VariableLength && m_file.isLeftUndone(Undone::ValueOffsets))
+                throw Unsupported("values whose places the logger has not finalised");
             checkPlace(group, channel);
             channel.conversion = m_conversions.at(block, block.links[4]);
             checkConversion(channel);

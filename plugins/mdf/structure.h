@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/diagnostic.h"
 #include "mdf/conversion.h"
 
 namespace pinwatch::mdf {
@@ -88,6 +89,7 @@ struct Structure {
     std::vector<DataGroup> dataGroups;
     std::vector<Group> groups;
     QHash<Offset, std::size_t> groupIndices;
+    Diagnostics remarks;
 
     const Group *groupAt(Offset link) const;
 };

@@ -192,7 +192,7 @@ private:
     {
         try {
             auto reader = openRecording(m_task.catalog, source.path, source.options, m_session.checkpoint());
-            const std::vector<int> selected = findColumns(source, reader->signals());
+            const std::vector<int> selected = findColumns(source, *reader);
             if (selected.empty())
                 return;
             reader->select(selected);
@@ -248,10 +248,11 @@ private:
     }
 
     /// Leaves in the source only the signals that the file has, and answers which to select.
-    std::vector<int> findColumns(Source &source, const QList<SignalInfo> &available)
+    std::vector<int> findColumns(Source &source, const Reader &reader)
     {
+        const QList<SignalInfo> available = reader.signals();
         std::vector<int> selected;
-        SignalFinder finder(available, source.path);
+        SignalFinder finder(reader, source.path);
         for (Wanted wanted : std::exchange(source.wanted, {})) {
             const Value &name = wanted.settings["signal"];
             try {

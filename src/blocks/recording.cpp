@@ -24,7 +24,7 @@ public:
         // Two spellings may mean the same signal, which is then read once.
         std::vector<int> selected;
         m_columns.clear();
-        SignalFinder finder(reader->signals(), path);
+        SignalFinder finder(*reader, path);
         for (const QString &name : std::as_const(m_signals)) {
             const int index = finder.find(name);
             m_columns.push_back(std::ranges::find(selected, index) - selected.begin());

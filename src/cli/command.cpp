@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "core/files.h"
+#include "core/paths.h"
 #include "recordings/recording.h"
 #include "reports/console_report.h"
 #include "reports/output_files.h"
@@ -139,7 +140,10 @@ Settings readerOptionsFrom(const QCommandLineParser &given, const Catalog &catal
             throw Error("there is no reader option \"%1\"%2", name, suggestion(name, parameterNames(known)));
         const bool isText =
             parameter->type != Type::Integer && parameter->type != Type::Number && parameter->type != Type::Boolean;
-        options.set(name, isText ? Value(text) : parseYamlValue(text));
+        if (takesSeveralPaths(*parameter) && options.contains(name))
+            options.set(name, Value::fromTexts(options[name].texts() << text));
+        else
+            options.set(name, isText ? Value(text) : parseYamlValue(text));
         if (const QString problem = typeProblem(*parameter, options[name]); !problem.isEmpty())
             throw Error(problem);
     }

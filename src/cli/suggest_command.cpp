@@ -1,6 +1,8 @@
 #include "cli/command.h"
 #include "cli/stoppable_run.h"
 #include "core/file_guard.h"
+#include "core/paths.h"
+#include "recordings/recording.h"
 #include "recordings/recording_folders.h"
 #include "reports/console_report.h"
 #include "reports/output_files.h"
@@ -119,17 +121,20 @@ int suggestSuite(const QCommandLineParser &given, const Catalog &catalog)
                           given.values("signal"), readerOptionsFrom(given, catalog)};
     const QStringList faulty = recordingsNamedBy(given.values("bad"), SubFolders::All);
     refuseFaultyAmongGood(files.paths, faulty);
-    checkOutput(given, files.paths + faulty, catalog);
+    checkOutput(given, files.paths + faulty + files.readerOptions["database"].texts(), catalog);
 
     const GoodRuns runs = readGoodRuns(files, catalog);
     const Suggestion suggestion = suggestChecks(runs);
     const QString output = given.value("output");
-    const QString first =
-        QFileInfo(output).absoluteDir().relativeFilePath(QFileInfo(runs.names.first()).absoluteFilePath());
-    const Suite suite = suggestedSuite(runs, suggestion.checks, first, files.readerOptions);
+    const auto fromSuite = [&](const Value &path) {
+        return QFileInfo(output).absoluteDir().relativeFilePath(QFileInfo(path.text()).absoluteFilePath());
+    };
+    const QString first = fromSuite(runs.names.first());
+    const Suite suite = suggestedSuite(runs, suggestion.checks, first,
+                                       withEachPath(files.readerOptions, readerOptions(catalog), fromSuite));
     print(checksText(runs, suggestion));
     if (!faulty.isEmpty())
-        print(faultyRunsText(suite, faulty, catalog));
+        print(faultyRunsText(suggestedSuite(runs, suggestion.checks, first, files.readerOptions), faulty, catalog));
     makeFolderOf(output);
     saveSuite(suite, output, catalog);
     print(fill("\nWritten to %1. To check other runs:\n  pinwatch-cli run %1 --each '%2=FOLDER/*.%3'\n",

@@ -1,6 +1,7 @@
 #include "core/parameter.h"
 
 #include "core/diagnostic.h"
+#include "core/paths.h"
 #include "core/text.h"
 #include "core/tr.h"
 #include "core/value_text.h"
@@ -23,6 +24,11 @@ bool isListOf(const Value &value, bool (*suits)(const Value &))
 QString wantedKind(const Parameter &parameter, const Value &value)
 {
     const auto unless = [](bool suits, const QString &wanted) { return suits ? QString() : wanted; };
+    if (takesSeveralPaths(parameter)) {
+        const Array paths = pathsIn(value);
+        return unless(std::ranges::all_of(paths, &Value::isText) && double(paths.size()) <= *parameter.maximum,
+                      fill(Tr::tr("a path, or a list of up to %1 paths"), *parameter.maximum));
+    }
     switch (parameter.type) {
     case Type::Any: return {};
     case Type::Boolean: return unless(value.isBoolean(), Tr::tr("true or false"));

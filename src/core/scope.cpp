@@ -3,6 +3,7 @@
 #include "core/diagnostic.h"
 #include "core/error.h"
 #include "core/parameter_units.h"
+#include "core/paths.h"
 #include "core/secrets.h"
 #include "core/value_text.h"
 
@@ -155,6 +156,11 @@ Value Scope::resolve(const Parameter &parameter, const Value &setting) const
     for (const Parameter &field : parameter.fields) {
         if (const QString problem = settingProblem(field, value.dictionary()[field.name]); !problem.isEmpty())
             throw Error(problem);
+    }
+    if (parameter.type == Type::Path && value.isArray()) {
+        const Scope ofList = startingAt(folderOf(setting));
+        return withEachPath(setting.isArray() ? setting : value,
+                            [&](const Value &path) { return ofList.resolvePath(path); });
     }
     return parameter.type == Type::Path && !value.text().isEmpty() ? resolvePath(setting) : value;
 }

@@ -46,10 +46,17 @@ struct Tally {
 Inspection inspectRecording(const Catalog &catalog, const QString &path, const Settings &options,
                             const Checkpoint &checkpoint)
 {
-    const auto reader = readingAhead(openRecording(catalog, path, options, checkpoint), checkpoint);
+    auto opened = openRecording(catalog, path, options, checkpoint);
+    const QList<SignalPlace> places = placesOf(*opened);
+    leaveOutIdleRowsOf(*opened);
+    const auto reader = readingAhead(std::move(opened), checkpoint);
     const QList<SignalInfo> signals = reader->signals();
     selectAll(*reader);
     Tally times;
+    Tally decodedTimes;
+    std::vector<bool> isDecoded(signals.size());
+    for (qsizetype index = 0; index < places.size(); ++index)
+        isDecoded[index] = !places[index].name.isEmpty();
     std::vector<Tally> tallies(signals.size());
     for (Rows rows; reader->read(rows);) {
         if (checkpoint)
@@ -57,15 +64,21 @@ Inspection inspectRecording(const Catalog &catalog, const QString &path, const S
         auto cell = rows.cells.cbegin();
         for (const double time : rows.times) {
             times.add(time);
-            for (Tally &tally : tallies)
-                tally.add(*cell++);
+            for (std::size_t index = 0; index < tallies.size(); ++index, ++cell) {
+                if (cell->isNil())
+                    continue;
+                tallies[index].add(*cell);
+                if (isDecoded[index])
+                    decodedTimes.add(time);
+            }
         }
     }
 
-    Inspection inspection{.rows = times.count, .remarks = reader->remarks()};
-    if (times.numbers > 0) {
-        inspection.start = times.min;
-        inspection.duration = times.max - times.min;
+    Inspection inspection{.rows = times.count, .remarks = reader->remarks(), .places = places};
+    // A bus log lasts as long as its signals do.
+    if (const Tally &span = decodedTimes.numbers > 0 ? decodedTimes : times; span.numbers > 0) {
+        inspection.start = span.min;
+        inspection.duration = span.max - span.min;
     }
     for (qsizetype index = 0; index < signals.size(); ++index)
         inspection.signals.append(tallies[index].summary(signals[index]));
@@ -76,7 +89,8 @@ Preview previewRecording(const Catalog &catalog, const QString &path, const Sett
                          const Checkpoint &checkpoint)
 {
     const auto reader = openRecording(catalog, path, options, checkpoint);
-    Preview preview{reader->signals()};
+    Preview preview{.signals = reader->signals(), .places = placesOf(*reader)};
+    leaveOutIdleRowsOf(*reader);
     selectAll(*reader);
     Rows &shown = preview.rows;
     for (Rows rows; std::ssize(shown.times) < rowCount && reader->read(rows);) {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "recordings/reader.h"
+#include "recordings/bus_log.h"
 
 #include <limits>
 
@@ -24,6 +24,7 @@ struct Inspection {
     double duration = 0; ///< From the earliest time to the latest
     QList<SignalSummary> signals;
     Diagnostics remarks;
+    QList<SignalPlace> places; ///< Of each signal, if it is a bus log
 };
 
 /// Reads the whole file. Throws as openRecording() and Reader do.
@@ -34,6 +35,7 @@ struct Preview {
     QList<SignalInfo> signals;
     Rows rows;           ///< With a cell for every signal
     Diagnostics remarks; ///< Those known so far
+    QList<SignalPlace> places;
 };
 
 /// The signals and at most `rowCount` rows. It reads further only where that decides how these rows are read.

@@ -1,7 +1,9 @@
 #include "recordings/recording.h"
 
 #include "core/file_guard.h"
+#include "core/paths.h"
 #include "core/tr.h"
+#include "recordings/bus_log.h"
 #include "recordings/by_content.h"
 #include "recordings/dated.h"
 #include "recordings/metered.h"
@@ -9,7 +11,7 @@
 #include "recordings/text/delimited_reader.h"
 #include "recordings/text/options.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace pinwatch {
 namespace {
@@ -78,7 +80,25 @@ Diagnostics optionsWithoutEffect(const Catalog &catalog, const ReaderDescription
     return warnings;
 }
 
-class RemarkedReader : public Reader, public Dated, public Metered {
+void announceReading(const QString &path)
+{
+    FileGuard::announce(path, FileGuard::Use::ReadAsRecording);
+    if (openingListener())
+        openingListener()(path);
+}
+
+/// A database decides what the signals are no less than the log does.
+void announceFilesAmong(const Settings &settings, const Parameters &parameters)
+{
+    for (const Parameter &parameter : parameters) {
+        for (const QString &path : parameter.type == Type::Path ? settings[parameter.name].texts() : QStringList()) {
+            if (QFileInfo(path).isFile())
+                announceReading(path);
+        }
+    }
+}
+
+class RemarkedReader : public Reader, public BusLog, public Dated, public Metered {
 public:
     RemarkedReader(std::unique_ptr<Reader> reader, Diagnostics remarks)
         : m_reader(std::move(reader)), m_remarks(std::move(remarks))
@@ -90,6 +110,9 @@ public:
     Diagnostics remarks() const override { return m_remarks + m_reader->remarks(); }
     std::optional<double> dateOfZero() const override { return pinwatch::dateOfZero(*m_reader); }
     std::optional<double> shareRead() const override { return pinwatch::shareRead(*m_reader); }
+    QList<SignalPlace> places() const override { return placesOf(*m_reader); }
+    QSet<QString> silentMessages() const override { return silentMessagesOf(*m_reader); }
+    void leaveOutIdleRows() override { leaveOutIdleRowsOf(*m_reader); }
 
 private:
     const std::unique_ptr<Reader> m_reader;
@@ -122,6 +145,13 @@ Parameters readerOptions(const Catalog &catalog)
     return options;
 }
 
+Settings withAbsolutePaths(const Settings &options, const Catalog &catalog, const QString &folder)
+{
+    return withEachPath(options, readerOptions(catalog), [&](const Value &path) {
+        return path.text().isEmpty() ? path : Value(QDir::cleanPath(QDir(folder).absoluteFilePath(path.text())));
+    });
+}
+
 std::unique_ptr<Reader> openRecording(const Catalog &catalog, const QString &path, const Settings &options,
                                       const Checkpoint &checkpoint)
 {
@@ -133,10 +163,9 @@ std::unique_ptr<Reader> openRecording(const Catalog &catalog, const QString &pat
     // A pipe cannot be read twice, and may block for ever.
     if (!file.isFile())
         throw Error(file.isDir() ? "%1: this is a folder, not a file" : "%1: this is not a regular file", path);
-    FileGuard::announce(path, FileGuard::Use::ReadAsRecording);
-    if (openingListener())
-        openingListener()(path);
+    announceReading(path);
     const ReaderDescription &reader = readerFor(catalog, file);
+    announceFilesAmong(options, reader.parameters);
     const auto *make = catalog.maker<ReaderMaker>(Family::Reader, reader.name);
     if (!make)
         throw Error("%1: the reader \"%2\" was registered without a ReaderMaker", path, reader.name);

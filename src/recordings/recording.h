@@ -11,6 +11,9 @@ void addReaders(Catalog &catalog);
 /// The options of all readers in the catalog, each name once. None is required, and none has a default.
 Parameters readerOptions(const Catalog &catalog);
 
+/// The options, with the paths among them starting at `folder`. An empty one is the working folder.
+Settings withAbsolutePaths(const Settings &options, const Catalog &catalog, const QString &folder);
+
 /// Opens a file with the reader that its content or extension calls for. An option of another reader gives a warning.
 /// Keys of `options` that are no reader's are passed over, so a step can hand in all its settings.
 std::unique_ptr<Reader> openRecording(const Catalog &catalog, const QString &path, const Settings &options,

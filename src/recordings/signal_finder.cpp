@@ -26,8 +26,8 @@ QString quotedList(const QStringList &names)
 
 } // namespace
 
-SignalFinder::SignalFinder(QList<SignalInfo> signals, QString path)
-    : m_signals(std::move(signals)), m_path(std::move(path))
+SignalFinder::SignalFinder(QList<SignalInfo> signals, QString path, QList<SignalPlace> places)
+    : m_signals(std::move(signals)), m_path(std::move(path)), m_places(std::move(places))
 {
     for (int index = 0; index < m_signals.size(); ++index)
         m_byName[m_signals.at(index).name].append(index);
@@ -36,7 +36,10 @@ SignalFinder::SignalFinder(QList<SignalInfo> signals, QString path)
 void SignalFinder::indexSpellings()
 {
     for (int index = 0; index < m_signals.size(); ++index) {
-        for (const QString &spelling : spellingsOf(m_signals.at(index))) {
+        QStringList spellings = spellingsOf(m_signals.at(index));
+        if (const SignalPlace place = m_places.value(index); !place.name.isEmpty())
+            spellings << place.name << place.fullName;
+        for (const QString &spelling : std::as_const(spellings)) {
             for (QList<int> *fitting : {&m_bySpelling[spelling], &m_byFoldedSpelling[spelling.toCaseFolded()]}) {
                 if (!fitting->endsWith(index))
                     fitting->append(index);
@@ -66,6 +69,8 @@ int SignalFinder::find(const QString &name)
         names.append(signal.name);
     if (names.isEmpty())
         throw Error("%1: there is no signal \"%2\", nor any other", m_path, name);
+    if (m_places.isEmpty() && !names.filter("CAN_DataFrame").isEmpty())
+        throw Error("%1: there is no signal \"%2\"; those in CAN frames need the option \"database\"", m_path, name);
     // Never translated, as assertions match the message.
     const QString nearest = nearestName(name, names);
     throw Error("%1: there is no signal \"%2\" among %3%4", m_path, name, quotedList(names),

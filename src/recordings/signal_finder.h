@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recordings/reader.h"
+#include "recordings/bus_log.h"
 
 #include <QHash>
 
@@ -10,7 +10,10 @@ namespace pinwatch {
 class SignalFinder {
 public:
     /// `path` is for messages.
-    SignalFinder(QList<SignalInfo> signals, QString path);
+    SignalFinder(QList<SignalInfo> signals, QString path, QList<SignalPlace> places = {});
+    /// A signal of a bus log goes by its name both with and without its message.
+    SignalFinder(const Reader &reader, QString path) : SignalFinder(reader.signals(), std::move(path), placesOf(reader))
+    {}
 
     /// The index of the signal. Throws, naming the candidates, if none or several fit.
     int find(const QString &name);
@@ -22,6 +25,7 @@ private:
 
     QList<SignalInfo> m_signals;
     QString m_path;
+    QList<SignalPlace> m_places;
     Index m_byName;
     Index m_bySpelling;
     Index m_byFoldedSpelling;

@@ -1,6 +1,7 @@
 #include "reports/reference.h"
 
 #include "core/parameter_units.h"
+#include "core/paths.h"
 #include "core/text.h"
 #include "core/value_text.h"
 
@@ -27,7 +28,7 @@ QString typeText(const Parameter &parameter)
     case Type::Text:
     case Type::Pattern: return "text";
     case Type::Code: return "formula or Smalltalk";
-    case Type::Path: return "path";
+    case Type::Path: return takesSeveralPaths(parameter) ? "path or list of paths" : "path";
     case Type::List: return "list";
     case Type::Numbers: return "list of numbers";
     case Type::Texts:

@@ -19,8 +19,10 @@ QStringList filesNamedBy(const Suite &suite, const Catalog &catalog, const RunOp
         paths.append(file.path);
     for (const PlanEntry &entry : plan.entries()) {
         const Scope &scope = entry.planned->foreseen;
-        for (const auto &signal : entry.planned->item.signals)
-            paths.append(knownPath(signal.value["file"], scope));
+        for (const auto &signal : entry.planned->item.signals) {
+            for (const auto &file : footprintOfSignal(signal.value, catalog).files)
+                paths += knownPaths(file.value, scope);
+        }
         for (const Diagram *diagram : diagramsOf(entry.work(), suite))
             paths += filesNamedBy(*diagram, catalog, scope);
     }

@@ -73,7 +73,7 @@ private:
                 noteProbe(m_context.probes[m_context.probeIndex[{probe.name}]]);
         }
         for (const auto &signal : work.signals)
-            use(fileResource(signal.value["file"], scope), false);
+            noteFootprint(footprintOfSignal(signal.value, m_context.catalog), scope);
         walk(work.analysis, [&](const TraceStep &step) { noteFootprint(footprintOf(step, m_context.catalog), scope); });
         for (const ProbeSite *site : m_probesOfAnalysis.value(entry.planned->path))
             noteProbe(*site);
@@ -81,8 +81,10 @@ private:
 
     void noteFootprint(const Footprint &footprint, const Scope &scope)
     {
-        for (const auto &file : footprint.files)
-            use(fileResource(file.value, scope), footprint.effect == Effect::WritesFile);
+        for (const auto &file : footprint.files) {
+            for (const Value &path : file.value.isArray() ? file.value.array() : Array(1, file.value))
+                use(fileResource(path, scope), footprint.effect == Effect::WritesFile);
+        }
         for (const auto &device : footprint.devices)
             use("device:" + device.value.text(), true);
         // The modules of the one Python process hold state, and so does whatever answers a request.
@@ -127,7 +129,9 @@ private:
         const QString variable = referencedVariable(setting);
         const bool mayChange =
             m_mayChange.contains(variable) || m_context.plan.entries()[m_index].planned->dependsOnSetup(setting);
-        const bool isKnown = variable.isEmpty() ? setting.isText() : scope.values().contains(variable) && !mayChange;
+        const bool isKnown =
+            variable.isEmpty() ? setting.isText()
+                               : scope.values().contains(variable) && !scope.values()[variable].isArray() && !mayChange;
         return isKnown ? "file:" + QDir::cleanPath(scope.resolvePath(setting)) : unknownFile;
     }
 

@@ -58,6 +58,9 @@ Curve figuresOfRuns(const SuggestedCheck &check, const GoodSignal &signal, const
 
 Figure figureOfCheck(const SuggestedCheck &check, const GoodRuns &runs)
 {
+    // Good runs have no error frames to draw.
+    if (!named(runs.signals, check.signal))
+        return {.title = check.signal};
     const GoodSignal &signal = *named(runs.signals, check.signal);
     if (check.type == u"envelope")
         return slicesOf(check, signal, runs.names);

@@ -19,6 +19,9 @@ namespace {
 struct Candidate {
     GoodSignal signal;
     QString flaw; ///< Why it is left out
+    /// A database has it, but the first log does not. There may be thousands, so they are only counted.
+    bool isAbsent = false;
+    bool isErrorFrames = false;
 
     void leaveOut(const QString &why) { flaw = flaw.isEmpty() ? why : flaw; }
 };
@@ -84,9 +87,13 @@ GoodRuns concluded(const QStringList &names, const std::deque<Candidate> &candid
     for (const Candidate &candidate : candidates) {
         if (candidate.flaw.isEmpty())
             runs.signals.append(candidate.signal);
-        else
+        else if (!candidate.isAbsent)
             remarks.append(
                 fill(Tr::tr("\"%1\" is left out and will not be checked: %2."), candidate.signal.name, candidate.flaw));
+    }
+    if (const auto absent = std::ranges::count_if(candidates, &Candidate::isAbsent); absent > 0) {
+        remarks.append(fill(Tr::tr("Signals and messages of the database that %1 lacks will not be checked: %2."),
+                            names.first(), absent));
     }
     if (runs.signals.isEmpty())
         throw Error(Tr::tr("no signal has numbers in all of the runs.\n%1"), remarks.join('\n'));
@@ -120,7 +127,13 @@ public:
                 m_files.begins(index);
             read(m_files.paths[index]);
         }
-        return concluded(m_files.paths, m_candidates, m_remarks);
+        const bool areFree = m_logsFreeOfErrorFrames == m_files.paths.size();
+        if (!areFree && m_hasErrorFrames)
+            m_remarks.append(Tr::tr("Error frames will not be checked, as a good run has some."));
+        std::erase_if(m_candidates, [](const Candidate &each) { return each.isErrorFrames; });
+        GoodRuns runs = concluded(m_files.paths, m_candidates, m_remarks);
+        runs.areFreeOfErrorFrames = areFree;
+        return runs;
     }
 
 private:
@@ -128,7 +141,8 @@ private:
     {
         std::unique_ptr<Reader> reader = openRecording(m_catalog, path, m_files.readerOptions, m_files.checkpoint);
         std::vector<int> selected;
-        std::vector<Passage> passages = passagesIn(reader->signals(), path, selected);
+        std::vector<Passage> passages = passagesIn(*reader, path, selected);
+        const bool isBusLog = !placesOf(*reader).isEmpty();
         if (passages.empty())
             throw Error(Tr::tr("%1 has none of the signals of the files before it"), path);
         reader->select(selected);
@@ -143,8 +157,11 @@ private:
         if (!(coverage.lastTime() > coverage.firstTime()))
             throw Error(Tr::tr("%1 lasts no time"), path);
         for (std::size_t column = 0; column < passages.size(); ++column) {
+            const bool hadFlaw = !passages[column].candidate().flaw.isEmpty();
             passages[column].end();
             passages[column].candidate().signal.isSporadic |= !coverage.complaint(column, {}).isEmpty();
+            if (isBusLog && !hadFlaw)
+                endInBusLog(passages[column].candidate(), coverage.lastTime() - coverage.firstTime());
         }
         for (const Diagnostic &remark : reader->remarks()) {
             if (remark.severity != Severity::Notice)
@@ -152,9 +169,27 @@ private:
         }
     }
 
-    std::vector<Passage> passagesIn(const QList<SignalInfo> &available, const QString &path, std::vector<int> &selected)
+    void endInBusLog(Candidate &candidate, double duration)
     {
-        SignalFinder finder(available, path);
+        RunSummary &run = candidate.signal.runs.back();
+        const bool hasSamples = run.statistics.count > 0;
+        if (candidate.isErrorFrames) {
+            m_hasErrorFrames |= hasSamples;
+            m_logsFreeOfErrorFrames += !hasSamples;
+            candidate.flaw.clear();
+        } else if (!hasSamples) {
+            candidate.isAbsent = m_files.signals.isEmpty() && candidate.signal.runs.size() == 1;
+        } else if (candidate.signal.isMessage) {
+            // The silences at the two ends of a log are gaps too.
+            run.longestGap = std::max(run.longestGap, (duration - run.duration) / 2);
+        }
+    }
+
+    std::vector<Passage> passagesIn(const Reader &reader, const QString &path, std::vector<int> &selected)
+    {
+        const QList<SignalInfo> available = reader.signals();
+        const QList<SignalPlace> places = placesOf(reader);
+        SignalFinder finder(available, path, places);
         const bool isFirst = path == m_files.paths.first();
         for (int index = 0; isFirst && m_files.signals.isEmpty() && index < available.size(); ++index)
             m_candidates.push_back({{shortestNameOf(index, available, finder)}});
@@ -167,6 +202,8 @@ private:
             if (isKnown[index])
                 candidate.leaveOut(fill(Tr::tr("in %1 it is the same as another"), path));
             isKnown[index] = true;
+            candidate.signal.isMessage = places.value(index).isMessage();
+            candidate.isErrorFrames = places.value(index).isErrorFrames();
             if (candidate.flaw.isEmpty()) {
                 selected.push_back(index);
                 passages.emplace_back(candidate, available[index].unit, path, m_files.keepsSketches);
@@ -211,6 +248,8 @@ private:
     const Catalog &m_catalog;
     std::deque<Candidate> m_candidates;
     QStringList m_remarks;
+    qsizetype m_logsFreeOfErrorFrames = 0;
+    bool m_hasErrorFrames = false;
 };
 
 } // namespace

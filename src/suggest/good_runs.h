@@ -16,6 +16,7 @@ struct GoodSignal {
     bool isSporadic = false; ///< It falls silent in a good run
     /// Its shape in each run, if that was asked for.
     QList<Series> sketches;
+    bool isMessage = false; ///< Of a bus log: only its times matter
 };
 
 struct GoodRuns {
@@ -24,6 +25,7 @@ struct GoodRuns {
     QList<GoodSignal> signals;
     /// Sentences for the user: what was left out and why, and what the readers warned of.
     QStringList remarks;
+    bool areFreeOfErrorFrames = false; ///< They are all bus logs, and none has one
 };
 
 struct GoodFiles {

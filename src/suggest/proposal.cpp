@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "probes/learning.h"
+#include "recordings/bus_log.h"
 #include "suite/graph.h"
 
 #include <set>
@@ -9,7 +10,7 @@
 namespace pinwatch::suggest {
 namespace {
 
-enum class Kind { Duration, Pause, Constant, Range, Shape, Mean, Changes, Relation };
+enum class Kind { Duration, Pause, Cycle, Constant, Range, Shape, Mean, Changes, Relation };
 
 /// A check that is worth making, before it has limits.
 struct Choice {
@@ -18,7 +19,7 @@ struct Choice {
     qsizetype partner = 0; ///< Of a relation: the signal x
 
     bool hasMargin() const { return kind != Kind::Constant && isLearned(); }
-    bool isLearned() const { return kind != Kind::Changes && kind != Kind::Pause; }
+    bool isLearned() const { return kind != Kind::Changes && kind != Kind::Pause && kind != Kind::Cycle; }
 };
 
 using Signals = QList<GoodSignal>;
@@ -64,6 +65,13 @@ double longestPause(const RunSummaries &runs)
     return QString::number(pause, 'g', 2).toDouble();
 }
 
+/// For a message of a bus log: one frame may be lost, but not two in a row.
+double longestCycle(const RunSummaries &runs)
+{
+    constexpr double cycles = 2.5;
+    return QString::number(cycles * std::ranges::max(runs, {}, &RunSummary::longestGap).longestGap, 'g', 2).toDouble();
+}
+
 /// On the signal that lasts longest, which stands for the run.
 void chooseDuration(const Signals &signals, std::vector<Choice> &choices)
 {
@@ -90,7 +98,7 @@ void chooseRelations(const Signals &signals, std::vector<Choice> &choices)
     for (qsizetype index = 0; index < signals.size() && signals[index].runs.size() >= fewestRuns; ++index) {
         Figures means = figuresOf(signals[index].runs, &Statistics::mean);
         const double deviation = std::sqrt(covarianceOf(means, means));
-        if (deviation > floorOf(signals[index].runs))
+        if (deviation > floorOf(signals[index].runs) && !signals[index].isMessage)
             varying.push_back({index, std::move(means), deviation});
     }
     std::set<std::pair<qsizetype, qsizetype>> pairs;
@@ -113,6 +121,10 @@ std::vector<Choice> choose(const Signals &signals)
     chooseDuration(signals, choices);
     for (qsizetype index = 0; index < signals.size(); ++index) {
         const RunSummaries &runs = signals[index].runs;
+        if (signals[index].isMessage) {
+            choices.push_back({Kind::Cycle, index});
+            continue;
+        }
         if (isConstant(runs)) {
             choices.push_back({Kind::Constant, index});
             continue;
@@ -146,6 +158,7 @@ bool passes(const Choice &choice, const Signals &others, const IntervalRule &rul
     switch (choice.kind) {
     case Kind::Duration: return rule.duration(runs).holds(run.duration);
     case Kind::Pause: return run.longestGap <= longestPause(runs);
+    case Kind::Cycle: return run.longestGap <= longestCycle(runs);
     case Kind::Constant: return isConstant({runs.front(), run});
     case Kind::Range: return rule.range(runs).holds(figures.min) && rule.range(runs).holds(figures.max);
     case Kind::Shape: return !firstDeparture(run.curve, rule.envelope(runs), slicesInARow(RunSummary::sliceCount));
@@ -205,6 +218,14 @@ public:
         return check;
     }
 
+    SuggestedCheck forbidErrorFrames() const
+    {
+        SuggestedCheck check = described(unusedName("no_error_frames", m_taken), "count", {{"count", 0}},
+                                         Tr::tr("There must be no error frame"));
+        check.signal = errorFramesSignal;
+        return check;
+    }
+
 private:
     /// Descriptions leave the limits out, since a later recording or an edit changes those.
     SuggestedCheck draft(const Choice &choice, const GoodSignal &signal) const
@@ -226,6 +247,11 @@ private:
             return described("pause", "max-gap", {{"seconds", pause}},
                              Tr::tr("No large part of the recording may be missing"),
                              fill(Tr::tr("The recording never pauses for more than %1 s"), pause));
+        }
+        case Kind::Cycle: {
+            const double cycle = longestCycle(signal.runs);
+            return described("cycle", "max-gap", {{"seconds", cycle}}, fill(Tr::tr("%1 must keep coming"), name),
+                             fill(Tr::tr("%1 comes at least every %2 s"), name, cycle));
         }
         case Kind::Constant: {
             const double value = signal.runs.front().statistics.min;
@@ -312,6 +338,8 @@ Suggestion suggestChecks(const GoodRuns &runs, const QStringList &takenNames)
     CheckWriter writer(runs.signals, ruleFor(choices), takenNames);
     for (const Choice &choice : choices)
         suggestion.checks.append(writer.write(choice));
+    if (runs.areFreeOfErrorFrames)
+        suggestion.checks.append(writer.forbidErrorFrames());
     leaveEachOut(runs, suggestion);
     suggestion.remarks = crossCheckRemarks(runs.names.size(), suggestion.wouldFail, suggestion.farOff) + runs.remarks;
     if (suggestion.wouldFail.size() > suggestion.farOff.size())

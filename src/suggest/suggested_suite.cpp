@@ -2,6 +2,7 @@
 
 #include "core/scope.h"
 #include "core/tr.h"
+#include "recordings/bus_log.h"
 #include "suite/keys.h"
 
 namespace pinwatch::suggest {
@@ -25,6 +26,8 @@ Suite suggestedSuite(const GoodRuns &runs, const QList<SuggestedCheck> &checks, 
         if (signal.isSporadic)
             sporadic.append(signal.name);
     }
+    if (runs.areFreeOfErrorFrames && checked.contains(errorFramesSignal))
+        signals.append(errorFramesSignal);
     reading.with = {{"file", variableReference(recordingVariable)}, {"signals", Value::fromTexts(signals)}};
     if (!sporadic.isEmpty())
         reading.with.append("sporadic", Value::fromTexts(sporadic));

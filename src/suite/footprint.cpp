@@ -1,5 +1,7 @@
 #include "suite/footprint.h"
 
+#include "core/paths.h"
+#include "suite/described_keys.h"
 #include "suite/trace_step_kind.h"
 
 #include <QFileInfo>
@@ -36,6 +38,24 @@ Footprint footprintOf(const TraceStep &step, const Catalog &catalog)
     return footprintBy(kindOf(step, catalog), step.settings);
 }
 
+Footprint footprintOfSignal(const Settings &signal, const Catalog &catalog)
+{
+    return footprintBy(BlockDescription{{.parameters = keysOfSignal(catalog)}}, signal);
+}
+
+QStringList knownPaths(const Value &setting, const Scope &scope)
+{
+    const Value &held = scope.values()[referencedVariable(setting)];
+    if (held.isArray() && std::ranges::all_of(held.array(), &Value::isText)) {
+        const Parameters list{{.name = "paths", .type = Type::Path, .maximum = HUGE_VAL}};
+        return scope.resolve(list, Settings{{"paths", setting}})["paths"].texts();
+    }
+    QStringList paths;
+    for (const Value &path : pathsIn(setting))
+        paths.append(knownPath(path, scope));
+    return paths;
+}
+
 QString knownPath(const Value &setting, const Scope &scope)
 {
     const bool isKnown = setting.isText() || scope.values()[referencedVariable(setting)].isText();
@@ -48,7 +68,7 @@ QStringList filesNamedBy(const Diagram &diagram, const Catalog &catalog, const S
     QStringList paths;
     for (const Step &step : diagram.steps) {
         for (const auto &file : footprintOf(step, catalog).files)
-            paths.append(knownPath(file.value, scope));
+            paths += knownPaths(file.value, scope);
         // A script or another diagram may be handed one, under a key that has no type.
         paths.append(knownPath(step.with["file"], scope));
     }

@@ -21,9 +21,13 @@ struct Footprint {
 
 Footprint footprintOf(const Step &step, const Catalog &catalog);
 Footprint footprintOf(const TraceStep &step, const Catalog &catalog);
+/// Of an entry of a case's `signals`: its recording, and the files that its reader is given.
+Footprint footprintOfSignal(const Settings &signal, const Catalog &catalog);
 
 /// The absolute path that a setting names; empty unless it is a text, or a variable that holds one in `scope`.
 QString knownPath(const Value &setting, const Scope &scope);
+/// The same for a setting that may be a list, or a variable that holds one.
+QStringList knownPaths(const Value &setting, const Scope &scope);
 
 /// The files that the diagram's own steps name, as far as `ofCase` knows them.
 QStringList filesNamedBy(const Diagram &diagram, const Catalog &catalog, const Scope &ofCase);

@@ -1,8 +1,10 @@
 #include "suite/references.h"
 
+#include "core/paths.h"
 #include "core/scope.h"
 #include "smalltalk/formula.h"
 #include "suite/arrangement.h"
+#include "suite/described_keys.h"
 #include "suite/graph.h"
 #include "suite/queries.h"
 #include "suite/requirements.h"
@@ -100,7 +102,7 @@ void forEachSetting(Suite &suite, const Catalog &catalog, const SettingVisitor &
             visitSettings(item.options, planKeys(item.isGroup), visit);
             for (const QString &name : item.signals.names()) {
                 Settings settings = item.signals[name];
-                visitSettings(settings, signalKeys(), visit);
+                visitSettings(settings, keysOfSignal(catalog), visit);
                 item.signals.set(name, settings);
             }
         });
@@ -194,7 +196,7 @@ void rebasePaths(Suite &suite, const Catalog &catalog, const QString &suitePath,
     const auto folderOf = [](const QString &path) { return path.isEmpty() ? QDir() : QFileInfo(path).absoluteDir(); };
     if (suitePath.isEmpty() == newSuitePath.isEmpty() && folderOf(suitePath) == folderOf(newSuitePath))
         return;
-    const PathMover move = [&](const Value &value) -> Value {
+    const PathMover moveOne = [&](const Value &value) -> Value {
         const QString &path = value.text();
         // In a suite that had no file, paths are absolute for want of a folder; relative ones wait for their folder.
         const bool isMeantAsItIs =
@@ -203,9 +205,12 @@ void rebasePaths(Suite &suite, const Catalog &catalog, const QString &suitePath,
             return value;
         return portablePath(folderOf(suitePath).absoluteFilePath(path), newSuitePath);
     };
+    const PathMover move = [&](const Value &value) { return withEachPath(value, moveOne); };
     Arrangement arrangement = Arrangement::from(suite.arrangement);
-    for (ViewedFile &viewed : arrangement.files)
+    for (ViewedFile &viewed : arrangement.files) {
         viewed.file = move(viewed.file).text();
+        viewed.options = withEachPath(viewed.options, keysOfSignal(catalog), moveOne);
+    }
     suite.arrangement = arrangement.toSettings();
     for (const QString &name : suite.uses.names())
         suite.uses.set(name, move(suite.uses[name]).text());
@@ -215,7 +220,8 @@ void rebasePaths(Suite &suite, const Catalog &catalog, const QString &suitePath,
     QSet<QString> pathVariables;
     forEachSetting(suite, catalog, [&](const Parameter &parameter, Value &value) {
         if (parameter.type == Type::Path) {
-            pathVariables.insert(referencedVariable(value));
+            for (const Value &path : pathsIn(value))
+                pathVariables.insert(referencedVariable(path));
             value = move(value);
         }
     });

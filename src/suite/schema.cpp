@@ -1,6 +1,7 @@
 #include "suite/schema.h"
 
 #include "core/json.h"
+#include "core/paths.h"
 #include "suite/described_keys.h"
 #include "suite/keys.h"
 #include "suite/requirements.h"
@@ -48,6 +49,8 @@ Schema plainSchemaOf(const Parameter &parameter)
     const Schema typedText = ofType(Array{"string", "number", "boolean"});
     if (takesOneTextAsList(parameter))
         return {{"anyOf", Array{typedText, listOf(typedText)}}};
+    if (takesSeveralPaths(parameter))
+        return ofType(Array{"string", "array"});
     switch (parameter.type) {
     case Type::Any: return {};
     case Type::Boolean: return ofType("boolean");
@@ -74,7 +77,7 @@ Dictionary propertiesOf(const Parameters &parameters, Dictionary own)
         Schema plain = plainSchemaOf(parameter);
         if (parameter.minimum)
             plain.append("minimum", *parameter.minimum);
-        if (parameter.maximum)
+        if (parameter.maximum && !takesSeveralPaths(parameter))
             plain.append("maximum", *parameter.maximum);
         Schema schema{{"description", parameter.help}, {"anyOf", Array{plain, definition("variable")}}};
         if (!parameter.fallback.isNil())

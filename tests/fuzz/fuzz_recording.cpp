@@ -16,9 +16,11 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
         QDir::temp().filePath("fuzzXXXXXX." + qEnvironmentVariable("PINWATCH_FUZZ_EXTENSION", "csv")));
     if (!file.open() || !file.resize(0) || file.write(data, qint64(size)) != qint64(size) || !file.flush())
         qFatal("cannot write %s", qPrintable(file.fileName()));
+    static const QString database = qEnvironmentVariable("PINWATCH_FUZZ_DATABASE");
+    static const Settings options = database.isEmpty() ? Settings() : Settings{{"database", database}};
     const QDeadlineTimer patience(200);
     try {
-        inspectRecording(catalog, file.fileName(), {}, [&] {
+        inspectRecording(catalog, file.fileName(), options, [&] {
             if (patience.hasExpired())
                 throw Interrupted();
         });

@@ -1,0 +1,113 @@
+#include "can/bus_reading.h"
+#include "suite/references.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace pinwatch::test {
+namespace {
+
+/// A second of Engine every 10 ms, or less of it, among frames that no database knows.
+QByteArray driveLog(int engineFrames = 100, const QByteArray &more = {})
+{
+    QByteArray log;
+    for (int frame = 0; frame < 100; ++frame) {
+        const QByteArray stamp = '(' + QByteArray::number(frame / 100.0, 'f', 3) + ") can0 ";
+        if (frame < engineFrames)
+            log += stamp + "100#0" + QByteArray::number(frame % 7) + "41\n";
+        log += stamp + "7FF#\n";
+    }
+    return log + more;
+}
+
+} // namespace
+
+class BusSuitesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aMessageThatStopsFailsEvenIfNoOtherIsKnown()
+    {
+        const ScratchFolder folder;
+        const auto verdictOf = [&](const QByteArray &log) {
+            return runDiagram(fill("r: {block: recording.read, with: {file: %1, database: %2, signals: [Engine, "
+                                   "error_frames]}}",
+                                   folder.write("a.log", log), folder.write("car.dbc", seedFile("specimen.dbc"))),
+                              "cycle: {pin: r.Engine, type: max-gap, seconds: 0.015}, "
+                              "errors: {pin: r.error_frames, type: count, count: 0}")
+                .verdict;
+        };
+        QCOMPARE(verdictOf(driveLog()), Verdict::Success);
+        QCOMPARE(verdictOf(driveLog(97)), Verdict::Failed);
+        QCOMPARE(verdictOf(driveLog(100, "(0.991) can0 20000004#00\n")), Verdict::Failed);
+    }
+
+    void databasesAreFilesOfTheSuite()
+    {
+        const ScratchFolder folder;
+        folder.write("bench/a.log", driveLog());
+        folder.write("bench/db/car.dbc", seedFile("specimen.dbc"));
+        folder.write("bench/db/more.dbc", "BO_ 2047 Tick: 0 X\n");
+        const QString path =
+            folder.write("bench/s.pinwatch.yaml",
+                         "pinwatch: 1\nvariables: {both: [db/car.dbc, db/more.dbc]}\nplan:\n- case: c\n  signals:\n"
+                         "    s: {file: a.log, signal: Engine.Speed, database: {var: both}}\n"
+                         "    t: {file: a.log, signal: Tick, database: [db/more.dbc]}\n"
+                         "  analysis:\n  - {kind: probe, name: p, signal: s, type: count, count: 100}\n"
+                         "  - {kind: probe, name: q, signal: t, type: count, count: 100}\n");
+        const Called called = callProgram({"run", path, "--json", "report.json"}, folder.path());
+        QVERIFY2(called.exitCode == 0, qPrintable(called.output + called.errors));
+        const QByteArray hash = QCryptographicHash::hash(seedFile("specimen.dbc"), QCryptographicHash::Sha256).toHex();
+        QVERIFY(folder.read("report.json").contains(hash));
+        VERIFY_CONTAINS(callProgram({"run", path, "--json", "bench/db/more.dbc"}, folder.path()).errors, "an input");
+
+        Suite suite = *parseSuite(folder.read("bench/s.pinwatch.yaml"), path, catalog()).suite;
+        rebasePaths(suite, catalog(), path, folder.path("moved.pinwatch.yaml"));
+        QCOMPARE(suite.variables["both"].texts().last(), "bench/db/more.dbc");
+        QCOMPARE(suite.plan[0].signals["t"]["database"].texts(), QStringList{"bench/db/more.dbc"});
+    }
+
+    void inspectListsMessagesApart()
+    {
+        const ScratchFolder folder;
+        folder.write("a.log", driveLog(50));
+        folder.write("car.dbc", seedFile("specimen.dbc"));
+        VERIFY_CONTAINS(callProgram({"inspect", "a.log"}, folder.path()).errors, "needs a database");
+        const Called called =
+            callProgram({"inspect", "a.log", "--option", "database=car.dbc", "--json", "-"}, folder.path());
+        const QJsonObject found = QJsonDocument::fromJson(called.output.toUtf8()).object();
+        QCOMPARE(found["messages"][0].toObject(), (QJsonObject{{"name", "Engine"}, {"count", 50}}));
+        QCOMPARE(found["signals"][0]["name"].toString(), "Speed");
+        QCOMPARE(found["duration"].toDouble(), 0.49);
+        VERIFY_CONTAINS(called.errors, "does not know 100 of 150 frames (ids in hex: 7FF)");
+    }
+
+    void suggestedChecksCoverCycleTimesAndErrorFrames()
+    {
+        const ScratchFolder folder;
+        for (const char *name : {"good/1.log", "good/2.log", "good/3.log"})
+            folder.write(name, driveLog());
+        // Three runs of so many signals once gave a limit for the duration that was no finite number.
+        QByteArray wide = "BO_ 256 Wide: 2 X\n";
+        for (int copy = 0; copy < 30; ++copy)
+            wide += " SG_ Copy" + QByteArray::number(copy) + " : 0|8@1+ (1,0) [0|0] \"\" X\n";
+        folder.write("car.dbc", seedFile("specimen.dbc") + wide);
+        folder.write("bad/error.log", driveLog(100, "(0.991) can0 20000004#00\n"));
+        folder.write("bad/stops.log", driveLog(96));
+        const Called called = callProgram(
+            {"suggest", "good", "--option", "database=car.dbc", "--bad", "bad", "--output", "out/s.pinwatch.yaml"},
+            folder.path());
+        VERIFY_CONTAINS(called.output + called.errors, "Engine comes at least every 0.025 s");
+        VERIFY_CONTAINS(called.output, "2 of 2 faulty runs are caught");
+        QVERIFY(!called.output.contains("Torque"));
+        VERIFY_CONTAINS(QString(folder.read("out/s.pinwatch.yaml")), "../car.dbc");
+        QCOMPARE(callProgram({"run", folder.path("out/s.pinwatch.yaml")}).exitCode, 0);
+    }
+};
+
+PINWATCH_TEST(BusSuitesTest)
+
+} // namespace pinwatch::test
+
+#include "suites_test.moc"
