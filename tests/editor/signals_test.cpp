@@ -212,6 +212,48 @@ private Q_SLOTS:
         QVERIFY(editor.document().suite() == before);
     }
 
+    void aBusLogAsksForItsDatabaseAndReadsOnlyWhatIsWanted()
+    {
+        Viewer editor;
+        QByteArray database;
+        for (int id = 1; id <= 250; ++id) {
+            database += fill("BO_ %1 Message%1: 8 X\n", id).toUtf8();
+            for (int byte = 0; byte < 8; ++byte)
+                database += fill(" SG_ S%1_%2 : %3|8@1+ (1,0) [0|0] \"V\" X\n", id, byte, 8 * byte).toUtf8();
+        }
+        const auto writeLog = [&](const QString &name, int lostFrame) {
+            QByteArray log;
+            for (int frame = 10; frame < 90; ++frame)
+                log += frame == lostFrame ? QByteArray() : fill("(0.%1) can0 0C8#0203%1\n", frame).toUtf8();
+            return editor.folder.write(name, log);
+        };
+        QVERIFY(editor.opens({writeLog("good.log", 0)}));
+        const auto button = [&]() -> QPushButton * {
+            const QList<QPushButton *> all = editor.view().findChildren<QPushButton *>();
+            const auto found = std::ranges::find(all, QString("CAN database…"), &QPushButton::text);
+            return found == all.end() ? nullptr : *found;
+        };
+        QVERIFY(becomesTrue([&] { return button() != nullptr; }));
+        button()->click();
+        QVERIFY(editor.chooseInFileDialog(editor.folder.write("car.dbc", database)));
+        SignalList &list = editor.view().list();
+        QVERIFY(becomesTrue(
+            [&] { return list.topLevelItemCount() == 251 && list.topLevelItem(0)->text(0) == "Message200"; }));
+        const auto readCount = [&] {
+            return std::ranges::count_if(editor.session().file(0).content().signals, &ViewedSignal::isWhole);
+        };
+        QCOMPARE(readCount(), 2);
+        QCOMPARE(editor.plots().size(), 1);
+
+        list.setQuery("message200");
+        QVERIFY(list.topLevelItem(0)->isExpanded() && list.topLevelItem(2)->isHidden());
+        list.toggleFirst();
+        QVERIFY(becomesTrue([&] { return readCount() == 3 && editor.plots().size() == 1; }));
+        QVERIFY(editor.choosesOnPlot(0, {"Check This", "A frame at least every 0.015 s"}));
+        QCOMPARE(editor.verdictOfRun(), Verdict::Success);
+        QCOMPARE(editor.verdictOfRun(writeLog("bad.log", 40)), Verdict::Failed);
+    }
+
     void everyOfferPassesItsOwnFileAndSharesOneStep()
     {
         Viewer editor;

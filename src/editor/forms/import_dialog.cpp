@@ -118,15 +118,18 @@ void ImportDialog::refresh()
         for (Parameter &option : parameters)
             option.advanced = !m_optionsInFront->isEmpty() && !m_optionsInFront->contains(option.name);
     }
-    m_form->setContent({parameters, m_step.with});
     if (m_peek.update(m_document, m_step.with))
         fillTable();
+    // A file that the reader asks for is not hidden among the rare options.
+    for (Parameter &option : parameters)
+        option.advanced &= option.type != Type::Path || !m_peek.problem().contains('"' + option.name + '"');
+    m_form->setContent({parameters, m_step.with});
     m_add->setEnabled(m_optionsInFront || m_step.with.contains("signals"));
 }
 
 void ImportDialog::fillTable()
 {
-    const auto &[signals, rows, remarks] = m_peek.preview();
+    const auto &[signals, rows, remarks, places] = m_peek.preview();
     const QStringList shown = namesOf(signals).mid(0, columnsPreviewed);
     m_table->clear();
     m_table->setRowCount(int(rows.times.size()));

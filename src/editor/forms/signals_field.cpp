@@ -109,7 +109,7 @@ void SignalsField::refill()
         const bool addsUnit = !signal.unit.isEmpty() && !signal.name.contains(signal.unit);
         addRow(addsUnit ? fill("%1 [%2]", signal.name, signal.unit) : signal.name, signal.name);
     }
-    SignalFinder finder(signals, {});
+    SignalFinder finder(signals, {}, m_peek.preview().places);
     for (const Value &ticked : m_ticked) {
         const QString name = displayString(ticked);
         QListWidgetItem *item = m_list->item(signalMeant(finder, name));

@@ -1,6 +1,7 @@
 #include "editor/forms/typed_fields.h"
 
 #include "core/parameter_units.h"
+#include "core/paths.h"
 #include "core/tr.h"
 #include "core/units.h"
 #include "editor/document/document.h"
@@ -29,8 +30,10 @@ public:
         // The default would cut a learned list short.
         m_line->setMaxLength(std::numeric_limits<int>::max());
         setInput(m_line);
-        connect(m_line, &QLineEdit::textEdited, this,
-                [this](const QString &text) { report(fieldValue(this->parameter().type, text)); });
+        connect(m_line, &QLineEdit::textEdited, this, [this](const QString &text) {
+            const bool isListOfPaths = takesSeveralPaths(this->parameter()) && text.startsWith('[');
+            report(fieldValue(isListOfPaths ? Type::List : this->parameter().type, text));
+        });
         connect(m_line, &QLineEdit::returnPressed, this, &Field::finished);
         // "0,5" is two members, which shows once they are spaced.
         if (parameter.type == Type::List || parameter.type == Type::Numbers)
@@ -109,7 +112,7 @@ protected:
     void showContext(const FormContent &content) override
     {
         LineField::showContext(content);
-        m_file = content.settings[parameter().name].text();
+        m_file = content.settings[parameter().name].texts().value(0);
         m_place = content.path;
         // Signals with choices are not the file's, but those to write to it.
         const Parameter *signals = findParameter(content.parameters, "signals");
@@ -119,16 +122,21 @@ protected:
 private:
     void browse()
     {
-        const auto take = [this](const QString &file) {
-            const Value path = portablePath(file, document().fileOf(m_place));
+        const auto takeAll = [this](const QStringList &files) {
+            const Value path =
+                withEachPath(files.size() == 1 ? Value(files.first()) : Value::fromTexts(files),
+                             [&](const Value &file) { return portablePath(file.text(), document().fileOf(m_place)); });
             showValue(path);
             reportFinal(path);
         };
+        const auto take = [takeAll](const QString &file) { takeAll({file}); };
         const QString start =
             m_file.isEmpty()
                 ? QString()
                 : document().scope().startingAt(folderOfFile(document().fileOf(m_place))).resolvePath(m_file);
-        if (m_isRecording)
+        if (takesSeveralPaths(parameter()))
+            chooseFiles(this, {parameter().title, start.isEmpty() ? lastFolder(document().folder()) : start}, takeAll);
+        else if (m_isRecording)
             chooseRecording(this, document(), take, start);
         else
             chooseFile(this, {parameter().title, start.isEmpty() ? document().folder() : start, {}, false}, take);

@@ -30,6 +30,8 @@ QStringList filesOfDocument(const Document &document)
         // A new reference run may take the place of the old.
         if (!isSavedRunFile(viewed.file))
             add(viewed.file, ofSuite);
+        for (const auto &file : footprintOfSignal(viewed.options, document.catalog()).files)
+            paths += knownPaths(file.value, ofSuite);
     }
     try {
         const RunOptions options{.suitePath = document.path()};

@@ -24,8 +24,9 @@ std::vector<int> signalsForPass(const QList<ViewedSignal> &signals, const QStrin
             indices.push_back(index);
     }
     const bool isFirstPass = taken.isEmpty();
-    if (indices.empty() && !isFirstPass)
-        return {};
+    const bool isBusLog = !signals.isEmpty() && signals.last().place.isErrorFrames();
+    if (isBusLog || (indices.empty() && !isFirstPass))
+        return indices;
     for (int index = isFirstPass ? 0 : indices.front(); index < signals.size() && indices.size() < signalsPerPass;
          ++index) {
         if (!taken.contains(index) && !wanted.contains(signals[index].name))
@@ -33,6 +34,34 @@ std::vector<int> signalsForPass(const QList<ViewedSignal> &signals, const QStrin
     }
     std::ranges::sort(indices);
     return indices;
+}
+
+/// The error frames, and a signal from each of the first messages that a bus log begins with. The first signals of its
+/// database need not be in it at all.
+QStringList openingSignalsOf(Reader &log, const QList<ViewedSignal> &signals)
+{
+    constexpr qsizetype few = 4;
+    log.select({});
+    Rows rows;
+    log.read(rows);
+    QSet<QString> passedOver = silentMessagesOf(log);
+    QStringList names{errorFramesSignal};
+    for (const ViewedSignal &signal : signals) {
+        if (names.size() > few || signal.place.name.isEmpty() || passedOver.contains(signal.place.message))
+            continue;
+        names.append(signal.name);
+        passedOver.insert(signal.place.message);
+    }
+    return names;
+}
+
+QList<ViewedSignal> unreadSignalsOf(const Reader &reader)
+{
+    const QList<SignalPlace> places = placesOf(reader);
+    QList<ViewedSignal> signals;
+    for (const SignalInfo &signal : reader.signals())
+        signals.append({.name = signal.name, .unit = signal.unit, .place = places.value(signals.size())});
+    return signals;
 }
 
 /// One signal while it is read.
@@ -94,6 +123,7 @@ struct LoadedFile::News {
     Content content; ///< Its signals are those at the indices, without their names
     std::optional<double> share;
     bool isLast = false;
+    QSet<QString> silentMessages;
 };
 
 class LoadedFile::Gatherer {
@@ -140,6 +170,7 @@ private:
         if (isLast) {
             news.content.dateOfZero = dateOfZero(m_reader);
             news.content.remarks = m_reader.remarks();
+            news.silentMessages = silentMessagesOf(m_reader);
         }
         return news;
     }
@@ -150,8 +181,9 @@ private:
     std::optional<double> m_start;
 };
 
-LoadedFile::LoadedFile(const Catalog &catalog, QString path, Settings options)
-    : m_catalog(catalog), m_path(std::move(path)), m_options(std::move(options))
+LoadedFile::LoadedFile(const Catalog &catalog, QString path, Settings options, const QString &folder)
+    : m_catalog(catalog), m_path(std::move(path)), m_options(std::move(options)),
+      m_readerOptions(withAbsolutePaths(m_options, catalog, folder))
 {}
 
 LoadedFile::State LoadedFile::state() const
@@ -216,13 +248,13 @@ void LoadedFile::readRecording(const std::vector<int> &indices)
     Pass &pass = addPass();
     pass.job.start(
         [this, &pass, indices, wanted = m_wanted, known = m_content.signals](const BackgroundJob::Context &context) {
-            const auto reader = openRecording(m_catalog, m_path, m_options, context.checkpoint);
-            QList<ViewedSignal> signals;
-            for (const SignalInfo &signal : reader->signals())
-                signals.append({.name = signal.name, .unit = signal.unit});
+            const auto open = [&] { return openRecording(m_catalog, m_path, m_readerOptions, context.checkpoint); };
+            const auto reader = open();
+            const QList<ViewedSignal> signals = unreadSignalsOf(*reader);
             std::vector<int> chosen = indices;
             if (known.isEmpty()) {
-                chosen = signalsForPass(signals, wanted, {});
+                const bool isBusLog = !placesOf(*reader).isEmpty();
+                chosen = signalsForPass(signals, isBusLog ? wanted + openingSignalsOf(*open(), signals) : wanted, {});
                 context.post([=, this] { list(signals, chosen); });
             } else if (!std::ranges::equal(signals, known, {}, &ViewedSignal::name, &ViewedSignal::name)) {
                 throw Error("%1: the file has other signals than when it was opened", m_path);
@@ -275,6 +307,8 @@ void LoadedFile::absorb(Pass &pass, const News &news)
         const ViewedSignal named = std::exchange(signal, news.content.signals[slot]);
         signal.name = named.name;
         signal.unit = named.unit;
+        signal.place = named.place;
+        signal.isSilent = named.isSilent;
     }
     if (!m_content.start)
         m_content.start = news.content.start;
@@ -282,6 +316,8 @@ void LoadedFile::absorb(Pass &pass, const News &news)
     pass.hasEnded = news.isLast;
     if (news.isLast) {
         m_content.dateOfZero = news.content.dateOfZero;
+        for (ViewedSignal &signal : m_content.signals)
+            signal.isSilent = news.silentMessages.contains(signal.place.message);
         for (const Diagnostic &remark : news.content.remarks) {
             if (std::ranges::find(m_content.remarks, remark.message, &Diagnostic::message) == m_content.remarks.end())
                 m_content.remarks.append(remark);

@@ -14,6 +14,7 @@ namespace pinwatch {
 /// A recording or a saved run, read in the background. What has been read so far can be looked at.
 ///
 /// One pass through a recording reads a few dozen signals. The others of a wide file are read when they are wanted.
+/// Of a bus log, only those are read that are wanted, and a few to begin with.
 class LoadedFile : public QObject {
     Q_OBJECT
 public:
@@ -27,8 +28,8 @@ public:
         QHash<QString, QList<ViewedSignal>> cases; ///< Of a saved run. `signals` are those of its best case
     };
 
-    /// Nothing is read before the first want().
-    LoadedFile(const Catalog &catalog, QString path, Settings options);
+    /// Nothing is read before the first want(). Paths among the options start at `folder`.
+    LoadedFile(const Catalog &catalog, QString path, Settings options, const QString &folder = {});
 
     const QString &path() const { return m_path; }
     const Settings &options() const { return m_options; }
@@ -67,6 +68,7 @@ private:
     const Catalog &m_catalog;
     const QString m_path;
     const Settings m_options;
+    const Settings m_readerOptions; ///< With absolute paths
     Content m_content;
     QStringList m_wanted;
     QSet<int> m_taken; ///< The signals that some pass reads

@@ -143,7 +143,8 @@ void SignalSession::beginLooking()
 
 SignalSession::File SignalSession::load(const ViewedFile &viewed)
 {
-    File file{std::make_shared<LoadedFile>(m_document.catalog(), pathOf(viewed), viewed.options), ++m_lastSerial};
+    File file{std::make_shared<LoadedFile>(m_document.catalog(), pathOf(viewed), viewed.options, m_document.folder()),
+              ++m_lastSerial};
     connect(file.loaded.get(), &LoadedFile::changed, this, &SignalSession::refreshSoon);
     connect(file.loaded.get(), &LoadedFile::ended, this, [this, serial = file.serial] {
         const qsizetype index = std::ranges::find(m_files, serial, &File::serial) - m_files.begin();

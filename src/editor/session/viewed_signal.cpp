@@ -92,7 +92,9 @@ Readings readingsOf(const ViewedSignal &signal, Span time, const Checkpoint &che
         readings.states.push_back(held);
     StatisticsGatherer gatherer;
     double previous = NAN;
+    double previousTime = NAN;
     visitSamples(signal, time, checkpoint, [&](const Sample &sample) {
+        readings.longestGap = std::fmax(readings.longestGap, sample.time - std::exchange(previousTime, sample.time));
         const double height = heightOf(sample.value);
         gatherer.add(height);
         if (std::isfinite(height))

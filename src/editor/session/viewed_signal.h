@@ -4,6 +4,7 @@
 
 #include "core/interrupt.h"
 #include "presentation/scale.h"
+#include "recordings/bus_log.h"
 #include "series/series.h"
 #include "series/statistics.h"
 
@@ -22,6 +23,8 @@ struct ViewedSignal {
     bool isWhole = false;   ///< Its file was read to the end
     bool isOrdered = false; ///< Its time is known never to run backwards
     bool isBits = false;    ///< The numbers 0 and 1 are all that it has, and it has both
+    SignalPlace place;      ///< In a bus log
+    bool isSilent = false;  ///< Its bus log has no frame of its message
 
     bool isText() const { return !samples.isEmpty() && !samples.extremes().hasHeights() && first().isText(); }
     /// A Boolean or a state, as opposed to a quantity.
@@ -38,6 +41,7 @@ struct Readings {
 
     Statistics statistics;
     double largestStep = 0;
+    double longestGap = 0;
     qint64 notFinite = 0; ///< Samples of a quantity that the statistics leave out
     Array states;         ///< Of a discrete signal, each once; one more than `statesKept` if there are more
 

@@ -64,10 +64,23 @@ QList<CheckOffer> offersForNumbers(const QString &unit, const Readings &readings
     return offers;
 }
 
+/// Half a cycle of room passes jitter, and not a lost frame.
+QList<CheckOffer> offersForMessage(const Readings &readings)
+{
+    if (!(readings.longestGap > 0))
+        return {};
+    const double gap = widened(readings.longestGap, readings.longestGap / 2);
+    return {{fill(Tr::tr("A frame at least every %1 s"), gap), "max-gap", {{"seconds", gap}}}};
+}
+
 } // namespace
 
 QList<CheckOffer> offersFor(const ViewedSignal &signal, const Readings &readings)
 {
+    if (signal.place.isErrorFrames())
+        return {{Tr::tr("No error frame"), "count", {{"count", 0}}}};
+    if (signal.place.isMessage())
+        return offersForMessage(readings);
     return signal.isDiscrete() ? offersForStates(signal, readings.states) : offersForNumbers(signal.unit, readings);
 }
 

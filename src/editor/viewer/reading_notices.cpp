@@ -1,12 +1,15 @@
 #include "editor/viewer/reading_notices.h"
 
+#include "core/paths.h"
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/document/own_files.h"
 #include "editor/forms/import_dialog.h"
 #include "editor/session/signal_session.h"
+#include "editor/widgets/file_chooser.h"
 #include "editor/widgets/labels.h"
 #include "recordings/recording.h"
+#include "suite/references.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -74,6 +77,10 @@ QList<NoticeBar::Answer> ReadingNotices::mendsFor(const QString &path, const QSt
     for (const Parameter &option : readerOptions(m_document.catalog())) {
         if (!advises(message, option.name))
             continue;
+        if (takesSeveralPaths(option)) {
+            answers.append({menuText(option.title + "…"), [=, this] { askForFiles(path, option); }});
+            continue;
+        }
         const auto offer = [&](const QString &text, const Value &value) {
             answers.append({menuText(text), [this, path, name = option.name, value] {
                                 changeOptions(path, [&](Settings &options) { options.set(name, value); });
@@ -107,6 +114,34 @@ void ReadingNotices::askForOptions(const QString &path, const QStringList &inFro
     connect(dialog, &QDialog::accepted, this,
             [=, this] { changeOptions(path, [&](Settings &options) { options = dialog->options(); }); });
     dialog->open();
+}
+
+/// Logs that were opened together share their database, so the choice also serves the others that lack one.
+void ReadingNotices::askForFiles(const QString &path, const Parameter &option)
+{
+    // The notice has gone with the click, and is needed again if nothing is chosen.
+    QTimer::singleShot(0, this, [=, this] {
+        if (const qsizetype file = m_session.indexOfFile(path); file >= 0)
+            tellOf(file);
+    });
+    const FileRequest request{
+        option.title, QFileInfo(path).path(), {Tr::tr("DBC files (*.dbc *.DBC)"), Tr::tr("All files (*)")}};
+    chooseFiles(this, request, [=, this](const QStringList &files) {
+        const Value chosen =
+            withEachPath(files.size() == 1 ? Value(files.first()) : Value::fromTexts(files),
+                         [&](const Value &file) { return portablePath(file.text(), m_document.path()); });
+        m_session.arrange(Tr::tr("Change Reading Options"), [&](Arrangement &arrangement) {
+            for (qsizetype index = 0; index < arrangement.files.size(); ++index) {
+                const LoadedFile &loaded = m_session.file(index);
+                const auto asks = [&](const Diagnostic &remark) { return advises(remark.message, option.name); };
+                const bool lacksIt =
+                    loaded.options()[option.name].isNil() &&
+                    (advises(loaded.problem(), option.name) || std::ranges::any_of(loaded.content().remarks, asks));
+                if (lacksIt || loaded.path() == path)
+                    arrangement.files[index].options.set(option.name, chosen);
+            }
+        });
+    });
 }
 
 void ReadingNotices::changeOptions(const QString &path, const std::function<void(Settings &)> &change)

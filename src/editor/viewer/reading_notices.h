@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/value.h"
+#include "core/parameter.h"
 #include "editor/widgets/notice_bar.h"
 
 namespace pinwatch {
@@ -21,6 +21,7 @@ public:
 
 private:
     QList<Answer> mendsFor(const QString &path, const QString &message);
+    void askForFiles(const QString &path, const Parameter &option);
     void changeOptions(const QString &path, const std::function<void(Settings &)> &change);
     void withdrawOutdated();
 

@@ -6,7 +6,8 @@
 
 namespace pinwatch {
 
-/// Every signal of the sources on view, each name once. Those that are plotted have a tick.
+/// Every signal of the sources on view, each name once. Those that are plotted have a tick. Those of a bus log are
+/// under their messages.
 class SignalList : public QTreeWidget {
     Q_OBJECT
 public:
@@ -32,16 +33,24 @@ private:
         QString name;
         QString unit;
         bool isOfRun = false;
+        QString message;
+        QString nameInMessage;
+        bool isSilent = false;
         bool operator==(const Entry &) const = default;
     };
 
+    QList<Entry> entriesOnView() const;
     void refresh();
+    void refill();
+    QTreeWidgetItem *makeMessageItem(const Entry &entry) const;
+    void actOn(QTreeWidgetItem &item);
     void toggle(const QStringList &names);
     QStringList selectedNames() const;
 
     SignalSession &m_session;
     PlotLayout &m_layout;
     QList<Entry> m_entries;
+    QList<QTreeWidgetItem *> m_items; ///< Of each entry
     QString m_query;
 };
 

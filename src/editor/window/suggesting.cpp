@@ -6,9 +6,12 @@
 #include "editor/widgets/labels.h"
 #include "editor/window/operator_prompts.h"
 #include "editor/window/suggestion_review.h"
+#include "recordings/recording.h"
 #include "suggest/suggested_suite.h"
 #include "suite/arrangement.h"
 #include "suite/queries.h"
+
+#include <QDir>
 
 namespace pinwatch {
 namespace {
@@ -22,17 +25,27 @@ void openReview(SuggestionReview *review, const std::function<Suite()> &apply, c
     review->open();
 }
 
+/// Those that the file is being looked at with, such as the database of a bus log.
+Settings optionsOnView(const Document &document, const QString &file)
+{
+    for (const ViewedFile &viewed : Arrangement::from(document.suite().arrangement).files) {
+        if (QFileInfo(QDir(document.folder()), viewed.file) == QFileInfo(file))
+            return withAbsolutePaths(viewed.options, document.catalog(), document.folder());
+    }
+    return {};
+}
+
 } // namespace
 
 void suggestNewSuite(QWidget *window, Document &document, const QStringList &files, const SuggestionTaker &take)
 {
-    auto *review = new SuggestionReview(signalsOfFiles(document.catalog(), {}), files, {}, window);
-    const auto options = std::make_shared<Settings>();
+    const auto options = std::make_shared<Settings>(optionsOnView(document, files.value(0)));
+    auto *review = new SuggestionReview(signalsOfFiles(document.catalog(), *options), files, {}, window);
     review->offerReadingOptions([=, &document](const QString &file) {
         auto *dialog = new ImportDialog(document, file, *options, {}, review);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         QObject::connect(dialog, &QDialog::accepted, review, [=, &document] {
-            *options = dialog->options();
+            *options = withAbsolutePaths(dialog->options(), document.catalog(), document.folder());
             review->readAgain(signalsOfFiles(document.catalog(), *options));
         });
         dialog->open();
