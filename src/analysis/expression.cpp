@@ -166,10 +166,80 @@ bool Expression::next()
 bool Expression::nextWhere(bool truth)
 {
     while (next()) {
-        if (truthOf(value()) == truth || (m_followsOneValue && hurryTo(truth)))
+        if (truthOf(value()) == truth || (!skipStrips(!truth) && m_followsOneValue && hurryTo(truth)))
             return true;
     }
     return false;
+}
+
+/// Passes over points that are sure to answer `truth` and to raise no doubt. False if there were none.
+bool Expression::skipStrips(bool truth)
+{
+    if (!m_previous.empty() || m_cursors.empty() || !m_pace.isDue() || !areStripsAllowed())
+        return false;
+    m_ahead.resize(m_cursors.size() + m_summaries.size());
+    m_slotStrips.resize(m_slots.size());
+    std::size_t skipped = 0;
+    for (bool goesOn = true; goesOn;) {
+        std::size_t count = 0;
+        goesOn = skipStrip(truth, count) && count >= StripPace::worthwhile;
+        m_pace.note(count, goesOn);
+        skipped += count;
+        m_session.tick();
+    }
+    takenInStrips() += std::int64_t(skipped);
+    return skipped > 0;
+}
+
+/// The points of a strip are the next samples of the signals that are due first, for as long as those have the same
+/// times and the others hold their values. Sets `skipped`, and answers whether it took all that it looked at.
+bool Expression::skipStrip(bool truth, std::size_t &skipped)
+{
+    const auto nextTime = [](const SignalCursor &cursor) { return cursor.next().time; };
+    const std::size_t leader = std::ranges::min_element(m_cursors, {}, nextTime) - m_cursors.begin();
+    const Moment first = m_cursors[leader].next();
+    const auto isDue = [&](std::size_t i) {
+        return m_cursors[i].next().time == first.time && m_cursors[i].next().turn == first.turn;
+    };
+    double end = m_range.to.time;
+    for (std::size_t i = 0; i < m_cursors.size(); ++i)
+        end = isDue(i) ? end : std::min(end, nextTime(m_cursors[i]));
+    end = m_range.precision.wellBefore(end);
+
+    m_ahead[leader].fill(m_cursors[leader], m_pace.length(), end);
+    const double *const times = m_ahead[leader].strip().times;
+    std::size_t size = m_ahead[leader].strip().size;
+    for (std::size_t i = 0; i < m_cursors.size() && size > 0; ++i) {
+        if (!isDue(i)) {
+            m_ahead[i].fill(m_slots[m_slotOfCursor[i]], size);
+        } else if (i != leader) {
+            m_ahead[i].fill(m_cursors[i], size, end);
+            const Strip own = m_ahead[i].strip();
+            size = std::mismatch(own.times, own.times + own.size, times).first - own.times;
+        }
+        m_slotStrips[m_slotOfCursor[i]] = m_ahead[i].slot();
+    }
+    if (size == 0)
+        return false;
+    for (LookAhead *ahead = m_ahead.data() + m_cursors.size(); const Summary &summary : m_summaries) {
+        ahead->fill(m_slots[summary.slot], size);
+        m_slotStrips[summary.slot] = ahead++->slot();
+    }
+    m_slotStrips[timeSlot] = {smalltalk::StripKind::Floats, times};
+
+    const std::size_t count = m_program.countAnswering(truth, {size, m_slotStrips});
+    if (count == 0)
+        return false;
+    for (std::size_t i = 0; i < m_cursors.size(); ++i) {
+        if (isDue(i)) {
+            m_slots[m_slotOfCursor[i]] = m_ahead[i].valueAt(count - 1);
+            m_cursors[i].skip(count);
+        }
+    }
+    m_moment = m_cursors[leader].last();
+    m_slots[timeSlot] = m_moment.time;
+    skipped = count;
+    return count == size;
 }
 
 /// The short way for the usual condition: no other signal to keep in step, and no need to ask again for the same value.

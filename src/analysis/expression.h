@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/look_ahead.h"
 #include "analysis/session.h"
 #include "smalltalk/program.h"
 
@@ -70,6 +71,8 @@ private:
     void follow(const Signal &signal, std::size_t slot);
     std::size_t cursorOf(std::size_t slot) const;
     void takeSamples();
+    bool skipStrips(bool truth);
+    bool skipStrip(bool truth, std::size_t &skipped);
     bool hurryTo(bool truth);
     void doubt(std::size_t slot, const Value &answer);
     void doubtStray(const Value &stray, const Value &answer);
@@ -91,6 +94,10 @@ private:
     std::vector<Summary> m_summaries;
     /// For each `previous`: the slot that it reads from, and its own.
     std::vector<std::pair<std::size_t, std::size_t>> m_previous;
+
+    StripPace m_pace{smalltalk::longestStrip};
+    std::vector<LookAhead> m_ahead; ///< Of each cursor, then of each summary
+    std::vector<smalltalk::SlotStrip> m_slotStrips;
 
     std::vector<std::size_t> m_mustBeFinite; ///< Slots
     QHash<const Signal *, bool> m_hasNumbers;

@@ -2,6 +2,7 @@
 
 #include "recordings/coverage.h"
 #include "recordings/dated.h"
+#include "recordings/read_ahead.h"
 #include "recordings/recording.h"
 #include "suite/keys.h"
 
@@ -191,19 +192,20 @@ private:
     void read(Source &source)
     {
         try {
-            auto reader = openRecording(m_task.catalog, source.path, source.options, m_session.checkpoint());
-            const std::vector<int> selected = findColumns(source, *reader);
+            auto opened = openRecording(m_task.catalog, source.path, source.options, m_session.checkpoint());
+            const std::vector<int> selected = findColumns(source, *opened);
             if (selected.empty())
                 return;
-            reader->select(selected);
-            reader = readingAhead(std::move(reader), m_session.checkpoint());
+            opened->select(selected);
+            const auto reader = readingColumnsAhead(std::move(opened), m_session.checkpoint());
             source.coverage = Coverage(selected.size());
-            for (Rows rows; reader->read(rows);) {
-                source.coverage.see(rows);
+            std::vector<double> ownTimes;
+            for (Batch batch; reader->readColumns(batch);) {
+                source.coverage.see(batch);
                 if (m_session.checkpoint())
                     m_session.checkpoint()();
                 for (Wanted &wanted : source.wanted)
-                    take(wanted, rows, selected.size());
+                    take(wanted, batch.strip(wanted.column, ownTimes));
             }
             source.dateOfZero = dateOfZero(*reader);
             const Diagnostics remarks = reader->remarks();
@@ -270,14 +272,12 @@ private:
         return selected;
     }
 
-    static void take(Wanted &wanted, const Rows &rows, std::size_t width)
+    static void take(Wanted &wanted, const Strip &strip)
     {
         Series &samples = wanted.signal->curve.samples;
-        for (std::size_t row = 0; row < rows.times.size(); ++row) {
-            const Value &cell = rows.cells[row * width + wanted.column];
-            if (cell.isNil())
-                continue;
-            const double time = rows.times[row] + wanted.offset;
+        for (std::size_t index = 0; index < strip.size; ++index) {
+            const Value cell = strip.valueAt(index);
+            const double time = strip.times[index] + wanted.offset;
             wanted.watch.see(time, cell);
             samples.append(time, cell);
         }

@@ -1,5 +1,6 @@
 #include "analysis/signal.h"
 
+#include "core/strip.h"
 #include "core/text.h"
 
 namespace pinwatch::analysis {
@@ -37,11 +38,26 @@ void SignalCursor::seek(const Range &range, const Checkpoint &checkpoint)
             --index;
         goTo(index);
     }
+    const auto isEarly = [limit = precision.wellBefore(range.from.time)](const Sample &each) {
+        return each.time < limit;
+    };
     while (precision.isBefore(m_next, range.from)) {
-        pass();
+        skip(std::max<std::size_t>(1, areStripsAllowed() ? lookAhead(Page::capacity, isEarly) : 0));
         if (m_index % qint64(Page::capacity) == 0 && checkpoint)
             checkpoint();
     }
+}
+
+void SignalCursor::skip(std::size_t count)
+{
+    const qint64 last = m_index + qint64(count) - 1;
+    const auto timeAt = [&](qint64 index) { return m_samples[index].time; };
+    qint64 firstAtThatTime = last;
+    while (firstAtThatTime > m_index && !Precision().isBefore(timeAt(firstAtThatTime - 1), timeAt(firstAtThatTime)))
+        --firstAtThatTime;
+    m_next = {timeAt(last), last - firstAtThatTime + (firstAtThatTime == m_index ? m_next.turn : 0)};
+    m_index = last;
+    pass();
 }
 
 /// `index` is that of the first sample at its time.

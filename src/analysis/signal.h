@@ -82,6 +82,24 @@ public:
         return false;
     }
 
+    /// Shows `visit` the next samples, `most` at most, until it answers false. Answers for how many it was true. None
+    /// is passed. It stays on one page, since going back to a page that has spilled would read it again.
+    template <class Visit> std::size_t lookAhead(std::size_t most, const Visit &visit)
+    {
+        most = std::min({most, std::size_t(m_size - m_index), Page::capacity - std::size_t(m_index) % Page::capacity});
+        if (most > 0)
+            m_samples[m_index];
+        // A copy can stay in registers, and shares the page.
+        SeriesCursor samples = m_samples;
+        const qint64 first = m_index;
+        std::size_t count = 0;
+        while (count < most && visit(samples[first + qint64(count)]))
+            ++count;
+        return count;
+    }
+    /// Passes that many samples, at least one.
+    void skip(std::size_t count);
+
     Moment last() const { return m_last; }
     qint64 passedCount() const { return m_index; }
     bool hasPassedAny() const { return m_index > 0; }

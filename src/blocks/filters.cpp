@@ -1,5 +1,6 @@
 // Blocks that make one sample of each. All of them pass NaN and infinities on, for a probe to find.
 
+#include "blocks/strip_blocks.h"
 #include "blocks/timed_signal.h"
 #include "measures/butterworth.h"
 #include "series/running_mean.h"
@@ -7,40 +8,72 @@
 namespace pinwatch::blocks {
 namespace {
 
-template <bool isOfSquares> class MovingMean : public Block {
+template <bool isOfSquares> class WindowMean {
 public:
-    explicit MovingMean(const BlockSetup &setup) : m_mean(setup.settings["window"].integer()) {}
+    explicit WindowMean(const BlockSetup &setup) : m_mean(setup.settings["window"].integer()) {}
 
-    void fire(Firing &firing) override
+    std::optional<double> next(double, double value)
     {
-        const double value = firing.input(0).toDouble();
         m_mean.add(isOfSquares ? value * value : value);
-        firing.write(0, isOfSquares ? std::sqrt(m_mean.mean()) : m_mean.mean());
+        return isOfSquares ? std::sqrt(m_mean.mean()) : m_mean.mean();
     }
+
+    std::int64_t window() const { return m_mean.window(); }
 
 private:
     RunningMean m_mean;
 };
 
+template <bool isOfSquares> class MovingMean : public Remembering<WindowMean<isOfSquares>> {
+public:
+    using Base = Remembering<WindowMean<isOfSquares>>;
+    using Base::Base;
+
+    std::size_t calculate(std::span<const Strip> inputs, StripResults &results) override
+    {
+        // Each strip costs a copy of the window.
+        constexpr std::int64_t widest = 16'384;
+        return this->memory().window() <= widest ? Base::calculate(inputs, results) : 0;
+    }
+};
+
 using measures::Butterworth;
 
-template <Butterworth::Pass pass> class Filter : public TimedSignal {
+template <Butterworth::Pass pass> class Filtering {
 public:
-    explicit Filter(const BlockSetup &setup)
-        : m_host(setup.host), m_step(setup.step),
-          m_filter(pass, int(setup.settings["order"].integer()),
+    explicit Filtering(const BlockSetup &setup)
+        : m_filter(pass, int(setup.settings["order"].integer()),
                    setup.settings[pass == Butterworth::Pass::Band ? "low" : "cutoff"].toDouble(),
                    setup.settings["high"].toDouble())
     {}
 
+    std::optional<double> next(double time, double value)
+    {
+        m_times.see(time);
+        return std::isfinite(value) ? m_filter.next({time, value}) : value;
+    }
+
+    const Butterworth &filter() const { return m_filter; }
+
+private:
+    RisingTimes m_times;
+    Butterworth m_filter;
+};
+
+class HighPass : public Remembering<Filtering<Butterworth::Pass::High>> {
+public:
+    explicit HighPass(const BlockSetup &setup) : Remembering(setup), m_host(setup.host), m_step(setup.step) {}
+
     void fire(Firing &firing) override
     {
-        const SignalPoint now = nextPoint(firing);
-        if (!std::isfinite(now.value))
-            return firing.write(0, now.value);
-        firing.write(0, m_filter.next({now.time, now.value}));
-        if (pass == Butterworth::Pass::High && m_count <= spacingsWatched) [[unlikely]]
-            watchRate(now.time);
+        Remembering::fire(firing);
+        if (m_count <= spacingsWatched && std::isfinite(firing.input(0).toDouble()))
+            watchRate(firing.time());
+    }
+
+    std::size_t calculate(std::span<const Strip> inputs, StripResults &results) override
+    {
+        return m_count > spacingsWatched ? Remembering::calculate(inputs, results) : 0;
     }
 
 private:
@@ -51,68 +84,72 @@ private:
     {
         m_start = m_count == 0 ? time : m_start;
         const double spacing = (time - m_start) / spacingsWatched;
-        if (m_count++ == spacingsWatched && !m_filter.suits(spacing))
-            m_host.log({.time = time, .source = m_step, .text = m_filter.misfitText(spacing), .isWarning = true});
+        const Butterworth &filter = memory().filter();
+        if (m_count++ == spacingsWatched && !filter.suits(spacing))
+            m_host.log({.time = time, .source = m_step, .text = filter.misfitText(spacing), .isWarning = true});
     }
 
     BlockHost &m_host;
     QString m_step;
-    Butterworth m_filter;
     int m_count = 0;
     double m_start = 0;
 };
 
-class Derivative : public TimedSignal {
+class Derivative {
 public:
-    void fire(Firing &firing) override
+    explicit Derivative(const BlockSetup &) {}
+
+    std::optional<double> next(double time, double value)
     {
-        const SignalPoint now = nextPoint(firing);
-        if (!std::isfinite(now.value))
-            return firing.write(0, now.value);
-        if (const std::optional<SignalPoint> last = std::exchange(m_last, now))
-            firing.write(0, (now.value - last->value) / (now.time - last->time));
+        m_times.see(time);
+        if (!std::isfinite(value))
+            return value;
+        const std::optional<SignalPoint> last = std::exchange(m_last, SignalPoint{time, value});
+        return last ? std::optional((value - last->value) / (time - last->time)) : std::nullopt;
     }
 
 private:
+    RisingTimes m_times;
     std::optional<SignalPoint> m_last;
 };
 
-class Integral : public TimedSignal {
+class Integral {
 public:
     explicit Integral(const BlockSetup &setup) : m_sum(setup.settings["initial"].toDouble()) {}
 
-    void fire(Firing &firing) override
+    std::optional<double> next(double time, double value)
     {
-        const SignalPoint now = nextPoint(firing);
-        if (!std::isfinite(now.value))
+        m_times.see(time);
+        if (!std::isfinite(value))
             m_sum = NAN;
-        if (const std::optional<SignalPoint> last = std::exchange(m_last, now))
-            m_sum += (now.value + last->value) / 2 * (now.time - last->time);
-        firing.write(0, m_sum);
+        if (const std::optional<SignalPoint> last = std::exchange(m_last, SignalPoint{time, value}))
+            m_sum += (value + last->value) / 2 * (time - last->time);
+        return double(m_sum);
     }
 
 private:
+    RisingTimes m_times;
     long double m_sum;
     std::optional<SignalPoint> m_last;
 };
 
-class Plant : public Block {
+class Plant {
 public:
     explicit Plant(const BlockSetup &setup)
         : m_gain(setup.settings["gain"].toDouble()), m_timeConstant(setup.settings["time-constant"].toDouble()),
           m_output(setup.settings["initial"].toDouble())
     {}
 
-    void fire(Firing &firing) override
+    std::optional<double> next(double time, double value)
     {
-        if (m_target && firing.time() < m_target->time)
-            throw Error("the time stamps must not fall, but %1 s follows %2 s", firing.time(), m_target->time);
+        if (m_target && time < m_target->time)
+            throw Error("the time stamps must not fall, but %1 s follows %2 s", time, m_target->time);
         if (m_target)
-            m_output -= (m_target->value - m_output) * std::expm1((m_target->time - firing.time()) / m_timeConstant);
-        m_target = {firing.time(), m_gain * firing.input(0).toDouble()};
+            m_output -= (m_target->value - m_output) * std::expm1((m_target->time - time) / m_timeConstant);
+        m_target = {time, m_gain * value};
         if (!std::isfinite(m_target->value))
             m_output = NAN;
-        firing.write(0, m_output);
+        return m_output;
     }
 
 private:
@@ -157,7 +194,7 @@ void addButterworthBlocks(const Section &section, const Parameter &timed)
                                  "It starts at the first value."),
                   .parameters = {keepingUnit(timed), cutoff, order(1)}},
                  filtered},
-                makerOf<Filter<Butterworth::Pass::Low>>());
+                makerOf<Remembering<Filtering<Butterworth::Pass::Low>>>());
     section.add(
         {{.name = "signal.high-pass",
           .title = Tr::tr("High-pass filter"),
@@ -165,7 +202,7 @@ void addButterworthBlocks(const Section &section, const Parameter &timed)
                          "RC filter. It starts at 0."),
           .parameters = {keepingUnit(timed, unitOfDifference), cutoff, order(1)}},
          filtered},
-        makerOf<Filter<Butterworth::Pass::High>>());
+        makerOf<HighPass>());
     section.add(
         {{.name = "signal.band-pass",
           .title = Tr::tr("Band-pass filter"),
@@ -174,7 +211,7 @@ void addButterworthBlocks(const Section &section, const Parameter &timed)
                          corner("high", Tr::tr("Upper cutoff")), order(2)},
           .conflict = bandPassConflict},
          filtered},
-        makerOf<Filter<Butterworth::Pass::Band>>());
+        makerOf<Remembering<Filtering<Butterworth::Pass::Band>>>());
 }
 
 void addCalculusBlocks(const Section &section, const Parameter &timed)
@@ -189,14 +226,14 @@ void addCalculusBlocks(const Section &section, const Parameter &timed)
                   .help = Tr::tr("Writes the slope from each sample to the next, so nothing for the first."),
                   .parameters = {timed}},
                  {{"out", Tr::tr("The change per second."), Type::Number}}},
-                makerOf<Derivative>());
+                makerOf<Remembering<Derivative>>());
     section.add({{.name = "signal.integral",
                   .title = Tr::tr("Integral"),
                   .help = Tr::tr(
                       "Sums the area under the signal by the trapezoid rule. After NaN or an infinity it stays NaN."),
                   .parameters = {timed, initial}},
                  {{"out", Tr::tr("The area so far, in the signal's unit times seconds."), Type::Number}}},
-                makerOf<Integral>());
+                makerOf<Remembering<Integral>>());
     section.add({{.name = "signal.plant",
                   .title = Tr::tr("First-order plant"),
                   .help = Tr::tr("Simulates something that settles, such as a heater or a supply. Each "
@@ -216,7 +253,7 @@ void addCalculusBlocks(const Section &section, const Parameter &timed)
                                   .fallback = 1},
                                  initial}},
                  {{"out", Tr::tr("The plant's output at the time of each input."), Type::Number}}},
-                makerOf<Plant>());
+                makerOf<Remembering<Plant>>());
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "blocks/families.h"
+#include "blocks/strip_blocks.h"
 #include "core/arithmetic.h"
 #include "core/rational.h"
 #include "core/value_order.h"
@@ -6,18 +7,91 @@
 namespace pinwatch::blocks {
 namespace {
 
-template <Value (*calculate)(const Value &, const Value &)>
+/// Arithmetic on strips. `results` may be where `left` is.
+template <class Work> std::size_t combine(const Strip &left, const Strip &right, StripResults &results)
+{
+    constexpr bool isDivision = std::same_as<Work, std::divides<>>;
+    double *const out = results.numbers.data();
+    const std::size_t count =
+        isDivision ? std::find(right.numbers, right.numbers + right.size, 0.0) - right.numbers : right.size;
+    results.hasWholes = left.isWhole && right.isWhole;
+    if (!results.hasWholes) {
+        std::transform(left.numbers, left.numbers + count, right.numbers, out, Work());
+        return count;
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+        const bool isWhole = left.isWholeAt(i) && right.isWholeAt(i) &&
+                             (!isDivision || std::int64_t(left.numbers[i]) % std::int64_t(right.numbers[i]) == 0);
+        const double result = Work()(left.numbers[i], right.numbers[i]);
+        if (isWhole && std::abs(result) >= double(largestWholeInStrip))
+            return i;
+        // There is no integer -0.
+        out[i] = isWhole && result == 0 ? 0 : result;
+        results.isWhole[i] = std::uint8_t(isWhole);
+    }
+    return count;
+}
+
+template <class Work> std::size_t combineInputs(std::span<const Strip> inputs, StripResults &results)
+{
+    return combine<Work>(inputs[0], inputs[1], results);
+}
+
+std::size_t scaleStrips(std::span<const Strip> inputs, StripResults &results)
+{
+    const std::size_t count = combine<std::multiplies<>>(inputs[0], inputs[1], results);
+    const Strip products{count, nullptr, results.numbers.data(), results.hasWholes ? results.isWhole.data() : nullptr};
+    return combine<std::plus<>>(products, inputs[2].part(0, count), results);
+}
+
+/// Writes the first input, or the second where `IsWorse` says so of the two.
+template <class IsWorse> std::size_t chooseInStrips(std::span<const Strip> inputs, StripResults &results)
+{
+    results.hasWholes = inputs[0].isWhole || inputs[1].isWhole;
+    for (std::size_t i = 0; i < inputs[0].size; ++i) {
+        if (!std::isfinite(inputs[0].numbers[i]) || !std::isfinite(inputs[1].numbers[i]))
+            return i;
+        const Strip &chosen = inputs[IsWorse()(inputs[0].numbers[i], inputs[1].numbers[i]) ? 1 : 0];
+        results.numbers[i] = chosen.numbers[i];
+        results.isWhole[i] = std::uint8_t(chosen.isWholeAt(i));
+    }
+    return inputs[0].size;
+}
+
+template <class Function> std::size_t applyToStrip(const Strip &in, StripResults &results, const Function &function)
+{
+    for (std::size_t i = 0; i < in.size; ++i)
+        results.numbers[i] = std::isfinite(in.numbers[i]) ? function(in.numbers[i]) : NAN;
+    return in.size;
+}
+
+std::size_t absoluteOfStrip(std::span<const Strip> inputs, StripResults &results)
+{
+    const Strip &in = inputs[0];
+    results.hasWholes = in.isWhole != nullptr;
+    if (results.hasWholes)
+        std::copy_n(in.isWhole, in.size, results.isWhole.begin());
+    return applyToStrip(in, results, [](double number) { return std::abs(number); });
+}
+
+std::size_t takeNoStrips(std::span<const Strip>, StripResults &)
+{
+    return 0;
+}
+
+template <Value (*calculate)(const Value &, const Value &), auto onStrips = takeNoStrips>
 void addOperation(const Section &section, const QString &name, const QString &title, const QString &help,
                   const char *unit = "")
 {
     const QString operand = Tr::tr("A number, or an array to work element by element.");
-    section.add({{.name = name,
-                  .title = title,
-                  .help = help,
-                  .parameters = {keepingUnit(input("a", Type::Any, "a", operand), unit),
-                                 keepingUnit(input("b", Type::Any, "b", operand), unit)}},
-                 {{"out", Tr::tr("The result.")}}},
-                makerOf([](Firing &firing) { firing.write(0, calculate(firing.input(0), firing.input(1))); }));
+    section.add(
+        {{.name = name,
+          .title = title,
+          .help = help,
+          .parameters = {keepingUnit(input("a", Type::Any, "a", operand), unit),
+                         keepingUnit(input("b", Type::Any, "b", operand), unit)}},
+         {{"out", Tr::tr("The result.")}}},
+        stripMakerOf([](Firing &firing) { firing.write(0, calculate(firing.input(0), firing.input(1))); }, onStrips));
 }
 
 /// A fraction would surprise whoever compares 1 / 10 with a limit of 0.1.
@@ -109,8 +183,11 @@ Value functionOf(const Value &number, const Value &function)
 std::unique_ptr<Block> makeFunction(const BlockSetup &setup)
 {
     const Value function = mathFunctions().indexOf(setup.settings["function"].text());
-    return makerOf([function](Firing &firing) { firing.write(0, byElement<functionOf>(firing.input(0), function)); })(
-        setup);
+    const auto fire = [function](Firing &firing) { firing.write(0, byElement<functionOf>(firing.input(0), function)); };
+    const auto onStrips = [function](std::span<const Strip> inputs, StripResults &results) {
+        return applyToStrip(inputs[0], results, (mathFunctions().begin() + qsizetype(function.integer()))->value);
+    };
+    return stripMakerOf(fire, onStrips)(setup);
 }
 
 void writeBits(Firing &firing)
@@ -148,7 +225,8 @@ void addConversions(const Section &section)
                   .help = Tr::tr("Writes a number without its sign."),
                   .parameters = {keepingUnit(numbers)}},
                  result},
-                makerOf([](Firing &firing) { firing.write(0, byElement<absoluteOf>(firing.input(0), 0)); }));
+                stripMakerOf([](Firing &firing) { firing.write(0, byElement<absoluteOf>(firing.input(0), 0)); },
+                             absoluteOfStrip));
     section.add(
         {{.name = "math.round",
           .title = Tr::tr("Round"),
@@ -172,8 +250,9 @@ void addConversions(const Section &section)
                          optionalInput("factor", Type::Number, Tr::tr("Factor"), Tr::tr("What to multiply by."), 1),
                          optionalInput("offset", Type::Number, Tr::tr("Offset"), Tr::tr("What to add."), 0)}},
          result},
-        makerOf(
-            [](Firing &firing) { firing.write(0, add(multiply(firing.input(0), firing.input(1)), firing.input(2))); }));
+        stripMakerOf(
+            [](Firing &firing) { firing.write(0, add(multiply(firing.input(0), firing.input(1)), firing.input(2))); },
+            scaleStrips));
     section.add({{.name = "math.function",
                   .title = Tr::tr("Function"),
                   .help = Tr::tr("Applies a mathematical function. Where that is not defined, the result is NaN."),
@@ -221,20 +300,23 @@ void addConversions(const Section &section)
 void addMathBlocks(Catalog &catalog)
 {
     const Section section{catalog, Tr::tr("Arithmetic")};
-    addOperation<add>(section, "math.add", Tr::tr("Add"), Tr::tr("Writes a + b."), unitOfSignal);
-    addOperation<subtract>(section, "math.subtract", Tr::tr("Subtract"), Tr::tr("Writes a - b."), unitOfDifference);
-    addOperation<multiply>(section, "math.multiply", Tr::tr("Multiply"), Tr::tr("Writes a times b."));
-    addOperation<divideToFloat>(section, "math.divide", Tr::tr("Divide"),
-                                Tr::tr("Writes a / b. Dividing by zero is an error."));
+    addOperation<add, combineInputs<std::plus<>>>(section, "math.add", Tr::tr("Add"), Tr::tr("Writes a + b."),
+                                                  unitOfSignal);
+    addOperation<subtract, combineInputs<std::minus<>>>(section, "math.subtract", Tr::tr("Subtract"),
+                                                        Tr::tr("Writes a - b."), unitOfDifference);
+    addOperation<multiply, combineInputs<std::multiplies<>>>(section, "math.multiply", Tr::tr("Multiply"),
+                                                             Tr::tr("Writes a times b."));
+    addOperation<divideToFloat, combineInputs<std::divides<>>>(section, "math.divide", Tr::tr("Divide"),
+                                                               Tr::tr("Writes a / b. Dividing by zero is an error."));
     addOperation<byElement<moduloOf>>(section, "math.modulo", Tr::tr("Modulo"),
                                       Tr::tr("Writes the remainder of a / b, which has the sign of b."));
     addOperation<byElement<powerOf>>(section, "math.power", Tr::tr("Power"), Tr::tr("Writes a to the power of b."));
-    addOperation<byElement<lesserOf>>(section, "math.min", Tr::tr("Minimum"),
-                                      Tr::tr("Writes the lesser of a and b, or NaN if one is not finite."),
-                                      unitOfSignal);
-    addOperation<byElement<greaterOf>>(section, "math.max", Tr::tr("Maximum"),
-                                       Tr::tr("Writes the greater of a and b, or NaN if one is not finite."),
-                                       unitOfSignal);
+    addOperation<byElement<lesserOf>, chooseInStrips<std::greater<>>>(
+        section, "math.min", Tr::tr("Minimum"), Tr::tr("Writes the lesser of a and b, or NaN if one is not finite."),
+        unitOfSignal);
+    addOperation<byElement<greaterOf>, chooseInStrips<std::less<>>>(
+        section, "math.max", Tr::tr("Maximum"), Tr::tr("Writes the greater of a and b, or NaN if one is not finite."),
+        unitOfSignal);
     addConversions(section);
 }
 

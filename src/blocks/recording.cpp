@@ -2,7 +2,9 @@
 
 #include "blocks/families.h"
 #include "engine/origins.h"
+#include "engine/strip_block.h"
 #include "recordings/coverage.h"
+#include "recordings/read_ahead.h"
 #include "suite/keys.h"
 
 namespace pinwatch::blocks {
@@ -37,21 +39,16 @@ public:
         announceOrigins(firing, std::nullopt);
         m_coverage = Coverage(selected.size());
         reader->select(selected);
-        m_width = selected.size();
-        m_reader = readingAhead(std::move(reader), m_host.checkpoint());
+        m_reader = readingColumnsAhead(std::move(reader), m_host.checkpoint());
         readMore(firing);
     }
 
     void resume(Firing &firing) override
     {
-        const double time = m_rows.times[m_row];
-        const Value *cells = m_rows.cells.data() + m_row * m_width;
-        for (std::size_t pin = 0; pin < m_columns.size(); ++pin) {
-            if (const Value &cell = cells[m_columns[pin]]; !cell.isNil())
-                firing.write(int(pin), Sample{time, cell});
-        }
-        if (++m_row < m_rows.times.size())
-            firing.continueAt(m_rows.times[m_row]);
+        if (!writeManyRows(firing))
+            writeRow(firing);
+        if (m_row < m_batch.times.size())
+            firing.continueAt(m_batch.times[m_row]);
         else
             readMore(firing);
     }
@@ -59,12 +56,48 @@ public:
     void cancel() override { m_reader.reset(); }
 
 private:
+    void writeRow(Firing &firing)
+    {
+        for (std::size_t pin = 0; pin < m_strips.size(); ++pin) {
+            const Strip &strip = m_strips[pin];
+            if (std::size_t &written = m_written[pin]; written < strip.size && strip.rowAt(written) == m_row)
+                firing.write(int(pin), strip[written++]);
+        }
+        ++m_row;
+    }
+
+    bool writeManyRows(Firing &firing)
+    {
+        // The end of the file, or a fault in it, is met before the steps below have fired for the row before it.
+        const std::size_t lastRow = m_batch.times.size() - 1;
+        if (m_row == lastRow || !m_hasFiniteTimes || !m_pace.isDue())
+            return false;
+        const std::size_t endRow = std::min(lastRow, m_row + m_pace.length());
+        const std::size_t rowCount = writeStrips(firing, m_strips, m_row, endRow);
+        m_row += rowCount;
+        m_pace.note(rowCount, m_row == endRow);
+        for (std::size_t pin = 0; pin < m_strips.size() && rowCount > 0; ++pin)
+            m_written[pin] = m_strips[pin].countBefore(m_row);
+        return rowCount > 0;
+    }
+
+    void beginBatch()
+    {
+        m_coverage.see(m_batch);
+        m_hasFiniteTimes = std::ranges::all_of(m_batch.times, [](double time) { return std::isfinite(time); });
+        m_written.assign(m_columns.size(), 0);
+        m_ownTimes.resize(m_columns.size());
+        m_strips.resize(m_columns.size());
+        for (std::size_t pin = 0; pin < m_columns.size(); ++pin)
+            m_strips[pin] = m_batch.strip(m_columns[pin], m_ownTimes[pin]);
+    }
+
     void readMore(Firing &firing)
     {
         m_row = 0;
-        if (m_reader->read(m_rows)) {
-            m_coverage.see(m_rows);
-            return firing.continueAt(m_rows.times.front());
+        if (m_reader->readColumns(m_batch)) {
+            beginBatch();
+            return firing.continueAt(m_batch.times.front());
         }
         if (!m_coverage.isEmpty())
             announceOrigins(firing, TimeSpan{m_coverage.firstTime(), m_coverage.lastTime()});
@@ -104,11 +137,17 @@ private:
     QStringList m_signals;
     QStringList m_units; ///< Of each pin
     Coverage m_coverage;
-    std::unique_ptr<Reader> m_reader;
+    std::unique_ptr<ColumnReader> m_reader;
     std::vector<std::size_t> m_columns; ///< Of each pin, among the selected signals
-    std::size_t m_width = 0;
-    Rows m_rows;
+    StripPace m_pace{StripResults::capacity};
+
+    Batch m_batch;
+    bool m_hasFiniteTimes = false;
     std::size_t m_row = 0;
+    // Of each pin.
+    std::vector<Strip> m_strips;
+    std::vector<std::vector<double>> m_ownTimes;
+    std::vector<std::size_t> m_written;
 };
 
 void addSignalPins(Signature &signature, const Settings &settings, const QStringList &)

@@ -62,12 +62,17 @@ public:
         port.last = sample.value;
         port.wasWritten = true;
         if (!port.probes.empty())
-            showToProbes(port, sample);
+            showToProbes(port, [&](ProbeRunner &probe) { return probe.observe(sample); });
         for (InputPort *target : port.targets)
             push(*target, sample);
         if (port.hasRareTakers) [[unlikely]]
             passToRareTakers(port, sample);
     }
+
+    /// Whether nothing but this source and what it sets off can happen, and nobody watches single steps.
+    bool isAloneAtWork(const StepRun &source) const;
+    /// The part of deliver() that does not concern other steps.
+    void deliverToProbes(OutputPort &port, const Strip &strip);
 
     void pop(InputPort &port, Sample &target)
     {
@@ -107,11 +112,12 @@ private:
         markReady(*port.step);
     }
 
-    void showToProbes(const OutputPort &port, const Sample &sample)
+    /// `show` answers whether the probe ends the case.
+    template <class Show> void showToProbes(const OutputPort &port, const Show &show)
     {
         try {
             for (ProbeRunner *probe : port.probes) {
-                if (probe->observe(sample)) [[unlikely]]
+                if (show(*probe)) [[unlikely]]
                     haltUnlessTeardown();
             }
         } catch (const Error &error) {

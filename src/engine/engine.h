@@ -78,6 +78,7 @@ public:
 
     /// After enough moves, the engine's loop looks at the clock and at Stop.
     void countMove() { --m_movesLeft; }
+    void countMoves(int count) { m_movesLeft -= count; }
     bool hasMovesLeft() const { return m_movesLeft > 0; }
     bool wantsAttention() const { return m_control.wantsAttention(); }
     /// Holds the thread while the run is paused. False if the step is not to move after all.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/step_run.h"
+#include "engine/strip_flow.h"
 
 namespace pinwatch {
 
@@ -11,6 +11,7 @@ struct StepRun::Details {
     std::optional<Settings> settings;
     QStringList usedOutputs;
     std::unique_ptr<DiagramRun> inner;
+    std::unique_ptr<StripFlow> flow;
 
     QStringList held;
     Contact contact;

@@ -6,6 +6,9 @@
 
 namespace pinwatch {
 
+struct Strip;
+class StripBlock;
+
 /// What the steps of a diagram, and of those that it uses, have done at least once.
 struct StepsUsed {
     QSet<const Step *> fired;
@@ -85,6 +88,18 @@ public:
     /// These two also go through the diagram that it runs.
     void addUsed(StepsUsed &used) const;
     void addStates(QList<StepState> &states) const;
+
+    // Many values at once, in strip_flow.cpp.
+    std::size_t writeStrips(std::span<const Strip> outputs, std::size_t fromRow, std::size_t endRow);
+    /// Null unless its block has been made, takes strips, and is all there is to a firing.
+    StripBlock *stripBlock();
+    std::span<OutputPort> ownOutputs() { return outputPorts().first(m_outputs.size() - ControlCount); }
+    std::size_t inputCount() const { return m_inputs.size(); }
+    void noteFirings(qint64 count, double lastTime)
+    {
+        m_firings += count;
+        m_time = lastTime;
+    }
 
     // Units, in origins.cpp.
     void announce(int output, const SignalOrigin &origin);

@@ -1,7 +1,9 @@
 #include "probes/probe_runner.h"
 
+#include "core/strip.h"
 #include "probes/probe_types.h"
 #include "probes/probe_units.h"
+#include "probes/strip_check.h"
 #include "suite/keys.h"
 #include "suite/queries.h"
 
@@ -14,6 +16,17 @@ std::shared_ptr<const ProbeDescription> descriptionFor(const ProbeRunner::Setup 
     if (!setup.openLimits.isEmpty())
         description->parameters.removeIf([&](const Parameter &each) { return setup.openLimits.contains(each.name); });
     return description;
+}
+
+/// A plugin's check may do anything, so that the order among probes could show.
+bool isBuiltIn(const QString &type)
+{
+    static const Catalog builtIn = [] {
+        Catalog catalog;
+        addProbeTypes(catalog);
+        return catalog;
+    }();
+    return builtIn.find<ProbeDescription>(type) != nullptr;
 }
 
 } // namespace
@@ -215,6 +228,56 @@ bool ProbeRunner::observe(const Sample &sample)
     if (m_units != Units::Settled) [[unlikely]]
         return observeWithUnits(sample);
     return take(sample);
+}
+
+/// Null if each value needs more than a look from the check.
+const StripCheck *ProbeRunner::stripCheck() const
+{
+    const bool isRoutine =
+        m_mode == ProbeMode::Checking && m_units == Units::Settled && m_setupError.isEmpty() && m_tally.error.isEmpty();
+    return isRoutine ? dynamic_cast<const StripCheck *>(&*m_check) : nullptr;
+}
+
+std::size_t ProbeRunner::countUneventful(const Strip &strip) const
+{
+    if (m_mode == ProbeMode::Inactive)
+        return strip.size;
+    const StripCheck *check = stripCheck();
+    if (!m_stops)
+        return check || isBuiltIn(m_setup.type) ? strip.size : 0;
+    return check && !strip.values ? check->countPassing({strip.numbers, strip.size}) : 0;
+}
+
+void ProbeRunner::observe(const Strip &strip)
+{
+    if (m_mode == ProbeMode::Inactive)
+        return;
+    const StripCheck *check = strip.values ? nullptr : stripCheck();
+    for (std::size_t index = 0; index < strip.size; ++index) {
+        if (const std::size_t passing = check ? check->countPassing({strip.numbers + index, strip.size - index}) : 0) {
+            takePassing(strip.part(index, passing));
+            index += passing;
+        }
+        if (index < strip.size)
+            observe(strip[index]);
+    }
+}
+
+void ProbeRunner::takePassing(const Strip &strip)
+{
+    Findings &findings = m_tally.findings;
+    if (findings.index == 0)
+        m_tally.firstTime = strip.times[0];
+    findings.index += qint64(strip.size);
+    findings.current = strip[strip.size - 1];
+    m_tally.checkedCount += qint64(strip.size);
+    // A copy can stay in registers. The sums are taken in order, so that they round as those of single values do.
+    StatisticsGatherer statistics = m_tally.statistics;
+    for (const double number : std::span(strip.numbers, strip.size))
+        statistics.add(number);
+    m_tally.statistics = statistics;
+    for (std::size_t index = 0; m_case.keep != Keep::Nothing && index < strip.size; ++index)
+        m_tally.samples.add(strip[index], m_case.keep);
 }
 
 void ProbeRunner::pairWith(const std::shared_ptr<const Cause> &cause, const QString &unit)

@@ -9,6 +9,9 @@
 
 namespace pinwatch {
 
+struct Strip;
+class StripCheck;
+
 /// One probe for the length of a run: its mode, its memory, what it records, and its result in the current case.
 /// A copy is a snapshot to go back to.
 class ProbeRunner {
@@ -57,6 +60,10 @@ public:
     void setOrigin(const SignalOrigin &origin);
     /// True if the case is to end here, because of `on-fail` or `guard`.
     bool observe(const Sample &sample);
+    /// How many samples at the start are sure not to end the case, nor to show in any way when they came.
+    std::size_t countUneventful(const Strip &strip) const;
+    /// For such samples: as observing each.
+    void observe(const Strip &strip);
     /// For a probe with `against`, after each observe(). `unit` is that of the other pin.
     void pairWith(const std::shared_ptr<const Cause> &cause, const QString &unit);
     /// The other probe that its settings name, whose mean it must be told before the case ends; or empty.
@@ -152,6 +159,8 @@ private:
     void settleUnits(const Value &first);
     QString unitToWorkIn() const;
     bool take(const Sample &sample);
+    const StripCheck *stripCheck() const;
+    void takePassing(const Strip &strip);
     void store(const Sample &sample);
     void check();
     void noteViolating(const Sample &sample);

@@ -1,51 +1,97 @@
 #include "recordings/columns.h"
 
+#include <cstring>
+
 namespace pinwatch {
 namespace {
 
 /// Bounds the memory of rows, which have a cell for each signal however few have samples.
 constexpr std::size_t cellsPerRead = 1 << 14;
 
-SignalColumn::Content contentOf(const Value &value)
+template <class Item> const Item *dataOrNull(const std::vector<Item> &items)
 {
-    constexpr std::int64_t largestExact = std::int64_t(1) << 53;
-    if (value.isFloat())
-        return SignalColumn::Content::Floats;
-    const bool fitsFloat = value.isInteger() && value.integer() >= -largestExact && value.integer() <= largestExact;
-    return fitsFloat ? SignalColumn::Content::Integers : SignalColumn::Content::Mixed;
+    return items.empty() ? nullptr : items.data();
 }
 
 } // namespace
 
-Value SignalColumn::value(std::size_t index) const
+Strip SignalColumn::strip() const
 {
-    if (m_content == Content::Mixed)
-        return m_values[index];
-    return m_content == Content::Floats ? Value(m_numbers[index]) : Value(std::int64_t(m_numbers[index]));
+    return {size(), nullptr, m_numbers.data(), dataOrNull(m_isWhole), dataOrNull(m_values), dataOrNull(m_rows)};
 }
 
 void SignalColumn::add(std::uint32_t row, const Value &value)
 {
     if (value.isNil())
         return;
-    if (m_numbers.empty()) {
-        m_content = contentOf(value);
-    } else if (m_content != Content::Mixed && m_content != contentOf(value)) {
-        for (std::size_t index = 0; index < size(); ++index)
-            m_values.push_back(this->value(index));
-        m_content = Content::Mixed;
+    if (!m_rows.empty() || row != size()) {
+        while (m_rows.size() < size())
+            m_rows.push_back(std::uint32_t(m_rows.size()));
+        m_rows.push_back(row);
     }
-    m_rows.push_back(row);
-    m_numbers.push_back(value.toDouble());
-    if (m_content == Content::Mixed)
+    if (!m_values.empty() || !fitsStrip(value)) {
+        for (const Strip before = strip(); m_values.size() < size();)
+            m_values.push_back(before.valueAt(m_values.size()));
         m_values.push_back(value);
+        m_isWhole.clear();
+    } else if (!m_isWhole.empty() || value.isInteger()) {
+        m_isWhole.resize(size());
+        m_isWhole.push_back(value.isInteger() ? Whole : Float);
+    }
+    m_numbers.push_back(value.toDouble());
 }
 
 void SignalColumn::clear()
 {
-    m_rows.clear();
     m_numbers.clear();
+    m_isWhole.clear();
     m_values.clear();
+    m_rows.clear();
+}
+
+SignalColumn::Room SignalColumn::open(std::size_t rowCount)
+{
+    m_values.clear();
+    m_rows.clear();
+    m_numbers.resize(rowCount);
+    m_isWhole.assign(rowCount, Float);
+    return {m_numbers.data(), m_isWhole.data()};
+}
+
+void SignalColumn::close(std::size_t rowCount)
+{
+    m_numbers.resize(rowCount);
+    m_isWhole.resize(rowCount);
+    const auto has = [&](Kind kind) { return rowCount > 0 && std::memchr(m_isWhole.data(), kind, rowCount); };
+    const bool hasWholes = has(Whole);
+    if (has(NoSample))
+        dropEmptyCells();
+    if (!hasWholes)
+        m_isWhole.clear();
+}
+
+void SignalColumn::spreadTo(const std::vector<std::uint32_t> &rows)
+{
+    if (m_rows.empty())
+        m_rows.assign(rows.begin(), rows.begin() + qsizetype(size()));
+    else
+        std::ranges::transform(m_rows, m_rows.begin(), [&](std::uint32_t row) { return rows[row]; });
+}
+
+void SignalColumn::dropEmptyCells()
+{
+    m_rows.resize(size());
+    std::size_t count = 0;
+    for (std::size_t row = 0; row < size(); ++row) {
+        const std::uint8_t kind = m_isWhole[row];
+        m_numbers[count] = m_numbers[row];
+        m_isWhole[count] = kind;
+        m_rows[count] = std::uint32_t(row);
+        count += std::size_t(kind != NoSample);
+    }
+    m_numbers.resize(count);
+    m_isWhole.resize(count);
+    m_rows.resize(count);
 }
 
 void Batch::reset(std::size_t columnCount)
@@ -56,6 +102,41 @@ void Batch::reset(std::size_t columnCount)
         column.clear();
 }
 
+void Batch::assign(const Rows &rows)
+{
+    times = rows.times;
+    const std::size_t width = rows.cells.size() / times.size();
+    columns.resize(width);
+    for (std::size_t index = 0; index < width; ++index) {
+        SignalColumn &column = columns[index];
+        const SignalColumn::Room room = column.open(times.size());
+        std::size_t row = 0;
+        for (; row < times.size(); ++row) {
+            const Value &cell = rows.cells[row * width + index];
+            if (cell.isNil())
+                room.kinds[row] = SignalColumn::NoSample;
+            else if (!fitsStrip(cell))
+                break;
+            else if (cell.isInteger())
+                room.kinds[row] = SignalColumn::Whole;
+            room.numbers[row] = cell.isNil() ? 0 : cell.toDouble();
+        }
+        column.close(row);
+        for (; row < times.size(); ++row)
+            column.add(std::uint32_t(row), rows.cells[row * width + index]);
+    }
+}
+
+Strip Batch::strip(std::size_t column, std::vector<double> &ownTimes) const
+{
+    Strip samples = columns[column].strip();
+    ownTimes.resize(samples.rows ? samples.size : 0);
+    for (std::size_t index = 0; index < ownTimes.size(); ++index)
+        ownTimes[index] = times[samples.rows[index]];
+    samples.times = samples.rows ? ownTimes.data() : times.data();
+    return samples;
+}
+
 bool ColumnReader::read(Rows &rows)
 {
     if (m_row == m_batch.times.size()) {
@@ -64,19 +145,34 @@ bool ColumnReader::read(Rows &rows)
             m_batch.reset(0);
             return false;
         }
-        m_taken.assign(m_batch.columns.size(), 0);
     }
     const std::size_t width = m_batch.columns.size();
     const std::size_t end = std::min(m_batch.times.size(), m_row + 1 + cellsPerRead / (width + 1));
     rows.times.assign(m_batch.times.begin() + qsizetype(m_row), m_batch.times.begin() + qsizetype(end));
     rows.cells.assign(rows.times.size() * width, Value());
-    for (std::size_t index = 0; index < width; ++index) {
-        const SignalColumn &column = m_batch.columns[index];
-        for (std::size_t &taken = m_taken[index]; taken < column.size() && column.rows()[taken] < end; ++taken)
-            rows.cells[(column.rows()[taken] - m_row) * width + index] = column.value(taken);
+    for (std::size_t column = 0; column < width; ++column) {
+        const Strip samples = m_batch.columns[column].strip().inRows(m_row, end);
+        for (std::size_t index = 0; index < samples.size; ++index)
+            rows.cells[(samples.rowAt(index) - m_row) * width + column] = samples.valueAt(index);
     }
     m_row = end;
     return true;
+}
+
+bool readBatch(Reader &reader, Batch &batch, Rows &spare)
+{
+    if (auto *columnReader = dynamic_cast<ColumnReader *>(&reader); columnReader && areStripsAllowed())
+        return columnReader->readColumns(batch);
+    if (!reader.read(spare))
+        return false;
+    batch.assign(spare);
+    return true;
+}
+
+bool isWorkingAhead(const Reader &reader)
+{
+    const auto *columnReader = dynamic_cast<const ColumnReader *>(&reader);
+    return columnReader && areStripsAllowed() && columnReader->isWorkingAhead();
 }
 
 } // namespace pinwatch

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "core/strip.h"
 #include "recordings/reader.h"
 
 namespace pinwatch {
@@ -10,26 +11,38 @@ namespace pinwatch {
 /// The samples that one signal has in a Batch.
 class SignalColumn {
 public:
-    /// What all of its samples are.
-    enum class Content : std::uint8_t { Floats, Integers, Mixed };
+    /// What a cell of a Room holds.
+    enum Kind : std::uint8_t { Float, Whole, NoSample };
+
+    /// A cell for each row, for a reader that decodes a column at a time.
+    struct Room {
+        double *numbers = nullptr;
+        std::uint8_t *kinds = nullptr; ///< All Float at first
+    };
 
     std::size_t size() const { return m_numbers.size(); }
-    Content content() const { return m_content; }
-    /// The nearest float to each sample; NaN for what is no number.
-    const std::vector<double> &numbers() const { return m_numbers; }
-    /// The row of each sample, rising.
-    const std::vector<std::uint32_t> &rows() const { return m_rows; }
-    Value value(std::size_t index) const;
+    /// Its samples, without their times.
+    Strip strip() const;
+    Value value(std::size_t index) const { return strip().valueAt(index); }
 
     /// A row takes one sample of a signal at most. Nil is no sample.
     void add(std::uint32_t row, const Value &value);
     void clear();
 
+    /// In place of add(): drops the samples, and makes room for so many rows. close() keeps the first of them.
+    Room open(std::size_t rowCount);
+    void close(std::size_t rowCount);
+    /// Moves the sample of each row n to `rows[n]`, as when rows of other signals come between.
+    void spreadTo(const std::vector<std::uint32_t> &rows);
+
 private:
-    std::vector<std::uint32_t> m_rows;
+    void dropEmptyCells();
+
     std::vector<double> m_numbers;
-    std::vector<Value> m_values; ///< Only if Mixed
-    Content m_content = Content::Floats;
+    // Each of these is empty until it is needed; see Strip.
+    std::vector<std::uint8_t> m_isWhole;
+    std::vector<Value> m_values;
+    std::vector<std::uint32_t> m_rows;
 };
 
 struct Batch {
@@ -41,19 +54,30 @@ struct Batch {
     void addRow(double time) { times.push_back(time); }
     /// Gives a signal its sample in the latest row.
     void set(std::size_t column, const Value &value) { columns[column].add(std::uint32_t(times.size() - 1), value); }
+    /// `rows` must have at least one.
+    void assign(const Rows &rows);
+
+    /// The samples of a signal with their times, which are put into `ownTimes` if the signal skips rows.
+    Strip strip(std::size_t column, std::vector<double> &ownTimes) const;
 };
 
-/// A Reader that hands over columns. Whoever asks it for rows gets them made from those.
+/// A Reader that hands over columns. Whoever asks it for rows gets them made from those. It is asked for one or the
+/// other, never for both.
 class ColumnReader : public Reader {
 public:
     /// Replaces `batch` with the next rows, at least one; false at the end.
     virtual bool readColumns(Batch &batch) = 0;
     bool read(Rows &rows) override;
+    /// Whether threads of its own are preparing the next batches, so that one more would only be in their way.
+    virtual bool isWorkingAhead() const { return false; }
 
 private:
     Batch m_batch;
-    std::size_t m_row = 0;            ///< The next of m_batch to hand over
-    std::vector<std::size_t> m_taken; ///< How many samples of each column have been handed over
+    std::size_t m_row = 0; ///< The next of m_batch to hand over
 };
+
+/// The next batch of any reader. One that has only rows puts them into `spare` first.
+bool readBatch(Reader &reader, Batch &batch, Rows &spare);
+bool isWorkingAhead(const Reader &reader);
 
 } // namespace pinwatch

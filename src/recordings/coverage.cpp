@@ -24,32 +24,28 @@ qint64 Coverage::Column::usualSpacing() const
     return qint64(1) << bits;
 }
 
-void Coverage::see(const Rows &rows)
+void Coverage::see(const Batch &batch)
 {
-    const auto count = qint64(rows.times.size());
     if (isEmpty()) {
-        m_firstTime = rows.times.front();
+        m_firstTime = batch.times.front();
         for (Column &column : m_columns)
             column.lastTime = m_firstTime;
     }
-    const bool isFull = std::ranges::none_of(rows.cells, &Value::isNil);
     for (std::size_t index = 0; index < m_columns.size(); ++index) {
         Column &column = m_columns[index];
-        for (qint64 row = 0; row < (isFull ? 1 : count); ++row) {
-            if (!rows.cells[row * m_columns.size() + index].isNil()) {
-                column.endSilence(m_rowCount + row, rows.times[row]);
-                ++column.sampleCount;
-            }
-        }
-        if (isFull) {
+        const Strip samples = batch.columns[index].strip();
+        const auto count = qint64(samples.size);
+        for (qint64 sample = 0; sample < (samples.rows ? count : std::min<qint64>(count, 1)); ++sample)
+            column.endSilence(m_rowCount + qint64(samples.rowAt(sample)), batch.times[samples.rowAt(sample)]);
+        column.sampleCount += count;
+        if (!samples.rows && count > 0) {
             column.lengths[0] += count - 1;
-            column.sampleCount += count - 1;
             column.lastRow += count - 1;
-            column.lastTime = rows.times.back();
+            column.lastTime = batch.times[count - 1];
         }
     }
-    m_rowCount += count;
-    m_lastTime = rows.times.back();
+    m_rowCount += qint64(batch.times.size());
+    m_lastTime = batch.times.back();
 }
 
 QString Coverage::complaint(std::size_t column, const QString &name) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recordings/reader.h"
+#include "recordings/columns.h"
 
 namespace pinwatch {
 
@@ -17,7 +17,7 @@ public:
     /// `width` is the number of selected signals.
     explicit Coverage(std::size_t width) : m_columns(width) {}
 
-    void see(const Rows &rows);
+    void see(const Batch &batch);
 
     bool isEmpty() const { return m_rowCount == 0; }
     double firstTime() const { return m_firstTime; }

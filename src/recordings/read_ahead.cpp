@@ -2,6 +2,7 @@
 
 #include "core/language.h"
 #include "recordings/dated.h"
+#include "recordings/metered.h"
 #include "recordings/recording.h"
 
 #include <condition_variable>
@@ -17,7 +18,7 @@ constexpr std::size_t chunksAhead = 8;
 /// Set on threads that read ahead.
 thread_local const std::atomic<bool> *abandoned = nullptr;
 
-class AheadReader : public Reader, public Dated {
+class AheadReader : public ColumnReader, public Dated {
 public:
     AheadReader(std::unique_ptr<Reader> reader, Checkpoint checkpoint)
         : m_reader(std::move(reader)), m_signals(m_reader->signals()), m_remarks(m_reader->remarks()),
@@ -42,12 +43,45 @@ public:
 
     bool read(Rows &rows) override
     {
-        if (!hasThread()) {
-            const bool hasRows = m_reader->read(rows);
-            if (!hasRows)
-                m_remarks = m_reader->remarks();
-            return hasRows;
-        }
+        if (!takeChunk())
+            return false;
+        std::swap(rows, m_taken.rows);
+        return true;
+    }
+
+    bool readColumns(Batch &batch) override
+    {
+        if (!m_hasAskedForThread)
+            m_wantsColumns = true;
+        if (!takeChunk())
+            return false;
+        std::swap(batch, m_taken.batch);
+        if (m_taken.share && readingListener())
+            readingListener()(*m_taken.share);
+        return true;
+    }
+
+private:
+    struct Chunk {
+        Rows rows;
+        Batch batch;
+        std::optional<double> share;
+    };
+
+    bool readChunk(Chunk &chunk)
+    {
+        if (!m_wantsColumns)
+            return m_reader->read(chunk.rows);
+        const bool hasRows = readBatch(*m_reader, chunk.batch, m_spareRows);
+        chunk.share = shareRead(*m_reader);
+        return hasRows;
+    }
+
+    bool takeChunk()
+    {
+        const bool needsNoThread = !m_hasAskedForThread && m_wantsColumns && pinwatch::isWorkingAhead(*m_reader);
+        if (needsNoThread || !hasThread())
+            return readChunk(m_taken) || noteEnd();
         std::unique_lock lock(m_mutex);
         while (!m_changed.wait_for(lock, std::chrono::milliseconds(5), [&] { return !m_ready.empty() || m_ended; })) {
             lock.unlock();
@@ -55,21 +89,25 @@ public:
                 m_checkpoint();
             lock.lock();
         }
-        if (m_ready.empty()) {
-            m_remarks = m_reader->remarks();
-            m_dateOfZero = pinwatch::dateOfZero(*m_reader);
-            if (m_failure)
-                std::rethrow_exception(m_failure);
-            return false;
-        }
+        if (m_ready.empty())
+            return noteEnd();
         // Chunks go round, so that their memory is allocated once.
-        m_spare.push_back(std::exchange(rows, std::move(m_ready.front())));
+        m_spare.push_back(std::exchange(m_taken, std::move(m_ready.front())));
         m_ready.pop_front();
         m_changed.notify_all();
         return true;
     }
 
-private:
+    /// Answers false, as a read at the end does.
+    bool noteEnd()
+    {
+        m_remarks = m_reader->remarks();
+        m_dateOfZero = pinwatch::dateOfZero(*m_reader);
+        if (m_failure)
+            std::rethrow_exception(m_failure);
+        return false;
+    }
+
     /// False if the system refuses one. Reading is then only slower.
     bool hasThread()
     {
@@ -90,7 +128,7 @@ private:
         abandoned = &m_abandoned;
         std::exception_ptr failure;
         try {
-            for (Rows rows; m_reader->read(rows) && handOver(rows);) {
+            for (Chunk chunk; readChunk(chunk) && handOver(chunk);) {
             }
         } catch (...) {
             failure = std::current_exception();
@@ -101,15 +139,15 @@ private:
         m_changed.notify_all();
     }
 
-    /// Queues `rows` and replaces them with a spare chunk; false if no more are wanted.
-    bool handOver(Rows &rows)
+    /// Queues the chunk and replaces it with a spare one; false if no more are wanted.
+    bool handOver(Chunk &chunk)
     {
         std::unique_lock lock(m_mutex);
-        m_ready.push_back(std::exchange(rows, {}));
+        m_ready.push_back(std::exchange(chunk, {}));
         m_changed.notify_all();
         m_changed.wait(lock, [&] { return m_ready.size() < chunksAhead || m_abandoned; });
         if (!m_spare.empty()) {
-            rows = std::move(m_spare.back());
+            chunk = std::move(m_spare.back());
             m_spare.pop_back();
         }
         return !m_abandoned;
@@ -120,11 +158,14 @@ private:
     Diagnostics m_remarks;
     std::optional<double> m_dateOfZero;
     const Checkpoint m_checkpoint;
+    bool m_wantsColumns = false;
+    Rows m_spareRows;
+    Chunk m_taken;
 
     std::mutex m_mutex;
     std::condition_variable m_changed;
-    std::deque<Rows> m_ready;
-    std::vector<Rows> m_spare;
+    std::deque<Chunk> m_ready;
+    std::vector<Chunk> m_spare;
     std::exception_ptr m_failure;
     bool m_ended = false;
     std::atomic<bool> m_abandoned = false;
@@ -147,6 +188,17 @@ Checkpoint safeForReadingAhead(Checkpoint checkpoint)
 std::unique_ptr<Reader> readingAhead(std::unique_ptr<Reader> reader, const Checkpoint &checkpoint)
 {
     return std::make_unique<AheadReader>(std::move(reader), checkpoint);
+}
+
+std::unique_ptr<ColumnReader> readingColumnsAhead(std::unique_ptr<Reader> reader, const Checkpoint &checkpoint)
+{
+    return std::make_unique<AheadReader>(std::move(reader), checkpoint);
+}
+
+ReadingListener &readingListener()
+{
+    thread_local ReadingListener listener;
+    return listener;
 }
 
 } // namespace pinwatch

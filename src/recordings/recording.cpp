@@ -98,7 +98,7 @@ void announceFilesAmong(const Settings &settings, const Parameters &parameters)
     }
 }
 
-class RemarkedReader : public Reader, public BusLog, public Dated, public Metered {
+class RemarkedReader : public ColumnReader, public BusLog, public Dated, public Metered {
 public:
     RemarkedReader(std::unique_ptr<Reader> reader, Diagnostics remarks)
         : m_reader(std::move(reader)), m_remarks(std::move(remarks))
@@ -107,6 +107,8 @@ public:
     QList<SignalInfo> signals() const override { return m_reader->signals(); }
     void select(const std::vector<int> &indices) override { m_reader->select(indices); }
     bool read(Rows &rows) override { return m_reader->read(rows); }
+    bool readColumns(Batch &batch) override { return readBatch(*m_reader, batch, m_spareRows); }
+    bool isWorkingAhead() const override { return pinwatch::isWorkingAhead(*m_reader); }
     Diagnostics remarks() const override { return m_remarks + m_reader->remarks(); }
     std::optional<double> dateOfZero() const override { return pinwatch::dateOfZero(*m_reader); }
     std::optional<double> shareRead() const override { return pinwatch::shareRead(*m_reader); }
@@ -117,6 +119,7 @@ public:
 private:
     const std::unique_ptr<Reader> m_reader;
     const Diagnostics m_remarks;
+    Rows m_spareRows;
 };
 
 } // namespace

@@ -8,6 +8,7 @@
 
 #include "core/interrupt.h"
 #include "smalltalk/objects.h"
+#include "smalltalk/strips.h"
 
 #include <memory>
 #include <span>
@@ -48,6 +49,9 @@ public:
     virtual int formulaSlot() const { return fixedSlot(); }
     /// Works out a formula in registers. NaN, as when a slot holds no float, means that evaluate() must decide.
     virtual double asFloat(const Value * /*slots*/) const { return std::nan(""); }
+
+    /// Writes what evaluate() would answer at each point, if it is that simple.
+    virtual StripKind onStrip(const StripFrame &, double * /*answers*/) const { return StripKind::Unknown; }
 };
 using NodePointer = std::unique_ptr<const Node>;
 

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "smalltalk/collections.h"
 #include "smalltalk/messages.h"
+#include "smalltalk/numbers.h"
 #include "smalltalk/plain_value.h"
 
 namespace pinwatch::smalltalk {
@@ -27,6 +28,10 @@ public:
     explicit ConstantNode(Value value) : m_value(std::move(value)) {}
     Value evaluate(Frame &) const override { return m_value; }
     const Value *constant() const override { return &m_value; }
+    StripKind onStrip(const StripFrame &frame, double *answers) const override
+    {
+        return repeatOnStrip(m_value, frame, answers);
+    }
 
 private:
     Value m_value;
@@ -38,6 +43,10 @@ public:
     Value evaluate(Frame &frame) const override { return frame.slots[m_slot]; }
     int fixedSlot() const override { return m_slot; }
     double asFloat(const Value *slots) const override { return floatOrNaN(slots[m_slot]); }
+    StripKind onStrip(const StripFrame &frame, double *answers) const override
+    {
+        return copyOnStrip(m_slot, frame, answers);
+    }
 
 private:
     int m_slot;
@@ -61,7 +70,61 @@ bool holds(Frame &frame, const Node &condition, const Selector &selector)
     return answer.bits() != 0;
 }
 
+class BranchNode final : public Node {
+public:
+    BranchNode(const Selector &selector, NodePointer condition, NodePointer whenTrue, NodePointer whenFalse)
+        : m_selector(selector), m_condition(std::move(condition)), m_whenTrue(std::move(whenTrue)),
+          m_whenFalse(std::move(whenFalse))
+    {}
+
+    Value evaluate(Frame &frame) const override
+    {
+        return (holds(frame, *m_condition, m_selector) ? m_whenTrue : m_whenFalse)->evaluate(frame);
+    }
+
+    StripKind onStrip(const StripFrame &frame, double *answers) const override
+    {
+        return m_condition->onStrip(frame, answers) == StripKind::Truths ? choose(frame, answers) : StripKind::Unknown;
+    }
+
+private:
+    /// Apart, so that its arrays are not on the stack once for each link of a long chain.
+    [[gnu::noinline]] StripKind choose(const StripFrame &frame, double *answers) const
+    {
+        std::array<double, longestStrip> ifTrue;
+        std::array<double, longestStrip> ifFalse;
+        const StripKind one = m_whenTrue->onStrip(frame, ifTrue.data());
+        const StripKind other = m_whenFalse->onStrip(frame, ifFalse.data());
+        if (one == StripKind::Unknown || (one != other && !(isNumeric(one) && isNumeric(other))))
+            return StripKind::Unknown;
+        for (std::size_t i = 0; i < frame.size; ++i)
+            answers[i] = answers[i] == 1 ? ifTrue[i] : answers[i] == 0 ? ifFalse[i] : NAN;
+        return one == other ? one : StripKind::Numbers;
+    }
+
+    const Selector &m_selector;
+    NodePointer m_condition;
+    NodePointer m_whenTrue;
+    NodePointer m_whenFalse;
+};
+
 } // namespace
+
+StripKind repeatOnStrip(const Value &value, const StripFrame &frame, double *answers)
+{
+    if (!value.isBoolean() && !fitsDouble(value))
+        return StripKind::Unknown;
+    std::fill_n(answers, frame.size, value.isFloat() ? value.floating() : double(value.bits()));
+    return value.isBoolean() ? StripKind::Truths : value.isFloat() ? StripKind::Floats : StripKind::Numbers;
+}
+
+StripKind copyOnStrip(int slot, const StripFrame &frame, double *answers)
+{
+    const SlotStrip &strip = frame.slots[slot];
+    if (strip.kind != StripKind::Unknown)
+        std::copy_n(strip.items, frame.size, answers);
+    return strip.kind;
+}
 
 NodePointer constantNode(Value value)
 {
@@ -137,10 +200,7 @@ NodePointer returnNode(NodePointer value, bool direct)
 
 NodePointer branchNode(const Selector &selector, NodePointer condition, NodePointer whenTrue, NodePointer whenFalse)
 {
-    return nodeOf([&selector, condition = std::move(condition), whenTrue = std::move(whenTrue),
-                   whenFalse = std::move(whenFalse)](Frame &frame) {
-        return (holds(frame, *condition, selector) ? whenTrue : whenFalse)->evaluate(frame);
-    });
+    return std::make_unique<BranchNode>(selector, std::move(condition), std::move(whenTrue), std::move(whenFalse));
 }
 
 NodePointer ifNilNode(NodePointer value, NodePointer whenNil)

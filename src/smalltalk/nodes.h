@@ -17,6 +17,10 @@ struct Place {
     int index = 0;
 };
 
+/// As Node::onStrip(), for a literal and for a slot.
+StripKind repeatOnStrip(const Value &value, const StripFrame &frame, double *answers);
+StripKind copyOnStrip(int slot, const StripFrame &frame, double *answers);
+
 NodePointer constantNode(Value value);
 NodePointer fixedSlotNode(int slot);
 NodePointer readNode(Place place);

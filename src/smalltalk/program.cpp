@@ -109,6 +109,15 @@ Value Program::takeStray(std::span<const Value> slots)
     return stray;
 }
 
+std::size_t Program::countAnswering(bool truth, const StripFrame &frame) const
+{
+    std::array<double, longestStrip> answers;
+    if (m_state->compiled->routine.body->onStrip(frame, answers.data()) != StripKind::Truths)
+        return 0;
+    const auto isWanted = [wanted = double(truth)](double answer) { return answer == wanted; };
+    return std::find_if_not(answers.begin(), answers.begin() + frame.size, isWanted) - answers.begin();
+}
+
 QString Program::runAndPrint(std::span<Value> slots, const Checkpoint &checkpoint)
 {
     const auto print = [this](const Value &answer) {

@@ -6,6 +6,7 @@
 #include "core/diagnostic.h"
 #include "core/interrupt.h"
 #include "core/value.h"
+#include "smalltalk/strips.h"
 
 #include <QHash>
 
@@ -72,6 +73,8 @@ public:
     /// or a text that the code does not expect, which is in one of the slots or is a quantity such as "10 V". Otherwise
     /// nil.
     Value takeStray(std::span<const Value> slots);
+    /// How many points at the start of the frame are sure to make run() answer `truth`, and do nothing else.
+    std::size_t countAnswering(bool truth, const StripFrame &frame) const;
     /// Like run(), but gives the answer's Smalltalk printString.
     QString runAndPrint(std::span<Value> slots, const Checkpoint &checkpoint);
 

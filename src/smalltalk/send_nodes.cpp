@@ -1,12 +1,84 @@
 // Sending a message. The usual operators on floats and small integers are worked out in place, and read a slot or a
 // literal without a call; everything else goes through the selector's table.
 
+#include "core/strip.h"
 #include "smalltalk/messages.h"
 #include "smalltalk/nodes.h"
 #include "smalltalk/numbers.h"
 
 namespace pinwatch::smalltalk {
 namespace {
+
+/// An operator on Booleans, in the form of those in numbers.h.
+template <class Work> struct Logic {
+    [[gnu::always_inline]] static Value apply(const Value &left, const Value &right, const auto &otherwise)
+    {
+        if (left.isBoolean() && right.isBoolean())
+            return Work()(left.bits(), right.bits()) != 0;
+        return otherwise();
+    }
+
+    static bool onTruths(bool left, bool right) { return Work()(int(left), int(right)) != 0; }
+};
+
+template <class Operator, class Answer>
+concept AnswersFloatsWith = std::same_as<decltype(Operator::onFloats(0, 0)), Answer>;
+
+/// `answers` has the left operands at first. It is apart from its callers, so that its array is not on the stack once
+/// for each link of a long chain.
+template <class Operator, class Right>
+[[gnu::noinline]] StripKind operateOnStrip(StripKind leftKind, const Right &right, const StripFrame &frame,
+                                           double *answers)
+{
+    std::array<double, longestStrip> operands;
+    const StripKind rightKind = leftKind == StripKind::Unknown ? leftKind : right.onStrip(frame, operands.data());
+    const auto applyToAll = [&](const auto &work) {
+        std::transform(answers, answers + frame.size, operands.begin(), answers, work);
+    };
+    if constexpr (AnswersFloatsWith<Operator, double>) {
+        if (!isNumeric(leftKind) || !isNumeric(rightKind))
+            return StripKind::Unknown;
+        if (leftKind == StripKind::Floats || rightKind == StripKind::Floats) {
+            applyToAll([](double one, double other) { return Operator::onFloats(one, other); });
+            return StripKind::Floats;
+        }
+        // Integers stay exact: they give fractions, and grow beyond what a float holds.
+        if (std::same_as<Operator, QuickQuotient>)
+            return StripKind::Unknown;
+        applyToAll([](double one, double other) {
+            const double result = Operator::onFloats(one, other);
+            return std::abs(result) < double(largestWholeInStrip) ? result : NAN;
+        });
+        return StripKind::Numbers;
+    } else if constexpr (AnswersFloatsWith<Operator, bool>) {
+        if (!isNumeric(leftKind) || !isNumeric(rightKind))
+            return StripKind::Unknown;
+        applyToAll([](double one, double other) {
+            return std::isunordered(one, other) ? NAN : double(Operator::onFloats(one, other));
+        });
+    } else {
+        if (leftKind != StripKind::Truths || rightKind != StripKind::Truths)
+            return StripKind::Unknown;
+        applyToAll([](double one, double other) {
+            return std::isunordered(one, other) ? NAN : double(Operator::onTruths(one == 1, other == 1));
+        });
+    }
+    return StripKind::Truths;
+}
+
+/// `answers` has the receivers at first.
+StripKind sendOnStrip(const QString &selector, StripKind kind, std::span<double> answers)
+{
+    if (isNumeric(kind) && selector == u"abs")
+        std::ranges::transform(answers, answers.begin(), [](double number) { return std::abs(number); });
+    else if (isNumeric(kind) && selector == u"negated")
+        std::ranges::transform(answers, answers.begin(), std::negate());
+    else if (kind == StripKind::Truths && selector == u"not")
+        std::ranges::transform(answers, answers.begin(), [](double truth) { return 1 - truth; });
+    else
+        return StripKind::Unknown;
+    return kind;
+}
 
 template <std::size_t... index> class SendNode final : public Node {
 public:
@@ -21,6 +93,16 @@ public:
         return m_selector.send(frame.machine, receiver, arguments);
     }
 
+    StripKind onStrip(const StripFrame &frame, double *answers) const override
+    {
+        if (m_arguments.empty())
+            return sendOnStrip(m_selector.name, m_receiver->onStrip(frame, answers), {answers, frame.size});
+        if (m_selector.name != u"~=")
+            return StripKind::Unknown;
+        return operateOnStrip<QuickRelation<std::not_equal_to<>>>(m_receiver->onStrip(frame, answers),
+                                                                  *m_arguments.front(), frame, answers);
+    }
+
 private:
     const Selector &m_selector;
     NodePointer m_receiver;
@@ -31,12 +113,14 @@ struct AnyOperand {
     NodePointer node;
     Value get(Frame &frame) const { return node->evaluate(frame); }
     double asFloat(const Value *slots) const { return node->asFloat(slots); }
+    StripKind onStrip(const StripFrame &frame, double *answers) const { return node->onStrip(frame, answers); }
 };
 
 struct SlotOperand {
     int slot;
     const Value &get(Frame &frame) const { return frame.slots[slot]; }
     double asFloat(const Value *slots) const { return floatOrNaN(slots[slot]); }
+    StripKind onStrip(const StripFrame &frame, double *answers) const { return copyOnStrip(slot, frame, answers); }
 };
 
 struct ConstantOperand {
@@ -44,6 +128,7 @@ struct ConstantOperand {
     double nearest = value.toDouble();
     const Value &get(Frame &) const { return value; }
     double asFloat(const Value *) const { return nearest; }
+    StripKind onStrip(const StripFrame &frame, double *answers) const { return repeatOnStrip(value, frame, answers); }
 };
 
 bool isPlainConstant(const Node &node)
@@ -57,9 +142,6 @@ int formulaSlotOf(const Node &left, const Node &right)
     const auto fits = [](const Node &node) { return node.formulaSlot() >= 0 || isPlainConstant(node); };
     return fits(left) && fits(right) ? std::max(left.formulaSlot(), right.formulaSlot()) : -1;
 }
-
-template <class Operator, class Answer>
-concept AnswersFloatsWith = std::same_as<decltype(Operator::onFloats(0, 0)), Answer>;
 
 template <class Operator, class Left, class Right> class OperatorNode final : public Node {
 public:
@@ -89,6 +171,11 @@ public:
         if constexpr (AnswersFloatsWith<Operator, double>)
             return Operator::onFloats(m_left.asFloat(slots), m_right.asFloat(slots));
         return std::nan("");
+    }
+
+    StripKind onStrip(const StripFrame &frame, double *answers) const override
+    {
+        return operateOnStrip<Operator>(m_left.onStrip(frame, answers), m_right, frame, answers);
     }
 
 private:
@@ -124,22 +211,21 @@ public:
         return m_selector.send(frame.machine, receiver, m_ends);
     }
 
+    StripKind onStrip(const StripFrame &frame, double *answers) const override
+    {
+        if (!isNumeric(m_receiver->onStrip(frame, answers)))
+            return StripKind::Unknown;
+        for (double &each : std::span(answers, frame.size))
+            each = std::isnan(each) ? each : double(each >= m_low && each <= m_high);
+        return StripKind::Truths;
+    }
+
 private:
     const Selector &m_selector;
     NodePointer m_receiver;
     std::array<Value, 2> m_ends;
     double m_low;
     double m_high;
-};
-
-/// An operator on Booleans, in the form of those in numbers.h.
-template <class Work> struct Logic {
-    [[gnu::always_inline]] static Value apply(const Value &left, const Value &right, const auto &otherwise)
-    {
-        if (left.isBoolean() && right.isBoolean())
-            return Work()(left.bits(), right.bits()) != 0;
-        return otherwise();
-    }
 };
 
 template <class Operator> NodePointer operatorNode(const Selector &selector, NodePointer left, NodePointer right)

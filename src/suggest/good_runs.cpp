@@ -4,6 +4,7 @@
 #include "core/units.h"
 #include "core/value_text.h"
 #include "recordings/coverage.h"
+#include "recordings/read_ahead.h"
 #include "recordings/recording.h"
 #include "recordings/text/headings.h"
 #include "series/sketch.h"
@@ -139,20 +140,20 @@ public:
 private:
     void read(const QString &path)
     {
-        std::unique_ptr<Reader> reader = openRecording(m_catalog, path, m_files.readerOptions, m_files.checkpoint);
+        std::unique_ptr<Reader> opened = openRecording(m_catalog, path, m_files.readerOptions, m_files.checkpoint);
         std::vector<int> selected;
-        std::vector<Passage> passages = passagesIn(*reader, path, selected);
-        const bool isBusLog = !placesOf(*reader).isEmpty();
+        std::vector<Passage> passages = passagesIn(*opened, path, selected);
+        const bool isBusLog = !placesOf(*opened).isEmpty();
         if (passages.empty())
             throw Error(Tr::tr("%1 has none of the signals of the files before it"), path);
-        reader->select(selected);
-        reader = readingAhead(std::move(reader), m_files.checkpoint);
+        opened->select(selected);
+        const auto reader = readingColumnsAhead(std::move(opened), m_files.checkpoint);
         Coverage coverage(selected.size());
-        for (Rows rows; reader->read(rows);) {
+        for (Batch batch; reader->readColumns(batch);) {
             if (m_files.checkpoint)
                 m_files.checkpoint();
-            coverage.see(rows);
-            take(rows, passages, path);
+            coverage.see(batch);
+            take(batch, passages, path);
         }
         if (!(coverage.lastTime() > coverage.firstTime()))
             throw Error(Tr::tr("%1 lasts no time"), path);
@@ -230,14 +231,13 @@ private:
         }
     }
 
-    static void take(const Rows &rows, std::vector<Passage> &passages, const QString &path)
+    static void take(const Batch &batch, std::vector<Passage> &passages, const QString &path)
     {
         try {
             for (std::size_t column = 0; column < passages.size(); ++column) {
-                for (std::size_t row = 0; row < rows.times.size(); ++row) {
-                    if (const Value &cell = rows.cells[row * passages.size() + column]; !cell.isNil())
-                        passages[column].see(rows.times[row], cell);
-                }
+                const Strip samples = batch.columns[column].strip();
+                for (std::size_t index = 0; index < samples.size; ++index)
+                    passages[column].see(batch.times[samples.rowAt(index)], samples.valueAt(index));
             }
         } catch (const Error &error) {
             throw Error("%1: %2", path, error.message());

@@ -22,11 +22,28 @@ public:
             const double time = m_cursor.next().time;
             wasStopped = runner().observe({time, m_cursor.take()});
             m_session.tick();
+            if (!wasStopped && m_pace.isDue() && areStripsAllowed())
+                observeStrip(range);
         }
         return conclude(endRange(range, range.isCut || wasStopped), range);
     }
 
 private:
+    void observeStrip(const Range &range)
+    {
+        m_ahead.fill(m_cursor, m_pace.length(), range.precision.wellBefore(range.to.time));
+        const Strip strip = m_ahead.strip();
+        const std::size_t count = isNumeric(m_ahead.slot().kind) ? runner().countUneventful(strip) : 0;
+        m_pace.note(count, count > 0 && count == strip.size);
+        if (count == 0)
+            return;
+        runner().observe(strip.part(0, count));
+        m_cursor.skip(count);
+        takenInStrips() += std::int64_t(count);
+        if (m_session.checkpoint())
+            m_session.checkpoint()();
+    }
+
     SignalOrigin originIn(const Range &range) const
     {
         SignalOrigin origin = m_cursor.signal().origin;
@@ -65,6 +82,8 @@ private:
     Session &m_session;
     bool m_isAligned; ///< It counts from the range's first value, which must then be the true one
     SignalCursor m_cursor;
+    StripPace m_pace{smalltalk::longestStrip};
+    LookAhead m_ahead;
 };
 
 QString probeSentence(const Wording &words)

@@ -1,5 +1,6 @@
 // A value against one limit or two: the four comparisons, inside and outside an interval.
 
+#include "probes/strip_check.h"
 #include "probes/types/families.h"
 
 namespace pinwatch::probes {
@@ -19,6 +20,15 @@ public:
 
     bool isOpen() const { return m_limit.isNil(); }
     QString text() const { return briefText(m_limit); }
+
+    /// The last finite float that passes on the way towards `outward`, an infinity. NaN if floats cannot tell.
+    double lastPassing(double outward, bool isStrict) const
+    {
+        if (!isOpen() && !m_isExact)
+            return NAN;
+        const double last = isOpen() ? outward : isStrict ? std::nextafter(m_number, -outward) : m_number;
+        return last == outward ? std::nextafter(last, 0) : last;
+    }
 
     /// Where `value` stands relative to the limit.
     std::partial_ordering placeOf(const Value &value) const
@@ -41,7 +51,7 @@ private:
     bool m_isExact = false;
 };
 
-class LimitCheck : public Cloning<LimitCheck, Check> {
+class LimitCheck : public Cloning<LimitCheck, Check>, public StripCheck {
 public:
     LimitCheck(Side lower, Side upper, bool wantsInside = true)
         : m_lowerSide(std::move(lower)), m_upperSide(std::move(upper)), m_wantsInside(wantsInside)
@@ -51,12 +61,22 @@ public:
     {
         m_lower = Limit(parameters[m_lowerSide.parameter]);
         m_upper = Limit(parameters[m_upperSide.parameter]);
+        m_lowest = m_wantsInside ? m_lower.lastPassing(-HUGE_VAL, m_lowerSide.isStrict) : NAN;
+        m_highest = m_upper.lastPassing(HUGE_VAL, m_upperSide.isStrict);
     }
 
     void see(const Sample &sample, Findings &findings) override
     {
         if (isInside(sample.value) != m_wantsInside)
             findings.violate([&] { return fill("expected %1, got %2", expectation(), briefText(sample.value)); });
+    }
+
+    std::size_t countPassing(std::span<const double> numbers) const override
+    {
+        const auto passes = [lowest = m_lowest, highest = m_highest](double number) {
+            return number >= lowest && number <= highest;
+        };
+        return std::find_if_not(numbers.begin(), numbers.end(), passes) - numbers.begin();
     }
 
 private:
@@ -87,6 +107,8 @@ private:
     bool m_wantsInside;
     Limit m_lower;
     Limit m_upper;
+    double m_lowest = NAN;
+    double m_highest = NAN;
 };
 
 /// The value that matters here is seldom an extreme one, so it has to be looked for.

@@ -36,7 +36,7 @@ struct Strand {
     bool hasEnded = false;
 };
 
-class DelimitedReader : public Reader, public Dated, public Metered {
+class DelimitedReader : public ColumnReader, public Dated, public Metered {
 public:
     DelimitedReader(Source source, const Settings &settings, const Diagnostics &remarks = {})
         : m_source(std::move(source)), m_options(settings)
@@ -86,6 +86,18 @@ public:
         }
         return !rows.times.empty();
     }
+
+    bool readColumns(Batch &batch) override
+    {
+        if (m_strands.size() == 1)
+            return m_strands.front().pass.readColumns(batch);
+        if (!read(m_merged))
+            return false;
+        batch.assign(m_merged);
+        return true;
+    }
+
+    bool isWorkingAhead() const override { return m_strands.size() == 1 && m_strands.front().pass.goesByPieces(); }
 
     Diagnostics remarks() const override
     {
@@ -201,6 +213,7 @@ private:
 
     std::size_t m_width = 0;
     std::deque<Strand> m_strands;
+    Rows m_merged;
 };
 
 } // namespace

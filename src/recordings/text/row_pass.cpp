@@ -63,10 +63,76 @@ bool RowPass::read(Rows &rows)
     return m_progress.count > 0;
 }
 
+bool RowPass::readColumns(Batch &batch)
+{
+    m_nextPiece = std::max<qint64>(m_nextPiece, 1);
+    if (!m_failure && bytesBeforePiece() == 0 && takePiece(batch))
+        return true;
+    if (!read(m_rows))
+        return false;
+    batch.assign(m_rows);
+    return true;
+}
+
+bool RowPass::goesByPieces() const
+{
+    constexpr qint64 trial = 8 * Piece::size;
+    return m_file.offset() <= 2 * m_bytesInPieces + trial;
+}
+
+/// The last ones are left out: the end of a file is where sums and cut lines are.
+qint64 RowPass::pieceCount() const
+{
+    return m_file.size() / Piece::size - 2;
+}
+
+/// From the current line to the next piece that is worth trying.
+std::size_t RowPass::bytesBeforePiece() const
+{
+    if (m_nextPiece == 0 || m_sweep->slots().empty() || !m_file.isVerbatim() ||
+        std::max(m_nextPiece, m_file.offset() / Piece::size) >= pieceCount())
+        return SIZE_MAX;
+    return std::size_t(std::max<qint64>(0, m_nextPiece * Piece::size - m_file.offset()));
+}
+
+/// A piece was parsed without knowing what came before, so it only counts if it fits on to that.
+bool RowPass::takePiece(Batch &batch)
+{
+    const qint64 offset = m_file.offset();
+    const qint64 number = offset / Piece::size;
+    m_nextPiece = number + 1;
+    if (m_source.checkpoint)
+        m_source.checkpoint();
+    if (!m_pieces || !m_pieces->parser().goesBy(m_marks))
+        m_pieces.emplace(PieceParser(m_file.descriptor(), *m_sweep, m_marks, m_time), number, pieceCount());
+    Piece &piece = m_pieces->take(number);
+    std::vector<double> &times = piece.batch.times;
+    const auto rowCount = qint64(times.size());
+    if (m_stray || rowCount == 0 || piece.begin != offset || rowCount - 1 > m_table.lastLine - m_file.line())
+        return false;
+    const bool isCounted = m_time.column < 0;
+    if ((isCounted && !countTimes(times)) || times.front() < m_progress.lastTime)
+        return false;
+    m_time.rowCount += isCounted ? rowCount : 0;
+    m_progress.lastTime = times.back();
+    m_file.skipTo(piece.end, rowCount);
+    m_bytesInPieces += piece.end - piece.begin;
+    std::swap(batch, piece.batch);
+    return true;
+}
+
+/// Gives the next rows the times of their numbers; false unless those are finite and do not fall.
+bool RowPass::countTimes(std::vector<double> &times) const
+{
+    for (std::size_t row = 0; row < times.size(); ++row)
+        times[row] = m_time.ofNumber(double(m_time.rowCount + qint64(row)));
+    return std::isfinite(times.front()) && std::isfinite(times.back()) && times.front() <= times.back();
+}
+
 void RowPass::fillChunk(Rows &rows)
 {
-    for (std::size_t bytes = 0;
-         m_progress.count < rows.times.size() && (bytes < bytesPerChunk || m_progress.count == 0);) {
+    for (std::size_t bytes = 0; m_progress.count < rows.times.size() &&
+                                ((bytes < bytesPerChunk && bytesBeforePiece() > 0) || m_progress.count == 0);) {
         const std::string_view lines = m_file.lines();
         if (lines.empty() || m_file.line() > m_table.lastLine) {
             reportFooter();
@@ -91,7 +157,8 @@ std::size_t RowPass::sweep(std::string_view lines, Rows &rows)
     lines.remove_suffix(tail);
     const std::size_t before = m_progress.count;
     const auto room = std::min<std::size_t>(rows.times.size() - before, m_table.lastLine - m_file.line() + 1);
-    const char *const next = m_sweep->run(lines, m_marks, m_time, rows, m_progress, before + room);
+    const char *const next = m_sweep->run(lines, m_marks, m_time, rows, m_progress, before + room,
+                                          std::max<std::size_t>(bytesBeforePiece(), 1));
     m_file.pass(next, qint64(m_progress.count - before));
     return next - lines.data();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recordings/text/row_sweep.h"
+#include "recordings/text/piece_pool.h"
 #include "recordings/text/time_format.h"
 #include "recordings/text/warnings.h"
 
@@ -24,6 +24,10 @@ public:
 
     /// As Reader::read().
     bool read(Rows &rows);
+    /// The same rows. Those that are plain come a piece of the file at a time, from all cores.
+    bool readColumns(Batch &batch);
+    /// Whether most of the rows come that way, or it is too early to tell.
+    bool goesByPieces() const;
     Diagnostics remarks() const;
     const TimeAxis &time() const { return m_time; }
     double shareRead() const { return m_file.shareRead(); }
@@ -37,6 +41,10 @@ private:
         std::set<std::string> labels; ///< Of those that have the numbers of a row
     };
 
+    qint64 pieceCount() const;
+    bool takePiece(Batch &batch);
+    bool countTimes(std::vector<double> &times) const;
+    std::size_t bytesBeforePiece() const;
     void fillChunk(Rows &rows);
     std::size_t sweep(std::string_view lines, Rows &rows);
     void addRow(Rows &rows, double time);
@@ -69,6 +77,11 @@ private:
     std::optional<Stray> m_stray;
     std::optional<QString> m_failure;
     Warnings m_warnings;
+
+    Rows m_rows;
+    std::optional<PiecePool> m_pieces;
+    qint64 m_nextPiece = 0; ///< The first that has not been tried; 0 unless columns are read
+    qint64 m_bytesInPieces = 0;
 };
 
 } // namespace pinwatch::delimited

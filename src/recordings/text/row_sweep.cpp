@@ -5,10 +5,6 @@
 namespace pinwatch::delimited {
 namespace {
 
-constexpr int skippedSlot = -1;
-constexpr int timeSlot = -2;
-constexpr int emptySlot = -3;
-
 /// The next separator, quote or line end.
 inline const char *skipCell(const char *at, char separator)
 {
@@ -83,12 +79,12 @@ RowSweep::RowSweep(const Table &table, const TimeAxis &time, const std::vector<i
 }
 
 const char *RowSweep::run(std::string_view lines, const DecimalMarks &marks, TimeAxis &time, Rows &rows,
-                          Progress &progress, std::size_t limit) const
+                          Progress &progress, std::size_t limit, std::size_t enough) const
 {
     const char *at = lines.data();
     if (m_slots.empty() || lines.size() <= overreach)
         return at;
-    const char *const end = at + (lines.find_last_of("\r\n", lines.size() - overreach - 1) + 1);
+    const char *const end = at + std::min(enough, lines.find_last_of("\r\n", lines.size() - overreach - 1) + 1);
     const bool counted = time.column < 0;
     // Locals, because after each store to a cell the compiler would have to load the originals again.
     auto [count, lastTime] = progress;

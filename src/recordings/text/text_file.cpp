@@ -71,7 +71,21 @@ TextFile::TextFile(const Source &source)
     if (!m_decoder.isValid())
         throw source.error(0, fill("the \"encoding\" %1 is not known; try windows-1252 or UTF-16LE", source.encoding));
     m_isUtf8 = qstrcmp(m_decoder.name(), "UTF-8") == 0;
-    m_file.seek(head.startsWith(utf8Mark) ? qint64(utf8Mark.size()) : 0);
+    m_size = m_file.size();
+    m_start = m_loadedTo = head.startsWith(utf8Mark) ? qint64(utf8Mark.size()) : 0;
+}
+
+void TextFile::skipTo(qint64 offset, qint64 lineCount)
+{
+    m_line += lineCount;
+    if (const qint64 length = offset - this->offset(); length <= qint64(m_linesEnd - m_position)) {
+        m_position += length;
+        return;
+    }
+    m_text.clear();
+    m_position = m_linesEnd = 0;
+    m_decoder.resetState();
+    m_loadedTo = offset;
 }
 
 qint64 TextFile::lineAtEnd() const
@@ -137,7 +151,9 @@ void TextFile::readMore()
     m_text.erase(0, m_position);
     m_linesEnd -= std::exchange(m_position, 0);
 
-    const qint64 size = m_file.read(m_bytes.data(), m_bytes.size());
+    // Blocks end at the same places whatever was skipped, so the same fault is met first.
+    const qint64 wanted = blockSize - (m_loadedTo - m_start) % blockSize;
+    const qint64 size = m_file.seek(m_loadedTo) ? m_file.read(m_bytes.data(), wanted) : -1;
     if (size < 0)
         throw m_source.error(lineAtEnd(), fill("cannot be read: %1", m_file.errorString()));
     if (size == 0) {
@@ -149,6 +165,7 @@ void TextFile::readMore()
         return;
     }
 
+    m_loadedTo += size;
     const std::size_t oldSize = m_text.size();
     appendDecoded(QByteArrayView(m_bytes).first(size));
     removeZeros(oldSize);

@@ -49,9 +49,18 @@ public:
         m_line += lineCount;
     }
 
+    /// Whether its text is the bytes of a file as they are, so that others may read lines there.
+    bool isVerbatim() const { return m_isUtf8 && !m_source.content && m_firstZeroLine == 0 && !m_exhausted; }
+    int descriptor() const { return static_cast<const QFile &>(m_file).handle(); }
+    qint64 size() const { return m_size; }
+    /// Of the first of lines(), in the file. It is exact only if that is verbatim.
+    qint64 offset() const { return m_loadedTo - qint64(m_text.size() - m_position); }
+    /// Passes lines of ASCII that were read elsewhere.
+    void skipTo(qint64 offset, qint64 lineCount);
+
     /// The number of the first of lines().
     qint64 line() const { return m_line; }
-    double shareRead() const { return double(m_file.pos()) / double(std::max<qint64>(1, m_file.size())); }
+    double shareRead() const { return std::min(1.0, double(m_loadedTo) / double(std::max<qint64>(1, m_size))); }
     bool onlyBlanksFollow() const
     {
         return m_exhausted && m_text.find_first_not_of(" \t\r\n,;", m_position) == std::string::npos;
@@ -75,6 +84,9 @@ private:
     bool m_isUtf8 = false;
     QByteArray m_bytes;
     QString m_decoded;
+    qint64 m_size = 0;
+    qint64 m_start = 0; ///< After the byte order mark
+    qint64 m_loadedTo = 0;
 
     std::string m_text;
     std::size_t m_position = 0;
