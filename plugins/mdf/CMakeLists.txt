@@ -1,2 +1,2 @@
 find_package(ZLIB REQUIRED)
-pinwatch_plugin(mdf LINKS pinwatch_dbc ZLIB::ZLIB)
+pinwatch_plugin(mdf LINKS pinwatch_dbc pinwatch_recordings ZLIB::ZLIB)

@@ -103,7 +103,9 @@ public:
         const bool takesText = m_type == RuleType::TextToValue || m_type == RuleType::TextToText;
         const auto input = m_type == RuleType::Identity ? Any : takesText ? Text : Number;
         Convert convert = function();
-        return {m_file.text(m_block, m_block.links[1]), input, std::move(convert), m_nesting};
+        const auto line =
+            convert && m_type == RuleType::Linear ? std::optional(Linear{m_values[1], m_values[0]}) : std::nullopt;
+        return {m_file.text(m_block, m_block.links[1]), input, std::move(convert), m_nesting, line};
     }
 
     static constexpr std::size_t firstReference = 4;
@@ -154,7 +156,7 @@ private:
         // Integers then stay exact.
         if (offset == 0 && factor == 1)
             return {};
-        return [offset, factor](const Value &raw) { return Value(raw.toDouble() * factor + offset); };
+        return [line = Linear{factor, offset}](const Value &raw) { return Value(line(raw.toDouble())); };
     }
 
     Convert rational() const

@@ -6,8 +6,16 @@
 #include <QHash>
 
 #include <memory>
+#include <optional>
 
 namespace pinwatch::mdf {
+
+struct Linear {
+    double factor = 1;
+    double offset = 0;
+
+    double operator()(double raw) const { return raw * factor + offset; }
+};
 
 /// From a channel's raw values to physical ones.
 struct Conversion {
@@ -18,6 +26,8 @@ struct Conversion {
     /// Empty if values stay as they are.
     std::function<Value(const Value &)> convert;
     int nesting = 0; ///< How many levels of conversions it calls
+    /// If that is all that `convert` does.
+    std::optional<Linear> linear;
 
     Value operator()(Value raw) const { return convert ? convert(raw) : std::move(raw); }
 };

@@ -9,8 +9,6 @@
 namespace pinwatch::mdf {
 namespace {
 
-constexpr quint64 windowSize = 64 << 10;
-
 /// A writer puts the first bytes of all records first, then the second ones, as that deflates better. What is left
 /// after the last whole record stays in place.
 QByteArray untransposed(const QByteArray &bytes, quint64 columns)
@@ -69,6 +67,12 @@ Offset DataStream::blockAt(quint64 position) const
     return m_fragments.empty() ? 0 : fragmentAt(position).block;
 }
 
+QByteArrayView DataStream::loadedFrom(quint64 position) const
+{
+    const bool isLoaded = position >= m_windowStart && position - m_windowStart < quint64(m_window.size());
+    return isLoaded ? QByteArrayView(m_window).sliced(qsizetype(position - m_windowStart)) : QByteArrayView();
+}
+
 const char *DataStream::gather(quint64 position, quint64 length)
 {
     m_joined.resize(0);
@@ -86,7 +90,7 @@ void DataStream::moveWindow(quint64 position)
 {
     const Fragment &fragment = fragmentAt(position);
     const quint64 within = position - fragment.start;
-    const quint64 length = std::min(windowSize, fragment.size - within);
+    const quint64 length = std::min(m_windowSize, fragment.size - within);
     m_window.clear();
     m_windowStart = position;
     switch (fragment.kind) {

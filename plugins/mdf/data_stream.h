@@ -55,6 +55,11 @@ public:
         return gather(position, length);
     }
 
+    /// The bytes from `position` on that are in memory, side by side. They last until the next view().
+    QByteArrayView loadedFrom(quint64 position) const;
+    /// For one of a few streams. A window then ends where a record does, if its block begins with one.
+    void widenWindow(quint64 recordSize) { m_windowSize = std::max<quint64>(1, (256 << 10) / recordSize) * recordSize; }
+
     quint64 largestInflatedSize() const;
     /// Inflates all blocks into the spool, after which a small window is enough.
     void inflateIntoSpool();
@@ -71,6 +76,7 @@ private:
     quint64 m_size = 0;
     QByteArray m_window;
     quint64 m_windowStart = 0;
+    quint64 m_windowSize = 64 << 10;
     QByteArray m_joined;
 };
 

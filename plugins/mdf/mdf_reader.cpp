@@ -2,8 +2,9 @@
 
 #include "mdf/bus_frames.h"
 #include "mdf/signal_list.h"
-#include "mdf/track.h"
+#include "mdf/track_merge.h"
 #include "recordings/dated.h"
+#include "recordings/metered.h"
 
 #include <deque>
 #include <queue>
@@ -14,7 +15,7 @@ namespace {
 constexpr std::size_t bytesPerChunk = 256 << 10;
 
 /// Merges the groups of the selected signals by time. Records of several groups that have the same time share a row.
-class MdfReader : public Reader, public Dated {
+class MdfReader : public ColumnReader, public Dated, public Metered {
 public:
     MdfReader(const QString &path, const Settings &options, const Checkpoint &checkpoint)
         : m_file(path, checkpoint), m_structure(readStructure(m_file, options["raw"].isTrue())),
@@ -58,6 +59,46 @@ public:
         return !rows.times.empty();
     }
 
+    bool readColumns(Batch &batch) override
+    {
+        if (!m_storage)
+            start();
+        if (m_waiting.empty() || !m_goesByColumns) {
+            if (!read(m_rows))
+                return false;
+            batch.assign(m_rows);
+            return true;
+        }
+        m_file.checkpoint();
+        m_due.clear();
+        for (; !m_waiting.empty(); m_waiting.pop())
+            m_due.push_back(m_waiting.top().second);
+        // So that warnings come in the order in which rows give them.
+        std::ranges::sort(m_due);
+        // A lone track overwrites all columns, and clearing them would only have them filled with zeros first.
+        if (m_tracks.size() > 1 || batch.columns.size() != m_width)
+            batch.reset(m_width);
+        const std::vector<bool> haveMoved = mergeIntoBatch(m_due, batch);
+        for (std::size_t index = 0; index < m_due.size(); ++index) {
+            if (haveMoved[index])
+                advance(*m_due[index]);
+            else
+                m_waiting.emplace(m_due[index]->time(), m_due[index]);
+        }
+        return true;
+    }
+
+    std::optional<double> shareRead() const override
+    {
+        double read = 0;
+        double all = 0;
+        for (const Track &track : m_tracks)
+            read += double(track.recordsRead());
+        for (const auto &[group, columns] : m_selected)
+            all += double(group->recordCount);
+        return all > 0 ? std::optional(read / all) : std::nullopt;
+    }
+
     Diagnostics remarks() const override { return m_remarks; }
 
     std::optional<double> dateOfZero() const override
@@ -88,6 +129,7 @@ private:
             m_tracks.emplace_back(m_file, *m_storage, m_structure, *group, columns, m_remarks);
             advance(m_tracks.back());
         }
+        m_goesByColumns = m_tracks.size() <= mostTracksInBatch && std::ranges::all_of(m_tracks, &Track::canWriteMany);
     }
 
     void advance(Track &track)
@@ -125,6 +167,8 @@ private:
     std::deque<Track> m_tracks;
     std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> m_waiting;
     std::vector<Track *> m_due;
+    bool m_goesByColumns = false;
+    Rows m_rows;
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/value_text.h"
 
 #include <QFloat16>
+#include <QScopedValueRollback>
 #include <QStringDecoder>
 
 namespace pinwatch::mdf {
@@ -36,6 +37,36 @@ Value numberOf(const Channel &channel, const char *record)
     if (channel.bitCount == 16)
         return float(std::bit_cast<qfloat16>(quint16(bits)));
     return channel.bitCount == 32 ? std::bit_cast<float>(quint32(bits)) : std::bit_cast<double>(bits);
+}
+
+using Gather = void (*)(const char *first, std::size_t stride, std::span<double> numbers);
+
+template <class Number, bool isBigEndian>
+void gatherAs(const char *first, std::size_t stride, std::span<double> numbers)
+{
+    for (double &number : numbers) {
+        number = double(isBigEndian ? qFromBigEndian<Number>(first) : qFromLittleEndian<Number>(first));
+        first += stride;
+    }
+}
+
+/// Null unless the channel is whole bytes of which a double holds every value.
+template <bool isBigEndian> Gather gatherFor(const Channel &channel)
+{
+    using enum DataType;
+    const bool isSigned = channel.dataType == SignedLittle || channel.dataType == SignedBig;
+    if (channel.bitOffset != 0)
+        return nullptr;
+    if (channel.dataType >= FloatLittle)
+        return channel.bitCount == 64   ? gatherAs<double, isBigEndian>
+               : channel.bitCount == 32 ? gatherAs<float, isBigEndian>
+                                        : nullptr;
+    switch (channel.bitCount) {
+    case 8: return isSigned ? gatherAs<qint8, isBigEndian> : gatherAs<quint8, isBigEndian>;
+    case 16: return isSigned ? gatherAs<qint16, isBigEndian> : gatherAs<quint16, isBigEndian>;
+    case 32: return isSigned ? gatherAs<qint32, isBigEndian> : gatherAs<quint32, isBigEndian>;
+    default: return nullptr;
+    }
 }
 
 QStringConverter::Encoding encodingOf(DataType type)
@@ -86,6 +117,66 @@ bool Records::next()
 Value Records::value(const Channel &channel)
 {
     return isInvalid(channel) ? Value() : (*channel.conversion)(rawValue(channel));
+}
+
+quint64 Records::countAhead()
+{
+    m_data.values.widenWindow(m_recordSize);
+    const QByteArrayView loaded = m_data.values.loadedFrom(index() * m_recordSize);
+    if (quint64(loaded.size()) < m_recordSize)
+        return 0;
+    m_record = loaded.data();
+    skip(0);
+    return std::min(loaded.size() / m_recordSize - 1, m_group.recordCount - m_read);
+}
+
+void Records::skip(quint64 count)
+{
+    m_read += count;
+    m_record += count * m_recordSize;
+    if (!m_data.isColumn)
+        m_invalidation = m_record + m_group.dataBytes;
+}
+
+void Records::decode(const Channel &channel, std::size_t count, SignalColumn &column)
+{
+    if (decodePlain(channel, count, column))
+        return;
+    const QScopedValueRollback read(m_read);
+    const QScopedValueRollback record(m_record);
+    const QScopedValueRollback invalidation(m_invalidation);
+    column.clear();
+    for (std::uint32_t row = 0; row < count; ++row) {
+        skip(row == 0 ? 0 : 1);
+        column.add(row, value(channel));
+    }
+}
+
+bool Records::decodePlain(const Channel &channel, std::size_t count, SignalColumn &column) const
+{
+    using enum DataType;
+    const DataType type = channel.dataType;
+    const bool isBigEndian = type == UnsignedBig || type == SignedBig || type == FloatBig;
+    const Gather gather = channel.isVirtual() ? nullptr
+                          : isBigEndian       ? gatherFor<true>(channel)
+                                              : gatherFor<false>(channel);
+    const Conversion &conversion = *channel.conversion;
+    if (!gather || channel.isAllInvalid || (conversion.convert && !conversion.linear))
+        return false;
+    const SignalColumn::Room room = column.open(count);
+    gather(m_record + channel.byteOffset, m_recordSize, {room.numbers, count});
+    if (conversion.linear)
+        std::transform(room.numbers, room.numbers + count, room.numbers, *conversion.linear);
+    else if (type < FloatLittle)
+        std::fill_n(room.kinds, count, SignalColumn::Whole);
+    if (const std::optional<quint32> bit = channel.invalidationBit; bit && m_invalidation) {
+        for (std::size_t row = 0; row < count; ++row) {
+            if ((m_invalidation[row * m_recordSize + *bit / 8] >> (*bit % 8) & 1) != 0)
+                room.kinds[row] = SignalColumn::NoSample;
+        }
+    }
+    column.close(count);
+    return true;
 }
 
 void Records::fail(const QString &cause) const

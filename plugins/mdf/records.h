@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mdf/storage.h"
+#include "recordings/columns.h"
 
 namespace pinwatch::mdf {
 
@@ -18,10 +19,20 @@ public:
     /// Of a channel that is not virtual, as they are stored. They last until the next call or record.
     QByteArrayView bytes(const Channel &channel);
 
+    /// Whether a record is some bytes with all that belongs to them. Only then do the next three work.
+    bool areInOnePlace() const { return m_recordSize > 0 && !(m_data.isColumn && m_data.invalidation.size() > 0); }
+    /// How many records after the current one are in memory, and so can be decoded together.
+    quint64 countAhead();
+    /// The values of the current record and of those after it, `count` in all, for a channel that holds numbers.
+    void decode(const Channel &channel, std::size_t count, SignalColumn &column);
+    /// Moves on by at most countAhead().
+    void skip(quint64 count);
+
     /// Names the current record.
     [[noreturn]] void fail(const QString &cause) const;
 
 private:
+    bool decodePlain(const Channel &channel, std::size_t count, SignalColumn &column) const;
     bool isInvalid(const Channel &channel) const;
     Value rawValue(const Channel &channel);
     QByteArrayView bytesOfVariableLength(const Channel &channel);

@@ -61,6 +61,51 @@ std::size_t Track::writeTo(Value *row)
     return bytes;
 }
 
+bool Track::canWriteMany() const
+{
+    const auto holdsNumbers = [](const Column &column) { return column.channel->holdsNumbers(); };
+    return m_master && m_master->holdsNumbers() && !m_remoteTimes && m_records.areInOnePlace() &&
+           std::ranges::all_of(m_columns, holdsNumbers);
+}
+
+const std::vector<double> &Track::timesAhead()
+{
+    constexpr std::size_t mostCells = 1 << 15;
+    m_records.decode(*m_master, 1 + std::min<quint64>(m_records.countAhead(), mostCells / m_columns.size()),
+                     m_masterValues);
+    const Strip values = m_masterValues.strip();
+    m_timesAhead.resize(values.size);
+    const double unitsPerSecond = m_unitsPerSecond;
+    std::size_t count = 0;
+    for (double last = m_time; count < values.size && values.rowAt(count) == count; ++count) {
+        const double time = values.numbers[count] / unitsPerSecond;
+        if (!std::isfinite(time) || (time < last && !m_hasRunBackwards))
+            break;
+        m_timesAhead[count] = last = time;
+    }
+    m_timesAhead.resize(count);
+    return m_timesAhead;
+}
+
+void Track::writeMany(std::size_t count, const std::vector<std::uint32_t> *rows, Batch &batch)
+{
+    for (Column &column : m_columns) {
+        SignalColumn &samples = batch.columns[column.index];
+        m_records.decode(*column.channel, count, samples);
+        if (const Strip valid = samples.strip(); valid.size < count && column.invalidCount == 0) {
+            std::size_t record = 0;
+            while (record < valid.size && valid.rowAt(record) == record)
+                ++record;
+            column.firstInvalidTime = m_timesAhead[record];
+        }
+        column.invalidCount += count - samples.size();
+        if (rows)
+            samples.spreadTo(*rows);
+    }
+    m_records.skip(count - 1);
+    m_time = m_timesAhead[count - 1];
+}
+
 /// A sensor that fails is often marked this way, and the values that are left may all look good.
 void Track::reportInvalidValues()
 {

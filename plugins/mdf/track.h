@@ -25,6 +25,16 @@ public:
     /// Returns roughly how many bytes the values hold outside the cells.
     std::size_t writeTo(Value *row);
 
+    /// Whether the next two work.
+    bool canWriteMany() const;
+    /// The times of the current record and of some after it, none of which needs a word to be said.
+    const std::vector<double> &timesAhead();
+    /// Replaces its columns with the first `count` of those records, and moves to the last of them. `rows` has the
+    /// row of each, or is null if there are no others.
+    void writeMany(std::size_t count, const std::vector<std::uint32_t> *rows, Batch &batch);
+
+    quint64 recordsRead() const { return m_records.index() + 1; }
+
 private:
     void examineMaster();
     void reportInvalidValues();
@@ -40,6 +50,8 @@ private:
     double m_unitsPerSecond = 1;
     double m_time = -HUGE_VAL;
     bool m_hasRunBackwards = false;
+    SignalColumn m_masterValues;
+    std::vector<double> m_timesAhead;
 };
 
 } // namespace pinwatch::mdf
