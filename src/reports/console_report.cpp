@@ -159,17 +159,39 @@ QString summaryOf(const QList<Lesson> &lessons)
     return text;
 }
 
-void TerminalProgress::caseStarted(int, const QString &name)
+void TerminalProgress::caseStarted(int index, const QString &name)
 {
-    constexpr qsizetype longestName = 45;
-    const QString trouble = m_notPassed.isEmpty() ? QString() : fill(", %1 not passed", m_notPassed.size());
+    RunPace::caseStarted(index, name);
     ++m_started;
-    if (m_openQuestions == 0)
-        show(fill("[%1/%2%3] %4", m_started, m_total, trouble, shortened(safeForTerminal(name), longestName)));
+    m_caseName = name;
+    showCase();
+}
+
+void TerminalProgress::caseAdvanced(int index, double share)
+{
+    RunPace::caseAdvanced(index, share);
+    showCase();
+}
+
+void TerminalProgress::showCase()
+{
+    // A line that wraps could not be written over.
+    constexpr qsizetype longestLine = 79;
+    constexpr qsizetype longestName = 45;
+    if (m_openQuestions > 0)
+        return;
+    const QString trouble = m_notPassed.isEmpty() ? QString() : fill(", %1 not passed", m_notPassed.size());
+    const std::optional<Estimate> rest = estimate();
+    const QString outlook =
+        rest ? fill(", %1%, %2 left", rest->percent, roughDurationText(rest->secondsLeft)) : QString();
+    const QString lead = fill("[%1/%2%3%4] ", m_started, caseCount(), trouble, outlook);
+    show(lead +
+         shortened(safeForTerminal(m_caseName), std::clamp<qsizetype>(longestLine - lead.size() - 3, 10, longestName)));
 }
 
 void TerminalProgress::caseFinished(const CaseResult &result)
 {
+    RunPace::caseFinished(result);
     if (result.verdict > Verdict::Success)
         m_notPassed.insert(result.index);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/prompt.h"
-#include "results/listener.h"
+#include "presentation/run_pace.h"
 
 #include <QSet>
 
@@ -18,13 +18,15 @@ QString summaryOf(const QList<Lesson> &lessons);
 /// `text` with its control characters spelled out, so that a device's answer cannot steer the terminal.
 QString safeForTerminal(const QString &text);
 
-/// Keeps one line on a terminal up to date with the case that runs.
-class TerminalProgress : public RunListener {
+/// Keeps one line on a terminal up to date with the case that runs and, in a long run, the time left.
+class TerminalProgress : public RunPace {
 public:
-    explicit TerminalProgress(std::FILE *terminal) : m_terminal(terminal) {}
+    explicit TerminalProgress(std::FILE *terminal, RunPace pace = RunPace())
+        : RunPace(std::move(pace)), m_terminal(terminal)
+    {}
 
-    void runStarted(const RunInfo &info) override { m_total = info.caseIndices.size(); }
     void caseStarted(int index, const QString &name) override;
+    void caseAdvanced(int index, double share) override;
     void caseFinished(const CaseResult &result) override;
     void runFinished(const RunResult &) override { show({}); }
 
@@ -32,10 +34,11 @@ public:
     Prompter makingWayFor(const Prompter &prompter);
 
 private:
+    void showCase();
     void show(const QString &line);
 
     std::FILE *m_terminal;
-    qsizetype m_total = 0;
+    QString m_caseName; ///< Of the latest to start
     qsizetype m_started = 0;
     QSet<int> m_notPassed;
     std::atomic<int> m_openQuestions = 0;

@@ -11,6 +11,8 @@ public:
 
     virtual void runStarted(const RunInfo &) {}
     virtual void caseStarted(int /*index*/, const QString & /*name*/) {}
+    /// A few times a second while it reads a long recording: how much of that has been read, from 0 to 1.
+    virtual void caseAdvanced(int /*index*/, double /*share*/) {}
     /// With RunOptions::live: about ten times a second, on pausing, and when a diagram ends.
     virtual void progressed(const Progress &) {}
     virtual void logged(const LogEntry &) {}

@@ -2,9 +2,22 @@
 
 namespace pinwatch {
 
-CaseSources::CaseSources(const RunContext &context)
-    : m_context(context), m_listening(openingListener(), [this](const QString &path) { note(path); })
-{}
+CaseSources::CaseSources(const RunContext &context, int caseIndex)
+    : m_context(context), m_caseIndex(caseIndex),
+      m_listening(openingListener(), [this](const QString &path) { note(path); }),
+      m_following(readingListener(), [this](double share) { noteShare(share); })
+{
+    m_sinceTold.start();
+}
+
+void CaseSources::noteShare(double share)
+{
+    constexpr int millisecondsBetween = 200;
+    if (!m_sinceTold.hasExpired(millisecondsBetween))
+        return;
+    m_sinceTold.start();
+    m_context.ledger.publish(&RunListener::caseAdvanced, m_caseIndex, share);
+}
 
 void CaseSources::note(const QString &path)
 {

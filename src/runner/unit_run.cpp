@@ -260,7 +260,7 @@ private:
     CaseResult runOnce(const PlanEntry &entry, const CaseResult &blank, const Settings &options, const Scope &scope)
     {
         CaseRun run(m_context, m_probes, m_devices, blank, entry.work(), options, scope);
-        CaseSources sources(m_context);
+        CaseSources sources(m_context, blank.index);
         CaseResult result = m_context.options.earlier ? run.judgeAgain(m_earlierAttempts.takeFirst()) : run.run();
         sources.addTo(result);
         if (run.hasTrippedGuard())

@@ -162,6 +162,31 @@ private Q_SLOTS:
         QCOMPARE(folder.read("terminal"), "\r\x1b[K\r\x1b[K[2/0] after");
     }
 
+    void aLongRunShowsTheTimeLeft()
+    {
+        const ScratchFolder folder;
+        std::FILE *terminal = std::fopen(QFile::encodeName(folder.path("terminal")), "w");
+        double now = 100;
+        TerminalProgress progress(terminal, RunPace([&] { return now; }));
+        progress.runStarted({.caseIndices = {0, 1}});
+        progress.caseStarted(0, "a");
+        now += 1;
+        progress.caseAdvanced(0, 0.1);
+        now += 9;
+        progress.caseAdvanced(0, 0.5);
+        // A pause does not count, nor does a result that comes again.
+        progress.progressed({.isPaused = true});
+        now += 1000;
+        progress.progressed({});
+        now += 290;
+        progress.caseFinished({.index = 0});
+        progress.caseFinished({.index = 0});
+        progress.caseStarted(1, "b");
+        std::fclose(terminal);
+        QCOMPARE(QString(folder.read("terminal")).split("\r\x1b[K", Qt::SkipEmptyParts),
+                 QStringList({"[1/2] a", "[1/2] a", "[1/2, 25%, 30 s left] a", "[2/2, 50%, 5 min left] b"}));
+    }
+
     void aValueStaysInItsPartOfAPath()
     {
         const auto path = [](const Value &value) { return filledPath("out/{v}/{1}{}.x", {{"v", value}}, "unknown"); };

@@ -60,10 +60,14 @@ QString RunStatus::progressText() const
         return progress && progress->hasOpenDevice ? Tr::tr("Paused with a device open") : Tr::tr("Paused");
     const bool isRecording = m_session.options().purpose == RunOptions::Purpose::Record;
     const qsizetype total = std::max(m_session.info().caseNames.size(), m_session.cases().size());
+    const std::optional<Estimate> &rest = m_session.estimate();
+    const QString outlook =
+        rest ? fill(Tr::tr(" %1%, about %2 left"), rest->percent, roughDurationText(rest->secondsLeft)) : QString();
     if (total < 2)
-        return isRecording ? Tr::tr("Recording…") : Tr::tr("Running…");
+        return (isRecording ? Tr::tr("Recording…") : Tr::tr("Running…")) + outlook;
     return fill(isRecording ? Tr::tr("Recording case %1 of %2…") : Tr::tr("Running case %1 of %2…"),
-                m_session.cases().size(), total);
+                m_session.cases().size(), total) +
+           outlook;
 }
 
 QString RunStatus::resultText() const

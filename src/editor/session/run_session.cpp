@@ -168,6 +168,8 @@ void RunSession::absorb(RunNews &news)
         if (m_state != State::Stopping)
             setState(m_progress->isPaused ? State::Paused : State::Running);
     }
+    if (std::exchange(m_estimate, news.estimate) != news.estimate && changed.isEmpty())
+        Q_EMIT updated();
     if (changed.isEmpty())
         return;
     tallyProbes(news.finishedCases);
@@ -183,6 +185,7 @@ void RunSession::finish(RunNews &news)
 {
     m_thread.reset();
     m_drainTimer.stop();
+    m_estimate = news.estimate = std::nullopt;
     if (std::exchange(m_isAbandoned, false))
         return setState(State::Idle);
 

@@ -2,6 +2,7 @@
 
 #include "editor/session/edits_since_run.h"
 #include "editor/session/probe_tally.h"
+#include "presentation/run_pace.h"
 #include "runner/run_options.h"
 #include "suite/renaming.h"
 
@@ -48,6 +49,8 @@ public:
     const QMap<int, CaseResult> &cases() const { return m_cases; }
     /// Null between cases. Its steps are left out; see stepStates().
     const Progress *progress() const { return m_progress ? &*m_progress : nullptr; }
+    /// How far a long run has come.
+    const std::optional<Estimate> &estimate() const { return m_estimate; }
     const RunInfo &info() const { return m_info; }
     /// Null until the latest run has ended.
     const RunResult *result() const { return m_result ? &*m_result : nullptr; }
@@ -123,6 +126,7 @@ private:
     RunInfo m_info;
     QMap<int, CaseResult> m_cases;
     std::optional<Progress> m_progress;
+    std::optional<Estimate> m_estimate;
     std::optional<RunResult> m_result;
     qsizetype m_warningCount = 0;
     QHash<QString, StepState> m_steps;

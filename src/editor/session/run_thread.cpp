@@ -30,6 +30,7 @@ void RunThread::startOrFail()
 RunNews RunThread::takeNews()
 {
     const std::lock_guard lock(m_mutex);
+    m_news.estimate = m_pace.estimate();
     return std::exchange(m_news, {});
 }
 
@@ -50,12 +51,20 @@ void RunThread::runStarted(const RunInfo &info)
 {
     const std::lock_guard lock(m_mutex);
     m_news.info = info;
+    m_pace.runStarted(info);
 }
 
 void RunThread::caseStarted(int index, const QString &name)
 {
     const std::lock_guard lock(m_mutex);
     m_news.progress = Progress{.caseIndex = index, .caseName = name};
+    m_pace.caseStarted(index, name);
+}
+
+void RunThread::caseAdvanced(int index, double share)
+{
+    const std::lock_guard lock(m_mutex);
+    m_pace.caseAdvanced(index, share);
 }
 
 void RunThread::progressed(const Progress &progress)
@@ -63,6 +72,7 @@ void RunThread::progressed(const Progress &progress)
     const std::lock_guard lock(m_mutex);
     for (const StepState &state : progress.steps)
         m_news.steps.insert(stepKey(state.diagram, state.step), state);
+    m_pace.progressed(progress);
     m_news.progress = progress;
     m_news.progress->steps.clear();
 }
@@ -80,6 +90,7 @@ void RunThread::logged(const LogEntry &entry)
 void RunThread::caseFinished(const CaseResult &result)
 {
     const std::lock_guard lock(m_mutex);
+    m_pace.caseFinished(result);
     m_news.finishedCases.insert(result.index, result);
     if (m_news.progress && m_news.progress->caseIndex == result.index)
         m_news.progress.reset();

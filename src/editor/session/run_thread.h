@@ -1,5 +1,6 @@
 #pragma once
 
+#include "presentation/run_pace.h"
 #include "runner/runner.h"
 
 #include <QMap>
@@ -20,6 +21,7 @@ struct RunNews {
     QHash<QString, StepState> steps; ///< By stepKey()
     QList<LogEntry> log;             ///< The last lines
     qint64 logLinesDropped = 0;
+    std::optional<Estimate> estimate; ///< As it is now, new or not
 
     /// The end: a result, or why the run broke off.
     std::optional<RunResult> result;
@@ -48,6 +50,7 @@ private:
 
     void runStarted(const RunInfo &info) override;
     void caseStarted(int index, const QString &name) override;
+    void caseAdvanced(int index, double share) override;
     void progressed(const Progress &progress) override;
     void logged(const LogEntry &entry) override;
     void caseFinished(const CaseResult &result) override;
@@ -56,6 +59,7 @@ private:
     RunControl m_control;
     std::mutex m_mutex;
     RunNews m_news;
+    RunPace m_pace;
 };
 
 } // namespace pinwatch
