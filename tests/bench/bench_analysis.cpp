@@ -3,6 +3,7 @@
 
 #include "analysis/analysis.h"
 #include "bench/measure.h"
+#include "recordings/read_ahead.h"
 #include "recordings/recording.h"
 #include "support/scratch_folder.h"
 
@@ -28,12 +29,12 @@ QString writeRecording(const test::ScratchFolder &folder, int samples, int laten
 
 void onlyRead(const Catalog &catalog, const QString &path, int samples)
 {
-    auto reader = openRecording(catalog, path, {});
-    reader->select({0, 1});
-    reader = readingAhead(std::move(reader));
+    auto opened = openRecording(catalog, path, {});
+    opened->select({0, 1});
+    const auto reader = readingColumnsAhead(std::move(opened));
     std::size_t count = 0;
-    for (Rows rows; reader->read(rows);)
-        count += rows.cells.size();
+    for (Batch batch; reader->readColumns(batch);)
+        count += batch.columns[0].size() + batch.columns[1].size();
     if (count != std::size_t(samples))
         qFatal("the recording was not read whole");
 }

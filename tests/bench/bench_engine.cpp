@@ -15,9 +15,10 @@ namespace {
 constexpr int stepCount = 10;
 constexpr qint64 valueCount = 5'000'000;
 
-double secondsPerValueInPinwatch()
+/// `source` is the step s0, which writes `valueCount` values to the pin `out`.
+double secondsPerValueInPinwatch(const QString &source)
 {
-    QString steps = fill("s0: {block: values.range, with: {from: 0.5, to: %1}}", valueCount);
+    QString steps = source;
     for (int i = 1; i <= stepCount; ++i)
         steps += fill(", s%1: {block: %2, with: {b: 1.5}, from: {a: s%3.out}}", i,
                       i % 2 == 1 ? "math.add" : "math.multiply", i - 1);
@@ -28,6 +29,17 @@ double secondsPerValueInPinwatch()
                    qFatal("the diagram did not pass");
            }) /
            valueCount;
+}
+
+/// With the time that it takes to read the file.
+double secondsPerValueOfRecording()
+{
+    QByteArray text = "time,out\n";
+    for (qint64 value = 0; value < valueCount; ++value)
+        text += QByteArray::number(value) + ',' + QByteArray::number(value) + ".5\n";
+    const test::ScratchFolder folder;
+    return secondsPerValueInPinwatch(
+        fill("s0: {block: recording.read, with: {file: '%1', signals: [out]}}", folder.write("ramp.csv", text)));
 }
 
 /// The least that any dataflow engine must do: a queue of stamped numbers per step, and a call per firing.
@@ -93,9 +105,12 @@ RED.start();
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    const double ours = secondsPerValueInPinwatch() * 1e9 / stepCount;
-    bench::printRatio("ten steps and a probe: time per firing / a bare loop's", ours,
-                      secondsPerValueInBareLoop() * 1e9 / stepCount, 5, "ns");
+    const QString range = fill("s0: {block: values.range, with: {from: 0.5, to: %1}}", valueCount);
+    const double ours = secondsPerValueInPinwatch(range) * 1e9 / stepCount;
+    const double bare = secondsPerValueInBareLoop() * 1e9 / stepCount;
+    bench::printRatio("ten steps and a probe: time per firing / a bare loop's", ours, bare, 4, "ns");
+    bench::printRatio("the same on a recording, with reading it / a bare loop's",
+                      secondsPerValueOfRecording() * 1e9 / stepCount, bare, 1, "ns");
 
     const QString folder = bench::peerFolder("node-red");
     if (!bench::hasPeer(folder + "/node_modules/node-red", "npm install --prefix " + folder + " node-red@4"))
