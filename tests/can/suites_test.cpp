@@ -1,6 +1,7 @@
 #include "can/bus_reading.h"
 #include "suite/references.h"
 
+#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
