@@ -1,5 +1,6 @@
 #include "recordings/inspection.h"
 
+#include "recordings/read_ahead.h"
 #include "recordings/recording.h"
 
 #include <numeric>
@@ -49,27 +50,24 @@ Inspection inspectRecording(const Catalog &catalog, const QString &path, const S
     auto opened = openRecording(catalog, path, options, checkpoint);
     const QList<SignalPlace> places = placesOf(*opened);
     leaveOutIdleRowsOf(*opened);
-    const auto reader = readingAhead(std::move(opened), checkpoint);
+    const auto reader = readingColumnsAhead(std::move(opened), checkpoint);
     const QList<SignalInfo> signals = reader->signals();
     selectAll(*reader);
     Tally times;
     Tally decodedTimes;
-    std::vector<bool> isDecoded(signals.size());
-    for (qsizetype index = 0; index < places.size(); ++index)
-        isDecoded[index] = !places[index].name.isEmpty();
     std::vector<Tally> tallies(signals.size());
-    for (Rows rows; reader->read(rows);) {
+    for (Batch batch; reader->readColumns(batch);) {
         if (checkpoint)
             checkpoint();
-        auto cell = rows.cells.cbegin();
-        for (const double time : rows.times) {
+        for (const double time : batch.times)
             times.add(time);
-            for (std::size_t index = 0; index < tallies.size(); ++index, ++cell) {
-                if (cell->isNil())
-                    continue;
-                tallies[index].add(*cell);
-                if (isDecoded[index])
-                    decodedTimes.add(time);
+        for (qsizetype column = 0; column < signals.size(); ++column) {
+            const Strip samples = batch.columns[column].strip();
+            const bool isDecoded = !places.isEmpty() && !places[column].name.isEmpty();
+            for (std::size_t index = 0; index < samples.size; ++index) {
+                tallies[column].add(samples.valueAt(index));
+                if (isDecoded)
+                    decodedTimes.add(batch.times[samples.rowAt(index)]);
             }
         }
     }
