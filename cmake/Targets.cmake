@@ -85,3 +85,16 @@ function(pinwatch_subdirectories)
         endif()
     endforeach()
 endfunction()
+
+# pinwatch_late_library(TARGET PACKAGE MACRO) lets TARGET load the library of a pkg-config package when it is needed;
+# see recordings/late_library.h. MACRO is the name to load it by.
+function(pinwatch_late_library target package macro)
+    pkg_check_modules(Late_${package} REQUIRED ${package})
+    list(GET Late_${package}_LINK_LIBRARIES 0 library)
+    file(REAL_PATH "${library}" library)
+    string(REGEX MATCH "[^/]+\\.so\\.[0-9]+" soname "${library}")
+    target_include_directories(${target} SYSTEM PRIVATE ${Late_${package}_INCLUDE_DIRS})
+    # In a header, since a definition on the command line would not suit the precompiled headers.
+    file(CONFIGURE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/late/soname.h" CONTENT "#define ${macro} \"${soname}\"\n")
+    target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/late")
+endfunction()

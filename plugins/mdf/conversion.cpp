@@ -1,13 +1,11 @@
 #include "mdf/conversion.h"
 
-#include "mdf/formula.h"
+#include "mdf/lookup.h"
 
 #include <QScopedValueRollback>
 
 namespace pinwatch::mdf {
 namespace {
-
-using Convert = std::function<Value(const Value &)>;
 
 constexpr int deepestNesting = 16;
 
@@ -25,59 +23,6 @@ enum class RuleType : quint8 {
     TextToText,
     BitfieldToText,
 };
-
-/// A raw value that is NaN stays so, where a table's default or last entry would make it look like a measurement.
-template <class LookUp> Convert keepingNan(LookUp lookUp)
-{
-    return [lookUp = std::move(lookUp)](const Value &raw) {
-        return std::isnan(raw.toDouble()) ? raw : Value(lookUp(raw));
-    };
-}
-
-Convert constant(const Value &value)
-{
-    return [value](const Value &) { return value; };
-}
-
-struct Point {
-    double raw = 0;
-    double physical = 0;
-};
-
-/// Beyond its ends a table keeps the last value; halfway between two keys the lower is the nearest.
-double valueInTable(const std::vector<Point> &points, double raw, bool interpolates)
-{
-    const auto above = std::ranges::upper_bound(points, raw, {}, &Point::raw);
-    if (above == points.begin())
-        return above->physical;
-    const Point &below = above[-1];
-    if (above == points.end() || raw == below.raw)
-        return below.physical;
-    if (!interpolates)
-        return raw - below.raw > above->raw - raw ? above->physical : below.physical;
-    return below.physical + (above->physical - below.physical) * (raw - below.raw) / (above->raw - below.raw);
-}
-
-struct Range {
-    double lowest = 0;
-    double highest = 0;
-    Convert result;
-
-    /// The upper end belongs to the range for integers only. A range of one point would else be of no use.
-    bool contains(const Value &raw) const
-    {
-        const double number = raw.toDouble();
-        return number == lowest || (number > lowest && (raw.isFloat() ? number < highest : number <= highest));
-    }
-};
-
-Convert lookUpInRanges(std::vector<Range> ranges, Convert otherwise)
-{
-    return keepingNan([ranges = std::move(ranges), otherwise = std::move(otherwise)](const Value &raw) {
-        const auto found = std::ranges::find_if(ranges, [&](const Range &range) { return range.contains(raw); });
-        return found == ranges.end() ? otherwise(raw) : found->result(raw);
-    });
-}
 
 } // namespace
 
@@ -119,9 +64,7 @@ private:
         case RuleType::Rational: return rational();
         case RuleType::Algebraic:
             require(m_referenceCount >= 1);
-            if (QStringList{"X", "X1"}.contains(text(0).trimmed(), Qt::CaseInsensitive))
-                return {};
-            return [formula = parseFormula(text(0))](const Value &raw) { return Value(formula(raw.toDouble())); };
+            return formulaConversion(text(0));
         case RuleType::InterpolatedTable:
         case RuleType::NearestTable: return table();
         case RuleType::RangeTable: return rangeTable();
@@ -162,27 +105,13 @@ private:
     Convert rational() const
     {
         require(m_values.size() >= 6);
-        const auto isZero = [&](int index) { return m_values[index] == 0; };
-        if (std::ranges::all_of(std::array{0, 2, 3, 4}, isZero) && !isZero(1) && m_values[1] == m_values[5])
-            return {};
-        return [p = m_values](const Value &raw) {
-            const double x = raw.toDouble();
-            return Value((p[0] * x * x + p[1] * x + p[2]) / (p[3] * x * x + p[4] * x + p[5]));
-        };
+        return rationalConversion(m_values);
     }
 
     Convert table() const
     {
         require(!m_values.empty() && m_values.size() % 2 == 0);
-        std::vector<Point> points;
-        for (std::size_t index = 0; index < m_values.size(); index += 2) {
-            if (std::isnan(m_values[index]) || (index > 0 && m_values[index] < points.back().raw))
-                throw Unsupported("a conversion table whose keys do not rise");
-            points.push_back({m_values[index], m_values[index + 1]});
-        }
-        return keepingNan([points, interpolates = m_type == RuleType::InterpolatedTable](const Value &raw) {
-            return valueInTable(points, raw.toDouble(), interpolates);
-        });
+        return tableConversion(m_values, m_type == RuleType::InterpolatedTable);
     }
 
     Convert rangeTable() const

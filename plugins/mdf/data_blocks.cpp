@@ -128,6 +128,11 @@ private:
 
 StoredData findRecords(File &file, Spool &spool, const Block &from, Offset link, RecordSize size)
 {
+    if (file.isOld()) {
+        StoredData data{{file, spool}, {file, spool}};
+        data.values.append({Fragment::Kind::Plain, link, from.dataOffset, from.dataSize});
+        return data;
+    }
     StoredData data = DataFinder(file, spool, "DT DV", size).find(from, link);
     data.values.truncate(file.endOfRecords(from));
     return data;

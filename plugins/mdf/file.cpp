@@ -41,9 +41,13 @@ void File::checkIdentification()
     if (m_size < identificationSize)
         fail(m_size, "the file ends within its identification");
     const auto version = qFromLittleEndian<quint16>(head.constData() + 28);
-    if (version / 100 != 4) {
-        fail(28, fill("MDF %1 is not supported; convert the file to MDF 4", QString::number(version / 100.0, 'f', 2)));
-    }
+    m_isOld = head.mid(8, 2) == "2." || head.mid(8, 2) == "3.";
+    if (m_isOld && isMarkedUnfinished)
+        fail(0, "unfinalised MDF 3 files are not supported; finalise it with the logger's software");
+    if (m_isOld)
+        return;
+    if (version / 100 != 4)
+        fail(28, fill("MDF %1 is not supported", QString::number(version / 100.0, 'f', 2)));
     constexpr quint32 standardSteps = 0x7F;
     const auto stepsLeftToFinalise = qFromLittleEndian<quint32>(head.constData() + 60);
     if (stepsLeftToFinalise & ~standardSteps)

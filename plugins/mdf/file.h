@@ -39,6 +39,8 @@ public:
 
     QString path() const { return m_file.fileName(); }
     quint64 size() const { return m_size; }
+    /// Version 2 or 3, whose blocks are read by an OldFile.
+    bool isOld() const { return m_isOld; }
     void checkpoint() const;
 
     [[noreturn]] void fail(Offset offset, const QString &cause) const;
@@ -63,6 +65,7 @@ private:
 
     QFile m_file;
     quint64 m_size = 0;
+    bool m_isOld = false;
     Checkpoint m_checkpoint;
     quint16 m_undone = 0;
     std::set<Offset> m_linked; ///< Where blocks are known to begin, if the length of one has to be worked out

@@ -1,6 +1,7 @@
 #include "mdf/structure.h"
 
 #include "mdf/unfinished.h"
+#include "mdf/version3.h"
 
 namespace pinwatch::mdf {
 namespace {
@@ -249,7 +250,7 @@ const Group *Structure::groupAt(Offset link) const
 
 Structure readStructure(File &file, bool keepsNumbers)
 {
-    return StructureReader(file, keepsNumbers).read();
+    return file.isOld() ? readOldStructure(file, keepsNumbers) : StructureReader(file, keepsNumbers).read();
 }
 
 } // namespace pinwatch::mdf

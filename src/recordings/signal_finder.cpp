@@ -33,6 +33,11 @@ SignalFinder::SignalFinder(QList<SignalInfo> signals, QString path, QList<Signal
         m_byName[m_signals.at(index).name].append(index);
 }
 
+SignalFinder::SignalFinder(const Reader &reader, QString path) : SignalFinder(reader.signals(), std::move(path), placesOf(reader))
+{
+    m_remarks = reader.remarks();
+}
+
 void SignalFinder::indexSpellings()
 {
     for (int index = 0; index < m_signals.size(); ++index) {
@@ -52,6 +57,11 @@ int SignalFinder::find(const QString &name)
 {
     QList<int> fitting = m_byName.value(name);
     if (fitting.isEmpty()) {
+        // Before other spellings are tried, which could lead to another signal.
+        for (const Diagnostic &remark : std::as_const(m_remarks)) {
+            if (remark.message.startsWith("channel \"" + name + '"') && remark.message.endsWith("it is left out"))
+                throw Error("%1: %2", m_path, remark.message);
+        }
         if (m_bySpelling.isEmpty())
             indexSpellings();
         const QString wanted = name.trimmed().normalized(QString::NormalizationForm_C);

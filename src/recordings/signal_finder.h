@@ -12,8 +12,8 @@ public:
     /// `path` is for messages.
     SignalFinder(QList<SignalInfo> signals, QString path, QList<SignalPlace> places = {});
     /// A signal of a bus log goes by its name both with and without its message.
-    SignalFinder(const Reader &reader, QString path) : SignalFinder(reader.signals(), std::move(path), placesOf(reader))
-    {}
+    /// The reader also tells why it has left a signal out.
+    SignalFinder(const Reader &reader, QString path);
 
     /// The index of the signal. Throws, naming the candidates, if none or several fit.
     int find(const QString &name);
@@ -26,6 +26,7 @@ private:
     QList<SignalInfo> m_signals;
     QString m_path;
     QList<SignalPlace> m_places;
+    Diagnostics m_remarks;
     Index m_byName;
     Index m_bySpelling;
     Index m_byFoldedSpelling;

@@ -1,6 +1,8 @@
 #include "recordings/text_table.h"
 
 #include "recordings/text/record.h"
+#include "recordings/workbook/sheet_table.h"
+#include "recordings/workbook/workbook.h"
 
 #include <algorithm>
 
@@ -110,14 +112,18 @@ Error TextTable::error(qint64 line, const QString &cause) const
     return delimited::Source{.path = file}.error(line, cause);
 }
 
-TextTable readTextTable(const QString &file, const QStringList &neededHeadings, const QString &encoding)
+TextTable readTextTable(const QString &file, const QStringList &neededHeadings, const QString &encoding, const QString &sheet)
 {
+    if (QFile opened(file); opened.open(QIODevice::ReadOnly) && workbook::isZipArchive(opened.read(4)))
+        return workbook::tableInWorkbook(std::nullopt, file, neededHeadings, sheet);
     return textTableFrom({.path = file, .encoding = encoding}, neededHeadings);
 }
 
 TextTable parseTextTable(const QByteArray &content, const QString &file, const QStringList &neededHeadings,
-                         const QString &encoding)
+                         const QString &encoding, const QString &sheet)
 {
+    if (workbook::isZipArchive(content))
+        return workbook::tableInWorkbook(content, file, neededHeadings, sheet);
     return textTableFrom({.path = file, .encoding = encoding, .content = content}, neededHeadings);
 }
 

@@ -22,6 +22,7 @@ struct TextTable {
 
     QString file;
     char separator = ','; ///< A blank stands for any run of spaces and tabs
+    bool isWorkbook = false;
     Row headings;
     std::vector<Row> rows; ///< Without empty rows, comments and repeated headings
 
@@ -33,10 +34,11 @@ struct TextTable {
 
 /// Reads the table under the first line that has all of `neededHeadings`, which also settles the separator. Titles
 /// above it are left out. An empty `encoding` is UTF-8, or what a byte order mark says. Throws an Error that names the
-/// place, also for a row with more cells than there are headings.
-TextTable readTextTable(const QString &file, const QStringList &neededHeadings, const QString &encoding = {});
+/// place, also for a row with more cells than there are headings. Of an xlsx workbook it reads `sheet`, or else the one
+/// sheet that has the headings.
+TextTable readTextTable(const QString &file, const QStringList &neededHeadings, const QString &encoding = {}, const QString &sheet = {});
 /// The same for what was read from `file`, or is to be written there.
 TextTable parseTextTable(const QByteArray &content, const QString &file, const QStringList &neededHeadings,
-                         const QString &encoding = {});
+                         const QString &encoding = {}, const QString &sheet = {});
 
 } // namespace pinwatch

@@ -320,7 +320,12 @@ const Parameters &limitsKeys()
         {.name = "encoding",
          .type = Type::Text,
          .title = Tr::tr("Encoding"),
-         .help = Tr::tr("Such as windows-1252, if the table is not in UTF-8 and has no byte order mark.")}};
+         .help = Tr::tr("Such as windows-1252, if the table is not in UTF-8 and has no byte order mark.")},
+        {.name = "sheet",
+         .type = Type::Text,
+         .title = Tr::tr("Sheet"),
+         .help = Tr::tr("The sheet with the table, if a workbook has several such."),
+         .advanced = true}};
     return keys;
 }
 

@@ -78,6 +78,8 @@ void LimitSheet::removeRow(qsizetype index)
 
 QByteArray LimitSheet::text() const
 {
+    if (isWorkbook)
+        throw Error(Tr::tr("The table of limits is a workbook. Change it in your spreadsheet program."));
     QStringList lines;
     for (const Row &row : QList{headings} + rows)
         lines << row.linesAbove << lineOfCells(row.cells, separator);
@@ -98,6 +100,12 @@ const LinkedTable *ownTableOf(const Suite &suite)
 
 LimitSheet sheetOf(const LinkedTable &table, const Suite &suite)
 {
+    if (table.table.isWorkbook) {
+        LimitSheet sheet{.headings = {table.table.headings.cells}, .isWorkbook = true};
+        for (const TextTable::Row &row : table.table.rows)
+            sheet.rows.append({row.cells});
+        return sheet;
+    }
     static const QRegularExpression lineBreak(R"(\r\n|[\n\r])");
     const QByteArray &bytes = linkedOf(suite).fileAt(table.table.file)->text;
     const auto marked = QStringConverter::encodingForData(bytes);

@@ -19,6 +19,7 @@ struct LimitSheet {
     QString lineEnd = "\n";
     QByteArray encoding = "UTF-8";
     bool hasByteOrderMark = false;
+    bool isWorkbook = false;
 
     /// In any case; -1 if there is none.
     qsizetype column(const QString &heading) const;
@@ -26,7 +27,7 @@ struct LimitSheet {
     qsizetype provideColumn(const QString &heading, qsizetype index);
     void removeColumn(qsizetype index);
     void removeRow(qsizetype index);
-    /// Throws if its encoding lacks a character.
+    /// Throws if its encoding lacks a character, or if it is a workbook: writing that would lose its formulas and formats.
     QByteArray text() const;
 };
 

@@ -64,7 +64,7 @@ private:
     Provisions readNamedBy(const Suite &content, const Owner &owner)
     {
         if (const Value &file = content.limits["file"]; file.isText())
-            readTable(file.text(), content.limits["encoding"].text(), owner);
+            readTable(file.text(), content.limits, owner);
         Provisions defaults;
         for (const auto &[name, file] : content.uses) {
             try {
@@ -154,11 +154,11 @@ private:
             m_linked.disputes.remove((listPath(PartKind::Device) / name).keys());
     }
 
-    void readTable(const QString &written, const QString &encoding, const Owner &owner)
+    void readTable(const QString &written, const Settings &keys, const Owner &owner)
     {
         try {
             const LinkedFile file = read(LinkedFile::limits, written, owner);
-            m_linked.tables.append({owner.library, parseTextTable(file.text, file.path, {"probe"}, encoding)});
+            m_linked.tables.append({owner.library, parseTextTable(file.text, file.path, {"probe"}, keys["encoding"].text(), keys["sheet"].text())});
         } catch (const Error &error) {
             m_linked.problems.append(problemOf(owner, {"limits", "file"}, error.message()));
         }

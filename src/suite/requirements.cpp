@@ -32,7 +32,7 @@ public:
         if (!found.problems.isEmpty())
             return;
         try {
-            takeRows(readTextTable(file, {"id", "text"}, settings["encoding"].text()));
+            takeRows(readTextTable(file, {"id", "text"}, settings["encoding"].text(), settings["sheet"].text()));
         } catch (const Error &error) {
             refuseInList("file", error.message());
         }
@@ -138,11 +138,16 @@ const Parameters &requirementListKeys()
         {.name = "file",
          .type = Type::Path,
          .title = Tr::tr("List"),
-         .help = Tr::tr("A CSV file with the columns id and text, which lists all that should be covered.")},
+         .help = Tr::tr("A CSV file or a workbook with the columns id and text, which lists all that should be covered.")},
         {.name = "encoding",
          .type = Type::Text,
          .title = Tr::tr("Encoding"),
          .help = Tr::tr("What the list was saved in, if that is not UTF-8, such as windows-1252."),
+         .advanced = true},
+        {.name = "sheet",
+         .type = Type::Text,
+         .title = Tr::tr("Sheet"),
+         .help = Tr::tr("The sheet with the table, if a workbook has several such."),
          .advanced = true}};
     return keys;
 }

@@ -1,4 +1,4 @@
-// No file may crash a reader. PINWATCH_FUZZ_EXTENSION chooses which: csv or mf4.
+// No file may crash a reader. PINWATCH_FUZZ_EXTENSION chooses which, such as csv or tdms.
 
 #include "recordings/inspection.h"
 #include "runner/standard_catalog.h"

@@ -54,7 +54,7 @@ private Q_SLOTS:
         };
         const Specimen file;
         add("no MDF", 0, "time", 0, "no ASAM MDF");
-        add("version 3", 28, packed(quint16(330)), 28, "MDF 3.30 is not supported");
+        add("version 5", 28, packed(quint16(530)), 28, "MDF 5.30 is not supported");
         add("unfinalised in the writer's own way", 62, hex("01"), 60, "unfinalised");
         add("link outside", file.sorted + after(2), packed(-8LL), file.sorted, "the file ends at");
         add("link to nothing", file.sorted + after(2), packed(file.plain + 8), file.plain + 8, "no block begins");

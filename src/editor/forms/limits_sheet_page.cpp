@@ -150,7 +150,7 @@ private:
             const TextTable::Row &shown = table.rows[row];
             lines.append(QString::number(shown.line));
             for (int column = 0; column < width; ++column)
-                showCell(row, column, shown.at(column), true);
+                showCell(row, column, shown.at(column), !table.isWorkbook);
             const QString problem = problemAt.value(shown.line);
             const QString note = notes.value(fill("%1:%2", QFileInfo(table.file).fileName(), shown.line));
             QTableWidgetItem *remark = showCell(row, width, problem.isEmpty() ? note : problem, false);
@@ -219,7 +219,7 @@ private:
     {
         const FileRequest request{Tr::tr("Table of Limits"),
                                   m_document.folder() + (isNew ? "/limits.csv" : ""),
-                                  {Tr::tr("Tables (*.csv *.tsv *.txt)"), Tr::tr("All files (*)")},
+                                  {isNew ? Tr::tr("Tables (*.csv *.tsv *.txt)") : Tr::tr("Tables (*.csv *.tsv *.txt *.xlsx)"), Tr::tr("All files (*)")},
                                   !isNew};
         chooseFile(this, request, [this, isNew](const QString &chosen) {
             const QString file = isNew && QFileInfo(chosen).suffix().isEmpty() ? chosen + ".csv" : chosen;

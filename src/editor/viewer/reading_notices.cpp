@@ -18,10 +18,14 @@ namespace pinwatch {
 namespace {
 
 constexpr qsizetype remarksTold = 3;
+constexpr qsizetype valuesOffered = 3;
 
 /// Readers advise `the option "a"`, `the options "a" and "b"` or `the option a`.
-bool advises(const QString &message, const QString &option)
+bool advises(const QString &whole, const QString &option)
 {
+    // What is listed may well be called like an option.
+    static const QRegularExpression listed(" to one of .*");
+    const QString message = QString(whole).remove(listed);
     const qsizetype advice = message.indexOf("option");
     return advice >= 0 &&
            (message.indexOf('"' + option + '"', advice) >= 0 || message.indexOf("option " + option + ' ', advice) >= 0);
@@ -41,6 +45,14 @@ QStringList exampleValues(const QString &message, const QString &option)
     const QRegularExpression example(QRegularExpression::escape('"' + option + '"') + R"( to [^"\n]* such as (\S+)$)",
                                      QRegularExpression::MultilineOption);
     return example.match(message).capturedTexts().mid(1);
+}
+
+/// The names of `"sheet" to one of "A", "B"`.
+QStringList listedValues(const QString &message, const QString &option)
+{
+    const QRegularExpression list(QRegularExpression::escape('"' + option + '"') + R"re( to one of "(.*)"(, \.\.\.)?$)re",
+                                  QRegularExpression::MultilineOption);
+    return list.match(message).captured(1).split("\", \"", Qt::SkipEmptyParts);
 }
 
 } // namespace
@@ -86,7 +98,9 @@ QList<NoticeBar::Answer> ReadingNotices::mendsFor(const QString &path, const QSt
                                 changeOptions(path, [&](Settings &options) { options.set(name, value); });
                             }});
         };
-        const QStringList values = advisedValues(message, option.name);
+        QStringList values = advisedValues(message, option.name) + listedValues(message, option.name);
+        if (values.size() > valuesOffered)
+            values.clear();
         for (const QString &value : values + exampleValues(message, option.name))
             offer(fill("%1: %2", option.title, value), value);
         if (option.type == Type::Boolean)

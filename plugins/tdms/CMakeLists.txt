@@ -1,0 +1,1 @@
+pinwatch_plugin(tdms LINKS pinwatch_recordings)

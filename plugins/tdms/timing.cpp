@@ -1,0 +1,142 @@
+#include "tdms/timing.h"
+
+#include "recordings/text/headings.h"
+
+namespace pinwatch::tdms {
+namespace {
+
+class Timer {
+public:
+    explicit Timer(Contents &contents) : m_contents(contents), m_channels(contents.channels) {}
+
+    void settle()
+    {
+        for (std::size_t index = 0; index < m_channels.size(); ++index) {
+            if (canBeTime(m_channels[index]))
+                m_timeChannels[m_channels[index].group].push_back(index);
+        }
+        for (std::size_t index = 0; index < m_channels.size(); ++index) {
+            if (m_channels[index].count > 0 && !incrementOf(m_channels[index]))
+                chooseTimeChannel(index);
+        }
+        findOrigins();
+        for (Channel &channel : m_channels) {
+            channel.origin = originFor(channel.firstStamp.value_or(Timestamp()));
+            if (const auto increment = incrementOf(channel))
+                timeWaveform(channel, *increment);
+        }
+    }
+
+private:
+    const Object &objectOf(const Channel &channel) const { return m_contents.objects.all[channel.object]; }
+
+    std::optional<double> incrementOf(const Channel &channel) const
+    {
+        const double increment = objectOf(channel).properties.value("wf_increment").toDouble();
+        return increment > 0 && increment < 1e15 ? std::optional(increment) : std::nullopt;
+    }
+
+    static bool canBeTime(const Channel &channel)
+    {
+        const bool hasOtherUnit = !delimited::timeUnitNamed(channel.unit) && delimited::isUnit(channel.unit);
+        const bool isNamedSo = delimited::timeNameOf(channel.name) == delimited::TimeName::Wholly && !hasOtherUnit;
+        return channel.count > 0 &&
+               (channel.samples == Samples::Timestamps || (channel.samples <= Samples::LargeIntegers && isNamedSo));
+    }
+
+    /// Of several, it is the last before the channel that fits best. Of neighbours, such as a date and the seconds
+    /// since the start, the first counts.
+    std::optional<std::size_t> timeChannelFor(std::size_t index) const
+    {
+        const std::vector<std::size_t> candidates = m_timeChannels.value(m_channels[index].group);
+        const auto fitOf = [&](std::size_t each) {
+            const quint64 count = m_channels[each].count;
+            const bool followsAnother = each > 0 && std::ranges::binary_search(candidates, each - 1);
+            return std::tuple(count == m_channels[index].count, count > m_channels[index].count, !followsAnother,
+                              each <= index, each <= index ? qint64(each) : -qint64(each));
+        };
+        const auto best = std::ranges::max_element(candidates, {}, fitOf);
+        return best == candidates.end() ? std::nullopt : std::optional(*best);
+    }
+
+    void chooseTimeChannel(std::size_t index)
+    {
+        Channel &channel = m_channels[index];
+        const auto found = timeChannelFor(index);
+        if (found == index) {
+            channel.timing.channel = index;
+            return;
+        }
+        const auto remark = [&](Severity severity, const QString &text) { channel.remarks.append({severity, text}); };
+        if (!found) {
+            return remark(Severity::Notice, fill("channels of the group \"%1\" have neither an increment nor a time "
+                                                 "channel, so their samples are counted from 0",
+                                                 channel.group));
+        }
+        Channel &time = m_channels[*found];
+        const QString mismatch =
+            fill("\"%1\" has %2 values, but \"%3\" has %4", channel.name, channel.count, time.name, time.count);
+        if (channel.count > time.count && !m_contents.isCut)
+            return remark(Severity::Warning, mismatch + "; so its samples are counted from 0");
+        if (channel.count != time.count)
+            remark(Severity::Warning, mismatch + "; they are paired from the start");
+        channel.count = std::min(channel.count, time.count);
+        channel.timing.channel = found;
+        time.isTime = true;
+    }
+
+    /// LabVIEW writes a time without a date as one soon after 1904 began, or soon before.
+    static bool isDate(const Timestamp &stamp) { return stamp > unixEpoch; }
+
+    void findOrigins()
+    {
+        for (std::size_t index = 0; index < m_channels.size(); ++index) {
+            const Channel &channel = m_channels[index];
+            const bool goesByStamps = channel.isTime || channel.timing.channel == index;
+            const auto start = goesByStamps           ? channel.firstStamp
+                               : incrementOf(channel) ? objectOf(channel).startTime
+                                                      : std::nullopt;
+            if (!start || channel.count == 0 || (start->isNone() && !goesByStamps))
+                continue;
+            std::optional<Timestamp> &origin = isDate(*start) ? m_contents.origin : m_originOfSpans;
+            origin = std::min(*start, origin.value_or(*start));
+        }
+    }
+
+    Timestamp originFor(const Timestamp &start) const
+    {
+        return (isDate(start) ? m_contents.origin : m_originOfSpans).value_or(start);
+    }
+
+    void timeWaveform(Channel &channel, double increment) const
+    {
+        const Object &object = objectOf(channel);
+        const QString unitName = object.properties.value("wf_xunit_string").text().trimmed();
+        const auto stated = delimited::timeUnitNamed(unitName);
+        if (!stated && !unitName.isEmpty()) {
+            channel.remarks.append({Severity::Warning, fill("\"%1\" is recorded over %2, which is no time; it is taken "
+                                                            "as seconds",
+                                                            channel.name, shortened(unitName))});
+        }
+        const delimited::TimeUnit unit = stated.value_or(delimited::TimeUnit());
+        const double offset = object.properties.value("wf_start_offset").toDouble();
+        const Timestamp start = object.startTime.value_or(Timestamp());
+        channel.timing = {(std::isfinite(offset) ? unit.seconds(offset) : 0) +
+                              (start.isNone() ? 0 : start.since(originFor(start))),
+                          unit.seconds(increment)};
+    }
+
+    Contents &m_contents;
+    std::vector<Channel> &m_channels;
+    QHash<QString, std::vector<std::size_t>> m_timeChannels; ///< By group
+    std::optional<Timestamp> m_originOfSpans;
+};
+
+} // namespace
+
+void settleTimes(Contents &contents)
+{
+    Timer(contents).settle();
+}
+
+} // namespace pinwatch::tdms

@@ -1,0 +1,2 @@
+pinwatch_plugin(wav LINKS pinwatch_recordings)
+pinwatch_late_library(plugin_wav sndfile PINWATCH_LIBSNDFILE)

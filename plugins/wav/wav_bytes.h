@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/diagnostic.h"
+#include "core/interrupt.h"
+
+#include <QFile>
+
+namespace pinwatch::wav {
+
+/// A WAV file as libsndfile gets to see it: its format and its samples under a sound header. The library stumbles over
+/// a chunk that lacks its padding, and says nothing of samples that are missing or that the header does not count.
+class WavBytes {
+public:
+    WavBytes(const QString &path, const Checkpoint &checkpoint);
+
+    qint64 size() const { return m_header.size() + m_dataSize; }
+    /// From `position`, which moves on. Returns how many bytes there were.
+    qint64 read(char *into, qint64 count);
+    const Diagnostics &remarks() const { return m_remarks; }
+
+    qint64 position = 0;
+
+private:
+    QByteArray bytesAt(qint64 offset, qint64 count);
+    quint32 numberAt(qint64 offset);
+    bool hasChunkAt(qint64 offset);
+    qint64 chunkAfter(qint64 end);
+    void settleDataSize(quint64 stated);
+    void makeHeader(const QByteArray &format);
+    [[noreturn]] void fail(qint64 offset, const QString &cause) const;
+
+    QFile m_file;
+    bool m_isBigEndian = false;
+    QByteArray m_header;
+    qint64 m_dataOffset = 0;
+    qint64 m_dataSize = 0;
+    Diagnostics m_remarks;
+};
+
+} // namespace pinwatch::wav

@@ -1,0 +1,1 @@
+pinwatch_plugin(xlsx LINKS pinwatch_recordings)

@@ -1,0 +1,2 @@
+pinwatch_test(formats LINKS pinwatch_runner)
+add_dependencies(test_formats plugin_mdf plugin_tdms plugin_wav plugin_xlsx)
