@@ -62,9 +62,7 @@ private:
         case RuleType::Identity: return {};
         case RuleType::Linear: return linear();
         case RuleType::Rational: return rational();
-        case RuleType::Algebraic:
-            require(m_referenceCount >= 1);
-            return formulaConversion(text(0));
+        case RuleType::Algebraic: require(m_referenceCount >= 1); return formulaConversion(text(0));
         case RuleType::InterpolatedTable:
         case RuleType::NearestTable: return table();
         case RuleType::RangeTable: return rangeTable();

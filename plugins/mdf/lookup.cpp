@@ -50,26 +50,25 @@ Convert lookUpInRanges(std::vector<Range> ranges, Convert otherwise)
 
 Convert rationalConversion(const std::vector<double> &values)
 {
-        const auto isZero = [&](int index) { return values[index] == 0; };
-        if (std::ranges::all_of(std::array{0, 2, 3, 4}, isZero) && !isZero(1) && values[1] == values[5])
-            return {};
-        return [p = values](const Value &raw) {
-            const double x = raw.toDouble();
-            return Value((p[0] * x * x + p[1] * x + p[2]) / (p[3] * x * x + p[4] * x + p[5]));
-        };
+    const auto isZero = [&](int index) { return values[index] == 0; };
+    if (std::ranges::all_of(std::array{0, 2, 3, 4}, isZero) && !isZero(1) && values[1] == values[5])
+        return {};
+    return [p = values](const Value &raw) {
+        const double x = raw.toDouble();
+        return Value((p[0] * x * x + p[1] * x + p[2]) / (p[3] * x * x + p[4] * x + p[5]));
+    };
 }
 
 Convert tableConversion(const std::vector<double> &values, bool interpolates)
 {
-        std::vector<Point> points;
-        for (std::size_t index = 0; index < values.size(); index += 2) {
-            if (std::isnan(values[index]) || (index > 0 && values[index] < points.back().raw))
-                throw Unsupported("a conversion table whose keys do not rise");
-            points.push_back({values[index], values[index + 1]});
-        }
-        return keepingNan([points, interpolates](const Value &raw) {
-            return valueInTable(points, raw.toDouble(), interpolates);
-        });
+    std::vector<Point> points;
+    for (std::size_t index = 0; index < values.size(); index += 2) {
+        if (std::isnan(values[index]) || (index > 0 && values[index] < points.back().raw))
+            throw Unsupported("a conversion table whose keys do not rise");
+        points.push_back({values[index], values[index + 1]});
+    }
+    return keepingNan(
+        [points, interpolates](const Value &raw) { return valueInTable(points, raw.toDouble(), interpolates); });
 }
 
 Convert formulaConversion(const QString &text)

@@ -1,4 +1,5 @@
 #include "core/tr.h"
+#include "dbc/bus_reader.h"
 #include "mdf/mdf_reader.h"
 #include "recordings/by_content.h"
 #include "runner/plugin.h"
@@ -48,5 +49,4 @@ public:
 
 } // namespace pinwatch::mdf
 
-#include "dbc/bus_reader.h"
 #include "mdf_plugin.moc"

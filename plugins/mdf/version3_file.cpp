@@ -25,7 +25,8 @@ OldBlock OldFile::block(Offset from, Offset link, QByteArrayView type, qsizetype
 {
     const QString name = QString::fromLatin1(type);
     if (link + 4 > m_file.size())
-        m_file.fail(from, fill("a link leads to %1, but the file ends at %2; it may be cut short", link, m_file.size()));
+        m_file.fail(from,
+                    fill("a link leads to %1, but the file ends at %2; it may be cut short", link, m_file.size()));
     OldBlock block{link, m_file.read(link, 4), m_hasBigEndianFields};
     if (!block.bytes.startsWith(type))
         m_file.fail(link, fill("no %1 block begins here, where offset %2 links to one", name, from));

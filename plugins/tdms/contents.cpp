@@ -112,9 +112,9 @@ std::vector<const Object *> ownersOf(const Objects &objects, const Object &chann
 /// DAQmx spells its units out.
 QString unitOf(const Object &object)
 {
-    static const QHash<QString, QString> symbols{{"Volts", "V"},  {"Amps", "A"},   {"Ohms", "Ω"},    {"Deg C", "°C"},
-                                                 {"Deg F", "°F"}, {"Kelvins", "K"}, {"Newtons", "N"}, {"Pascals", "Pa"},
-                                                 {"Seconds", "s"}};
+    static const QHash<QString, QString> symbols{{"Volts", "V"},   {"Amps", "A"},     {"Ohms", "Ω"},
+                                                 {"Deg C", "°C"},  {"Deg F", "°F"},   {"Kelvins", "K"},
+                                                 {"Newtons", "N"}, {"Pascals", "Pa"}, {"Seconds", "s"}};
     const QString unit = object.properties.value("unit_string").text().trimmed();
     return unit.isEmpty() ? delimited::unitInHeading(object.names.last()) : symbols.value(unit, unit);
 }

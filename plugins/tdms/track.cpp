@@ -105,8 +105,9 @@ void Track::checkTimes()
                         m_loaded + index + 1, m_timeName);
         }
         if (time < m_latest && !std::exchange(m_hasRunBackwards, true)) {
-            m_remarks.append({Severity::Warning, fill("the time in \"%1\" runs backwards at value %2, from %3 s to %4 s",
-                                                      m_timeName, m_loaded + index + 1, m_latest, time)});
+            m_remarks.append(
+                {Severity::Warning, fill("the time in \"%1\" runs backwards at value %2, from %3 s to %4 s", m_timeName,
+                                         m_loaded + index + 1, m_latest, time)});
         }
         m_latest = time;
     }

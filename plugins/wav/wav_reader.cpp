@@ -90,7 +90,10 @@ public:
     }
 
     Diagnostics remarks() const override { return m_bytes.remarks(); }
-    std::optional<double> shareRead() const override { return m_next == 0 ? 0 : double(m_next) / double(m_info.frames); }
+    std::optional<double> shareRead() const override
+    {
+        return m_next == 0 ? 0 : double(m_next) / double(m_info.frames);
+    }
 
 private:
     /// What comes out of a lossy code is not what was measured.

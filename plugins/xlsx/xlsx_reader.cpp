@@ -61,7 +61,8 @@ private:
     QByteArray textCell(const Row &row, const Cell &cell)
     {
         QByteArray text = withDecimalPoint(row, cell);
-        std::ranges::replace_if(text, [](char each) { return quint8(each) < ' '; }, ' ');
+        std::ranges::replace_if(
+            text, [](char each) { return quint8(each) < ' '; }, ' ');
         return text.contains('"') ? '"' + text.replace('"', "\"\"") + '"' : text;
     }
 
@@ -75,9 +76,10 @@ private:
             return cell.text;
         const QString text = QString::fromUtf8(cell.text);
         if (!m_decimal && doubt.isEmpty() && text.contains(mayGroup)) {
-            doubt = fill("the text \"%1\" in cell %2 may be a fraction or over a thousand; set the option \"decimal\" to "
-                         "point or comma",
-                         text, row.placeOf(cell));
+            doubt =
+                fill("the text \"%1\" in cell %2 may be a fraction or over a thousand; set the option \"decimal\" to "
+                     "point or comma",
+                     text, row.placeOf(cell));
         }
         const bool isNumber = text.contains(withComma) || text.contains(onlyGroups);
         return isNumber ? QByteArray(cell.text).replace('.', "").replace(',', '.') : cell.text;
@@ -160,7 +162,8 @@ std::unique_ptr<Reader> openXlsx(const QString &path, const Settings &options, c
     const Value &wanted = options["sheet"];
     const SheetText text =
         wanted.isNil() ? longestSheet(book, decimal) : SheetText(book, book.sheet(displayString(wanted)), decimal);
-    const Diagnostics remarks = text.remarks + (wanted.isNil() ? remarksOnOtherSheets(book, *text.sheet) : Diagnostics());
+    const Diagnostics remarks =
+        text.remarks + (wanted.isNil() ? remarksOnOtherSheets(book, *text.sheet) : Diagnostics());
     Settings asText = options;
     asText.set("separator", "tab");
     asText.set("decimal", "point");

@@ -33,7 +33,8 @@ SignalFinder::SignalFinder(QList<SignalInfo> signals, QString path, QList<Signal
         m_byName[m_signals.at(index).name].append(index);
 }
 
-SignalFinder::SignalFinder(const Reader &reader, QString path) : SignalFinder(reader.signals(), std::move(path), placesOf(reader))
+SignalFinder::SignalFinder(const Reader &reader, QString path)
+    : SignalFinder(reader.signals(), std::move(path), placesOf(reader))
 {
     m_remarks = reader.remarks();
 }

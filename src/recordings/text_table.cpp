@@ -112,7 +112,8 @@ Error TextTable::error(qint64 line, const QString &cause) const
     return delimited::Source{.path = file}.error(line, cause);
 }
 
-TextTable readTextTable(const QString &file, const QStringList &neededHeadings, const QString &encoding, const QString &sheet)
+TextTable readTextTable(const QString &file, const QStringList &neededHeadings, const QString &encoding,
+                        const QString &sheet)
 {
     if (QFile opened(file); opened.open(QIODevice::ReadOnly) && workbook::isZipArchive(opened.read(4)))
         return workbook::tableInWorkbook(std::nullopt, file, neededHeadings, sheet);

@@ -36,7 +36,8 @@ struct TextTable {
 /// above it are left out. An empty `encoding` is UTF-8, or what a byte order mark says. Throws an Error that names the
 /// place, also for a row with more cells than there are headings. Of an xlsx workbook it reads `sheet`, or else the one
 /// sheet that has the headings.
-TextTable readTextTable(const QString &file, const QStringList &neededHeadings, const QString &encoding = {}, const QString &sheet = {});
+TextTable readTextTable(const QString &file, const QStringList &neededHeadings, const QString &encoding = {},
+                        const QString &sheet = {});
 /// The same for what was read from `file`, or is to be written there.
 TextTable parseTextTable(const QByteArray &content, const QString &file, const QStringList &neededHeadings,
                          const QString &encoding = {}, const QString &sheet = {});

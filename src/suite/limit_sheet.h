@@ -27,7 +27,8 @@ struct LimitSheet {
     qsizetype provideColumn(const QString &heading, qsizetype index);
     void removeColumn(qsizetype index);
     void removeRow(qsizetype index);
-    /// Throws if its encoding lacks a character, or if it is a workbook: writing that would lose its formulas and formats.
+    /// Throws if its encoding lacks a character, or if it is a workbook: writing that would lose its formulas and
+    /// formats.
     QByteArray text() const;
 };
 

@@ -158,7 +158,8 @@ private:
     {
         try {
             const LinkedFile file = read(LinkedFile::limits, written, owner);
-            m_linked.tables.append({owner.library, parseTextTable(file.text, file.path, {"probe"}, keys["encoding"].text(), keys["sheet"].text())});
+            m_linked.tables.append({owner.library, parseTextTable(file.text, file.path, {"probe"},
+                                                                  keys["encoding"].text(), keys["sheet"].text())});
         } catch (const Error &error) {
             m_linked.problems.append(problemOf(owner, {"limits", "file"}, error.message()));
         }

@@ -138,7 +138,8 @@ const Parameters &requirementListKeys()
         {.name = "file",
          .type = Type::Path,
          .title = Tr::tr("List"),
-         .help = Tr::tr("A CSV file or a workbook with the columns id and text, which lists all that should be covered.")},
+         .help =
+             Tr::tr("A CSV file or a workbook with the columns id and text, which lists all that should be covered.")},
         {.name = "encoding",
          .type = Type::Text,
          .title = Tr::tr("Encoding"),

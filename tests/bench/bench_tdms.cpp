@@ -20,8 +20,8 @@ constexpr int rowsPerSegment = 1000;
 void writeRecording(const QString &path, int rowCount)
 {
     const TdmsWriter writer;
-    const QByteArrayList properties = writer.scale(0, "Linear", {{"Slope", 0.001}, {"Y_Intercept", 12}}) +
-                                      QByteArrayList{writer.increment(0.001)};
+    const QByteArrayList properties =
+        writer.scale(0, "Linear", {{"Slope", 0.001}, {"Y_Intercept", 12}}) + QByteArrayList{writer.increment(0.001)};
     QByteArrayList channels;
     QByteArray data;
     for (const char *name : {"voltage", "current", "speed", "temperature"}) {

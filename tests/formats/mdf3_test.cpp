@@ -18,7 +18,8 @@ class Mdf3Test : public QObject {
 
     /// A block is written after those that it links to. The channel t is the time.
     struct Writer {
-        QByteArray bytes = QByteArray("MDF     3.30    ").leftJustified(64, '\0') + ("HD" + packed(quint16(164))).leftJustified(164, '\0');
+        QByteArray bytes = QByteArray("MDF     3.30    ").leftJustified(64, '\0') +
+                           ("HD" + packed(quint16(164))).leftJustified(164, '\0');
         qsizetype channelSize = 228;
 
         quint32 add(const QByteArray &type, const QByteArray &body)
@@ -37,8 +38,9 @@ class Mdf3Test : public QObject {
             quint32 link = 0;
             for (auto each = channels.rbegin(); each != channels.rend(); ++each) {
                 const QByteArray body = packed(link, each->conversion, 0, 0, 0, quint16(each->name == "t")) +
-                                        each->name.leftJustified(160, '\0') + packed(each->start, each->bits, each->type) +
-                                        QByteArray(18, '\0') + packed(0.25, each->longName, 0, each->extraBytes);
+                                        each->name.leftJustified(160, '\0') +
+                                        packed(each->start, each->bits, each->type) + QByteArray(18, '\0') +
+                                        packed(0.25, each->longName, 0, each->extraBytes);
                 link = add("CN", body.left(channelSize - 4));
             }
             return add("CG", packed(next, link, 0, id, quint16(channels.size()), size, count));
@@ -46,7 +48,8 @@ class Mdf3Test : public QObject {
 
         QByteArray finish(quint32 firstGroup, const char *hexData, quint16 idCount = 0)
         {
-            const quint32 link = add("DG", packed(0, firstGroup, 0, quint32(bytes.size() + 28), quint16(1), idCount, 0));
+            const quint32 link =
+                add("DG", packed(0, firstGroup, 0, quint32(bytes.size() + 28), quint16(1), idCount, 0));
             return bytes.replace(68, 4, packed(link)) + QByteArray::fromHex(hexData);
         }
     };
@@ -75,11 +78,18 @@ private Q_SLOTS:
     void decodesBitsAndNames()
     {
         Writer writer;
-        const quint32 longName = writer.add("TX", "Gr\xF6\xDF" "e in \x80");
+        const quint32 longName = writer.add("TX", "Gr\xF6\xDF"
+                                                  "e in \x80");
         const QList<Channel> channels{
             {.name = "short", .start = 4, .bits = 12, .type = 1, .longName = longName},
             {.name = "big", .start = 8, .bits = 16, .type = 9, .extraBytes = 1},
-            {.name = "f", .start = 32, .bits = 32, .type = 11, .conversion = writer.conversion(65535, 0, {}, "\xB0" "C")},
+            {.name = "f",
+             .start = 32,
+             .bits = 32,
+             .type = 11,
+             .conversion = writer.conversion(65535, 0, {},
+                                             "\xB0"
+                                             "C")},
             {.name = "s", .start = 64, .bits = 16, .type = 7},
             {.name = "t", .start = 80, .conversion = writer.conversion(0, 2, packed(10.0, 0.5))}};
         QCOMPARE(readingOf(writer.finish(writer.group(channels, 11, 1), "e0ff 0102 3fc00000 8000 03")),
@@ -110,7 +120,8 @@ private Q_SLOTS:
             Writer writer;
             const quint32 fallback = writer.add("TX", otherwise);
             const QByteArray table = packed(0.0, 9.0, fallback, 0.0, 1.0, writer.add("TX", "low"));
-            QCOMPARE(readingOf(converted(writer, writer.conversion(12, 2, table))), QString("v | 0: low | 1: ") + expected);
+            QCOMPARE(readingOf(converted(writer, writer.conversion(12, 2, table))),
+                     QString("v | 0: low | 1: ") + expected);
         }
     }
 
@@ -124,7 +135,8 @@ private Q_SLOTS:
     void keepsWhatIsWholeOfACutFile()
     {
         VERIFY_MATCHES(readingOf(converted(65535, 0, {}).chopped(1)), "v | 0: 1 | warning: *after 1 of the 2 records*");
-        VERIFY_MATCHES(readingOf(unsorted(1, "010005 02010001 0102")), "a b | 0: 5 nil | 1: nil 256 | warning: *1 of the 2*");
+        VERIFY_MATCHES(readingOf(unsorted(1, "010005 02010001 0102")),
+                       "a b | 0: 5 nil | 1: nil 256 | warning: *1 of the 2*");
         VERIFY_MATCHES(readingOf(converted(65535, 0, {}) + "\2\7"), "*warning: the 2 bytes from offset*were left out*");
     }
 

@@ -16,8 +16,7 @@ class TdmsTest : public QObject {
     {
         const QByteArrayList first{w.channel("a", w.index(W::Int16, 1), {w.word("unit_string", "Volts")}),
                                    w.channel("it''s/b", w.index(W::Double, 1), {w.increment(0.5)})};
-        return w.segment(first, w.of(qint16(-1), 1.5, qint16(2), 2.5)) +
-               w.segment({}, w.of(qint16(3), 3.5), W::Data) +
+        return w.segment(first, w.of(qint16(-1), 1.5, qint16(2), 2.5)) + w.segment({}, w.of(qint16(3), 3.5), W::Data) +
                w.segment({w.channel("a", w.noData()), w.channel("c", w.textIndex(2, 11), {w.increment(1)})},
                          w.of(4.5, 2, 3) + "onx", W::Metadata | W::Data) +
                w.segment({w.channel("a", w.asBefore(), {w.increment(0.5)})}, w.of(qint16(4)));
@@ -29,8 +28,9 @@ class TdmsTest : public QObject {
         const QByteArray widths = w.of(2, 6, 1);
         const QByteArray analog = w.of(0x1269, -1, 1, quint64(2), 2, 3, 0, 2, 0, 0, 3, 0, 0, 0, 2) + widths;
         const QByteArray line = w.of(0x126A, quint32(W::UInt8), 1, quint64(2), 1, 0, 1, 3, quint8(0), 0) + widths;
-        return w.segment({w.channel("u", analog, scales + QList{w.increment(1)}), w.channel("d", line, {w.increment(1)})},
-                         QByteArray::fromHex("0100 0a00 ffff  0200 ecff ffff  08 f7"), W::usual | W::Daqmx);
+        return w.segment(
+            {w.channel("u", analog, scales + QList{w.increment(1)}), w.channel("d", line, {w.increment(1)})},
+            QByteArray::fromHex("0100 0a00 ffff  0200 ecff ffff  08 f7"), W::usual | W::Daqmx);
     }
 
     static QByteArrayList chainOfScales()
@@ -42,7 +42,8 @@ class TdmsTest : public QObject {
     static double scaled(const QByteArray &type, const Numbers &numbers, double raw)
     {
         const ScratchFolder folder;
-        const QByteArray file = w.segment({w.channel("v", w.index(W::Double, 1), w.scale(0, type, numbers))}, w.of(raw));
+        const QByteArray file =
+            w.segment({w.channel("v", w.index(W::Double, 1), w.scale(0, type, numbers))}, w.of(raw));
         return previewRecording(catalog(), folder.write("a.tdms", file), {}).rows.cells.at(0).toDouble();
     }
 
@@ -50,8 +51,9 @@ private Q_SLOTS:
     void followsIncrementalMetadata()
     {
         for (const bool isBigEndian : {false, true}) {
-            QCOMPARE(readingOf(incremental({isBigEndian})), "a{V} it's/b c | 0: -1 1.5 on | 0.5: 2 2.5 nil | 1: 3 3.5 x "
-                                                            "| 1.5: 4 4.5 nil");
+            QCOMPARE(readingOf(incremental({isBigEndian})),
+                     "a{V} it's/b c | 0: -1 1.5 on | 0.5: 2 2.5 nil | 1: 3 3.5 x "
+                     "| 1.5: 4 4.5 nil");
         }
     }
 
@@ -68,11 +70,11 @@ private Q_SLOTS:
     {
         for (const W w : {W{false}, W{true}}) {
             const QByteArray two = w.index(W::Int32, 2);
-            const QByteArray file = w.segment(
-                {w.channel("late", two, {w.increment(0.25), w.start(in2020 + 1, quint64(1) << 63)}),
-                 w.channel("early", two, {w.increment(1), w.start(in2020), w.number("wf_start_offset", 0.5)}),
-                 w.channel("none", two, {w.increment(500), w.start(0), w.word("wf_xunit_string", "ms")})},
-                w.of(1, 2, 3, 4, 5, 6));
+            const QByteArray file =
+                w.segment({w.channel("late", two, {w.increment(0.25), w.start(in2020 + 1, quint64(1) << 63)}),
+                           w.channel("early", two, {w.increment(1), w.start(in2020), w.number("wf_start_offset", 0.5)}),
+                           w.channel("none", two, {w.increment(500), w.start(0), w.word("wf_xunit_string", "ms")})},
+                          w.of(1, 2, 3, 4, 5, 6));
             QCOMPARE(readingOf(file), "late early none | 0: nil nil 5 | 0.5: nil 3 6 | 1.5: 1 4 nil | 1.75: 2 nil nil");
         }
     }
@@ -108,10 +110,10 @@ private Q_SLOTS:
     void tellsGroupsApart()
     {
         const QByteArray one = w.index(W::Int32, 1);
-        const QByteArray file = w.segment({w.object("/'Cold'/'U'", one, {w.increment(1)}),
-                                           w.object("/'Cold'/'I'", one, {w.increment(1)}),
-                                           w.object("/'Hot'/'U'", one, {w.increment(1)})},
-                                          w.of(1, 2, 3));
+        const QByteArray file =
+            w.segment({w.object("/'Cold'/'U'", one, {w.increment(1)}), w.object("/'Cold'/'I'", one, {w.increment(1)}),
+                       w.object("/'Hot'/'U'", one, {w.increment(1)})},
+                      w.of(1, 2, 3));
         VERIFY_MATCHES(readingOf(file), "U (Cold) I U (Hot) | 0: 1 2 3 | notice: *to one of \"Cold\", \"Hot\"");
         QCOMPARE(readingOf(file, {{"group", "Hot"}}), "U | 0: 3");
         QCOMPARE(readingOf(file, {{"group", 1}}), "U I | 0: 1 2");
@@ -179,24 +181,46 @@ private Q_SLOTS:
 
     void convertsOtherSensors()
     {
-        const Numbers pt100{{"Current_Excitation", 0.001}, {"R0_Nominal_Resistance", 100}, {"A", 3.9083e-3},
-                            {"B", -5.775e-7},              {"C", -4.183e-12},              {"Lead_Wire_Resistance", 1},
+        const Numbers pt100{{"Current_Excitation", 0.001},
+                            {"R0_Nominal_Resistance", 100},
+                            {"A", 3.9083e-3},
+                            {"B", -5.775e-7},
+                            {"C", -4.183e-12},
+                            {"Lead_Wire_Resistance", 1},
                             {"Resistance_Configuration", 2}};
         QCOMPARE_LE(std::abs(scaled("RTD", pt100, 0.1405055) - 100), 0.001);
         QCOMPARE_LE(std::abs(scaled("RTD", pt100, 0.0622558) + 100), 0.001);
-        const Numbers tenKiloohms{{"Excitation_Type", 10322}, {"Excitation_Value", 2.5},   {"A", 1.129148e-3},
-                                  {"B", 2.34125e-4},          {"C", 8.76741e-8},           {"Temperature_Offset", 273.15},
-                                  {"R1_Reference_Resistance", 15000}, {"Lead_Wire_Resistance", 0},
+        const Numbers tenKiloohms{{"Excitation_Type", 10322},
+                                  {"Excitation_Value", 2.5},
+                                  {"A", 1.129148e-3},
+                                  {"B", 2.34125e-4},
+                                  {"C", 8.76741e-8},
+                                  {"Temperature_Offset", 273.15},
+                                  {"R1_Reference_Resistance", 15000},
+                                  {"Lead_Wire_Resistance", 0},
                                   {"Resistance_Configuration", 4}};
         QCOMPARE_LE(std::abs(scaled("Thermistor", tenKiloohms, 1) - 25), 0.001);
         // One arm of four, 0.2 % longer.
-        const Numbers quarter{{"Configuration", 10271},    {"Gage_Factor", 2},
-                              {"Gage_Resistance", 350},    {"Lead_Wire_Resistance", 0},
-                              {"Voltage_Excitation", 5},   {"Initial_Bridge_Voltage", 0.1},
+        const Numbers quarter{{"Configuration", 10271},
+                              {"Gage_Factor", 2},
+                              {"Gage_Resistance", 350},
+                              {"Lead_Wire_Resistance", 0},
+                              {"Voltage_Excitation", 5},
+                              {"Initial_Bridge_Voltage", 0.1},
                               {"Bridge_Shunt_Calibration_Gain_Adjustment", 1}};
         QCOMPARE_LE(std::abs(scaled("Strain", quarter, 0.1 + 5 * (1 / 2.004 - 0.5)) - 0.002), 1e-12);
-        QCOMPARE(scaled("Polynomial", {{"Coefficients_Size", 3}, {"Coefficients[0]", 1}, {"Coefficients[1]", 2}, {"Coefficients[2]", 3}}, 2), 17);
-        QCOMPARE(scaled("Table", {{"Scaled_Values[0]", 4}, {"Scaled_Values[1]", 0}, {"Pre_Scaled_Values[0]", 50}, {"Pre_Scaled_Values[1]", 10}}, 1), 20);
+        QCOMPARE(
+            scaled("Polynomial",
+                   {{"Coefficients_Size", 3}, {"Coefficients[0]", 1}, {"Coefficients[1]", 2}, {"Coefficients[2]", 3}},
+                   2),
+            17);
+        QCOMPARE(scaled("Table",
+                        {{"Scaled_Values[0]", 4},
+                         {"Scaled_Values[1]", 0},
+                         {"Pre_Scaled_Values[0]", 50},
+                         {"Pre_Scaled_Values[1]", 10}},
+                        1),
+                 20);
     }
 
     void keepsWhatIsWholeOfACutFile()
@@ -215,7 +239,8 @@ private Q_SLOTS:
 
     void namesWhatItCannotRead()
     {
-        VERIFY_MATCHES(readingOf(w.segment({w.channel("v", w.index(0x4F, 1))}, w.of(1))), "error at offset*fixed-point*");
+        VERIFY_MATCHES(readingOf(w.segment({w.channel("v", w.index(0x4F, 1))}, w.of(1))),
+                       "error at offset*fixed-point*");
         VERIFY_MATCHES(readingOf(incremental(w).replace(0, 4, "TDSh")), "error*only the index*");
         VERIFY_MATCHES(readingOf("t,v\n0,1\n", {}, "a.tdms"), "error*no TDMS file*");
     }

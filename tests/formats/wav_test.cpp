@@ -6,7 +6,10 @@ using namespace pinwatch::test;
 class WavTest : public QObject {
     Q_OBJECT
 
-    static QByteArray chunk(const QByteArray &id, const QByteArray &body) { return id + packed(quint32(body.size())) + body; }
+    static QByteArray chunk(const QByteArray &id, const QByteArray &body)
+    {
+        return id + packed(quint32(body.size())) + body;
+    }
 
     static QByteArray formatFields(quint16 tag, quint16 bits, quint16 channels = 1)
     {
@@ -26,7 +29,8 @@ private Q_SLOTS:
     void scalesEachKindOfSample()
     {
         QCOMPARE(readingOf(stereo()), "Channel 1 Channel 2 | 0: 0.5 -0.5 | 0.25: 0.25 -1.0");
-        QCOMPARE(readingOf(wav(formatFields(1, 8), QByteArray::fromHex("80 c0 00"))), "Channel 1 | 0: 0.0 | 0.25: 0.5 | 0.5: -1.0");
+        QCOMPARE(readingOf(wav(formatFields(1, 8), QByteArray::fromHex("80 c0 00"))),
+                 "Channel 1 | 0: 0.0 | 0.25: 0.5 | 0.5: -1.0");
         QCOMPARE(readingOf(wav(formatFields(1, 24), QByteArray::fromHex("0000c0"))), "Channel 1 | 0: -0.5");
         QCOMPARE(readingOf(wav(formatFields(1, 32), packed(1 << 29))), "Channel 1 | 0: 0.25");
         QCOMPARE(readingOf(wav(formatFields(3, 64), packed(-12.5))), "Channel 1 | 0: -12.5");
@@ -41,15 +45,18 @@ private Q_SLOTS:
             QCOMPARE(readingOf(wav(formatFields(1, 8), "\xC0", odd) + padding + odd), "Channel 1 | 0: 0.5");
         }
         const QByteArray sizes = chunk("ds64", packed(quint64(0), quint64(2), quint64(1), 0));
-        QCOMPARE(readingOf("RF64" + packed(-1) + "WAVE" + sizes + chunk("fmt ", formatFields(1, 16)) + "data" + packed(-1, qint16(0x4000)) + chunk("LIST", "abcd")),
+        QCOMPARE(readingOf("RF64" + packed(-1) + "WAVE" + sizes + chunk("fmt ", formatFields(1, 16)) + "data" +
+                           packed(-1, qint16(0x4000)) + chunk("LIST", "abcd")),
                  "Channel 1 | 0: 0.5");
     }
 
     void warnsOfARecordingThatWasBrokenOff()
     {
         VERIFY_MATCHES(readingOf(stereo().chopped(1)), "*| 0: 0.5 -0.5 | warning: *after 7 of 8 bytes*");
-        VERIFY_MATCHES(readingOf(stereo().replace(40, 4, packed(0))), "*| 0.25: 0.25 -1.0 | warning: the header does not say*");
-        VERIFY_MATCHES(readingOf(stereo() + QByteArray(40, '\1')), "*warning: the 40 bytes from offset 52 on were left out*");
+        VERIFY_MATCHES(readingOf(stereo().replace(40, 4, packed(0))),
+                       "*| 0.25: 0.25 -1.0 | warning: the header does not say*");
+        VERIFY_MATCHES(readingOf(stereo() + QByteArray(40, '\1')),
+                       "*warning: the 40 bytes from offset 52 on were left out*");
     }
 
     void namesWhatItCannotRead()

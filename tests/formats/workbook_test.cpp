@@ -18,8 +18,9 @@ class WorkbookTest : public QObject {
     /// A probe sees 2, with a limit from that table.
     LoadedSuite withLimits(const QString &keys) const
     {
-        const QString yaml = "pinwatch: 1\nlimits: {%1}\ndiagrams: {d: {steps: {s: {block: math.add, with: {a: 1, b: 1}}},"
-                             " probes: {p: {pin: s.out, type: less, limit: 9}}}}";
+        const QString yaml =
+            "pinwatch: 1\nlimits: {%1}\ndiagrams: {d: {steps: {s: {block: math.add, with: {a: 1, b: 1}}},"
+            " probes: {p: {pin: s.out, type: less, limit: 9}}}}";
         return loadSuite(m_folder.write("s.pinwatch.yaml", fill(yaml, keys).toUtf8()), catalog());
     }
 
@@ -36,8 +37,9 @@ private Q_SLOTS:
 
     void takesTheSheetWithTheMostRows()
     {
-        VERIFY_MATCHES(read("sheets"), "p [bar]{bar} Note | 0: 1.234 a *b* c | 0.5: 2 nil | 0.75: nil x | notice: the sheet "
-                                       "\"Log\" was read*\"sheet\" to one of \"Cover\", \"Other\"");
+        VERIFY_MATCHES(read("sheets"),
+                       "p [bar]{bar} Note | 0: 1.234 a *b* c | 0.5: 2 nil | 0.75: nil x | notice: the sheet "
+                       "\"Log\" was read*\"sheet\" to one of \"Cover\", \"Other\"");
         QCOMPARE(read("sheets", {{"sheet", "other"}}), "u | 0: 5");
         QCOMPARE(read("sheets", {{"sheet", 3}}), "u | 0: 5");
         VERIFY_MATCHES(read("sheets", {{"sheet", "Data"}}), "error there is no sheet \"Data\"*\"Log\"*");
@@ -59,7 +61,8 @@ private Q_SLOTS:
 
     void neverTakesAnErrorForANumber()
     {
-        VERIFY_MATCHES(read("errors"), "v on | 0: 1 true | 1: #DIV/0! false | 2: #UNCALCULATED! true |*cell B4 has never*");
+        VERIFY_MATCHES(read("errors"),
+                       "v on | 0: 1 true | 1: #DIV/0! false | 2: #UNCALCULATED! true |*cell B4 has never*");
     }
 
     void asksAboutNumbersThatAreText()

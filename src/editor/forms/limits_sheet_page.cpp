@@ -217,10 +217,12 @@ private:
     /// A file that is there is used as it is, and never replaced.
     void chooseTable(bool isNew)
     {
-        const FileRequest request{Tr::tr("Table of Limits"),
-                                  m_document.folder() + (isNew ? "/limits.csv" : ""),
-                                  {isNew ? Tr::tr("Tables (*.csv *.tsv *.txt)") : Tr::tr("Tables (*.csv *.tsv *.txt *.xlsx)"), Tr::tr("All files (*)")},
-                                  !isNew};
+        const FileRequest request{
+            Tr::tr("Table of Limits"),
+            m_document.folder() + (isNew ? "/limits.csv" : ""),
+            {isNew ? Tr::tr("Tables (*.csv *.tsv *.txt)") : Tr::tr("Tables (*.csv *.tsv *.txt *.xlsx)"),
+             Tr::tr("All files (*)")},
+            !isNew};
         chooseFile(this, request, [this, isNew](const QString &chosen) {
             const QString file = isNew && QFileInfo(chosen).suffix().isEmpty() ? chosen + ".csv" : chosen;
             tryEdit(Tr::tr("Use a Table of Limits"), [&](Suite &suite) {

@@ -50,7 +50,8 @@ QStringList exampleValues(const QString &message, const QString &option)
 /// The names of `"sheet" to one of "A", "B"`.
 QStringList listedValues(const QString &message, const QString &option)
 {
-    const QRegularExpression list(QRegularExpression::escape('"' + option + '"') + R"re( to one of "(.*)"(, \.\.\.)?$)re",
+    const QRegularExpression list(QRegularExpression::escape('"' + option + '"') +
+                                      R"re( to one of "(.*)"(, \.\.\.)?$)re",
                                   QRegularExpression::MultilineOption);
     return list.match(message).captured(1).split("\", \"", Qt::SkipEmptyParts);
 }

@@ -85,8 +85,8 @@ private:
 
 } // namespace
 
-TextTable tableInWorkbook(const std::optional<QByteArray> &content, const QString &file, const QStringList &neededHeadings,
-                          const QString &sheet)
+TextTable tableInWorkbook(const std::optional<QByteArray> &content, const QString &file,
+                          const QStringList &neededHeadings, const QString &sheet)
 {
     Workbook book(file, content);
     const std::vector<const Sheet *> sheets = sheet.isEmpty() ? book.visibleSheets() : std::vector{&book.sheet(sheet)};
