@@ -1,4 +1,4 @@
-# Small programs that the devices plugin starts. They lie beside the libraries, as nobody else has a use for them.
+# Small programs that the devices plugin and python.call start. They lie beside the libraries, as nobody else has a use for them.
 pkg_check_modules(Lxi REQUIRED IMPORTED_TARGET liblxi)
 add_executable(pinwatch-keeper keeper.cpp)
 add_executable(pinwatch-relay relay.cpp)

@@ -3,6 +3,9 @@
 // Runs a program on a pseudo-terminal, and sees to it that neither it nor anything that it starts outlives Pinwatch.
 // Pinwatch could not do so itself when it is killed. The keeper notices that as the end of its standard input. Orphans
 // become its children, so not even a daemon gets away.
+//
+// With - for the terminal, the keeper stands in for the program: that gets its descriptors and its SIGINT, and the
+// keeper ends as the program did. The death of Pinwatch then comes as a signal.
 
 #include "reports.h"
 
@@ -10,6 +13,7 @@
 #include <cerrno>
 #include <chrono>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
@@ -32,21 +36,23 @@ namespace {
 using namespace pinwatch::companions;
 using namespace std::chrono_literals;
 
-/// Returns only if that fails.
+/// Returns only if that fails. Without a terminal, it keeps the keeper's descriptors and session.
 void becomeProgram(const char *terminal, char **words)
 {
-    ::setsid();
     ::prctl(PR_SET_PDEATHSIG, SIGKILL);
     for (int number = 1; number < NSIG; ++number)
         ::signal(number, SIG_DFL);
     sigset_t none;
     ::sigemptyset(&none);
     ::sigprocmask(SIG_SETMASK, &none, nullptr);
-    const int descriptor = ::open(terminal, O_RDWR | O_CLOEXEC);
-    if (descriptor < 0 || ::ioctl(descriptor, TIOCSCTTY, 0) < 0)
-        return;
-    for (const int standard : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-        ::dup2(descriptor, standard);
+    if (terminal) {
+        ::setsid();
+        const int descriptor = ::open(terminal, O_RDWR | O_CLOEXEC);
+        if (descriptor < 0 || ::ioctl(descriptor, TIOCSCTTY, 0) < 0)
+            return;
+        for (const int standard : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+            ::dup2(descriptor, standard);
+    }
     ::execv(words[0], words);
 }
 
@@ -137,6 +143,44 @@ void endDescendants()
     }
 }
 
+/// The program's status from waitpid(), or that of the signal that tells the keeper to end.
+int awaitStatus(pid_t program, const sigset_t &awaited)
+{
+    while (true) {
+        const int number = ::sigwaitinfo(&awaited, nullptr);
+        if (number == SIGTERM || number == SIGHUP)
+            return W_EXITCODE(0, number);
+        if (number == SIGINT)
+            ::kill(program, SIGINT);
+        int status = 0;
+        for (pid_t ended = 0; (ended = ::waitpid(-1, &status, WNOHANG)) > 0;) {
+            if (ended == program)
+                return status;
+        }
+    }
+}
+
+int standIn(char **words, const sigset_t &awaited)
+{
+    constexpr int cannotExecute = 126;
+    ::prctl(PR_SET_PDEATHSIG, SIGTERM);
+    const pid_t program = startProgram(nullptr, words);
+    if (program < 0) {
+        std::perror("it cannot be started");
+        return cannotExecute;
+    }
+    const int status = awaitStatus(program, awaited);
+    endDescendants();
+    if (WIFSIGNALED(status)) {
+        // A core dump of the keeper would replace that of the program.
+        ::prctl(PR_SET_DUMPABLE, 0);
+        ::signal(WTERMSIG(status), SIG_DFL);
+        ::raise(WTERMSIG(status));
+        ::sigprocmask(SIG_UNBLOCK, &awaited, nullptr);
+    }
+    return WIFEXITED(status) ? WEXITSTATUS(status) : EXIT_FAILURE;
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -153,6 +197,8 @@ int main(int argc, char **argv)
     for (const int number : {SIGCHLD, SIGTERM, SIGINT, SIGHUP})
         ::sigaddset(&awaited, number);
     ::sigprocmask(SIG_BLOCK, &awaited, nullptr);
+    if (std::string_view(argv[1]) == "-")
+        return standIn(argv + 2, awaited);
     const int signals = ::signalfd(-1, &awaited, SFD_CLOEXEC);
 
     const pid_t program = signals < 0 ? -1 : startProgram(argv[1], argv + 2);

@@ -94,6 +94,16 @@ private:
     std::optional<Connection::Reply> m_reply;
 };
 
+/// For validation. A run asks the device itself.
+QStringList typesSuiting(const QString &block)
+{
+    static const QHash<QString, QStringList> ofFamily{{"console", {"serial", "tcp", "program"}},
+                                                      {"modbus", {"modbus-tcp", "modbus-rtu"}},
+                                                      {"scpi", {"scpi", "scpi-tcp", "scpi-serial", "scpi-simulator"}},
+                                                      {"serial", {"serial"}}};
+    return ofFamily.value(block.section('.', 0, 0));
+}
+
 } // namespace
 
 BlockMaker requestBlockMaker(const QString &types, const JobMaker &makeJob)
@@ -108,7 +118,8 @@ BlockDescription deviceBlock(Description description, const QList<OutputPin> &ou
                                     .type = Type::Device,
                                     .title = Tr::tr("Device"),
                                     .help = Tr::tr("One of the suite's devices."),
-                                    .required = true});
+                                    .required = true,
+                                    .choices = typesSuiting(description.name)});
     return {std::move(description), outputs, Effect::UsesDevice};
 }
 

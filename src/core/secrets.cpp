@@ -4,6 +4,7 @@
 #include "core/json.h"
 #include "core/value_text.h"
 
+#include <QBitArray>
 #include <QUrl>
 
 #include <algorithm>
@@ -42,6 +43,73 @@ QStringList spellingsOfSecrets()
 {
     const std::lock_guard lock(knownSecrets().mutex);
     return knownSecrets().spellings;
+}
+
+/// The size of what a line editor puts in at the edge of the screen, raw or quoted, if the text begins with that.
+qsizetype sizeOfWrapMark(QStringView text)
+{
+    if (QStringView(u" \r\n\b").contains(text.front()))
+        return 1;
+    if (text.size() > 1 && text.front() == u'\\' && QStringView(u"rnb").contains(text[1]))
+        return 2;
+    if (!text.startsWith(u"\x1b["))
+        return 0;
+    const auto *const last = std::find_if(text.begin() + 2, text.end(), [](QChar each) { return each >= u'@'; });
+    return last == text.end() ? 0 : last - text.begin() + 1;
+}
+
+/// How much of the text's beginning is the secret, wrapped or not; 0 if it is not there.
+qsizetype sizeOfWrapped(QStringView text, QStringView secret)
+{
+    constexpr int mostAtOneEdge = 6;
+    constexpr qsizetype shortestWithRepeat = 8;
+    qsizetype size = 1;
+    for (qsizetype index = 1; index < secret.size(); ++index, ++size) {
+        for (int marks = 0; size < text.size() && text[size] != secret[index]; ++marks) {
+            const bool isRepeat = secret.size() >= shortestWithRepeat && text[size] == secret[index - 1];
+            const qsizetype mark = isRepeat ? 1 : sizeOfWrapMark(text.sliced(size));
+            if (mark == 0 || marks == mostAtOneEdge)
+                return 0;
+            size += mark;
+        }
+        if (size == text.size())
+            return 0;
+    }
+    return size;
+}
+
+/// For each character, whether it is part of a secret. Empty if none is.
+QBitArray wrappedSecretsIn(const QString &text)
+{
+    // A shorter one would be found in much that has nothing to do with it.
+    constexpr qsizetype shortest = 4;
+    QBitArray hidden;
+    for (const QString &secret : spellingsOfSecrets()) {
+        if (secret.size() < shortest)
+            continue;
+        for (qsizetype at = text.indexOf(secret.front()); at >= 0; at = text.indexOf(secret.front(), at + 1)) {
+            if (const qsizetype size = sizeOfWrapped(QStringView(text).sliced(at), secret)) {
+                hidden.resize(text.size());
+                hidden.fill(true, at, at + size);
+            }
+        }
+    }
+    return hidden;
+}
+
+/// `hidden` begins `offset` characters before the text.
+QString withAsterisks(const QString &text, const QBitArray &hidden, qsizetype offset)
+{
+    QString shown = hidden.isEmpty() ? text : QString();
+    for (qsizetype index = 0; !hidden.isEmpty() && index < text.size(); ++index) {
+        if (!hidden[offset + index])
+            shown += text[index];
+        else if (index == 0 || !hidden[offset + index - 1])
+            shown += QLatin1String("***");
+    }
+    for (const QString &spelling : spellingsOfSecrets())
+        shown.replace(spelling, QLatin1String("***"));
+    return shown;
 }
 
 } // namespace
@@ -86,9 +154,19 @@ QString withoutSecrets(QString text)
 {
     if (!hasSecrets())
         return text;
-    for (const QString &spelling : spellingsOfSecrets())
-        text.replace(spelling, QLatin1String("***"));
-    return text;
+    return withAsterisks(text, wrappedSecretsIn(text), 0);
+}
+
+QStringList withoutSecretsAcross(const QStringList &pieces)
+{
+    const QBitArray hidden = wrappedSecretsIn(pieces.join(QString()));
+    QStringList shown;
+    qsizetype offset = 0;
+    for (const QString &piece : pieces) {
+        shown.append(withAsterisks(piece, hidden, offset));
+        offset += piece.size();
+    }
+    return shown;
 }
 
 Value withoutSecrets(const Value &value)
@@ -101,8 +179,12 @@ Value withoutSecrets(const Value &value)
     for (const Value &item : value.array())
         items.push_back(withoutSecrets(item));
     Dictionary entries;
-    for (const auto &[name, item] : value.dictionary())
-        entries.append(name, withoutSecrets(item));
+    for (const auto &[name, item] : value.dictionary()) {
+        QString key = withoutSecrets(name);
+        while (key != name && entries.contains(key))
+            key += '*';
+        entries.append(key, withoutSecrets(item));
+    }
     return value.isArray() ? Value(std::move(items)) : value.isDictionary() ? Value(std::move(entries)) : value;
 }
 

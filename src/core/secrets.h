@@ -16,8 +16,10 @@ void noteSecret(const QString &name);
 bool hasSecrets();
 bool isSecret(const QString &text);
 
-/// With three asterisks for each secret, also one that is quoted or percent-encoded.
+/// With three asterisks for each secret, also one that is quoted, percent-encoded or wrapped by a terminal.
 QString withoutSecrets(QString text);
 Value withoutSecrets(const Value &value);
+/// For the pieces of one stream, where a secret may begin in one and end in another.
+QStringList withoutSecretsAcross(const QStringList &pieces);
 
 } // namespace pinwatch

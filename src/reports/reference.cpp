@@ -18,7 +18,7 @@ QString asMarkdown(QString text)
 
 QString typeText(const Parameter &parameter)
 {
-    if (!parameter.choices.isEmpty())
+    if (!parameter.choices.isEmpty() && parameter.type != Type::Device)
         return (parameter.type == Type::Number ? "number or `" : "`") + parameter.choices.join("`, `") + '`';
     switch (parameter.type) {
     case Type::Boolean: return "true or false";

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <ranges>
 #include <string_view>
 
@@ -29,8 +30,32 @@ public:
 
     void mask(QString &text) { text = withoutSecrets(text); }
     void mask(Value &value) { value = withoutSecrets(value); }
-    void mask(Settings &settings) { settings = withoutSecrets(Value(settings)).dictionary(); }
     void mask(QByteArray & /*textOfFile*/) {}
+
+    /// Their names are the suite's, and reports look them up.
+    void mask(Settings &settings)
+    {
+        Settings clean;
+        for (const auto &[name, value] : std::as_const(settings))
+            clean.append(name, withoutSecrets(value));
+        settings = clean;
+    }
+
+    /// An echo that the device wraps is spread over several entries.
+    void mask(QList<TrafficEntry> &traffic)
+    {
+        std::map<std::pair<QString, bool>, QList<QString *>> streams;
+        for (TrafficEntry &entry : traffic)
+            streams[{entry.device, entry.isSent}].append(&entry.text);
+        for (const auto &stream : streams) {
+            QStringList pieces;
+            for (const QString *text : stream.second)
+                pieces.append(*text);
+            pieces = withoutSecretsAcross(pieces);
+            for (QString *text : stream.second)
+                *text = pieces.takeFirst();
+        }
+    }
 
     void mask(Series &series)
     {

@@ -2,6 +2,7 @@
 
 #include "core/parameter_units.h"
 #include "core/tr.h"
+#include "core/units.h"
 #include "suite/described_keys.h"
 #include "suite/keys.h"
 #include "suite/libraries.h"
@@ -40,6 +41,43 @@ QList<qsizetype> indicesOfSettings(const QList<LimitColumn> &columns)
     return indices;
 }
 
+/// A probe's unit also says what a bare reading is in. So the row's numbers are converted, and the probe keeps its own.
+Settings inUnitOfProbe(Settings limits, const ProbeSite &probe, const ProbeDescription &type)
+{
+    const Value &own = probe.settings["unit"];
+    const QString written = limits["unit"].text();
+    if (written.isEmpty() || own.isNil() || own == Value("") || own == limits["unit"])
+        return limits;
+    if (!own.isText())
+        throw Error(Tr::tr("the unit of \"%1\" is a variable, so write %2 in the cells of the limits"), probe.name,
+                    written);
+    const Conversion conversion = conversionBetween(written, own.text().trimmed());
+    if (!conversion.fits())
+        throw Error(Tr::tr("the row is in %1 and \"%2\" in %3: %4"), written, probe.name, own.text(),
+                    misfitText(written, own.text()));
+    const Settings all = withLimits(probe.settings, limits);
+    if (conversion.offset != 0 && !all["tolerance"].isNil())
+        throw Error(Tr::tr("a tolerance in %1 is not the same share in %2; write the row in %2"), written, own.text());
+    for (const Parameter &key : type.parameters) {
+        if (!limits.contains(key.name) || !followsSignal(key) || all["relative"].isTrue())
+            continue;
+        const Conversion ofKey = key.unit == unitOfDifference ? Conversion{.factor = conversion.factor} : conversion;
+        limits.set(key.name, ofKey(limits[key.name]));
+    }
+    limits.set("unit", own);
+    return limits;
+}
+
+/// Whether both rows can fit at once, and `special` then wins.
+bool overridesRow(const LimitRow &special, const LimitRow &general)
+{
+    const auto contradicts = [&](const LimitSelector &selector) {
+        const auto other = std::ranges::find(special.selectors, selector.variable, &LimitSelector::variable);
+        return other != special.selectors.end() && other->cell != selector.cell;
+    };
+    return special.selectors.size() > general.selectors.size() && std::ranges::none_of(general.selectors, contradicts);
+}
+
 class LimitTableReader {
 public:
     LimitTableReader(const LinkedTable &linked, const Suite &suite, const Catalog &catalog, Diagnostics &problems)
@@ -55,6 +93,10 @@ public:
         const bool hasSoundColumns = attempt(m_text.headings.line, [this] { checkColumns(); });
         for (std::size_t index = 0; hasSoundColumns && index < m_text.rows.size(); ++index)
             attempt(m_text.rows[index].line, [&] { readRow(m_text.rows[index]); });
+        for (const TextTable::Row &row : m_text.rows) {
+            if (m_warnings.contains(row.line))
+                m_problems.append({Severity::Warning, m_warnings[row.line], {"limits"}, m_text.file, row.line});
+        }
         return m_table;
     }
 
@@ -107,7 +149,36 @@ private:
         for (const ProbeSite &probe : m_probes.values(name)) {
             QList<LimitRow> &rows = m_table.rowsOfProbe[probe.path];
             refuseTwin(rows, selectors, name);
-            rows.append({row.line, selectors, limitsOf(row, probe)});
+            const LimitRow added{row.line, selectors, limitsOf(row, probe)};
+            for (const LimitRow &earlier : std::as_const(rows)) {
+                refuseSecondUnit(added, earlier, name);
+                noteDroppedLimit(added, earlier);
+                noteDroppedLimit(earlier, added);
+            }
+            rows.append(added);
+        }
+    }
+
+    /// Only the rows of a probe without a unit can still differ, and one reading cannot be in both.
+    static void refuseSecondUnit(const LimitRow &row, const LimitRow &earlier, const QString &probe)
+    {
+        const QString unit = row.limits["unit"].text();
+        const QString other = earlier.limits["unit"].text();
+        if (!unit.isEmpty() && !other.isEmpty() && unit != other)
+            throw Error(Tr::tr("this row is in %1 and line %2 in %3; give \"%4\" the unit of its readings"), unit,
+                        earlier.line, other, probe);
+    }
+
+    /// An empty cell looks as if it took the value of the row for any.
+    void noteDroppedLimit(const LimitRow &special, const LimitRow &general)
+    {
+        if (!overridesRow(special, general))
+            return;
+        for (const QString &key : general.limits.names()) {
+            if (key != "unit" && !special.limits.contains(key))
+                m_warnings.insert(special.line, fill(Tr::tr("the row has no \"%1\", so the suite's own counts, not "
+                                                            "that of line %2; fill in the cell"),
+                                                     key, general.line));
         }
     }
 
@@ -161,8 +232,10 @@ private:
                 throw Error(Tr::tr("the row gives the \"%1\" of \"%2\" twice"), key->name, probe.name);
             limits.append(key->name, m_cells.settingIn(row.at(index), probe, *key));
         }
-        if (type)
+        if (type) {
+            limits = inUnitOfProbe(limits, probe, *type);
             checkTogether(limits, probe, *type);
+        }
         return limits;
     }
 
@@ -193,6 +266,7 @@ private:
     const QList<LimitColumn> m_columns;
     const LimitCells m_cells;
     QMultiHash<QString, ProbeSite> m_probes; ///< Those in analyses may share a name
+    QHash<qint64, QString> m_warnings; ///< By line
     LimitTable m_table{m_text.file};
 };
 

@@ -76,6 +76,9 @@ private Q_SLOTS:
                                      << "FAILED: assert 1 > 2 (driver.py, line 2)";
         QTest::newRow("async") << "async def f(): assert False, 'no'"
                                << "FAILED: no";
+        const QString inThread = "\nimport threading\ndef f(): t = threading.Thread(target=g); t.start(); t.join()";
+        QTest::newRow("assert in a thread") << "def g(): assert False, 'no'" + inThread << "FAILED: in a thread: no";
+        QTest::newRow("exception in a thread") << "def g(): 1 / 0" + inThread << "in a thread: ZeroDivisionError";
         QTest::newRow("generator") << "def f():\n assert False\n yield"
                                    << "it returned a generator";
         QTest::newRow("exception") << "def f(): 1 / 0"
@@ -119,6 +122,17 @@ private Q_SLOTS:
         QCOMPARE(textsOfLog(runDiagram("c: {" + driver.call("f") + '}')),
                  (QStringList{"one", "two",
                               "warning: f returned False, which nothing checks; put a probe on out, or use assert"}));
+    }
+
+    void onlyAProbeThatJudgesTheValueExcusesIt()
+    {
+        const QString failing = "r: {block: process.run, with: {program: 'false'}}";
+        for (const QString type : {"collect", "any-value", "equal, mode: recording"})
+            QCOMPARE(runDiagram(failing, "p: {pin: r.exit, type: " + type + '}').verdict, Verdict::Failed);
+        QCOMPARE(runDiagram(failing, "p: {pin: r.exit, type: equal, value: 1}").verdict, Verdict::Success);
+        const Driver driver("def f(): return False");
+        const CaseResult result = runDiagram("c: {" + driver.call("f") + '}', "p: {pin: c.out, type: collect}");
+        QVERIFY(textsOfLog(result).join(' ').contains("returned False"));
     }
 
     void casesShareOneProcessDespiteJobs()
@@ -180,11 +194,15 @@ def off(): note('state', state)
     void itEndsInOrderAndDoesNotOutliveAKill()
     {
         const Driver driver(R"(
-import atexit, os, time
-def f(): atexit.register(lambda: open('closed', 'w').close())
-def g():
-    with open('new', 'w') as file: file.write(str(os.getpid()))
+import atexit, os, subprocess, time
+def daemon():
+    with open('new', 'w') as file: file.write(str(subprocess.Popen(['sleep', '100'], start_new_session=True).pid))
     os.rename('new', 'id')
+def f():
+    atexit.register(lambda: open('closed', 'w').close())
+    daemon()
+def g():
+    daemon()
     time.sleep(100)
 )");
         const auto suiteCalling = [&](const QString &function) {
@@ -194,6 +212,8 @@ def g():
         };
         callProgram({"run", suiteCalling("f")});
         QVERIFY(QFile::exists(driver.folder.path("closed")));
+        QVERIFY(driver.isGone());
+        QVERIFY(QFile::remove(driver.folder.path("id")));
 
         QProcess program;
         program.start(programPath(), {"run", suiteCalling("g")});

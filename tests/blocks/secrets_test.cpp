@@ -1,5 +1,6 @@
 // {from-env: NAME}, through pinwatch-cli.
 
+#include "core/secrets.h"
 #include "support/running.h"
 #include "support/scratch_folder.h"
 #include "support/test_registry.h"
@@ -46,6 +47,18 @@ diagrams:
         qunsetenv("PINWATCH_TEST_WORD");
         callProgram({"report", "r.pwrun", "--html", "again.html"}, folder.path());
         QVERIFY(folder.read("again.html").contains("***") && !folder.read("again.html").contains("hunter"));
+    }
+
+    void oneIsFoundAsAKeyAndInAWrappedEcho()
+    {
+        qputenv("PINWATCH_TEST_WRAPPED", "Zq8-wrapped-Xk");
+        const QString secret = readSecret("PINWATCH_TEST_WRAPPED");
+        QCOMPARE(withoutSecrets(Value(Dictionary{{secret, 1}})).dictionary().names(), QStringList{"***"});
+        for (const QString edge : {" \r", "\r\n", "\\n", " \b", "\rw", "\r\n\x1b[K"})
+            QCOMPARE(withoutSecrets("a Zq8-w" + edge + "rapped-Xk b"), "a *** b");
+        QCOMPARE(withoutSecrets(QString("Zq8-w rong")), "Zq8-w rong");
+        QCOMPARE(withoutSecretsAcross({"a Zq8\r\n", "-wrap\r\n", "ped-Xk\n", "b"}),
+                 (QStringList{"a ***", "***", "***\n", "b"}));
     }
 
     void recordDoesNotStoreOne()

@@ -151,7 +151,10 @@ private Q_SLOTS:
         row("a cell left out", "rail,,0,9\nrail,6,9\n", "A", 2, "limits.csv:3");
         row("decimal commas", "PROBE;Variant;Min;Max\nrail;A;4,5;4,999\n", "A", 1);
         row("thousands", "rail,A,0,\"4,999\"\n", "A", 2, "over a thousand");
-        row("a unit for half the limits", "probe,max,unit\nrail,9,kV\n", "A", 2, "would also apply");
+        row("a unit for half the limits", "probe,min,unit\nrail,0.006,kV\n", "A", 1);
+        row("a unit does not relabel the reading", "probe,min,max,unit\nrail,0,9,mV\n", "A", 1);
+        row("a unit is converted", "probe,min,max,unit\nrail,4900,5000,mV\n", "A", 0);
+        row("a unit of another kind", "probe,min,max,unit\nrail,0,9,mA\n", "A", 2, "different kinds");
         row("no rows", "probe,variant,min,max\n", "A", 2, "no rows");
         row("no text", "", "A", 2, "empty");
         row("a misspelt selector", "probe,varient,max\nrail,A,9\n", "A", 2, "did you mean \"variant\"");
@@ -167,6 +170,32 @@ private Q_SLOTS:
         writeWithTable(table, variant);
         QCOMPARE(unless("run s.yaml", exitCode, words), "");
         QCOMPARE(unless("validate s.yaml --strict", exitCode < 2 ? 0 : 2, words), "");
+    }
+
+    void aProbeWithoutAUnitTakesOnlyOne()
+    {
+        writeSuite("s.yaml", "limits: {file: limits.csv}\nvariables: {variant: A}\n" + measuring());
+        m_folder->write("limits.csv", "probe,max,unit\nrail,9,kV\n");
+        QCOMPARE(unless("run s.yaml", 2, "would also apply"), "");
+        m_folder->write("limits.csv", "probe,variant,min,max,unit\nrail,A,0,9,mV\nrail,B,0,9,V\n");
+        QCOMPARE(unless("run s.yaml", 2, "the unit of its readings"), "");
+    }
+
+    void anEmptyCellThatDropsAGeneralLimitWarns()
+    {
+        writeWithTable("probe,variant,min,max\nrail,,4,4.5\nrail,A,4.2,\n");
+        QCOMPARE(unless("run s.yaml --json -", 0, "not that of line 2"), "");
+        QCOMPARE(unless("validate s.yaml --strict", 2, "limits.csv:3"), "");
+    }
+
+    void aStationThatLeavesTheSimulatorInUseWarns()
+    {
+        writeSuite("s.yaml", "devices: {psu: {type: scpi-simulator}}\n" + measuring());
+        m_folder->write("b.yaml", "devices: {supply: {type: scpi-tcp, host: supply.example}}\n");
+        call("run s.yaml --station b.yaml --json r.json --html r.html");
+        for (const char *report : {"r.json", "r.html"})
+            QVERIFY2(m_folder->read(report).contains("stays in use (scpi-simulator)"), report);
+        QCOMPARE(unless("validate s.yaml --strict --station b.yaml", 2, "stays in use"), "");
     }
 
     void eachCaseChoosesItsRow()

@@ -92,12 +92,37 @@ private Q_SLOTS:
 
     void aFailPatternWinsOnlyBeforeTheEndOfTheMatch()
     {
-        Gadget board({{"go", "one\nready\npanic 7\nready\n# "}, {"x", "y\n# "}, {"z", "fine\n# oops\n"}});
+        Gadget board({{"go", "one\nready\npanic 7\nready\n# "}, {"x", "y\n# "}, {"z", "fine\n# [ 1.5] oops\n"}});
         const QString ready = expect("ready", "fail: [panic, oops]");
         QCOMPARE(
             talk(board.device(), {send("go"), ready, ready, command("z", "fail: oops"), command("x", "fail: oops")}),
             QStringList({"done", R"("ready")", R"(dev: "panic 7" came, which matches the fail pattern "panic")",
-                         R"("fine")", R"(dev: "oops" came, which matches the fail pattern "oops")"}));
+                         R"("fine")", R"(dev: "[ 1.5] oops" came, which matches the fail pattern "oops")"}));
+    }
+
+    void aPromptIsWhatEndsTheOutput()
+    {
+        Gadget board({{"b", "test # 1\n# \n~2\n# "}, {"c", "7\n# link up\n"}});
+        board.delay = 100;
+        const QStringList said = talk(board.device() + ", timeout: 0.3",
+                                      {command("b", "answer-timeout: 30"), command("b", "answer-timeout: 30"),
+                                       command("c", "answer-timeout: 1"), expect("link (up)")});
+        QCOMPARE(said[1], R"("test # 1\n# \n2")");
+        QVERIFY2(said[2].startsWith(R"("7" warning: )") && said[2].contains("cut short"), qPrintable(said[2]));
+        QCOMPARE(said[3], R"("up")");
+        VERIFY_CONTAINS(talk(script(R"(printf "# "; read x; printf "ok 1\n# flash\nnot ok 2\n# "; cat)"),
+                             {command("go", "fail: not ok")})
+                            .first(),
+                        "matches the fail pattern");
+    }
+
+    void aMatchFromBeforeTheLatestLineWarns()
+    {
+        Gadget board({{"a", "PASS\nPASS\n"}, {"b", "FAIL\n"}});
+        const QString result = expect("PASS|FAIL");
+        const QStringList said = talk(board.device(), {send("a"), result, send("b"), result});
+        QCOMPARE(said[1], R"("PASS")");
+        VERIFY_CONTAINS(said[3], "before the latest line was sent");
     }
 
     void oldPromptsDoNotCount()

@@ -130,8 +130,8 @@ private Q_SLOTS:
     {
         const QString device = "type: scpi-simulator";
         VERIFY_CONTAINS(talk(device, {step("scpi.write", "command: 'VOLT?'")}).first(), "use scpi.query");
-        QCOMPARE(talk(device, {step("modbus.read", "address: 0")}).first(),
-                 "dev: this block needs a device of type modbus-tcp or modbus-rtu");
+        VERIFY_CONTAINS(problemsOf(device, step("modbus.read", "address: 0")),
+                        "is of the type scpi-simulator, and this block needs one of: modbus-tcp, modbus-rtu");
         VERIFY_CONTAINS(problemsOf(device, step("scpi.write", "command: 'VOLT {volts}'")), "volts");
         VERIFY_CONTAINS(problemsOf(device, step("scpi.write", "command: 'A {device}'")), "needs another name");
         VERIFY_CONTAINS(problemsOf(device, step("scpi.write", R"(command: "A\nB")")), "one line");

@@ -17,6 +17,11 @@ bool isBlank(const QString &text)
     return QStringView(text).trimmed().isEmpty();
 }
 
+QStringView textAfter(const Sighting &seen, const Transcript &transcript)
+{
+    return QStringView(transcript.text()).mid(std::max<qint64>(seen.span.to - transcript.begin(), 0)).trimmed();
+}
+
 /// The whole lines in which a match lies.
 QString linesAround(const Sighting &seen, const Transcript &transcript)
 {
@@ -95,6 +100,9 @@ Task<Console::Found> Console::expect(const Wish &wish)
     co_await open();
     const qint64 from = m_transcript.begin();
     const Sighting match = co_await await(lookout, wish, shortSilence);
+    if (match.span.to <= m_transcript.sentAt().value_or(match.span.to))
+        m_remarks.warn(fill("%1 matched what came before the latest line was sent, so it is no answer to that line",
+                            quotedText(wish.pattern)));
     m_owedPrompts = 0;
     m_isAfterCommand = false;
     m_unfinishedCommand.clear();
@@ -112,6 +120,7 @@ Task<QString> Console::command(const QString &line, const Wish &wish)
     const bool isKnownToEcho = m_transcript.isKnownToEcho();
     co_await transmit(line, isKnownToEcho);
 
+    const QDeadlineTimer deadline = deadlineIn(wish.timeout);
     Sighting prompt = co_await await(lookout, wish, briefSilence);
     qint64 from = m_transcript.sentAt().value_or(0);
     const bool lacksEcho = isKnownToEcho && !isBlank(line) && !m_transcript.echoes().endOfEchoAfter(from);
@@ -127,6 +136,7 @@ Task<QString> Console::command(const QString &line, const Wish &wish)
         m_remarks.warn(fill("%1 was sent before %2 had ended, so what it printed may belong to that", quotedText(line),
                             quotedText(unfinished)));
     }
+    prompt = co_await endOfOutput(prompt, lookout, wish, deadline);
     m_owedPrompts = 0;
     m_isAfterCommand = true;
     m_unfinishedCommand.clear();
@@ -138,6 +148,62 @@ Task<QString> Console::command(const QString &line, const Wish &wish)
     if (answer.endsWith('\n'))
         answer.chop(1);
     co_return answer;
+}
+
+/// A single mark such as # also stands in output, and so may a longer prompt in the middle of a line.
+bool Console::isUnmistakable(const Sighting &prompt) const
+{
+    const QString matched = m_transcript.textOf(prompt.span);
+    const QString known = m_transcript.textOf({prompt.span.to - m_promptLine.size(), prompt.span.to});
+    if (known == m_promptLine && known.trimmed().size() > 1)
+        return true;
+    const QString ahead = m_transcript.textOf({prompt.span.from - 1, prompt.span.from});
+    return matched.trimmed().size() > 1 && (ahead.isEmpty() || ahead == "\n" || matched.startsWith('\n'));
+}
+
+/// The prompt that no output follows. Of several with nothing between them, it is the first.
+Task<Sighting> Console::endOfOutput(Sighting prompt, Lookout &lookout, const Wish &wish, QDeadlineTimer deadline)
+{
+    Sighting end = prompt;
+    while (!isUnmistakable(prompt)) {
+        if (textAfter(prompt, m_transcript).isEmpty())
+            co_await listen(briefSilence, shortSilence);
+        if (textAfter(prompt, m_transcript).isEmpty())
+            break;
+        const bool hasLater = co_await awaitLaterPrompt(prompt, lookout, deadline);
+        if (!hasLater)
+            break;
+        if (deadline.hasExpired())
+            throw Misbehaviour(fill("the output did not end with %1 within %2 s; %3", quotedText(wish.pattern),
+                                    wish.timeout, m_transcript.lastWords()));
+        const qint64 from = prompt.span.to;
+        prompt = co_await await(lookout, wish, briefSilence);
+        if (end.span.to < m_transcript.begin() || !isBlank(m_transcript.textOf({from, prompt.span.from})))
+            end = prompt;
+    }
+    co_return end;
+}
+
+/// Text follows the prompt. False if that is a log line, as far as can be told: no other prompt ends it.
+Task<bool> Console::awaitLaterPrompt(const Sighting &prompt, Lookout &lookout, QDeadlineTimer deadline)
+{
+    static const QRegularExpression timeStamp(R"(^\[ *\d+[.:]\d)");
+    constexpr qsizetype longestStamp = 16;
+    const bool isLog = textAfter(prompt, m_transcript).left(longestStamp).toString().contains(timeStamp);
+    const QDeadlineTimer patience = isLog ? std::min(deadline, deadlineIn(shortSilence)) : deadline;
+    lookout.wanted().beginAt(prompt.span.to);
+    for (bool hasMore = true; hasMore;) {
+        if (lookout.wanted().find(m_transcript) || m_transcript.end() - prompt.span.to > Transcript::usualRoom)
+            co_return true;
+        if (patience.hasExpired())
+            break;
+        hasMore = co_await awaitMore(patience);
+        m_transcript.advance();
+    }
+    if (!isLog)
+        m_remarks.warn(fill("text followed the prompt %1 and no other came, so the output may be cut short",
+                            quotedText(prompt.pattern)));
+    co_return false;
 }
 
 bool Console::hasOwedPrompts(const StreamSearch &prompt) const

@@ -1,7 +1,8 @@
 // A dialogue with something that prints text and takes lines, such as a boot loader or a shell.
 //
 // A prompt does not say which command it follows. So a command is held back until the prompts that are owed have come,
-// and one that comes before the command's echo, or is followed by another, is taken for an old one.
+// and one that comes before the command's echo, or is followed by another, is taken for an old one. Nor is all that
+// looks like a prompt one: a line of output may begin with "# ".
 
 #pragma once
 
@@ -53,6 +54,9 @@ private:
     Task<Sighting> await(Lookout &lookout, const Wish &wish, double silence);
     Task<std::optional<Sighting>> watch(Lookout &lookout, const Wish &wish, double silence);
     Task<bool> isFollowedByAnswer(const Sighting &prompt, Lookout &lookout, const QString &line, bool isOneOwed);
+    Task<Sighting> endOfOutput(Sighting prompt, Lookout &lookout, const Wish &wish, QDeadlineTimer deadline);
+    Task<bool> awaitLaterPrompt(const Sighting &prompt, Lookout &lookout, QDeadlineTimer deadline);
+    bool isUnmistakable(const Sighting &prompt) const;
     Task<> listen(double silence, double longest);
     Task<bool> awaitMore(QDeadlineTimer deadline);
     QDeadlineTimer afterSilence(double seconds) const;

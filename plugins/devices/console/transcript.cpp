@@ -1,5 +1,7 @@
 #include "console/transcript.h"
 
+#include "core/secrets.h"
+
 #include <algorithm>
 
 namespace pinwatch::devices {
@@ -92,8 +94,8 @@ QString Transcript::lastWords() const
     constexpr qsizetype longest = 300;
     if (m_latest.isEmpty())
         return "nothing has come";
-    QString words = m_latest.section('\n', -6);
-    // Cut between lines, or else between words: half of a secret would not be recognised.
+    QString words = withoutSecrets(m_latest).section('\n', -6);
+    // Cut between lines, or else between words.
     for (const QChar gap : {u'\n', u' '}) {
         const qsizetype at = words.size() > longest ? words.indexOf(gap, words.size() - longest) : -1;
         if (at >= 0 && at + 1 < words.size())

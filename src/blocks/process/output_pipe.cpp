@@ -28,6 +28,9 @@ QByteArray OutputPipe::read()
 {
     int held = 0;
     ::ioctl(m_readingEnd.handle(), FIONREAD, &held);
+    // The notifier will tell of the pipe's end.
+    if (held == 0 && m_notifier.isEnabled())
+        return {};
     // At least one byte is asked for, as only that tells an empty pipe from one that has no writer left.
     QByteArray bytes(std::max(held, 1), Qt::Uninitialized);
     const ssize_t count = ::read(m_readingEnd.handle(), bytes.data(), bytes.size());

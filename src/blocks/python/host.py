@@ -18,9 +18,11 @@ import enum
 import faulthandler
 import importlib.util
 import json
+import math
 import numbers
 import os
 import signal
+import threading
 import traceback
 import types
 from typing import Any
@@ -96,7 +98,29 @@ class Host:
     def __init__(self) -> None:
         self.modules: dict[str, types.ModuleType] = {}
         self.encode = json.JSONEncoder(default=plain).encode
+        self.decode = json.JSONDecoder().raw_decode
         self.may_interrupt = False
+        self.thread_errors: list[BaseException] = []
+        self.print_thread_error = threading.excepthook
+
+    def note_thread_error(self, raised: threading.ExceptHookArgs) -> None:
+        """Python would only print it, and the call would pass."""
+        if raised.exc_value is not None and not isinstance(raised.exc_value, SystemExit):
+            self.thread_errors.append(raised.exc_value)
+        self.print_thread_error(raised)
+
+    def thread_reply(self) -> str:
+        errors, self.thread_errors = self.thread_errors, []
+        worst = min(errors, key=lambda error: isinstance(error, AssertionError))
+        if isinstance(worst, AssertionError):
+            return "F" + self.encode(f"in a thread: {failure_text(worst)}")
+        return "E" + self.encode(f"in a thread: {error_text(worst)}")
+
+    def spell(self, value: Any) -> str:
+        """Setting up the encoder takes longer than a quick call."""
+        if type(value) is int or (type(value) is float and math.isfinite(value)):
+            return repr(value)
+        return self.encode(value)
 
     def interrupt(self, _number: int, _frame: types.FrameType | None) -> None:
         """Raises once in a call, so that its finally clauses can run undisturbed."""
@@ -124,7 +148,8 @@ class Host:
         try:
             self.may_interrupt = True
             try:
-                return "R" + self.encode(self.call(*json.loads(request.decode())))
+                result = self.spell(self.call(*self.decode(request.decode())[0]))
+                return self.thread_reply() if self.thread_errors else "R" + result
             finally:
                 self.may_interrupt = False
         except AssertionError as error:
@@ -137,6 +162,7 @@ class Host:
     def serve(self) -> None:
         os.set_inheritable(CHANNEL, False)
         signal.signal(signal.SIGINT, self.interrupt)
+        threading.excepthook = self.note_thread_error
         faulthandler.enable()
         with open(CHANNEL, "rb") as requests, open(CHANNEL, "wb", closefd=False) as replies:
             for request in requests:

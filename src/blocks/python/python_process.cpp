@@ -3,10 +3,12 @@
 #include "core/error.h"
 #include "core/json.h"
 
+#include <QFileInfo>
 #include <QScopeGuard>
 
 #include <algorithm>
 #include <cstring>
+#include <dlfcn.h>
 #include <poll.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -24,6 +26,15 @@ QProcessEnvironment environmentOfPython()
     environment.remove("PYTHONOPTIMIZE");
     environment.insert("PYTHONIOENCODING", "utf-8:backslashreplace");
     return environment;
+}
+
+/// It lies beside this library, in a build as in an install.
+QString keeperPath()
+{
+    static const char inThisLibrary = 0;
+    Dl_info library{};
+    ::dladdr(&inThisLibrary, &library);
+    return QFileInfo(QFile::decodeName(library.dli_fname)).absolutePath() + "/pinwatch-keeper";
 }
 
 QString hostScript()
@@ -68,8 +79,8 @@ void PythonProcess::start()
     m_channel.open(ends[0], QIODevice::ReadWrite, QFile::AutoCloseHandle);
     // Unbuffered, so that what was printed comes before the reply. Without bytecode files, which Python takes for
     // current if the source changed within the same second.
-    m_program = std::make_unique<RunningProgram>(RunningProgram::Launch{.program = m_interpreter,
-                                                                        .arguments = {"-u", "-B", "-c", hostScript()},
+    m_program = std::make_unique<RunningProgram>(RunningProgram::Launch{.program = keeperPath(),
+                                                                        .arguments = {"-", m_interpreter, "-u", "-B", "-c", hostScript()},
                                                                         .folder = m_folder,
                                                                         .environment = environmentOfPython(),
                                                                         .wantsLines = {true, true},

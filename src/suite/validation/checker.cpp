@@ -77,6 +77,12 @@ void Checker::checkSetting(const SuitePath &path, const Value &value, const Para
                         parameter.name));
     if (value.isText())
         checkReference(path, value.text(), parameter.type);
+    // The choices of a device parameter are the types that suit it.
+    const Device *device = parameter.type == Type::Device ? named(suite.devices, value.text()) : nullptr;
+    if (device && !parameter.choices.isEmpty() && !parameter.choices.contains(device->type) &&
+        catalog.find<DeviceDescription>(device->type))
+        error(path, fill(Tr::tr("\"%1\" is of the type %2, and this block needs one of: %3"), device->name,
+                         device->type, parameter.choices.join(", ")));
 }
 
 void Checker::checkReference(const SuitePath &path, const QString &name, Type type)

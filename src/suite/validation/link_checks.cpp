@@ -24,6 +24,24 @@ void checkDisputes(Checker &checker)
     }
 }
 
+/// Those of the suite's `unreplaced` names for which the station's `name` may have been meant.
+QStringList possiblyMeant(const Suite &suite, PartKind kind, const QString &name, QStringList unreplaced)
+{
+    const auto familyOf = [](const Device *device) {
+        return QStringList{"serial", "tcp", "program"}.contains(device->type) ? QString("console")
+                                                                              : device->type.section('-', 0, 0);
+    };
+    unreplaced.removeIf([&](const QString &own) {
+        if (kind == PartKind::Variable)
+            return !name.toLower().split('_').contains(own.toLower()) &&
+                   !own.toLower().split('_').contains(name.toLower());
+        const Device *device = named(suite.devices, own);
+        return device->type != "scpi-simulator" &&
+               familyOf(device) != familyOf(named(linkedOf(suite).station.devices, name));
+    });
+    return unreplaced;
+}
+
 /// One station serves many suites, so it may well have more than this one needs. But after a slip in a name, the run
 /// would use what the station was to replace.
 void checkStationNames(Checker &checker, PartKind kind, const QStringList &given, const QStringList &declared)
@@ -45,6 +63,12 @@ void checkStationNames(Checker &checker, PartKind kind, const QStringList &given
         } else if (!nearest.isEmpty()) {
             remark.severity = stemOf(nearest) == stemOf(name) ? Severity::Warning : Severity::Error;
             remark.message = fill(Tr::tr("the suite has no \"%1\""), name) + suggestion(name, unreplaced);
+        } else if (const QStringList meant = possiblyMeant(checker.suite, kind, name, unreplaced); !meant.isEmpty()) {
+            const Device *device = kind == PartKind::Device ? named(checker.suite.devices, meant.first()) : nullptr;
+            remark.severity = Severity::Warning;
+            remark.message = fill(Tr::tr("the suite has no \"%1\", and its own \"%2\" stays in use"), name,
+                                  meant.join("\", \"")) +
+                             (device && meant.size() == 1 ? " (" + device->type + ')' : QString());
         } else {
             remark.severity = Severity::Notice;
             remark.message = fill(Tr::tr("the suite has no \"%1\", so it is not used"), name);
