@@ -3,6 +3,8 @@
 #include "core/text.h"
 #include "core/units.h"
 
+#include <QRegularExpression>
+
 namespace pinwatch {
 
 bool followsSignal(const Parameter &parameter)
@@ -48,6 +50,10 @@ QString settingProblem(const Parameter &parameter, const Value &setting)
     if (quantity && !followsSignal(parameter))
         return fill("\"%1\" is in %2, and %3", parameter.name, parameter.unit,
                     misfitText(quantity->unit, parameter.unit));
+    // Any spelling may be the unit of a recording, but not the rest of "17.75 MHz - 2%".
+    static const QRegularExpression calculation(R"([±+…]|\s[-−–*]\s*[\d.]|[-−–]\s*[\d.]+\s*%|\sto\s|\.\.)");
+    if (quantity && quantity->unit.contains(calculation))
+        return fill("\"%1\" must be one number with its unit, and %2 is more than that", parameter.name, value.text());
     // A probe converts its limits once it knows its signal.
     return typeProblem(parameter, quantity && !parameter.input ? quantity->number : value);
 }

@@ -21,6 +21,10 @@ Reading fallTimeOf(const Excerpt &excerpt, const Terms &terms);
 Reading overshootOf(const Excerpt &excerpt, const Terms &terms);
 Reading settlingTimeOf(const Excerpt &excerpt, const Terms &terms);
 
+// clock_edges.cpp. They answer nothing unless the signal goes to and fro between two levels.
+std::optional<Reading> edgeTimeOfClock(const Excerpt &excerpt, const Terms &terms, bool isRise);
+std::optional<Reading> overshootOfClock(const Excerpt &excerpt, const Terms &terms);
+
 // periods.cpp
 Reading frequencyOf(const Excerpt &excerpt, const Terms &);
 Reading dutyCycleOf(const Excerpt &excerpt, const Terms &);

@@ -27,6 +27,8 @@ struct Reading {
     Figure figure;
     /// The time that is worth showing, if that is less than all.
     std::optional<Period> focus;
+    /// If the value is the greatest of many, such as of the edges of a clock: the least, which a lower limit is about.
+    std::optional<double> least;
 };
 
 struct Measure {

@@ -232,17 +232,20 @@ private:
 
 Reading riseTimeOf(const Excerpt &excerpt, const Terms &terms)
 {
-    return StepResponse(excerpt, terms).transition(true);
+    const std::optional<Reading> ofClock = edgeTimeOfClock(excerpt, terms, true);
+    return ofClock ? *ofClock : StepResponse(excerpt, terms).transition(true);
 }
 
 Reading fallTimeOf(const Excerpt &excerpt, const Terms &terms)
 {
-    return StepResponse(excerpt, terms).transition(false);
+    const std::optional<Reading> ofClock = edgeTimeOfClock(excerpt, terms, false);
+    return ofClock ? *ofClock : StepResponse(excerpt, terms).transition(false);
 }
 
 Reading overshootOf(const Excerpt &excerpt, const Terms &terms)
 {
-    return StepResponse(excerpt, terms).overshoot();
+    const std::optional<Reading> ofClock = overshootOfClock(excerpt, terms);
+    return ofClock ? *ofClock : StepResponse(excerpt, terms).overshoot();
 }
 
 Reading settlingTimeOf(const Excerpt &excerpt, const Terms &terms)

@@ -42,6 +42,10 @@ struct Plot {
     bool isPaired = false;
     /// The probe whose limits the band shows.
     QStringList probePath;
+    /// The limits of the signal's other probes.
+    QList<Band> otherBands;
+    /// What lies outside any of the limits is marked, though no run has judged it.
+    bool marksBreaches = false;
     QList<CurveStyle> styles; ///< Of the first curves
     bool isLane = false;      ///< It needs only the height of its few levels
 };

@@ -294,6 +294,36 @@ std::optional<QString> limitText(const Probe &probe)
     return !unit.isEmpty() && (first.isText() || second.isText()) ? text + " in " + unit : text;
 }
 
+Settings intervalOfText(const QString &text)
+{
+    const TypedLimits limits = readLimits(text.trimmed());
+    const auto isNumber = [](const Operand &operand) { return operand.value.isNumber(); };
+    if ((limits.type != "in-interval" && limits.type != "roughly-equal") || !limits.readingUnit.isEmpty() ||
+        !std::ranges::all_of(limits.operands, isNumber))
+        throw Error(Tr::tr("Write two numbers, like 0 to 10 s, or 80 ± 5 bar, or 17.75 MHz ± 2%."));
+    const Operand &first = limits.operands.first();
+    const Operand &last = limits.operands.last();
+    const Conversion conversion = first.unit == last.unit ? Conversion() : conversionBetween(last.unit, first.unit);
+    if (!conversion.fits())
+        throw Error(misfitText(last.unit, first.unit));
+    double low = first.value.toDouble();
+    double high = conversion(last.value).toDouble();
+    if (limits.type == "roughly-equal") {
+        const double distance = limits.operands.size() == 1 ? std::abs(low) * limits.others["tolerance"].toDouble()
+                                                            : last.value.toDouble() * conversion.factor;
+        high = low + distance;
+        low -= distance;
+    }
+    if (low > high)
+        throw Error(Tr::tr("The lower limit is above the upper one."));
+    const auto written = [&](double number) {
+        // The last digits are rounding.
+        const QString digits = QString::number(number, 'g', 15);
+        return first.unit.isEmpty() ? Value(digits.toDouble()) : Value(digits + ' ' + first.unit);
+    };
+    return {{"min", written(low)}, {"max", written(high)}};
+}
+
 QString setLimits(Suite &suite, const Catalog &catalog, const QString &diagramName, const Pin &pin,
                   const QString &probeName, const QString &text)
 {

@@ -1,4 +1,5 @@
 #include "editor/forms/import_dialog.h"
+#include "editor/plots/unit_prefixes.h"
 #include "editor/forms/limit_lines_dialog.h"
 #include "editor/plots/bar_plot.h"
 #include "editor/plots/drawing_plot.h"
@@ -15,6 +16,7 @@
 #include "suite/suite_file.h"
 #include "window_fixture.h"
 
+#include <QLineEdit>
 #include <QAction>
 #include <QClipboard>
 #include <QMenu>
@@ -304,6 +306,81 @@ private Q_SLOTS:
         QCOMPARE(editor.verdictOfRun(editor.writeEdge("slow.csv", 0.12)), Verdict::Failed);
     }
 
+    void aMeasureLeadsToItsLimitsAndItsTime()
+    {
+        Viewer editor;
+        QVERIFY(editor.opens({editor.writeRig("good.csv")}));
+        QVERIFY(editor.choosesOnPlot(0, {"Check This", "Rise Time, Frequency or Another Measure…"}));
+        QCOMPARE(editor.measured("Maximum"), "12 V");
+        QVERIFY(editor.checksMeasure("At most 12.7 V"));
+        QVERIFY(editor.clickButton(editor.view(), "Edit Its Limits and Requirement"));
+        QCOMPARE(editor.window->views().current(), View::Design);
+        editor.type("max", "12 V + 2%");
+        VERIFY_CONTAINS(editor.problemsOfSuite(), "must be one number");
+        const auto enter = [&](const QString &name, const QString &text) {
+            auto *line = Viewer::shown<QLineEdit>(*editor.window, name);
+            QVERIFY(line);
+            line->setText(text);
+            line->setModified(true);
+            QTest::keyClick(line, Qt::Key_Return);
+        };
+        const auto first = [&] { return editor.document().suite().plan.last().analysis.first(); };
+        enter("nominal", "5 V ± 2%");
+        QCOMPARE(first().settings["min"], Value("4.9 V"));
+        enter("nominal", "5 V ± 200 mV");
+        QCOMPARE(first().settings["max"], Value("5.2 V"));
+        QCOMPARE(editor.verdictOfRun(), Verdict::Failed);
+        enter("during", "0 to 60 s");
+        enter("during", "0 to 10 s");
+        QCOMPARE(first().settings["while"], Value("= 0 s <= time <= 10 s"));
+        QCOMPARE(editor.verdictOfRun(), Verdict::Success);
+        enter("during", "");
+        QCOMPARE(first().kind, "measure");
+    }
+
+    void aViolatedLimitShowsBesideOneThatHolds()
+    {
+        Viewer editor;
+        const QString file = editor.writeRig("rig.csv");
+        QVERIFY(editor.opens({file}));
+        editor.clickSignal("U");
+        const CheckSubject subject{.signal = editor.fullName("U"), .file = file};
+        const QString tight = addCheck(editor.document(), subject, {.type = "less", .settings = {{"limit", "9000 mV"}}});
+        addCheck(editor.document(), subject, {.type = "less", .settings = {{"limit", 20}}});
+        QCOMPARE(editor.plots()[0].otherBands.size(), 1);
+        QCOMPARE(editor.plots()[0].otherBands[0].upper.front(), 9);
+        QVERIFY(!editor.chart(0).breaches().empty());
+        QCOMPARE(editor.verdictOfRun(), Verdict::Failed);
+        editor.document().select({probePath("main", tight)});
+        QTRY_COMPARE(editor.plots()[0].figure.marks.size(), 50);
+        QCOMPARE(editor.plots()[0].otherBands.size(), 1);
+        QCOMPARE(editor.plots().size(), 1);
+        QCOMPARE(editor.view().table().rowCount(), 1);
+    }
+
+    void cursorsStayWithTheirFileAndAClickChoosesTheCurve()
+    {
+        Viewer editor;
+        QVERIFY(editor.opens({editor.writeEdge("edge.csv"), editor.writeRig("rig.csv", 50, 1000)}));
+        QVERIFY(becomesTrue([&] { return editor.chart(1).y() > 0; }));
+        QTest::mouseClick(editor.chart(1).viewport(), Qt::LeftButton);
+        QCOMPARE(editor.view().table().currentCurve()->name, "hum [V]");
+        editor.session().setCursors({0.2, 0.3});
+        editor.session().arrange("Hide", [](Arrangement &arrangement) { arrangement.files[0].isHidden = true; });
+        QTRY_COMPARE(editor.session().cursors(), TimeCursors());
+        QCOMPARE(editor.session().sources()[1].shift, 0);
+    }
+
+    void numbersGetPrefixes()
+    {
+        QCOMPARE(withPrefix(1.5e-7, "s"), "150 ns");
+        QCOMPARE(withPrefix(-1e-6, "s"), "-1 µs");
+        QCOMPARE(withPrefix(1e9, "Hz"), "1 GHz");
+        QCOMPARE(withPrefix(20000, "s"), "20000 s");
+        QCOMPARE(withPrefix(20000, "rpm"), "20000 rpm");
+        QCOMPARE(withPrefix(0, "V"), "0 V");
+    }
+
     void everyOfferOfAMeasurePassesItsOwnFile()
     {
         Viewer editor;
@@ -426,6 +503,12 @@ private Q_SLOTS:
         QTest::mouseDClick(plot, Qt::LeftButton, {}, at(upper()));
         QVERIFY(editor.enterInPopup("12.25"));
         QCOMPARE(upper(), 12.25);
+        QTest::mouseDClick(plot, Qt::LeftButton, {}, at(upper()));
+        QWidget *box = QApplication::activePopupWidget();
+        QVERIFY(box);
+        QTest::keyClicks(box->findChild<QLineEdit *>(), "12500 mV");
+        box->close();
+        QCOMPARE(upper(), 12.5);
     }
 
     void theSelectedFailureIsPlottedWithItsBandAndEachPinOnce()

@@ -42,6 +42,28 @@ class MeasuresTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aClockIsAsSlowAsItsWorstEdge()
+    {
+        // Ten periods. It rises within 10 ms and falls within 20 ms, but for the fifth pulse.
+        const auto clock = [](double rise, double top) {
+            return wave([=](double time) {
+                const bool isOdd = int(time / 0.2) == 4;
+                const double phase = std::fmod(time, 0.2);
+                const double share = std::min((phase - 0.05) / (isOdd ? rise : 0.01), (0.17 - phase) / 0.02);
+                return (isOdd ? top : 5) * std::clamp(share, 0.0, 1.0);
+            });
+        };
+        VERIFY_NEAR(valueOf("rise-time", clock(0.01, 5)), 0.008, 1e-4);
+        VERIFY_NEAR(valueOf("fall-time", clock(0.01, 5)), 0.016, 1e-4);
+        VERIFY_NEAR(valueOf("rise-time", clock(0.03, 5)), 0.024, 1e-4);
+        VERIFY_NEAR(valueOf("rise-time", clock(0.03, 5), {0, 5}), 0.024, 1e-4);
+        VERIFY_NEAR(readingOf("rise-time", clock(0.03, 5)).least.value_or(0), 0.008, 1e-4);
+        VERIFY_NEAR(valueOf("overshoot", clock(0.01, 5)), 0, 0.1);
+        VERIFY_NEAR(valueOf("overshoot", clock(0.01, 6)), 20, 0.1);
+        QCOMPARE(objection("rise-time", clock(0.01, 5)), "");
+        QVERIFY(objection("rise-time", clock(0.01, 4)).contains("does not go all the way"));
+    }
+
     void levelsHoldUntilTheNextSample()
     {
         const Curve curve{"x", "A", {{0, 1}, {9, 11}, {10, -3}}};

@@ -121,8 +121,11 @@ private:
         SignalOrigin origin{.unit = m_unit};
         origin.addSourcesOf(m_excerpts.signal().origin);
         beginRange(range, origin);
-        if (reading && ((isSound && !range.isCut) || !runner().isRecording()))
+        if (reading && ((isSound && !range.isCut) || !runner().isRecording())) {
             runner().observe({range.from.time, reading->value});
+            if (reading->least)
+                runner().observe({range.from.time, *reading->least});
+        }
         return endRange(range, range.isCut);
     }
 

@@ -85,7 +85,8 @@ private:
         else if (m_acceptsAlready || (m_thenSince && !m_range.precision.isBefore(*m_thenSince, moment)))
             answer(stimulus, moment.time);
         else
-            doubt(stimulus, "the answer was there before the stimulus at %1 s");
+            doubt(stimulus, "the answer was there before the stimulus at %1 s; if that is fine, set \"If true "
+"already\" to accept (already: accept)");
     }
 
     void answer(const Stimulus &stimulus, double time)
@@ -212,7 +213,6 @@ void addResponse(Catalog &catalog)
          .help = Tr::tr("An answer that was there before the stimulus proves nothing. With accept, it counts as "
                         "immediate."),
          .fallback = "inconclusive",
-         .advanced = true,
          .choices = {"inconclusive", "accept"}},
         {.name = "store",
          .type = Type::Text,

@@ -38,15 +38,21 @@ void showCodeRemark(QLabel *label, const QString &text)
 
 CodeEditor::CodeEditor(QWidget *parent)
     : QWidget(parent), m_area(new CodeArea(m_names, this)), m_problem(codeRemarkLabel("problem", this)),
-      m_result(codeRemarkLabel("result", this))
+      m_result(codeRemarkLabel("result", this)), m_remarks(new QWidget(this))
 {
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->setAlignment(Qt::AlignTop);
     layout->addWidget(m_area);
-    layout->addWidget(m_problem);
-    layout->addWidget(m_result);
+    auto *remarks = new QVBoxLayout(m_remarks);
+    remarks->setContentsMargins({});
+    remarks->setSpacing(2);
+    remarks->setAlignment(Qt::AlignTop);
+    remarks->addWidget(m_problem);
+    remarks->addWidget(m_result);
+    m_remarks->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    layout->addWidget(m_remarks);
     setFocusProxy(m_area);
     setFocusPolicy(Qt::StrongFocus);
     m_area->setAccessibleName(Tr::tr("Formula"));
@@ -140,6 +146,9 @@ void CodeEditor::review()
     const QString text = code();
     const auto problems = text.trimmed().isEmpty() ? QList<smalltalk::Problem>() : smalltalk::diagnose(text, m_names);
     m_area->underline(problems);
+    // The remarks keep the room that they once had, so that the fields below stay under the pointer.
+    if (m_area->hasFocus())
+        m_remarks->setMinimumHeight(std::max(m_remarks->minimumHeight(), m_remarks->heightForWidth(m_remarks->width())));
 
     const auto worst = std::ranges::max_element(problems, {}, &smalltalk::Problem::severity);
     const bool hasError = worst != problems.end() && worst->severity == Severity::Error;
@@ -159,7 +168,8 @@ void CodeEditor::review()
                              : m_trialValues.isEmpty() ? QString()
                                                        : trialResult());
     // The preview of earlier code stays until the next one comes, or the form would jump with each key.
-    m_result->setEnabled(!isEmpty && (m_preview.isEmpty() || m_previewedCode == text));
+    const bool isOutdated = !isEmpty && !m_preview.isEmpty() && m_previewedCode != text;
+    m_result->setForegroundRole(isOutdated ? QPalette::PlaceholderText : QPalette::WindowText);
 }
 
 QString CodeEditor::example() const

@@ -56,6 +56,7 @@ private:
     CodeArea *m_area;
     QLabel *m_problem;
     QLabel *m_result;
+    QWidget *m_remarks;
     QTimer m_pause;
 };
 

@@ -1,5 +1,10 @@
 #include "editor/outlines/part_form.h"
 
+#include "editor/forms/form_row.h"
+#include "suite/limit_text.h"
+#include "core/value_text.h"
+#include "core/units.h"
+#include "core/error.h"
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/document/part_edits.h"
@@ -12,6 +17,9 @@
 #include "suite/queries.h"
 #include "suite/trace_steps.h"
 
+#include <QGridLayout>
+#include <QRegularExpression>
+#include <QLineEdit>
 #include <QComboBox>
 #include <QPushButton>
 
@@ -176,6 +184,116 @@ private:
     QComboBox *m_way;
 };
 
+/// Has two lines that stand for several settings: both limits, and the trigger that makes a window of time.
+class MeasureForm : public TraceStepForm {
+public:
+    using TraceStepForm::TraceStepForm;
+
+protected:
+    bool fillIn() override
+    {
+        if (!TraceStepForm::fillIn())
+            return false;
+        if (!m_time) {
+            addLine("nominal", Tr::tr("Both limits"), Tr::tr("such as 80 ± 5 bar, or 5 V ± 2%"),
+                    [this](QLineEdit &line) { takeLimits(line); });
+            m_time = addLine("during", Tr::tr("Only during"), Tr::tr("such as 0 to 10 s"),
+                             [this](QLineEdit &line) { takeTime(line.text()); });
+        }
+        if (!m_time->isModified())
+            m_time->setText(ownWindow());
+        return true;
+    }
+
+private:
+    /// What is typed counts once it is finished, and `take` may throw to refuse it.
+    QLineEdit *addLine(const char *name, const QString &title, const QString &example,
+                       const std::function<void(QLineEdit &)> &take)
+    {
+        auto *line = new QLineEdit;
+        line->setObjectName(name);
+        line->setAccessibleName(title);
+        line->setPlaceholderText(example);
+        QLabel *label = plainLabel(title);
+        label->setFixedWidth(formLabelWidth(*this));
+        auto *problem = new ProblemLabel;
+        auto *row = new QWidget;
+        auto *grid = new QGridLayout(row);
+        grid->setContentsMargins({});
+        grid->setSpacing(2);
+        grid->addWidget(label, 0, 0);
+        grid->addWidget(line, 0, 1);
+        grid->addWidget(problem, 1, 0, 1, 2);
+        addWidget(row);
+        connect(line, &QLineEdit::editingFinished, this, [=, this] {
+            if (!line->isModified() || !step() || step()->kind != "measure")
+                return;
+            line->setModified(false);
+            try {
+                problem->setProblem({});
+                take(*line);
+            } catch (const Error &error) {
+                line->setModified(true);
+                problem->setProblem(fill(Tr::tr("Not applied: %1"), error.message()));
+            }
+        });
+        return line;
+    }
+
+    void takeLimits(QLineEdit &line)
+    {
+        if (line.text().trimmed().isEmpty())
+            return;
+        const Settings limits = intervalOfText(line.text());
+        // The two fields above show them from now on.
+        line.clear();
+        editSettings(Tr::tr("Change Limits"), [&](Settings &settings) {
+            for (const auto &[name, limit] : limits)
+                settings.set(name, limit);
+            settings.remove("learned");
+            if (settings["mode"] == Value("recording"))
+                settings.remove("mode");
+        });
+    }
+
+    /// As "0 s to 10 s", if the step is alone in a trigger that is nothing but that.
+    QString ownWindow() const
+    {
+        static const QRegularExpression window(R"(^= (\S+ \S+) <= time <= (\S+ \S+)$)");
+        const auto *outer = planPart<TraceStep>(document().suite().plan, path().owner());
+        if (!outer || *outer != TraceStep{"trigger", {{"while", outer->settings["while"]}}, {*step()}})
+            return {};
+        const QRegularExpressionMatch match = window.match(outer->settings["while"].text());
+        return match.hasMatch() ? match.captured(1) + " to " + match.captured(2) : QString();
+    }
+
+    static QString timeInFormula(const Value &time)
+    {
+        const Quantity quantity = quantityIn(time).value_or(Quantity{time, "s"});
+        if (!conversionBetween(quantity.unit, "s").fits())
+            throw Error(misfitText(quantity.unit, "s"));
+        return displayString(quantity.number) + ' ' + quantity.unit;
+    }
+
+    void takeTime(const QString &text)
+    {
+        const SuitePath place = ownWindow().isEmpty() ? path() : path().owner();
+        TraceStep made = *step();
+        const bool isWhole = text.trimmed().isEmpty();
+        if (!isWhole) {
+            const Settings span = intervalOfText(text);
+            const QString condition = fill("= %1 <= time <= %2", timeInFormula(span["min"]), timeInFormula(span["max"]));
+            made = TraceStep{"trigger", {{"while", condition}}, {*step()}};
+        }
+        editParts(document(), Tr::tr("Change the Time of a Measure"), [&](Plan &edited) -> SuitePaths {
+            *changeablePart<TraceStep>(edited, place) = made;
+            return {isWhole ? place : place.list(PartKind::TraceStep) / 0};
+        });
+    }
+
+    QLineEdit *m_time = nullptr;
+};
+
 class ProbeStepForm : public TraceStepForm {
 public:
     ProbeStepForm(Document &document, const SuitePath &path)
@@ -297,6 +415,8 @@ PropertyPage *makeAnalysisForm(Document &document, const SuitePath &path)
         const TraceStepKind &kind = kindOf(*step, document.catalog());
         if (!kind.ways.isEmpty())
             return new WaysForm(document, part);
+        if (step->kind == "measure")
+            return new MeasureForm(document, part);
         return kind.choosesProbeType ? new ProbeStepForm(document, part) : new TraceStepForm(document, part);
     }
     if (planPart<SwitchCase>(plan, part))

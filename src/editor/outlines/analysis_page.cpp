@@ -244,7 +244,7 @@ void AnalysisPage::refresh()
     m_signals->setRows(signals);
     m_signals->setVisible(!signals.isEmpty());
     // The steps get the room. Half a row shows that more signals follow.
-    const double rowCount = signals.size() > 4 ? 3.5 : double(signals.size());
+    const double rowCount = signals.size() > 6 ? 5.5 : double(signals.size());
     m_signals->setFixedHeight(m_signals->header()->sizeHint().height() + int(rowCount * m_signals->sizeHintForRow(0)) +
                               4);
     m_steps->setRows(analysisRows(document(), session(), m_case),

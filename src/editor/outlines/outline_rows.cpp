@@ -165,11 +165,14 @@ private:
     QString sentenceOf(const TraceStep &step) const
     {
         Settings besides;
-        for (const char *key : {"mode", "guard", "requirement"}) {
+        for (const char *key : {"mode", "guard"}) {
             if (step.settings.contains(key))
                 besides.append(key, step.settings[key]);
         }
+        // The ids come first, where a narrow column does not cut them off.
+        const Value &ids = step.settings["requirement"];
         return joinedSummary({step.settings["enabled"] == Value(false) ? Tr::tr("disabled") : QString(),
+                              ids.isNumber() ? displayString(ids) : ids.texts().join(", "),
                               traceStepSentence(step, m_catalog, m_scope),
                               settingsSummary(besides, keysOfTraceStep(step, m_catalog))});
     }

@@ -64,6 +64,20 @@ QList<int> numbersBelow(qsizetype count)
     return numbers;
 }
 
+/// Those that the check at `path`, or a step within it, verifies.
+QStringList requirementIdsAt(const SuitePath &path, const RunResult *result)
+{
+    QStringList ids;
+    if (!result || path.isEmpty())
+        return ids;
+    const auto isThere = [&](const Cover &cover) { return SuitePath(cover.path).isWithin(path); };
+    for (const Requirement &requirement : result->info.requirements) {
+        if (std::ranges::any_of(requirement.covers, isThere))
+            ids.append(requirement.id);
+    }
+    return ids;
+}
+
 } // namespace
 
 CheckTableModel::CheckTableModel(const RunSession &session, QObject *parent)
@@ -362,9 +376,17 @@ QVariant CheckTableModel::headerData(int section, Qt::Orientation orientation, i
     const Check &summary = m_checks[check];
     const CheckResult *judged = summary.limitsRow < 0 ? nullptr : m_table.cell(summary.limitsRow, check);
     QString limits = summary.limitsVary ? Tr::tr("limits vary") : (judged ? judged : worst)->texts().allowed;
+    // Its numbers hold only at the moment that came nearest to them.
+    if (worst->probe && worst->probe->type == "envelope")
+        limits = Tr::tr("within its envelope");
     const QString quantity = worst->measurement ? quantityTitle(worst->measurement->quantity) : QString();
     if (!quantity.isEmpty() && !name.endsWith(quantity))
         limits.prepend(quantity + ' ');
+    const SuitePath path = worst->probe  ? m_session.probePath(worst->probe->name)
+                           : worst->step ? SuitePath(worst->step->path)
+                                         : SuitePath();
+    if (const QString ids = requirementIdsAt(path, m_session.result()).join(", "); !ids.isEmpty())
+        limits = limits.isEmpty() ? ids : ids + ": " + limits;
     if (role == limitsRole)
         return limits;
     QStringList lines{name, limits, worst->conditions()};

@@ -1,5 +1,6 @@
 #include "editor/panels/requirements_table.h"
 
+#include "core/counting_order.h"
 #include "core/text.h"
 #include "core/tr.h"
 #include "editor/panels/result_model.h"
@@ -34,6 +35,12 @@ TreeCell cellOfCoverage(Verdict verdict, bool isWhole, const QString &remark)
             .tint = isWhole ? verdict : std::max(verdict, Verdict::Inconclusive)};
 }
 
+template <class Entry> QList<Entry> sortedById(QList<Entry> entries)
+{
+    std::ranges::stable_sort(entries, {}, [](const Entry &entry) { return countingKey(entry.id); });
+    return entries;
+}
+
 } // namespace
 
 RequirementsTable::RequirementsTable(QWidget *parent)
@@ -66,7 +73,7 @@ void RequirementsTable::showPlanned(const QList<Requirement> &requirements, cons
 {
     std::vector<ResultRow> rows;
     qsizetype unnamed = 0;
-    for (const Requirement &each : requirements) {
+    for (const Requirement &each : sortedById(requirements)) {
         TreeCell state{each.covers.size() == 1 ? Tr::tr("1 check") : fill(Tr::tr("%1 checks"), each.covers.size())};
         if (each.covers.isEmpty()) {
             state = cellOfCoverage(Verdict::None, false, Tr::tr("no check names it"));
@@ -85,7 +92,7 @@ void RequirementsTable::showPlanned(const QList<Requirement> &requirements, cons
 void RequirementsTable::showResults(const QList<RequirementResult> &results, const QString &remark)
 {
     std::vector<ResultRow> rows;
-    for (const RequirementResult &each : results) {
+    for (const RequirementResult &each : sortedById(results)) {
         const TreeCell state = cellOfCoverage(each.verdict, each.isWhole(), coverageText(each));
         ResultRow &row = rows.emplace_back(ResultRow{.columns = {{each.id}, cellOfRequirementText(each.text), state}});
         for (const CoverResult &check : each.covers)

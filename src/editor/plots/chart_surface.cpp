@@ -1,5 +1,7 @@
 #include "editor/plots/chart_surface.h"
 
+#include "editor/plots/unit_prefixes.h"
+
 #include <QBarSeries>
 #include <QBarSet>
 #include <QContextMenuEvent>
@@ -231,9 +233,11 @@ void ChartSurface::paintAxes(QPainter &painter) const
         freeAbove = hasRoom ? y - metrics.ascent() / 2 : freeAbove;
     }
     double freeFrom = 0;
+    const PrefixedUnit unit = prefixedUnit(std::max(std::abs(m_frame.x.from), std::abs(m_frame.x.to)), m_unitOfX);
     for (const Tick &tick : m_xTicks) {
         const double x = m_frame.pixelOfX(tick.position);
-        const QString label = m_unitOfX.isEmpty() ? tick.label : tick.label + ' ' + m_unitOfX;
+        const QString number = unit.size == 1 ? tick.label : shortNumber(tick.position / unit.size, 12);
+        const QString label = unit.unit.isEmpty() ? number : number + ' ' + unit.unit;
         const double labelWidth = metrics.horizontalAdvance(label) + 2;
         const QRectF box(std::min(x - labelWidth / 2, width() - labelWidth), area.bottom() + 2, labelWidth,
                          metrics.height());

@@ -6,6 +6,7 @@
 #include "editor/theme/verdict_style.h"
 #include "presentation/sentences.h"
 
+#include <QRegion>
 #include <array>
 
 namespace pinwatch {
@@ -129,7 +130,7 @@ void PlotPainter::paintAllowed(const QPolygonF &allowed, const QPolygonF &lower,
     m_painter.drawPolyline(upper);
 }
 
-void PlotPainter::paintBand(const Band &band)
+std::pair<QPolygonF, QPolygonF> PlotPainter::linesOf(const Band &band) const
 {
     const bool isConstant = band.times.empty();
     const std::vector<double> times = isConstant ? std::vector{m_frame.x.from, m_frame.x.to} : band.times;
@@ -140,8 +141,38 @@ void PlotPainter::paintBand(const Band &band)
         upper.append(m_frame.pixelOf({times[index], band.upper[isConstant ? 0 : index]}));
     }
     std::ranges::reverse(upper);
-    m_painter.setRenderHint(QPainter::Antialiasing, !isConstant);
+    return {lower, upper};
+}
+
+void PlotPainter::paintBand(const Band &band)
+{
+    const auto [lower, upper] = linesOf(band);
+    m_painter.setRenderHint(QPainter::Antialiasing, !band.times.empty());
     paintAllowed(QPolygonF(lower + upper), lower, upper, band.forbidden);
+}
+
+void PlotPainter::paintBands(const QList<Band> &bands)
+{
+    if (bands.size() == 1)
+        return paintBand(bands.first());
+    QRegion allowed(m_frame.area.toRect());
+    bool allowsAny = false;
+    for (const Band &band : bands) {
+        if (band.forbidden) {
+            paintBand(band);
+            continue;
+        }
+        const auto [lower, upper] = linesOf(band);
+        allowed &= QRegion(QPolygonF(lower + upper).intersected(QPolygonF(m_frame.area)).toPolygon());
+        allowsAny = true;
+        paintAllowed({}, lower, upper, false);
+    }
+    if (!allowsAny)
+        return;
+    m_painter.save();
+    m_painter.setClipRegion(allowed, Qt::IntersectClip);
+    m_painter.fillRect(m_frame.area, seeThrough(verdictColor(Verdict::Success, m_palette), 26));
+    m_painter.restore();
 }
 
 void PlotPainter::paintBandUpright(const Band &band)
@@ -155,14 +186,14 @@ void PlotPainter::paintBandUpright(const Band &band)
     paintAllowed(QPolygonF(lower + upper), lower, upper, band.forbidden);
 }
 
-void PlotPainter::paintLimitTag(double limit, const QString &parameter, bool isHot)
+void PlotPainter::paintLimitTag(double limit, const QString &parameter, bool isHot, bool isBreached)
 {
     if (!m_frame.y.contains(limit))
         return;
-    const QColor color = verdictColor(Verdict::Success, m_palette);
+    const QColor color = verdictColor(isBreached ? Verdict::Failed : Verdict::Success, m_palette);
     const double y = m_frame.pixelOfY(limit);
-    if (isHot) {
-        m_painter.setPen(QPen(color, 2.5));
+    if (isHot || isBreached) {
+        m_painter.setPen(QPen(color, isHot ? 2.5 : 1));
         m_painter.drawLine(QLineF(m_frame.area.left(), y, m_frame.area.right(), y));
     }
     const QString text = fill("%1 %2", parameter, shortNumber(limit, 6)).trimmed();

@@ -24,10 +24,12 @@ public:
     void paintShades(const QList<Shade> &shades);
     /// Over time, with the values upward.
     void paintBand(const Band &band);
+    /// The lines of each, and the ground that all of them allow.
+    void paintBands(const QList<Band> &bands);
     /// With the values along the x axis, as in a histogram.
     void paintBandUpright(const Band &band);
     /// A constant limit's value, as a tag at the right edge that invites dragging.
-    void paintLimitTag(double limit, const QString &parameter, bool isHot);
+    void paintLimitTag(double limit, const QString &parameter, bool isHot, bool isBreached = false);
     /// A violation without a height is a line.
     void paintMark(Point point, bool isStale, double radius);
     /// Where a value is missing from a curve, such as NaN.
@@ -40,6 +42,8 @@ public:
                       const std::vector<Point> &curve = {});
 
 private:
+    /// The lower line from left to right, and the upper one back.
+    std::pair<QPolygonF, QPolygonF> linesOf(const Band &band) const;
     void paintAllowed(const QPolygonF &allowed, const QPolygonF &lower, const QPolygonF &upper, bool isForbidden);
 
     QPainter &m_painter;

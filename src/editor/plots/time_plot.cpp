@@ -2,6 +2,7 @@
 
 #include "editor/plots/time_plot.h"
 
+#include "editor/plots/unit_prefixes.h"
 #include "core/text.h"
 #include "core/tr.h"
 #include "core/value_text.h"
@@ -26,6 +27,22 @@ void addLimitsNearby(Extremes &seen, const Band &band)
         seen.add(Point{0, limits[1]});
 }
 
+/// Where an envelope has an upright edge, the later side counts. Beyond its ends it says nothing.
+bool isOutsideBand(Point point, const Band &band)
+{
+    double lower = band.lower.front();
+    double upper = band.upper.front();
+    if (!band.times.empty()) {
+        const auto next = std::size_t(std::ranges::upper_bound(band.times, point.time) - band.times.begin());
+        if (next == 0 || next == band.times.size())
+            return false;
+        const double share = (point.time - band.times[next - 1]) / (band.times[next] - band.times[next - 1]);
+        lower = std::lerp(band.lower[next - 1], band.lower[next], share);
+        upper = std::lerp(band.upper[next - 1], band.upper[next], share);
+    }
+    return (point.height < lower || point.height > upper) != band.forbidden;
+}
+
 } // namespace
 
 TimePlot::TimePlot(QWidget *parent) : ChartSurface(parent)
@@ -40,7 +57,7 @@ TimePlot::TimePlot(QWidget *parent) : ChartSurface(parent)
 void TimePlot::setPlot(const Plot &plot, bool hasGrown)
 {
     m_plot = plot;
-    setUnitOfX(plot.figure.axisLabel.isEmpty() ? "s" : "");
+    setUnitOfX(plot.figure.axisLabel.isEmpty() ? "s" : plot.figure.axisLabel.endsWith("(Hz)") ? "Hz" : "");
     if (!hasGrown) {
         m_levels.clear();
         m_chosenHeights.reset();
@@ -192,14 +209,15 @@ Span TimePlot::fittingHeights() const
     if (const QList<Tick> levels = levelTicks(); !levels.isEmpty())
         return {-0.3, double(levels.size()) - 0.7};
     Extremes seen = heightsInView(false);
-    const auto &band = m_plot.figure.band;
-    if (band && band->times.empty() && seen.hasHeights() && m_time.length() < wholeTime().length()) {
-        addLimitsNearby(seen, *band);
-    } else if (band) {
-        for (std::size_t index = 0; index < band->lower.size(); ++index) {
-            if (band->times.empty() || m_time.contains(band->times[index])) {
-                seen.add(Point{0, band->lower[index]});
-                seen.add(Point{0, band->upper[index]});
+    for (const Band &band : shownBands()) {
+        if (band.times.empty() && seen.hasHeights() && m_time.length() < wholeTime().length()) {
+            addLimitsNearby(seen, band);
+            continue;
+        }
+        for (std::size_t index = 0; index < band.lower.size(); ++index) {
+            if (band.times.empty() || m_time.contains(band.times[index])) {
+                seen.add(Point{0, band.lower[index]});
+                seen.add(Point{0, band.upper[index]});
             }
         }
     }
@@ -229,6 +247,51 @@ std::optional<Band> TimePlot::shownBand() const
     return band;
 }
 
+QList<Band> TimePlot::shownBands() const
+{
+    const std::optional<Band> own = shownBand();
+    return own ? QList{*own} + m_plot.otherBands : m_plot.otherBands;
+}
+
+std::vector<Point> TimePlot::breaches() const
+{
+    // The violations of a probe that has run are marked as it found them.
+    const bool isJudged = !m_plot.marksBreaches || (!m_plot.figure.marks.isEmpty() && !m_plot.isStale);
+    const QList<Band> bands = isJudged ? m_plot.otherBands : shownBands();
+    std::vector<Point> points;
+    for (qsizetype index = 0; !bands.isEmpty() && index < std::min(m_curves.size(), m_outlines.size()); ++index) {
+        // The limits are those of the first signal, in whatever file.
+        const auto signalOf = [&](qsizetype curve) { return m_plot.figure.curves[curve].name.section(curveNameSeparator, 0, 0); };
+        if (m_curves[index].style().isOnSecondAxis || signalOf(index) != signalOf(0))
+            continue;
+        std::ranges::copy_if(m_outlines[index], std::back_inserter(points), [&](Point point) {
+            return std::isfinite(point.height) && std::ranges::any_of(bands, std::bind_front(isOutsideBand, point));
+        });
+    }
+    return points;
+}
+
+void TimePlot::paintLimitTags(PlotPainter &painter) const
+{
+    Extremes marked = m_plot.isStale ? Extremes() : m_plot.violating.extremes();
+    for (const Point point : breaches())
+        marked.add(point);
+    for (const Mark &mark : m_plot.figure.marks) {
+        if (mark.value.isNumber() && !m_plot.isStale)
+            marked.add(Point{mark.time, mark.value.toDouble()});
+    }
+    bool isOwn = m_plot.figure.band.has_value();
+    for (const Band &band : shownBands()) {
+        const Gesture hovered = std::exchange(isOwn, false) ? m_hoveredLimit : Gesture::None;
+        if (!band.times.empty())
+            continue;
+        painter.paintLimitTag(band.lower.front(), band.lowerParameter, hovered == Gesture::LowerLimit,
+                              !band.forbidden && marked.lowest.height < band.lower.front());
+        painter.paintLimitTag(band.upper.front(), band.upperParameter, hovered == Gesture::UpperLimit,
+                              !band.forbidden && marked.highest.height > band.upper.front());
+    }
+}
+
 QStringList TimePlot::readout() const
 {
     QStringList lines;
@@ -243,7 +306,7 @@ QStringList TimePlot::readout() const
 
         const QString place = shortNumber(sample->time, 9);
         const QString line = fill(Tr::tr("%1 at %2"), fill("%1 %2", value, curve.unit).trimmed(),
-                                  axis().isEmpty() ? place + " s" : fill("%1 = %2", axis(), place));
+                                  axis().isEmpty() ? withPrefix(sample->time, "s", 9) : fill("%1 = %2", axis(), place));
         lines.append(m_curves.size() > 1 ? fill("%1: %2", curve.name, line) : line);
         first = first ? first : sample;
     }
@@ -259,8 +322,7 @@ void TimePlot::paintBelow(QPainter &painter)
 {
     PlotPainter plotPainter(painter, frame(), palette());
     plotPainter.paintShades(m_plot.figure.shades);
-    if (const auto band = shownBand())
-        plotPainter.paintBand(*band);
+    plotPainter.paintBands(shownBands());
     for (qsizetype index = std::min(m_curves.size(), m_outlines.size()) - 1; index >= 0; --index) {
         if (m_curves[index].isDots())
             plotPainter.paintDots(m_outlines[index], curveColor(m_plot, index, palette()));
@@ -284,6 +346,8 @@ void TimePlot::paintMarks(PlotPainter &painter) const
         if (std::isfinite(point.height))
             painter.paintMark(point, m_plot.isStale, radius);
     }
+    for (const Point point : breaches())
+        painter.paintMark(point, false, 2);
     for (const Mark &mark : figure.marks) {
         const double height = m_curves.isEmpty() ? NAN : m_curves.first().height(mark.value, m_levels);
         painter.paintMark({mark.time, height}, m_plot.isStale, radius);
@@ -299,10 +363,7 @@ void TimePlot::paintAbove(QPainter &painter)
     const bool marksAreOnTop = m_plot.figure.marks.size() <= fewMarks;
     if (!marksAreOnTop)
         paintMarks(plotPainter);
-    if (const auto band = shownBand(); band && band->times.empty()) {
-        plotPainter.paintLimitTag(band->lower.front(), band->lowerParameter, m_hoveredLimit == Gesture::LowerLimit);
-        plotPainter.paintLimitTag(band->upper.front(), band->upperParameter, m_hoveredLimit == Gesture::UpperLimit);
-    }
+    paintLimitTags(plotPainter);
     if (marksAreOnTop)
         paintMarks(plotPainter);
     // A callout could cover the value of the limit.

@@ -32,6 +32,8 @@ public:
     QStringList readout() const;
     /// The index of the curve that comes nearest to a pixel.
     qsizetype curveNear(QPointF pixel) const;
+    /// The drawn points that lie outside any of the limits, if the plot is to mark those.
+    std::vector<Point> breaches() const;
 
 Q_SIGNALS:
     void timeWanted(pinwatch::Span time);
@@ -63,6 +65,8 @@ private:
     void fitLane();
     QList<Tick> levelTicks() const;
     std::optional<Band> shownBand() const;
+    QList<Band> shownBands() const;
+    void paintLimitTags(PlotPainter &painter) const;
     void paintMarks(PlotPainter &painter) const;
     Gesture limitAt(QPointF pixel) const;
     Gesture cursorAt(QPointF pixel) const;

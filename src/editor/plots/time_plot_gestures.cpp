@@ -1,4 +1,7 @@
 #include "core/tr.h"
+#include "core/text.h"
+#include "editor/widgets/labels.h"
+#include "core/units.h"
 #include "core/value_order.h"
 #include "core/value_text.h"
 #include "editor/plots/time_plot.h"
@@ -18,6 +21,61 @@ Span shiftedSpan(Span span, double distance)
 {
     return {span.from + distance, span.to + distance};
 }
+
+/// In `unit`. Nothing unless it is a finite number, bare or with a unit that fits.
+std::optional<double> typedLimit(const QString &text, const QString &unit)
+{
+    std::optional<Value> number = parseNumber(text.trimmed());
+    if (const std::optional<Quantity> quantity = number || unit.isEmpty() ? std::nullopt : quantityIn(text)) {
+        if (const Conversion conversion = conversionBetween(quantity->unit, unit); conversion.fits())
+            number = conversion(quantity->number);
+    }
+    return number && std::isfinite(number->toDouble()) ? std::optional(number->toDouble()) : std::nullopt;
+}
+
+/// A click beside it takes what was typed, as in any other field. Only Escape drops that.
+class LimitBox : public QWidget {
+public:
+    LimitBox(QWidget *plot, double limit, QString unit, std::function<void(double)> take)
+        : QWidget(plot, Qt::Popup), field(new QLineEdit(numberText(limit), this)), m_unit(std::move(unit)),
+          m_take(std::move(take))
+    {
+        setAttribute(Qt::WA_DeleteOnClose);
+        connect(field, &QLineEdit::returnPressed, this, [this] {
+            if (!typedLimit(field->text(), m_unit))
+                return QToolTip::showText(pos(), plainToolTip(advice()), field);
+            field->setModified(true);
+            close();
+        });
+    }
+
+    QLineEdit *const field;
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override
+    {
+        if (event->matches(QKeySequence::Cancel))
+            field->setModified(false);
+        QWidget::keyPressEvent(event);
+    }
+
+    void closeEvent(QCloseEvent *) override
+    {
+        if (!field->isModified())
+            return;
+        field->setModified(false);
+        if (const std::optional<double> limit = typedLimit(field->text(), m_unit))
+            m_take(*limit);
+        else
+            showFailure(parentWidget()->window(), fill(Tr::tr("The limit was not changed to %1."), field->text()), advice());
+    }
+
+private:
+    QString advice() const { return fill(Tr::tr("Type a number, such as %1."), ("4.75 " + m_unit).trimmed()); }
+
+    QString m_unit;
+    std::function<void(double)> m_take;
+};
 
 } // namespace
 
@@ -162,19 +220,13 @@ void TimePlot::typeLimit(Gesture which, QPoint place)
     const Band &band = *m_plot.figure.band;
     const bool isLower = which == Gesture::LowerLimit;
     const QString parameter = isLower ? band.lowerParameter : band.upperParameter;
-    auto *popup = new QWidget(this, Qt::Popup);
-    popup->setAttribute(Qt::WA_DeleteOnClose);
-    auto *field = new QLineEdit(numberText((isLower ? band.lower : band.upper).front()), popup);
+    const QString unit = m_plot.figure.curves.first().unit;
+    auto *popup = new LimitBox(this, (isLower ? band.lower : band.upper).front(), unit,
+                               [this, parameter, unit, path = SuitePath(m_plot.probePath)](double limit) {
+                                   Q_EMIT limitDragged(path, parameter, limit, unit);
+                               });
+    QLineEdit *field = popup->field;
     field->setAccessibleName(parameter);
-    connect(
-        field, &QLineEdit::returnPressed, this,
-        [this, popup, field, parameter, path = SuitePath(m_plot.probePath), unit = m_plot.figure.curves.first().unit] {
-            const std::optional<Value> number = parseNumber(field->text().trimmed());
-            if (!number || !std::isfinite(number->toDouble()))
-                return QToolTip::showText(popup->pos(), Tr::tr("Type a number, such as 4.75."), field);
-            popup->close();
-            Q_EMIT limitDragged(path, parameter, number->toDouble(), unit);
-        });
     popup->adjustSize();
     popup->move(place - QPoint(field->sizeHint().width(), field->sizeHint().height() / 2));
     field->selectAll();

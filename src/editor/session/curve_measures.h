@@ -16,6 +16,8 @@ struct CurveMeasure {
     QString note;
     /// What was measured, with the curve.
     Figure figure;
+    /// As in a measures::Reading.
+    std::optional<double> least;
 };
 
 /// Those that need no terms, and that say something of the signal.

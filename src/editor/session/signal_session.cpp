@@ -289,10 +289,15 @@ void SignalSession::lineUp()
     const LineUp::By by = m_arrangement.lineUp.by;
     if (by == LineUp::By::Condition)
         searchCondition();
-    // The first source keeps its own times, so that a lone file reads as it does in a report.
+    // The first source on view keeps its own times, so that a lone file reads as it does in a report.
     std::optional<double> firstStart;
     std::optional<double> firstDate;
-    for (SignalSource &source : m_sources) {
+    QList<SignalSource *> shownFirst;
+    for (SignalSource &source : m_sources)
+        shownFirst.append(&source);
+    std::ranges::stable_partition(shownFirst, [](const SignalSource *source) { return !source->isHidden; });
+    for (SignalSource *each : std::as_const(shownFirst)) {
+        SignalSource &source = *each;
         const LoadedFile::Content content = source.isRun() ? LoadedFile::Content() : file(source.file).content();
         const std::optional<double> start = content.start ? content.start : earliestTime(source.signals);
         if (!start)

@@ -114,6 +114,13 @@ void CheckMenu::addOffers(QMenu &menu, const ShownCurve &curve)
     }
     menu.addSeparator();
     addOpenOffers(menu, curve, isRange);
+    if (!isRange)
+        return;
+    menu.addSeparator();
+    menu.addAction(Tr::tr("Check the &Whole Signal Instead…"), this, [this] {
+        m_run.signalSession().setCursors({});
+        QMetaObject::invokeMethod(this, [this] { popup(pos()); }, Qt::QueuedConnection);
+    });
 }
 
 /// Those that need more from the user.

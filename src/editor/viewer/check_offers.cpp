@@ -2,6 +2,7 @@
 
 #include "editor/viewer/check_this.h"
 
+#include "editor/plots/unit_prefixes.h"
 #include "core/text.h"
 #include "core/tr.h"
 #include "core/value_text.h"
@@ -85,7 +86,7 @@ QList<CheckOffer> offersFor(const ViewedSignal &signal, const Readings &readings
 }
 
 QList<CheckOffer> offersFor(const measures::Measure &measure, double value, const QString &unit, double swing,
-                            double seconds)
+                            double seconds, std::optional<double> least)
 {
     using Unit = measures::Measure::Unit;
     // A level may well be 0, and so may an integral or an overshoot.
@@ -93,13 +94,16 @@ QList<CheckOffer> offersFor(const measures::Measure &measure, double value, cons
                         : measure.unit == Unit::Area    ? std::max(std::abs(value), offeredMargin * swing * seconds)
                         : measure.unit == Unit::Percent ? std::max(value, 5.0)
                                                         : std::abs(value);
-    const double low = widened(value, -offeredMargin * size);
+    const double low = widened(least.value_or(value), -offeredMargin * size);
     const double high = widened(value, offeredMargin * size);
-    const auto inUnit = [&](double number) { return fill("%1 %2", number, unit).trimmed(); };
+    const auto inUnit = [&](double number) { return withPrefix(number, unit, 12); };
+    const auto written = [&](double number) {
+        return prefixedUnit(number, unit).size == 1 ? Value(number) : Value(inUnit(number));
+    };
     const auto offer = [&](const QString &text, const Settings &limits) {
         CheckOffer made{.text = text, .settings = {{"what", measure.name}}, .kind = "measure"};
         for (const auto &[name, limit] : limits)
-            made.settings.append(name, limit);
+            made.settings.append(name, written(limit.toDouble()));
         if (!unit.isEmpty())
             made.settings.append("unit", unit);
         return made;
@@ -108,7 +112,7 @@ QList<CheckOffer> offersFor(const measures::Measure &measure, double value, cons
     // A lower limit that every value meets would be no check.
     if (low > 0 || ((measure.unit == Unit::Level || measure.unit == Unit::Area) && measure.name != "rms")) {
         offers.append(offer(fill(Tr::tr("At least %1"), inUnit(low)), {{"min", low}}));
-        offers.prepend(offer(fill(Tr::tr("Between %1 and %2"), low, inUnit(high)), {{"min", low}, {"max", high}}));
+        offers.prepend(offer(fill(Tr::tr("Between %1 and %2"), inUnit(low), inUnit(high)), {{"min", low}, {"max", high}}));
     }
     return offers;
 }

@@ -1,5 +1,7 @@
 #include "editor/viewer/check_this.h"
 
+#include "editor/plots/unit_prefixes.h"
+#include "probes/probe_units.h"
 #include "core/error.h"
 #include "core/tr.h"
 #include "editor/document/document.h"
@@ -36,6 +38,24 @@ QString withoutUnit(QString heading)
 {
     static const QRegularExpression unit(R"((?<=\S)\s*[\[(][^\d\])][^\])]*[\])]$)");
     return heading.remove(unit);
+}
+
+/// In the signal's unit. Nothing if the probe's limits are not about single samples. Throws if they are wrong.
+std::optional<Band> bandOverSignal(const Document &document, const Probe &probe, const ViewedSignal &signal)
+{
+    const auto *type = document.catalog().find<ProbeDescription>(probe.type);
+    const bool hasLines = probe.type == "envelope" && !probe.settings["stretch"].isTrue();
+    if (!type || (type->kind != ProbeKind::SingleValue && !hasLines))
+        return {};
+    const Scope scope = document.scope();
+    QString warning;
+    const ProbeUnit own({{"unit", scope.resolve(probe.settings["unit"])}});
+    const Settings limits = withLimitsIn(signal.unit, conversionForProbe(own, own.spelling, signal.unit, warning), *type,
+                                         scope.resolve(*type, probe.settings), false);
+    std::optional<Band> band = bandOf(document.catalog(), probe.type, limits, signal.samples.extremes().begin);
+    if (band)
+        keepDraggableLimits(*band, probe.settings);
+    return band;
 }
 
 /// Works on a copy of the document's suite.
@@ -238,15 +258,20 @@ private:
             return path;
         }
         const auto [from, to] = *m_subject.time;
-        Settings range{{"while", fill("= time >= %1 s", literal(from))}, {"cut", "accept"}};
+        Settings range{{"while", fill("= time >= %1", literal(from))}, {"cut", "accept"}};
         if (std::isfinite(to))
-            range = {{"while", fill("= %1 s <= time <= %2 s", literal(from), literal(to))}};
+            range = {{"while", fill("= %1 <= time <= %2", literal(from), literal(to))}};
         item().analysis.append({"trigger", range, {probe}});
         return path.list(PartKind::TraceStep) / 0;
     }
 
-    /// With all its digits, also for a date.
-    static QString literal(double number) { return QString::number(number, 'f', QLocale::FloatingPointShortest); }
+    /// A date needs all its digits. In any other time the last are rounding, from lining the files up.
+    static QString literal(double time)
+    {
+        const PrefixedUnit shown = prefixedUnit(time, "s");
+        const double number = std::abs(time) < 1e6 ? QString::number(time / shown.size, 'g', 12).toDouble() : time;
+        return QString::number(number, 'f', QLocale::FloatingPointShortest) + ' ' + QString(shown.unit).replace("µ", "u");
+    }
 
     Suite &m_suite;
     const Document &m_document;
@@ -273,37 +298,33 @@ QString addCheck(Document &document, const CheckSubject &subject, const CheckOff
     return name;
 }
 
-std::optional<ProbeLimits> limitsOn(const Document &document, const QString &file, const ViewedSignal &signal)
+QList<ProbeLimits> limitsOn(const Document &document, const QString &file, const ViewedSignal &signal)
 {
-    std::optional<ProbeLimits> best;
-    int bestRank = 0;
+    QList<ProbeLimits> ofFile;
+    QList<ProbeLimits> ofAnyFile;
     const Scope scope = document.scope();
     for (const Diagram &diagram : document.suite().diagrams) {
         for (const Probe &probe : diagram.probes) {
             const Step *step = probe.pin.name == signal.name ? named(diagram.steps, probe.pin.step) : nullptr;
-            const auto *type = step ? document.catalog().find<ProbeDescription>(probe.type) : nullptr;
-            const Value &unit = probe.settings["unit"];
-            const bool hasLines = probe.type == "envelope" && !probe.settings["stretch"].isTrue();
-            if (!type || (type->kind != ProbeKind::SingleValue && !hasLines) || step->block != readingBlock ||
-                (!unit.isNil() && unit != Value(signal.unit)))
+            if (!step || step->block != readingBlock)
                 continue;
             try {
-                const SuitePath path = probePath(diagram.name, probe.name);
-                const int rank = document.selection().contains(path) ? 2 : isReadingOf(*step, scope, file) ? 1 : 0;
-                auto band = bandOf(document.catalog(), probe.type, scope.resolve(*type, probe.settings),
-                                   signal.samples.extremes().begin);
-                if (!band || rank < bestRank)
+                const std::optional<Band> band = bandOverSignal(document, probe, signal);
+                if (!band)
                     continue;
-                keepDraggableLimits(*band, probe.settings);
-                best = ProbeLimits{path, *band};
-                bestRank = rank;
+                const ProbeLimits limits{probePath(diagram.name, probe.name), *band};
+                ofAnyFile.prepend(limits);
+                if (isReadingOf(*step, scope, file))
+                    ofFile.prepend(limits);
             } catch (const Error &) {
                 // The probe's form says what is wrong with it.
                 continue;
             }
         }
     }
-    return best;
+    QList<ProbeLimits> all = ofFile.isEmpty() ? ofAnyFile : ofFile;
+    std::ranges::stable_partition(all, [&](const ProbeLimits &each) { return document.selection().contains(each.probe); });
+    return all;
 }
 
 } // namespace pinwatch

@@ -28,9 +28,10 @@ struct CheckOffer {
 };
 
 QList<CheckOffer> offersFor(const ViewedSignal &signal, const Readings &readings);
-/// For a measure that gave `value`, of a signal whose values span `swing` within so many `seconds`.
+/// For a measure that gave `value`, of a signal whose values span `swing` within so many `seconds`. A lower
+/// limit goes by `least`, if the value is the greatest of several.
 QList<CheckOffer> offersFor(const measures::Measure &measure, double value, const QString &unit, double swing,
-                            double seconds);
+                            double seconds, std::optional<double> least = {});
 /// Why no check can be made of the curve; empty if one can.
 QString hindranceToChecking(const SignalSession &session, const ShownCurve &curve);
 
@@ -59,8 +60,8 @@ struct ProbeLimits {
     Band band;
 };
 
-/// The limits of a probe on a pin that reads this signal. The selected probe goes first, then one whose step reads this
-/// very file, then the latest: any file can take the place of the one that a step names.
-std::optional<ProbeLimits> limitsOn(const Document &document, const QString &file, const ViewedSignal &signal);
+/// The limits of all the probes on pins that read this signal, the selected probe first and then the latest. If no step
+/// reads this very file, those of other files count: any file can take the place of the one that a step names.
+QList<ProbeLimits> limitsOn(const Document &document, const QString &file, const ViewedSignal &signal);
 
 } // namespace pinwatch

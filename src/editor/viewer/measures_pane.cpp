@@ -1,5 +1,6 @@
 #include "editor/viewer/measures_pane.h"
 
+#include "editor/plots/unit_prefixes.h"
 #include "core/tr.h"
 #include "editor/forms/limit_lines_dialog.h"
 #include "editor/plots/plot_stack.h"
@@ -17,7 +18,7 @@ namespace pinwatch {
 
 MeasuresPane::MeasuresPane(const SignalSession &session, const PlotLayout &layout, const ReadingsTable &readings)
     : m_session(session), m_readings(readings), m_measures(measuresOnView()), m_title(headingLabel({})),
-      m_table(new QTableWidget(int(m_measures.size()) + 1, 2)), m_remark(quietLabel()), m_stack(new PlotStack)
+      m_table(new QTableWidget(int(m_measures.size()) + 1, 2)), m_remark(plainLabel()), m_stack(new PlotStack), m_added(plainLabel()), m_edit(new QPushButton(Tr::tr("Edit Its Limits and Requirement")))
 {
     m_table->setObjectName("measures");
     m_table->setAccessibleName(Tr::tr("Measures"));
@@ -57,7 +58,11 @@ MeasuresPane::MeasuresPane(const SignalSession &session, const PlotLayout &layou
     column->addWidget(m_table, 1);
     column->addWidget(m_remark);
     column->addWidget(m_stack, 1);
+    column->addWidget(m_added);
+    column->addWidget(m_edit);
     column->addWidget(check);
+    showAdded({});
+    connect(m_edit, &QPushButton::clicked, this, &MeasuresPane::formWanted);
 
     connect(m_table, &QTableWidget::currentCellChanged, this, &MeasuresPane::showChosen);
     connect(&layout, &PlotLayout::changed, this, &MeasuresPane::refresh);
@@ -69,6 +74,13 @@ MeasuresPane::MeasuresPane(const SignalSession &session, const PlotLayout &layou
 void MeasuresPane::choose(bool isSpectrum)
 {
     m_table->setCurrentCell(isSpectrum ? spectrumRow : spectrumRow + 1, 0);
+}
+
+void MeasuresPane::showAdded(const QString &check)
+{
+    m_added->setText(fill(Tr::tr("Added the check %1."), check));
+    m_added->setVisible(!check.isEmpty());
+    m_edit->setVisible(!check.isEmpty());
 }
 
 void MeasuresPane::showEvent(QShowEvent *)
@@ -125,16 +137,17 @@ void MeasuresPane::measure(const ViewedSignal &signal, Span time)
 void MeasuresPane::fillRow(int row)
 {
     const CurveMeasure found = m_done.value(row);
-    QString text = found.value ? measures::inWords(*found.value, found.unit) : found.doubt;
+    // The whole reason is below the table, once the row is chosen.
+    QString text = found.value ? withPrefix(*found.value, found.unit) : found.doubt.section(": ", 0, 0);
     if (found.value && !found.doubt.isEmpty())
-        text = fill(Tr::tr("%1, but %2"), text, found.doubt);
+        text = fill(Tr::tr("%1, in doubt"), text);
     else if (!m_done.contains(row))
         text = m_curve ? QStringLiteral("…") : QString();
     else if (row == spectrumRow && text.isEmpty())
-        text = fill(Tr::tr("up to %1"), measures::inWords(found.figure.curves.first().samples.extremes().end, "Hz"));
+        text = fill(Tr::tr("up to %1"), withPrefix(found.figure.curves.first().samples.extremes().end, "Hz"));
     QTableWidgetItem &item = *m_table->item(row, 1);
     item.setText(text);
-    item.setToolTip(plainToolTip(text));
+    item.setToolTip(plainToolTip(found.doubt.isEmpty() ? text : found.doubt));
     item.setData(Qt::ForegroundRole, found.doubt.isEmpty() ? QVariant() : QVariant(palette().placeholderText()));
 }
 
@@ -178,7 +191,7 @@ void MeasuresPane::fillOffers(QMenu &menu)
     const Span time = m_readings.timeOf(*m_curve);
     const double seconds = std::min(time.to, all.end) - std::max(time.from, all.begin);
     for (const CheckOffer &offer :
-         offersFor(m_measures[row - 1], *found.value, found.unit, seen.count > 0 ? seen.max - seen.min : 0, seconds))
+         offersFor(m_measures[row - 1], *found.value, found.unit, seen.count > 0 ? seen.max - seen.min : 0, seconds, found.least))
         menu.addAction(menuText(offer.text), this, [=, this, curve = *m_curve] { Q_EMIT checkWanted(curve, offer); });
 }
 

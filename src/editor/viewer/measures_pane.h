@@ -8,6 +8,7 @@
 
 class QLabel;
 class QMenu;
+class QPushButton;
 class QTableWidget;
 
 namespace pinwatch {
@@ -24,8 +25,11 @@ public:
 
     /// The spectrum, or else the first measure.
     void choose(bool isSpectrum);
+    /// Says that the check was added, and offers its form. An empty name takes that away.
+    void showAdded(const QString &check);
 
 Q_SIGNALS:
+    void formWanted();
     void checkWanted(const pinwatch::ShownCurve &curve, const pinwatch::CheckOffer &offer);
 
 protected:
@@ -50,6 +54,8 @@ private:
     QTableWidget *m_table;
     QLabel *m_remark;
     PlotStack *m_stack;
+    QLabel *m_added;
+    QPushButton *m_edit;
     std::optional<ShownCurve> m_curve;
     QString m_key;                   ///< Of what the results are
     QHash<int, CurveMeasure> m_done; ///< By row

@@ -84,9 +84,19 @@ QList<ArrangedPlot> PlotLayout::arrangedPlots() const
             onView.append(name);
         }
     }
-    if (const QString failure = failureOnView(); !failure.isEmpty() && !onView.contains(failure))
+    if (const QString failure = failureOnView(); !failure.isEmpty() && !onView.contains(failure) && !isShownByFile(failure, onView))
         plots.prepend({{failure}});
     return plots;
+}
+
+bool PlotLayout::isShownByFile(const QString &probe, const QStringList &names) const
+{
+    return std::ranges::any_of(m_session.sources(), [&](const SignalSource &source) {
+        return !source.isRun() && !source.isHidden && std::ranges::any_of(names, [&](const QString &name) {
+            const ViewedSignal *signal = m_session.signalIn(source, name);
+            return signal && !signal->isDiscrete() && repeatsInRun(*signal, probe, m_run);
+        });
+    });
 }
 
 QStringList PlotLayout::paths() const
@@ -225,7 +235,7 @@ QList<ShownCurve> PlotLayout::curvesOf(const QString &name) const
     for (qsizetype index = 0; index < sources.size(); ++index) {
         const SignalSource &source = sources[index];
         const ViewedSignal *signal = source.isHidden ? nullptr : m_session.signalIn(source, name);
-        if (!signal)
+        if (!signal || (source.isRun() && isShownByFile(name, {name})))
             continue;
         const CurveStyle style{.drawing = signal->isBits ? CurveStyle::Drawing::Bits : CurveStyle::Drawing::Plain,
                                .shift = source.shift,
@@ -264,15 +274,6 @@ void PlotLayout::addOverTime(qsizetype arranged, const QList<ShownCurve> &curves
         const ShownCurve &first = group.first();
         const SignalSource &source = m_session.sources()[first.source];
         plot.isLane = first.signal.isDiscrete();
-        const auto limits = plot.isLane || source.isRun()
-                                ? std::nullopt
-                                : limitsOn(m_document, m_session.file(source.file).path(), first.signal);
-        if (limits) {
-            plot.figure.band = limits->band;
-            for (double &time : plot.figure.band->times)
-                time += first.style.shift;
-            plot.probePath = limits->probe.keys();
-        }
         if (source.isRun() && group.size() == 1)
             numberIfTimeless(plot);
         const auto ofRun = std::ranges::find_if(group, [&](const ShownCurve &curve) {
@@ -280,7 +281,42 @@ void PlotLayout::addOverTime(qsizetype arranged, const QList<ShownCurve> &curves
         });
         if (ofRun != group.end())
             addFindings(plot, ofRun->name, ofRun->style.shift, m_document, m_run);
+        else if (!plot.isLane)
+            addFailureOfFile(plot, group);
+        if (!plot.isLane && !source.isRun())
+            addLimits(plot, first);
         m_plots.append({arranged, group, plot});
+    }
+}
+
+/// What a run has found in a file is shown on that file's curve.
+void PlotLayout::addFailureOfFile(Plot &plot, const QList<ShownCurve> &curves) const
+{
+    const QString selected = failureOnView();
+    for (const ShownCurve &curve : curves) {
+        const QString probe = repeatsInRun(curve.signal, selected, m_run) ? selected : failureOn(curve.signal, m_run);
+        if (!probe.isEmpty() && axisOf(curve) == axisOf(curves.first()))
+            return addFindings(plot, probe, curve.style.shift, m_document, m_run);
+    }
+}
+
+void PlotLayout::addLimits(Plot &plot, const ShownCurve &curve) const
+{
+    const QString file = m_session.file(m_session.sources()[curve.source].file).path();
+    QList<ProbeLimits> all = limitsOn(m_document, file, curve.signal);
+    if (all.isEmpty())
+        return;
+    plot.marksBreaches = true;
+    plot.otherBands.clear();
+    for (ProbeLimits &limits : all) {
+        for (double &time : limits.band.times)
+            time += curve.style.shift;
+        if (!plot.figure.band) {
+            plot.figure.band = limits.band;
+            plot.probePath = limits.probe.keys();
+        } else if (limits.probe.keys() != plot.probePath) {
+            plot.otherBands.append(limits.band);
+        }
     }
 }
 

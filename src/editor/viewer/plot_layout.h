@@ -65,6 +65,10 @@ private:
     void refresh();
     QList<ShownCurve> curvesOf(const QString &name) const;
     void addOverTime(qsizetype arranged, const QList<ShownCurve> &curves);
+    /// Whether one of these signals of a file on view is all that the run's probe saw.
+    bool isShownByFile(const QString &probe, const QStringList &names) const;
+    void addFailureOfFile(Plot &plot, const QList<ShownCurve> &curves) const;
+    void addLimits(Plot &plot, const ShownCurve &curve) const;
     void addAgainst(qsizetype arranged, const QList<ShownCurve> &curves, const QString &against);
     Plot plotOf(const QList<ShownCurve> &curves) const;
     void pairUp();

@@ -1,5 +1,6 @@
 #include "editor/viewer/readings_table.h"
 
+#include "editor/plots/unit_prefixes.h"
 #include "core/text.h"
 #include "core/tr.h"
 #include "core/value_text.h"
@@ -149,7 +150,7 @@ void ReadingsTable::fillHeader()
 {
     const TimeCursors &cursors = m_session.cursors();
     const auto timed = [](const QString &title, std::optional<double> time) {
-        return time ? fill("%1: %2 s", title, shortNumber(*time, std::abs(*time) < 1e6 ? 7 : 13)) : title;
+        return time ? fill("%1: %2", title, withPrefix(*time, "s", std::abs(*time) < 1e6 ? 7 : 13)) : title;
     };
     const std::optional<double> distance = cursors.range() ? std::optional(*cursors.b - *cursors.a) : std::nullopt;
     setHorizontalHeaderLabels(

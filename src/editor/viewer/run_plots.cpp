@@ -24,6 +24,39 @@ QString pinKeyOf(const QString &name, const Suite &suite)
     return name;
 }
 
+/// Long ones are compared only at their extremes and at some places, since the window waits for it.
+bool haveSameSamples(const Series &one, const Series &other)
+{
+    constexpr qint64 longestComparedWhole = 20'000;
+    if (one.size() != other.size() || one.isEmpty() || one.extremes().lowest.height != other.extremes().lowest.height ||
+        one.extremes().highest.height != other.extremes().highest.height)
+        return false;
+    SeriesCursor first(one);
+    SeriesCursor second(other);
+    const qint64 stride = one.size() <= longestComparedWhole ? 1 : one.size() / 64;
+    for (qint64 index = 0; index < one.size(); index += stride) {
+        if (first[index].time != second[index].time || first[index].value != second[index].value)
+            return false;
+    }
+    return true;
+}
+
+void addLimitsOfSamePin(Plot &plot, const JudgedProbe &probe, double shift, const Document &document,
+                        const RunSession &run)
+{
+    const QString pin = pinKeyOf(probe.name, run.ranSuite());
+    for (const JudgedProbe &other : listedCase(run)->probes) {
+        if (&other == &probe || !other.band || other.unit != probe.unit || pinKeyOf(other.name, run.ranSuite()) != pin)
+            continue;
+        std::optional<Band> band = plotsOf(run.probePath(other.name), *listedCase(run), run, document).value(0).figure.band;
+        if (!band)
+            continue;
+        for (double &time : band->times)
+            time += shift;
+        plot.otherBands.append(*band);
+    }
+}
+
 } // namespace
 
 const JudgedProbe *listedProbe(const RunSession &run, const QString &name)
@@ -56,6 +89,26 @@ QStringList tellingSignals(QStringList names, const QString &first, const Docume
     return telling;
 }
 
+bool repeatsInRun(const ViewedSignal &ofFile, const QString &name, const RunSession &run)
+{
+    const JudgedProbe *probe = listedProbe(run, name);
+    return probe && probe->unit == ofFile.unit && pinKeyOf(name, run.ranSuite()).endsWith(ofFile.name) &&
+           haveSameSamples(probe->samples, ofFile.samples);
+}
+
+QString failureOn(const ViewedSignal &ofFile, const RunSession &run)
+{
+    const CaseResult *result = listedCase(run);
+    if (!result)
+        return {};
+    const JudgedProbe *worst = nullptr;
+    for (const JudgedProbe &probe : result->probes) {
+        if (probe.verdict > (worst ? worst->verdict : Verdict::Success) && repeatsInRun(ofFile, probe.name, run))
+            worst = &probe;
+    }
+    return worst ? worst->name : QString();
+}
+
 void addFindings(Plot &plot, const QString &probe, double shift, const Document &document, const RunSession &run)
 {
     if (!listedProbe(run, probe))
@@ -71,6 +124,9 @@ void addFindings(Plot &plot, const QString &probe, double shift, const Document 
         plot.figure.band = judged.figure.band;
         plot.probePath = judged.probePath;
     }
+    plot.otherBands.clear();
+    if (!judged.isNumbered)
+        addLimitsOfSamePin(plot, *listedProbe(run, probe), shift, document, run);
     for (Mark &mark : judged.figure.marks)
         mark.time += shift;
     plot.figure.marks = judged.figure.marks;

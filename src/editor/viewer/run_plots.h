@@ -8,6 +8,7 @@ namespace pinwatch {
 
 class Document;
 class RunSession;
+struct ViewedSignal;
 
 /// Of the case whose signals are listed; null if it has no such probe.
 const JudgedProbe *listedProbe(const RunSession &run, const QString &name);
@@ -17,6 +18,11 @@ QString selectedFailure(const Document &document, const RunSession &run);
 
 /// Of a run's signals, one for each pin: `first` if it is among them, then the worst, then those with limits.
 QStringList tellingSignals(QStringList names, const QString &first, const Document &document, const RunSession &run);
+
+/// Whether the run's signal of that name is nothing but this signal of a file, read once more.
+bool repeatsInRun(const ViewedSignal &ofFile, const QString &name, const RunSession &run);
+/// The worst of the probes that saw this signal of a file and did not pass. May be empty.
+QString failureOn(const ViewedSignal &ofFile, const RunSession &run);
 
 /// Gives the plot the limits and violations of a probe, later by `shift`. Does nothing if there is no such probe.
 void addFindings(Plot &plot, const QString &probe, double shift, const Document &document, const RunSession &run);

@@ -48,7 +48,7 @@ SignalsView::SignalsView(Document &document, RunSession &run)
     auto *plots = new QWidget;
     stackInPanel(*plots, {m_notices, m_stack});
     auto *middle = new PanelSplitter("signals-readings", Qt::Vertical, {{plots}, {m_table, 6.6}});
-    auto *columns = new PanelSplitter("signals-side", Qt::Horizontal, {{makeSide(), 14}, {middle}, {m_measures, 23}});
+    auto *columns = new PanelSplitter("signals-side", Qt::Horizontal, {{makeSide(), 17}, {middle}, {m_measures, 23}});
     stackInPanel(*this, {columns});
     connectMeasures();
     connect(m_showMeasures, &QPushButton::toggled, columns, &PanelSplitter::arrange);
@@ -82,6 +82,10 @@ void SignalsView::connectMeasures()
     m_showMeasures->setCheckable(true);
     connect(m_showMeasures, &QPushButton::toggled, m_measures, &QWidget::setVisible);
     connect(m_measures, &MeasuresPane::checkWanted, m_checkMenu, &CheckMenu::check);
+    connect(m_measures, &MeasuresPane::formWanted, this, &SignalsView::formWanted);
+    connect(m_checkMenu, &CheckMenu::added, m_measures, &MeasuresPane::showAdded);
+    // The form that is offered is that of the selection.
+    connect(&m_document, &Document::selectionChanged, m_measures, [this] { m_measures->showAdded({}); });
     connect(m_checkMenu, &CheckMenu::measuresWanted, this, [this](const ShownCurve &curve, bool asSpectrum) {
         m_table->setCurrentCurve(curve);
         m_measures->choose(asSpectrum);
@@ -168,6 +172,9 @@ void SignalsView::showPlots()
     const qsizetype files = m_session.arrangement().files.size();
     const bool keepsFiles = std::exchange(m_shownFiles, files) <= files;
     m_stack->setPlots(plots, keepsTimes && keepsFiles);
+    for (const ChartSurface *chart : m_stack->charts())
+        chart->viewport()->installEventFilter(this);
+    dropIdleCursors();
     pointAtFailure();
     m_lineUp->refresh();
     m_glance->setVisible(m_layout.isGlance() && m_layout.failureOnView().isEmpty() && !plots.isEmpty());
@@ -175,6 +182,47 @@ void SignalsView::showPlots()
     m_hint->setText(m_session.sources().isEmpty() ? Tr::tr("Drop a recording here, or run the suite to see its pins.")
                     : m_list->names().isEmpty()   ? QString()
                                                   : Tr::tr("Click a signal to plot it."));
+}
+
+/// Cursors that were set in one file mean nothing in another, unless that has samples between them.
+void SignalsView::dropIdleCursors()
+{
+    QStringList files;
+    for (const SignalSource &source : m_session.sources()) {
+        if (!source.isRun() && !source.isHidden)
+            files.append(m_session.file(source.file).path());
+    }
+    const QStringList before = std::exchange(m_filesOnView, files);
+    const auto isOnView = [&](const QString &file) { return files.contains(file); };
+    if (std::ranges::all_of(before, isOnView) || m_session.cursors() == TimeCursors())
+        return;
+    const auto hasSamplesBetween = [this](const ShownCurve &curve) {
+        const Span time = m_table->timeOf(curve);
+        return !m_session.sources()[curve.source].isRun() &&
+               curve.signal.samples.indexAt(time.to) - curve.signal.samples.indexAt(time.from) >= 2;
+    };
+    const auto isMeant = [&](const ShownPlot &shown) { return std::ranges::any_of(shown.curves, hasSamplesBetween); };
+    if (!m_session.cursors().range() || std::ranges::none_of(m_layout.plots(), isMeant))
+        QMetaObject::invokeMethod(this, [this] { m_session.setCursors({}); }, Qt::QueuedConnection);
+}
+
+bool SignalsView::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::MouseButtonPress) {
+        const QPoint point = static_cast<QMouseEvent *>(event)->position().toPoint();
+        chooseCurveAt(static_cast<QWidget *>(watched)->mapTo(this, point));
+    }
+    return false;
+}
+
+void SignalsView::chooseCurveAt(QPoint point)
+{
+    const qsizetype index = plotAt(point);
+    const QList<ShownCurve> curves = m_layout.plots().value(index).curves;
+    if (curves.isEmpty())
+        return;
+    const auto *chart = static_cast<TimePlot *>(m_stack->charts()[index]);
+    m_table->setCurrentCurve(curves.value(chart->curveNear(chart->mapFrom(this, point)), curves.first()));
 }
 
 /// The callout goes on the first plot, which is where a selected failure is put.
@@ -209,11 +257,9 @@ void SignalsView::showPlotMenu(QPoint point)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (const qsizetype index = plotAt(point); index >= 0) {
         const ShownPlot shown = m_layout.plots()[index];
-        const auto *chart = static_cast<TimePlot *>(m_stack->charts()[index]);
-        if (!shown.curves.isEmpty()) {
-            m_table->setCurrentCurve(shown.curves[chart->curveNear(chart->mapFrom(this, point))]);
+        chooseCurveAt(point);
+        if (!shown.curves.isEmpty())
             menu->addMenu(m_checkMenu);
-        }
         fillPlotMenu(*menu, shown, mapToGlobal(point));
         menu->addSeparator();
     }

@@ -40,6 +40,7 @@ Q_SIGNALS:
     void message(const QString &text);
 
 protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void showEvent(QShowEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dragMoveEvent(QDragMoveEvent *event) override;
@@ -51,7 +52,9 @@ private:
     QWidget *makeButtons();
     void connectMeasures();
     void showPlots();
+    void dropIdleCursors();
     void pointAtFailure();
+    void chooseCurveAt(QPoint point);
     /// The index of the plot at a point of this widget; -1 if there is none.
     qsizetype plotAt(QPoint point) const;
     void showPlotMenu(QPoint point);
@@ -77,6 +80,7 @@ private:
     QRubberBand *m_dropTarget;
     LineUp m_shownLineUp;
     qsizetype m_shownFiles = 0;
+    QStringList m_filesOnView;
     std::optional<double> m_failureTime;
 };
 
