@@ -28,6 +28,25 @@ public:
         m_last = time;
     }
 
+    /// The same for many, whose times are moved by `offset`.
+    void see(const Strip &strip, double offset)
+    {
+        for (std::size_t index = 0; index < strip.size; ++index) {
+            const std::size_t first = index;
+            double last = m_last;
+            for (const double maxAge = m_maxAge; index < strip.size; ++index) {
+                const double time = strip.times[index] + offset;
+                if (!(time - last >= 0 && time - last < maxAge && std::isfinite(strip.numbers[index])))
+                    break;
+                last = time;
+            }
+            m_count += qint64(index - first);
+            m_last = last;
+            if (index < strip.size)
+                see(strip.times[index] + offset, strip.valueAt(index));
+        }
+    }
+
     bool isEmpty() const { return m_count == 0; }
     /// How its time went wrong first; empty if it did not.
     const QString &fault() const { return m_fault; }
@@ -272,15 +291,24 @@ private:
         return selected;
     }
 
-    static void take(Wanted &wanted, const Strip &strip)
+    static void take(Wanted &wanted, const Strip strip)
     {
+        const double offset = wanted.offset;
+        wanted.watch.see(strip, offset);
         Series &samples = wanted.signal->curve.samples;
-        for (std::size_t index = 0; index < strip.size; ++index) {
-            const Value cell = strip.valueAt(index);
-            const double time = strip.times[index] + wanted.offset;
-            wanted.watch.see(time, cell);
-            samples.append(time, cell);
+        const auto appendAll = [&](const auto &valueAt) {
+            for (std::size_t index = 0; index < strip.size; ++index)
+                samples.append(strip.times[index] + offset, valueAt(index));
+        };
+        // Where the compiler knows that a value has no cell, it is only two stores.
+        if (strip.values) {
+            appendAll([&](std::size_t index) { return strip.values[index]; });
+            return;
         }
+        appendAll([&](std::size_t index) {
+            const double number = strip.numbers[index];
+            return strip.isWholeAt(index) ? Value(std::int64_t(number)) : Value(number);
+        });
     }
 
     /// The reader knows the line, but only of the first row that goes back, which need not hold this signal.

@@ -58,13 +58,34 @@ constexpr char tagFloat = 'f';
 constexpr char tagInteger = 'i';
 constexpr char tagOther = '+';
 
-qint64 memoryOf(const Sample &sample)
+qint64 memoryOf(const Samples &samples)
 {
     constexpr qint64 cellOverhead = 64;
-    const Value &value = sample.value;
-    return qint64(sizeof(Sample)) +
-           (value.hasCell() ? cellOverhead + 2 * value.text().size() + qint64(value.array().size() * sizeof(Value))
-                            : 0);
+    auto bytes = qint64(samples.size() * sizeof(Sample));
+    for (const auto &[time, value] : samples) {
+        if (value.hasCell()) [[unlikely]]
+            bytes += cellOverhead + 2 * value.text().size() + qint64(value.array().size() * sizeof(Value));
+    }
+    return bytes;
+}
+
+Extremes extremesOf(const Samples &samples)
+{
+    Extremes all;
+    for (auto sample = samples.begin(); sample != samples.end();) {
+        // A loop without calls, in which a copy can stay in registers.
+        Extremes near = all;
+        for (; sample != samples.end() && (sample->value.isFloat() || sample->value.isInteger()); ++sample) {
+            const Value &value = sample->value;
+            near.add(Point{sample->time, value.isFloat() ? value.floating() : double(value.integer())});
+        }
+        all = near;
+        if (sample != samples.end()) {
+            all.add(Point{sample->time, heightOf(sample->value)});
+            ++sample;
+        }
+    }
+    return all;
 }
 
 } // namespace
@@ -113,10 +134,8 @@ Samples decodeSamples(const QByteArray &bytes)
 
 Page::Page(Samples samples) : m_size(samples.size())
 {
-    for (const Sample &sample : samples) {
-        m_extremes.add(Point{sample.time, heightOf(sample.value)});
-        m_bytes += memoryOf(sample);
-    }
+    m_extremes = extremesOf(samples);
+    m_bytes = memoryOf(samples);
 
     if (memoryInUse + m_bytes <= memoryBudget) {
         samples.shrink_to_fit();

@@ -120,12 +120,14 @@ std::optional<Value> numberIn(std::string_view cell, char mark)
 std::optional<Quantity> quantityIn(std::string_view cell)
 {
     constexpr std::size_t longestUnit = 16;
-    constexpr std::string_view numeric = "0123456789.,+-";
-    std::size_t end = cell.find_first_not_of(numeric);
-    if (end != 0 && end < cell.size() - 1 && (cell[end] | 0x20) == 'e' &&
-        numeric.find(cell[end + 1]) != std::string::npos)
-        end = cell.find_first_not_of(numeric, end + 1);
-    if (end == 0 || end == std::string::npos || cell.size() - end > longestUnit)
+    const auto isNumeric = [](char each) { return isDigit(each) || each == '.' || each == ',' || each == '+' || each == '-'; };
+    const auto endOfNumeric = [&](std::size_t from) {
+        return std::size_t(std::find_if_not(cell.begin() + from, cell.end(), isNumeric) - cell.begin());
+    };
+    std::size_t end = endOfNumeric(0);
+    if (end != 0 && end + 1 < cell.size() && (cell[end] | 0x20) == 'e' && isNumeric(cell[end + 1]))
+        end = endOfNumeric(end + 1);
+    if (end == 0 || end == cell.size() || cell.size() - end > longestUnit)
         return std::nullopt;
     Quantity quantity{cell.substr(0, end), cell.substr(end)};
     while (takePrefix(quantity.unit, {" ", "\u00A0", "\u202F"})) {

@@ -150,7 +150,7 @@ std::vector<SampleRow> FileHead::splitBy(char candidate) const
 
 void FileHead::lookForLabels(const Options &options)
 {
-    if (m_text.find_first_of(":=") == std::string::npos)
+    if (m_text.find(':') == std::string::npos && m_text.find('=') == std::string::npos)
         return;
     std::vector<Record> lines;
     qint64 line = m_firstLine;
