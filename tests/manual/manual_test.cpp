@@ -87,6 +87,14 @@ private Q_SLOTS:
         QVERIFY(count >= 3);
     }
 
+    void theReadmeListsEveryPage()
+    {
+        const QString table = contentOf(test::sourcePath("README.md")).section("\n## Manual\n", 1);
+        QStringList unlisted = QDir(test::sourcePath("docs")).entryList({"*.md"});
+        unlisted.removeIf([&](const QString &page) { return table.contains("(docs/" + page + ')'); });
+        QCOMPARE(unlisted.join(", "), "");
+    }
+
     void linksLeadSomewhere()
     {
         const QRegularExpression link(R"(\]\(([\w./-]+\.\w+)?(?:#([^)\s]+))?\))");
