@@ -10,6 +10,16 @@
 #   watch beobachten        the views: Entwurf, Signale, Ergebnisse
 #   plot: Plot (a picture), darstellen (a signal), auftragen über (against another)
 #   recording: Anlernen (of a good run), Aufzeichnung (a file)
+#   requirement Anforderung    verify nachweisen          coverage Abdeckung         library Bibliothek
+#   rule Regel                 measure Messgröße          spectrum Spektrum          mask Maske
+#   formula Formel             limit lines Grenzlinien    corner Eckpunkt            variant Variante
+#   step list Schrittliste     clean-up Aufräumen         traffic Datenverkehr       secret Geheimwert
+#   station Station            history Historie           trial Probelauf            alert Alarm
+#   unit under test Prüfling   try Versuch                retest Nachtest            operator Bediener
+#   table of limits Grenzwerttabelle   control limits Eingriffsgrenzen   operator's screen Bedieneransicht
+#   yield: Ausbeute, Erstausbeute (first pass), Endausbeute (final)
+#   CAN: Frame, Botschaft (message), Datenbasis (database)
+# PASS and FAIL stay, and so do "to" and "in" in examples of typed limits, since the parser reads no German.
 file(GLOB translations CONFIGURE_DEPENDS pinwatch_*.ts)
 qt_add_translation(compiled ${translations} OPTIONS -silent)
 set(entries "")

@@ -255,10 +255,6 @@
         <translation>Ausdruck</translation>
     </message>
     <message>
-        <source>Reads signals, variables and time. Before a signal may stand start, lowest, highest, mean or previous.</source>
-        <translation>Liest Signale, Variablen und time. Vor einem Signal darf start, lowest, highest, mean oder previous stehen.</translation>
-    </message>
-    <message>
         <source>Holds</source>
         <translation>Gilt</translation>
     </message>
@@ -951,16 +947,8 @@
         <translation>Tiefpass</translation>
     </message>
     <message>
-        <source>Damps quick changes, as a first-order RC filter does. It starts at the first value.</source>
-        <translation>Dämpft schnelle Änderungen wie ein RC-Filter erster Ordnung. Beginnt beim ersten Wert.</translation>
-    </message>
-    <message>
         <source>High-pass filter</source>
         <translation>Hochpass</translation>
-    </message>
-    <message>
-        <source>Removes an offset and slow drift, as a first-order RC filter does. It starts at 0.</source>
-        <translation>Entfernt Offset und langsame Drift wie ein RC-Filter erster Ordnung. Beginnt bei 0.</translation>
     </message>
     <message>
         <source>Derivative</source>
@@ -1928,7 +1916,7 @@
     </message>
     <message>
         <source>Method</source>
-        <translation>Verfahren</translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>Between two samples: a straight line, or the earlier value.</source>
@@ -1963,20 +1951,12 @@
         <translation>Code</translation>
     </message>
     <message>
-        <source>Smalltalk that reads the inputs, time and the variables. It may keep a value in state.</source>
-        <translation>Smalltalk, das die Eingänge, time und die Variablen liest. Es kann in state einen Wert aufbewahren.</translation>
-    </message>
-    <message>
         <source>The names of the input pins. If left out, there is one called in.</source>
         <translation>Die Namen der Eingangspins. Ohne Angabe gibt es einen namens in.</translation>
     </message>
     <message>
         <source>Script</source>
         <translation>Skript</translation>
-    </message>
-    <message>
-        <source>Evaluates Smalltalk code each time it fires.</source>
-        <translation>Wertet bei jeder Ausführung Smalltalk-Code aus.</translation>
     </message>
     <message>
         <source>The answer, unless that is nil.</source>
@@ -2721,10 +2701,6 @@ oder doppelklicken und den Namen eines Bausteins eingeben.</translation>
         <translation>Hier wartend: %1</translation>
     </message>
     <message>
-        <source>This step has no pin for the wire. To run steps in order, show their control pins.</source>
-        <translation>Dieser Schritt hat keinen passenden Pin. Für eine feste Reihenfolge die Steuerpins anzeigen.</translation>
-    </message>
-    <message>
         <source>Let go to remove the wire.</source>
         <translation>Loslassen, um die Verbindung zu entfernen.</translation>
     </message>
@@ -2799,10 +2775,6 @@ oder doppelklicken und den Namen eines Bausteins eingeben.</translation>
     <message>
         <source>Empty note</source>
         <translation>Leere Notiz</translation>
-    </message>
-    <message>
-        <source>Smalltalk code</source>
-        <translation>Smalltalk-Code</translation>
     </message>
     <message>
         <source>Error at %1</source>
@@ -3355,10 +3327,6 @@ und ein Trigger beschränkt seine Schritte auf Phasen.</translation>
         <translation>Verbindung</translation>
     </message>
     <message>
-        <source>Describe each instrument or bus once, with Add Device. Steps then choose it by its name.</source>
-        <translation>Jedes Messgerät und jeden Bus einmal mit „Gerät hinzufügen“ beschreiben. Schritte wählen es dann über den Namen.</translation>
-    </message>
-    <message>
         <source>&amp;Add Device</source>
         <translation>Gerät &amp;hinzufügen</translation>
     </message>
@@ -3464,7 +3432,7 @@ und ein Trigger beschränkt seine Schritte auf Phasen.</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation>Läuft</translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Once</source>
@@ -3717,10 +3685,6 @@ etwa die zu prüfende Datei. Beginnen Sie mit „Variable hinzufügen“.</trans
         <translation>Wählen, was dargestellt wird</translation>
     </message>
     <message>
-        <source>Good Run</source>
-        <translation>Gutlauf</translation>
-    </message>
-    <message>
         <source>Histogram</source>
         <translation>Histogramm</translation>
     </message>
@@ -3743,10 +3707,6 @@ etwa die zu prüfende Datei. Beginnen Sie mit „Variable hinzufügen“.</trans
     <message>
         <source>Run or record, and each probe&apos;s values appear here with its limits.</source>
         <translation>Nach dem Ausführen oder Anlernen erscheinen hier die Werte jeder Sonde mit ihren Grenzen.</translation>
-    </message>
-    <message>
-        <source>Drag Limit</source>
-        <translation>Grenze ziehen</translation>
     </message>
     <message>
         <source>Export Plots</source>
@@ -3934,10 +3894,6 @@ etwa die zu prüfende Datei. Beginnen Sie mit „Variable hinzufügen“.</trans
         <translation>Mit anderen &amp;Dateien ausführen…</translation>
     </message>
     <message>
-        <source>Check recordings that you choose now, without changing the suite</source>
-        <translation>Jetzt gewählte Aufzeichnungen prüfen, ohne die Suite zu ändern</translation>
-    </message>
-    <message>
         <source>Re&amp;cord</source>
         <translation>&amp;Anlernen</translation>
     </message>
@@ -4044,14 +4000,6 @@ etwa die zu prüfende Datei. Beginnen Sie mit „Variable hinzufügen“.</trans
     <message>
         <source>Choose a Case</source>
         <translation>Testfall wählen</translation>
-    </message>
-    <message>
-        <source>Choose Good Recordings</source>
-        <translation>Gute Aufzeichnungen wählen</translation>
-    </message>
-    <message>
-        <source>Choose Recordings to Check</source>
-        <translation>Zu prüfende Aufzeichnungen wählen</translation>
     </message>
     <message>
         <source>No probe has learned anything.</source>
@@ -4717,20 +4665,8 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>Kein Wert gehört zur vorgegebenen Menge. Ein Wert einer Art, die in der Menge fehlt, ist ein Fehler.</translation>
     </message>
     <message>
-        <source>A condition in Smalltalk is true for each value.</source>
-        <translation>Eine Bedingung in Smalltalk ist für jeden Wert wahr.</translation>
-    </message>
-    <message>
-        <source>It reads value, time, index and the variables.</source>
-        <translation>Liest value, time, index und die Variablen.</translation>
-    </message>
-    <message>
         <source>Sequence expression</source>
         <translation>Folgenausdruck</translation>
-    </message>
-    <message>
-        <source>A condition in Smalltalk on all values so far is true after each one.</source>
-        <translation>Eine Bedingung in Smalltalk über alle bisherigen Werte ist nach jedem Wert wahr.</translation>
     </message>
     <message>
         <source>It reads values (the newest last), value, time, index and the variables.</source>
@@ -6869,14 +6805,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation> (%1 ab Zeile %2)</translation>
     </message>
     <message>
-        <source>The value for {%1} in the command.</source>
-        <translation>Der Wert für {%1} im Befehl.</translation>
-    </message>
-    <message>
-        <source>&quot;command&quot; must be one line; the device&apos;s line end is added to it</source>
-        <translation>&quot;command&quot; muss eine einzige Zeile sein; das Zeilenende des Geräts wird angehängt</translation>
-    </message>
-    <message>
         <source>%1 needs another name, as the block has a setting of that name</source>
         <translation>%1 braucht einen anderen Namen, da der Baustein eine gleichnamige Einstellung hat</translation>
     </message>
@@ -6899,14 +6827,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>For a device that sends all the time: the port may open in mid-line.</source>
         <translation>Für ein Gerät, das ständig sendet: Der Port kann mitten in einer Zeile geöffnet werden.</translation>
-    </message>
-    <message>
-        <source>Lines over a serial port</source>
-        <translation>Textzeilen (seriell)</translation>
-    </message>
-    <message>
-        <source>Anything that sends or takes lines of text on a serial port.</source>
-        <translation>Alles, was über eine serielle Schnittstelle Textzeilen sendet oder empfängt.</translation>
     </message>
     <message>
         <source>Read as</source>
@@ -7249,20 +7169,8 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>Die Einträge als Liste von Texten, der älteste zuerst.</translation>
     </message>
     <message>
-        <source>ASAM MDF 4</source>
-        <translation>ASAM MDF 4</translation>
-    </message>
-    <message>
         <source>Measurement files of calibration tools, test benches and vehicle loggers.</source>
         <translation>Messdateien von Applikationswerkzeugen, Prüfständen und Fahrzeugloggern.</translation>
-    </message>
-    <message>
-        <source>MDF group</source>
-        <translation>MDF-Gruppe</translation>
-    </message>
-    <message>
-        <source>Where channels share a name, the group to take them from: its number from 1, or its acquisition name.</source>
-        <translation>Bei gleichnamigen Kanälen die Gruppe, aus der sie stammen sollen: ihre Nummer ab 1 oder ihr Erfassungsname.</translation>
     </message>
     <message>
         <source>Skip unsupported channels</source>
@@ -7271,10 +7179,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>Leaves out MDF channels that cannot be read, such as arrays, with a warning for each.</source>
         <translation>Lässt nicht lesbare MDF-Kanäle, etwa Arrays, mit je einer Warnung aus.</translation>
-    </message>
-    <message>
-        <source>Runs a program while other branches go on. An exit code other than 0 is FAILED unless exit is wired or has an active probe; a crash always is. What the program has started ends with the firing, except a daemon, so run a server in a background step. When it is cancelled, what it has printed is still written, an unfinished line too.</source>
-        <translation>Führt ein Programm aus, während andere Zweige weiterlaufen. Ein Exit-Code ungleich 0 ist FAILED, sofern exit weder verbunden ist noch eine aktive Sonde trägt; ein Absturz ist es immer. Was das Programm gestartet hat, endet mit der Ausführung, außer einem Daemon; einen Server daher in einem Hintergrundschritt starten. Wird es abgebrochen, wird seine bisherige Ausgabe noch weitergegeben, auch eine unfertige Zeile.</translation>
     </message>
     <message>
         <source>Is SUCCESS if a condition is true, FAILED if not, and INCONCLUSIVE if none comes.</source>
@@ -7700,10 +7604,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>Grenzen variieren</translation>
     </message>
     <message>
-        <source>Also draw the run that the probe learned from, or else one that passed</source>
-        <translation>Auch den Lauf zeichnen, aus dem die Sonde gelernt hat, oder sonst einen bestandenen</translation>
-    </message>
-    <message>
         <source>Measured</source>
         <translation>Gemessen</translation>
     </message>
@@ -7730,10 +7630,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>Write the checks of the cases that are shown to a CSV file</source>
         <translation>Die Prüfungen der angezeigten Testfälle in eine CSV-Datei schreiben</translation>
-    </message>
-    <message>
-        <source>Press Run, or drop recordings here to check them.</source>
-        <translation>„Ausführen“ drücken oder Aufzeichnungen zum Prüfen hier ablegen.</translation>
     </message>
     <message>
         <source>No case fits the filter.</source>
@@ -7794,10 +7690,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>%1, right axis</source>
         <translation>%1, rechte Achse</translation>
-    </message>
-    <message>
-        <source>Wheel: zoom. Ctrl+wheel: zoom the values. Drag: pan, or move a limit. Click: set a cursor. Ctrl+drag: select. Shift+drag: zoom to a range. Double-click: fit.</source>
-        <translation>Mausrad: zoomen. Strg+Mausrad: Werte zoomen. Ziehen: Ansicht oder Grenze verschieben. Klick: Cursor setzen. Strg+Ziehen: auswählen. Umschalt+Ziehen: auf Bereich zoomen. Doppelklick: einpassen.</translation>
     </message>
     <message>
         <source>%1 is a file that the suite uses. Choose another name.</source>
@@ -8060,14 +7952,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>&amp;Remove from the Plots</source>
         <translation>Aus den Plots &amp;entfernen</translation>
-    </message>
-    <message>
-        <source>The plots show the first signals. Click those that you want.</source>
-        <translation>Die Plots zeigen die ersten Signale. Klicken Sie die gewünschten an.</translation>
-    </message>
-    <message>
-        <source>Added the probe %1. Run checks this file, and Run on Other Files checks others.</source>
-        <translation>Sonde %1 hinzugefügt. „Ausführen“ prüft diese Datei, „Mit anderen Dateien ausführen“ prüft andere.</translation>
     </message>
     <message>
         <source>Search signals</source>
@@ -8684,14 +8568,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>Test aus Gutläufen erstellen</translation>
     </message>
     <message>
-        <source>Choose about ten good recordings, or drop their folder here. Pinwatch suggests the checks.</source>
-        <translation>Etwa zehn gute Aufzeichnungen wählen oder ihren Ordner hier ablegen. Pinwatch schlägt die Prüfungen vor.</translation>
-    </message>
-    <message>
-        <source>Choose the Recordings of About Ten Good Runs</source>
-        <translation>Aufzeichnungen von etwa zehn Gutläufen wählen</translation>
-    </message>
-    <message>
         <source>No probes can be suggested.</source>
         <translation>Es lassen sich keine Sonden vorschlagen.</translation>
     </message>
@@ -8702,14 +8578,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>Suggested Checks</source>
         <translation>Vorgeschlagene Prüfungen</translation>
-    </message>
-    <message>
-        <source>&amp;Leave Out the Far Runs</source>
-        <translation>&amp;Ausreißer weglassen</translation>
-    </message>
-    <message>
-        <source>Use and Check &amp;Files…</source>
-        <translation>Übernehmen und &amp;Dateien prüfen…</translation>
     </message>
     <message>
         <source>&amp;Use These Checks</source>
@@ -8772,12 +8640,3410 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>Der Mittelwert von %1 muss zu dem von %2 passen</translation>
     </message>
     <message>
-        <source>So a new good run may be rejected too. More good runs make that rarer.</source>
-        <translation>Auch ein neuer Gutlauf kann also abgewiesen werden. Mit mehr Gutläufen geschieht das seltener.</translation>
-    </message>
-    <message>
         <source>first violated %1</source>
         <translation>erstmals verletzt %1</translation>
+    </message>
+    <message>
+        <source>A formula over signals, variables and time, such as = abs(speed - start(speed)) &lt;= 2 km/h. Without the = it is Smalltalk.</source>
+        <translation>Eine Formel über Signale, Variablen und time, etwa = abs(speed - start(speed)) &lt;= 2 km/h. Ohne das = ist es Smalltalk.</translation>
+    </message>
+    <message>
+        <source>a filter needs exactly one of &quot;low-pass&quot;, &quot;high-pass&quot; and &quot;band&quot;</source>
+        <translation>ein Filter braucht genau eines von &quot;low-pass&quot;, &quot;high-pass&quot; und &quot;band&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;band&quot; must be [low, high] in Hz, with 0 &lt; low &lt; high</source>
+        <translation>&quot;band&quot; muss [unten, oben] in Hz sein, mit 0 &lt; unten &lt; oben</translation>
+    </message>
+    <message>
+        <source>from %1 Hz</source>
+        <translation>im Band von %1 Hz</translation>
+    </message>
+    <message>
+        <source>above %1 Hz</source>
+        <translation>über %1 Hz</translation>
+    </message>
+    <message>
+        <source>below %1 Hz</source>
+        <translation>unter %1 Hz</translation>
+    </message>
+    <message>
+        <source>%1 is what %2 has %3</source>
+        <translation>%1 ist der Anteil von %2 %3</translation>
+    </message>
+    <message>
+        <source>, by a filter of order %1</source>
+        <translation>, mit einem Filter der Ordnung %1</translation>
+    </message>
+    <message>
+        <source>The signal that is filtered.</source>
+        <translation>Das Signal, das gefiltert wird.</translation>
+    </message>
+    <message>
+        <source>Keep below</source>
+        <translation>Durchlass unter</translation>
+    </message>
+    <message>
+        <source>Keep above</source>
+        <translation>Durchlass über</translation>
+    </message>
+    <message>
+        <source>Keep between</source>
+        <translation>Durchlassband</translation>
+    </message>
+    <message>
+        <source>The two frequencies that are damped by 3 dB, such as [100, 200].</source>
+        <translation>Die beiden Frequenzen, die um 3 dB gedämpft werden, etwa [100, 200].</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordnung</translation>
+    </message>
+    <message>
+        <source>Each order makes the filter steeper by 20 dB per decade.</source>
+        <translation>Jede Ordnung macht das Filter um 20 dB pro Dekade steiler.</translation>
+    </message>
+    <message>
+        <source>The name under which later steps find the filtered signal.</source>
+        <translation>Der Name, unter dem spätere Schritte das gefilterte Signal finden.</translation>
+    </message>
+    <message>
+        <source>Start-up</source>
+        <translation>Einschwingen</translation>
+    </message>
+    <message>
+        <source>With drop, the stored signal begins only once the filter has settled.</source>
+        <translation>Mit drop beginnt das gespeicherte Signal erst, wenn das Filter eingeschwungen ist.</translation>
+    </message>
+    <message>
+        <source>Makes a new signal by a Butterworth low-pass, high-pass or band-pass.</source>
+        <translation>Bildet ein neues Signal mit einem Butterworth-Tiefpass, -Hochpass oder -Bandpass.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Low-pass</source>
+        <translation>Tiefpass</translation>
+    </message>
+    <message>
+        <source>High-pass</source>
+        <translation>Hochpass</translation>
+    </message>
+    <message>
+        <source>Band-pass</source>
+        <translation>Bandpass</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not go with &quot;what: %2&quot;</source>
+        <translation>&quot;%1&quot; passt nicht zu &quot;what: %2&quot;</translation>
+    </message>
+    <message>
+        <source>; to measure only for a time, use a trigger</source>
+        <translation>; um nur zeitweise zu messen, einen Trigger verwenden</translation>
+    </message>
+    <message>
+        <source>&quot;band&quot; must be [low, high] in Hz, with 0 &lt;= low &lt; high</source>
+        <translation>&quot;band&quot; muss [unten, oben] in Hz sein, mit 0 &lt;= unten &lt; oben</translation>
+    </message>
+    <message>
+        <source>&quot;from&quot; and &quot;to&quot; must be two finite levels</source>
+        <translation>&quot;from&quot; und &quot;to&quot; müssen zwei endliche Pegel sein</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source> from %1</source>
+        <translation> ab %1</translation>
+    </message>
+    <message>
+        <source> to %1</source>
+        <translation> bis %1</translation>
+    </message>
+    <message>
+        <source> within %1 %</source>
+        <translation> auf %1 % genau</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 ist mindestens %2</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 ist höchstens %2</translation>
+    </message>
+    <message>
+        <source>%1 is stored as %2</source>
+        <translation>%1 wird als %2 gespeichert</translation>
+    </message>
+    <message>
+        <source>%1 has no limits yet</source>
+        <translation>%1 hat noch keine Grenzen</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messgröße</translation>
+    </message>
+    <message>
+        <source>The number to take of each range.</source>
+        <translation>Die Zahl, die in jedem Bereich ermittelt wird.</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>The signal that is measured.</source>
+        <translation>Das Signal, das gemessen wird.</translation>
+    </message>
+    <message>
+        <source>From the level</source>
+        <translation>Anfangspegel</translation>
+    </message>
+    <message>
+        <source>Where the step starts. If left out, at the first sample.</source>
+        <translation>Wo der Sprung beginnt. Ohne Angabe beim ersten Abtastwert.</translation>
+    </message>
+    <message>
+        <source>To the level</source>
+        <translation>Endpegel</translation>
+    </message>
+    <message>
+        <source>Where the step ends. If left out, at the mean of the last tenth of the range.</source>
+        <translation>Wo der Sprung endet. Ohne Angabe beim Mittelwert des letzten Zehntels des Bereichs.</translation>
+    </message>
+    <message>
+        <source>How near the signal must stay to its final level, in percent of the step. If left out, 2.</source>
+        <translation>Wie nah das Signal an seinem Endwert bleiben muss, in Prozent des Sprungs. Ohne Angabe 2.</translation>
+    </message>
+    <message>
+        <source>In the band</source>
+        <translation>Im Band</translation>
+    </message>
+    <message>
+        <source>The lowest and the highest frequency that count, such as [100, 200].</source>
+        <translation>Die niedrigste und die höchste Frequenz, die zählen, etwa [100, 200].</translation>
+    </message>
+    <message>
+        <source>Is at least</source>
+        <translation>Ist mindestens</translation>
+    </message>
+    <message>
+        <source>The lower limit, with a unit if you like.</source>
+        <translation>Die untere Grenze, auf Wunsch mit Einheit.</translation>
+    </message>
+    <message>
+        <source>Is at most</source>
+        <translation>Ist höchstens</translation>
+    </message>
+    <message>
+        <source>The upper limit, with a unit if you like. Leave both limits empty to record them.</source>
+        <translation>Die obere Grenze, auf Wunsch mit Einheit. Zum Anlernen beide Grenzen leer lassen.</translation>
+    </message>
+    <message>
+        <source>The name under which later steps find the number as a signal.</source>
+        <translation>Der Name, unter dem spätere Schritte die Zahl als Signal finden.</translation>
+    </message>
+    <message>
+        <source>Takes one number of each range, such as a rise time or a frequency, and checks it. It can learn its limits.</source>
+        <translation>Ermittelt in jedem Bereich eine Zahl, etwa eine Anstiegszeit oder eine Frequenz, und prüft sie. Kann die Grenzen lernen.</translation>
+    </message>
+    <message>
+        <source>Whenever %1, %2</source>
+        <translation>Immer wenn %1, dann %2</translation>
+    </message>
+    <message>
+        <source>Whenever %1 for %2 s, %3</source>
+        <translation>Immer wenn %1 seit %2 s, dann %3</translation>
+    </message>
+    <message>
+        <source>Whenever</source>
+        <translation>Immer wenn</translation>
+    </message>
+    <message>
+        <source>The rule applies as long as this is true.</source>
+        <translation>Die Regel gilt, solange dies wahr ist.</translation>
+    </message>
+    <message>
+        <source>Has held for</source>
+        <translation>Wahr seit</translation>
+    </message>
+    <message>
+        <source>The rule applies only from this long after the condition turned true.</source>
+        <translation>Die Regel gilt erst, wenn die Bedingung schon so lange wahr ist.</translation>
+    </message>
+    <message>
+        <source>What must be true while the rule applies.</source>
+        <translation>Was wahr sein muss, solange die Regel gilt.</translation>
+    </message>
+    <message>
+        <source>Except for up to</source>
+        <translation>Außer für bis zu</translation>
+    </message>
+    <message>
+        <source>It may be false for up to this long at a time.</source>
+        <translation>Darf jeweils bis zu dieser Dauer falsch sein.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Checks that one condition holds whenever another does.</source>
+        <translation>Prüft, ob eine Bedingung immer dann gilt, wenn eine andere gilt.</translation>
+    </message>
+    <message>
+        <source>Plot the spectrum of %1</source>
+        <translation>Das Spektrum von %1 darstellen</translation>
+    </message>
+    <message>
+        <source>The spectrum of %1 stays below its mask</source>
+        <translation>Das Spektrum von %1 bleibt unter seiner Maske</translation>
+    </message>
+    <message>
+        <source> from %1 to %2 Hz</source>
+        <translation> von %1 bis %2 Hz</translation>
+    </message>
+    <message>
+        <source>Spectrum of</source>
+        <translation>Spektrum von</translation>
+    </message>
+    <message>
+        <source>The signal. Its mean is left out.</source>
+        <translation>Das Signal. Sein Mittelwert wird abgezogen.</translation>
+    </message>
+    <message>
+        <source>Stays below</source>
+        <translation>Bleibt unter</translation>
+    </message>
+    <message>
+        <source>Points [Hz, amplitude], joined by straight lines. Frequencies outside them are not checked.</source>
+        <translation>Punkte [Hz, Amplitude], durch Geraden verbunden. Frequenzen außerhalb werden nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Auflösung</translation>
+    </message>
+    <message>
+        <source>The distance between the lines. Set it if the mask is about noise, which reads higher on wider lines.</source>
+        <translation>Der Abstand der Spektrallinien. Angeben, wenn die Maske Rauschen begrenzt, denn das fällt bei breiteren Linien höher aus.</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Spektrum</translation>
+    </message>
+    <message>
+        <source>Plots the amplitude at each frequency, and checks it against a mask.</source>
+        <translation>Stellt die Amplitude bei jeder Frequenz dar und prüft sie gegen eine Maske.</translation>
+    </message>
+    <message>
+        <source>&quot;low&quot; must be less than &quot;high&quot;</source>
+        <translation>&quot;low&quot; muss kleiner als &quot;high&quot; sein</translation>
+    </message>
+    <message>
+        <source>Damps quick changes, as a Butterworth filter does; the first order is an RC filter. It starts at the first value.</source>
+        <translation>Dämpft schnelle Änderungen wie ein Butterworth-Filter; die erste Ordnung ist ein RC-Glied. Beginnt beim ersten Wert.</translation>
+    </message>
+    <message>
+        <source>Removes an offset and slow drift, as a Butterworth filter does; the first order is an RC filter. It starts at 0.</source>
+        <translation>Entfernt Offset und langsame Drift wie ein Butterworth-Filter; die erste Ordnung ist ein RC-Glied. Beginnt bei 0.</translation>
+    </message>
+    <message>
+        <source>Band-pass filter</source>
+        <translation>Bandpass</translation>
+    </message>
+    <message>
+        <source>Keeps what lies between two frequencies, as a Butterworth filter does. It starts at 0.</source>
+        <translation>Lässt wie ein Butterworth-Filter durch, was zwischen zwei Frequenzen liegt. Beginnt bei 0.</translation>
+    </message>
+    <message>
+        <source>Lower cutoff</source>
+        <translation>Untere Frequenz</translation>
+    </message>
+    <message>
+        <source>Upper cutoff</source>
+        <translation>Obere Frequenz</translation>
+    </message>
+    <message>
+        <source>Runs a program while other branches go on. An exit code other than 0 is FAILED unless exit is wired or a probe checks its value; a crash always is. What the program has started ends with the firing, except a daemon, so run a server in a background step. When it is cancelled, what it has printed is still written, an unfinished line too.</source>
+        <translation>Führt ein Programm aus, während andere Zweige weiterlaufen. Ein Exit-Code ungleich 0 ergibt FAILED, sofern nicht exit verbunden ist oder eine Sonde den Wert prüft; ein Absturz immer. Was das Programm gestartet hat, endet mit der Ausführung, außer einem Daemon; ein Server gehört daher in einen Hintergrundschritt. Bei einem Abbruch wird das bisher Ausgegebene noch geliefert, auch eine unfertige Zeile.</translation>
+    </message>
+    <message>
+        <source>All of its standard output when it has ended, without the last line end.</source>
+        <translation>Seine ganze Standardausgabe, wenn es beendet ist, ohne das letzte Zeilenende.</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>A picture to show with the question: PNG, JPEG or SVG. A terminal names its file.</source>
+        <translation>Ein Bild, das mit der Frage gezeigt wird: PNG, JPEG oder SVG. Ein Terminal nennt die Datei.</translation>
+    </message>
+    <message>
+        <source>An argument of the function.</source>
+        <translation>Ein Argument der Funktion.</translation>
+    </message>
+    <message>
+        <source>A Python file. It is imported once in a run, so it keeps its open instruments.</source>
+        <translation>Eine Python-Datei. Sie wird einmal je Lauf importiert und behält daher ihre geöffneten Geräte.</translation>
+    </message>
+    <message>
+        <source>A function in the file, or a method of one of its objects, such as meter.read.</source>
+        <translation>Eine Funktion in der Datei oder eine Methode eines ihrer Objekte, etwa meter.read.</translation>
+    </message>
+    <message>
+        <source>The names of the function&apos;s arguments. Each becomes an input.</source>
+        <translation>Die Namen der Argumente der Funktion. Jeder wird zu einem Eingang.</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translation>Python</translation>
+    </message>
+    <message>
+        <source>The interpreter: a name in PATH, or a path such as .venv/bin/python.</source>
+        <translation>Der Interpreter: ein Name in PATH oder ein Pfad wie .venv/bin/python.</translation>
+    </message>
+    <message>
+        <source>there are two inputs called %1</source>
+        <translation>es gibt zwei Eingänge namens %1</translation>
+    </message>
+    <message>
+        <source>Call Python</source>
+        <translation>Python aufrufen</translation>
+    </message>
+    <message>
+        <source>Calls a function of your own, such as an instrument&apos;s driver. A failed assert is FAILED, any other exception is an ERROR, and print goes to the log.</source>
+        <translation>Ruft eine eigene Funktion auf, etwa den Treiber eines Geräts. Ein fehlgeschlagenes assert ergibt FAILED, jede andere Ausnahme ERROR, und print schreibt ins Protokoll.</translation>
+    </message>
+    <message>
+        <source>What the function returns.</source>
+        <translation>Was die Funktion zurückgibt.</translation>
+    </message>
+    <message>
+        <source>It reads the inputs, time and the variables, as in = abs(in) * 2. Smalltalk may keep a value in state.</source>
+        <translation>Liest die Eingänge, time und die Variablen, wie in = abs(in) * 2. Smalltalk kann in state einen Wert behalten.</translation>
+    </message>
+    <message>
+        <source>Evaluates a formula or Smalltalk code each time it fires.</source>
+        <translation>Wertet bei jeder Ausführung eine Formel oder Smalltalk-Code aus.</translation>
+    </message>
+    <message>
+        <source>a path, or a list of up to %1 paths</source>
+        <translation>ein Pfad oder eine Liste von bis zu %1 Pfaden</translation>
+    </message>
+    <message>
+        <source>set send switch power</source>
+        <translation>setzen einstellen senden schalten einschalten ausschalten Versorgung</translation>
+    </message>
+    <message>
+        <source>measure read</source>
+        <translation>messen Messung lesen</translation>
+    </message>
+    <message>
+        <source>Library %1</source>
+        <translation>Bibliothek %1</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation>%1, dann %2</translation>
+    </message>
+    <message>
+        <source>Then: drag this to the step that is to run next.</source>
+        <translation>Dann: auf den Schritt ziehen, der als Nächstes laufen soll.</translation>
+    </message>
+    <message>
+        <source>This step has no pin for the wire. To run steps in order, drag from the arrow on the header.</source>
+        <translation>Dieser Schritt hat keinen Pin für die Verbindung. Um Schritte nacheinander auszuführen, vom Pfeil in der Kopfzeile aus ziehen.</translation>
+    </message>
+    <message>
+        <source>Let go on a step to order the two, or here to add one.</source>
+        <translation>Auf einem Schritt loslassen, um ihn danach auszuführen, oder hier, um einen hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>A library&apos;s diagram can run only other diagrams of that library.</source>
+        <translation>Das Diagramm einer Bibliothek kann nur andere Diagramme dieser Bibliothek ausführen.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>For example 10%2 &lt;= %1 &lt;= 20%2, or abs(%1 - 15) &lt; 2. Ctrl+Space lists names and functions. For Smalltalk, delete the =.</source>
+        <translation>Zum Beispiel 10%2 &lt;= %1 &lt;= 20%2 oder abs(%1 - 15) &lt; 2. Strg+Leertaste zeigt Namen und Funktionen. Für Smalltalk das = löschen.</translation>
+    </message>
+    <message>
+        <source>%1, from the environment</source>
+        <translation>%1, aus der Umgebung</translation>
+    </message>
+    <message>
+        <source>Take a &amp;Secret from the Environment…</source>
+        <translation>&amp;Geheimwert aus der Umgebung…</translation>
+    </message>
+    <message>
+        <source>Row %1 has %2, but no unit is known of the signal.</source>
+        <translation>Zeile %1 enthält %2, aber vom Signal ist keine Einheit bekannt.</translation>
+    </message>
+    <message>
+        <source>Row %1 has %2: %3.</source>
+        <translation>Zeile %1 enthält %2: %3.</translation>
+    </message>
+    <message>
+        <source>Row %1 has &quot;%2&quot;, where a number such as 4.75 belongs.</source>
+        <translation>Zeile %1 enthält &quot;%2&quot;, wo eine Zahl wie 4.75 hingehört.</translation>
+    </message>
+    <message>
+        <source>Row %1 is at %2 %3, but the axis begins at 0.</source>
+        <translation>Zeile %1 liegt bei %2 %3, aber die Achse beginnt bei 0.</translation>
+    </message>
+    <message>
+        <source>Row %1 is at %2 %3, which is less than the row before.</source>
+        <translation>Zeile %1 liegt bei %2 %3 und damit vor der vorigen Zeile.</translation>
+    </message>
+    <message>
+        <source>Row %1 has no limit.</source>
+        <translation>Zeile %1 hat keine Grenze.</translation>
+    </message>
+    <message>
+        <source>Copy two columns of numbers for one line, or three for a lower and an upper one.</source>
+        <translation>Für eine Linie zwei Zahlenspalten kopieren, für eine untere und eine obere drei.</translation>
+    </message>
+    <message>
+        <source>A mask has two columns: the frequency and the highest amplitude.</source>
+        <translation>Eine Maske hat zwei Spalten: die Frequenz und die höchste Amplitude.</translation>
+    </message>
+    <message>
+        <source>The lines need a corner at the time when the signal ends.</source>
+        <translation>Die Linien brauchen einen Eckpunkt zu der Zeit, zu der das Signal endet.</translation>
+    </message>
+    <message>
+        <source>The lines may have up to %1 corners.</source>
+        <translation>Die Linien dürfen bis zu %1 Eckpunkte haben.</translation>
+    </message>
+    <message>
+        <source>At %1 s the lower line is above the upper one.</source>
+        <translation>Bei %1 s liegt die untere Linie über der oberen.</translation>
+    </message>
+    <message>
+        <source>Spectrum Mask</source>
+        <translation>Spektralmaske</translation>
+    </message>
+    <message>
+        <source>Limit Lines</source>
+        <translation>Grenzlinien</translation>
+    </message>
+    <message>
+        <source>Click to add a corner, drag one to move it, and right-click one to remove it. The wheel zooms, and with Ctrl it zooms the values.</source>
+        <translation>Ein Klick fügt einen Eckpunkt hinzu, Ziehen verschiebt ihn, ein Rechtsklick entfernt ihn. Das Mausrad zoomt, mit Strg die Werte.</translation>
+    </message>
+    <message>
+        <source>Type the corners, or paste them. After a run you can also draw them over the curve.</source>
+        <translation>Die Eckpunkte eingeben oder einfügen. Nach einem Lauf lassen sie sich auch über die Kurve zeichnen.</translation>
+    </message>
+    <message>
+        <source>The line to draw</source>
+        <translation>Die zu zeichnende Linie</translation>
+    </message>
+    <message>
+        <source>Draw the lower line</source>
+        <translation>Untere Linie zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw the upper line</source>
+        <translation>Obere Linie zeichnen</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Eckpunkte</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Upper</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>&amp;Paste from a Spreadsheet</source>
+        <translation>Aus Tabelle &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. %1</source>
+        <translation>Es wurde nichts eingefügt. %1</translation>
+    </message>
+    <message>
+        <source>Limits by variant</source>
+        <translation>Grenzen je Variante</translation>
+    </message>
+    <message>
+        <source>A table in a CSV file can give each variant of a product its own limits. Its cells replace the probes&apos; own, and a spreadsheet can edit it too.</source>
+        <translation>Eine Tabelle in einer CSV-Datei kann jeder Variante eines Produkts eigene Grenzen geben. Ihre Zellen ersetzen die Grenzen der Sonden, und sie lässt sich auch in einer Tabellenkalkulation bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Start a Table from the Present Probes…</source>
+        <translation>Tabelle aus den jetzigen Sonden anlegen…</translation>
+    </message>
+    <message>
+        <source>Use an Existing Table…</source>
+        <translation>Vorhandene Tabelle verwenden…</translation>
+    </message>
+    <message>
+        <source>Add Variant…</source>
+        <translation>Variante hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add Column</source>
+        <translation>Spalte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Fits the suite&apos;s variables as they are now</source>
+        <translation>Passt zu den jetzigen Werten der Variablen der Suite</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Table of Limits</source>
+        <translation>Grenzwerttabelle</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.xlsx)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt *.xlsx)</translation>
+    </message>
+    <message>
+        <source>Use a Table of Limits</source>
+        <translation>Grenzwerttabelle verwenden</translation>
+    </message>
+    <message>
+        <source>%1 is already there. Choose another name, or use it as it is.</source>
+        <translation>%1 gibt es schon. Einen anderen Namen wählen oder die Datei unverändert verwenden.</translation>
+    </message>
+    <message>
+        <source>Add Variant</source>
+        <translation>Variante hinzufügen</translation>
+    </message>
+    <message>
+        <source>The Selected &amp;Rows</source>
+        <translation>Die ausgewählten &amp;Zeilen</translation>
+    </message>
+    <message>
+        <source>The &amp;Column %1</source>
+        <translation>Die &amp;Spalte %1</translation>
+    </message>
+    <message>
+        <source>The &amp;Table from This Suite</source>
+        <translation>Die &amp;Tabelle aus dieser Suite</translation>
+    </message>
+    <message>
+        <source>Remove the Table of Limits</source>
+        <translation>Grenzwerttabelle entfernen</translation>
+    </message>
+    <message>
+        <source>In the Probes</source>
+        <translation>In den Sonden</translation>
+    </message>
+    <message>
+        <source>By Variant</source>
+        <translation>Je Variante</translation>
+    </message>
+    <message>
+        <source>By Variant: %1</source>
+        <translation>Je Variante: %1</translation>
+    </message>
+    <message>
+        <source>The table by variant replaces some of them.</source>
+        <translation>Die Tabelle je Variante ersetzt einige davon.</translation>
+    </message>
+    <message>
+        <source>table: %1</source>
+        <translation>Tabelle: %1</translation>
+    </message>
+    <message>
+        <source>see %1</source>
+        <translation>siehe %1</translation>
+    </message>
+    <message>
+        <source>%1 replaces its %2, by the row that fits each case.</source>
+        <translation>%1 ersetzt %2, mit der Zeile, die zum jeweiligen Testfall passt.</translation>
+    </message>
+    <message>
+        <source>Other rows than %1 replace its %2.</source>
+        <translation>Andere Zeilen als %1 ersetzen %2.</translation>
+    </message>
+    <message>
+        <source>Replaced by %1: %2.</source>
+        <translation>Ersetzt durch %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, aus %2</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Aus %1</translation>
+    </message>
+    <message>
+        <source>Part of the library %1. Saving changes it for every suite that uses it.</source>
+        <translation>Teil der Bibliothek %1. Speichern ändert sie für jede Suite, die sie verwendet.</translation>
+    </message>
+    <message>
+        <source>Not used here: the station %1 replaces it.</source>
+        <translation>Hier nicht verwendet: Die Station %1 ersetzt es.</translation>
+    </message>
+    <message>
+        <source>Not used here: the station %1 makes it %2.</source>
+        <translation>Hier nicht verwendet: Die Station %1 setzt den Wert auf %2.</translation>
+    </message>
+    <message>
+        <source>id, id, …</source>
+        <translation>ID, ID, …</translation>
+    </message>
+    <message>
+        <source>Choose a Port</source>
+        <translation>Port wählen</translation>
+    </message>
+    <message>
+        <source>No serial port is plugged in</source>
+        <translation>Keine serielle Schnittstelle angeschlossen</translation>
+    </message>
+    <message>
+        <source>The cells reach beyond the last column. Copy them with their headings.</source>
+        <translation>Die Zellen reichen über die letzte Spalte hinaus. Bitte die Überschriften mitkopieren.</translation>
+    </message>
+    <message>
+        <source>The cells reach beyond the last row.</source>
+        <translation>Die Zellen reichen über die letzte Zeile hinaus.</translation>
+    </message>
+    <message>
+        <source>The cells have no column &quot;%1&quot;, so it is not clear which rows they are for.</source>
+        <translation>Die Zellen haben keine Spalte &quot;%1&quot;, daher ist unklar, für welche Zeilen sie gelten.</translation>
+    </message>
+    <message>
+        <source>The row &quot;%1&quot; has more cells than there are headings.</source>
+        <translation>Die Zeile &quot;%1&quot; hat mehr Zellen, als es Überschriften gibt.</translation>
+    </message>
+    <message>
+        <source>There are two rows for &quot;%1&quot; and the same variant.</source>
+        <translation>Es gibt zwei Zeilen für &quot;%1&quot; und dieselbe Variante.</translation>
+    </message>
+    <message>
+        <source>The heading &quot;%1&quot; names no limit and no variable of the suite.</source>
+        <translation>Die Überschrift &quot;%1&quot; nennt weder eine Grenze noch eine Variable der Suite.</translation>
+    </message>
+    <message>
+        <source>Two columns have the heading &quot;%1&quot;.</source>
+        <translation>Zwei Spalten haben die Überschrift &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>How they fire</source>
+        <translation>Ausführung</translation>
+    </message>
+    <message>
+        <source>%1 Steps</source>
+        <translation>%1 Schritte</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Datenverkehr</translation>
+    </message>
+    <message>
+        <source>(Characters of %1 left out: %2)</source>
+        <translation>(Ausgelassene Zeichen von %1: %2)</translation>
+    </message>
+    <message>
+        <source>Chosen by the variable</source>
+        <translation>Gewählt über die Variable</translation>
+    </message>
+    <message>
+        <source>New variant</source>
+        <translation>Neue Variante</translation>
+    </message>
+    <message>
+        <source>A variant needs a name.</source>
+        <translation>Eine Variante braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>The present limits are for</source>
+        <translation>Jetzige Grenzen gelten für</translation>
+    </message>
+    <message>
+        <source>Start with the limits of</source>
+        <translation>Grenzen übernehmen von</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>All times</source>
+        <translation>Gesamte Zeit</translation>
+    </message>
+    <message>
+        <source>All suites</source>
+        <translation>Alle Suiten</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Station</translation>
+    </message>
+    <message>
+        <source>All stations</source>
+        <translation>Alle Stationen</translation>
+    </message>
+    <message>
+        <source>Last 8 hours</source>
+        <translation>Letzte 8 Stunden</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Letzte 7 Tage</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Letzte 30 Tage</translation>
+    </message>
+    <message>
+        <source>Last 365 days</source>
+        <translation>Letzte 365 Tage</translation>
+    </message>
+    <message>
+        <source>Only runs with NAME=VALUE</source>
+        <translation>Nur Läufe mit NAME=WERT</translation>
+    </message>
+    <message>
+        <source>A variable and its value, such as lot=A7. Press Enter.</source>
+        <translation>Eine Variable und ihr Wert, etwa lot=A7. Dann die Eingabetaste drücken.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no condition; write NAME=VALUE, such as lot=A7</source>
+        <translation>&quot;%1&quot; ist keine Bedingung; die Schreibweise ist NAME=WERT, etwa lot=A7</translation>
+    </message>
+    <message>
+        <source>Yield</source>
+        <translation>Ausbeute</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Trend</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Count my runs in the yield</source>
+        <translation>Meine Läufe zur Ausbeute zählen</translation>
+    </message>
+    <message>
+        <source>For testing real units from the editor. The next runs of the whole, saved suite then count. Otherwise they are kept as trials.</source>
+        <translation>Zum Testen echter Prüflinge aus dem Editor. Die nächsten Läufe der ganzen, gespeicherten Suite zählen dann. Sonst werden sie als Probeläufe geführt.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Save the suite, and its runs are kept here.</source>
+        <translation>Sobald die Suite gespeichert ist, werden ihre Läufe hier festgehalten.</translation>
+    </message>
+    <message>
+        <source>Runs that still wait in this machine&apos;s spool are left out: %1.</source>
+        <translation>Nicht enthalten sind Läufe, die noch im Spool dieses Rechners warten: %1.</translation>
+    </message>
+    <message>
+        <source>The history cannot be shown: %1</source>
+        <translation>Die Historie kann nicht angezeigt werden: %1</translation>
+    </message>
+    <message>
+        <source>There are no runs yet. Those from the editor and from the operator&apos;s screen are kept here.</source>
+        <translation>Noch keine Läufe. Die aus dem Editor und aus der Bedieneransicht werden hier festgehalten.</translation>
+    </message>
+    <message>
+        <source>%1 on %2, started %3</source>
+        <translation>%1 an %2, gestartet %3</translation>
+    </message>
+    <message>
+        <source>Not judged: %1</source>
+        <translation>Nicht bewertet: %1</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>Serial</source>
+        <translation>Seriennr.</translation>
+    </message>
+    <message>
+        <source>Why not judged</source>
+        <translation>Warum nicht bewertet</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Zulässig</translation>
+    </message>
+    <message>
+        <source>Type or scan a serial number</source>
+        <translation>Seriennummer eingeben oder scannen</translation>
+    </message>
+    <message>
+        <source>Serial number</source>
+        <translation>Seriennummer</translation>
+    </message>
+    <message>
+        <source>No run matches.</source>
+        <translation>Kein Lauf passt.</translation>
+    </message>
+    <message>
+        <source>No run has the serial number &quot;%1&quot;.</source>
+        <translation>Kein Lauf hat die Seriennummer &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The latest %1 runs</source>
+        <translation>Die letzten %1 Läufe</translation>
+    </message>
+    <message>
+        <source>All its runs, whatever the filters</source>
+        <translation>Alle Läufe des Prüflings, ungeachtet der Filter</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>With trials</source>
+        <translation>Mit Probeläufen</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Kennwerte</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>Alarme</translation>
+    </message>
+    <message>
+        <source>Alert</source>
+        <translation>Alarm</translation>
+    </message>
+    <message>
+        <source>Also show the points of trials in the editor</source>
+        <translation>Auch die Punkte von Probeläufen im Editor zeigen</translation>
+    </message>
+    <message>
+        <source>All cases</source>
+        <translation>Alle Testfälle</translation>
+    </message>
+    <message>
+        <source>No run here has measured a number.</source>
+        <translation>Kein Lauf hier hat eine Zahl gemessen.</translation>
+    </message>
+    <message>
+        <source>No alerts.</source>
+        <translation>Keine Alarme.</translation>
+    </message>
+    <message>
+        <source>The latest %1 of %2 alerts are listed.</source>
+        <translation>Die letzten %1 von %2 Alarmen sind aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Trend of %1</source>
+        <translation>Trend von %1</translation>
+    </message>
+    <message>
+        <source>Dashed: control limits. Rings: alerts. A point opens its run.</source>
+        <translation>Gestrichelt: Eingriffsgrenzen. Ringe: Alarme. Ein Punkt öffnet seinen Lauf.</translation>
+    </message>
+    <message>
+        <source>A trial in the editor</source>
+        <translation>Ein Probelauf im Editor</translation>
+    </message>
+    <message>
+        <source>Yield by day</source>
+        <translation>Ausbeute je Tag</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <comment>under test</comment>
+        <translation>Prüflinge</translation>
+    </message>
+    <message>
+        <source>First pass</source>
+        <translation>Erstausbeute</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Endausbeute</translation>
+    </message>
+    <message>
+        <source>Retests</source>
+        <translation>Nachtests</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Nicht bewertet</translation>
+    </message>
+    <message>
+        <source>Failed at the first try</source>
+        <translation>Im ersten Versuch ausgefallen</translation>
+    </message>
+    <message>
+        <source>Of all</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>The page Runs says why.</source>
+        <translation>Die Seite „Läufe“ nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>No check failed at a first try.</source>
+        <translation>Keine Prüfung schlug in einem ersten Versuch fehl.</translation>
+    </message>
+    <message>
+        <source>Units that failed at the first try</source>
+        <translation>Im ersten Versuch ausgefallene Prüflinge</translation>
+    </message>
+    <message>
+        <source>the first %1 of %2 checks</source>
+        <translation>die ersten %1 von %2 Prüfungen</translation>
+    </message>
+    <message>
+        <source>first pass</source>
+        <translation>Erstausbeute</translation>
+    </message>
+    <message>
+        <source>final</source>
+        <translation>Endausbeute</translation>
+    </message>
+    <message>
+        <source>the suite has nothing to run</source>
+        <translation>die Suite hat nichts auszuführen</translation>
+    </message>
+    <message>
+        <source>This is no serial number for this test. It must match %1</source>
+        <translation>Das ist keine Seriennummer für diesen Test. Sie muss zu %1 passen</translation>
+    </message>
+    <message>
+        <source>--%1 takes one name</source>
+        <translation>--%1 erwartet einen Namen</translation>
+    </message>
+    <message>
+        <source>--set takes NAME=VALUE, not &quot;%1&quot;</source>
+        <translation>--set erwartet NAME=WERT, nicht &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>--set cannot give the serial number, which is scanned for each unit</source>
+        <translation>--set kann die Seriennummer nicht vorgeben, sie wird für jeden Prüfling gescannt</translation>
+    </message>
+    <message>
+        <source>--set gives &quot;%1&quot; several values</source>
+        <translation>--set gibt &quot;%1&quot; mehrere Werte</translation>
+    </message>
+    <message>
+        <source>Fills the screen for testing unit after unit with the suite FILE. The options below are for this screen.</source>
+        <translation>Testet im Vollbild Prüfling für Prüfling mit der Suite FILE. Die folgenden Optionen gelten für diese Ansicht.</translation>
+    </message>
+    <message>
+        <source>The history: an SQLite file, or a postgresql:// address. The editor&apos;s if left out.</source>
+        <translation>Die Historie: eine SQLite-Datei oder eine postgresql://-Adresse. Ohne Angabe die des Editors.</translation>
+    </message>
+    <message>
+        <source>A file with devices and variables that replace the suite&apos;s on this bench.</source>
+        <translation>Eine Datei mit Geräten und Variablen, die an diesem Prüfplatz die der Suite ersetzen.</translation>
+    </message>
+    <message>
+        <source>Gives a declared variable another value.</source>
+        <translation>Gibt einer deklarierten Variablen einen anderen Wert.</translation>
+    </message>
+    <message>
+        <source>Lets a unit pass although the suite skips something, or has a probe switched off.</source>
+        <translation>Lässt einen Prüfling bestehen, obwohl die Suite etwas überspringt oder eine Sonde ausgeschaltet ist.</translation>
+    </message>
+    <message>
+        <source>Lets no unit pass whose run has warnings.</source>
+        <translation>Lässt keinen Prüfling bestehen, dessen Lauf Warnungen hat.</translation>
+    </message>
+    <message>
+        <source>Writes this for each unit, and replaces none. {serial} in FILE is its number.</source>
+        <translation>Schreibt dies für jeden Prüfling und ersetzt nichts. {serial} in FILE ist seine Nummer.</translation>
+    </message>
+    <message>
+        <source>Changes nothing: this screen never replaces a report.</source>
+        <translation>Ändert nichts: Diese Ansicht ersetzt nie einen Bericht.</translation>
+    </message>
+    <message>
+        <source>--%1 is only for --operator</source>
+        <translation>--%1 gilt nur mit --operator</translation>
+    </message>
+    <message>
+        <source>--operator takes one suite</source>
+        <translation>--operator erwartet genau eine Suite</translation>
+    </message>
+    <message>
+        <source>--%1 takes the name of a file</source>
+        <translation>--%1 erwartet einen Dateinamen</translation>
+    </message>
+    <message>
+        <source>Serial number or answer</source>
+        <translation>Seriennummer oder Antwort</translation>
+    </message>
+    <message>
+        <source>%v of %m cases</source>
+        <translation>%v von %m Testfällen</translation>
+    </message>
+    <message>
+        <source>It was scanned during the test of %1.</source>
+        <translation>Der Scan kam während des Tests von %1.</translation>
+    </message>
+    <message>
+        <source>NOT READY</source>
+        <translation>NICHT BEREIT</translation>
+    </message>
+    <message>
+        <source>The station needs attention.</source>
+        <translation>Bitte die Station überprüfen.</translation>
+    </message>
+    <message>
+        <source>NOT TESTED</source>
+        <translation>NICHT GETESTET</translation>
+    </message>
+    <message>
+        <source>Scan a unit</source>
+        <translation>Prüfling scannen</translation>
+    </message>
+    <message>
+        <source>Scans do not arrive here, since another window has the keyboard.</source>
+        <translation>Scans kommen hier nicht an, da ein anderes Fenster den Tastaturfokus hat.</translation>
+    </message>
+    <message>
+        <source>%1 is NOT tested. %2</source>
+        <translation>%1 ist NICHT getestet. %2</translation>
+    </message>
+    <message>
+        <source>Answer with the F keys, not with Enter</source>
+        <translation>Mit den F-Tasten antworten, nicht mit der Eingabetaste</translation>
+    </message>
+    <message>
+        <source>Esc: stop the test</source>
+        <translation>Esc: Test stoppen</translation>
+    </message>
+    <message>
+        <source>Last tested: %1, %2</source>
+        <translation>Zuletzt getestet: %1, %2</translation>
+    </message>
+    <message>
+        <source>F8: go on with the suite as it is now</source>
+        <translation>F8: mit dem jetzigen Stand der Suite fortfahren</translation>
+    </message>
+    <message>
+        <source>F12: new shift</source>
+        <translation>F12: neue Schicht</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q: quit</source>
+        <translation>Strg+Q: beenden</translation>
+    </message>
+    <message>
+        <source>Type or scan the answer, then press F1</source>
+        <translation>Antwort eingeben oder scannen, dann F1</translation>
+    </message>
+    <message>
+        <source>Scan or type a serial number, then Enter</source>
+        <translation>Seriennummer scannen oder eingeben, dann Eingabetaste</translation>
+    </message>
+    <message>
+        <source>Page Down: more</source>
+        <translation>Bild ab: mehr</translation>
+    </message>
+    <message>
+        <source>The samples are not saved: %1</source>
+        <translation>Die Abtastwerte sind nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>The suite acts outside of Pinwatch, and nobody has agreed to that yet.</source>
+        <translation>Die Suite wirkt außerhalb von Pinwatch, und dem hat noch niemand zugestimmt.</translation>
+    </message>
+    <message>
+        <source>The test has been changed: %1</source>
+        <translation>Der Test wurde geändert: %1</translation>
+    </message>
+    <message>
+        <source>The station is not ready.</source>
+        <translation>Die Station ist nicht bereit.</translation>
+    </message>
+    <message>
+        <source>The history cannot tell whether this is a retest: %1</source>
+        <translation>Die Historie kann nicht sagen, ob dies ein Nachtest ist: %1</translation>
+    </message>
+    <message>
+        <source>The history has a problem, so counts and retests may be incomplete: %1</source>
+        <translation>Die Historie hat ein Problem, daher können Stückzahlen und Nachtests unvollständig sein: %1</translation>
+    </message>
+    <message>
+        <source>PASS</source>
+        <translation>PASS</translation>
+    </message>
+    <message>
+        <source>FAIL</source>
+        <translation>FAIL</translation>
+    </message>
+    <message>
+        <source>STOPPED</source>
+        <translation>GESTOPPT</translation>
+    </message>
+    <message>
+        <source>%1 is not judged</source>
+        <translation>%1 ist nicht bewertet</translation>
+    </message>
+    <message>
+        <source>%1 is not judged. The station needs attention.</source>
+        <translation>%1 ist nicht bewertet. Bitte die Station überprüfen.</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>Wird gestoppt</translation>
+    </message>
+    <message>
+        <source>Testing %1</source>
+        <translation>Test von %1</translation>
+    </message>
+    <message>
+        <source>Retesting %1</source>
+        <translation>Nachtest von %1</translation>
+    </message>
+    <message>
+        <source>RETEST: this is try %1. The one before was a %2, at %3.</source>
+        <translation>NACHTEST: Dies ist Versuch %1. Der vorige ergab %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Since %1</source>
+        <translation>Seit %1</translation>
+    </message>
+    <message>
+        <source>Units: %1</source>
+        <translation>Prüflinge: %1</translation>
+    </message>
+    <message>
+        <source>Good: %1</source>
+        <translation>Gut: %1</translation>
+    </message>
+    <message>
+        <source>First-pass yield: %1</source>
+        <translation>Erstausbeute: %1</translation>
+    </message>
+    <message>
+        <source>Retests: %1</source>
+        <translation>Nachtests: %1</translation>
+    </message>
+    <message>
+        <source>--%1 %2: there is no variable &quot;%3&quot;%4</source>
+        <translation>--%1 %2: es gibt keine Variable &quot;%3&quot;%4</translation>
+    </message>
+    <message>
+        <source>%1 is named for two reports</source>
+        <translation>%1 ist für zwei Berichte angegeben</translation>
+    </message>
+    <message>
+        <source>The suite has checked nothing.</source>
+        <translation>Die Suite hat nichts geprüft.</translation>
+    </message>
+    <message>
+        <source>Draw or Paste the Limit Lines…</source>
+        <translation>Grenzlinien zeichnen oder einfügen…</translation>
+    </message>
+    <message>
+        <source>Both limits</source>
+        <translation>Beide Grenzen</translation>
+    </message>
+    <message>
+        <source>such as 80 ± 5 bar, or 5 V ± 2%</source>
+        <translation>etwa 80 ± 5 bar oder 5 V ± 2%</translation>
+    </message>
+    <message>
+        <source>Only during</source>
+        <translation>Nur während</translation>
+    </message>
+    <message>
+        <source>such as 0 to 10 s</source>
+        <translation>etwa 0 to 10 s</translation>
+    </message>
+    <message>
+        <source>Not applied: %1</source>
+        <translation>Nicht angewendet: %1</translation>
+    </message>
+    <message>
+        <source>Change the Time of a Measure</source>
+        <translation>Zeitraum einer Messgröße ändern</translation>
+    </message>
+    <message>
+        <source>Add as Step</source>
+        <translation>Als Schritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Trennen</translation>
+    </message>
+    <message>
+        <source>Command to try</source>
+        <translation>Befehl zum Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Try a command, and press Enter</source>
+        <translation>Befehl eingeben, dann Eingabetaste</translation>
+    </message>
+    <message>
+        <source>This type of device takes no typed commands.</source>
+        <translation>Dieser Gerätetyp nimmt keine eingetippten Befehle an.</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer…</source>
+        <translation>Warten auf die Antwort…</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Antwort: %1</translation>
+    </message>
+    <message>
+        <source>Add a diagram for the step first.</source>
+        <translation>Zuerst ein Diagramm für den Schritt hinzufügen.</translation>
+    </message>
+    <message>
+        <source>The command holds a secret from the environment, which is never stored.</source>
+        <translation>Der Befehl enthält einen Geheimwert aus der Umgebung, und der wird nie gespeichert.</translation>
+    </message>
+    <message>
+        <source>Added %1 at the end of %2.</source>
+        <translation>%1 am Ende von %2 hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Describe each instrument or bus once. Steps then choose it by its name.</source>
+        <translation>Jedes Gerät und jeden Bus einmal beschreiben. Schritte wählen sie dann über den Namen.</translation>
+    </message>
+    <message>
+        <source>Add a Device</source>
+        <translation>Gerät hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Try a Command</source>
+        <translation>&amp;Befehl ausprobieren</translation>
+    </message>
+    <message>
+        <source>disabled</source>
+        <translation>deaktiviert</translation>
+    </message>
+    <message>
+        <source>This is the value that was furthest outside its limits.</source>
+        <translation>Dieser Wert lag am weitesten außerhalb seiner Grenzen.</translation>
+    </message>
+    <message>
+        <source>This is the value that came nearest to a limit.</source>
+        <translation>Dieser Wert kam einer Grenze am nächsten.</translation>
+    </message>
+    <message>
+        <source>within its envelope</source>
+        <translation>innerhalb der Hüllkurve</translation>
+    </message>
+    <message>
+        <source>No recording has been checked.</source>
+        <translation>Es wurde keine Aufzeichnung geprüft.</translation>
+    </message>
+    <message>
+        <source>Only the suite&apos;s own file was checked: %1</source>
+        <translation>Nur die eigene Datei der Suite wurde geprüft: %1</translation>
+    </message>
+    <message>
+        <source>Checked %1</source>
+        <translation>%1 geprüft</translation>
+    </message>
+    <message>
+        <source>Checked %1 files in %2</source>
+        <translation>%1 Dateien in %2 geprüft</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>Also draw the reference, the run that the probe learned from, or one that passed</source>
+        <translation>Auch die Referenz zeichnen, den angelernten Lauf oder einen, der bestanden hat</translation>
+    </message>
+    <message>
+        <source>Requirement and its checks</source>
+        <translation>Anforderung und ihre Prüfungen</translation>
+    </message>
+    <message>
+        <source>Text or finding</source>
+        <translation>Text oder Befund</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation>Anforderungen</translation>
+    </message>
+    <message>
+        <source>Choose a CSV file with the columns id and text. Then give probes, trace steps and cases the ids that they verify, in the field Requirement of their forms.</source>
+        <translation>Eine CSV-Datei mit den Spalten id und text wählen. Dann bei Sonden, Analyseschritten und Testfällen im Feld „Anforderung“ die IDs eintragen, die sie nachweisen.</translation>
+    </message>
+    <message>
+        <source>1 check</source>
+        <translation>1 Prüfung</translation>
+    </message>
+    <message>
+        <source>%1 checks</source>
+        <translation>%1 Prüfungen</translation>
+    </message>
+    <message>
+        <source>no check names it</source>
+        <translation>keine Prüfung nennt sie</translation>
+    </message>
+    <message>
+        <source>Requirements that a check names: %1 of %2</source>
+        <translation>Von einer Prüfung genannte Anforderungen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>A cell shows the value nearest to its limits, or furthest outside.</source>
+        <translation>Eine Zelle zeigt den Wert, der seinen Grenzen am nächsten oder am weitesten außerhalb liegt.</translation>
+    </message>
+    <message>
+        <source>There were edits since the last run.</source>
+        <translation>Seit dem letzten Lauf gab es Änderungen.</translation>
+    </message>
+    <message>
+        <source>Press Run, or drop recordings or their folder here to check them.</source>
+        <translation>„Ausführen“ drücken oder Aufzeichnungen oder ihren Ordner zum Prüfen hier ablegen.</translation>
+    </message>
+    <message>
+        <source> %1%, about %2 left</source>
+        <translation> %1 %, noch etwa %2</translation>
+    </message>
+    <message>
+        <source>the band limits the means of slices, not single samples</source>
+        <translation>das Band begrenzt die Mittelwerte von Abschnitten, nicht einzelne Abtastwerte</translation>
+    </message>
+    <message>
+        <source>the curve is %1</source>
+        <translation>die Kurve ist %1</translation>
+    </message>
+    <message>
+        <source>Change Limit</source>
+        <translation>Grenze ändern</translation>
+    </message>
+    <message>
+        <source>%1, earlier run</source>
+        <translation>%1, früherer Lauf</translation>
+    </message>
+    <message>
+        <source>reference: %1</source>
+        <translation>Referenz: %1</translation>
+    </message>
+    <message>
+        <source>Wheel: zoom. Ctrl+wheel: zoom the values. Drag: pan, or move a limit. Click: set a cursor. Ctrl+drag: select. Shift+drag: zoom to a range. Double-click: fit, or type a limit.</source>
+        <translation>Mausrad: zoomen. Strg+Mausrad: Werte zoomen. Ziehen: Ansicht oder Grenze verschieben. Klick: Cursor setzen. Strg+Ziehen: auswählen. Umschalt+Ziehen: auf Bereich zoomen. Doppelklick: einpassen oder Grenze eingeben.</translation>
+    </message>
+    <message>
+        <source>The limit was not changed to %1.</source>
+        <translation>Die Grenze wurde nicht auf %1 geändert.</translation>
+    </message>
+    <message>
+        <source>Type a number, such as %1.</source>
+        <translation>Eine Zahl eingeben, etwa %1.</translation>
+    </message>
+    <message>
+        <source>True all the time.</source>
+        <translation>Durchgehend wahr.</translation>
+    </message>
+    <message>
+        <source>Never true.</source>
+        <translation>Nie wahr.</translation>
+    </message>
+    <message>
+        <source>True %1% of the time; first true at %2 s, first false at %3 s.</source>
+        <translation>%1 % der Zeit wahr; erstmals wahr bei %2 s, erstmals falsch bei %3 s.</translation>
+    </message>
+    <message>
+        <source>Ends with %1.</source>
+        <translation>Endet mit %1.</translation>
+    </message>
+    <message>
+        <source>Always %1.</source>
+        <translation>Immer %1.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>Von %1 bis %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) not finite.</source>
+        <translation>
+            <numerusform>%n Wert nicht endlich.</numerusform>
+            <numerusform>%n Werte nicht endlich.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No preview: %1</source>
+        <translation>Keine Vorschau: %1</translation>
+    </message>
+    <message>
+        <source>But %1.</source>
+        <translation>Aber: %1.</translation>
+    </message>
+    <message>
+        <source>time runs backwards to %1</source>
+        <translation>die Zeit springt zurück auf %1</translation>
+    </message>
+    <message>
+        <source>Nothing is changed yet. Escape leaves it as it was.</source>
+        <translation>Noch ist nichts geändert. Esc lässt alles, wie es war.</translation>
+    </message>
+    <message>
+        <source>Move Step</source>
+        <translation>Schritt verschieben</translation>
+    </message>
+    <message>
+        <source>Change What a Failure Does</source>
+        <translation>Verhalten bei Fehlschlag ändern</translation>
+    </message>
+    <message>
+        <source>This probe is a guard, which always ends the run. Its form changes that.</source>
+        <translation>Diese Sonde ist ein Wächter und beendet immer den Lauf. Das lässt sich in ihren Eigenschaften ändern.</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>nicht gelaufen</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>gestoppt</translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation>nicht geprüft</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>fertig</translation>
+    </message>
+    <message>
+        <source>Type to add a step. Enter edits a cell. Ctrl+Up and Ctrl+Down move a row.</source>
+        <translation>Tippen fügt einen Schritt hinzu. Die Eingabetaste bearbeitet eine Zelle. Strg+Hoch und Strg+Runter verschieben eine Zeile.</translation>
+    </message>
+    <message>
+        <source>After an ERROR, or a failed limit that says &quot;stop&quot;, only the clean-up runs.</source>
+        <translation>Nach einem ERROR oder einer verletzten Grenze mit „anhalten“ läuft nur noch das Aufräumen.</translation>
+    </message>
+    <message>
+        <source>An ERROR skips the steps after it, except in a teardown.</source>
+        <translation>Nach einem ERROR entfallen die folgenden Schritte, außer in einer Nachbereitung.</translation>
+    </message>
+    <message>
+        <source>Move Up	Ctrl+Up</source>
+        <translation>Nach oben	Strg+Hoch</translation>
+    </message>
+    <message>
+        <source>Move Down	Ctrl+Down</source>
+        <translation>Nach unten	Strg+Runter</translation>
+    </message>
+    <message>
+        <source>Run After %1</source>
+        <translation>Nach %1 ausführen</translation>
+    </message>
+    <message>
+        <source>Move to the Clean-Up</source>
+        <translation>Ins Aufräumen verschieben</translation>
+    </message>
+    <message>
+        <source>Add &amp;Limits For</source>
+        <translation>&amp;Grenzen hinzufügen für</translation>
+    </message>
+    <message>
+        <source>Stop If It &amp;Fails</source>
+        <translation>Bei &amp;Fehlschlag anhalten</translation>
+    </message>
+    <message>
+        <source>go on</source>
+        <translation>fortfahren</translation>
+    </message>
+    <message>
+        <source>A name of letters, digits and _</source>
+        <translation>Ein Name aus Buchstaben, Ziffern und _</translation>
+    </message>
+    <message>
+        <source>Limits, such as:  4.75 to 5.25 V   |   5 V ± 5%   |   &lt; 0.1 A   |   = OK
+Type +- for ±. With no limits, nothing is checked.</source>
+        <translation>Grenzen, etwa:  4.75 to 5.25 V   |   5 V ± 5%   |   &lt; 0.1 A   |   = OK
+Für ± genügt +-. Ohne Grenzen wird nichts geprüft.</translation>
+    </message>
+    <message>
+        <source>Never runs: it waits for itself</source>
+        <translation>Läuft nie: wartet auf sich selbst</translation>
+    </message>
+    <message>
+        <source>Only after an ERROR in %1</source>
+        <translation>Nur nach einem ERROR in %1</translation>
+    </message>
+    <message>
+        <source>Not ordered: it starts at once, beside the steps above</source>
+        <translation>Ohne Reihenfolge: startet sofort, neben den Schritten darüber</translation>
+    </message>
+    <message>
+        <source>After any of %1</source>
+        <translation>Nach einem von %1</translation>
+    </message>
+    <message>
+        <source>After all of %1</source>
+        <translation>Nach allen von %1</translation>
+    </message>
+    <message>
+        <source>Branch after %1</source>
+        <translation>Zweig nach %1</translation>
+    </message>
+    <message>
+        <source>In a loop</source>
+        <translation>In einer Schleife</translation>
+    </message>
+    <message>
+        <source>Runs only once, though %1 may give more values</source>
+        <translation>Läuft nur einmal, obwohl %1 mehr Werte liefern kann</translation>
+    </message>
+    <message>
+        <source>For each value of %1</source>
+        <translation>Für jeden Wert von %1</translation>
+    </message>
+    <message>
+        <source>Type or drag a step here, such as the one that switches the power off</source>
+        <translation>Hier einen Schritt eingeben oder ablegen, etwa den, der die Versorgung abschaltet</translation>
+    </message>
+    <message>
+        <source>Type to add a step, such as write, wait or measure</source>
+        <translation>Tippen fügt einen Schritt hinzu, etwa schreiben, warten oder messen</translation>
+    </message>
+    <message>
+        <source>end the run</source>
+        <translation>Lauf beenden</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>anhalten</translation>
+    </message>
+    <message>
+        <source>Clean-up: always runs, also after a failure, an ERROR or Stop</source>
+        <translation>Aufräumen: läuft immer, auch nach Fehlschlag, ERROR oder Stopp</translation>
+    </message>
+    <message>
+        <source>Steps here become the teardown of the cases that run this diagram.</source>
+        <translation>Schritte hier werden zur Nachbereitung der Testfälle, die dieses Diagramm ausführen.</translation>
+    </message>
+    <message>
+        <source>These are the steps of the teardown %1.</source>
+        <translation>Dies sind die Schritte der Nachbereitung %1.</translation>
+    </message>
+    <message>
+        <source>Step list</source>
+        <translation>Schrittliste</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>If it fails</source>
+        <translation>Bei Fehlschlag</translation>
+    </message>
+    <message>
+        <source>no limits</source>
+        <translation>keine Grenzen</translation>
+    </message>
+    <message>
+        <source>This is from before your last edit.</source>
+        <translation>Dies stammt von vor Ihrer letzten Änderung.</translation>
+    </message>
+    <message>
+        <source>Which run of %1 is a good one?</source>
+        <translation>Welcher Lauf von %1 ist ein Gutlauf?</translation>
+    </message>
+    <message>
+        <source>Limits from %1</source>
+        <translation>Grenzen aus %1</translation>
+    </message>
+    <message>
+        <source>Take care: that run did not pass</source>
+        <translation>Vorsicht: Dieser Lauf hat nicht bestanden</translation>
+    </message>
+    <message>
+        <source>Check the &amp;Whole Signal Instead…</source>
+        <translation>Stattdessen das &amp;ganze Signal prüfen…</translation>
+    </message>
+    <message>
+        <source>A Formula Holds</source>
+        <translation>Eine Formel gilt</translation>
+    </message>
+    <message>
+        <source>A Rule: Whenever, Then</source>
+        <translation>Eine Regel: Immer wenn, dann</translation>
+    </message>
+    <message>
+        <source>Rise Time, Frequency or Another Measure</source>
+        <translation>Anstiegszeit, Frequenz oder andere Messgröße</translation>
+    </message>
+    <message>
+        <source>The Spectrum</source>
+        <translation>Das Spektrum</translation>
+    </message>
+    <message>
+        <source>Limit Lines over Time</source>
+        <translation>Grenzlinien über der Zeit</translation>
+    </message>
+    <message>
+        <source>Limit lines need two samples or more.</source>
+        <translation>Grenzlinien brauchen mindestens zwei Abtastwerte.</translation>
+    </message>
+    <message>
+        <source>A frame at least every %1 s</source>
+        <translation>Mindestens alle %1 s ein Frame</translation>
+    </message>
+    <message>
+        <source>No error frame</source>
+        <translation>Kein Error-Frame</translation>
+    </message>
+    <message>
+        <source>Edit Its Limits and Requirement</source>
+        <translation>Grenzen und Anforderung bearbeiten</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>Messgrößen</translation>
+    </message>
+    <message>
+        <source>Check This Measure</source>
+        <translation>Diese Messgröße prüfen</translation>
+    </message>
+    <message>
+        <source>Added the check %1.</source>
+        <translation>Prüfung %1 hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>%1, from A to B</source>
+        <translation>%1, von A bis B</translation>
+    </message>
+    <message>
+        <source>%1, the whole signal</source>
+        <translation>%1, ganzes Signal</translation>
+    </message>
+    <message>
+        <source>%1, in doubt</source>
+        <translation>%1, unsicher</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>It cannot be measured here. Set A and B around a stretch that has it</source>
+        <translation>Das lässt sich hier nicht messen. A und B um einen Abschnitt setzen, in dem es vorkommt</translation>
+    </message>
+    <message>
+        <source>Below a &amp;Mask…</source>
+        <translation>Unter einer &amp;Maske…</translation>
+    </message>
+    <message>
+        <source>DBC files (*.dbc *.DBC)</source>
+        <translation>DBC-Dateien (*.dbc *.DBC)</translation>
+    </message>
+    <message>
+        <source>(its frames)</source>
+        <translation>(ihre Frames)</translation>
+    </message>
+    <message>
+        <source>%1 is not in the log</source>
+        <translation>%1 kommt im Log nicht vor</translation>
+    </message>
+    <message>
+        <source>This is a preview of the first signals. Those that you click replace it.</source>
+        <translation>Dies ist eine Vorschau der ersten Signale. Angeklickte Signale ersetzen sie.</translation>
+    </message>
+    <message>
+        <source>Measures and Spectrum</source>
+        <translation>Messgrößen und Spektrum</translation>
+    </message>
+    <message>
+        <source>Added the check %1. Run checks this file, and Run on Other Files checks others.</source>
+        <translation>Prüfung %1 hinzugefügt. „Ausführen“ prüft diese Datei, „Mit anderen Dateien ausführen“ weitere.</translation>
+    </message>
+    <message>
+        <source>Change the L&amp;imit Lines…</source>
+        <translation>&amp;Grenzlinien ändern…</translation>
+    </message>
+    <message>
+        <source>Type the L&amp;imits…</source>
+        <translation>&amp;Grenzen eingeben…</translation>
+    </message>
+    <message>
+        <source>Folder or file &amp;name:</source>
+        <translation>Ordner- oder Datei&amp;name:</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose This Folder</source>
+        <translation>Diesen Ordner &amp;wählen</translation>
+    </message>
+    <message>
+        <source>There is no %1.</source>
+        <translation>%1 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Files chosen: %1</source>
+        <translation>Gewählte Dateien: %1</translation>
+    </message>
+    <message>
+        <source>Files in the sub-folders of &quot;%1&quot;: %2</source>
+        <translation>Dateien in den Unterordnern von &quot;%1&quot;: %2</translation>
+    </message>
+    <message>
+        <source>Files in the folder &quot;%1&quot;: %2</source>
+        <translation>Dateien im Ordner &quot;%1&quot;: %2</translation>
+    </message>
+    <message>
+        <source>Files in the folder &quot;%1&quot;: %2. Its sub-folders are left out.</source>
+        <translation>Dateien im Ordner &quot;%1&quot;: %2. Seine Unterordner werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose</source>
+        <translation>&amp;Wählen</translation>
+    </message>
+    <message>
+        <source>Pick or type a folder, or files. A double-click looks into a folder.</source>
+        <translation>Einen Ordner oder Dateien wählen oder eingeben. Ein Doppelklick öffnet einen Ordner.</translation>
+    </message>
+    <message>
+        <source>The image %1 cannot be shown: %2</source>
+        <translation>Das Bild %1 kann nicht angezeigt werden: %2</translation>
+    </message>
+    <message>
+        <source>Show as Step List</source>
+        <translation>Als Schrittliste zeigen</translation>
+    </message>
+    <message>
+        <source>Show as Canvas</source>
+        <translation>Als Arbeitsfläche zeigen</translation>
+    </message>
+    <message>
+        <source>An end-of-line test as a step list, with a library, a console login and a table of limits. The board is a script. Set variant to B to see it fail the limits of the other variant, and load to 30 to make it pass them.</source>
+        <translation>Eine Endprüfung als Schrittliste, mit Bibliothek, Konsolen-Login und Grenzwerttabelle. Die Platine ist ein Skript. Mit variant = B verletzt sie die Grenzen der anderen Variante, mit load = 30 hält sie diese ein.</translation>
+    </message>
+    <message>
+        <source>History %1</source>
+        <translation>Historie %1</translation>
+    </message>
+    <message>
+        <source>Open History</source>
+        <translation>Historie öffnen</translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation>Speicherort</translation>
+    </message>
+    <message>
+        <source>Choose File…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>A file, or an address such as postgresql://USER@HOST/DATABASE:</source>
+        <translation>Eine Datei oder eine Adresse wie postgresql://BENUTZER@HOST/DATENBANK:</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historie</translation>
+    </message>
+    <message>
+        <source>What the probes of %1 have learned is saved in %2, for every suite that uses it.</source>
+        <translation>Was die Sonden von %1 gelernt haben, wird in %2 gespeichert, für jede Suite, die diese Bibliothek verwendet.</translation>
+    </message>
+    <message>
+        <source>Add Library</source>
+        <translation>Bibliothek hinzufügen</translation>
+    </message>
+    <message>
+        <source>The library was not added.</source>
+        <translation>Die Bibliothek wurde nicht hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Move to Library</source>
+        <translation>In Bibliothek verschieben</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not moved.</source>
+        <translation>&quot;%1&quot; wurde nicht verschoben.</translation>
+    </message>
+    <message>
+        <source>Move to a New or Existing Library</source>
+        <translation>In neue oder vorhandene Bibliothek verschieben</translation>
+    </message>
+    <message>
+        <source>Move to Li&amp;brary</source>
+        <translation>In Bibliothek &amp;verschieben</translation>
+    </message>
+    <message>
+        <source>New or Other &amp;File…</source>
+        <translation>Neue oder andere &amp;Datei…</translation>
+    </message>
+    <message>
+        <source>The library &quot;%1&quot; has unsaved changes.</source>
+        <translation>Die Bibliothek &quot;%1&quot; hat ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>Save or undo them first.</source>
+        <translation>Bitte zuerst speichern oder rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Open %1 in a Window of Its Own</source>
+        <translation>%1 in eigenem Fenster öffnen</translation>
+    </message>
+    <message>
+        <source>Stop Using the Library %1</source>
+        <translation>Bibliothek %1 nicht mehr verwenden</translation>
+    </message>
+    <message>
+        <source>Remove Library</source>
+        <translation>Bibliothek entfernen</translation>
+    </message>
+    <message>
+        <source>Add Librar&amp;y…</source>
+        <translation>&amp;Bibliothek hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>Bibliotheken</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, which has unsaved changes here.</source>
+        <translation>Ein anderes Programm hat %1 geändert; hier gibt es dazu ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s screen could not be started.</source>
+        <translation>Die Bedieneransicht konnte nicht gestartet werden.</translation>
+    </message>
+    <message>
+        <source>Save and Open the Operator&apos;s Screen</source>
+        <translation>Speichern und Bedieneransicht öffnen</translation>
+    </message>
+    <message>
+        <source>Test unit after unit on a full screen, with a scanner and no mouse</source>
+        <translation>Prüfling für Prüfling im Vollbild testen, mit Scanner und ohne Maus</translation>
+    </message>
+    <message>
+        <source>Step &amp;List</source>
+        <translation>Schritt&amp;liste</translation>
+    </message>
+    <message>
+        <source>Show the diagram as a list of steps with their limits (%1)</source>
+        <translation>Das Diagramm als Liste von Schritten mit ihren Grenzen zeigen (%1)</translation>
+    </message>
+    <message>
+        <source>Choose the Good Runs: a Folder or Files</source>
+        <translation>Gutläufe wählen: Ordner oder Dateien</translation>
+    </message>
+    <message>
+        <source>Choose What to Check: a Folder or Files</source>
+        <translation>Zum Prüfen wählen: Ordner oder Dateien</translation>
+    </message>
+    <message>
+        <source>The folder cannot be used.</source>
+        <translation>Der Ordner kann nicht verwendet werden.</translation>
+    </message>
+    <message>
+        <source>Select a check to see its form. Its field Requirement names what it verifies.</source>
+        <translation>Eine Prüfung auswählen, um ihre Eigenschaften zu sehen. Das Feld „Anforderung“ nennt, was sie nachweist.</translation>
+    </message>
+    <message>
+        <source>Latest Run</source>
+        <translation>Letzter Lauf</translation>
+    </message>
+    <message>
+        <source>See the yield, the trends and all runs of this suite</source>
+        <translation>Ausbeute, Trends und alle Läufe dieser Suite ansehen</translation>
+    </message>
+    <message>
+        <source>Check a folder or files that you choose now, without changing the suite</source>
+        <translation>Einen Ordner oder Dateien prüfen, die Sie jetzt wählen, ohne die Suite zu ändern</translation>
+    </message>
+    <message>
+        <source>Open &amp;History…</source>
+        <translation>H&amp;istorie öffnen…</translation>
+    </message>
+    <message>
+        <source>Other History…</source>
+        <translation>Andere Historie…</translation>
+    </message>
+    <message>
+        <source>The station %1 saved it as %2, and there is no such file here.</source>
+        <translation>Die Station %1 hat ihn als %2 gespeichert, und diese Datei gibt es hier nicht.</translation>
+    </message>
+    <message>
+        <source>%1 now holds another run.</source>
+        <translation>%1 enthält inzwischen einen anderen Lauf.</translation>
+    </message>
+    <message>
+        <source>the environment variable %1</source>
+        <translation>die Umgebungsvariable %1</translation>
+    </message>
+    <message>
+        <source>Runs Python code</source>
+        <translation>Führt Python-Code aus</translation>
+    </message>
+    <message>
+        <source>Sends a request over the network</source>
+        <translation>Sendet eine Anfrage über das Netzwerk</translation>
+    </message>
+    <message>
+        <source>Choose a folder of about ten good recordings, or drop it here. Pinwatch suggests the checks.</source>
+        <translation>Einen Ordner mit etwa zehn guten Aufzeichnungen wählen oder hier ablegen. Pinwatch schlägt die Prüfungen vor.</translation>
+    </message>
+    <message>
+        <source>Write a bench test</source>
+        <translation>Prüfplatztest schreiben</translation>
+    </message>
+    <message>
+        <source>List the steps: power on, wait, measure with limits, power off.</source>
+        <translation>Schritte auflisten: einschalten, warten, mit Grenzen messen, ausschalten.</translation>
+    </message>
+    <message>
+        <source>Station files (*.yaml *.yml)</source>
+        <translation>Stationsdateien (*.yaml *.yml)</translation>
+    </message>
+    <message>
+        <source>It replaces nothing in this suite.</source>
+        <translation>Sie ersetzt nichts in dieser Suite.</translation>
+    </message>
+    <message>
+        <source>It replaces %1.</source>
+        <translation>Sie ersetzt %1.</translation>
+    </message>
+    <message>
+        <source>Statio&amp;n</source>
+        <translation>&amp;Station</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Station…</source>
+        <translation>Station &amp;bearbeiten…</translation>
+    </message>
+    <message>
+        <source>&amp;Choose a Station File…</source>
+        <translation>Stationsdatei &amp;wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a Station File</source>
+        <translation>Stationsdatei wählen</translation>
+    </message>
+    <message>
+        <source>&amp;New Station File…</source>
+        <translation>&amp;Neue Stationsdatei…</translation>
+    </message>
+    <message>
+        <source>New Station File</source>
+        <translation>Neue Stationsdatei</translation>
+    </message>
+    <message>
+        <source>&amp;Use No Station</source>
+        <translation>&amp;Keine Station verwenden</translation>
+    </message>
+    <message>
+        <source>Station: %1</source>
+        <translation>Station: %1</translation>
+    </message>
+    <message>
+        <source>Station %1</source>
+        <translation>Station %1</translation>
+    </message>
+    <message>
+        <source>On this machine, these devices and variables replace those of the same name in every suite.</source>
+        <translation>Auf diesem Rechner ersetzen diese Geräte und Variablen die gleichnamigen in jeder Suite.</translation>
+    </message>
+    <message>
+        <source>A comment lost its place in the file.</source>
+        <translation>Ein Kommentar hat seinen Platz in der Datei verloren.</translation>
+    </message>
+    <message>
+        <source>The earlier text is kept as %1.</source>
+        <translation>Der frühere Text bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>The station was not saved.</source>
+        <translation>Die Station wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Select a device or a variable to set it up.</source>
+        <translation>Ein Gerät oder eine Variable zum Einrichten auswählen.</translation>
+    </message>
+    <message>
+        <source>Take from the Suite</source>
+        <translation>Aus der Suite übernehmen</translation>
+    </message>
+    <message>
+        <source>The suite has nothing more</source>
+        <translation>Die Suite hat nichts weiter</translation>
+    </message>
+    <message>
+        <source>Use and Check Other &amp;Files…</source>
+        <translation>Übernehmen, andere &amp;Dateien prüfen…</translation>
+    </message>
+    <message>
+        <source>%1 checks from %2 runs. Not all of these are alike, so faults may pass: see below.</source>
+        <translation>%1 Prüfungen aus %2 Läufen. Nicht alle Läufe ähneln einander, daher können Fehler unentdeckt bleiben: siehe unten.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Out %1</source>
+        <translation>%1 &amp;weglassen</translation>
+    </message>
+    <message>
+        <source>&amp;Leave Out the %1 Unusual Runs</source>
+        <translation>Die %1 auffälligen Läufe &amp;weglassen</translation>
+    </message>
+    <message>
+        <source>Steps talk to a simulated supply until you change its type under Devices. It knows VOLT 5, OUTP ON, MEAS:VOLT?, MEAS:CURR? and OUTP OFF.</source>
+        <translation>Die Schritte sprechen ein simuliertes Netzteil an, bis Sie dessen Typ unter „Geräte“ ändern. Es kennt VOLT 5, OUTP ON, MEAS:VOLT?, MEAS:CURR? und OUTP OFF.</translation>
+    </message>
+    <message>
+        <source>the address of the history is faulty: %1. Write postgresql://USER@HOST:PORT/DATABASE, or the path of a file</source>
+        <translation>die Adresse der Historie ist fehlerhaft: %1. Die Schreibweise ist postgresql://BENUTZER@HOST:PORT/DATENBANK oder der Pfad einer Datei</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>sie ist leer</translation>
+    </message>
+    <message>
+        <source>it does not begin with postgresql://</source>
+        <translation>sie beginnt nicht mit postgresql://</translation>
+    </message>
+    <message>
+        <source>it has an option that PostgreSQL does not know</source>
+        <translation>sie hat eine Option, die PostgreSQL nicht kennt</translation>
+    </message>
+    <message>
+        <source>its port is not a number</source>
+        <translation>ihr Port ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>the file is not a history of Pinwatch</source>
+        <translation>die Datei ist keine Pinwatch-Historie</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>ihr Ordner existiert nicht</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s driver for it is missing; on Debian, install %1</source>
+        <translation>der Qt-Treiber dafür fehlt; unter Debian %1 installieren</translation>
+    </message>
+    <message>
+        <source>it has not answered for %1 s</source>
+        <translation>sie antwortet seit %1 s nicht</translation>
+    </message>
+    <message>
+        <source>it has no run %1</source>
+        <translation>sie enthält keinen Lauf %1</translation>
+    </message>
+    <message>
+        <source>it holds no history of Pinwatch</source>
+        <translation>sie enthält keine Pinwatch-Historie</translation>
+    </message>
+    <message>
+        <source>it was made by a newer Pinwatch: it has version %1, and this one knows up to %2</source>
+        <translation>sie stammt von einem neueren Pinwatch: Sie hat Version %1, dieses kennt Versionen bis %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no time; write 2026-03-01, 2026-03-01T08:00, 2026-03-01T08:00+01:00, today, 8h or 7d</source>
+        <translation>&quot;%1&quot; ist keine Zeitangabe; möglich sind 2026-03-01, 2026-03-01T08:00, 2026-03-01T08:00+01:00, today, 8h oder 7d</translation>
+    </message>
+    <message>
+        <source>no run has a variable &quot;%1&quot;%2</source>
+        <translation>kein Lauf hat eine Variable &quot;%1&quot;%2</translation>
+    </message>
+    <message>
+        <source>no run is of the suite &quot;%1&quot;%2</source>
+        <translation>kein Lauf gehört zur Suite &quot;%1&quot;%2</translation>
+    </message>
+    <message>
+        <source>no run is from the station &quot;%1&quot;%2</source>
+        <translation>kein Lauf stammt von der Station &quot;%1&quot;%2</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>die Datei ist beschädigt</translation>
+    </message>
+    <message>
+        <source>it is from a newer Pinwatch</source>
+        <translation>die Datei stammt von einem neueren Pinwatch</translation>
+    </message>
+    <message>
+        <source>the run in %1 cannot be added: %2</source>
+        <translation>der Lauf in %1 kann nicht hinzugefügt werden: %2</translation>
+    </message>
+    <message>
+        <source>the run is not in the history %1 (%2), and cannot wait in the spool (%3)</source>
+        <translation>der Lauf ist nicht in der Historie %1 (%2) und kann nicht im Spool warten (%3)</translation>
+    </message>
+    <message>
+        <source>cannot add to the history %1: %2. The run waits in the spool %3, and the next run that reaches the history delivers it</source>
+        <translation>in die Historie %1 kann nicht geschrieben werden: %2. Der Lauf wartet im Spool %3, und der nächste Lauf, der die Historie erreicht, trägt ihn nach</translation>
+    </message>
+    <message>
+        <source>Points from trials in the editor: %1.</source>
+        <translation>Punkte aus Probeläufen im Editor: %1.</translation>
+    </message>
+    <message>
+        <source>Left out as trials in the editor: %1.</source>
+        <translation>Als Probeläufe im Editor ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Left out for want of a number: %1, of which %2 failed.</source>
+        <translation>Mangels Zahlenwert ausgelassen: %1, davon %2 fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>no run has a check &quot;%1&quot;%2</source>
+        <translation>kein Lauf hat eine Prüfung &quot;%1&quot;%2</translation>
+    </message>
+    <message>
+        <source>no run has the check &quot;%1&quot; in a case &quot;%2&quot;%3</source>
+        <translation>kein Lauf hat die Prüfung &quot;%1&quot; in einem Testfall &quot;%2&quot;%3</translation>
+    </message>
+    <message>
+        <source>Its limits are no fixed interval to stay in, so there is no Cpk or Ppk.</source>
+        <translation>Die Grenzen sind kein festes einzuhaltendes Intervall, daher gibt es weder Cpk noch Ppk.</translation>
+    </message>
+    <message>
+        <source>Its cases have different limits, and these are those of &quot;%1&quot;. Choose one case.</source>
+        <translation>Die Testfälle haben verschiedene Grenzen; dies sind die von &quot;%1&quot;. Bitte einen Testfall wählen.</translation>
+    </message>
+    <message>
+        <source>Values with and without the unit %1 are taken to be alike.</source>
+        <translation>Werte mit und ohne die Einheit %1 gelten als gleichartig.</translation>
+    </message>
+    <message>
+        <source>Converted from %1 to %2: %3.</source>
+        <translation>Von %1 in %2 umgerechnet: %3.</translation>
+    </message>
+    <message>
+        <source>Left out, since %1 cannot be converted to %2: %3.</source>
+        <translation>Ausgelassen, da sich %1 nicht in %2 umrechnen lässt: %3.</translation>
+    </message>
+    <message>
+        <source>No unit had its first try.</source>
+        <translation>Kein Prüfling hatte seinen ersten Versuch.</translation>
+    </message>
+    <message>
+        <source>%1 unit: %2 passed at the first try, %3 in the end.</source>
+        <translation>%1 Prüfling: %2 im ersten Versuch bestanden, %3 am Ende.</translation>
+    </message>
+    <message>
+        <source>%1 units: %2 passed at the first try, %3 in the end.</source>
+        <translation>%1 Prüflinge: %2 im ersten Versuch bestanden, %3 am Ende.</translation>
+    </message>
+    <message>
+        <source>Retests: %1.</source>
+        <translation>Nachtests: %1.</translation>
+    </message>
+    <message>
+        <source>Runs not judged: %1.</source>
+        <translation>Nicht bewertete Läufe: %1.</translation>
+    </message>
+    <message>
+        <source>since %1</source>
+        <translation>seit %1</translation>
+    </message>
+    <message>
+        <source>before %1</source>
+        <translation>vor %1</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Control limits</source>
+        <translation>Eingriffsgrenzen</translation>
+    </message>
+    <message>
+        <source>Sigma within</source>
+        <translation>Sigma innerhalb</translation>
+    </message>
+    <message>
+        <source>Sigma overall</source>
+        <translation>Sigma gesamt</translation>
+    </message>
+    <message>
+        <source>above the upper control limit</source>
+        <translation>über der oberen Eingriffsgrenze</translation>
+    </message>
+    <message>
+        <source>below the lower control limit</source>
+        <translation>unter der unteren Eingriffsgrenze</translation>
+    </message>
+    <message>
+        <source>nine in a row above the mean</source>
+        <translation>neun in Folge über dem Mittelwert</translation>
+    </message>
+    <message>
+        <source>nine in a row below the mean</source>
+        <translation>neun in Folge unter dem Mittelwert</translation>
+    </message>
+    <message>
+        <source>six in a row rising</source>
+        <translation>sechs in Folge steigend</translation>
+    </message>
+    <message>
+        <source>six in a row falling</source>
+        <translation>sechs in Folge fallend</translation>
+    </message>
+    <message>
+        <source>point %1 of &quot;mask&quot; has %2, but the signal has no unit</source>
+        <translation>Punkt %1 von &quot;mask&quot; enthält %2, aber das Signal hat keine Einheit</translation>
+    </message>
+    <message>
+        <source>point %1 of &quot;mask&quot; has %2: %3</source>
+        <translation>Punkt %1 von &quot;mask&quot; enthält %2: %3</translation>
+    </message>
+    <message>
+        <source>point %1 of &quot;mask&quot; has %2, where a number of 0 or more belongs</source>
+        <translation>Punkt %1 von &quot;mask&quot; enthält %2, wo eine Zahl ab 0 hingehört</translation>
+    </message>
+    <message>
+        <source>point %1 of &quot;mask&quot; must be [frequency, amplitude], not %2</source>
+        <translation>Punkt %1 von &quot;mask&quot; muss [Frequenz, Amplitude] sein, nicht %2</translation>
+    </message>
+    <message>
+        <source>the frequencies of &quot;mask&quot; must not fall, but do at point %1</source>
+        <translation>die Frequenzen von &quot;mask&quot; dürfen nicht fallen, tun es aber bei Punkt %1</translation>
+    </message>
+    <message>
+        <source>&quot;mask&quot; needs points at two frequencies or more</source>
+        <translation>&quot;mask&quot; braucht Punkte bei mindestens zwei Frequenzen</translation>
+    </message>
+    <message>
+        <source>Peak to peak</source>
+        <translation>Spitze-Spitze</translation>
+    </message>
+    <message>
+        <source>Rise time</source>
+        <translation>Anstiegszeit</translation>
+    </message>
+    <message>
+        <source>Fall time</source>
+        <translation>Abfallzeit</translation>
+    </message>
+    <message>
+        <source>Overshoot</source>
+        <translation>Überschwingen</translation>
+    </message>
+    <message>
+        <source>Settling time</source>
+        <translation>Einschwingzeit</translation>
+    </message>
+    <message>
+        <source>Duty cycle</source>
+        <translation>Tastgrad</translation>
+    </message>
+    <message>
+        <source>RMS in a band</source>
+        <translation>Effektivwert im Band</translation>
+    </message>
+    <message>
+        <source>Peak frequency</source>
+        <translation>Stärkste Frequenz</translation>
+    </message>
+    <message>
+        <source>Harmonic distortion</source>
+        <translation>Klirrfaktor (THD)</translation>
+    </message>
+    <message>
+        <source>changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 values are left out: %3 had no number for them</source>
+        <translation>%1 von %2 Werten sind ausgelassen: %3 hatte für sie keine Zahl</translation>
+    </message>
+    <message>
+        <source>not against %1, which had no numbers</source>
+        <translation>nicht über %1 aufgetragen, da dort keine Zahlen kamen</translation>
+    </message>
+    <message>
+        <source>not reached in this run</source>
+        <translation>in diesem Lauf nicht erreicht</translation>
+    </message>
+    <message>
+        <source>switched off</source>
+        <translation>ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>recording, not checking</source>
+        <translation>lernt an, prüft nicht</translation>
+    </message>
+    <message>
+        <source>the trigger never fired</source>
+        <translation>der Trigger hat nie ausgelöst</translation>
+    </message>
+    <message>
+        <source>a step around it ended in ERROR</source>
+        <translation>ein umgebender Schritt endete mit ERROR</translation>
+    </message>
+    <message>
+        <source>expected to fail</source>
+        <translation>Fehlschlag erwartet</translation>
+    </message>
+    <message>
+        <source>judged nothing</source>
+        <translation>hat nichts bewertet</translation>
+    </message>
+    <message>
+        <source>%1 in %2 cases</source>
+        <translation>%1 in %2 Testfällen</translation>
+    </message>
+    <message>
+        <source>%1 (%2, the worst of %3 cases)</source>
+        <translation>%1 (%2, der schlechteste von %3 Testfällen)</translation>
+    </message>
+    <message>
+        <source>%1; no verdict in %2 of %3 cases: %4</source>
+        <translation>%1; kein Urteil in %2 von %3 Testfällen: %4</translation>
+    </message>
+    <message>
+        <source>not covered</source>
+        <translation>nicht abgedeckt</translation>
+    </message>
+    <message>
+        <source>covered in part</source>
+        <translation>teilweise abgedeckt</translation>
+    </message>
+    <message>
+        <source>%1 covered in part</source>
+        <translation>%1 teilweise abgedeckt</translation>
+    </message>
+    <message>
+        <source>%1 not covered</source>
+        <translation>%1 nicht abgedeckt</translation>
+    </message>
+    <message>
+        <source>%1 requirement: %2</source>
+        <translation>%1 Anforderung: %2</translation>
+    </message>
+    <message>
+        <source>%1 requirements: %2</source>
+        <translation>%1 Anforderungen: %2</translation>
+    </message>
+    <message>
+        <source>This is shard %1 of %2; the other shards may find worse.</source>
+        <translation>Dies ist Shard %1 von %2; die anderen Shards können Schlechteres finden.</translation>
+    </message>
+    <message>
+        <source>Only some cases were chosen; the others may find worse.</source>
+        <translation>Nur einige Testfälle wurden gewählt; die anderen können Schlechteres finden.</translation>
+    </message>
+    <message>
+        <source>A condition is true for each value.</source>
+        <translation>Eine Bedingung ist für jeden Wert wahr.</translation>
+    </message>
+    <message>
+        <source>It reads value, time, index and the variables, as in = abs(value) &lt; 5 V.</source>
+        <translation>Liest value, time, index und die Variablen, wie in = abs(value) &lt; 5 V.</translation>
+    </message>
+    <message>
+        <source>A condition on all values so far is true after each one.</source>
+        <translation>Eine Bedingung über alle bisherigen Werte ist nach jedem Wert wahr.</translation>
+    </message>
+    <message>
+        <source>%1 holds only folders of folders. Choose one that is nearer to the recordings.</source>
+        <translation>%1 enthält nur Ordner mit Ordnern. Bitte einen wählen, der näher an den Aufzeichnungen liegt.</translation>
+    </message>
+    <message>
+        <source>%1 holds only sub-folders, such as &quot;%2&quot;. Choose those whose runs are all good.</source>
+        <translation>%1 enthält nur Unterordner, etwa &quot;%2&quot;. Bitte die wählen, deren Läufe alle gut sind.</translation>
+    </message>
+    <message>
+        <source>There is no recording in %1.</source>
+        <translation>In %1 gibt es keine Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>Left alone, because their limits are in %1</source>
+        <translation>Unverändert, weil ihre Grenzen in %1 stehen</translation>
+    </message>
+    <message>
+        <source>Left alone unless they are chosen, because other suites may share their library</source>
+        <translation>Unverändert, sofern nicht ausgewählt, weil andere Suiten ihre Bibliothek mitverwenden können</translation>
+    </message>
+    <message>
+        <source>Left alone, because a copy of the suite has no place for a library&apos;s limits</source>
+        <translation>Unverändert, weil eine Kopie der Suite keinen Platz für die Grenzen einer Bibliothek hat</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are one probe of %3, which can keep only one set of limits; record just one of them, or give each its own in a table of limits</source>
+        <translation>&quot;%1&quot; und &quot;%2&quot; sind dieselbe Sonde von %3, die nur einen Satz Grenzen behalten kann; nur eine davon anlernen oder jeder in einer Grenzwerttabelle eigene geben</translation>
+    </message>
+    <message>
+        <source> (if this is a formula, begin it with &quot;=&quot;)</source>
+        <translation> (eine Formel muss mit &quot;=&quot; beginnen)</translation>
+    </message>
+    <message>
+        <source>an operator</source>
+        <translation>ein Operator</translation>
+    </message>
+    <message>
+        <source>this lacks its closing %1</source>
+        <translation>hier fehlt das schließende %1</translation>
+    </message>
+    <message>
+        <source>expected %1, but the formula ends</source>
+        <translation>erwartet wird %1, aber die Formel endet</translation>
+    </message>
+    <message>
+        <source>a list such as (1, 2) after &quot;in&quot;</source>
+        <translation>eine Liste wie (1, 2) nach &quot;in&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;+-&quot; subtracts; for a tolerance, write abs(x - 80) &lt;= 5</source>
+        <translation>&quot;+-&quot; subtrahiert; für eine Toleranz abs(x - 80) &lt;= 5 schreiben</translation>
+    </message>
+    <message>
+        <source>&quot;%&quot; is a unit only after a number, and the remainder only before a number, a name or &quot;(&quot;</source>
+        <translation>&quot;%&quot; ist nur nach einer Zahl eine Einheit und nur vor einer Zahl, einem Namen oder &quot;(&quot; der Divisionsrest</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>ein Wert</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no unit; to multiply, write &quot;*&quot;</source>
+        <translation>&quot;%1&quot; ist keine Einheit; zum Multiplizieren &quot;*&quot; schreiben</translation>
+    </message>
+    <message>
+        <source>a unit</source>
+        <translation>eine Einheit</translation>
+    </message>
+    <message>
+        <source>an operator or &quot;)&quot;</source>
+        <translation>ein Operator oder &quot;)&quot;</translation>
+    </message>
+    <message>
+        <source>this comma separates two values; put a blank after it, or write a decimal point if they are one number</source>
+        <translation>dieses Komma trennt zwei Werte; ein Leerzeichen dahinter setzen oder, wenn es eine einzige Zahl ist, einen Dezimalpunkt schreiben</translation>
+    </message>
+    <message>
+        <source>%1 takes two or more values</source>
+        <translation>%1 erwartet mindestens zwei Werte</translation>
+    </message>
+    <message>
+        <source>%1 is written as %2</source>
+        <translation>die Schreibweise von %1 ist %2</translation>
+    </message>
+    <message>
+        <source>; over time, write %1(signal)</source>
+        <translation>; über die Zeit heißt es %1(Signal)</translation>
+    </message>
+    <message>
+        <source>write &quot;%1&quot; in place of &quot;%2&quot;</source>
+        <translation>&quot;%1&quot; statt &quot;%2&quot; schreiben</translation>
+    </message>
+    <message>
+        <source>there is no &quot;%1&quot;; for 80 %1 5, write abs(x - 80) &lt;= 5 or 75 &lt;= x &lt;= 85</source>
+        <translation>&quot;%1&quot; gibt es nicht; für 80 %1 5 bitte abs(x - 80) &lt;= 5 oder 75 &lt;= x &lt;= 85 schreiben</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a typographic dash; write the minus sign of the keyboard, &quot;-&quot;</source>
+        <translation>&quot;%1&quot; ist ein typografischer Strich; das Minuszeichen der Tastatur schreiben, &quot;-&quot;</translation>
+    </message>
+    <message>
+        <source>%1 is a typographic quote; put text between straight ones, as in &quot;idle&quot;</source>
+        <translation>%1 ist ein typografisches Anführungszeichen; Text gehört zwischen gerade, wie in &quot;idle&quot;</translation>
+    </message>
+    <message>
+        <source>a formula has only round brackets; write a range as 1 &lt;= x &lt;= 5, and choices as x in (1, 2)</source>
+        <translation>eine Formel hat nur runde Klammern; einen Bereich als 1 &lt;= x &lt;= 5 schreiben, eine Auswahl als x in (1, 2)</translation>
+    </message>
+    <message>
+        <source>to choose between two values, write if(condition, a, b); Smalltalk code has no leading &quot;=&quot;</source>
+        <translation>für die Wahl zwischen zwei Werten if(Bedingung, a, b) schreiben; Smalltalk-Code hat kein führendes &quot;=&quot;</translation>
+    </message>
+    <message>
+        <source>a formula cannot assign; that takes Smalltalk, which has no leading &quot;=&quot;</source>
+        <translation>eine Formel kann nichts zuweisen; das geht nur in Smalltalk, ohne führendes &quot;=&quot;</translation>
+    </message>
+    <message>
+        <source>to divide and round down, write floor(a / b)</source>
+        <translation>zum Dividieren mit Abrunden floor(a / b) schreiben</translation>
+    </message>
+    <message>
+        <source>write a range as 1 &lt;= x &lt;= 5</source>
+        <translation>einen Bereich als 1 &lt;= x &lt;= 5 schreiben</translation>
+    </message>
+    <message>
+        <source>write numbers with a decimal point and without separators, as in 4.75 and 1000</source>
+        <translation>Zahlen mit Dezimalpunkt und ohne Trennzeichen schreiben, wie 4.75 und 1000</translation>
+    </message>
+    <message>
+        <source>put a name with a dot into backticks, as in `motor.speed`</source>
+        <translation>ein Name mit Punkt gehört in Backticks, wie `motor.speed`</translation>
+    </message>
+    <message>
+        <source>an operator is missing before &quot;%1&quot;; a name with blanks goes into backticks, and a unit only after a number</source>
+        <translation>vor &quot;%1&quot; fehlt ein Operator; ein Name mit Leerzeichen gehört in Backticks, eine Einheit nur hinter eine Zahl</translation>
+    </message>
+    <message>
+        <source>an operator is missing; to multiply, write &quot;*&quot;</source>
+        <translation>ein Operator fehlt; zum Multiplizieren &quot;*&quot; schreiben</translation>
+    </message>
+    <message>
+        <source>unknown function &quot;%1&quot;</source>
+        <translation>unbekannte Funktion &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>; write ln or log10</source>
+        <translation>; bitte ln oder log10 schreiben</translation>
+    </message>
+    <message>
+        <source>; write a %1 b</source>
+        <translation>; bitte a %1 b schreiben</translation>
+    </message>
+    <message>
+        <source>; to multiply, write &quot;*&quot;</source>
+        <translation>; zum Multiplizieren &quot;*&quot; schreiben</translation>
+    </message>
+    <message>
+        <source>; there are %1</source>
+        <translation>; es gibt %1</translation>
+    </message>
+    <message>
+        <source>this variable is no list</source>
+        <translation>diese Variable ist keine Liste</translation>
+    </message>
+    <message>
+        <source>%1 works only on the signals of an analysis</source>
+        <translation>%1 gilt nur für die Signale einer Analyse</translation>
+    </message>
+    <message>
+        <source>%1 takes the name of a signal; store what it is to work on with a calculation first</source>
+        <translation>%1 erwartet den Namen eines Signals; das Argument zuerst mit einer Berechnung speichern</translation>
+    </message>
+    <message>
+        <source>%1 takes a signal, but &quot;%2&quot; is a variable</source>
+        <translation>%1 erwartet ein Signal, aber &quot;%2&quot; ist eine Variable</translation>
+    </message>
+    <message>
+        <source>bits are counted from 0</source>
+        <translation>Bits werden ab 0 gezählt</translation>
+    </message>
+    <message>
+        <source>%1 is in %2, but %3 has no unit</source>
+        <translation>%1 hat die Einheit %2, aber %3 hat keine</translation>
+    </message>
+    <message>
+        <source>; compare a ratio with a plain number, such as 0.05</source>
+        <translation>; ein Verhältnis mit einer reinen Zahl vergleichen, etwa 0.05</translation>
+    </message>
+    <message>
+        <source>%1 is in %2, but %3 has no unit, so that %4 cannot be converted; write a plain number in its place</source>
+        <translation>%1 hat die Einheit %2, aber %3 hat keine, daher lässt sich %4 nicht umrechnen; stattdessen eine reine Zahl schreiben</translation>
+    </message>
+    <message>
+        <source>%1 is in %, so the percentage in %2 could mean two things; write a plain factor</source>
+        <translation>%1 hat die Einheit %, daher ist die Prozentangabe in %2 zweideutig; einen reinen Faktor schreiben</translation>
+    </message>
+    <message>
+        <source>%1 does not fit %2: %3</source>
+        <translation>%1 passt nicht zu %2: %3</translation>
+    </message>
+    <message>
+        <source>; to divide, put blanks around the /</source>
+        <translation>; zum Dividieren Leerzeichen um das / setzen</translation>
+    </message>
+    <message>
+        <source>a number without a unit in %1 could be in %2 or in %3; give it one</source>
+        <translation>eine Zahl ohne Einheit in %1 kann in %2 oder in %3 gemeint sein; bitte die Einheit angeben</translation>
+    </message>
+    <message>
+        <source>%1 is no angle: %2</source>
+        <translation>%1 ist kein Winkel: %2</translation>
+    </message>
+    <message>
+        <source>the unit &quot;%1&quot; is unknown or has several meanings, and would be ignored here</source>
+        <translation>die Einheit &quot;%1&quot; ist unbekannt oder mehrdeutig und würde hier ignoriert</translation>
+    </message>
+    <message>
+        <source>x without its sign</source>
+        <translation>Der Betrag von x</translation>
+    </message>
+    <message>
+        <source>The least of them</source>
+        <translation>Der kleinste der Werte</translation>
+    </message>
+    <message>
+        <source>The greatest of them</source>
+        <translation>Der größte der Werte</translation>
+    </message>
+    <message>
+        <source>The integer at or below x</source>
+        <translation>x, auf eine ganze Zahl abgerundet</translation>
+    </message>
+    <message>
+        <source>The integer at or above x</source>
+        <translation>x, auf eine ganze Zahl aufgerundet</translation>
+    </message>
+    <message>
+        <source>Whether x is NaN</source>
+        <translation>Ob x NaN ist</translation>
+    </message>
+    <message>
+        <source>a if the condition is true, else b</source>
+        <translation>a, wenn die Bedingung wahr ist, sonst b</translation>
+    </message>
+    <message>
+        <source>Bit n of x, as 0 or 1; the lowest is bit 0</source>
+        <translation>Bit n von x, als 0 oder 1; das niedrigste ist Bit 0</translation>
+    </message>
+    <message>
+        <source>Its value at the start of the range</source>
+        <translation>Sein Wert am Anfang des Bereichs</translation>
+    </message>
+    <message>
+        <source>Its lowest value in the range</source>
+        <translation>Sein kleinster Wert im Bereich</translation>
+    </message>
+    <message>
+        <source>Its highest value in the range</source>
+        <translation>Sein größter Wert im Bereich</translation>
+    </message>
+    <message>
+        <source>The mean of its samples in the range</source>
+        <translation>Der Mittelwert seiner Abtastwerte im Bereich</translation>
+    </message>
+    <message>
+        <source>Its value at the point before</source>
+        <translation>Sein Wert am vorigen Punkt</translation>
+    </message>
+    <message>
+        <source>Signals and messages of the database that %1 lacks will not be checked: %2.</source>
+        <translation>Signale und Botschaften der Datenbasis, die in %1 fehlen, werden nicht geprüft: %2.</translation>
+    </message>
+    <message>
+        <source>Error frames will not be checked, as a good run has some.</source>
+        <translation>Error-Frames werden nicht geprüft, da ein Gutlauf welche enthält.</translation>
+    </message>
+    <message>
+        <source>There must be no error frame</source>
+        <translation>Es darf keinen Error-Frame geben</translation>
+    </message>
+    <message>
+        <source>%1 must keep coming</source>
+        <translation>%1 darf nicht ausbleiben</translation>
+    </message>
+    <message>
+        <source>%1 comes at least every %2 s</source>
+        <translation>%1 kommt mindestens alle %2 s</translation>
+    </message>
+    <message>
+        <source>An unusual run widens the limits, so that faults like it pass. Look at it: if it is good, add more good runs; if not, leave it out.</source>
+        <translation>Ein auffälliger Lauf erweitert die Grenzen, sodass ähnliche Fehler unentdeckt bleiben. Bitte ansehen: Ist er gut, weitere Gutläufe hinzufügen; sonst weglassen.</translation>
+    </message>
+    <message>
+        <source>%1 takes its values from %2, so it must stay below that.</source>
+        <translation>%1 bezieht seine Werte von %2 und muss daher darunter bleiben.</translation>
+    </message>
+    <message>
+        <source>There, %1 would wait for itself and never run.</source>
+        <translation>Dort würde %1 auf sich selbst warten und nie laufen.</translation>
+    </message>
+    <message>
+        <source>That would change how often %1 runs.</source>
+        <translation>Das würde ändern, wie oft %1 läuft.</translation>
+    </message>
+    <message>
+        <source>Then %1 would no longer wait for %2. Move the steps that repeat together.</source>
+        <translation>Dann würde %1 nicht mehr auf %2 warten. Die Schritte, die sich wiederholen, gemeinsam verschieben.</translation>
+    </message>
+    <message>
+        <source>%1 cannot wait for %2, because they do not run equally often.</source>
+        <translation>%1 kann nicht auf %2 warten, weil beide nicht gleich oft laufen.</translation>
+    </message>
+    <message>
+        <source>%1 is wired to %2, and no wire leads into another diagram.</source>
+        <translation>%1 ist mit %2 verbunden, und keine Verbindung führt in ein anderes Diagramm.</translation>
+    </message>
+    <message>
+        <source>%1 runs in the background, and may never be done.</source>
+        <translation>%1 läuft im Hintergrund und wird vielleicht nie fertig.</translation>
+    </message>
+    <message>
+        <source>Serial numbers</source>
+        <translation>Seriennummern</translation>
+    </message>
+    <message>
+        <source>A regular expression that a whole serial number must match at the operator&apos;s screen.</source>
+        <translation>Ein regulärer Ausdruck, zu dem in der Bedieneransicht die ganze Seriennummer passen muss.</translation>
+    </message>
+    <message>
+        <source>Plot against</source>
+        <translation>Auftragen über</translation>
+    </message>
+    <message>
+        <source>Of a probe on a pin: another pin, as step.pin, whose values take the place of the time in its plots and exports.</source>
+        <translation>Bei einer Sonde an einem Pin: ein anderer Pin, als schritt.pin, dessen Werte in ihren Plots und Exporten an die Stelle der Zeit treten.</translation>
+    </message>
+    <message>
+        <source>A table whose cells replace the limits of probes.</source>
+        <translation>Eine Tabelle, deren Zellen die Grenzen von Sonden ersetzen.</translation>
+    </message>
+    <message>
+        <source>Such as windows-1252, if the table is not in UTF-8 and has no byte order mark.</source>
+        <translation>Etwa windows-1252, wenn die Tabelle nicht UTF-8 ist und keine Byte Order Mark hat.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>The sheet with the table, if a workbook has several such.</source>
+        <translation>Das Blatt mit der Tabelle, falls eine Arbeitsmappe mehrere solche hat.</translation>
+    </message>
+    <message>
+        <source>%1 may be a fraction or over a thousand; write it without a mark for thousands, or with another number of decimals</source>
+        <translation>%1 kann Nachkommastellen haben oder über tausend liegen; ohne Tausendertrennzeichen oder mit einer anderen Anzahl von Dezimalstellen schreiben</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number, not &quot;%2&quot;</source>
+        <translation>&quot;%1&quot; muss eine Zahl sein, nicht &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number, not &quot;%2&quot;: %3 is no known unit</source>
+        <translation>&quot;%1&quot; muss eine Zahl sein, nicht &quot;%2&quot;: %3 ist keine bekannte Einheit</translation>
+    </message>
+    <message>
+        <source>The table of limits is a workbook. Change it in your spreadsheet program.</source>
+        <translation>Die Grenzwerttabelle ist eine Arbeitsmappe. Bitte in der Tabellenkalkulation ändern.</translation>
+    </message>
+    <message>
+        <source>The table is in %1, which cannot hold that text.</source>
+        <translation>Die Tabelle ist in %1 kodiert, womit sich dieser Text nicht speichern lässt.</translation>
+    </message>
+    <message>
+        <source>the unit of &quot;%1&quot; is a variable, so write %2 in the cells of the limits</source>
+        <translation>die Einheit von &quot;%1&quot; ist eine Variable, daher %2 in die Zellen der Grenzen schreiben</translation>
+    </message>
+    <message>
+        <source>the row is in %1 and &quot;%2&quot; in %3: %4</source>
+        <translation>die Zeile hat die Einheit %1, &quot;%2&quot; aber %3: %4</translation>
+    </message>
+    <message>
+        <source>a tolerance in %1 is not the same share in %2; write the row in %2</source>
+        <translation>eine Toleranz in %1 ist in %2 nicht derselbe Anteil; die Zeile in %2 schreiben</translation>
+    </message>
+    <message>
+        <source>the column &quot;%1&quot; is named for no parameter of a probe and for no variable%2</source>
+        <translation>die Spalte &quot;%1&quot; heißt weder wie ein Parameter einer Sonde noch wie eine Variable%2</translation>
+    </message>
+    <message>
+        <source>two columns have the heading &quot;%1&quot;</source>
+        <translation>zwei Spalten haben die Überschrift &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the table has no rows, so it would replace no limit</source>
+        <translation>die Tabelle hat keine Zeilen und würde daher keine Grenze ersetzen</translation>
+    </message>
+    <message>
+        <source>the table has no column for a limit, such as &quot;min&quot; or &quot;max&quot;</source>
+        <translation>die Tabelle hat keine Spalte für eine Grenze, etwa &quot;min&quot; oder &quot;max&quot;</translation>
+    </message>
+    <message>
+        <source>the row has %1 cells under %2 headings; write the separators of empty cells too</source>
+        <translation>die Zeile hat %1 Zellen unter %2 Überschriften; auch die Trennzeichen leerer Zellen schreiben</translation>
+    </message>
+    <message>
+        <source>the row names no probe</source>
+        <translation>die Zeile nennt keine Sonde</translation>
+    </message>
+    <message>
+        <source>there is no probe &quot;%1&quot;%2</source>
+        <translation>es gibt keine Sonde &quot;%1&quot;%2</translation>
+    </message>
+    <message>
+        <source>this row is in %1 and line %2 in %3; give &quot;%4&quot; the unit of its readings</source>
+        <translation>diese Zeile hat die Einheit %1, Zeile %2 aber %3; bei &quot;%4&quot; die Einheit der Messwerte angeben</translation>
+    </message>
+    <message>
+        <source>the row has no &quot;%1&quot;, so the suite&apos;s own counts, not that of line %2; fill in the cell</source>
+        <translation>die Zeile hat kein &quot;%1&quot;, daher gilt der Wert der Suite, nicht der aus Zeile %2; bitte die Zelle ausfüllen</translation>
+    </message>
+    <message>
+        <source>this row for &quot;%1&quot; and that in line %2 fit equally well</source>
+        <translation>diese Zeile für &quot;%1&quot; und Zeile %2 passen gleich gut</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is of the type %2, which takes no &quot;%3&quot; from a table</source>
+        <translation>&quot;%1&quot; ist vom Typ %2, der kein &quot;%3&quot; aus einer Tabelle übernimmt</translation>
+    </message>
+    <message>
+        <source>the row gives the &quot;%1&quot; of &quot;%2&quot; twice</source>
+        <translation>die Zeile gibt &quot;%1&quot; von &quot;%2&quot; doppelt an</translation>
+    </message>
+    <message>
+        <source>the row&apos;s unit %1 would also apply to the suite&apos;s &quot;%2&quot;; give that in the row too</source>
+        <translation>die Einheit %1 der Zeile würde auch für &quot;%2&quot; aus der Suite gelten; diesen Wert ebenfalls in der Zeile angeben</translation>
+    </message>
+    <message>
+        <source>%1: the variable &quot;%2&quot; is %3, which is nowhere in its column; that has %4</source>
+        <translation>%1: die Variable &quot;%2&quot; ist %3, was in ihrer Spalte nicht vorkommt; dort steht %4</translation>
+    </message>
+    <message>
+        <source>%1: the variable &quot;%2&quot; is the number %3, which may mean %4; put its value in quotes</source>
+        <translation>%1: die Variable &quot;%2&quot; ist die Zahl %3, was %4 bedeuten kann; ihren Wert in Anführungszeichen setzen</translation>
+    </message>
+    <message>
+        <source>%1: the row is chosen by the variable &quot;%2&quot;, which has no value here</source>
+        <translation>%1: die Zeile wird über die Variable &quot;%2&quot; gewählt, die hier keinen Wert hat</translation>
+    </message>
+    <message>
+        <source>%1: none of the probe&apos;s rows fits %2</source>
+        <translation>%1: keine Zeile der Sonde passt zu %2</translation>
+    </message>
+    <message>
+        <source>%1: this row and that in line %2 fit %3 equally well</source>
+        <translation>%1: diese Zeile und Zeile %2 passen gleich gut zu %3</translation>
+    </message>
+    <message>
+        <source>%1: the row would fit %2 but for its spelling, so line %3 is not used in its place</source>
+        <translation>%1: die Zeile würde bis auf die Schreibweise zu %2 passen, daher wird nicht ersatzweise Zeile %3 verwendet</translation>
+    </message>
+    <message>
+        <source>%1 and %2 each give some of the limits, in different units</source>
+        <translation>%1 und %2 geben je einen Teil der Grenzen an, in verschiedenen Einheiten</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no limit. Write it like 4.75 to 5.25 V, or 5 V ± 5%, or &lt; 0.1 A, or = OK.</source>
+        <translation>&quot;%1&quot; ist keine Grenze. Die Schreibweise ist etwa 4.75 to 5.25 V oder 5 V ± 5% oder &lt; 0.1 A oder = OK.</translation>
+    </message>
+    <message>
+        <source>Is the comma in %1 a decimal one? Write %2 or %3.</source>
+        <translation>Ist das Komma in %1 ein Dezimalkomma? Bitte %2 oder %3 schreiben.</translation>
+    </message>
+    <message>
+        <source>%1 is no number. Write one with a decimal point, and no other marks.</source>
+        <translation>%1 ist keine Zahl. Bitte mit Dezimalpunkt und ohne andere Trennzeichen schreiben.</translation>
+    </message>
+    <message>
+        <source>A tolerance cannot be negative.</source>
+        <translation>Eine Toleranz darf nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>A percentage of a percentage could mean two things. Write the two ends, like 45 to 55 %.</source>
+        <translation>Prozent von Prozent ist zweideutig. Bitte beide Enden angeben, etwa 45 to 55 %.</translation>
+    </message>
+    <message>
+        <source>A percentage of 0 allows nothing. Write a distance, like 0 ± 0.01 V.</source>
+        <translation>Prozent von 0 lassen keine Abweichung zu. Bitte einen Betrag angeben, etwa 0 ± 0.01 V.</translation>
+    </message>
+    <message>
+        <source>A tolerance in percent must be a number up to 100.</source>
+        <translation>Eine Toleranz in Prozent muss eine Zahl bis 100 sein.</translation>
+    </message>
+    <message>
+        <source>%1 is no number. If it is a text, put it in double quotes.</source>
+        <translation>%1 ist keine Zahl. Ein Text gehört in doppelte Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>These numbers have both commas and points. Write them with a decimal point only.</source>
+        <translation>Diese Zahlen enthalten Kommas und Punkte. Bitte nur mit Dezimalpunkt schreiben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be misread as a unit. Write it out, or add &quot;in %1&quot; if the step gives its readings in that.</source>
+        <translation>&quot;%1&quot; ist als Einheit missverständlich. Bitte ausschreiben oder &quot;in %1&quot; anfügen, wenn der Schritt seine Messwerte darin liefert.</translation>
+    </message>
+    <message>
+        <source>In which unit does the step give its readings? Add &quot;in %1&quot; or &quot;in %2&quot;.</source>
+        <translation>In welcher Einheit liefert der Schritt seine Messwerte? Bitte &quot;in %1&quot; oder &quot;in %2&quot; anfügen.</translation>
+    </message>
+    <message>
+        <source>A variable cannot be converted from %1 to %2. Put the unit into its value.</source>
+        <translation>Eine Variable lässt sich nicht von %1 in %2 umrechnen. Die Einheit gehört in ihren Wert.</translation>
+    </message>
+    <message>
+        <source>The lower limit is above the upper one.</source>
+        <translation>Die untere Grenze liegt über der oberen.</translation>
+    </message>
+    <message>
+        <source>Write two numbers, like 0 to 10 s, or 80 ± 5 bar, or 17.75 MHz ± 2%.</source>
+        <translation>Zwei Zahlen angeben, etwa 0 to 10 s oder 80 ± 5 bar oder 17.75 MHz ± 2%.</translation>
+    </message>
+    <message>
+        <source>It refers to &quot;%1&quot;, which in a library could not reach the probes of the suite.</source>
+        <translation>Es verweist auf &quot;%1&quot;, was in einer Bibliothek die Sonden der Suite nicht erreichen könnte.</translation>
+    </message>
+    <message>
+        <source>The group &quot;%1&quot; is also used outside of it, and a library has groups of its own.</source>
+        <translation>Die Gruppe &quot;%1&quot; wird auch außerhalb verwendet, und eine Bibliothek hat eigene Gruppen.</translation>
+    </message>
+    <message>
+        <source>The library already has a diagram or probe &quot;%1&quot;. Rename one of the two first.</source>
+        <translation>Die Bibliothek hat bereits ein Diagramm oder eine Sonde &quot;%1&quot;. Zuerst eines von beiden umbenennen.</translation>
+    </message>
+    <message>
+        <source>A suite cannot use itself.</source>
+        <translation>Eine Suite kann sich nicht selbst verwenden.</translation>
+    </message>
+    <message>
+        <source>It runs &quot;%1&quot;, which that library does not have.</source>
+        <translation>Es führt &quot;%1&quot; aus, das diese Bibliothek nicht enthält.</translation>
+    </message>
+    <message>
+        <source>The library &quot;%1&quot; knows it by this name.</source>
+        <translation>Die Bibliothek &quot;%1&quot; verwendet diesen Namen dafür.</translation>
+    </message>
+    <message>
+        <source>The station file replaces it by this name.</source>
+        <translation>Die Stationsdatei ersetzt es unter diesem Namen.</translation>
+    </message>
+    <message>
+        <source>there are more libraries than the limit of %1</source>
+        <translation>es gibt mehr als die zulässigen %1 Bibliotheken</translation>
+    </message>
+    <message>
+        <source>the library %1 cannot be used until its errors are mended</source>
+        <translation>die Bibliothek %1 kann erst verwendet werden, wenn ihre Fehler behoben sind</translation>
+    </message>
+    <message>
+        <source>these files use each other in a circle: %1</source>
+        <translation>diese Dateien verwenden einander im Kreis: %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have different defaults for &quot;%3&quot;; declare it here to settle which</source>
+        <translation>%1 und %2 haben verschiedene Standardwerte für &quot;%3&quot;; hier deklarieren, um den Wert festzulegen</translation>
+    </message>
+    <message>
+        <source>the saved run does not hold %1</source>
+        <translation>der gespeicherte Lauf enthält %1 nicht</translation>
+    </message>
+    <message>
+        <source>it is no plain file</source>
+        <translation>es ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of 32 MiB</source>
+        <translation>die Datei ist größer als die zulässigen 32 MiB</translation>
+    </message>
+    <message>
+        <source>the row has no id</source>
+        <translation>die Zeile hat keine ID</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; is also in line %2</source>
+        <translation>die ID &quot;%1&quot; steht auch in Zeile %2</translation>
+    </message>
+    <message>
+        <source>there is no requirement under the headings</source>
+        <translation>unter den Überschriften steht keine Anforderung</translation>
+    </message>
+    <message>
+        <source>the id of a requirement cannot be empty</source>
+        <translation>die ID einer Anforderung darf nicht leer sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one id; write several as a list: [%1]</source>
+        <translation>&quot;%1&quot; ist eine einzige ID; mehrere als Liste schreiben: [%1]</translation>
+    </message>
+    <message>
+        <source>there is no requirement &quot;%1&quot; in %2</source>
+        <translation>es gibt keine Anforderung &quot;%1&quot; in %2</translation>
+    </message>
+    <message>
+        <source>Requirement</source>
+        <translation>Anforderung</translation>
+    </message>
+    <message>
+        <source>The id of the requirement that it verifies, or several.</source>
+        <translation>Die ID der Anforderung, die damit nachgewiesen wird, oder mehrere.</translation>
+    </message>
+    <message>
+        <source>A CSV file or a workbook with the columns id and text, which lists all that should be covered.</source>
+        <translation>Eine CSV-Datei oder Arbeitsmappe mit den Spalten id und text, die alles aufführt, was abgedeckt sein soll.</translation>
+    </message>
+    <message>
+        <source>What the list was saved in, if that is not UTF-8, such as windows-1252.</source>
+        <translation>Die Kodierung der Liste, falls sie nicht UTF-8 ist, etwa windows-1252.</translation>
+    </message>
+    <message>
+        <source>a station file is a mapping with &quot;devices&quot; and &quot;variables&quot;</source>
+        <translation>eine Stationsdatei ist eine Zuordnung mit &quot;devices&quot; und &quot;variables&quot;</translation>
+    </message>
+    <message>
+        <source>a station file has &quot;devices&quot; and &quot;variables&quot;, but no &quot;%1&quot;</source>
+        <translation>eine Stationsdatei hat &quot;devices&quot; und &quot;variables&quot;, aber kein &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>A step cannot wait for itself.</source>
+        <translation>Ein Schritt kann nicht auf sich selbst warten.</translation>
+    </message>
+    <message>
+        <source>%1 already waits for %2. In a circle, neither would ever run.</source>
+        <translation>%1 wartet bereits auf %2. Im Kreis würde keiner von beiden je laufen.</translation>
+    </message>
+    <message>
+        <source>&quot;requirements&quot; names a file, as in {file: requirements.csv}</source>
+        <translation>&quot;requirements&quot; nennt eine Datei, wie in {file: requirements.csv}</translation>
+    </message>
+    <message>
+        <source>&quot;limits&quot; must name a table, as in {file: limits.csv}</source>
+        <translation>&quot;limits&quot; muss eine Tabelle nennen, wie in {file: limits.csv}</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a name: leave out backticks and spare blanks</source>
+        <translation>&quot;%1&quot; ist als Name nicht möglich: Backticks und überzählige Leerzeichen weglassen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is of the type %2, and this block needs one of: %3</source>
+        <translation>&quot;%1&quot; ist vom Typ %2, dieser Baustein braucht aber einen von: %3</translation>
+    </message>
+    <message>
+        <source>neither the probe nor %1 gives it all its limits (%2)</source>
+        <translation>weder die Sonde noch %1 gibt alle ihre Grenzen an (%2)</translation>
+    </message>
+    <message>
+        <source>&quot;against&quot; must be a pin, written as step.pin</source>
+        <translation>&quot;against&quot; muss ein Pin sein, geschrieben als schritt.pin</translation>
+    </message>
+    <message>
+        <source>a probe cannot be plotted against its own pin</source>
+        <translation>eine Sonde lässt sich nicht über ihrem eigenen Pin auftragen</translation>
+    </message>
+    <message>
+        <source>only the plan sets &quot;%1&quot;, and a station replaces just the suite&apos;s own</source>
+        <translation>nur der Plan setzt &quot;%1&quot;, und eine Station ersetzt nur die Variablen der Suite selbst</translation>
+    </message>
+    <message>
+        <source>the suite has no &quot;%1&quot;</source>
+        <translation>die Suite hat kein &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the suite has no &quot;%1&quot;, and its own &quot;%2&quot; stays in use</source>
+        <translation>die Suite hat kein &quot;%1&quot;, und ihr eigenes &quot;%2&quot; bleibt in Gebrauch</translation>
+    </message>
+    <message>
+        <source>the suite has no &quot;%1&quot;, so it is not used</source>
+        <translation>die Suite hat kein &quot;%1&quot;, daher wird es nicht verwendet</translation>
+    </message>
+    <message>
+        <source>the library &quot;%1&quot; cannot refer to &quot;%2&quot;, which is outside of it</source>
+        <translation>die Bibliothek &quot;%1&quot; kann nicht auf &quot;%2&quot; verweisen, das außerhalb von ihr liegt</translation>
+    </message>
+    <message>
+        <source>CAN log</source>
+        <translation>CAN-Log</translation>
+    </message>
+    <message>
+        <source>CAN and CAN FD frames in a candump, ASC, TRC or BLF file, decoded with DBC files.</source>
+        <translation>CAN- und CAN-FD-Frames in einer candump-, ASC-, TRC- oder BLF-Datei, mit DBC-Dateien dekodiert.</translation>
+    </message>
+    <message>
+        <source>CAN database</source>
+        <translation>CAN-Datenbasis</translation>
+    </message>
+    <message>
+        <source>The DBC file that describes the frames of a bus log, or a list of such files.</source>
+        <translation>Die DBC-Datei, die die Frames eines Bus-Logs beschreibt, oder eine Liste solcher Dateien.</translation>
+    </message>
+    <message>
+        <source>CAN bus</source>
+        <translation>CAN-Bus</translation>
+    </message>
+    <message>
+        <source>Takes only the frames of this bus: its number from 1, or its name in a candump log.</source>
+        <translation>Nimmt nur die Frames dieses Busses: seine Nummer ab 1 oder sein Name in einem candump-Log.</translation>
+    </message>
+    <message>
+        <source>The value for {%1}.</source>
+        <translation>Der Wert für {%1}.</translation>
+    </message>
+    <message>
+        <source>&quot;url&quot; must be one line</source>
+        <translation>&quot;url&quot; muss einzeilig sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be one line; the device&apos;s line end is added to it</source>
+        <translation>&quot;%1&quot; muss einzeilig sein; das Zeilenende des Geräts wird angehängt</translation>
+    </message>
+    <message>
+        <source>%1 takes the connection. Nothing was sent.</source>
+        <translation>%1 nimmt die Verbindung an. Es wurde nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>%1 starts. Nothing was sent.</source>
+        <translation>%1 startet. Es wurde nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>each of the &quot;arguments&quot; must be a text or a number</source>
+        <translation>jedes Element von &quot;arguments&quot; muss ein Text oder eine Zahl sein</translation>
+    </message>
+    <message>
+        <source>Console over TCP</source>
+        <translation>Konsole über TCP</translation>
+    </message>
+    <message>
+        <source>Text on a raw socket, such as a board behind a serial server.</source>
+        <translation>Text über einen Raw-Socket, etwa eine Platine hinter einem seriellen Geräteserver.</translation>
+    </message>
+    <message>
+        <source>A name in PATH, or a path that starts at the folder.</source>
+        <translation>Ein Name in PATH oder ein Pfad, der vom Ordner ausgeht.</translation>
+    </message>
+    <message>
+        <source>Each is passed as it is. No shell reads them.</source>
+        <translation>Jedes wird unverändert übergeben. Keine Shell liest sie.</translation>
+    </message>
+    <message>
+        <source>Console of a program</source>
+        <translation>Konsole eines Programms</translation>
+    </message>
+    <message>
+        <source>Starts a program such as ssh, adb or QEMU on a terminal of its own. It ends with the run.</source>
+        <translation>Startet ein Programm wie ssh, adb oder QEMU an einem eigenen Terminal. Es endet mit dem Lauf.</translation>
+    </message>
+    <message>
+        <source>Fail on</source>
+        <translation>Fehlschlag bei</translation>
+    </message>
+    <message>
+        <source>Regular expressions. One that comes before the end of the match makes the step FAILED.</source>
+        <translation>Reguläre Ausdrücke. Passt einer vor dem Ende des Treffers, ergibt der Schritt FAILED.</translation>
+    </message>
+    <message>
+        <source>Console send</source>
+        <translation>Konsole: senden</translation>
+    </message>
+    <message>
+        <source>Sends a line to a console, and waits for nothing.</source>
+        <translation>Sendet eine Zeile an eine Konsole und wartet auf nichts.</translation>
+    </message>
+    <message>
+        <source>A regular expression. It needs no line end, and may span lines.</source>
+        <translation>Ein regulärer Ausdruck. Er braucht kein Zeilenende und darf über mehrere Zeilen reichen.</translation>
+    </message>
+    <message>
+        <source>Console expect</source>
+        <translation>Konsole: erwarten</translation>
+    </message>
+    <message>
+        <source>Waits until a console prints something. It is FAILED if that does not come in time.</source>
+        <translation>Wartet, bis eine Konsole etwas Bestimmtes ausgibt. Kommt es nicht rechtzeitig, ergibt das FAILED.</translation>
+    </message>
+    <message>
+        <source>The first group, or else the match.</source>
+        <translation>Die erste Gruppe, sonst der Treffer.</translation>
+    </message>
+    <message>
+        <source>What came before the match.</source>
+        <translation>Was vor dem Treffer kam.</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Prompt</translation>
+    </message>
+    <message>
+        <source>A regular expression for what the console prints when it is done.</source>
+        <translation>Ein regulärer Ausdruck für das, was die Konsole ausgibt, wenn sie fertig ist.</translation>
+    </message>
+    <message>
+        <source>Console command</source>
+        <translation>Konsole: Befehl</translation>
+    </message>
+    <message>
+        <source>Sends a command to a console, and reads up to the next prompt. It is FAILED if that does not come in time.</source>
+        <translation>Sendet einen Befehl an eine Konsole und liest bis zum nächsten Prompt. Kommt der nicht rechtzeitig, ergibt das FAILED.</translation>
+    </message>
+    <message>
+        <source>What was printed, without the echo, the prompt and the last line end.</source>
+        <translation>Die Ausgabe, ohne Echo, Prompt und letztes Zeilenende.</translation>
+    </message>
+    <message>
+        <source>a pattern cannot be empty</source>
+        <translation>ein Muster darf nicht leer sein</translation>
+    </message>
+    <message>
+        <source>How long this step waits for the whole answer.</source>
+        <translation>Wie lange dieser Schritt auf die ganze Antwort wartet.</translation>
+    </message>
+    <message>
+        <source>Such as http://unit/api/volts. Each {name} in it becomes an input for a value.</source>
+        <translation>Etwa http://unit/api/volts. Jedes {name} darin wird zu einem Eingang für einen Wert.</translation>
+    </message>
+    <message>
+        <source>Such as PUT or DELETE. If left out, GET, or POST if there is a body.</source>
+        <translation>Etwa PUT oder DELETE. Ohne Angabe GET, oder POST, wenn es einen Body gibt.</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Body</translation>
+    </message>
+    <message>
+        <source>Text is sent as it is, and anything else as JSON.</source>
+        <translation>Text wird unverändert gesendet, alles andere als JSON.</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>Header</translation>
+    </message>
+    <message>
+        <source>Names and values, such as Authorization.</source>
+        <translation>Namen und Werte, etwa Authorization.</translation>
+    </message>
+    <message>
+        <source>HTTP request</source>
+        <translation>HTTP-Anfrage</translation>
+    </message>
+    <message>
+        <source>Asks a web server, such as a unit&apos;s REST interface. A status of 400 or more is FAILED unless status is wired or a probe checks its value.</source>
+        <translation>Fragt einen Webserver ab, etwa die REST-Schnittstelle eines Prüflings. Ein Status ab 400 ergibt FAILED, sofern nicht status verbunden ist oder eine Sonde den Wert prüft.</translation>
+    </message>
+    <message>
+        <source>The status code, such as 200.</source>
+        <translation>Der Statuscode, etwa 200.</translation>
+    </message>
+    <message>
+        <source>The answer as text.</source>
+        <translation>Die Antwort als Text.</translation>
+    </message>
+    <message>
+        <source>The answer, read as JSON.</source>
+        <translation>Die Antwort, als JSON gelesen.</translation>
+    </message>
+    <message>
+        <source>&quot;method&quot; must be one word, such as GET or POST</source>
+        <translation>&quot;method&quot; muss ein einzelnes Wort sein, etwa GET oder POST</translation>
+    </message>
+    <message>
+        <source>Whether this line is to be on. If not set, it stays as it is.</source>
+        <translation>Ob diese Leitung aktiv sein soll. Ohne Angabe bleibt sie, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Set DTR and RTS</source>
+        <translation>DTR und RTS setzen</translation>
+    </message>
+    <message>
+        <source>Switches the handshake lines of a serial port, as for resetting a board.</source>
+        <translation>Schaltet die Handshake-Leitungen einer seriellen Schnittstelle, etwa für den Reset einer Platine.</translation>
+    </message>
+    <message>
+        <source>Console or lines over a serial port</source>
+        <translation>Konsole oder Zeilen (seriell)</translation>
+    </message>
+    <message>
+        <source>Anything that sends or takes text on a serial port, such as a board&apos;s console.</source>
+        <translation>Alles, was über eine serielle Schnittstelle Text sendet oder annimmt, etwa die Konsole einer Platine.</translation>
+    </message>
+    <message>
+        <source>Whether this line is on once the port is open. It resets or powers some boards.</source>
+        <translation>Ob diese Leitung nach dem Öffnen des Ports aktiv ist. Manche Platinen setzt sie zurück oder versorgt sie.</translation>
+    </message>
+    <message>
+        <source>&quot;rts&quot; cannot be set while the flow control uses that line</source>
+        <translation>&quot;rts&quot; lässt sich nicht setzen, solange die Flusssteuerung diese Leitung verwendet</translation>
+    </message>
+    <message>
+        <source>%1 in the address must be a number up to 65535 or 0xFFFF</source>
+        <translation>%1 in der Adresse muss eine Zahl bis 65535 oder 0xFFFF sein</translation>
+    </message>
+    <message>
+        <source>GPIB cards and HiSLIP are not supported; most LAN instruments take TCPIP::host::INSTR</source>
+        <translation>GPIB-Karten und HiSLIP werden nicht unterstützt; die meisten LAN-Geräte verstehen TCPIP::host::INSTR</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no VISA address such as TCPIP::host::INSTR, TCPIP::host::5025::SOCKET, ASRL/dev/ttyUSB0::INSTR or USB::0x0957::0x1796::SERIAL::INSTR</source>
+        <translation>&quot;%1&quot; ist keine VISA-Adresse wie TCPIP::host::INSTR, TCPIP::host::5025::SOCKET, ASRL/dev/ttyUSB0::INSTR oder USB::0x0957::0x1796::SERIAL::INSTR</translation>
+    </message>
+    <message>
+        <source>Which byte of each register comes first. Devices with swapped bytes need low-first.</source>
+        <translation>Welches Byte jedes Registers zuerst kommt. Geräte mit vertauschten Bytes brauchen low-first.</translation>
+    </message>
+    <message>
+        <source>TCPIP::host::INSTR, TCPIP::host::5025::SOCKET, ASRL/dev/ttyUSB0::INSTR or USB::0x0957::0x1796::SERIAL::INSTR.</source>
+        <translation>TCPIP::host::INSTR, TCPIP::host::5025::SOCKET, ASRL/dev/ttyUSB0::INSTR oder USB::0x0957::0x1796::SERIAL::INSTR.</translation>
+    </message>
+    <message>
+        <source>SCPI at a VISA address</source>
+        <translation>SCPI über VISA-Adresse</translation>
+    </message>
+    <message>
+        <source>An instrument on the network, a serial port or USB, by the address that it shows or its manual gives.</source>
+        <translation>Ein Gerät im Netzwerk, an einer seriellen Schnittstelle oder an USB, über die Adresse, die es anzeigt oder sein Handbuch nennt.</translation>
+    </message>
+    <message>
+        <source>ASAM MDF</source>
+        <translation>ASAM MDF</translation>
+    </message>
+    <message>
+        <source>Where channels share a name, the group to take them from: its name, or its number from 1.</source>
+        <translation>Bei gleichnamigen Kanälen die Gruppe, aus der sie stammen sollen: ihr Name oder ihre Nummer ab 1.</translation>
+    </message>
+    <message>
+        <source>NI TDMS</source>
+        <translation>NI TDMS</translation>
+    </message>
+    <message>
+        <source>Measurement files of LabVIEW, DAQmx, FlexLogger and DIAdem.</source>
+        <translation>Messdateien von LabVIEW, DAQmx, FlexLogger und DIAdem.</translation>
+    </message>
+    <message>
+        <source>The one group to read: its name, or its number from 1.</source>
+        <translation>Die eine zu lesende Gruppe: ihr Name oder ihre Nummer ab 1.</translation>
+    </message>
+    <message>
+        <source>WAV</source>
+        <translation>WAV</translation>
+    </message>
+    <message>
+        <source>Sound and vibration, as recorders and oscilloscopes save them.</source>
+        <translation>Schall und Schwingungen, wie Rekorder und Oszilloskope sie speichern.</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel-Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>One sheet of a workbook. Its table is found as in delimited text.</source>
+        <translation>Ein Blatt einer Arbeitsmappe. Seine Tabelle wird wie bei Text (CSV) erkannt.</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook: its name, or its number from 1. Otherwise it is the one with the most rows.</source>
+        <translation>Das Blatt einer Arbeitsmappe: sein Name oder seine Nummer ab 1. Sonst gilt das mit den meisten Zeilen.</translation>
     </message>
 </context>
 </TS>

@@ -94,5 +94,12 @@
             <numerusform>without %n samples that are no finite number</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n value(s) not finite.</source>
+        <translation>
+            <numerusform>%n value not finite.</numerusform>
+            <numerusform>%n values not finite.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>
