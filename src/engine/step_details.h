@@ -20,6 +20,7 @@ struct StepRun::Details {
     bool isSkipped = false;
     double timeout = HUGE_VAL;
     Verdict onTimeout = Verdict::Error;
+    bool stopsOnFailure = false;
     qint64 retries = 0;
     Expectations expectations;
     QString optionsError; ///< Each firing ends with it, so that a teardown's other steps still run

@@ -171,7 +171,7 @@ void StepRun::finish()
     const double seconds = isPlain() ? 0 : elapsed();
     const StepResult result = evaluate(seconds, isHandled);
     const qint64 unmet = countUnmet(result.expectations) + details.unmetInside;
-    const bool wasExpected = isError && details.expectations.judgesOutcome() && unmet == 0;
+    const bool wasExpected = details.expectations.judgesOutcome() && unmet == 0;
     record(result);
     m_diagram.addUnmet(unmet);
 
@@ -180,7 +180,8 @@ void StepRun::finish()
     for (auto each = details.buffer.begin(); each != details.buffer.end() && !isError && !m_engine.isHalted(); ++each)
         m_diagram.deliver(m_outputs[each->first], each->second);
     writeControl(Duration, seconds);
-    const bool breaksOff = isError ? !isHandled && !wasExpected : details.brokeOffInside;
+    const bool stopsHere = details.stopsOnFailure && result.outcome.verdict == Verdict::Failed;
+    const bool breaksOff = stopsHere || (!wasExpected && (isError ? !isHandled : details.brokeOffInside));
     if (breaksOff && !m_engine.isTeardown())
         m_diagram.breakOff();
     else if (!isError || wasExpected || m_engine.isTeardown())

@@ -42,6 +42,7 @@ void StepRun::readOptions()
     details.isSkipped = options["skip"].isTrue();
     details.timeout = options.contains("timeout") ? options["timeout"].toDouble() : HUGE_VAL;
     details.onTimeout = *verdictNamed(options["on-timeout"].text());
+    details.stopsOnFailure = options["on-fail"] == Value("stop");
     details.retries = options["retries"].integer();
     details.expectations = expectations;
     if (options["buffered"].isTrue())

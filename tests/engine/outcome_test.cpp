@@ -39,6 +39,17 @@ private Q_SLOTS:
         QCOMPARE(endOf(verdict("ERROR", ", skip: true")), "NONE done");
     }
 
+    void aFailedStepEndsTheCaseIfItSaysSo()
+    {
+        const QString stopping = verdict("FAILED", ", on-fail: stop");
+        QCOMPARE(endOf(stopping), "FAILED");
+        QCOMPARE(endOf(verdict("SUCCESS", ", on-fail: stop")), "SUCCESS done");
+        QCOMPARE(endOf(stopping + ", expect: {verdict: FAILED}"), "SUCCESS done");
+        QCOMPARE(endOf(verdict("SUCCESS", ", on-fail: stop, expect: {verdict: FAILED}")), "FAILED");
+        QCOMPARE(endOf(m_inner, {}, "i: {" + stopping + '}'), "FAILED");
+        QCOMPARE(endOf(m_inner + ", expect: {verdict: FAILED}", {}, "i: {" + stopping + '}'), "SUCCESS done");
+    }
+
     void anOptionThatMakesNoSenseIsAnErrorWhateverTheOthersAre()
     {
         for (const char *others : {"", "retries: 1,", "retries: 2, timeout: 1, buffered: true,", "skip: true,"}) {
