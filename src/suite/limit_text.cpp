@@ -31,6 +31,21 @@ const QList<Relation> &limitRelations()
     return relations;
 }
 
+struct TextRelation {
+    QString words;
+    QString type;
+    QString syntax;
+};
+
+const QList<TextRelation> &textRelations()
+{
+    static const QList<TextRelation> relations{{"contains", "matches", "contains"},
+                                               {"does not contain", "not-matches", "contains"},
+                                               {"starts with", "matches", "starts-with"},
+                                               {"ends with", "matches", "ends-with"}};
+    return relations;
+}
+
 /// A number or a variable, with the unit that was typed beside it; or a text or truth value.
 struct Operand {
     QString parameter;
@@ -54,7 +69,9 @@ QRegularExpressionMatch matchWhole(const QString &pattern, const QString &text)
 
 Error unreadableLimits(const QString &text)
 {
-    return {Tr::tr("\"%1\" is no limit. Write it like 4.75 to 5.25 V, or 5 V ± 5%, or < 0.1 A, or = OK."), text};
+    return {
+        Tr::tr("\"%1\" is no limit. Write it like 4.75 to 5.25 V, or 5 V ± 5%, or < 0.1 A, or = OK, or contains OK."),
+        text};
 }
 
 Value limitNumber(QString digits)
@@ -143,8 +160,41 @@ TypedLimits readComparison(const Relation &relation, const QString &text)
     throw Error(Tr::tr("%1 is no number. If it is a text, put it in double quotes."), text);
 }
 
+/// Nothing for a line that begins with no such relation.
+std::optional<TypedLimits> readTextRelation(const QString &line)
+{
+    for (const TextRelation &relation : textRelations()) {
+        const auto match = matchWhole("(?i:" + relation.words + R"()\s+(.+))", line);
+        if (!match.hasMatch())
+            continue;
+        const auto part = matchWhole(R"~("(.+)"|\{(\w+)\}|([^"'{].*))~", match.captured(1).trimmed());
+        if (!part.hasMatch())
+            throw Error(Tr::tr("Write the text in double quotes, like %1 \"OK\". It cannot be empty."), relation.words);
+        const Value pattern = part.captured(2).isEmpty() ? Value(part.captured(1) + part.captured(3))
+                                                         : variableReference(part.captured(2));
+        return TypedLimits{relation.type, {}, {{"pattern", pattern}, {"syntax", relation.syntax}}};
+    }
+    return {};
+}
+
+std::optional<QString> textRelationText(const Probe &probe)
+{
+    const Value &pattern = probe.settings["pattern"];
+    const QString variable = referencedVariable(pattern);
+    const bool isOneLine = !pattern.text().isEmpty() && !pattern.text().contains('\n');
+    if (probe.settings.contains("ignore-case") || (!isOneLine && !matchWhole(R"(\w+)", variable).hasMatch()))
+        return {};
+    for (const TextRelation &relation : textRelations()) {
+        if (relation.type == probe.type && probe.settings["syntax"] == Value(relation.syntax))
+            return relation.words + ' ' + (isOneLine ? '"' + pattern.text() + '"' : '{' + variable + '}');
+    }
+    return {};
+}
+
 TypedLimits readLimits(const QString &line)
 {
+    if (const std::optional<TypedLimits> ofText = readTextRelation(line))
+        return *ofText;
     auto [relation, text] = splitAtSign(line);
     if (const auto word = relation && relation->parameter == "value" ? wordIn(text) : std::nullopt)
         return {relation->type, {}, {{"value", *word}}};
@@ -238,7 +288,9 @@ void readAsLimitsNeed(Step &step, const TypedLimits &limits, const Catalog &cata
     if (!as || (!limits.operands.isEmpty() && !limits.operands.first().value.isNumber()))
         return;
     const Value &word = limits.others["value"];
-    const QString wanted = word.isText() ? "text" : word.isBoolean() ? "boolean" : "number";
+    const QString wanted = word.isText() || limits.others.contains("pattern") ? "text"
+                           : word.isBoolean()                                 ? "boolean"
+                                                                              : "number";
     const QString now = settingOrDefault(step.with, block->parameters, "as").text();
     if (!as->choices.contains(wanted) || !QStringList{"text", "boolean", "number"}.contains(now))
         return;
@@ -269,6 +321,8 @@ std::optional<QString> toleranceText(const Settings &settings, const QString &un
 
 std::optional<QString> limitText(const Probe &probe)
 {
+    if (std::optional<QString> ofText = textRelationText(probe))
+        return ofText;
     const Settings &settings = probe.settings;
     const QString unit = settings["unit"].text();
     const auto relation = std::ranges::find(limitRelations(), probe.type, &Relation::type);

@@ -206,6 +206,10 @@ private Q_SLOTS:
                                       {"< {top} V", "< {top} V", "1", "2"},
                                       {"= OK", "= OK", "OK", "NOK"},
                                       {"= \"1.2.3\"", "= \"1.2.3\"", "1.2.3", "1.2.4"},
+                                      {"contains v2.4", "contains \"v2.4\"", "fw v2.4.1", "fw v214"},
+                                      {"Does not contain \"err 1\"", "does not contain \"err 1\"", "fine", "an err 12"},
+                                      {"starts with OK", "starts with \"OK\"", "OK 5", "NOK"},
+                                      {"ends with ms", "ends with \"ms\"", "took ms", "ms taken"},
                                       {"== 0x1F", "= 31", "31", "30"},
                                       {"!= true", "≠ true", "false", "true"}};
         for (const QStringList &row : rows)
@@ -231,10 +235,33 @@ private Q_SLOTS:
 
     void limitsThatCouldBeMisreadAreRefused()
     {
-        const QStringList texts{"5",         "OK",         "< 1,250",    "< 1.250,5", "1.250 to 1,5", "< 1 000",
-                                "4.75-5.25", "5 to 4",     "< 100 mA",   "< 4k7",     "< 10k",        "1 V to 2 A",
-                                "0 ± 5%",    "50 % ± 5 %", "5 ± -1",     "<",         "!= 1.2.3",     "= 1,250",
-                                "< 5 > 3",   "1, 2",       "< 100 mAmp", "< 1e999",   "< 1 V in A",   "!= 5 Vlots"};
+        const QStringList texts{"5",
+                                "OK",
+                                "< 1,250",
+                                "< 1.250,5",
+                                "1.250 to 1,5",
+                                "< 1 000",
+                                "4.75-5.25",
+                                "5 to 4",
+                                "< 100 mA",
+                                "< 4k7",
+                                "< 10k",
+                                "1 V to 2 A",
+                                "0 ± 5%",
+                                "50 % ± 5 %",
+                                "5 ± -1",
+                                "<",
+                                "!= 1.2.3",
+                                "= 1,250",
+                                "< 5 > 3",
+                                "1, 2",
+                                "< 100 mAmp",
+                                "< 1e999",
+                                "< 1 V in A",
+                                "!= 5 Vlots",
+                                "contains",
+                                "contains \"\"",
+                                "does not contain 'a'"};
         for (const QString &text : texts) {
             Suite suite = suiteWith("m: {block: values.constant, with: {value: 1}}");
             try {
