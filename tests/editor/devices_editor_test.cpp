@@ -117,7 +117,8 @@ private Q_SLOTS:
         send("VOLT?");
         PatientMeter::open->listener(false, "<b>1.5</b>\n");
         PatientMeter::open->tried({.block = "measure", .settings = {{"command", "VOLT?"}}});
-        QVERIFY(becomesTrue([&] { return editor.field<QPlainTextEdit>("traffic")->toPlainText() == "← <b>1.5</b>"; }));
+        QVERIFY(becomesTrue(
+            [&] { return editor.field<QPlainTextEdit>("traffic")->toPlainText() == "received: <b>1.5</b>"; }));
         QVERIFY(editor.clickButton(*editor.window, "Add as Step"));
         const Diagram diagram = editor.document().suite().diagrams.first();
         QCOMPARE(diagram.steps.last().with, Settings({{"device", "dmm"}, {"command", "VOLT?"}}));
@@ -169,7 +170,7 @@ private Q_SLOTS:
         QWidget &log = *editor.workspace->logPanel();
         QVERIFY(log.isVisible());
         log.findChild<QTabBar *>("logKind")->setCurrentIndex(1);
-        QCOMPARE(log.findChild<QPlainTextEdit *>("traffic")->toPlainText(), "1.500 s  dmm → case 1");
+        QCOMPARE(log.findChild<QPlainTextEdit *>("traffic")->toPlainText(), "1.500 s  sent to dmm: case 1");
         editor.session().present({});
         QVERIFY(!log.findChild<QPlainTextEdit *>("traffic")->isVisible());
     }

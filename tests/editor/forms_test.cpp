@@ -1,5 +1,6 @@
 #include "window_fixture.h"
 
+#include "choosing.h"
 #include "editor/forms/value_typing.h"
 #include "suite/value_yaml.h"
 
@@ -25,11 +26,11 @@ class FormsTest : public QObject {
             return !parameter.fallback.isTrue();
         }
         if (parameter.type == Type::Choice) {
-            QTest::keyClick(editor.field(parameter.name), Qt::Key_End);
+            chooseWithKey(editor.field(parameter.name), Qt::Key_End);
             return parameter.choices.last();
         }
         if (parameter.type == Type::Probe) {
-            QTest::keyClick(editor.field(parameter.name), Qt::Key_End);
+            chooseWithKey(editor.field(parameter.name), Qt::Key_End);
             return editor.diagram().probes.last().name;
         }
         const bool isList = parameter.type == Type::List || parameter.type == Type::Numbers;

@@ -1,5 +1,6 @@
 #include "plan_fixture.h"
 
+#include "choosing.h"
 #include "editor/panels/block_palette.h"
 #include "suite/value_yaml.h"
 
@@ -83,9 +84,9 @@ private Q_SLOTS:
 
         auto *mode = editor.field<QComboBox>("mode");
         QCOMPARE(mode->currentIndex(), -1);
-        QTest::keyClick(mode, Qt::Key_End);
+        chooseWithKey(mode, Qt::Key_End);
         QCOMPARE(settingsOf(editor, 1), "{min: 0, max: 5}");
-        QTest::keyClick(editor.field("ownType"), Qt::Key_Down);
+        chooseWithKey(editor.field("ownType"), Qt::Key_Down);
         for (const Probe &probe : editor.diagram().probes)
             QCOMPARE(probe.type, "not-in-interval");
     }

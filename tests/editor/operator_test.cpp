@@ -122,6 +122,34 @@ private Q_SLOTS:
         QVERIFY(desk.text("counts").contains("Units: 0"));
     }
 
+    void noUnitIsTestedAsTheDefaultVariantUnasked()
+    {
+        OperatorDesk desk(boardSuite);
+        desk.folder.write("limits.csv", "probe,variant,min,max\nrail,A,4,6\nrail,B,11,13\n");
+        desk.writeSuite("limits: {file: limits.csv}\nvariables: {volts: 5, variant: A}" + boardDiagram);
+        desk.open({});
+        QVERIFY(desk.isAsked());
+        QCOMPARE(desk.test("SN01"), "NOT TESTED");
+        desk.press(Qt::Key_F2);
+        QCOMPARE(desk.text("detail"), "variant: B");
+        QCOMPARE(desk.test("SN01"), "FAIL");
+        QCOMPARE(desk.text("detail"), "SN01 (variant: B)");
+        desk.press(Qt::Key_F7);
+        QCOMPARE(desk.text("headline"), "Choose the variant");
+        desk.press(Qt::Key_F1);
+        QCOMPARE(desk.test("SN02"), "PASS");
+        QCOMPARE(desk.text("detail"), "SN02 (variant: A)");
+        desk.press(Qt::Key_F12);
+        QCOMPARE(desk.test("SN03"), "NOT TESTED");
+
+        desk.folder.write("station.yaml", "variables: {variant: B}");
+        for (const QStringList &options : {QStringList{"--set", "variant=B"}, {"--station", "@/station.yaml"}}) {
+            desk.open(options);
+            QCOMPARE(desk.test("SN04"), "FAIL");
+            QCOMPARE(desk.text("detail"), "SN04 (variant: B)");
+        }
+    }
+
     void onlyTheLatestRunsAreSavedUnasked()
     {
         OperatorDesk desk(boardSuite);

@@ -1,8 +1,11 @@
+#include "choosing.h"
 #include "editor/steplist/step_list.h"
 #include "editor/window/page_tabs.h"
 #include "window_fixture.h"
 
 #include <QSignalSpy>
+#include <QToolButton>
+#include <QWheelEvent>
 
 namespace pinwatch::test {
 
@@ -71,6 +74,28 @@ class StepListTest : public QObject {
         QVERIFY(finished.wait(20'000));
     }
 
+    static void openTwoVariants(WindowFixture &editor)
+    {
+        editor.folder.write("limits.csv", "probe,variant,min,max\nm,A,4,6\nm,B,11,13\n");
+        editor.window->openFile(editor.folder.write("s.pinwatch.yaml", R"(pinwatch: 1
+limits: {file: limits.csv}
+variables: {variant: A}
+diagrams:
+  main:
+    steps: {m: {block: values.constant, with: {value: 5}}}
+    probes: {m: {pin: m.out, type: in-interval, min: 4, max: 6}}
+layout: {main: {(view): list}}
+)"));
+    }
+
+    [[nodiscard]] static bool chooseBesideRun(WindowFixture &editor, const QString &variant)
+    {
+        const auto *button = editor.shown<QToolButton>(*editor.window, "variant");
+        if (button)
+            button->menu()->popup({});
+        return button && editor.clickThroughMenu({variant});
+    }
+
 private Q_SLOTS:
     void theManualsFirstListIsTypedAsItSays()
     {
@@ -99,6 +124,114 @@ layout: {main: {(view): list}}
 )"));
         const QString shown = column(editor, StepTable::Limits);
         QVERIFY2(shown.startsWith("table: 11") && shown.contains("13"), qPrintable(shown));
+    }
+
+    void theVariantIsChosenBesideRunAndNamedWithTheVerdicts()
+    {
+        WindowFixture editor;
+        openTwoVariants(editor);
+        const auto heading = [&] { return editor.shown<QLabel>(*editor.window, "variantHeading")->text(); };
+        QCOMPARE(heading(), "Limits of variant: A");
+        run(editor);
+        QCOMPARE(column(editor, StepTable::State), "SUCCESS");
+        QVERIFY(chooseBesideRun(editor, "variant: B"));
+        QCOMPARE(heading(), "Judged by the limits of variant: A. The next run uses variant: B");
+        run(editor);
+        QCOMPARE(column(editor, StepTable::State), "FAILED");
+        for (const QLabel *each : editor.window->findChildren<QLabel *>("variantHeading"))
+            QCOMPARE(each->text(), "Judged by the limits of variant: B");
+        QVERIFY(editor.window->run().statusWidget()->accessibleName().endsWith("variant: B"));
+    }
+
+    void limitsOfATableAreEditedInTheRowInForce()
+    {
+        WindowFixture editor;
+        openTwoVariants(editor);
+        QVERIFY(chooseBesideRun(editor, "variant: B"));
+        table(editor).setCurrentCell(0, StepTable::Limits);
+        press(editor, Qt::Key_1);
+        QVERIFY(editor.shown<QLabel>(*editor.window, "refusal")->text().contains("in a table"));
+        press(editor, Qt::Key_Return);
+        const auto *sheet = editor.shown<QTableWidget>(*editor.window, "limitsSheet");
+        QVERIFY(sheet && sheet->currentItem());
+        QCOMPARE(sheet->currentItem()->text(), "11");
+    }
+
+    void noStrayKeyOrWheelSwitchesACheckOff()
+    {
+        WindowFixture editor(QByteArray(threeSteps) + "\nprobes: {m: {pin: m.out, type: less, limit: 4}}", asList);
+        editor.document().select({probePath("main", "m")});
+        auto *mode = editor.field<QComboBox>("mode");
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Left, Qt::Key_Home, Qt::Key_PageUp, Qt::Key_I}) {
+            QTest::keyClick(mode, key);
+            mode->hidePopup();
+        }
+        QWheelEvent wheel({5, 5}, {}, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(mode, &wheel);
+        QVERIFY(editor.document().undoStack()->isClean());
+        chooseWithKey(mode, Qt::Key_Home);
+        QCOMPARE(column(editor, StepTable::Limits), "|OFF: < 4|");
+        QCOMPARE(column(editor, StepTable::State), "|check is off|");
+    }
+
+    void aStepThatFailsByItselfCanStopTheList()
+    {
+        WindowFixture editor("steps:\n  a: {block: verdict.set, with: {verdict: FAILED}}\n"
+                             "  z: {block: flow.delay, with: {seconds: 0}, enable: a/done}",
+                             asList);
+        QCOMPARE(column(editor, StepTable::OnFailure), "go on|");
+        table(editor).setCurrentCell(0, StepTable::OnFailure);
+        press(editor, Qt::Key_Return);
+        QCOMPARE(column(editor, StepTable::OnFailure), "stop|");
+        run(editor);
+        QCOMPARE(column(editor, StepTable::State), "FAILED|not run");
+    }
+
+    void rowsBecomeASubDiagramInTheirPlace()
+    {
+        WindowFixture editor(QByteArray(threeSteps) + "\n  end: {block: flow.delay, with: {seconds: 0}, enable: z/done}"
+                                                      "\nprobes: {m: {pin: m.out, type: less, limit: 4}}",
+                             asList);
+        editor.document().select({stepPath("main", "a"), stepPath("main", "z")});
+        press(editor, Qt::CTRL | Qt::Key_G);
+        QVERIFY(editor.document().undoStack()->isClean());
+        editor.document().select({stepPath("main", "m"), stepPath("main", "z")});
+        press(editor, Qt::CTRL | Qt::Key_G);
+        QCOMPARE(editor.wires(), (QStringList{"a/done > part/enable", "part/done > end/enable"}));
+        run(editor);
+        QCOMPARE(column(editor, StepTable::State), "done|FAILED|done");
+        QVERIFY(undoesInOneStep(editor));
+    }
+
+    void aLoginIsFoundAndGetsADeviceAndASecret()
+    {
+        WindowFixture editor("steps: {}", asList);
+        enter(editor, "login expect");
+        enter(editor, "login: ");
+        QCOMPARE(column(editor, StepTable::OnFailure), "stop");
+        chooseWithKey(editor.field("device"), Qt::Key_End);
+        QVERIFY(editor.enterInPopup("program"));
+        QCOMPARE(editor.document().suite().devices.value(0).type, "program");
+        const auto steps = [&] { return editor.document().suite().diagrams.first().steps; };
+        QCOMPARE(steps().first().with["device"], Value("program"));
+
+        editor.document().reveal(stepPath("main", "expect"));
+        enter(editor, "password");
+        enter(editor, "{from-env: FIRST}");
+        QCOMPARE(steps().last().with["text"], Value(Dictionary{{"from-env", "FIRST"}}));
+        enter(editor, "password");
+        enter(editor, "");
+        QVERIFY(editor.clickButton(*editor.window, "A password? Keep it secret…"));
+        QVERIFY(editor.enterInPopup("SECOND"));
+        QCOMPARE(steps().last().with["text"], Value(Dictionary{{"from-env", "SECOND"}}));
+    }
+
+    void aLetterInTheCellOfTheLimitsBeginsThem()
+    {
+        WindowFixture editor(threeSteps, asList);
+        table(editor).setCurrentCell(1, StepTable::Limits);
+        enter(editor, "contains OK");
+        QCOMPARE(column(editor, StepTable::Limits), "|contains \"OK\"|");
     }
 
     void theThenHandleOrdersTwoSteps()

@@ -32,16 +32,20 @@ QIcon swatch(const QColor &color)
 /// Its name, and the words that people search for and that neither its title nor its help has.
 QString keywordsOf(const BlockDescription &block, const Catalog &catalog)
 {
-    const QHash<QString, QString> synonyms{{"signal.moving-average", Tr::tr("filter smooth mean")},
-                                           {"signal.low-pass", Tr::tr("filter smooth lowpass")},
-                                           {"signal.high-pass", Tr::tr("filter highpass")},
-                                           {"signal.generator", Tr::tr("sine square ramp")},
-                                           {"flow.delay", Tr::tr("wait sleep pause")},
-                                           {"scpi.write", Tr::tr("set send switch power")},
-                                           {"scpi.query", Tr::tr("measure read")},
-                                           {"flow.for-each", Tr::tr("loop")},
-                                           {"logic.choose", Tr::tr("if")},
-                                           {"process.run", Tr::tr("command shell execute")}};
+    const QHash<QString, QString> synonyms{
+        {"signal.moving-average", Tr::tr("filter smooth mean")},
+        {"signal.low-pass", Tr::tr("filter smooth lowpass")},
+        {"signal.high-pass", Tr::tr("filter highpass")},
+        {"signal.generator", Tr::tr("sine square ramp")},
+        {"flow.delay", Tr::tr("wait sleep pause")},
+        {"scpi.write", Tr::tr("set send switch power")},
+        {"scpi.query", Tr::tr("measure read")},
+        {"console.expect", Tr::tr("login log in boot prompt uart terminal ssh")},
+        {"console.send", Tr::tr("login log in user password secret uart terminal ssh")},
+        {"console.command", Tr::tr("login shell uart terminal ssh")},
+        {"flow.for-each", Tr::tr("loop")},
+        {"logic.choose", Tr::tr("if")},
+        {"process.run", Tr::tr("command shell execute")}};
     QStringList words{block.name, synonyms[block.name]};
     if (block.name == readingBlock) {
         words << "csv";

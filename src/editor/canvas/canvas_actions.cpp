@@ -176,9 +176,9 @@ void CanvasActions::setStandIn(CanvasStandIn *standIn)
     m_standIn = standIn;
     if (standIn) {
         // Plain letters are its own.
-        addTo(standIn->keyTarget(), {"cut", "copy", "paste", "duplicate", "delete", "select-all", "rename"});
+        addTo(standIn->keyTarget(), {"cut", "copy", "paste", "duplicate", "delete", "select-all", "rename", "diagram"});
         connect(standIn, &CanvasStandIn::menuNeedsCommands, this, [this](QMenu *menu) {
-            addTo(*menu, {"add", "skip", "-"});
+            addTo(*menu, {"add", "skip", "diagram", "-"});
             menu->addActions(m_runActions);
             addTo(*menu, {"-", "rename", "cut", "copy", "paste", "duplicate", "delete"});
         });

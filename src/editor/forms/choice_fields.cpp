@@ -4,11 +4,15 @@
 #include "core/value_text.h"
 #include "editor/document/document.h"
 #include "editor/forms/choice_titles.h"
+#include "editor/theme/icons.h"
+#include "editor/widgets/picker.h"
+#include "editor/widgets/steady_combo_box.h"
+#include "suite/graph.h"
 #include "suite/linked.h"
 #include "suite/queries.h"
 
 #include <QCheckBox>
-#include <QComboBox>
+#include <QPointer>
 
 namespace pinwatch {
 namespace {
@@ -40,13 +44,13 @@ private:
 /// A fixed choice, or one among the suite's diagrams, probes or devices.
 class ChoiceField : public Field {
 public:
-    ChoiceField(Document &document, const Parameter &parameter) : Field(document, parameter), m_box(new QComboBox)
+    ChoiceField(Document &document, const Parameter &parameter) : Field(document, parameter), m_box(new SteadyComboBox)
     {
-        m_box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         m_box->setMinimumContentsLength(5);
-        m_box->setFocusPolicy(Qt::StrongFocus);
         setInput(m_box);
         connect(m_box, &QComboBox::activated, this, [this](int index) {
+            if (this->parameter().type == Type::Device && index == m_box->count() - 1)
+                return pickNewDevice();
             const QVariant choice = m_box->itemData(index);
             reportFinal(choice.isValid() ? choice.toString() : std::optional<Value>());
         });
@@ -60,21 +64,54 @@ protected:
         // What the file says stays on show, even if it is no longer there.
         if (!value.isNil() && !names.contains(displayString(value)))
             names.append(displayString(value));
+        const bool isOfDevice = parameter().type == Type::Device;
         m_box->clear();
-        m_box->setPlaceholderText(differs() ? differingText() : Tr::tr("choose one"));
+        m_box->setPlaceholderText(differs()                       ? differingText()
+                                  : names.isEmpty() && isOfDevice ? Tr::tr("none yet: add one")
+                                                                  : Tr::tr("choose one"));
         if (parameter().fallback.isNil() && !parameter().required)
             m_box->addItem(Tr::tr("not set"));
         for (const QString &name : std::as_const(names))
             m_box->addItem(titleOf(name), Value(name) == parameter().fallback ? QVariant() : name);
+        if (isOfDevice)
+            m_box->addItem(icon("add"), Tr::tr("New Device…"));
         const Value &shown = value.isNil() ? parameter().fallback : value;
         m_box->setCurrentIndex(differs()       ? -1
                                : shown.isNil() ? -int(parameter().required)
                                                : m_box->findText(titleOf(displayString(shown))));
+        m_shownIndex = m_box->currentIndex();
     }
 
     void showValue(const std::optional<Value> &) override {}
 
 private:
+    /// Among the types that suit the block.
+    void pickNewDevice()
+    {
+        m_box->setCurrentIndex(m_shownIndex);
+        QList<Pick> picks;
+        for (const DeviceDescription *type : document().catalog().all<DeviceDescription>()) {
+            const auto take = [field = QPointer(this), type] {
+                if (field)
+                    field->addDevice(type->name);
+            };
+            if (parameter().choices.isEmpty() || parameter().choices.contains(type->name))
+                picks.append({icon("device"), type->title, type->name, type->name, take, type->help});
+        }
+        showPicker(window(), m_box->mapToGlobal(m_box->rect().bottomLeft()), Tr::tr("Type of the new device"), picks);
+    }
+
+    void addDevice(const QString &type)
+    {
+        Document &edited = document();
+        const QString name = unusedName(type, namesOf(assembled(edited.suite()).devices));
+        edited.undoStack()->beginMacro(Tr::tr("Add Device"));
+        edited.edit({}, [&](Suite &suite) { suite.devices.append({name, type}); });
+        reportFinal(name);
+        edited.undoStack()->endMacro();
+        edited.reveal(listPath(PartKind::Device) / name);
+    }
+
     QString titleOf(const QString &choice) const
     {
         // Signals, diagrams and the like have the names that the user gave them.
@@ -95,6 +132,7 @@ private:
     }
 
     QComboBox *m_box;
+    int m_shownIndex = -1;
 };
 
 } // namespace

@@ -13,6 +13,7 @@
 #include <QGridLayout>
 #include <QMenu>
 #include <QPointer>
+#include <QRegularExpression>
 #include <QShortcut>
 #include <QToolButton>
 
@@ -24,6 +25,14 @@ bool takesVariables(const Parameter &parameter)
 {
     return !QList{Type::Names, Type::Diagram, Type::Probe, Type::Device}.contains(parameter.type) &&
            !QStringList{"description", "note", "signals", "hold", "groups", "requirement"}.contains(parameter.name);
+}
+
+/// Besides those that say so, the line that is sent to a device.
+bool mayBePassword(const Parameter &parameter, const FormContent &content)
+{
+    static const QRegularExpression telling("passw|secret|token", QRegularExpression::CaseInsensitiveOption);
+    return parameter.name.contains(telling) ||
+           (parameter.name == "text" && findParameter(content.parameters, "device"));
 }
 
 /// Tab then goes from field to field, and what is typed after it does not get lost on a button.
@@ -56,7 +65,7 @@ FormRow::FormRow(Document &document, const Parameter &parameter, FieldKind kind,
     options->setIconSize({14, 14});
     options->setAutoRaise(true);
     options->setAccessibleName(fill(Tr::tr("Options of %1"), parameter.title));
-    options->setToolTip(Tr::tr("Use a variable, or go back to the default"));
+    options->setToolTip(Tr::tr("Use a variable or a secret, or go back to the default"));
     // The rows within a nested field have the shortcut for themselves.
     if (kind != FieldKind::Nested)
         reachByShortcut(*options, *this);
@@ -105,6 +114,8 @@ void FormRow::present(const FormContent &content, const Diagnostics &problems)
     m_isInSuite = !content.path.isEmpty();
     m_differs = content.differing.contains(m_parameter.name);
     m_field->present(content);
+    if (!m_secretOffer && m_kind == FieldKind::Line && mayBePassword(m_parameter, content))
+        offerSecret();
     QStringList messages;
     // The field for code says what is wrong with it, and where.
     if (m_kind != FieldKind::Code || !m_value)
@@ -137,10 +148,7 @@ void FormRow::fillMenu(QMenu &menu)
         });
         make->setEnabled(m_isInSuite && !m_differs && m_kind != FieldKind::Variable &&
                          !m_value.value_or(m_parameter.fallback).isNil());
-        menu.addAction(Tr::tr("Take a &Secret from the Environment…"), this, [this] {
-            askName(window(), m_field->mapToGlobal(QPoint()), "NAME_OF_THE_VARIABLE",
-                    [row = QPointer(this)](const QString &name) { return row ? row->takeSecret(name) : QString(); });
-        });
+        menu.addAction(Tr::tr("Take a &Secret from the Environment…"), this, &FormRow::askForSecret);
     }
     menu.addAction(m_parameter.fallback.isNil() ? Tr::tr("&Clear") : Tr::tr("Back to the &Default"), this,
                    [this] { choose({}); })
@@ -157,6 +165,24 @@ QString FormRow::makeVariable(const QString &name)
     choose(variableReference(name));
     m_document.undoStack()->endMacro();
     return {};
+}
+
+void FormRow::offerSecret()
+{
+    m_secretOffer = new QToolButton;
+    m_secretOffer->setObjectName("secretOffer");
+    m_secretOffer->setText(Tr::tr("A password? Keep it secret…"));
+    m_secretOffer->setToolTip(
+        Tr::tr("Take it from an environment variable. It then appears in no suite, report or log."));
+    m_secretOffer->setFocusPolicy(Qt::NoFocus);
+    connect(m_secretOffer, &QToolButton::clicked, this, &FormRow::askForSecret);
+    static_cast<QGridLayout *>(layout())->addWidget(m_secretOffer, 3, 0, 1, 3, Qt::AlignRight);
+}
+
+void FormRow::askForSecret()
+{
+    askName(window(), m_field->mapToGlobal(QPoint()), "ENVIRONMENT_VARIABLE",
+            [row = QPointer(this)](const QString &name) { return row ? row->takeSecret(name) : QString(); });
 }
 
 QString FormRow::takeSecret(const QString &name)

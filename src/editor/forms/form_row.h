@@ -5,6 +5,7 @@
 
 class QLabel;
 class QMenu;
+class QToolButton;
 
 namespace pinwatch {
 
@@ -27,7 +28,9 @@ public:
 
 private:
     void fillMenu(QMenu &menu);
+    void offerSecret();
     QString makeVariable(const QString &name);
+    void askForSecret();
     QString takeSecret(const QString &name);
     void choose(const std::optional<Value> &value);
 
@@ -36,6 +39,7 @@ private:
     FieldKind m_kind;
     Field *m_field;
     ProblemLabel *m_problem;
+    QToolButton *m_secretOffer = nullptr; ///< Only where a password may be typed
     std::optional<Value> m_value;
     bool m_isInSuite = false;
     bool m_differs = false;

@@ -54,7 +54,26 @@ public:
         refresh();
     }
 
+    void showProbe(const SuitePath &probe)
+    {
+        const LimitTables &tables = m_document.limitTables();
+        int row = -1;
+        for (int index = 0; index < m_sheet.rows.size(); ++index) {
+            const bool isInForce = m_table->item(index, m_table->columnCount() - 1)->text() == inForceText();
+            if (m_sheet.rows[index].cells.value(m_sheet.column("probe")) == probe.name() && (row < 0 || isInForce))
+                row = index;
+        }
+        QList<qsizetype> columns;
+        for (const QString &key : tables.keysOf(probe) + QStringList{"min", "max"})
+            columns.append(key == "unit" ? -1 : m_sheet.column(key));
+        columns.removeAll(-1);
+        m_table->setCurrentCell(row, int(columns.value(0)));
+        m_table->setFocus();
+    }
+
 private:
+    static QString inForceText() { return Tr::tr("In force now"); }
+
     QWidget *makeStart()
     {
         auto *start = new QWidget;
@@ -168,7 +187,7 @@ private:
         for (const ProbeSite &probe : allProbes(m_document.suite(), m_document.catalog())) {
             try {
                 const QString origin = m_document.limitTables().limitsFor(probe.path, variables).origin;
-                notes.insert(origin.section(", ", 0, 0), Tr::tr("Fits the suite's variables as they are now"));
+                notes.insert(origin.section(", ", 0, 0), inForceText());
             } catch (const Error &) {
                 // A case, a station or the command line may still choose one.
                 continue;
@@ -351,6 +370,11 @@ private:
 QWidget *makeLimitsSheetPage(Document &document)
 {
     return new LimitsSheetPage(document);
+}
+
+void showProbeInSheetPage(QWidget &page, const SuitePath &probe)
+{
+    static_cast<LimitsSheetPage &>(page).showProbe(probe);
 }
 
 } // namespace pinwatch

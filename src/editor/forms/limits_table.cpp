@@ -70,6 +70,12 @@ public:
         m_pages->currentWidget()->findChild<QTableWidget *>()->setFocus();
     }
 
+    void showByVariant(const SuitePath &probe)
+    {
+        m_pages->setCurrentIndex(1);
+        showProbeInSheetPage(*m_pages->currentWidget(), probe);
+    }
+
 private:
     void setUpTable()
     {
@@ -300,16 +306,27 @@ private:
     QTabWidget *m_pages = new QTabWidget;
 };
 
-} // namespace
-
-void showLimitsTable(QWidget &window, Document &document)
+LimitsTable &raisedLimitsTable(QWidget &window, Document &document)
 {
-    QDialog *table = window.findChild<QDialog *>("limitsTable", Qt::FindDirectChildrenOnly);
+    auto *table = dynamic_cast<LimitsTable *>(window.findChild<QDialog *>("limitsTable", Qt::FindDirectChildrenOnly));
     if (!table || !table->isVisible())
         table = new LimitsTable(window, document);
     table->show();
     table->raise();
     table->activateWindow();
+    return *table;
+}
+
+} // namespace
+
+void showLimitsTable(QWidget &window, Document &document)
+{
+    raisedLimitsTable(window, document);
+}
+
+void showLimitsByVariant(QWidget &window, Document &document, const SuitePath &probe)
+{
+    raisedLimitsTable(window, document).showByVariant(probe);
 }
 
 } // namespace pinwatch

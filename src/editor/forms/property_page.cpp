@@ -7,22 +7,12 @@
 #include "editor/forms/limit_columns.h"
 #include "editor/forms/linked_remarks.h"
 #include "editor/widgets/labels.h"
+#include "editor/widgets/steady_combo_box.h"
 
-#include <QComboBox>
 #include <QLineEdit>
 #include <QVBoxLayout>
-#include <QWheelEvent>
 
 namespace pinwatch {
-namespace {
-
-/// Scrolling the form must not change a choice that passes under the pointer.
-class SteadyComboBox : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
-};
-
-} // namespace
 
 PropertyPage::PropertyPage(Document &document, SuitePath path)
     : m_document(document), m_path(std::move(path)), m_column(new QVBoxLayout(this)), m_title(headingLabel({})),
@@ -131,8 +121,6 @@ QComboBox *PropertyPage::addChoice(const QString &id, const QString &title,
 {
     auto *box = new SteadyComboBox;
     box->setObjectName(id);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setFocusPolicy(Qt::StrongFocus);
     addRow(title, box);
     connect(box, &QComboBox::activated, this, [=] { choose(box->currentData().toString()); });
     return box;

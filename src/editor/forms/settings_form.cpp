@@ -129,7 +129,9 @@ bool SettingsForm::shows(const Diagnostic &diagnostic) const
 
 bool SettingsForm::focusFirstField()
 {
-    const auto first = std::ranges::find_if(m_rows, [](const FormRow *row) { return row->takesInput(); });
+    // Whoever comes to type limits must not find the keys at the switch of the check.
+    const auto first = std::ranges::find_if(
+        m_rows, [](const FormRow *row) { return row->takesInput() && row->parameter().name != "mode"; });
     if (first != m_rows.end())
         (*first)->field().setFocus(Qt::TabFocusReason);
     return first != m_rows.end();

@@ -48,10 +48,11 @@ void TrafficView::appendEntry(QTextCursor &end, const TrafficEntry &entry) const
     const auto startLine = [&](const QString &text) { end.insertText(end.atStart() ? text : '\n' + text, quiet); };
     if (entry.droppedBefore > 0)
         startLine(fill(Tr::tr("(Characters of %1 left out: %2)"), entry.device, entry.droppedBefore));
-    const QString arrow = entry.isSent ? "→ " : "← ";
-    startLine(m_detail == Detail::TextOnly
-                  ? arrow
-                  : fill("%1 s  %2 %3", QString::number(entry.time, 'f', 3), entry.device, arrow));
+    if (m_detail == Detail::TextOnly)
+        startLine(entry.isSent ? Tr::tr("sent: ") : Tr::tr("received: "));
+    else
+        startLine(fill(entry.isSent ? Tr::tr("%1 s  sent to %2: ") : Tr::tr("%1 s  received from %2: "),
+                       QString::number(entry.time, 'f', 3), entry.device));
     end.insertText(shortened(withoutSecrets(entry.line()), longestShown), ofText);
 }
 

@@ -66,6 +66,24 @@ LineSuite::LineSuite(const OperatorSetup &setup, const Catalog &catalog)
     m_options.diagnostics = m_loaded.diagnostics + checkOverridesAreUsed(suite(), catalog, m_options, labels);
     checkOverride(suite(), "serial");
     UnitReports(setup).check(settledVariables(suite(), m_options.overrides), declaredVariables(suite()));
+    m_variantsToAsk = variantChoices(suite(), catalog);
+    m_variantsToAsk.removeIf([&](const VariantChoice &choice) {
+        return choice.isFixedByStation || setup.assignments.contains(choice.variable) || choice.values.size() < 2;
+    });
+}
+
+/// Not as overrides, which would hide a variant that a step reads from the unit.
+Suite LineSuite::suiteWith(const OrderedMap<QString> &answers) const
+{
+    Suite chosen = suite();
+    for (const auto &[variable, value] : answers)
+        chooseVariant(chosen, variable, value);
+    return chosen;
+}
+
+QString LineSuite::variantWith(const OrderedMap<QString> &answers) const
+{
+    return variantAhead(suiteWith(answers), m_options.overrides);
 }
 
 QStringList LineSuite::filesChangedSince(const LineSuite &earlier) const
@@ -89,9 +107,9 @@ QString LineSuite::objectionTo(const QString &serial) const
     return fill(Tr::tr("This is no serial number for this test. It must match %1"), pattern);
 }
 
-LineSuite::Test LineSuite::testOf(const QString &serial) const
+LineSuite::Test LineSuite::testOf(const QString &serial, const OrderedMap<QString> &answers) const
 {
-    Test test{suite(), m_options};
+    Test test{suiteWith(answers), m_options};
     // An override would hide the number that a setup reads from the unit, and with it a wrong label.
     (setupGivesSerial(suite()) ? test.suite.variables : test.options.overrides)
         .set("serial", scannedValue(suite(), serial));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/operator/operator_setup.h"
+#include "editor/session/variants.h"
 #include "runner/run_options.h"
 #include "suite/suite_file.h"
 
@@ -19,17 +20,25 @@ public:
     /// Why this is no serial number; empty if it is one.
     QString objectionTo(const QString &serial) const;
 
+    /// What the operator has to say before a test, since neither the command line nor the station does.
+    const QList<VariantChoice> &variantsToAsk() const { return m_variantsToAsk; }
+    /// In words. `answers` are by the variables of variantsToAsk().
+    QString variantWith(const OrderedMap<QString> &answers) const;
+
     struct Test {
         Suite suite;
         RunOptions options;
     };
     /// Throws if the unit's reports could not be written.
-    Test testOf(const QString &serial) const;
+    Test testOf(const QString &serial, const OrderedMap<QString> &answers) const;
 
 private:
+    Suite suiteWith(const OrderedMap<QString> &answers) const;
+
     OperatorSetup m_setup;
     LoadedSuite m_loaded;
     RunOptions m_options;
+    QList<VariantChoice> m_variantsToAsk;
 };
 
 } // namespace pinwatch

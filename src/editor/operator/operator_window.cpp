@@ -107,12 +107,15 @@ bool OperatorWindow::handleKey(const QKeyEvent &key)
         m_questions->isAsking() ? m_questions->turnPage() : m_checks->turnPage(code == Qt::Key_PageDown ? 1 : -1);
     } else if (code < Qt::Key_F1 || code > Qt::Key_F12 || key.isAutoRepeat()) {
         return code == Qt::Key_Tab || code == Qt::Key_Backtab;
-    } else if (m_shift->isBusy()) {
+    } else if (m_shift->isBusy() || (m_questions->isAsking() && code < Qt::Key_F7)) {
         m_questions->choose(code - Qt::Key_F1, m_line->text().trimmed());
     } else if (code == Qt::Key_F8 && m_shift->state() == Shift::State::Halted) {
         m_refusal.reset();
         m_shift->takeUpSuite();
+    } else if (code == Qt::Key_F7) {
+        m_shift->forgetVariant();
     } else if (code == Qt::Key_F12) {
+        m_shift->forgetVariant();
         m_shift->history().beginShift();
     }
     return true;
@@ -213,9 +216,32 @@ void OperatorWindow::followShift()
         if (hasPassed)
             m_passShown.start();
     }
+    askForVariant();
     refresh();
     if (m_isClosing && !m_wasBusy && m_shift->history().isSettled())
         QTimer::singleShot(0, this, &QWidget::close);
+}
+
+void OperatorWindow::askForVariant()
+{
+    const VariantChoice *open = m_shift->openVariantChoice();
+    const QString variable = open ? open->variable : QString();
+    if (std::exchange(m_askedVariable, variable) == variable)
+        return;
+    if (m_withdrawVariantQuestion)
+        std::exchange(m_withdrawVariantQuestion, {})();
+    if (!open)
+        return;
+    PosedPrompt question;
+    question.text = fill(Tr::tr("Which %1 are the next units?"), variable);
+    question.choices = open->values;
+    question.answer = [this](const std::optional<QString> &value) {
+        m_refusal.reset();
+        if (value)
+            m_shift->answerVariant(*value);
+    };
+    retireVerdict();
+    m_withdrawVariantQuestion = m_questions->add(question);
 }
 
 void OperatorWindow::showProgress()
@@ -240,7 +266,9 @@ VerdictBanner::Content OperatorWindow::bannerContent() const
         return bannerOfVerdict(unit);
     if (m_refusal)
         return {Tr::tr("NOT TESTED"), m_refusal->scanned, Verdict::None};
-    return {Tr::tr("Scan a unit"), {}};
+    if (m_shift->openVariantChoice())
+        return {Tr::tr("Choose the variant"), {}};
+    return {Tr::tr("Scan a unit"), m_shift->variant()};
 }
 
 QStringList OperatorWindow::notices() const
@@ -269,14 +297,17 @@ QStringList OperatorWindow::notices() const
 QString OperatorWindow::keysText() const
 {
     if (m_questions->isAsking())
-        return Tr::tr("Answer with the F keys, not with Enter") + "  ·  " + Tr::tr("Esc: stop the test");
+        return Tr::tr("Answer with the F keys, not with Enter") + "  ·  " +
+               (m_shift->isBusy() ? Tr::tr("Esc: stop the test") : Tr::tr("Ctrl+Q: quit"));
     if (m_shift->isBusy())
         return Tr::tr("Esc: stop the test");
     QStringList parts;
     if (const Shift::Unit &unit = m_shift->unit(); unit.verdict && !m_showsVerdict)
-        parts.append(fill(Tr::tr("Last tested: %1, %2"), shortened(unit.serial), bannerOfVerdict(unit).headline));
+        parts.append(fill(Tr::tr("Last tested: %1, %2"), shortened(nameOfUnit(unit)), bannerOfVerdict(unit).headline));
     if (m_shift->state() == Shift::State::Halted)
         parts.append(Tr::tr("F8: go on with the suite as it is now"));
+    if (m_shift->asksForVariant())
+        parts.append(Tr::tr("F7: other variant"));
     parts += {Tr::tr("F12: new shift"), Tr::tr("Ctrl+Q: quit")};
     return parts.join("  ·  ");
 }
@@ -296,7 +327,7 @@ void OperatorWindow::refresh()
     m_checks->setVisible(!isAsking && (isBusy || m_showsVerdict));
     m_questions->setVisible(isAsking);
     m_line->setPlaceholderText(m_questions->wantsText() ? Tr::tr("Type or scan the answer, then press F1")
-                               : isBusy                 ? QString()
+                               : isBusy || isAsking     ? QString()
                                                         : Tr::tr("Scan or type a serial number, then Enter"));
     m_keys->setText(keysText());
 }

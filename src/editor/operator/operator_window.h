@@ -37,6 +37,7 @@ private:
     void clearLine();
     void retireVerdict();
     void followShift();
+    void askForVariant();
     void refresh();
     void showProgress();
     VerdictBanner::Content bannerContent() const;
@@ -58,6 +59,8 @@ private:
         QString reason;
     };
     std::optional<Refusal> m_refusal; ///< Of the latest scan
+    QString m_askedVariable;
+    std::function<void()> m_withdrawVariantQuestion;
     bool m_showsVerdict = false;
     bool m_wasBusy = false;
     bool m_lineBeganInTest = false;

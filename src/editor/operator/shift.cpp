@@ -59,7 +59,7 @@ FiledUnit fileUnit(RunResult run, const QString &serial, const Suite &suite, con
         remarks += reasonsForNoVerdict(run);
     }
     remarks.removeDuplicates();
-    return {{serial, run.verdict, run.wasStopped, remarks, run.cases},
+    return {{serial, run.verdict, run.wasStopped, remarks, run.cases, variantOfRun(suite, run)},
             whyLost.isEmpty() ? record : history::recordOf(run, written.savedRun)};
 }
 
@@ -87,6 +87,7 @@ void Shift::takeUpSuite()
     try {
         const LineSuite found(m_setup, m_document.catalog());
         m_suite.reset();
+        m_variantAnswers = {};
         m_document.reset(found.suite(), m_setup.suite);
         enter(State::Halted, Tr::tr("The suite acts outside of Pinwatch, and nobody has agreed to that yet."));
         m_consent.obtain(m_window, [this, found] {
@@ -96,6 +97,35 @@ void Shift::takeUpSuite()
     } catch (const Error &error) {
         enter(State::Halted, error.message());
     }
+}
+
+const VariantChoice *Shift::openVariantChoice() const
+{
+    if (m_state != State::Ready || !m_suite || m_variantAnswers.size() >= m_suite->variantsToAsk().size())
+        return nullptr;
+    return &m_suite->variantsToAsk().at(m_variantAnswers.size());
+}
+
+void Shift::answerVariant(const QString &value)
+{
+    if (const VariantChoice *choice = openVariantChoice())
+        m_variantAnswers.append(choice->variable, value);
+    Q_EMIT changed();
+}
+
+void Shift::forgetVariant()
+{
+    if (isBusy())
+        return;
+    m_variantAnswers = {};
+    Q_EMIT changed();
+}
+
+QString Shift::variant() const
+{
+    return m_suite && m_variantAnswers.size() == m_suite->variantsToAsk().size()
+               ? m_suite->variantWith(m_variantAnswers)
+               : QString();
 }
 
 /// Going on with the old limits would be as wrong as taking up a file that somebody is half-way through editing.
@@ -115,11 +145,14 @@ Shift::Reception Shift::scan(const QString &serial)
     try {
         if (m_suite) {
             requireUnchangedSuite();
-            if (const QString objection = m_suite->objectionTo(serial); !objection.isEmpty()) {
+            const bool lacksVariant = m_variantAnswers.size() < m_suite->variantsToAsk().size();
+            const QString objection =
+                lacksVariant ? Tr::tr("Choose the variant first, then scan it again.") : m_suite->objectionTo(serial);
+            if (!objection.isEmpty()) {
                 enter(State::Ready);
                 return {Reception::Refused, objection};
             }
-            start(serial, m_suite->testOf(serial));
+            start(serial, m_suite->testOf(serial, m_variantAnswers));
             return {};
         }
     } catch (const Error &error) {
@@ -130,7 +163,7 @@ Shift::Reception Shift::scan(const QString &serial)
 
 void Shift::start(const QString &serial, LineSuite::Test test)
 {
-    m_unit = {serial};
+    m_unit = {.serial = serial, .variant = variant()};
     m_doubleScan.setRemainingTime(m_setup.doubleScan);
     m_history.lookUp(serial);
     // A session of its own, so that no probe remembers the unit before.

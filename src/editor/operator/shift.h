@@ -28,6 +28,7 @@ public:
         bool wasStopped = false;
         QStringList remarks; ///< Why it has no verdict, or else warnings
         QList<CaseResult> cases;
+        QString variant; ///< In words: whose limits it was judged by
     };
 
     /// `window` is the parent of the question whether to trust the suite.
@@ -45,6 +46,15 @@ public:
 
     /// Reads the suite's files, and tests with them from now on.
     void takeUpSuite();
+
+    /// What the operator must answer before the next scan; null if nothing. The suite's default is never taken.
+    const VariantChoice *openVariantChoice() const;
+    void answerVariant(const QString &value);
+    bool asksForVariant() const { return m_suite && !m_suite->variantsToAsk().isEmpty(); }
+    /// It is then asked for again.
+    void forgetVariant();
+    /// In words: what the next unit is tested as, as far as that is settled.
+    QString variant() const;
 
     struct Reception {
         enum Kind { Started, Repeated, Refused } kind = Started;
@@ -72,6 +82,7 @@ private:
     Document m_document;
     EffectConsent m_consent{m_document};
     std::optional<LineSuite> m_suite; ///< Only once it is trusted
+    OrderedMap<QString> m_variantAnswers;
     State m_state = State::Halted;
     QString m_whyHalted;
     Unit m_unit;

@@ -29,14 +29,20 @@ QString runningStepOf(const RunSession &session)
 
 } // namespace
 
+QString nameOfUnit(const Shift::Unit &unit)
+{
+    return unit.variant.isEmpty() ? unit.serial : fill("%1 (%2)", unit.serial, unit.variant);
+}
+
 VerdictBanner::Content bannerOfVerdict(const Shift::Unit &unit)
 {
     const Verdict verdict = unit.verdict.value_or(Verdict::None);
     if (unit.wasStopped && verdict != Verdict::Error)
-        return {Tr::tr("STOPPED"), fill(Tr::tr("%1 is not judged"), unit.serial), Verdict::Inconclusive};
+        return {Tr::tr("STOPPED"), fill(Tr::tr("%1 is not judged"), nameOfUnit(unit)), Verdict::Inconclusive};
     if (verdict == Verdict::Success || verdict == Verdict::Failed)
-        return {passOrFail(verdict), unit.serial, verdict};
-    return {verdictName(verdict), fill(Tr::tr("%1 is not judged. The station needs attention."), unit.serial), verdict};
+        return {passOrFail(verdict), nameOfUnit(unit), verdict};
+    return {verdictName(verdict), fill(Tr::tr("%1 is not judged. The station needs attention."), nameOfUnit(unit)),
+            verdict};
 }
 
 VerdictBanner::Content bannerOfTest(const Shift &shift)
@@ -49,7 +55,7 @@ VerdictBanner::Content bannerOfTest(const Shift &shift)
         doing += {progress->caseName, runningStepOf(session)};
     doing.removeAll(QString());
     const QString headline = shift.history().earlierTries().isEmpty() ? Tr::tr("Testing %1") : Tr::tr("Retesting %1");
-    return {fill(headline, shift.unit().serial), doing.join(": "), {}, true};
+    return {fill(headline, nameOfUnit(shift.unit())), doing.join(": "), {}, true};
 }
 
 QString retestText(const ShiftHistory &records)

@@ -7,6 +7,8 @@
 
 namespace pinwatch {
 
+/// Its serial number and its variant.
+QString nameOfUnit(const Shift::Unit &unit);
 /// Of a unit whose test is over.
 VerdictBanner::Content bannerOfVerdict(const Shift::Unit &unit);
 /// Of one that is being tested.

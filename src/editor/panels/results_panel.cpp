@@ -3,6 +3,7 @@
 #include "core/files.h"
 #include "core/tr.h"
 #include "editor/document/document.h"
+#include "editor/forms/variant_heading.h"
 #include "editor/panels/check_table_model.h"
 #include "editor/panels/check_table_view.h"
 #include "editor/panels/checked_files_bar.h"
@@ -31,7 +32,8 @@ ResultsPanel::ResultsPanel(const Document &document, const RunSession &session, 
       m_toolBar(makePanelToolBar())
 {
     fillToolBar();
-    stackInPanel(*this, {m_filesBar, m_toolBar, m_view});
+    QLabel *variant = makeVariantHeading(document, session, this);
+    stackInPanel(*this, {variant, m_filesBar, m_toolBar, m_view});
     setFocusProxy(m_view);
     addRequirements();
 
@@ -47,9 +49,10 @@ ResultsPanel::ResultsPanel(const Document &document, const RunSession &session, 
     // Queued, since the answer resizes the table.
     connect(
         m_view, &CheckTableView::fitted, this,
-        [this] {
+        [this, variant] {
             const int rows = int(m_session.cases().size()) * m_view->verticalHeader()->defaultSectionSize();
-            const int bars = m_toolBar->sizeHint().height() + (m_filesBar->isHidden() ? 0 : m_filesBar->height());
+            const int bars = m_toolBar->sizeHint().height() + (m_filesBar->isHidden() ? 0 : m_filesBar->height()) +
+                             (variant->isHidden() ? 0 : variant->height());
             Q_EMIT heightNeeded(rows == 0 ? 0 : bars + m_view->horizontalHeader()->sizeHint().height() + rows + 4);
         },
         Qt::QueuedConnection);

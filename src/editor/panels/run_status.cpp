@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "editor/panels/verdict_rows.h"
 #include "editor/session/run_session.h"
+#include "editor/session/variants.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/verdict_style.h"
 #include "editor/widgets/labels.h"
@@ -72,10 +73,11 @@ QString RunStatus::progressText() const
 
 QString RunStatus::resultText() const
 {
-    const qsizetype warnings = m_session.warningCount();
-    if (warnings == 0)
-        return verdictText();
-    return fill("%1 · %2", verdictText(), warningCountText(warnings));
+    QStringList parts{verdictText(), variantOfRun(m_session)};
+    if (const qsizetype warnings = m_session.warningCount(); warnings > 0)
+        parts.append(warningCountText(warnings));
+    parts.removeAll(QString());
+    return parts.join(" · ");
 }
 
 void RunStatus::mousePressEvent(QMouseEvent *event)

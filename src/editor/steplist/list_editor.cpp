@@ -12,6 +12,8 @@
 #include "suite/queries.h"
 #include "suite/references.h"
 
+#include <QRegularExpression>
+
 namespace pinwatch {
 namespace {
 
@@ -62,6 +64,63 @@ void wireLikeOriginals(Diagram &diagram, const QStringList &originals, const QSt
     }
 }
 
+/// Only then does one step in their place keep the order of the others.
+void requirePlainChain(const Diagram &diagram, const Suite &suite, const QStringList &names)
+{
+    const QList<ListedStep> rows = StepOrder(diagram, suite).list();
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        const ListedStep &row = *named(rows, names[index]);
+        if (named(diagram.steps, row.name)->options["background"].isTrue())
+            throw Error(Tr::tr("%1 runs in the background, and would end with the sub-diagram."), row.name);
+        const bool follows = index == 0 || (row.after == QStringList{names[index - 1]} && row.afterErrorOf.isEmpty() &&
+                                            row.pace == named(rows, names.first())->pace);
+        if (!follows || row.isInLoop || row.waitsForAny)
+            throw Error(Tr::tr("Select rows that run one after the other, and equally often. The canvas can make a "
+                               "sub-diagram of any steps."));
+    }
+}
+
+/// The wires that only order steps go to the calling step, and need no inputs or outputs.
+QString extractChain(Suite &suite, const QString &diagramName, const QStringList &names)
+{
+    Pins gates;
+    QStringList followers;
+    for (Step &step : named(suite.diagrams, diagramName)->steps) {
+        const auto isDoneInside = [&](const Pin &pin) {
+            return names.contains(pin.step) && pin == donePinOf(pin.step);
+        };
+        const auto isOutside = [&](const Pin &pin) { return !names.contains(pin.step); };
+        if (!names.contains(step.name)) {
+            if (step.enable.removeIf(isDoneInside) > 0)
+                followers.append(step.name);
+            continue;
+        }
+        for (const Pin &pin : std::as_const(step.enable)) {
+            if (isOutside(pin) && !gates.contains(pin))
+                gates.append(pin);
+        }
+        step.enable.removeIf(isOutside);
+    }
+    const qsizetype place = namesOf(named(suite.diagrams, diagramName)->steps).indexOf(names.first());
+    const QString caller = extractSubDiagram(suite, diagramName, {.nodes = names});
+    suite.diagrams.last().isListed = true;
+    QList<Step> &steps = named(suite.diagrams, diagramName)->steps;
+    named(steps, caller)->enable = gates;
+    for (const QString &follower : std::as_const(followers))
+        named(steps, follower)->enable.append(donePinOf(caller));
+    steps.move(steps.size() - 1, std::min(place, steps.size() - 1));
+    return caller;
+}
+
+/// A secret may be typed as the suite's file has it.
+std::optional<Value> mainSettingValue(const Parameter &parameter, const QString &text)
+{
+    static const QRegularExpression secret(R"(^\s*\{\s*from-env:\s*(\w+)\s*\}\s*$)");
+    if (const QRegularExpressionMatch match = secret.match(text); match.hasMatch())
+        return Value(Dictionary{{"from-env", match.captured(1)}});
+    return fieldValue(parameter.type, text);
+}
+
 } // namespace
 
 void ListEditor::editChain(const QString &text, const Place &place,
@@ -86,6 +145,9 @@ void ListEditor::add(Step step, const Place &place)
         chooseDevice(step, *named(suite.diagrams, m_diagram), suite, m_document.catalog());
         Diagram &diagram = *named(suite.diagrams, target.diagram);
         step.name = unusedStepName(step.name, diagram);
+        // What follows would be typed at a console that is not ready for it.
+        if (step.block == "console.expect" && !place.isCleanup)
+            step.options.set("on-fail", "stop");
         diagram.steps.append(step);
         chainSteps(suite, {step.name}, target);
         return QStringList{step.name};
@@ -158,6 +220,14 @@ void ListEditor::duplicate(const Steps &steps, const Place &place)
     });
 }
 
+void ListEditor::makeSubDiagram(const Steps &steps)
+{
+    requirePlainChain(*named(m_document.suite().diagrams, steps.diagram), m_document.suite(), steps.names);
+    editChain(Tr::tr("Make Sub-Diagram"), {steps.diagram != m_diagram, {}}, [&](Suite &suite, const ChainPlace &) {
+        return QStringList{extractChain(suite, steps.diagram, steps.names)};
+    });
+}
+
 void ListEditor::toggleSkip(const Steps &steps)
 {
     m_document.edit(Tr::tr("Skip"), [&](Suite &suite) {
@@ -184,7 +254,7 @@ void ListEditor::setMainSetting(const StepRow &row, const Parameter &parameter, 
     m_document.edit(fill(Tr::tr("Change %1"), parameter.title), [&](Suite &suite) {
         Diagram &diagram = *named(suite.diagrams, row.diagram);
         Step &step = stepOfRow(suite, row);
-        const std::optional<Value> value = fieldValue(parameter.type, text);
+        const std::optional<Value> value = mainSettingValue(parameter, text);
         const QString given = step.block.section('.', -1);
         const bool isNew = !step.with.contains(parameter.name) && (name == given || name.startsWith(given + '_'));
         value ? step.with.set(parameter.name, *value) : step.with.remove(parameter.name);
@@ -199,17 +269,26 @@ void ListEditor::setMainSetting(const StepRow &row, const Parameter &parameter, 
 void ListEditor::setLimits(const StepRow &row, const QString &text)
 {
     m_document.edit(Tr::tr("Change Limits"), [&](Suite &suite) {
-        pinwatch::setLimits(suite, m_document.catalog(), row.diagram, row.pin, row.probe, text);
+        const QString name = pinwatch::setLimits(suite, m_document.catalog(), row.diagram, row.pin, row.probe, text);
+        // A row that says "stop" goes on doing so.
+        if (row.stopsOnFailure && row.probe.isEmpty() && !name.isEmpty())
+            named(named(suite.diagrams, row.diagram)->probes, name)->settings.set("on-fail", "stop");
     });
 }
 
 void ListEditor::toggleStopOnFailure(const StepRow &row)
 {
     m_document.edit(Tr::tr("Change What a Failure Does"), [&](Suite &suite) {
-        Settings &settings = named(named(suite.diagrams, row.diagram)->probes, row.probe)->settings;
-        if (settings["guard"].isTrue())
-            throw Error(Tr::tr("This probe is a guard, which always ends the run. Its form changes that."));
-        settings["on-fail"] == Value("stop") ? settings.remove("on-fail") : settings.set("on-fail", "stop");
+        const auto toggle = [&](Settings &settings) {
+            row.stopsOnFailure ? settings.remove("on-fail") : settings.set("on-fail", "stop");
+        };
+        if (Probe *probe = named(named(suite.diagrams, row.diagram)->probes, row.probe)) {
+            if (probe->settings["guard"].isTrue())
+                throw Error(Tr::tr("This probe is a guard, which always ends the run. Its form changes that."));
+            toggle(probe->settings);
+        }
+        if (row.canStepFail)
+            toggle(stepOfRow(suite, row).options);
     });
 }
 

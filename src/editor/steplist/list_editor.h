@@ -33,6 +33,8 @@ public:
     void copy(const Steps &steps) const;
     void paste(const Place &place);
     void duplicate(const Steps &steps, const Place &place);
+    /// Puts one step that runs them in their place.
+    void makeSubDiagram(const Steps &steps);
     void toggleSkip(const Steps &steps);
     void waitForStep(const StepRow &row, const QString &earlier);
 

@@ -65,6 +65,11 @@ RowResult RowResults::of(const StepRow &row) const
         result.state = state->activity == StepState::Activity::Paused ? Tr::tr("paused") : Tr::tr("running");
     } else if (row.isSkipped && result.verdict <= Verdict::Inconclusive) {
         result.state = Tr::tr("skipped");
+    } else if (row.isCheckOff && (result.verdict == Verdict::None || result.isStale)) {
+        result = {.measured = result.isStale ? QString() : result.measured,
+                  .state = Tr::tr("check is off"),
+                  .time = result.time,
+                  .isUnchecked = true};
     } else if (state && !hasFired && !m_session.isActive() && result.verdict <= Verdict::Inconclusive) {
         result.state = Tr::tr("not run");
         result.message.clear();

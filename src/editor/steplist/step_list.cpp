@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "editor/canvas/block_choices.h"
 #include "editor/document/document.h"
+#include "editor/forms/variant_heading.h"
 #include "editor/session/run_session.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"
@@ -22,7 +23,7 @@ StepList::StepList(Document &document, RunSession &session, const QString &diagr
     m_refusal->setObjectName("refusal");
     m_refusal->setMargin(6);
     m_legend->setMargin(6);
-    stackInPanel(*this, {m_table, m_refusal, m_legend});
+    stackInPanel(*this, {makeVariantHeading(document, session, this), m_table, m_refusal, m_legend});
     setFocusProxy(m_table);
     connect(&document, &Document::changed, this, &StepList::mirror);
     connect(&document, &Document::selectionChanged, this, &StepList::mirrorSelection);
@@ -79,7 +80,7 @@ void StepList::mirror()
     const bool hasCleanup = std::ranges::any_of(m_table->rows(), &StepRow::isCleanup);
     m_legend->setText(Tr::tr("Type to add a step. Enter edits a cell. Ctrl+Up and Ctrl+Down move a row.") + '\n' +
                       (hasCleanup
-                           ? Tr::tr("After an ERROR, or a failed limit that says \"stop\", only the clean-up runs.")
+                           ? Tr::tr("After an ERROR, or a failure in a row that says \"stop\", only the clean-up runs.")
                            : Tr::tr("An ERROR skips the steps after it, except in a teardown.")));
     mirrorSelection();
     Q_EMIT abilitiesChanged();
@@ -242,7 +243,7 @@ bool StepList::canPerform(const QString &id) const
 {
     if (id == "add" || id == "paste" || id == "select-all")
         return true;
-    if (!QStringList{"rename", "cut", "copy", "duplicate", "delete", "skip"}.contains(id))
+    if (!QStringList{"rename", "cut", "copy", "duplicate", "delete", "skip", "diagram"}.contains(id))
         return false;
     const qsizetype count = selectedSteps().names.size();
     return id == "rename" ? count == 1 : count > 0;
@@ -260,6 +261,7 @@ void StepList::perform(const QString &id)
         {"duplicate", [&] { m_editor.duplicate(steps, placeBelowSelection()); }},
         {"delete", [&] { removeSelection(); }},
         {"skip", [&] { m_editor.toggleSkip(steps); }},
+        {"diagram", [&] { m_editor.makeSubDiagram(steps); }},
         {"cut", [&] {
              m_editor.copy(steps);
              m_document.select(pathsOf(steps.diagram, {.nodes = steps.names}));
@@ -307,10 +309,10 @@ void StepList::fillLimitsMenu(QMenu &menu, const StepRow &row)
     }
     if (row.onFailure.isEmpty())
         return;
-    QAction *stops = menu.addAction(Tr::tr("Stop If It &Fails"), this,
+    QAction *stops = menu.addAction(Tr::tr("Stop Here If This &Fails"), this,
                                     [=, this] { attempt([&] { m_editor.toggleStopOnFailure(row); }); });
     stops->setCheckable(true);
-    stops->setChecked(row.onFailure != Tr::tr("go on"));
+    stops->setChecked(row.stopsOnFailure);
 }
 
 } // namespace pinwatch

@@ -64,6 +64,8 @@ private:
     void editName();
     void editMainSetting(bool isNewStep);
     void editLimits(const StepRow &row);
+    bool hasLimitsInTable(const StepRow &row) const;
+    void openLimitsInTable(const StepRow &row);
     void finishNewStep();
     void editCell(int column, const CellEditor::Task &task);
     const Step *stepOf(const StepRow &row) const;

@@ -6,15 +6,19 @@
 #include "core/tr.h"
 #include "editor/canvas/block_choices.h"
 #include "editor/document/document.h"
+#include "editor/forms/limits_table.h"
 #include "editor/forms/value_typing.h"
 #include "editor/steplist/device_choice.h"
+#include "editor/widgets/labels.h"
 #include "editor/widgets/picker.h"
 #include "presentation/sentences.h"
+#include "suite/limit_sheet.h"
 #include "suite/limit_tables.h"
 #include "suite/limit_text.h"
 #include "suite/queries.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QKeyEvent>
 
 namespace pinwatch {
@@ -42,13 +46,17 @@ void StepList::open(int, int column)
         editMainSetting(false);
 }
 
-/// A letter begins the name of a block, and what could begin a limit begins one.
+/// A letter begins the name of a block, except in the cell of the limits. What could begin a limit begins one.
 void StepList::startTyping(const QKeyEvent &key)
 {
     const StepRow row = currentRow();
     const bool isLetter = key.text().isEmpty() || key.text().front().isLetter();
-    if (!row.isOfStep() || isLetter)
+    const bool isAtLimits =
+        m_table->currentColumn() == StepTable::Limits && !row.pin.name.isEmpty() && !key.text().isEmpty();
+    if (!row.isOfStep() || (isLetter && !isAtLimits))
         pickStep();
+    else if (hasLimitsInTable(row)) // The keys that follow would land there as half a number.
+        m_refusal->setProblem(Tr::tr("These limits are in a table. Press Enter in their cell to edit them there."));
     else if (!row.pin.name.isEmpty())
         editLimits(row);
     else
@@ -123,8 +131,10 @@ void StepList::editMainSetting(bool isNewStep)
     }
     m_table->setCurrentCell(m_table->currentRow(), StepTable::Doing, QItemSelectionModel::NoUpdate);
     const QString unit = fixedUnitOf(*parameter);
-    editCell(StepTable::Doing, {value.isNil() ? QString() : fieldText(parameter->type, value),
-                                labelWithUnit(parameter->title, unit) + ": " + parameter->help,
+    QString hint = labelWithUnit(parameter->title, unit) + ": " + parameter->help;
+    if (step->block == "console.send")
+        hint += '\n' + Tr::tr("For a password, type {from-env: NAME}. It then comes from that environment variable.");
+    editCell(StepTable::Doing, {value.isNil() ? QString() : fieldText(parameter->type, value), hint,
                                 [=, this](const QString &text) { m_editor.setMainSetting(row, *parameter, text); },
                                 [=, this] {
                                     if (isNewStep)
@@ -142,18 +152,36 @@ void StepList::finishNewStep()
         editLimits(row);
 }
 
+bool StepList::hasLimitsInTable(const StepRow &row) const
+{
+    return !row.probe.isEmpty() && m_document.limitTables().hasRowsFor(probePath(row.diagram, row.probe));
+}
+
+void StepList::openLimitsInTable(const StepRow &row)
+{
+    const SuitePath probe = probePath(row.diagram, row.probe);
+    const QString file = m_document.limitTables().fileOf(probe);
+    const LinkedTable *own = ownTableOf(m_document.suite());
+    if (own && QFileInfo(own->table.file).fileName() == file)
+        showLimitsByVariant(*window(), m_document, probe);
+    else
+        m_refusal->setProblem(fill(Tr::tr("These limits are in %1. Open its library to edit them."), file));
+}
+
 void StepList::editLimits(const StepRow &row)
 {
+    if (hasLimitsInTable(row))
+        return openLimitsInTable(row);
     const Probe *probe = named(named(m_document.suite().diagrams, row.diagram)->probes, row.probe);
     const std::optional<QString> text = probe ? limitText(*probe) : QString();
-    // What is typed here would not be applied where a table has rows. The form says which limits it replaces.
-    if (!text || (probe && m_document.limitTables().hasRowsFor(probePath(row.diagram, row.probe)))) {
+    if (!text) {
         m_document.select({probePath(row.diagram, row.probe)});
         Q_EMIT formRequested();
         return;
     }
     editCell(StepTable::Limits, {*text,
                                  Tr::tr("Limits, such as:  4.75 to 5.25 V   |   5 V ± 5%   |   < 0.1 A   |   = OK\n"
+                                        "For a part of a text:  contains OK   |   does not contain error\n"
                                         "Type +- for ±. With no limits, nothing is checked."),
                                  [=, this](const QString &typed) { m_editor.setLimits(row, typed); },
                                  {}});

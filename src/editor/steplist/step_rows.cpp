@@ -101,6 +101,31 @@ void assignLanes(QList<StepRow> &rows, qsizetype first)
     }
 }
 
+/// A description does not tell this. The form of any other step has the same setting.
+bool canFailByItself(const Step &step)
+{
+    static const QStringList blocks{"console.expect", "console.command", "process.run",
+                                    "python.call",    "http.request",    "verdict.set"};
+    return blocks.contains(step.block) || step.options.contains("on-fail") || step.options.contains("expect") ||
+           step.options["on-timeout"] == Value("FAILED");
+}
+
+void describeFailure(StepRow &row, const Step &step, const Probe *probe)
+{
+    row.canStepFail = row.kind == StepRow::Kind::Step && canFailByItself(step);
+    if (row.isCleanup || (!row.canStepFail && !probe))
+        return;
+    const bool isGuard = probe && probe->settings["guard"].isTrue();
+    const bool limitStops = probe && (isGuard || probe->settings["on-fail"] == Value("stop"));
+    const bool stepStops = row.canStepFail && step.options["on-fail"] == Value("stop");
+    row.stopsOnFailure = (!probe || limitStops) && (!row.canStepFail || stepStops);
+    row.onFailure = isGuard              ? Tr::tr("end the run")
+                    : row.stopsOnFailure ? Tr::tr("stop")
+                    : limitStops         ? Tr::tr("limit stops")
+                    : stepStops          ? Tr::tr("step stops")
+                                         : Tr::tr("go on");
+}
+
 class SectionMaker {
 public:
     SectionMaker(const Document &document, const Diagram &diagram, bool isCleanup)
@@ -174,6 +199,8 @@ private:
         }
         if (rows.size() > 1 && rows.first().probe.isEmpty())
             rows.first().isMeasuring = false;
+        for (StepRow &each : rows)
+            describeFailure(each, step, named(m_diagram.probes, each.probe));
         return rows;
     }
 
@@ -185,14 +212,10 @@ private:
         row.limits = limitText(probe).value_or((type ? type->title : probe.type) + ' ' + summary).trimmed();
         if (const SuitePath path = probePath(m_diagram.name, probe.name); m_document.limitTables().hasRowsFor(path))
             row.limits = limitsSummary({probe.name, probe.type, probe.settings, path}, m_document).simplified();
-        if (const ProbeMode mode = modeOf(m_document, {probe.name, probe.type, probe.settings});
-            mode != ProbeMode::Checking)
-            row.limits = (modeTitle(mode) + ": " + row.limits).trimmed();
-        row.onFailure = probe.settings["guard"].isTrue()             ? Tr::tr("end the run")
-                        : probe.settings["on-fail"] == Value("stop") ? Tr::tr("stop")
-                                                                     : Tr::tr("go on");
-        if (m_isCleanup)
-            row.onFailure.clear();
+        const ProbeMode mode = modeOf(m_document, {probe.name, probe.type, probe.settings});
+        row.isCheckOff = mode == ProbeMode::Inactive;
+        if (mode != ProbeMode::Checking)
+            row.limits = ((row.isCheckOff ? Tr::tr("OFF") : modeTitle(mode)) + ": " + row.limits).trimmed();
         if (row.problem.isEmpty())
             row.problem = problemAt(probePath(m_diagram.name, probe.name));
     }

@@ -33,7 +33,10 @@ struct StepRow {
     QString probe;
     QString limits;
     bool isMeasuring = false; ///< It gives a value that no other step takes
+    bool isCheckOff = false;  ///< Its probe is inactive
+    bool canStepFail = false; ///< Its step can be FAILED by itself, as when a prompt stays away
     QString onFailure;
+    bool stopsOnFailure = false; ///< Whichever of its step and its probe fails
 
     QColor color;
     int lane = 0;

@@ -101,7 +101,7 @@ StepTable::StepTable(QWidget *parent) : QTableWidget(0, ColumnCount, parent)
     header.setSectionResizeMode(Doing, QHeaderView::Stretch);
     const int digit = fontMetrics().horizontalAdvance('0');
     for (const auto &[column, digits] :
-         {std::pair(Name, 14), {Limits, 19}, {Measured, 11}, {State, 16}, {Time, 11}, {OnFailure, 9}})
+         {std::pair(Name, 14), {Limits, 19}, {Measured, 11}, {State, 16}, {Time, 9}, {OnFailure, 11}})
         setColumnWidth(column, digits * digit);
     connect(this, &QTableWidget::cellDoubleClicked, this, &StepTable::opened);
 }
@@ -166,8 +166,16 @@ void StepTable::showRow(int index)
     if (row.limits.isEmpty() && row.isMeasuring)
         setCell(index, Limits, Tr::tr("no limits"), verdictColor(Verdict::Inconclusive, palette()));
     else
-        setCell(index, Limits, row.limits, ink);
-    setCell(index, OnFailure, row.onFailure, ink);
+        setCell(index, Limits, row.limits, row.isCheckOff ? verdictColor(Verdict::Inconclusive, palette()) : ink);
+    if (row.isCheckOff) {
+        emphasis.setBold(true);
+        item(index, Limits)->setFont(emphasis);
+        item(index, Limits)->setIcon(style()->standardIcon(QStyle::SP_MessageBoxWarning));
+    }
+    QTableWidgetItem &onFailure =
+        setCell(index, OnFailure, row.onFailure, row.isSkipped ? quiet : palette().color(QPalette::Link));
+    if (!row.onFailure.isEmpty())
+        onFailure.setToolTip(Tr::tr("Double-click to choose whether the later steps run after a failure here."));
 }
 
 void StepTable::showResults(const RowResults &results)

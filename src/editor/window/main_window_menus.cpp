@@ -18,6 +18,7 @@
 #include "editor/window/search.h"
 #include "editor/window/station_commands.h"
 #include "editor/window/suite_files.h"
+#include "editor/window/variant_commands.h"
 
 #include <QApplication>
 #include <QDir>
@@ -68,6 +69,7 @@ void MainWindow::addMenus()
     m_run->fillRunMenu(*run);
     addStationCommands(*this, *run);
     addOperatorCommand(*this, *run);
+    addVariantCommands(m_document, *run, *m_toolBar);
     m_run->fillToolBar(*m_toolBar);
     fillHelpMenu(*menuBar()->addMenu(Tr::tr("&Help")));
     // A menu hears of its commands before they act.
