@@ -3,6 +3,7 @@
 #include "core/value_text.h"
 #include "series/running_mean.h"
 #include "smalltalk/doubts.h"
+#include "smalltalk/formula.h"
 #include "suite/trace_steps.h"
 
 namespace pinwatch::analysis {
@@ -77,10 +78,11 @@ Expression::Expression(const QString &code, Session &session, QString &doubt)
             m_summaries.push_back({prefix, ++slot, cursorOf(source), source == timeSlot});
     }
     m_followsOneValue = m_namesSignals && m_cursors.size() == 1 && m_previous.empty() && !m_program.reads(timeSlot);
-    if (smalltalk::asksAboutFiniteness(code))
-        return;
+    for (const QString &warning : smalltalk::doubtsAboutUnits(code, namesIn(session)))
+        session.log(smalltalk::spokenCode(code), warning);
+    const QStringList trusted = smalltalk::askedAboutFiniteness(code, m_slotNames);
     for (slot = 1; slot < m_slots.size(); ++slot) {
-        if (slot >= plainSlots || m_program.reads(int(slot)))
+        if ((slot >= plainSlots || m_program.reads(int(slot))) && !trusted.contains(m_slotNames[qsizetype(slot)]))
             m_mustBeFinite.push_back(slot);
     }
 }
@@ -118,6 +120,25 @@ void Expression::begin(const Range &range)
     }
     for (const Summary &summary : m_summaries)
         m_slots[summary.slot] = summarise(summary);
+}
+
+std::optional<Expression::LateStart> Expression::lateStart() const
+{
+    // Loggers do not start all of their signals in the same instant.
+    constexpr double harmlessSpacings = 2;
+    constexpr double harmlessShare = 0.1; // Of the range
+    for (const SignalCursor &cursor : m_cursors) {
+        const Curve &curve = cursor.signal().curve;
+        if (!m_namesSignals || cursor.hasPassedAny() || curve.samples.isEmpty())
+            continue;
+        const Extremes all = curve.samples.extremes();
+        const double spacing = (all.end - all.begin) / double(curve.samples.size());
+        const double harmless =
+            std::min(harmlessSpacings * spacing, harmlessShare * (m_range.to.time - m_range.from.time));
+        if (m_range.precision.lastsLonger(m_range.from.time, cursor.next().time, harmless))
+            return LateStart{curve.name, m_range.precision.tidy(cursor.next().time)};
+    }
+    return std::nullopt;
 }
 
 Value Expression::summarise(const Summary &summary)

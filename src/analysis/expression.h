@@ -33,6 +33,12 @@ public:
 
     /// Goes to just before the range's first point.
     void begin(const Range &range);
+    struct LateStart {
+        QString signal;
+        double time = 0;
+    };
+    /// Right after begin(): a signal whose first sample leaves the start of the range unseen.
+    std::optional<LateStart> lateStart() const;
     /// Goes to the next point; false if the range has no more.
     bool next();
     /// Goes on to the next point at which the code answers `truth`; false if the range has none. Throws like value().

@@ -56,12 +56,13 @@ private:
         : m_code(setup.settings["code"].text()), m_names{.slots = names,
                                                          .assignable = {"state"},
                                                          .constants = setup.scope.values()},
-          m_program(m_code, m_names), m_slots(names.size()), m_checkpoint(setup.host.checkpoint())
+          m_program(m_code, m_names), m_slots(names.size()), m_checkpoint(setup.host.checkpoint()), m_host(setup.host),
+          m_step(setup.step)
     {
-        if (smalltalk::asksAboutFiniteness(m_code))
-            return;
+        const QStringList trusted =
+            smalltalk::askedAboutFiniteness(m_code, names.first(names.size() - ownNames.size()));
         for (int slot = 0; slot < names.size() - ownNames.size(); ++slot) {
-            if (m_program.reads(slot))
+            if (m_program.reads(slot) && !trusted.contains(names[slot]))
                 m_mustBeFinite.push_back(slot);
         }
     }
@@ -75,6 +76,12 @@ private:
             result.addSourcesOf(origin);
         }
         m_program = smalltalk::Program(m_code, m_names);
+        for (const QString &warning : smalltalk::doubtsAboutUnits(m_code, m_names)) {
+            if (!m_warnedOf.contains(warning)) {
+                m_warnedOf.append(warning);
+                m_host.log({firing.time(), m_step, warning, true});
+            }
+        }
         result.unit = m_program.unit();
         announceOrigin(firing, 0, result);
         m_awaitsUnits = false;
@@ -88,6 +95,9 @@ private:
     std::vector<int> m_mustBeFinite;
     std::vector<Value> m_slots; ///< The inputs, then ownNames
     const Checkpoint &m_checkpoint;
+    BlockHost &m_host;
+    QString m_step;
+    QStringList m_warnedOf;
 };
 
 bool isReserved(const QString &name)

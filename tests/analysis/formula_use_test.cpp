@@ -81,6 +81,42 @@ private Q_SLOTS:
         QCOMPARE(rig.say(calculation("= mode in (0, 'idle', 'run')")), "SUCCESS: always true");
     }
 
+    void askingForNaNExcusesOnlyThatSignal()
+    {
+        const FormulaRig rig;
+        for (const char *code : {"= isnan(u) or not odd > 5", "= isnan(abs(u)) or not (odd) > 5",
+                                 "= isnan(start(odd)) or not odd > 5", "u isNaN or: [(odd > 5) not]"})
+            QCOMPARE(rig.say(calculation(code)), "INCONCLUSIVE: odd is NaN at 1 s");
+        QCOMPARE(rig.say(calculation("= isnan(odd) or not highest(odd) > 5")),
+                 "INCONCLUSIVE: highest odd is NaN at 0 s");
+        for (const char *code :
+             {"= isnan(abs(u) * `odd`) or odd < 5", "= isnan(mean(odd))", "odd abs isNaN or: [odd < 5]"})
+            QCOMPARE(rig.say(calculation(code)), "SUCCESS: always true");
+        const auto inScript = [](const QString &code) {
+            return runDiagram(fill("f: {block: script, with: {inputs: [a, b], a: 1, b: .nan, code: '%1'}}", code),
+                              "p: {pin: f.out, type: equal, value: true}")
+                .verdict;
+        };
+        QCOMPARE(inScript("= isnan(a) or not b > 5"), Verdict::Inconclusive);
+        QCOMPARE(inScript("= isnan(b) or a > 5"), Verdict::Success);
+    }
+
+    void aProductThatCannotBeCheckedWarnsInTheRun()
+    {
+        const FormulaRig rig;
+        const auto warnings = [](const CaseResult &result) {
+            return std::ranges::count_if(result.log, [](const LogEntry &entry) {
+                return entry.isWarning && entry.text.contains("nothing converts them");
+            });
+        };
+        QCOMPARE(warnings(rig.caseOf(calculation("= speed * wheel < u"))), 1);
+        QCOMPARE(warnings(rig.caseOf(calculation("= speed * wheel < 5000"))), 0);
+        const Suite scripted = suiteOf(fill("diagrams: {d: {steps: {r: {block: recording.read, with: {file: trace.csv, "
+                                            "signals: [speed, wheel]}}, %1}}}",
+                                            scriptOnSpeeds("= a * a > b")));
+        QCOMPARE(warnings(rig.runSuite(scripted).cases.first()), 1);
+    }
+
     void branchesAreChosenByFormulas()
     {
         FormulaRig rig;

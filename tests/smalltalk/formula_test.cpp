@@ -1,4 +1,5 @@
 #include "core/value_text.h"
+#include "smalltalk/doubts.h"
 #include "smalltalk/formula.h"
 #include "smalltalk/program.h"
 #include "support/test_registry.h"
@@ -32,13 +33,21 @@ const QList<FormulaSignal> &formulaSignals()
                                           {"in", "", 7},
                                           {"s", "", 2},
                                           {"accel", "g", 1.5},
-                                          {"n", "rpm", 3000.0}};
+                                          {"n", "rpm", 3000.0},
+                                          {"margin", "K", 5.0},
+                                          {"i", "mA", 2000.0},
+                                          {"amps", "A", 2.0},
+                                          {"pw", "W", 10.5}};
     return all;
 }
 
 Names formulaNames()
 {
-    Names names{.constants = {{"target", 19}, {"limit", "5250 mV"}, {"allowed", Array{1, 3}}, {"kind", "3 phases"}},
+    Names names{.constants = {{"target", 19},
+                              {"limit", "5250 mV"},
+                              {"allowed", Array{1, 3}},
+                              {"kind", "3 phases"},
+                              {"top", "373.15 K"}},
                 .prefixes = {"start", "mean"}};
     for (const FormulaSignal &signal : formulaSignals()) {
         names.slots.append(signal.name);
@@ -154,6 +163,68 @@ private Q_SLOTS:
                         {"= (hot + kelvin) / 2", "97.5 °C"}});
     }
     void differencesOfTemperaturesHaveNoOffset() { answers(); }
+
+    void aTemperatureMinusAMarginIsATemperature_data()
+    {
+        addFormulaRows({{"= kelvin = 100 °C - 5 K and kelvin = 100 °C - 5 °C and kelvin = top - 9 °F", "true"},
+                        {"= kelvin = hot - 2 °C - 3 °C and kelvin = hot - 2 - 3 and kelvin = hot - 6 + 1", "true"},
+                        {"= kelvin = hot - 2 * 2.5 °C and kelvin = hot - 3 °C - 2 K", "true"},
+                        {"= kelvin = min(hot - 5 °C, 120 °C) and kelvin = if(true, hot - 5, 0 °C)", "true"},
+                        {"= kelvin = max(100 °C - 5 °C, 20 °C) and kelvin = 1 * (hot - 5)", "true"},
+                        {"= kelvin = hot - margin / 1 K and hot - warm < margin / 1 K", "true"},
+                        {"= hot - (top - 5 K)", "5.0 Δ°C"},
+                        {"= kelvin - 5 °C < 90.1 °C and kelvin - 5 °C > 89.9 °C", "true"}});
+    }
+    void aTemperatureMinusAMarginIsATemperature() { answers(); }
+
+    void percentagesAreSharesOrPoints_data()
+    {
+        addFormulaRows({{"= p * (1 - 25 %)", "60.0 bar"},
+                        {"= p * (25 % + 1)", "100.0 bar"},
+                        {"= p * (100 % - 25 %)", "60.0 bar"},
+                        {"= gear > target * (1 - 5 %)", "false"},
+                        {"= abs(p - 70) < 5 % * 70", "false"},
+                        {"= abs(load - 50 %)", "10.0 %"},
+                        {"= load = 35 % + 5 % and load / 40 = 1", "true"}});
+    }
+    void percentagesAreSharesOrPoints() { answers(); }
+
+    void whatCouldMeanTwoThingsIsRefused_data()
+    {
+        addFormulaRows({{"= hot - 5 °C < 350 K", "write \"350 K\" in °C too"},
+                        {"= kelvin - 5 > 20 °C", "could be a temperature or a difference"},
+                        {"= hot < min(kelvin - 5 °C - 2 °C, kelvin)", "a difference of temperatures"},
+                        {"= warm < hot - margin", "as in margin / 1 K"},
+                        {"= kelvin > hot - warm", "a difference of temperatures"},
+                        {"= warm > hot + margin", "mixes scales"},
+                        {"= warm < hot - 200 K", "a difference of temperatures"},
+                        {"= kelvin > min(target - 5 K, 90 °C)", "give it one"},
+                        {"= load < target + 5 %", "x * 1.05"},
+                        {"= gear < target + 5 %", "x * 1.05"},
+                        {"= u < limit - 5 %", "x * 1.05"},
+                        {"= p < p * (2 + 5 %)", "x * 1.05"},
+                        {"= p > p * max(5 %, 0.1)", "a percentage or a factor"},
+                        {"= abs(load - 30) < 5 % * 30", "could mean two things"},
+                        {"= abs(load - 30) / 30 < 5 %", "could be in % or a ratio"},
+                        {"= speed / wheel * 100 % < 5", "write 100"},
+                        {"= gear < 5 % / s", "would be ignored"},
+                        {"= gear < 50 ppm * s", "would be ignored"},
+                        {"= u * i > pw", "\"u * i\" is in (V)·(mA) and \"pw\" is in W"},
+                        {"= u * i > u * amps", "nothing converts them"},
+                        {"= round(speed) > wheel", "nothing converts them"}});
+    }
+    void whatCouldMeanTwoThingsIsRefused() { mistakesAreExplained(); }
+
+    void aProductWarnsUnlessItsUnitsAreKnownToFit()
+    {
+        for (const char *code : {"= u * i / 1000 > pw", "= u * amps > p", "= speed / wheel < load", "= gear * i < u"})
+            QVERIFY2(doubtsAboutUnits(code, formulaNames()).size() == 1, code);
+        for (const char *code :
+             {"= 0.9 * u * amps < pw", "= u * i > 5", "= (u / 1 V) * (i / 1 A) = pw / 1 W", "= gear * u > u",
+              "= sqrt(u ^ 2 + u * u) > u", "= pw / amps = u", "= speed / wheel * p = p", "= p = 80 +- 5"})
+            QVERIFY2(doubtsAboutUnits(code, formulaNames()).isEmpty() && !workedOut(code).contains("column"), code);
+        VERIFY_CONTAINS(diagnose("= gear < 5% target", formulaNames()).value(0).message, "is the remainder");
+    }
 
     void mistakesAreExplained_data()
     {

@@ -46,8 +46,12 @@ private:
     {
         const Precision precision = applies.precision;
         Outcome outcome{Verdict::Success};
+        m_then.begin(applies);
+        if (const std::optional<Expression::LateStart> late = m_then.lateStart())
+            outcome = {Verdict::Inconclusive, fill("applies from %1 s, but \"%2\" has no sample before %3 s",
+                                                   precision.tidy(applies.from.time), late->signal, late->time)};
         // It goes on after the verdict is known, because an error further on outranks it.
-        for (m_then.begin(applies); m_then.nextWhere(false);) {
+        while (m_then.nextWhere(false)) {
             const double from = precision.tidy(m_then.moment().time);
             const bool hasHeld = !m_then.isAtFirstPoint();
             if (!m_step.result.first)

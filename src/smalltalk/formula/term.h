@@ -28,6 +28,19 @@ struct Dimension {
     bool isShare = false;
     /// A bare number in it was taken to be in `unit`, though it may be meant to be in a signal's.
     bool holdsBareNumber = false;
+    /// A signal in % that was divided by a bare number, which may have been meant to be in % too.
+    bool mayBeRatio = false;
+
+    /// t - 5 °C counts as a difference of temperatures, unless it turns out to stand beside a temperature. Until then,
+    /// this is the unit of the number.
+    QString subtractedIn;
+    /// Temperatures in it were converted with an offset, which is wrong if one of them was meant as a step.
+    bool mixesScales = false;
+
+    /// Of a result that keeps no unit: what its number is in all the same, such as (mV)·(A). It is never converted.
+    QString madeOf;
+    /// It has a factor without a unit, which may be there to convert it.
+    bool isScaled = false;
 
     bool isStated() const { return kind == Kind::Stated; }
     bool isBare() const { return kind == Kind::Bare; }
@@ -44,9 +57,11 @@ struct Term {
     std::optional<Quantity> quantity;
     /// If it is a sum or difference whose last part is a number with a unit: that number, before any conversion.
     std::optional<Quantity> lastPart;
-    /// t - 5 °C counts as a difference of temperatures, unless it turns out to stand beside a temperature.
-    bool mayBeTemperature = false;
+    /// It is a temperature minus `lastPart`, with nothing else in it that mixes scales.
+    bool endsInMargin = false;
 
+    /// It has a unit, and no signal.
+    bool isWritten() const { return dimension.isStated() && dimension.isFixed; }
     bool isNumberLiteral() const { return syntax.kind == Syntax::Kind::Literal && syntax.literal.isNumber(); }
 };
 

@@ -3,6 +3,7 @@
 #include "core/arithmetic.h"
 #include "core/text.h"
 #include "core/tr.h"
+#include "smalltalk/formula/temperatures.h"
 #include "smalltalk/numbers.h"
 
 #include <algorithm>
@@ -21,7 +22,14 @@ void becomeResult(Term &term, Dimension dimension)
     term.dimension = std::move(dimension);
     term.quantity.reset();
     term.lastPart.reset();
-    term.mayBeTemperature = false;
+    term.endsInMargin = false;
+}
+
+/// abs(t - 80) and -(t - 80) are differences for certain.
+Dimension withoutSign(Dimension dimension)
+{
+    dimension.subtractedIn.clear();
+    return dimension;
 }
 
 Dimension ofTruth()
@@ -90,7 +98,7 @@ void Translator::negate(Term &term) const
         term.syntax.literal = multiply(term.syntax.literal, -1);
     else
         send(term.syntax, "negated");
-    becomeResult(term, term.dimension);
+    becomeResult(term, withoutSign(term.dimension));
 }
 
 void Translator::calculate(Term &left, const Word &sign, Term &right)
@@ -105,12 +113,12 @@ void Translator::calculate(Term &left, const Word &sign, Term &right)
     const bool wasBare = left.dimension.isBare();
     const Dimension result = isSum               ? m_units.sum(left, right, sign)
                              : isDifference      ? m_units.difference(left, right, sign)
-                             : sign.text == u"^" ? m_units.withoutUnit({&left, &right}, sign)
+                             : sign.text == u"^" ? m_units.power(left, right, sign)
                                                  : m_units.product(left, right, sign);
-    const bool mayBeTemperature = isDifference && left.mayBeTemperature;
+    const bool endsInMargin = isDifference && left.endsInMargin;
     send(left.syntax, selectorOfSign(sign.text), std::move(right.syntax));
     becomeResult(left, result);
-    left.mayBeTemperature = mayBeTemperature;
+    left.endsInMargin = endsInMargin;
     if (wasBare || !result.holdsBareNumber)
         left.lastPart = lastPart;
     left.end = right.end;
@@ -133,7 +141,7 @@ void Translator::invert(Term &term) const
 Term Translator::keepForLater(Term &term)
 {
     term.lastPart.reset();
-    term.mayBeTemperature = false;
+    term.endsInMargin = false;
     if (term.syntax.kind == Syntax::Kind::Literal || term.syntax.kind == Syntax::Kind::Variable)
         return term;
     // No name in a formula can have a backtick.
@@ -265,9 +273,9 @@ Term Translator::call(const FormulaFunction &function, const Word &name, std::ve
         return {std::move(first.syntax), dimension};
     }
     const bool takesAngle = function.name == u"sin" || function.name == u"cos" || function.name == u"tan";
-    const Dimension dimension = function.name == u"abs" ? first.dimension
+    const Dimension dimension = function.name == u"abs" ? withoutSign(first.dimension)
                                 : takesAngle            ? m_units.ofAngle(first, name)
-                                                        : m_units.withoutUnit({&first}, name);
+                                                        : m_units.ofFunction(first, name);
     send(first.syntax, function.selector);
     return {std::move(first.syntax), dimension};
 }

@@ -2,6 +2,9 @@
 
 #include "core/text.h"
 #include "core/tr.h"
+#include "smalltalk/formula/temperatures.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <array>
@@ -9,66 +12,14 @@
 namespace pinwatch::smalltalk::formula {
 namespace {
 
-bool isWritten(const Term &term)
-{
-    return term.dimension.isStated() && term.dimension.isFixed;
-}
-
-bool isOfTemperature(const Term &term)
-{
-    return term.dimension.isStated() && isTemperatureUnit(term.dimension.unit);
-}
-
-/// As opposed to a difference of temperatures.
-bool isLevel(const Term &term)
-{
-    return isOfTemperature(term) && differenceUnit(term.dimension.unit) != term.dimension.unit;
-}
-
-bool isInKelvin(const Term &term)
-{
-    return isLevel(term) && conversionBetween(term.dimension.unit, "K").offset == 0;
-}
-
-/// t - 5 K is a little below t, whereas t - 293 K is how far t is from room temperature.
-bool isStepInKelvin(const Term &term)
-{
-    constexpr double coldest = 150;
-    return isWritten(term) && isInKelvin(term) &&
-           !(term.isNumberLiteral() &&
-             conversionBetween(term.dimension.unit, "K")(term.syntax.literal).toDouble() >= coldest);
-}
-
-void readAsStep(Term &term)
-{
-    term.dimension.unit = differenceUnit(term.dimension.unit);
-}
-
-/// Converts the number at the end of a sum anew, as a step in `unit`.
-void restateLastPart(Term &term, const QString &unit)
-{
-    term.syntax.messages.back().arguments.front().literal =
-        conversionBetween(differenceUnit(term.lastPart->unit), unit)(term.lastPart->number);
-}
-
-void settleBeside(Term &term, const Term &other)
-{
-    if (!term.mayBeTemperature || !isLevel(other) || other.dimension.isFixed)
-        return;
-    term.mayBeTemperature = false;
-    term.dimension.unit = levelUnit(term.dimension.unit);
-    if (term.lastPart)
-        restateLastPart(term, term.dimension.unit);
-}
-
-/// The one whose unit the others get: a signal's, if there is any.
+/// The one whose unit the others get: a signal's, if there is any, and else a temperature's rather than a step's.
 const Term &leadOf(std::span<Term *const> terms)
 {
     const auto rank = [](const Term *term) {
         switch (term->dimension.kind) {
-        case Dimension::Kind::Stated: return term->dimension.isFixed ? 1 : 4;
-        case Dimension::Kind::Unknown: return 3;
-        case Dimension::Kind::None: return 2;
+        case Dimension::Kind::Stated: return !term->dimension.isFixed ? 5 : isLevel(*term) ? 2 : 1;
+        case Dimension::Kind::Unknown: return 4;
+        case Dimension::Kind::None: return 3;
         case Dimension::Kind::Bare: break;
         }
         return 0;
@@ -76,16 +27,51 @@ const Term &leadOf(std::span<Term *const> terms)
     return **std::ranges::max_element(terms, {}, rank);
 }
 
-/// In 5 % * x, the percentage is a plain factor.
-bool readAsShare(Term &percentage, const Term &whole)
+bool isPercentage(const Term &term)
 {
-    if (!isWritten(percentage) || percentage.dimension.unit != u"%" ||
-        (whole.isNumberLiteral() && whole.dimension.isBare()))
-        return false;
+    return term.isWritten() && term.dimension.unit == u"%";
+}
+
+bool isBareLiteral(const Term &term, double number)
+{
+    return term.isNumberLiteral() && term.dimension.isBare() && term.syntax.literal.toDouble() == number;
+}
+
+void readAsFactor(Term &percentage)
+{
     constexpr int hundred = 100;
     applyConversion(percentage.syntax, {.factor = 1.0 / hundred});
     percentage.dimension = {};
-    return true;
+}
+
+/// What the ratio of two signals of one kind is made of.
+const QString unitOfRatio = QStringLiteral("1");
+
+/// What its number is in; empty if that is not known.
+QString unitBehind(const Dimension &dimension)
+{
+    // Longer ones cannot be converted anyway.
+    constexpr qsizetype longest = 80;
+    return shortened(dimension.isStated() ? dimension.unit : dimension.madeOf, longest);
+}
+
+QString unitOfProduct(const QString &left, const QString &right, bool isTimes)
+{
+    const auto isNothing = [](const QString &unit) { return unit.isEmpty() || unit == unitOfRatio; };
+    if (isNothing(right))
+        return left.isEmpty() ? right : left;
+    if (isNothing(left))
+        return isTimes ? right : fill("1/(%1)", levelUnit(right));
+    if (isTimes && left == right)
+        return fill("(%1)^2", levelUnit(left));
+    return fill(isTimes ? "(%1)·(%2)" : "(%1)/(%2)", levelUnit(left), levelUnit(right));
+}
+
+QString unitOfRoot(const QString &unit)
+{
+    static const QRegularExpression square(R"(^\(([^()]+)\)\^2$)");
+    const QRegularExpressionMatch match = square.match(unit);
+    return match.hasMatch() ? match.captured(1) : unit.isEmpty() ? unit : fill("sqrt(%1)", unit);
 }
 
 } // namespace
@@ -96,12 +82,6 @@ void readAsNumber(Term &term)
         term.syntax = literalSyntax(quantity->number);
         term.dimension = {.kind = Dimension::Kind::Stated, .unit = quantity->unit};
     }
-}
-
-void settleTemperatures(Term &one, Term &other)
-{
-    settleBeside(one, other);
-    settleBeside(other, one);
 }
 
 Dimension UnitRules::align(Term &left, Term &right, const Word &sign)
@@ -115,7 +95,7 @@ Dimension UnitRules::align(std::span<Term *const> terms, const Word &sign)
         for (Term *term : terms)
             readAsNumber(*term);
     }
-    if (const auto level = std::ranges::find_if(terms, [](Term *term) { return !isWritten(*term) && isLevel(*term); });
+    if (const auto level = std::ranges::find_if(terms, [](Term *term) { return !term->isWritten() && isLevel(*term); });
         level != terms.end()) {
         for (Term *term : terms)
             settleBeside(*term, **level);
@@ -123,16 +103,57 @@ Dimension UnitRules::align(std::span<Term *const> terms, const Word &sign)
     const Term &lead = leadOf(terms);
     Dimension common = lead.dimension;
     for (Term *term : terms) {
-        if (term != &lead)
-            bringInto(lead, *term, sign);
         const Dimension &own = term->dimension;
+        if (own.mixesScales && isLevel(*term) && sign.text != u"+")
+            report(sign, fill(Tr::tr("%1 mixes scales of temperature; if a signal in it is a step, divide that by its "
+                                     "unit, as in margin / 1 K"),
+                              quoted(*term)));
+        if (term != &lead) {
+            checkTemperatures(lead, *term, sign);
+            checkTemperatures(*term, lead, sign);
+            bringInto(lead, *term, sign);
+        }
+        common.mixesScales |=
+            own.mixesScales || (!own.subtractedIn.isEmpty() && !haveOneZero(own.unit, lead.dimension.unit));
+        common.isScaled |= own.isScaled;
+        if (common.kind == Dimension::Kind::None && common.madeOf.isEmpty())
+            common.madeOf = own.madeOf;
         const bool isZero = term->isNumberLiteral() && term->syntax.literal.toDouble() == 0;
-        common.holdsBareNumber |= isWritten(lead) && (own.holdsBareNumber || (own.isBare() && !isZero));
+        common.holdsBareNumber |= lead.isWritten() && (own.holdsBareNumber || (own.isBare() && !isZero));
         common.isShare |= common.isBare() && own.isShare;
         if (!common.isStated() && common.unconverted.isEmpty())
             common.unconverted = own.unconverted;
     }
     return common;
+}
+
+void UnitRules::checkTemperatures(const Term &one, const Term &other, const Word &sign)
+{
+    if (isUnclearBesideNumber(one, other))
+        report(sign, fill(Tr::tr("%1 could be a temperature or a difference; write %2 in %3 too, or a margin in K"),
+                          quoted(one), quoted(other), one.dimension.subtractedIn));
+    else if (isUnclearBesideSignal(one, other))
+        report(sign, fill(Tr::tr("%1 is a difference of temperatures, and %2 a temperature; write a margin in K, or "
+                                 "divide a signal that is a step by its unit, as in margin / 1 K"),
+                          quoted(one), quoted(other)));
+}
+
+/// A result without a unit is taken as it is, which is right only if its parts happen to make up the other's unit.
+void UnitRules::checkProduct(const Term &lead, const Term &term, const Word &sign)
+{
+    const QString from = unitBehind(term.dimension);
+    const QString to = unitBehind(lead.dimension);
+    if (from.isEmpty() || to.isEmpty())
+        return;
+    const Conversion conversion = conversionBetween(from, to);
+    if (conversion.fits() && !conversion.changesNumbers())
+        return;
+    const bool isWrong = conversion.fits() && !term.dimension.isScaled && !lead.dimension.isScaled;
+    report(sign,
+           fill(Tr::tr("%1 is in %2 and %3 is in %4, but nothing converts them; divide each signal by a unit, as in "
+                       "(u / 1 V) * (i / 1 A) > p / 1 W"),
+                quoted(term), from, quoted(lead), to),
+           isWrong ? Severity::Error : Severity::Warning);
 }
 
 void UnitRules::bringInto(const Term &lead, Term &term, const Word &sign)
@@ -142,9 +163,15 @@ void UnitRules::bringInto(const Term &lead, Term &term, const Word &sign)
         return report(
             sign, fill(Tr::tr("%1 is in %2, but %3 has no unit"), quoted(term), own.unit, quoted(lead)) +
                       (own.unit == u"%" ? Tr::tr("; compare a ratio with a plain number, such as 0.05") : QString()));
+    if (own.kind == Dimension::Kind::None && own.unconverted.isEmpty())
+        return checkProduct(lead, term, sign);
     if (!lead.dimension.isStated())
         return;
-    if (own.isStated())
+    if (lead.dimension.mayBeRatio && isPercentage(term))
+        report(sign, fill(Tr::tr("%1 could be in % or a ratio; write a plain number in place of %2: 5 for percentage "
+                                 "points, 0.05 for a ratio"),
+                          quoted(lead), quoted(term)));
+    else if (own.isStated())
         convert(term, lead, sign);
     else if (!own.unconverted.isEmpty())
         report(sign,
@@ -162,7 +189,7 @@ void UnitRules::convert(Term &term, const Term &lead, const Word &sign)
     const QString &to = lead.dimension.unit;
     const Conversion conversion = conversionBetween(from, to);
     if (!conversion.fits()) {
-        const bool mayBeOperator = isWritten(term) && conversion.fit == Conversion::Fit::Unsure && from.contains('/');
+        const bool mayBeOperator = term.isWritten() && conversion.fit == Conversion::Fit::Unsure && from.contains('/');
         report(sign, fill(Tr::tr("%1 does not fit %2: %3"), quoted(term), quoted(lead),
                           misfitText(levelUnit(from), levelUnit(to))) +
                          (mayBeOperator ? Tr::tr("; to divide, put blanks around the /") : QString()));
@@ -180,71 +207,154 @@ void UnitRules::convert(Term &term, const Term &lead, const Word &sign)
 /// A temperature that is raised or lowered by a step keeps its own scale.
 Dimension UnitRules::shifted(Term &temperature, Term &step, const Word &sign)
 {
+    if (temperature.isWritten())
+        checkTemperatures(step, temperature, sign);
     convert(step, temperature, sign);
     Dimension result = temperature.dimension;
     result.isFixed = result.isFixed && step.dimension.isFixed;
     return result;
 }
 
+/// For a sum or difference. Nothing if the usual rules will do: percentages of one thing add up as points.
+std::optional<Dimension> UnitRules::withPercentage(Term &left, Term &right, const Word &sign)
+{
+    if (isPercentage(left) == isPercentage(right))
+        return std::nullopt;
+    Term &percentage = isPercentage(left) ? left : right;
+    const Term &other = isPercentage(left) ? right : left;
+    if (other.dimension.kind == Dimension::Kind::Unknown ||
+        (other.dimension.isStated() && conversionBetween(other.dimension.unit, "%").fits()))
+        return std::nullopt;
+    if (isBareLiteral(other, 1) && !percentage.dimension.holdsBareNumber) {
+        readAsFactor(percentage);
+        return Dimension{.isShare = true};
+    }
+    report(sign, fill(Tr::tr("%1 is not in %, so it is unclear what %2 is a part of; write x * 1.05 for 5 % more than "
+                             "x, or x + 5 for 5 percentage points"),
+                      quoted(other), quoted(percentage)));
+    return other.dimension;
+}
+
 Dimension UnitRules::sum(Term &left, Term &right, const Word &sign)
 {
+    if (const std::optional<Dimension> result = withPercentage(left, right, sign))
+        return *result;
     const bool isRightTheTemperature =
-        isLevel(right) && (!isWritten(right) || (isInKelvin(left) && !isInKelvin(right)));
+        isLevel(right) && (!right.isWritten() || (isInKelvin(left) && !isInKelvin(right)));
     const bool isLeftTheStep =
-        isWritten(left) && (isRightTheTemperature || (isStepInKelvin(left) && !isWritten(right)));
+        left.isWritten() && (isRightTheTemperature || (isStepInKelvin(left) && !right.isWritten()));
     if (isLeftTheStep)
         readAsStep(left);
-    else if (isWritten(right) && (isLevel(left) || !isWritten(left)))
+    else if (right.isWritten() && (isLevel(left) || !left.isWritten()))
         readAsStep(right);
     if (isOfTemperature(left) && isOfTemperature(right) && isLevel(left) != isLevel(right))
         return isLevel(left) ? shifted(left, right, sign) : shifted(right, left, sign);
-    return align(left, right, sign);
+    Dimension result = align(left, right, sign);
+    result.mixesScales |= isLevel(left) && isLevel(right) && !haveOneZero(left.dimension.unit, right.dimension.unit);
+    return result;
 }
 
 Dimension UnitRules::difference(Term &left, Term &right, const Word &sign)
 {
+    if (const std::optional<Dimension> result = withPercentage(left, right, sign))
+        return *result;
     settleTemperatures(left, right);
+    left.endsInMargin = false;
     if (isStepInKelvin(right))
         readAsStep(right);
     if (isLevel(left) && isOfTemperature(right) && !isLevel(right))
         return shifted(left, right, sign);
-    const bool isFromLevel = isLevel(left);
     Dimension result = align(left, right, sign);
-    left.mayBeTemperature =
-        isFromLevel && (!right.dimension.isStated() || (isWritten(right) && right.isNumberLiteral()));
-    if (result.isStated())
-        result.unit = differenceUnit(result.unit);
+    if (!result.isStated())
+        return result;
+    result.subtractedIn = left.dimension.subtractedIn;
+    if (isLevel(left) && !right.dimension.isStated()) {
+        result.subtractedIn = left.dimension.unit;
+    } else if (isLevel(left) && isLevel(right)) {
+        if (right.isWritten() && !isInKelvin(right))
+            result.subtractedIn = right.dimension.unit;
+        left.endsInMargin = !result.subtractedIn.isEmpty() && !result.mixesScales;
+        result.mixesScales |= !haveOneZero(left.dimension.unit, right.dimension.unit);
+    }
+    result.unit = differenceUnit(result.unit);
     return result;
+}
+
+/// In 5 % * x, the percentage is a plain factor.
+bool UnitRules::readAsShare(Term &percentage, const Term &whole, const Word &sign)
+{
+    if (!isPercentage(percentage))
+        return false;
+    constexpr int hundred = 100;
+    const bool isSpelledOut = percentage.isNumberLiteral() && m_code[percentage.offset].isDigit();
+    if (percentage.dimension.holdsBareNumber)
+        report(sign, fill(Tr::tr("a number without a unit in %1 could be a percentage or a factor; give it a %"),
+                          quoted(percentage)));
+    else if (isSpelledOut && percentage.syntax.literal.toDouble() == hundred && !whole.dimension.isFixed)
+        report(sign, Tr::tr("100 % is the factor 1; leave it out, or write 100 to turn a ratio into a percentage"));
+    readAsFactor(percentage);
+    return true;
 }
 
 Dimension UnitRules::product(Term &left, Term &right, const Word &sign)
 {
     const bool isTimes = sign.text == u"*";
     const bool isRemainder = sign.text == u"%";
-    const bool isShare = (isTimes && (readAsShare(left, right) || readAsShare(right, left))) ||
-                         (sign.text == u"/" && left.dimension.unit != u"%" && readAsShare(right, left));
+    if (isRemainder && left.isNumberLiteral() && left.dimension.isBare() && !right.isNumberLiteral())
+        report(sign, Tr::tr("this \"%\" is the remainder; for a percentage, write 5 % * x"), Severity::Warning);
+    const bool isShare = (isTimes && (readAsShare(left, right, sign) || readAsShare(right, left, sign))) ||
+                         (sign.text == u"/" && left.dimension.unit != u"%" && readAsShare(right, left, sign));
     const bool isRightAFactor = !isRemainder && right.dimension.isBare() && right.dimension.unconverted.isEmpty();
     if (isRightAFactor || (isTimes && left.dimension.isBare() && left.dimension.unconverted.isEmpty())) {
         Dimension result = isRightAFactor ? left.dimension : right.dimension;
         result.isShare = result.isBare() && (isShare || left.dimension.isShare || right.dimension.isShare);
+        result.mayBeRatio |= !isTimes && !result.isFixed && result.unit == u"%";
+        result.isScaled = true;
+        // The mean of two temperatures is one, whatever their scales.
+        result.mixesScales = result.mixesScales && !isLevel(isRightAFactor ? left : right);
         return result;
     }
-    const bool hasWritten = isWritten(left) || isWritten(right);
+    const bool hasWritten = left.isWritten() || right.isWritten();
     // Unconverted, the ratio of two speeds in km/h and m/s would be wrong by 3.6, and nothing would show it.
     const bool areOfOneKind = (hasWritten || !isTimes) && left.dimension.isStated() && right.dimension.isStated() &&
                               conversionBetween(left.dimension.unit, right.dimension.unit).fits();
-    if (!areOfOneKind && !(isRemainder && hasWritten))
-        return withoutUnit({&left, &right}, sign);
+    if (!areOfOneKind && !(isRemainder && hasWritten)) {
+        Dimension result = withoutUnit({&left, &right}, sign);
+        if (result.kind == Dimension::Kind::None && !isRemainder)
+            result.madeOf = unitOfProduct(unitBehind(left.dimension), unitBehind(right.dimension), isTimes);
+        result.isScaled |= unitBehind(left.dimension).isEmpty() || unitBehind(right.dimension).isEmpty();
+        return result;
+    }
     const Dimension common = align(left, right, sign);
     if (common.kind == Dimension::Kind::Unknown)
         return common;
     // The ratio of two written numbers is a plain one.
-    return {.kind = common.isFixed ? Dimension::Kind::Bare : Dimension::Kind::None, .isFixed = common.isFixed};
+    return {.kind = common.isFixed ? Dimension::Kind::Bare : Dimension::Kind::None,
+            .isFixed = common.isFixed,
+            .madeOf = hasWritten || isRemainder ? QString() : unitOfRatio};
+}
+
+Dimension UnitRules::power(const Term &base, const Term &exponent, const Word &sign)
+{
+    Dimension result = withoutUnit({&base, &exponent}, sign);
+    if (const QString unit = unitBehind(base.dimension); result.kind == Dimension::Kind::None && !unit.isEmpty())
+        result.madeOf = fill("(%1)^%2", levelUnit(unit), QString(quoted(exponent)).remove('"'));
+    return result;
+}
+
+Dimension UnitRules::ofFunction(const Term &argument, const Word &name)
+{
+    Dimension result = withoutUnit({&argument}, name);
+    if (name.text == u"sqrt")
+        result.madeOf = unitOfRoot(unitBehind(argument.dimension));
+    else if (name.text == u"round" || name.text == u"floor" || name.text == u"ceil")
+        result.madeOf = unitBehind(argument.dimension);
+    return result;
 }
 
 Dimension UnitRules::ofAngle(Term &angle, const Word &sign)
 {
-    if (!isWritten(angle))
+    if (!angle.isWritten())
         return withoutUnit({&angle}, sign);
     const Conversion conversion = conversionBetween(angle.dimension.unit, "rad");
     if (conversion.fits())
@@ -261,14 +371,18 @@ Dimension UnitRules::withoutUnit(std::initializer_list<const Term *> terms, cons
     Dimension result;
     for (const Term *term : terms) {
         const Dimension &own = term->dimension;
-        if (isWritten(*term) && !isKnownUnit(own.unit))
+        if (term->isWritten() && !isKnownUnit(own.unit))
             report(sign, fill(Tr::tr("the unit \"%1\" is unknown or has several meanings, and would be ignored here"),
                               shortened(own.unit)));
+        else if (term->isWritten() && (own.unit == u"%" || own.unit == u"‰" || own.unit == u"ppm"))
+            report(sign, fill(Tr::tr("the %1 of %2 would be ignored here; write a plain number, such as 0.05 for 5 %"),
+                              own.unit, quoted(*term)));
         if (!own.isBare())
             result = {.kind = Dimension::Kind::None, .isFixed = false, .unconverted = result.unconverted};
         if (result.unconverted.isEmpty())
-            result.unconverted = isWritten(*term) ? quoted(*term) : own.unconverted;
+            result.unconverted = term->isWritten() ? quoted(*term) : own.unconverted;
     }
+    result.isScaled = std::ranges::any_of(terms, [](const Term *term) { return term->dimension.isScaled; });
     return result;
 }
 
@@ -279,11 +393,11 @@ QString UnitRules::quoted(const Term &term) const
     return '"' + shortened(text.simplified(), longest) + '"';
 }
 
-void UnitRules::report(const Word &sign, const QString &message)
+void UnitRules::report(const Word &sign, const QString &message, Severity severity)
 {
     constexpr qsizetype mostProblems = 50;
-    if (std::ranges::count(m_problems, Severity::Error, &Problem::severity) < mostProblems)
-        m_problems.append({Severity::Error, sign.offset, sign.end - sign.offset, message});
+    if (std::ranges::count(m_problems, severity, &Problem::severity) < mostProblems)
+        m_problems.append({severity, sign.offset, sign.end - sign.offset, message});
 }
 
 } // namespace pinwatch::smalltalk::formula

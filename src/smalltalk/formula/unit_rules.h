@@ -12,9 +12,6 @@ namespace pinwatch::smalltalk::formula {
 /// Makes a number of a variable such as "5 V".
 void readAsNumber(Term &term);
 
-/// Where the two are compared or subtracted, lets t - 5 °C be a temperature if the other one is.
-void settleTemperatures(Term &one, Term &other);
-
 /// Each function converts its operands as far as needed, and gives the result's dimension. A misfit is listed among the
 /// problems at `sign`.
 class UnitRules {
@@ -28,6 +25,9 @@ public:
     Dimension difference(Term &left, Term &right, const Word &sign);
     /// For *, / and %.
     Dimension product(Term &left, Term &right, const Word &sign);
+    Dimension power(const Term &base, const Term &exponent, const Word &sign);
+    /// For a function of one number that no other rule is about.
+    Dimension ofFunction(const Term &argument, const Word &name);
     /// Of sin, cos and tan.
     Dimension ofAngle(Term &angle, const Word &sign);
     /// For an operation that keeps no unit.
@@ -36,9 +36,13 @@ public:
 private:
     void bringInto(const Term &lead, Term &term, const Word &sign);
     void convert(Term &term, const Term &lead, const Word &sign);
+    void checkTemperatures(const Term &one, const Term &other, const Word &sign);
+    void checkProduct(const Term &lead, const Term &term, const Word &sign);
+    std::optional<Dimension> withPercentage(Term &left, Term &right, const Word &sign);
+    bool readAsShare(Term &percentage, const Term &whole, const Word &sign);
     Dimension shifted(Term &temperature, Term &step, const Word &sign);
     QString quoted(const Term &term) const;
-    void report(const Word &sign, const QString &message);
+    void report(const Word &sign, const QString &message, Severity severity = Severity::Error);
 
     const QString &m_code;
     QList<Problem> &m_problems;
