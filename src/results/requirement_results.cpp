@@ -56,35 +56,73 @@ bool expectsNoPass(const TraceResult &step)
                             std::ranges::any_of(step.expectations, excludesPass));
 }
 
-bool passesOnlyByExcuse(const TraceResult &step);
-
-/// Whether some of the steps have passed, and each only because its failure was expected.
-bool passOnlyByExcuse(const QList<TraceResult> &steps)
+bool neverFired(const TraceResult &step)
 {
-    const auto passes = [](const TraceResult &step) { return step.outcome.verdict == Verdict::Success; };
-    const auto passing = std::ranges::count_if(steps, passes);
-    return passing > 0 && std::ranges::count_if(steps, passesOnlyByExcuse) == passing;
+    return step.findsRanges && step.rangeCount == 0 && !step.steps.isEmpty();
 }
 
-bool passesOnlyByExcuse(const TraceResult &step)
+/// Finds out whether some checks have passed, and none of them in a way that shows anything of the system under test.
+class Passes {
+public:
+    /// `hollow` is why this pass shows nothing, if that is so.
+    void add(const std::optional<Silence> &hollow)
+    {
+        m_hasSound = m_hasSound || !hollow;
+        m_first = m_first ? m_first : hollow;
+    }
+    void add(const JudgedProbe &probe)
+    {
+        add(probe.mode == ProbeMode::Recording ? std::optional(Silence::Recording) : std::nullopt);
+    }
+    void add(const TraceResult &step);
+    void addAll(const QList<TraceResult> &steps)
+    {
+        for (const TraceResult &step : steps)
+            add(step);
+    }
+
+    std::optional<Silence> whyHollow() const { return m_hasSound ? std::nullopt : m_first; }
+
+private:
+    bool m_hasSound = false;
+    std::optional<Silence> m_first;
+};
+
+void Passes::add(const TraceResult &step)
 {
-    return step.outcome.verdict == Verdict::Success &&
-           (step.revaluedFrom ? isExcusedFailure(step.revaluedFrom) : passOnlyByExcuse(step.steps));
+    if (step.outcome.verdict != Verdict::Success)
+        return;
+    if (step.revaluedFrom)
+        return add(isExcusedFailure(step.revaluedFrom) ? std::optional(Silence::ExpectedToFail) : std::nullopt);
+    if (neverFired(step))
+        return add(Silence::NoRange);
+    if (step.probe)
+        return add(*step.probe);
+    Passes inner;
+    inner.addAll(step.steps);
+    add(inner.whyHollow());
 }
 
-bool passesOnlyByExcuse(const CaseResult &result)
+std::optional<Silence> whyHollow(const TraceResult &step)
 {
-    bool hasExcuse = false;
-    bool hasPass = std::ranges::count(result.probes, Verdict::Success, &JudgedProbe::verdict) > 0;
+    Passes passes;
+    passes.add(step);
+    return passes.whyHollow();
+}
+
+std::optional<Silence> whyHollow(const CaseResult &result)
+{
+    Passes passes;
+    for (const JudgedProbe &probe : result.probes) {
+        if (probe.verdict == Verdict::Success)
+            passes.add(probe);
+    }
     for (const StepResult &step : result.steps) {
         if (step.outcome.verdict == Verdict::Success)
-            (isExcusedFailure(step.revaluedFrom) ? hasExcuse : hasPass) = true;
+            passes.add(isExcusedFailure(step.revaluedFrom) ? std::optional(Silence::ExpectedToFail) : std::nullopt);
     }
-    for (const TraceResult &step : result.analysis) {
-        if (step.outcome.verdict == Verdict::Success)
-            (passesOnlyByExcuse(step) ? hasExcuse : hasPass) = true;
-    }
-    return hasExcuse && !hasPass;
+    passes.addAll(result.analysis);
+    return passes.whyHollow();
 }
 
 class CoverTally {
@@ -111,8 +149,8 @@ public:
         m_case = &result;
         m_isSkipped = result.verdict == Verdict::None && !result.ranToItsEnd;
         Evidence own{result.verdict};
-        if (passesOnlyByExcuse(result))
-            own.discountPass(Silence::ExpectedToFail);
+        if (const std::optional<Silence> why = whyHollow(result))
+            own.discountPass(*why);
         note(result.path, own);
         addChecks(result);
         // The attempt that counts is only the worst: another repeat may have broken another check.
@@ -149,7 +187,7 @@ private:
         for (const TraceResult &step : steps) {
             Around around = outer;
             around.isDisabled |= step.outcome.verdict == Verdict::None && step.outcome.text == "disabled";
-            around.isWithoutRange |= step.findsRanges && step.rangeCount == 0 && !step.steps.isEmpty();
+            around.isWithoutRange |= neverFired(step);
             if (m_byPath.contains(step.path))
                 note(step.path, evidenceOf(step, around));
             around.hasErred =
@@ -167,7 +205,10 @@ private:
         Evidence evidence{around.isExcused ? Verdict::None : step.outcome.verdict, Silence::NothingJudged, nullptr,
                           &step};
         // An id on the assertion itself says that the expected outcome is what is required.
-        if (around.expectsNoPass || (!step.asserts && passesOnlyByExcuse(step)))
+        if (const std::optional<Silence> why = whyHollow(step);
+            why && !(step.asserts && why == Silence::ExpectedToFail))
+            evidence.discountPass(*why);
+        if (around.expectsNoPass)
             evidence.discountPass(Silence::ExpectedToFail);
         if (step.probe)
             discountByMode(evidence, *step.probe);

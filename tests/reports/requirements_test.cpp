@@ -73,6 +73,13 @@ private Q_SLOTS:
         step("nested", "{kind: block, steps: [{kind: block, steps: [{@0, requirement: R}]}]}", "FAILED : 1, *");
         step("disabled", "{kind: block, enabled: false, steps: [{@5, requirement: R}]}", "NONE *: switched off");
         step("no range", "{kind: trigger, while: q > 9, steps: [{@5, requirement: R}]}", "NONE *never fired");
+        const QString idle = "{kind: trigger, while: q > 9, never: SUCCESS, steps: [{@5}]}";
+        for (const char *around :
+             {"block", "episode", "if, condition: 'true'", "assertion, expect: {verdict: SUCCESS}"})
+            step(around, fill("{kind: %1, requirement: R, steps: [%2]}", around, idle), "NONE *never fired");
+        step("beside no range", "{kind: block, requirement: R, steps: [" + idle + ", {@5}]}", "SUCCESS : *");
+        step("must never fire", "{kind: block, requirement: R, steps: [{kind: trigger, while: q > 9, never: SUCCESS}]}",
+             "SUCCESS : *");
         step("error around it", "{kind: trigger, while: q / 0 > 1, steps: [{@5, requirement: R}]}", "NONE *in ERROR");
         step("other branch", "{kind: if, condition: 'true', steps: [{@5}], else: [{@5, requirement: R}]}", "NONE *");
         step("else", "{kind: if, condition: 'false', steps: [{@5}], else: [{@5, requirement: R}]}", "SUCCESS : *");
