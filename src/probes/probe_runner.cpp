@@ -191,6 +191,8 @@ void ProbeRunner::settleUnits(const Value &first)
         m_unitOfMemory = m_tally.unit;
     const ProbeUnit own(m_resolved);
     try {
+        if (m_tally.origin.unit.isEmpty() && !isRecording())
+            m_tally.unitWarning = doubtAboutSources(m_resolved, m_tally.origin.sourceUnits);
         m_tally.ofValues = conversionForProbe(own, m_tally.origin.unit, m_tally.unit, m_tally.unitWarning);
         if (m_tally.ofValues.changesNumbers())
             m_units = Units::ConvertingValues;

@@ -166,6 +166,22 @@ QString doubtAboutLimits(const Description &type, const Settings &settings, cons
     return fill("\"%1\" has no unit, so it is in the signal's %2, while another limit is %3", bare, stated, withUnit);
 }
 
+QString doubtAboutSources(const Settings &settings, const QStringList &sourceUnits)
+{
+    const ProbeUnit own(settings);
+    // Learned limits are held against the units that they were learned from.
+    if (own.spelling.isEmpty() || settings["learned"].dictionary().contains("source-units"))
+        return {};
+    for (const QString &source : sourceUnits) {
+        if (const Conversion conversion = conversionBetween(source, own.spelling);
+            conversion.fits() && conversion.changesNumbers())
+            return fill("the values are made of a signal in %1 by a step that loses the unit, and were taken to be in "
+                        "%2 as they are; calculate with a formula, which keeps the unit",
+                        source, own.spelling);
+    }
+    return {};
+}
+
 QString doubtAboutTimes(const Description &type, const Settings &written)
 {
     const ProbeUnit own(written);

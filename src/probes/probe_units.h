@@ -35,6 +35,10 @@ Settings withLimitsIn(const QString &unit, const Conversion &ofBareLimits, const
 /// otherwise empty. Throws if they certainly do not.
 QString doubtAboutLimits(const Description &type, const Settings &settings, const Value &first, const QString &stated);
 
+/// A warning if values without a unit are taken to be in the probe's typed one, though they are made of signals of that
+/// kind in another; otherwise empty.
+QString doubtAboutSources(const Settings &settings, const QStringList &sourceUnits);
+
 /// A warning if a probe that judges times has a `unit` such as ms, which its bare limits are not in; otherwise empty.
 QString doubtAboutTimes(const Description &type, const Settings &written);
 

@@ -148,6 +148,19 @@ plan: [{case: c, diagram: d}])");
                  "FAILED expected less than 10000.0, got 11000.0");
     }
 
+    void typedLimitsBehindAScaleDoNotPassInSilence()
+    {
+        const auto said = [](const QString &limit, const QString &unit) {
+            return RecordedSuite::withDiagram("x", fill("p: {pin: s.out, type: less, %1}", limit),
+                                              "s: {block: math.multiply, with: {b: 1}, from: {a: r.x}}")
+                .say(column(unit, "5"));
+        };
+        VERIFY_CONTAINS(said("limit: 10 V", "kV"), "but the signal has no unit");
+        VERIFY_CONTAINS(said("limit: 10 V, unit: V", "kV"), "!the values are made of a signal in kV");
+        QCOMPARE(said("limit: 10, unit: V", "V"), "SUCCESS");
+        QCOMPARE(said("limit: 10, unit: bar", "mA"), "SUCCESS");
+    }
+
     void limitsBehindAScaleRememberTheSourceUnit()
     {
         RecordedSuite suite = RecordedSuite::withDiagram("x", "p: {pin: s.out, type: in-interval}",

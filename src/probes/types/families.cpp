@@ -68,6 +68,18 @@ Value textLimit(const QString &extreme, int outward, bool strict)
     return extreme.chopped(extreme.back().isLowSurrogate() ? 2 : 1);
 }
 
+/// To the third digit of the room that it leaves, as further digits would only be in the reader's way.
+double roundedAway(double limit, int outward, double room)
+{
+    constexpr double noise = 1e-6; // Of binary arithmetic, in quanta
+    const double quantum = std::pow(10.0, std::floor(std::log10(room) + noise) - 2);
+    if (!std::isnormal(quantum) || quantum < std::abs(limit) * 1e-13)
+        return tidy(limit);
+    const double steps = outward * limit / quantum;
+    const double slack = std::max(noise, std::abs(steps) * 1e-15);
+    return tidy(outward * std::ceil(steps - slack) * quantum + 0.0);
+}
+
 } // namespace
 
 ProbeDescription describe(ProbeKind kind, Description description, const QString &summary)
@@ -161,7 +173,7 @@ Value Span::limit(const Value &extreme, int outward, const Room &room, bool stri
     if (extra == 0 && !strict && !extreme.isRational())
         return extreme;
 
-    double limit = tidy(extreme.toDouble() + outward * extra);
+    double limit = roundedAway(extreme.toDouble() + outward * extra, outward, extra);
     if (!std::isfinite(limit))
         throw Error("%1 is too large to leave room around it", briefText(extreme));
     const auto clears = [&] {
