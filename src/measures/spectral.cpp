@@ -21,13 +21,58 @@ double powerBetween(const Spectrum &spectrum, double from, double to)
     return sum / spectrum.lineWidth;
 }
 
+/// Where a band must end to hold all of a sine that lies on its edge, or just within. `outward` is 1 or -1.
+double edgeBeyondPeak(const Spectrum &spectrum, double edge, int outward)
+{
+    constexpr qint64 reach = 2; // Of a peak, with the Hann window
+    constexpr double standsOut = 10;
+    constexpr double slack = 0.1;
+    const auto powerAt = [&](qint64 line) {
+        return line >= 0 && line < std::ssize(spectrum.powers) ? spectrum.powers[line] : 0;
+    };
+    const qint64 nearest = std::llround(edge);
+    qint64 top = nearest + outward;
+    for (qint64 inward = 0; inward <= 1; ++inward)
+        top = powerAt(nearest - outward * inward) > powerAt(top) ? nearest - outward * inward : top;
+    double sum = 0;
+    double moment = 0;
+    for (qint64 line = top - reach; line <= top + reach; ++line) {
+        sum += powerAt(line);
+        moment += powerAt(line) * double(line);
+    }
+    if (!(powerAt(top) > standsOut * powerAt(top + outward * (reach + 1))) || outward * (moment / sum - edge) > slack)
+        return edge;
+    return outward * std::max(outward * edge, outward * double(top) + reach + 0.5);
+}
+
+/// Why the power that `powerIn` takes of the spectrum may be too low; empty if there is no reason. `counted` are the
+/// frequencies that it is about.
+template <class PowerIn>
+QString doubtAboutPower(const SpectrumAnalyser &analyser, Window window, const Spectrum &spectrum, Period counted,
+                        const PowerIn &powerIn)
+{
+    constexpr double noticeableShare = 0.2; // A tenth of the amplitude
+    if (!spectrum.doubt.isEmpty())
+        return spectrum.doubt;
+    const double noticeable = noticeableShare * powerIn(spectrum);
+    double faded = 0;
+    for (const Spectrum &ends : analyser.fadedOut(window, spectrum))
+        faded += powerBetween(ends, counted.from / ends.spacing, counted.to / ends.spacing);
+    if (faded > noticeable)
+        return analyser.doubtAboutEnds();
+    if (counted.from == 0 && analyser.powerBelow(spectrum) > noticeable)
+        return analyser.doubtAboutDrift(spectrum);
+    if (powerIn(spectrum.atMost()) - powerIn(spectrum) > noticeable)
+        return "the samples are too uneven for frequencies so near half the sample rate";
+    return {};
+}
+
 /// The strongest sine of a signal.
 class Tone {
 public:
     /// A sine's peak has `reach` lines on either side. It must lie `fewestPeriods` lines above 0.
-    Tone(const Excerpt &excerpt, Window window, std::size_t reach, double fewestPeriods)
+    Tone(const Excerpt &excerpt, Window window, std::size_t reach, double fewestPeriods) : analyser(excerpt)
     {
-        const SpectrumAnalyser analyser(excerpt);
         if (analyser.survey().lowest == analyser.survey().highest)
             refuseAsConstant(excerpt, analyser.survey().lowest);
         find(analyser.spectrum(window), reach);
@@ -40,6 +85,7 @@ public:
                                excerpt.curve.name, inWords(fewestPeriods * spectrum.spacing, "Hz"));
     }
 
+    SpectrumAnalyser analyser;
     Spectrum spectrum;
     double place = 0; ///< In lines
 
@@ -94,16 +140,17 @@ Reading bandRmsOf(const Excerpt &excerpt, const Terms &terms)
     constexpr double widthOfPeak = 4;
     const Period band = terms.band;
     const SpectrumAnalyser analyser(excerpt);
-    const double detail = band.from > 0 ? std::min(band.from, band.length()) : band.length();
-    const qint64 segment = analyser.segmentFor(detail / linesWanted);
+    const double detail = std::min(band.from, band.length());
     // A band from 0 also asks for what is slow.
-    const Spectrum spectrum =
-        analyser.spectrum(Window::Hann, band.from > 0 ? segment : std::max(segment, SpectrumAnalyser::usualSegment));
+    const Spectrum spectrum = analyser.spectrum(Window::Hann, band.from > 0 ? analyser.segmentFor(detail / linesWanted)
+                                                                            : SpectrumAnalyser::longestSegment);
     if (const QString shortfall = spectrum.shortfallFor("band", band, widthOfPeak); !shortfall.isEmpty())
         throw Unmeasurable(shortfall);
-    const double power = powerBetween(spectrum, band.from / spectrum.spacing, band.to / spectrum.spacing);
-    Reading reading = spectralReading(excerpt, spectrum, std::sqrt(power), {{band.from, band.to}});
-    reading.doubt = spectrum.doubt;
+    const double from = edgeBeyondPeak(spectrum, band.from / spectrum.spacing, -1);
+    const double to = edgeBeyondPeak(spectrum, band.to / spectrum.spacing, +1);
+    const auto powerIn = [&](const Spectrum &each) { return powerBetween(each, from, to); };
+    Reading reading = spectralReading(excerpt, spectrum, std::sqrt(powerIn(spectrum)), {{band.from, band.to}});
+    reading.doubt = doubtAboutPower(analyser, Window::Hann, spectrum, band, powerIn);
     return reading;
 }
 
@@ -111,7 +158,14 @@ Reading peakFrequencyOf(const Excerpt &excerpt, const Terms &)
 {
     const Tone tone(excerpt, Window::Hann, 2, 2.5);
     const double frequency = tone.place * tone.spectrum.spacing;
-    return spectralReading(excerpt, tone.spectrum, frequency, {{frequency, frequency}});
+    Reading reading = spectralReading(excerpt, tone.spectrum, frequency, {{frequency, frequency}});
+    const double power = powerBetween(tone.spectrum, tone.place - 2, tone.place + 2);
+    reading.doubt = tone.spectrum.doubt;
+    for (const Spectrum &ends : tone.analyser.fadedOut(Window::Hann, tone.spectrum)) {
+        if (reading.doubt.isEmpty() && std::ranges::max(ends.powers) > power)
+            reading.doubt = tone.analyser.doubtAboutEnds();
+    }
+    return reading;
 }
 
 Reading distortionOf(const Excerpt &excerpt, const Terms &)
@@ -127,19 +181,26 @@ Reading distortionOf(const Excerpt &excerpt, const Terms &)
              inWords(fundamental, "Hz"), inWords(spectrum.nyquist, "Hz"));
     if (highest < 2)
         throw Unmeasurable(shortfall);
-    const auto powerOf = [&](qint64 order) {
-        return powerBetween(spectrum, double(order) * tone.place - reach, double(order) * tone.place + reach);
+    const auto powerOf = [&](const Spectrum &each, qint64 order) {
+        return powerBetween(each, double(order) * tone.place - reach, double(order) * tone.place + reach);
     };
-    double harmonics = 0;
+    const auto harmonicsIn = [&](const Spectrum &each) {
+        double sum = 0;
+        for (qint64 order = 2; order <= highest; ++order)
+            sum += powerOf(each, order);
+        return sum;
+    };
     QList<Shade> shades;
-    for (qint64 order = 2; order <= highest; ++order) {
-        harmonics += powerOf(order);
+    for (qint64 order = 2; order <= highest && shades.size() < mostShaded; ++order) {
         const double middle = double(order) * fundamental;
-        if (shades.size() < mostShaded)
-            shades.append({middle - reach * spectrum.spacing, middle + reach * spectrum.spacing});
+        shades.append({middle - reach * spectrum.spacing, middle + reach * spectrum.spacing});
     }
-    Reading reading = spectralReading(excerpt, spectrum, 100 * std::sqrt(harmonics / powerOf(1)), shades);
-    reading.doubt = highest < 3 ? shortfall : QString();
+    Reading reading =
+        spectralReading(excerpt, spectrum, 100 * std::sqrt(harmonicsIn(spectrum) / powerOf(spectrum, 1)), shades);
+    const Period ofHarmonics{1.5 * fundamental, spectrum.nyquist};
+    reading.doubt = highest < 3
+                        ? shortfall
+                        : doubtAboutPower(tone.analyser, Window::BlackmanHarris, spectrum, ofHarmonics, harmonicsIn);
     return reading;
 }
 

@@ -1,6 +1,7 @@
 #include "measures/spectrum.h"
 
 #include "core/units.h"
+#include "measures/families.h"
 #include "measures/resampler.h"
 
 #include <fftw3.h>
@@ -10,6 +11,7 @@
 #include <mutex>
 #include <numbers>
 #include <numeric>
+#include <span>
 
 namespace pinwatch::measures {
 namespace {
@@ -95,6 +97,14 @@ public:
             closeSegment();
     }
 
+    /// For the next samples.
+    void restart()
+    {
+        std::ranges::fill(m_sums, 0);
+        m_done = 0;
+        m_filled = 0;
+    }
+
     void fillIn(Spectrum &spectrum) const
     {
         const double sum = std::reduce(m_weights.begin(), m_weights.end());
@@ -175,6 +185,84 @@ bool missesMuch(const Spectrum &spectrum, double roughness)
     return seen < leastShareSeen * roughness;
 }
 
+/// Near 0 and half the sample rate, a sine and its mirror image may cancel. Half a line away, it can read 45%.
+void doubtOuterLines(Spectrum &spectrum)
+{
+    constexpr std::size_t outerLines = 3;
+    constexpr double uncertainty = 1.25;
+    std::vector<double> &uncertainties = spectrum.uncertainties;
+    uncertainties.resize(spectrum.powers.size());
+    for (std::size_t line = 0; line < outerLines; ++line) {
+        uncertainties[line] += uncertainty;
+        uncertainties[uncertainties.size() - 1 - line] += uncertainty;
+    }
+}
+
+/// Holds short pieces near one end of a segment against pieces from further in, line by line.
+class EndWatch {
+public:
+    /// `segmentWeights` is the window that fades the ends out.
+    EndWatch(qint64 piece, const std::vector<double> &segmentWeights)
+        : m_piece(piece), m_weights(segmentWeights), m_averager(Window::BlackmanHarris, piece, piece),
+          m_meanSquare(std::inner_product(m_weights.begin(), m_weights.end(), m_weights.begin(), 0.0) /
+                       double(m_weights.size()))
+    {}
+
+    /// `values` are a segment's, from that end on. Adds the powers that only the first `reach` of them have, each times
+    /// the samples that it lasts.
+    void addExcess(const std::vector<double> &values, qint64 reach, Spectrum &sums)
+    {
+        constexpr double beyondChance = 10;
+        constexpr std::size_t firstLine = 4; // Below it, a drift would show
+        const std::vector<double> usual = highestWithin(values);
+        sums.powers.resize(usual.size());
+        sums.lineWidth = m_latest.lineWidth;
+        for (qint64 start = 0; start + m_piece / 2 < reach; start += hop()) {
+            const double unseen = std::max(0.0, 1 - std::pow(m_weights[start + m_piece / 2], 2) / m_meanSquare);
+            const std::vector<double> &powers = powersAt(values, start);
+            for (std::size_t line = firstLine; line < powers.size(); ++line) {
+                if (powers[line] > beyondChance * usual[line])
+                    sums.powers[line] += unseen * powers[line] * double(hop());
+            }
+        }
+    }
+
+private:
+    qint64 hop() const { return m_piece / 4; }
+
+    const std::vector<double> &powersAt(const std::vector<double> &values, qint64 start)
+    {
+        m_averager.restart();
+        for (const double value : std::span(values).subspan(start, m_piece))
+            m_averager.add(value);
+        m_averager.fillIn(m_latest);
+        return m_latest.powers;
+    }
+
+    /// Of each line and its neighbours, from just before the middle of the segment to three quarters of it.
+    std::vector<double> highestWithin(const std::vector<double> &values)
+    {
+        constexpr std::size_t neighbours = 2;
+        std::vector<double> highest(m_piece / 2 + 1);
+        const qint64 size = std::ssize(values);
+        for (qint64 middle = size * 9 / 20; middle <= size * 3 / 4; middle += hop()) {
+            const std::vector<double> &powers = powersAt(values, middle - m_piece / 2);
+            for (std::size_t line = 0; line < powers.size(); ++line) {
+                const std::size_t end = std::min(line + neighbours + 1, powers.size());
+                for (std::size_t near = line - std::min(line, neighbours); near < end; ++near)
+                    highest[line] = std::max(highest[line], powers[near]);
+            }
+        }
+        return highest;
+    }
+
+    qint64 m_piece;
+    const std::vector<double> &m_weights;
+    Averager m_averager;
+    double m_meanSquare;
+    Spectrum m_latest;
+};
+
 const Excerpt &longEnough(const Excerpt &excerpt)
 {
     excerpt.requireSamples(shortestSegment);
@@ -254,7 +342,78 @@ Spectrum SpectrumAnalyser::spectrum(Window window, qint64 segment) const
     if (missesMuch(made, m_survey.roughness))
         made.doubt =
             fill("%1 changes most near the ends of the range, which a spectrum fades out", m_excerpt.curve.name);
+    if (window == Window::FlatTop)
+        doubtOuterLines(made);
     return made;
+}
+
+std::vector<double> SpectrumAnalyser::evenValues(qint64 first, qint64 count) const
+{
+    Excerpt part = m_excerpt;
+    part.begin += first;
+    part.end = part.begin + count;
+    std::vector<double> values;
+    values.reserve(count);
+    const auto write = [&](double value) { values.push_back(value - m_survey.lowest); };
+    const Period time{part.at(part.begin).time, part.at(part.end - 1).time};
+    if (m_survey.isEven || !(time.length() > 0)) {
+        part.forEach([&](Point point) { write(point.height); });
+        return values;
+    }
+    Resampler resampler(time.from, time.length() / double(count - 1), count);
+    part.forEach([&](Point point) { resampler.add(point, write); });
+    resampler.finish(write);
+    return values;
+}
+
+std::vector<Spectrum> SpectrumAnalyser::fadedOut(Window window, const Spectrum &spectrum) const
+{
+    const qint64 size = m_excerpt.size();
+    const qint64 segment = std::llround(double(size) / spectrum.segments);
+    const std::vector<double> weights = weightsOf(window, segment);
+    const std::vector<double> head = evenValues(0, segment);
+    std::vector<double> tail = evenValues(size - segment, segment);
+    std::ranges::reverse(tail);
+    std::vector<Spectrum> faded;
+    qint64 reach = segment * 2 / 5;
+    // The pieces have a window too, so shorter ones take over for the very ends.
+    for (const qint64 pieces : {16, 128}) {
+        const qint64 piece = std::max(shortestSegment, segment / pieces);
+        if (piece > segment / 4 || piece / 2 >= reach)
+            break;
+        Spectrum &sums = faded.emplace_back(Spectrum{
+            .unit = spectrum.unit, .spacing = 1 / (double(piece) * m_survey.meanSpacing), .nyquist = spectrum.nyquist});
+        EndWatch watch(piece, weights);
+        watch.addExcess(head, reach, sums);
+        watch.addExcess(tail, reach, sums);
+        for (double &power : sums.powers)
+            power /= double(size);
+        reach = piece / 2;
+    }
+    return faded;
+}
+
+double SpectrumAnalyser::powerBelow(const Spectrum &spectrum) const
+{
+    Excerpt sampled = m_excerpt;
+    sampled.time = m_survey.time;
+    sampled.holdsEarlier = false;
+    const double all = std::pow(Moments(sampled).deviation, 2);
+    const double seen = std::reduce(spectrum.powers.begin(), spectrum.powers.end()) / spectrum.lineWidth;
+    return seen < all / 2 ? all - seen : 0;
+}
+
+QString SpectrumAnalyser::doubtAboutEnds() const
+{
+    return fill("%1 has something only near the ends of the range, which a spectrum fades out; let the range go on "
+                "beyond it, or leave it out",
+                m_excerpt.curve.name);
+}
+
+QString SpectrumAnalyser::doubtAboutDrift(const Spectrum &spectrum) const
+{
+    return fill("%1 changes more slowly than the first line, which is at %2; start above 0 Hz to leave that out",
+                m_excerpt.curve.name, inWords(spectrum.spacing, "Hz"));
 }
 
 } // namespace pinwatch::measures

@@ -18,7 +18,7 @@ struct Spectrum {
     double nyquist = 0; ///< Half the sample rate
     /// The mean square of the sine that would give each line.
     std::vector<double> powers;
-    /// Of uneven samples: the share by which each line's amplitude may be off. Otherwise empty.
+    /// The share by which each line's amplitude may be off, for uneven samples or for a flat top. Otherwise empty.
     std::vector<double> uncertainties;
     /// The sum of all the lines that a sine gives, as a multiple of its mean square.
     double lineWidth = 1;
@@ -51,8 +51,17 @@ public:
     qint64 segmentFor(double spacing) const;
     /// A segment is at most the whole excerpt.
     Spectrum spectrum(Window window, qint64 segment = usualSegment) const;
+    /// What happens only near the ends of the excerpt, where the window of that spectrum fades it out. These spectra
+    /// are coarse, and their powers are means over the whole excerpt.
+    std::vector<Spectrum> fadedOut(Window window, const Spectrum &spectrum) const;
+    /// The mean square of what is too slow for the spectrum to show. It is 0 unless that is most of the signal.
+    double powerBelow(const Spectrum &spectrum) const;
+    QString doubtAboutEnds() const;
+    QString doubtAboutDrift(const Spectrum &spectrum) const;
 
 private:
+    std::vector<double> evenValues(qint64 first, qint64 count) const;
+
     const Excerpt &m_excerpt;
     Survey m_survey;
 };

@@ -11,6 +11,8 @@ namespace {
 constexpr double stepBegins = 0.1;
 constexpr double stepEnds = 0.9;
 constexpr double finalShare = 0.1; ///< Of the range, for the final level
+/// Of the step. An exponential is this calm after some six time constants, and its rise time then reads 2% short.
+constexpr double mostFinalDrift = 0.005;
 
 double timeOfLevel(Point before, Point after, double level)
 {
@@ -53,7 +55,8 @@ private:
 
 class StepResponse {
 public:
-    StepResponse(const Excerpt &excerpt, const Terms &terms) : m_excerpt(excerpt.withHeld())
+    StepResponse(const Excerpt &excerpt, const Terms &terms)
+        : m_excerpt(excerpt.withHeld()), m_isEndGiven(terms.to.has_value())
     {
         m_excerpt.requireSamples(2);
         const Survey survey(m_excerpt);
@@ -62,9 +65,7 @@ public:
         m_usualSpacing = survey.usualSpacing;
         m_time = {std::max(excerpt.time.from, survey.time.from), std::max(excerpt.recorded.to, survey.time.to)};
         m_finalSince = m_time.to - finalShare * m_time.length();
-        Excerpt recorded = m_excerpt;
-        recorded.time = m_time;
-        const Moments last(recorded, m_finalSince);
+        const Moments last = momentsSince(m_finalSince);
         m_from = terms.from.value_or(m_excerpt.at(m_excerpt.begin).height);
         m_to = terms.to.value_or(last.mean);
         m_noise = finalNoise();
@@ -93,6 +94,7 @@ public:
                                words(m_to), isRise ? "fall-time" : "rise-time");
         const Period edge = firstEdge();
         refuseGapIn(edge);
+        requireRest(mostFinalDrift);
         const Period shown{std::max(m_time.from, edge.from - 2 * edge.length()),
                            std::min(m_time.to, edge.to + 3 * edge.length())};
         const bool isCoarse = edge.length() < m_usualSpacing;
@@ -107,6 +109,7 @@ public:
     Reading overshoot() const
     {
         refuseGapIn(m_time);
+        requireRest(mostFinalDrift);
         Point peak{0, -HUGE_VAL};
         forEachPair([&](Point, Point point) { peak = point.height > peak.height ? point : peak; });
         const double time = std::max(peak.time, m_time.from);
@@ -133,6 +136,9 @@ public:
             throw Unmeasurable("%1 never settles: in the last tenth of the range it is still more than %2 % of the "
                                "step away from %3",
                                name(), tolerance, words(m_to));
+        // The last part of the way is the slowest, so a small error in the level is a large one in the time.
+        constexpr double shareOfTolerance = 0.125;
+        requireRest(std::min(mostFinalDrift, shareOfTolerance * reach));
         const double room = reach * std::abs(m_to - m_from);
         const Band band{{m_time.from, m_time.to}, {m_to - room, m_to - room}, {m_to + room, m_to + room}};
         return {.value = settled - m_time.from,
@@ -155,6 +161,38 @@ private:
             point.height = progressOf(point.height);
             visit(std::exchange(before, point), point);
         });
+    }
+
+    Moments momentsSince(double time) const
+    {
+        Excerpt recorded = m_excerpt;
+        recorded.time = m_time;
+        return Moments(recorded, time);
+    }
+
+    /// The end of a step that is cut off is not its final level, and makes it look quicker than it is. So the last two
+    /// eighths of the time since it began must agree, as far as noise and ripple let that be seen.
+    void requireRest(double mostDrift) const
+    {
+        constexpr double parts = 8;
+        constexpr double deviationsOfNoise = 4;
+        constexpr double shareOfRipple = 0.6;
+        if (m_isEndGiven)
+            return;
+        double began = m_time.from;
+        forEachPair(
+            [&](Point, Point point) { began = point.height < stepBegins ? std::max(began, point.time) : began; });
+        const double lasted = m_time.to - began;
+        const double part = std::min(std::max(lasted / parts, m_usualSpacing), lasted / 2);
+        const Moments last = momentsSince(m_time.to - part);
+        const double drift = 2 * std::abs(last.mean - momentsSince(m_time.to - 2 * part).mean);
+        const double ripple = std::sqrt(std::max(0.0, last.deviation * last.deviation - m_noise * m_noise));
+        const double step = std::abs(m_to - m_from);
+        if (drift > std::max({mostDrift * step, shareOfRipple * ripple,
+                              deviationsOfNoise * m_noise * std::sqrt(2 * m_usualSpacing / part)}))
+            throw Unmeasurable("the step is not over: %1 still moves by %2 % of it in the last %3; record for longer, "
+                               "or give \"to\"",
+                               name(), QString::number(100 * drift / step, 'g', 2).toDouble(), inWords(part, "s"));
     }
 
     /// From second differences, which a slow drift or swing hardly adds to.
@@ -219,6 +257,7 @@ private:
     }
 
     Excerpt m_excerpt;
+    bool m_isEndGiven;
     Period m_time;
     double m_finalSince = 0;
     double m_usualSpacing = 0;

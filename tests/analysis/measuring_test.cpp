@@ -66,6 +66,64 @@ private Q_SLOTS:
         QCOMPARE(rig.lastOf(rule("speed < 70", "after: 900 ms")).sentence, "Whenever pedal = 1 for 0.9 s, speed < 70");
     }
 
+    void aRuleNeedsItsSignalFromTheStart()
+    {
+        Rig rig;
+        QCOMPARE(rig.say(rule("speed <= previous speed or: [speed < 70]")), "SUCCESS: held 2 times");
+        const auto startAt = [&](int first) {
+            rig.recording = "time,pedal,speed\n";
+            for (int time = 0; time < 100; ++time)
+                rig.recording += fill("%1,1,%2\n", time, time < first ? "" : "50").toUtf8();
+        };
+        startAt(1);
+        QCOMPARE(rig.say(rule("speed < 70")), "SUCCESS: held 1 time");
+        startAt(60);
+        QCOMPARE(rig.say(rule("speed < 70")),
+                 "INCONCLUSIVE: applies from 0 s, but \"speed\" has no sample before 60 s");
+        QCOMPARE(rig.say(rule("speed < 70", "after: 60")), "SUCCESS: held 1 time");
+        QCOMPARE(rig.say(rule("speed < 40")), "FAILED: false at 60 s");
+    }
+
+    void aLevelOverAGapWarns()
+    {
+        Rig rig;
+        rig.recording = "time,x\n";
+        for (int time = 0; time <= 100; time += time == 10 ? 85 : 1)
+            rig.recording += fill("%1,5\n", time).toUtf8();
+        for (const QString what : {"mean", "rms", "integral", "max", "peak-to-peak"})
+            VERIFY_CONTAINS(rig.caseOf(measure("x", what, "max: 999")).log.value(0).text, "no samples for 85 %");
+        QVERIFY(rig.caseOf(trigger("while: time < 9", measure("x", "mean", "max: 9"))).log.isEmpty());
+        rig.signals = {{"x", "max-age: 90"}};
+        QVERIFY(rig.caseOf(measure("x", "mean", "max: 9")).log.isEmpty());
+    }
+
+    void aMaskDoesNotPassWhatTheSpectrumCannotSee()
+    {
+        Rig rig{.signals = {{"hum", ""}}};
+        const auto judged = [&](const QString &mask, const std::function<double(double)> &fault) {
+            rig.recording = "time,hum (V)\n";
+            for (int i = 0; i < 2000; ++i) {
+                const double time = i / 1000.0;
+                const double hum = 2 * std::sin(2 * std::numbers::pi * 50 * time) + 0.01 * std::sin(i * i);
+                rig.recording += fill("%1,%2\n", time, hum + fault(time)).toUtf8();
+            }
+            return rig.say(spectrum(mask));
+        };
+        const auto burst = [](double from, double to) {
+            return [=](double time) { return time >= from && time < to ? std::sin(1900 * time) : 0; };
+        };
+        const QString mask = "[200, 0.05], [500, 0.05]";
+        QCOMPARE(judged(mask, burst(0, 0)), "SUCCESS: below the mask");
+        for (const auto &[from, to] : {std::pair{0.0, 0.1}, {1.9, 2.0}, {1.97, 2.0}})
+            VERIFY_CONTAINS(judged(mask, burst(from, to)), "INCONCLUSIVE: hum has something only near the ends");
+        QCOMPARE(judged("[200, 0.5], [500, 0.5]", burst(1.9, 2)), "SUCCESS: below the mask");
+        const auto nearHalfTheRate = [](double time) {
+            return 0.07 * std::sin(2 * std::numbers::pi * 499.75 * (time - 1));
+        };
+        VERIFY_CONTAINS(judged(mask, nearHalfTheRate), "INCONCLUSIVE: too near the mask to tell: at the end");
+        VERIFY_CONTAINS(judged("[0, 6], [100, 6]", [](double time) { return 8 * time; }), "INCONCLUSIVE");
+    }
+
     void aRulesPlotShowsWhereItAppliedAndBroke()
     {
         const Rig rig{.options = {.keep = KeptSamples::Samples}};
@@ -140,6 +198,8 @@ private Q_SLOTS:
         QVERIFY(!lessons[1].hasLearned());
         QVERIFY(applyLesson(suite, catalog(), lessons[0]));
         QCOMPARE(suite.plan.first().analysis.first().settings["unit"], Value("s"));
+        QCOMPARE(suite.plan.first().analysis.first().settings["min"], Value(0.1977));
+        QCOMPARE(suite.plan.first().analysis.first().settings["max"], Value(0.2417));
         rig.options = {};
         QCOMPARE(rig.runSuite(suite).cases.first().analysis.first().outcome.verdict, Verdict::Success);
         recordWaves(rig, 0.12);

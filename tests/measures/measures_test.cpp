@@ -134,6 +134,52 @@ private Q_SLOTS:
         VERIFY_NEAR(valueOf("thd", wave([](double time) { return sine(4.7, time); })), 0, 0.01);
     }
 
+    void aStepThatIsCutOffIsNotMeasured()
+    {
+        for (const char *what : {"rise-time", "settling-time", "overshoot"}) {
+            for (const double noise : {0.0, 0.01}) {
+                for (const int count : {300, 500, 600})
+                    QVERIFY2(!objection(what, wave(lag, {.count = count, .noise = noise})).isEmpty(), what);
+                QCOMPARE(objection(what, wave(lag, {.count = 1100, .noise = noise})), "");
+            }
+        }
+        QVERIFY(objection("rise-time", wave(lag, {.count = 500})).contains("the step is not over"));
+        QVERIFY(objection("fall-time", wave([](double time) { return -time; })).contains("the step is not over"));
+        VERIFY_NEAR(valueOf("rise-time", wave(lag, {.count = 500}), {.to = 1}), 0.1 * std::log(9), 1e-5);
+        QCOMPARE(objection("rise-time", wave([](double time) { return lag(time) + 0.03 * sine(23, time); })), "");
+        QCOMPARE(objection("rise-time", wave([](double time) { return lag(20 * (time - 1.7)); })), "");
+    }
+
+    void aSineOnTheEdgeOfABandCountsInFull()
+    {
+        for (const double hertz : {50.0, 50.2, 99.9, 100.0}) {
+            const Curve curve = wave([=](double time) { return sine(hertz, time); }, {.noise = 0.01});
+            VERIFY_NEAR(valueOf("band-rms", curve, {.band = {50, 100}}), std::sqrt(0.5), 0.005);
+        }
+        VERIFY_NEAR(valueOf("band-rms", wave([](double time) { return sine(48, time); }), {.band = {50, 100}}), 0,
+                    0.01);
+    }
+
+    void spectralMeasuresDoubtWhatTheWindowFadesOut()
+    {
+        const measures::Terms band{.band = {100, 200}};
+        const auto faultyAfter = [](double start, const Sampling &sampling) {
+            return wave([=](double time) { return sine(50, time) + (time > start ? 0.3 * sine(150, time) : 0); },
+                        sampling);
+        };
+        for (const Sampling &sampling : {Sampling{.noise = 0.01}, Sampling{.jitter = 0.3, .noise = 0.01}}) {
+            for (const char *what : {"thd", "band-rms"}) {
+                QCOMPARE(objection(what, faultyAfter(9, sampling), band), "");
+                QVERIFY2(objection(what, faultyAfter(1.9, sampling), band).contains("near the ends"), what);
+            }
+        }
+        const Curve louder = wave([](double time) { return time > 1.9 ? 9 * sine(150, time) : sine(50, time); });
+        QVERIFY(objection("peak-frequency", louder).contains("near the ends"));
+        QVERIFY(objection("band-rms", wave([](double time) { return time; }), {.band = {0, 100}}).contains("slowly"));
+        for (int count = 100; count < 20'000; count += count / 2)
+            QCOMPARE(objection("band-rms", wave([](double) { return 0; }, {.count = count, .noise = 1}), band), "");
+    }
+
     void whatCannotBeMeasuredSaysWhy()
     {
         const Curve step = wave(lag);

@@ -33,6 +33,8 @@ public:
             reading = m_measure.of(excerpt, terms());
             doubt = reading->doubt;
             m_excerpts.note(reading->note);
+            if (holdsSamples())
+                m_excerpts.warnOfGaps(excerpt);
         } catch (const measures::Unmeasurable &cause) {
             doubt = cause.message();
         }
@@ -65,6 +67,13 @@ private:
     static Outcome cut(const Range &range)
     {
         return {Verdict::Inconclusive, fill("the range from %1 s is cut", range.precision.tidy(range.from.time))};
+    }
+
+    /// The other measures refuse a gap, or do not read the samples.
+    bool holdsSamples() const
+    {
+        const Measure::Unit unit = m_measure.unit;
+        return unit == Measure::Unit::Level || unit == Measure::Unit::Difference || unit == Measure::Unit::Area;
     }
 
     /// Whatever the rest of a cut range would have brought.

@@ -24,7 +24,7 @@ public:
             const measures::Spectrum spectrum = analyser.spectrum(measures::Window::FlatTop, segmentFor(analyser));
             m_excerpts.note(spectrum.note);
             if (m_mask)
-                return check(spectrum, *m_mask, range);
+                return check(analyser, spectrum, *m_mask, range);
             if (!m_step.result.figure)
                 keepFigure(spectrum, range);
             return {};
@@ -41,10 +41,9 @@ private:
     {
         if (const Value &resolution = m_step.settings["resolution"]; resolution.isNumber())
             return analyser.segmentFor(resolution.toDouble());
-        const measures::Period masked = m_mask ? m_mask->frequencies() : measures::Period{0, HUGE_VAL};
-        const double lowest = masked.from > 0 ? masked.from : masked.to;
+        const double lowest = m_mask ? m_mask->frequencies().from : HUGE_VAL;
         const bool isFineEnough =
-            analyser.segmentFor(lowest / firstTrueLine) <= measures::SpectrumAnalyser::usualSegment;
+            lowest > 0 && analyser.segmentFor(lowest / firstTrueLine) <= measures::SpectrumAnalyser::usualSegment;
         return isFineEnough ? measures::SpectrumAnalyser::usualSegment : measures::SpectrumAnalyser::longestSegment;
     }
 
@@ -54,24 +53,32 @@ private:
                     inWords(contact.amplitude, unit), inWords(contact.limit, unit));
     }
 
-    static QString doubtAbout(const measures::Spectrum &spectrum, const Mask &mask)
+    static QString doubtAbout(const measures::SpectrumAnalyser &analyser, const measures::Spectrum &spectrum,
+                              const Mask &mask)
     {
         if (QString shortfall = spectrum.shortfallFor("mask", mask.frequencies(), 1); !shortfall.isEmpty())
             return shortfall;
         if (mask.frequencies().to < firstTrueLine * spectrum.spacing)
             return fill("too few periods: the mask ends below %1, where the lines begin to read true",
                         inWords(firstTrueLine * spectrum.spacing, "Hz"));
-        if (!spectrum.doubt.isEmpty() || spectrum.uncertainties.empty())
+        if (!spectrum.doubt.isEmpty())
             return spectrum.doubt;
-        const std::optional<Mask::Contact> near = mask.compare(spectrum.atMost()).worst;
-        return near && near->isAbove()
-                   ? fill("too near the mask to tell: with uneven samples, it may be up to %1 at %2, allowed %3",
-                          inWords(near->amplitude, spectrum.unit), inWords(near->frequency, "Hz"),
-                          inWords(near->limit, spectrum.unit))
-                   : QString();
+        if (const std::optional<Mask::Contact> near = mask.compare(spectrum.atMost()).worst; near && near->isAbove())
+            return fill("too near the mask to tell: %1, it may be up to %2 at %3, allowed %4",
+                        spectrum.note.isEmpty() ? "at the end of the spectrum" : "with uneven samples",
+                        inWords(near->amplitude, spectrum.unit), inWords(near->frequency, "Hz"),
+                        inWords(near->limit, spectrum.unit));
+        for (const measures::Spectrum &ends : analyser.fadedOut(measures::Window::FlatTop, spectrum)) {
+            if (!mask.compare(ends).peaksAbove.isEmpty())
+                return analyser.doubtAboutEnds();
+        }
+        if (mask.frequencies().from == 0 && std::sqrt(2 * analyser.powerBelow(spectrum)) > mask.limitAt(0))
+            return analyser.doubtAboutDrift(spectrum);
+        return {};
     }
 
-    Outcome check(const measures::Spectrum &spectrum, const Mask &mask, const Range &range)
+    Outcome check(const measures::SpectrumAnalyser &analyser, const measures::Spectrum &spectrum, const Mask &mask,
+                  const Range &range)
     {
         const Mask::Comparison found = mask.compare(spectrum);
         if (found.worst ? found.worst->share() > m_worstShare : !m_step.result.figure) {
@@ -84,7 +91,7 @@ private:
             m_step.noteViolation({.time = range.from.time, .value = found.worst->amplitude, .message = text});
             return {Verdict::Failed, text};
         }
-        if (const QString doubt = doubtAbout(spectrum, mask); !doubt.isEmpty() || !found.worst)
+        if (const QString doubt = doubtAbout(analyser, spectrum, mask); !doubt.isEmpty() || !found.worst)
             return {Verdict::Inconclusive, doubt.isEmpty() ? QStringLiteral("the mask covers no line") : doubt};
         return {Verdict::Success, QStringLiteral("below the mask")};
     }
