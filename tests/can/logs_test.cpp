@@ -1,5 +1,6 @@
 #include "can/bus_reading.h"
 #include "can/log_writers.h"
+#include "support/fuzz_seeds.h"
 
 #include <random>
 
@@ -176,13 +177,15 @@ private Q_SLOTS:
     void changedAndCutFilesGiveAResultOrAnError()
     {
         const QByteArray database = seedFile("specimen.dbc");
-        const QByteArrayList files{database,
-                                   seedFile("specimen.log"),
-                                   seedFile("specimen.asc"),
-                                   seedFile("specimen.trc"),
-                                   blfFile(blfObjectsOfAllKinds(), 200, false),
-                                   blfFile(blfObjectsOfAllKinds(), 200, true),
-                                   unfinalisedBusLog()};
+        const QByteArray stored = blfFile(blfObjectsOfAllKinds(), 200, false);
+        const QByteArray deflated = blfFile(blfObjectsOfAllKinds(), 200, true);
+        const QByteArray unfinished = unfinalisedBusLog();
+        keepAsFuzzSeed("stored.blf", stored);
+        keepAsFuzzSeed("deflated.blf", deflated);
+        keepAsFuzzSeed("unfinished.bus", unfinished);
+        const QByteArrayList files{
+            database,  seedFile("specimen.log"), seedFile("specimen.asc"), seedFile("specimen.trc"), stored, deflated,
+            unfinished};
         const ScratchFolder folder;
         std::mt19937 random(1);
         for (const QByteArray &file : files) {

@@ -3,6 +3,7 @@
 #include "mdf/mdf_writer.h"
 #include "recordings/inspection.h"
 #include "recordings/recording.h"
+#include "support/fuzz_seeds.h"
 #include "support/running.h"
 #include "support/scratch_folder.h"
 #include "support/test_registry.h"
@@ -40,12 +41,10 @@ inline Inspection inspectionOf(const QByteArray &content, const Settings &option
 }
 
 /// Changes a few bytes of a file, many times. Each result must be read, or refused with an Error. Returns how many
-/// were refused. A copy of the file goes to $PINWATCH_FUZZ_SEEDS, if that is set.
+/// were refused.
 inline int refusalsAmongMutants(const QByteArray &content, const QString &name, int count = 400)
 {
-    if (QFile seed(qEnvironmentVariable("PINWATCH_FUZZ_SEEDS") + '/' + name);
-        qEnvironmentVariableIsSet("PINWATCH_FUZZ_SEEDS") && seed.open(QIODevice::WriteOnly))
-        seed.write(content);
+    keepAsFuzzSeed(name, content);
     std::mt19937 random(1);
     const ScratchFolder folder;
     int refusals = 0;
