@@ -1,27 +1,27 @@
 #include "editor/outlines/part_form.h"
 
-#include "editor/forms/form_row.h"
-#include "suite/limit_text.h"
-#include "core/value_text.h"
-#include "core/units.h"
 #include "core/error.h"
 #include "core/tr.h"
+#include "core/units.h"
+#include "core/value_text.h"
 #include "editor/document/document.h"
 #include "editor/document/part_edits.h"
+#include "editor/forms/form_row.h"
 #include "editor/forms/limit_lines_dialog.h"
 #include "editor/forms/recording_peek.h"
 #include "editor/widgets/labels.h"
 #include "suite/described_keys.h"
 #include "suite/keys.h"
+#include "suite/limit_text.h"
 #include "suite/probe_settings.h"
 #include "suite/queries.h"
 #include "suite/trace_steps.h"
 
-#include <QGridLayout>
-#include <QRegularExpression>
-#include <QLineEdit>
 #include <QComboBox>
+#include <QGridLayout>
+#include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace pinwatch {
 namespace {
@@ -261,7 +261,10 @@ private:
     {
         static const QRegularExpression window(R"(^= (\S+ \S+) <= time <= (\S+ \S+)$)");
         const auto *outer = planPart<TraceStep>(document().suite().plan, path().owner());
-        if (!outer || *outer != TraceStep{"trigger", {{"while", outer->settings["while"]}}, {*step()}})
+        if (!outer)
+            return {};
+        const TraceStep bareWindow{"trigger", {{"while", outer->settings["while"]}}, {*step()}};
+        if (*outer != bareWindow)
             return {};
         const QRegularExpressionMatch match = window.match(outer->settings["while"].text());
         return match.hasMatch() ? match.captured(1) + " to " + match.captured(2) : QString();
@@ -282,7 +285,8 @@ private:
         const bool isWhole = text.trimmed().isEmpty();
         if (!isWhole) {
             const Settings span = intervalOfText(text);
-            const QString condition = fill("= %1 <= time <= %2", timeInFormula(span["min"]), timeInFormula(span["max"]));
+            const QString condition =
+                fill("= %1 <= time <= %2", timeInFormula(span["min"]), timeInFormula(span["max"]));
             made = TraceStep{"trigger", {{"while", condition}}, {*step()}};
         }
         editParts(document(), Tr::tr("Change the Time of a Measure"), [&](Plan &edited) -> SuitePaths {

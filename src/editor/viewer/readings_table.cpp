@@ -1,11 +1,11 @@
 #include "editor/viewer/readings_table.h"
 
-#include "editor/plots/unit_prefixes.h"
 #include "core/text.h"
 #include "core/tr.h"
 #include "core/value_text.h"
 #include "editor/plots/drawn_curve.h"
 #include "editor/plots/plot_painter.h"
+#include "editor/plots/unit_prefixes.h"
 #include "editor/widgets/labels.h"
 #include "presentation/sentences.h"
 
@@ -152,11 +152,11 @@ void ReadingsTable::fillHeader()
     const auto timed = [](const QString &title, std::optional<double> time) {
         return time ? fill("%1: %2", title, withPrefix(*time, "s", std::abs(*time) < 1e6 ? 7 : 13)) : title;
     };
-    const std::optional<double> distance = cursors.range() ? std::optional(*cursors.b - *cursors.a) : std::nullopt;
+    const QString distance = cursors.range() ? timed("B − A", *cursors.b - *cursors.a) : "B − A";
     setHorizontalHeaderLabels(
-        {distance ? Tr::tr("Between A and B") : Tr::tr("Whole signals. Click a plot to set A and B"),
-         timed("A", cursors.a), timed("B", cursors.b), timed("B − A", distance), Tr::tr("Minimum"), Tr::tr("Maximum"),
-         Tr::tr("Mean"), Tr::tr("RMS")});
+        {cursors.range() ? Tr::tr("Between A and B") : Tr::tr("Whole signals. Click a plot to set A and B"),
+         timed("A", cursors.a), timed("B", cursors.b), distance, Tr::tr("Minimum"), Tr::tr("Maximum"), Tr::tr("Mean"),
+         Tr::tr("RMS")});
     for (int column = 0; column < ColumnCount; ++column)
         horizontalHeaderItem(column)->setTextAlignment(Qt::AlignVCenter |
                                                        (column == Name ? Qt::AlignLeft : Qt::AlignRight));
