@@ -19,7 +19,7 @@
 #   table of limits Grenzwerttabelle   control limits Eingriffsgrenzen   operator's screen Bedieneransicht
 #   yield: Ausbeute, Erstausbeute (first pass), Endausbeute (final)
 #   CAN: Frame, Botschaft (message), Datenbasis (database)
-# PASS and FAIL stay, and so do "to" and "in" in examples of typed limits, since the parser reads no German.
+# PASS and FAIL stay, and so do "to", "in" and "contains" in examples of typed limits: the parser reads no German.
 file(GLOB translations CONFIGURE_DEPENDS pinwatch_*.ts)
 qt_add_translation(compiled ${translations} OPTIONS -silent)
 set(entries "")

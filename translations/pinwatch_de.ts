@@ -2927,10 +2927,6 @@ oder doppelklicken und den Namen eines Bausteins eingeben.</translation>
         <translation>Optionen für %1</translation>
     </message>
     <message>
-        <source>Use a variable, or go back to the default</source>
-        <translation>Eine Variable verwenden oder zum Standardwert zurückkehren</translation>
-    </message>
-    <message>
         <source>Use a &amp;Fixed Value</source>
         <translation>&amp;Festen Wert verwenden</translation>
     </message>
@@ -9204,10 +9200,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>Fits the suite&apos;s variables as they are now</source>
-        <translation>Passt zu den jetzigen Werten der Variablen der Suite</translation>
-    </message>
-    <message>
         <source>Nothing was changed.</source>
         <translation>Es wurde nichts geändert.</translation>
     </message>
@@ -10160,10 +10152,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>Tippen fügt einen Schritt hinzu. Die Eingabetaste bearbeitet eine Zelle. Strg+Hoch und Strg+Runter verschieben eine Zeile.</translation>
     </message>
     <message>
-        <source>After an ERROR, or a failed limit that says &quot;stop&quot;, only the clean-up runs.</source>
-        <translation>Nach einem ERROR oder einer verletzten Grenze mit „anhalten“ läuft nur noch das Aufräumen.</translation>
-    </message>
-    <message>
         <source>An ERROR skips the steps after it, except in a teardown.</source>
         <translation>Nach einem ERROR entfallen die folgenden Schritte, außer in einer Nachbereitung.</translation>
     </message>
@@ -10188,22 +10176,12 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>&amp;Grenzen hinzufügen für</translation>
     </message>
     <message>
-        <source>Stop If It &amp;Fails</source>
-        <translation>Bei &amp;Fehlschlag anhalten</translation>
-    </message>
-    <message>
         <source>go on</source>
         <translation>fortfahren</translation>
     </message>
     <message>
         <source>A name of letters, digits and _</source>
         <translation>Ein Name aus Buchstaben, Ziffern und _</translation>
-    </message>
-    <message>
-        <source>Limits, such as:  4.75 to 5.25 V   |   5 V ± 5%   |   &lt; 0.1 A   |   = OK
-Type +- for ±. With no limits, nothing is checked.</source>
-        <translation>Grenzen, etwa:  4.75 to 5.25 V   |   5 V ± 5%   |   &lt; 0.1 A   |   = OK
-Für ± genügt +-. Ohne Grenzen wird nichts geprüft.</translation>
     </message>
     <message>
         <source>Never runs: it waits for itself</source>
@@ -11550,10 +11528,6 @@ Für ± genügt +-. Ohne Grenzen wird nichts geprüft.</translation>
         <translation>%1 und %2 geben je einen Teil der Grenzen an, in verschiedenen Einheiten</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no limit. Write it like 4.75 to 5.25 V, or 5 V ± 5%, or &lt; 0.1 A, or = OK.</source>
-        <translation>&quot;%1&quot; ist keine Grenze. Die Schreibweise ist etwa 4.75 to 5.25 V oder 5 V ± 5% oder &lt; 0.1 A oder = OK.</translation>
-    </message>
-    <message>
         <source>Is the comma in %1 a decimal one? Write %2 or %3.</source>
         <translation>Ist das Komma in %1 ein Dezimalkomma? Bitte %2 oder %3 schreiben.</translation>
     </message>
@@ -12044,6 +12018,222 @@ Für ± genügt +-. Ohne Grenzen wird nichts geprüft.</translation>
     <message>
         <source>The sheet of a workbook: its name, or its number from 1. Otherwise it is the one with the most rows.</source>
         <translation>Das Blatt einer Arbeitsmappe: sein Name oder seine Nummer ab 1. Sonst gilt das mit den meisten Zeilen.</translation>
+    </message>
+    <message>
+        <source>login log in boot prompt uart terminal ssh</source>
+        <translation>Login anmelden booten Prompt UART Terminal SSH</translation>
+    </message>
+    <message>
+        <source>login log in user password secret uart terminal ssh</source>
+        <translation>Login anmelden Benutzer Passwort Geheimwert UART Terminal SSH</translation>
+    </message>
+    <message>
+        <source>login shell uart terminal ssh</source>
+        <translation>Login anmelden Shell UART Terminal SSH</translation>
+    </message>
+    <message>
+        <source>none yet: add one</source>
+        <translation>noch keines: bitte anlegen</translation>
+    </message>
+    <message>
+        <source>New Device…</source>
+        <translation>Neues Gerät…</translation>
+    </message>
+    <message>
+        <source>Type of the new device</source>
+        <translation>Typ des neuen Geräts</translation>
+    </message>
+    <message>
+        <source>Use a variable or a secret, or go back to the default</source>
+        <translation>Eine Variable oder einen Geheimwert verwenden oder zum Standardwert zurückkehren</translation>
+    </message>
+    <message>
+        <source>A password? Keep it secret…</source>
+        <translation>Ein Passwort? Geheim halten…</translation>
+    </message>
+    <message>
+        <source>Take it from an environment variable. It then appears in no suite, report or log.</source>
+        <translation>Aus einer Umgebungsvariablen beziehen. Dann erscheint es in keiner Suite, keinem Bericht und keinem Protokoll.</translation>
+    </message>
+    <message>
+        <source>In force now</source>
+        <translation>Gilt jetzt</translation>
+    </message>
+    <message>
+        <source>sent: </source>
+        <translation>gesendet: </translation>
+    </message>
+    <message>
+        <source>received: </source>
+        <translation>empfangen: </translation>
+    </message>
+    <message>
+        <source>%1 s  sent to %2: </source>
+        <translation>%1 s  gesendet an %2: </translation>
+    </message>
+    <message>
+        <source>%1 s  received from %2: </source>
+        <translation>%1 s  empfangen von %2: </translation>
+    </message>
+    <message>
+        <source>Limits of %1</source>
+        <translation>Grenzen von %1</translation>
+    </message>
+    <message>
+        <source>Judged by the limits of %1</source>
+        <translation>Bewertet nach den Grenzen von %1</translation>
+    </message>
+    <message>
+        <source>Judged by the limits of %1. The next run uses %2</source>
+        <translation>Bewertet nach den Grenzen von %1. Der nächste Lauf verwendet %2</translation>
+    </message>
+    <message>
+        <source>Which %1 are the next units?</source>
+        <translation>Was gilt bei den nächsten Prüflingen für %1?</translation>
+    </message>
+    <message>
+        <source>Choose the variant</source>
+        <translation>Variante wählen</translation>
+    </message>
+    <message>
+        <source>F7: other variant</source>
+        <translation>F7: andere Variante</translation>
+    </message>
+    <message>
+        <source>Choose the variant first, then scan it again.</source>
+        <translation>Zuerst die Variante wählen, dann erneut scannen.</translation>
+    </message>
+    <message>
+        <source>%1 runs in the background, and would end with the sub-diagram.</source>
+        <translation>%1 läuft im Hintergrund und würde mit dem Unterdiagramm enden.</translation>
+    </message>
+    <message>
+        <source>Select rows that run one after the other, and equally often. The canvas can make a sub-diagram of any steps.</source>
+        <translation>Zeilen auswählen, die nacheinander und gleich oft laufen. Auf der Arbeitsfläche lässt sich aus beliebigen Schritten ein Unterdiagramm erstellen.</translation>
+    </message>
+    <message>
+        <source>check is off</source>
+        <translation>Prüfung ist aus</translation>
+    </message>
+    <message>
+        <source>After an ERROR, or a failure in a row that says &quot;stop&quot;, only the clean-up runs.</source>
+        <translation>Nach einem ERROR oder einem Fehlschlag in einer Zeile mit „anhalten“ läuft nur noch das Aufräumen.</translation>
+    </message>
+    <message>
+        <source>Stop Here If This &amp;Fails</source>
+        <translation>Bei &amp;Fehlschlag hier anhalten</translation>
+    </message>
+    <message>
+        <source>These limits are in a table. Press Enter in their cell to edit them there.</source>
+        <translation>Diese Grenzen stehen in einer Tabelle. Die Eingabetaste in ihrer Zelle öffnet sie dort zum Bearbeiten.</translation>
+    </message>
+    <message>
+        <source>For a password, type {from-env: NAME}. It then comes from that environment variable.</source>
+        <translation>Für ein Passwort {from-env: NAME} eingeben. Es kommt dann aus dieser Umgebungsvariablen.</translation>
+    </message>
+    <message>
+        <source>These limits are in %1. Open its library to edit them.</source>
+        <translation>Diese Grenzen stehen in %1. Zum Bearbeiten die zugehörige Bibliothek öffnen.</translation>
+    </message>
+    <message>
+        <source>Limits, such as:  4.75 to 5.25 V   |   5 V ± 5%   |   &lt; 0.1 A   |   = OK
+For a part of a text:  contains OK   |   does not contain error
+Type +- for ±. With no limits, nothing is checked.</source>
+        <translation>Grenzen, etwa:  4.75 to 5.25 V   |   5 V ± 5%   |   &lt; 0.1 A   |   = OK
+Für einen Teil eines Texts:  contains OK   |   does not contain error
+Für ± genügt +-. Ohne Grenzen wird nichts geprüft.</translation>
+    </message>
+    <message>
+        <source>limit stops</source>
+        <translation>Grenze hält an</translation>
+    </message>
+    <message>
+        <source>step stops</source>
+        <translation>Schritt hält an</translation>
+    </message>
+    <message>
+        <source>OFF</source>
+        <translation>AUS</translation>
+    </message>
+    <message>
+        <source>Double-click to choose whether the later steps run after a failure here.</source>
+        <translation>Ein Doppelklick legt fest, ob die späteren Schritte nach einem Fehlschlag hier noch laufen.</translation>
+    </message>
+    <message>
+        <source>The station sets %1</source>
+        <translation>Die Station legt %1 fest</translation>
+    </message>
+    <message>
+        <source>Choose Variant</source>
+        <translation>Variante wählen</translation>
+    </message>
+    <message>
+        <source>The plan or another variable chooses the variant</source>
+        <translation>Der Plan oder eine andere Variable wählt die Variante</translation>
+    </message>
+    <message>
+        <source>Var&amp;iant</source>
+        <translation>&amp;Variante</translation>
+    </message>
+    <message>
+        <source>The variant whose limits the next run applies</source>
+        <translation>Die Variante, deren Grenzen der nächste Lauf anwendet</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>%1 mixes scales of temperature; if a signal in it is a step, divide that by its unit, as in margin / 1 K</source>
+        <translation>%1 mischt Temperaturskalen; ist ein Signal darin eine Differenz, dieses durch seine Einheit teilen, wie in margin / 1 K</translation>
+    </message>
+    <message>
+        <source>%1 could be a temperature or a difference; write %2 in %3 too, or a margin in K</source>
+        <translation>%1 kann eine Temperatur oder eine Differenz sein; auch %2 in %3 schreiben oder einen Abstand in K</translation>
+    </message>
+    <message>
+        <source>%1 is a difference of temperatures, and %2 a temperature; write a margin in K, or divide a signal that is a step by its unit, as in margin / 1 K</source>
+        <translation>%1 ist eine Temperaturdifferenz, %2 aber eine Temperatur; einen Abstand in K schreiben oder ein Signal, das eine Differenz ist, durch seine Einheit teilen, wie in margin / 1 K</translation>
+    </message>
+    <message>
+        <source>%1 is in %2 and %3 is in %4, but nothing converts them; divide each signal by a unit, as in (u / 1 V) * (i / 1 A) &gt; p / 1 W</source>
+        <translation>%1 hat die Einheit %2 und %3 die Einheit %4, aber nichts rechnet sie um; jedes Signal durch eine Einheit teilen, wie in (u / 1 V) * (i / 1 A) &gt; p / 1 W</translation>
+    </message>
+    <message>
+        <source>%1 could be in % or a ratio; write a plain number in place of %2: 5 for percentage points, 0.05 for a ratio</source>
+        <translation>%1 kann in % oder ein Verhältnis sein; statt %2 eine reine Zahl schreiben: 5 für Prozentpunkte, 0.05 für ein Verhältnis</translation>
+    </message>
+    <message>
+        <source>%1 is not in %, so it is unclear what %2 is a part of; write x * 1.05 for 5 % more than x, or x + 5 for 5 percentage points</source>
+        <translation>%1 hat nicht die Einheit %, daher ist unklar, worauf sich %2 bezieht; x * 1.05 für 5 % mehr als x schreiben oder x + 5 für 5 Prozentpunkte</translation>
+    </message>
+    <message>
+        <source>a number without a unit in %1 could be a percentage or a factor; give it a %</source>
+        <translation>eine Zahl ohne Einheit in %1 kann eine Prozentangabe oder ein Faktor sein; bitte mit % schreiben</translation>
+    </message>
+    <message>
+        <source>100 % is the factor 1; leave it out, or write 100 to turn a ratio into a percentage</source>
+        <translation>100 % ist der Faktor 1; weglassen oder 100 schreiben, um ein Verhältnis in Prozent umzurechnen</translation>
+    </message>
+    <message>
+        <source>this &quot;%&quot; is the remainder; for a percentage, write 5 % * x</source>
+        <translation>dieses &quot;%&quot; ist der Divisionsrest; für eine Prozentangabe 5 % * x schreiben</translation>
+    </message>
+    <message>
+        <source>the %1 of %2 would be ignored here; write a plain number, such as 0.05 for 5 %</source>
+        <translation>die Einheit %1 von %2 würde hier ignoriert; eine reine Zahl schreiben, etwa 0.05 für 5 %</translation>
+    </message>
+    <message>
+        <source>Whether the case goes on after a firing that is FAILED. A probe has its own on-fail.</source>
+        <translation>Ob der Testfall nach einer Ausführung mit FAILED weiterläuft. Eine Sonde hat ihr eigenes on-fail.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no limit. Write it like 4.75 to 5.25 V, or 5 V ± 5%, or &lt; 0.1 A, or = OK, or contains OK.</source>
+        <translation>&quot;%1&quot; ist keine Grenze. Die Schreibweise ist etwa 4.75 to 5.25 V oder 5 V ± 5% oder &lt; 0.1 A oder = OK oder contains OK.</translation>
+    </message>
+    <message>
+        <source>Write the text in double quotes, like %1 &quot;OK&quot;. It cannot be empty.</source>
+        <translation>Den Text in doppelte Anführungszeichen setzen, etwa %1 &quot;OK&quot;. Er darf nicht leer sein.</translation>
     </message>
 </context>
 </TS>
