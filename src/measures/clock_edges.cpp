@@ -40,7 +40,7 @@ ClockLevels commonestLevels(const Excerpt &excerpt, const Survey &survey)
 /// A sine does not, and nor does a control loop that swings on after its step.
 bool restsAtLevels(const Excerpt &excerpt, ClockLevels levels)
 {
-    constexpr double mostShareUnderWay = 0.25;
+    constexpr double mostShareUnderWay = 0.2;
     qint64 underWay = 0;
     excerpt.forEach([&](Point point) { underWay += qint64(std::abs(levels.shareOf(point.height) - 0.5) < 0.25); });
     return double(underWay) < mostShareUnderWay * double(excerpt.size());
