@@ -172,6 +172,8 @@ layout: {main: {(view): list}}
         chooseWithKey(mode, Qt::Key_Home);
         QCOMPARE(column(editor, StepTable::Limits), "|OFF: < 4|");
         QCOMPARE(column(editor, StepTable::State), "|check is off|");
+        run(editor);
+        QVERIFY(editor.window->run().statusWidget()->accessibleName().contains("checks off: 1"));
     }
 
     void aStepThatFailsByItselfCanStopTheList()
@@ -199,6 +201,9 @@ layout: {main: {(view): list}}
         press(editor, Qt::CTRL | Qt::Key_G);
         QCOMPARE(editor.wires(), (QStringList{"a/done > part/enable", "part/done > end/enable"}));
         run(editor);
+        // The failure has brought the sub-diagram to the front.
+        QCOMPARE(column(editor, StepTable::Name), "m|z");
+        editor.document().reveal(stepPath("main", "part"));
         QCOMPARE(column(editor, StepTable::State), "done|FAILED|done");
         QVERIFY(undoesInOneStep(editor));
     }
@@ -210,7 +215,7 @@ layout: {main: {(view): list}}
         enter(editor, "login: ");
         QCOMPARE(column(editor, StepTable::OnFailure), "stop");
         chooseWithKey(editor.field("device"), Qt::Key_End);
-        QVERIFY(editor.enterInPopup("program"));
+        QVERIFY(becomesTrue([&] { return editor.enterInPopup("program"); }));
         QCOMPARE(editor.document().suite().devices.value(0).type, "program");
         const auto steps = [&] { return editor.document().suite().diagrams.first().steps; };
         QCOMPARE(steps().first().with["device"], Value("program"));

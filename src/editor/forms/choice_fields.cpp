@@ -13,6 +13,7 @@
 
 #include <QCheckBox>
 #include <QPointer>
+#include <QTimer>
 
 namespace pinwatch {
 namespace {
@@ -49,8 +50,9 @@ public:
         m_box->setMinimumContentsLength(5);
         setInput(m_box);
         connect(m_box, &QComboBox::activated, this, [this](int index) {
+            // Later, or the Enter that chose this would also choose the first type.
             if (this->parameter().type == Type::Device && index == m_box->count() - 1)
-                return pickNewDevice();
+                return QTimer::singleShot(0, this, &ChoiceField::pickNewDevice);
             const QVariant choice = m_box->itemData(index);
             reportFinal(choice.isValid() ? choice.toString() : std::optional<Value>());
         });

@@ -84,7 +84,7 @@ QString Field::placeholder() const
     return {};
 }
 
-bool Field::eventFilter(QObject *watched, QEvent *event)
+bool Field::eventFilter(QObject *, QEvent *event)
 {
     if (event->type() == QEvent::FocusOut)
         Q_EMIT finished();
@@ -92,11 +92,6 @@ bool Field::eventFilter(QObject *watched, QEvent *event)
     if (event->type() == QEvent::ShortcutOverride) {
         const auto *key = static_cast<QKeyEvent *>(event);
         return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
-    }
-    // Scrolling the form must not change a choice that passes under the pointer.
-    if (event->type() == QEvent::Wheel && watched->inherits("QComboBox")) {
-        event->ignore();
-        return true;
     }
     return false;
 }

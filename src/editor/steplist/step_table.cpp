@@ -25,6 +25,7 @@ constexpr int secondColorRole = Qt::UserRole + 1;
 constexpr int laneWidth = 13;
 constexpr int mostLanes = 8;
 constexpr int cellInset = 6;
+constexpr int iconRoom = 20;
 
 /// A selected row is only tinted, so that its verdict keeps its colour.
 class StepCellPainter : public QStyledItemDelegate {
@@ -51,7 +52,7 @@ public:
                    QSize(option.rect.width() - 2 * cellInset, given.fontMetrics.height() + 11));
         if (!option.icon.isNull()) {
             option.icon.paint(painter, QRect(line.left(), line.center().y() - 6, 14, 14));
-            line.setLeft(line.left() + 20);
+            line.setLeft(line.left() + iconRoom);
         }
         const auto write = [&](const QString &text, const QColor &color) {
             painter->setPen(color);
@@ -128,7 +129,23 @@ void StepTable::setRows(QList<StepRow> rows)
         lanes = std::max(lanes, std::min(m_rows[index].lane + 1, mostLanes));
     }
     setColumnWidth(Margin, (lanes + 1) * laneWidth);
+    widenToFit(Name, 20);
+    widenToFit(Limits, 29);
     viewport()->update();
+}
+
+/// Never narrower, so that a width that the user has dragged stays.
+void StepTable::widenToFit(Column column, int mostDigits)
+{
+    int needed = 0;
+    for (int row = 0; row < m_rows.size(); ++row) {
+        const QTableWidgetItem &cell = *item(row, column);
+        if (m_rows[row].isOfStep())
+            needed = std::max(needed, QFontMetrics(cell.font().resolve(font())).horizontalAdvance(cell.text()) +
+                                          (cell.icon().isNull() ? 0 : iconRoom));
+    }
+    const int most = mostDigits * fontMetrics().horizontalAdvance('0');
+    setColumnWidth(column, std::max(columnWidth(column), std::min(needed + 2 * cellInset + 4, most)));
 }
 
 void StepTable::showRow(int index)

@@ -39,6 +39,7 @@ protected:
 
 private:
     QTableWidgetItem &setCell(int row, int column, const QString &text, const QColor &color = {});
+    void widenToFit(Column column, int mostDigits);
     void showRow(int index);
     void showResult(int index, const RowResult &result);
     void paintOrder(QPainter &painter) const;
