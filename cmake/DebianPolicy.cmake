@@ -32,5 +32,8 @@ ${CPACK_PACKAGE_NAME} (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium
 file(GLOB man_pages "${share}/man/man1/*.1")
 execute_process(COMMAND gzip -9n "${documents}/changelog" ${man_pages} COMMAND_ERROR_IS_FATAL ANY)
 
+file(GLOB_RECURSE scripts "${share}/pinwatch/examples/*.sh")
+execute_process(COMMAND chmod a+x ${scripts} COMMAND_ERROR_IS_FATAL ANY)
+
 # Whatever the umask of whoever builds it.
 execute_process(COMMAND chmod -R u+w,go-w,a+rX "${CPACK_TEMPORARY_DIRECTORY}" COMMAND_ERROR_IS_FATAL ANY)
