@@ -1,5 +1,5 @@
 pinwatch: 1
-description: An end-of-line test as a step list, with a library, a console login and a table of limits. The board is a script. Choose variant B beside Run to see it fail the limits of the other variant, and load to 30 to make it pass them.
+description: An end-of-line test as a step list, with a library, a console login and a table of limits. The board is a script. Set variant to B to see it fail the limits of the other variant, and load to 30 to make it pass them.
 use: {psu: end-of-line/supply.pinwatch.yaml}
 limits: {file: end-of-line/limits.csv}
 variables:
