@@ -195,7 +195,8 @@ QString durationText(double seconds)
     if (whole >= 60)
         return fill("%1 min %2 s", whole / 60, whole % 60);
     if (seconds > 0 && seconds < 1e-4)
-        return seconds < 1e-6 ? fill("%1 ns", shortNumber(seconds * 1e9, 3)) : fill("%1 µs", shortNumber(seconds * 1e6, 3));
+        return seconds < 1e-6 ? fill("%1 ns", shortNumber(seconds * 1e9, 3))
+                              : fill("%1 µs", shortNumber(seconds * 1e6, 3));
     return seconds < 1 ? fill("%1 ms", shortNumber(seconds * 1000, 2)) : fill("%1 s", shortNumber(seconds, 3));
 }
 

@@ -266,7 +266,7 @@ private:
     const QList<LimitColumn> m_columns;
     const LimitCells m_cells;
     QMultiHash<QString, ProbeSite> m_probes; ///< Those in analyses may share a name
-    QHash<qint64, QString> m_warnings; ///< By line
+    QHash<qint64, QString> m_warnings;       ///< By line
     LimitTable m_table{m_text.file};
 };
 

@@ -15,7 +15,8 @@ std::optional<QString> limitText(const Probe &probe);
 QString setLimits(Suite &suite, const Catalog &catalog, const QString &diagram, const Pin &pin, const QString &probe,
                   const QString &text);
 
-/// `min` and `max` for a text such as "0 to 10 s", "80 ± 5 bar" or "17.75 MHz ± 2%". Throws, with advice, for any other.
+/// `min` and `max` for a text such as "0 to 10 s", "80 ± 5 bar" or "17.75 MHz ± 2%". Throws, with advice, for any
+/// other.
 Settings intervalOfText(const QString &text);
 
 } // namespace pinwatch

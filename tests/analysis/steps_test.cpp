@@ -52,9 +52,12 @@ private Q_SLOTS:
         row("unanswered", response("lamp = 2", "[0, 8]"), "FAILED: no answer to the stimulus at 2 s");
         row("undecided", response("lamp = 2", "[0, 8.1]"),
             "INCONCLUSIVE: the range ended before the stimulus at 2 s was answered");
-        row("stuck", response("speed > 0", "[0, 1]"), "INCONCLUSIVE: the answer was there before the stimulus at 2 s; if that is fine, set \"If true already\" to accept (already: accept)");
+        row("stuck", response("speed > 0", "[0, 1]"),
+            "INCONCLUSIVE: the answer was there before the stimulus at 2 s; if that is fine, set \"If true already\" "
+            "to accept (already: accept)");
         row("stuck since before the range", trigger("while: pedal = 1", response("speed > 0", "[0, 1]")),
-            "INCONCLUSIVE: the answer was there before the stimulus at 2 s; if that is fine, set \"If true already\" to accept (already: accept)");
+            "INCONCLUSIVE: the answer was there before the stimulus at 2 s; if that is fine, set \"If true already\" "
+            "to accept (already: accept)");
         row("accepted", response("speed > 0", "[0, 1]", "already: accept"), "SUCCESS: 2 answers after 0 to 0 s");
         row("at once", trigger("while: pedal = 1", response("pedal > 0", "[0, 0]")), "SUCCESS: 2 ranges");
         row("stored latencies", response("lamp = 1", "[0, 1]", "store: late") + ',' + calculation("late < 1"),

@@ -1,11 +1,11 @@
 #include "editor/forms/import_dialog.h"
-#include "editor/plots/unit_prefixes.h"
 #include "editor/forms/limit_lines_dialog.h"
 #include "editor/plots/bar_plot.h"
 #include "editor/plots/drawing_plot.h"
 #include "editor/plots/good_runs.h"
 #include "editor/plots/plot_stack.h"
 #include "editor/plots/time_plot.h"
+#include "editor/plots/unit_prefixes.h"
 #include "editor/viewer/check_this.h"
 #include "editor/viewer/measures_pane.h"
 #include "editor/viewer/readings_table.h"
@@ -16,9 +16,9 @@
 #include "suite/suite_file.h"
 #include "window_fixture.h"
 
-#include <QLineEdit>
 #include <QAction>
 #include <QClipboard>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -345,7 +345,8 @@ private Q_SLOTS:
         QVERIFY(editor.opens({file}));
         editor.clickSignal("U");
         const CheckSubject subject{.signal = editor.fullName("U"), .file = file};
-        const QString tight = addCheck(editor.document(), subject, {.type = "less", .settings = {{"limit", "9000 mV"}}});
+        const QString tight =
+            addCheck(editor.document(), subject, {.type = "less", .settings = {{"limit", "9000 mV"}}});
         addCheck(editor.document(), subject, {.type = "less", .settings = {{"limit", 20}}});
         QCOMPARE(editor.plots()[0].otherBands.size(), 1);
         QCOMPARE(editor.plots()[0].otherBands[0].upper.front(), 9);

@@ -86,7 +86,7 @@ private:
             answer(stimulus, moment.time);
         else
             doubt(stimulus, "the answer was there before the stimulus at %1 s; if that is fine, set \"If true "
-"already\" to accept (already: accept)");
+                            "already\" to accept (already: accept)");
     }
 
     void answer(const Stimulus &stimulus, double time)

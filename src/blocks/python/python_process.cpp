@@ -79,13 +79,14 @@ void PythonProcess::start()
     m_channel.open(ends[0], QIODevice::ReadWrite, QFile::AutoCloseHandle);
     // Unbuffered, so that what was printed comes before the reply. Without bytecode files, which Python takes for
     // current if the source changed within the same second.
-    m_program = std::make_unique<RunningProgram>(RunningProgram::Launch{.program = keeperPath(),
-                                                                        .arguments = {"-", m_interpreter, "-u", "-B", "-c", hostScript()},
-                                                                        .folder = m_folder,
-                                                                        .environment = environmentOfPython(),
-                                                                        .wantsLines = {true, true},
-                                                                        .channel = ends[1]},
-                                                 [this] { exchange(); });
+    m_program = std::make_unique<RunningProgram>(
+        RunningProgram::Launch{.program = keeperPath(),
+                               .arguments = {"-", m_interpreter, "-u", "-B", "-c", hostScript()},
+                               .folder = m_folder,
+                               .environment = environmentOfPython(),
+                               .wantsLines = {true, true},
+                               .channel = ends[1]},
+        [this] { exchange(); });
     m_readable.setSocket(ends[0]);
     m_writable.setSocket(ends[0]);
     m_readable.setEnabled(true);

@@ -148,7 +148,8 @@ void CodeEditor::review()
     m_area->underline(problems);
     // The remarks keep the room that they once had, so that the fields below stay under the pointer.
     if (m_area->hasFocus())
-        m_remarks->setMinimumHeight(std::max(m_remarks->minimumHeight(), m_remarks->heightForWidth(m_remarks->width())));
+        m_remarks->setMinimumHeight(
+            std::max(m_remarks->minimumHeight(), m_remarks->heightForWidth(m_remarks->width())));
 
     const auto worst = std::ranges::max_element(problems, {}, &smalltalk::Problem::severity);
     const bool hasError = worst != problems.end() && worst->severity == Severity::Error;

@@ -2,11 +2,11 @@
 
 #include "editor/plots/time_plot.h"
 
-#include "editor/plots/unit_prefixes.h"
 #include "core/text.h"
 #include "core/tr.h"
 #include "core/value_text.h"
 #include "editor/plots/plot_painter.h"
+#include "editor/plots/unit_prefixes.h"
 #include "editor/theme/verdict_style.h"
 
 #include <array>
@@ -261,7 +261,9 @@ std::vector<Point> TimePlot::breaches() const
     std::vector<Point> points;
     for (qsizetype index = 0; !bands.isEmpty() && index < std::min(m_curves.size(), m_outlines.size()); ++index) {
         // The limits are those of the first signal, in whatever file.
-        const auto signalOf = [&](qsizetype curve) { return m_plot.figure.curves[curve].name.section(curveNameSeparator, 0, 0); };
+        const auto signalOf = [&](qsizetype curve) {
+            return m_plot.figure.curves[curve].name.section(curveNameSeparator, 0, 0);
+        };
         if (m_curves[index].style().isOnSecondAxis || signalOf(index) != signalOf(0))
             continue;
         std::ranges::copy_if(m_outlines[index], std::back_inserter(points), [&](Point point) {

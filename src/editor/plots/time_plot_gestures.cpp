@@ -1,10 +1,10 @@
-#include "core/tr.h"
 #include "core/text.h"
-#include "editor/widgets/labels.h"
+#include "core/tr.h"
 #include "core/units.h"
 #include "core/value_order.h"
 #include "core/value_text.h"
 #include "editor/plots/time_plot.h"
+#include "editor/widgets/labels.h"
 
 #include <QApplication>
 #include <QLineEdit>
@@ -67,7 +67,8 @@ protected:
         if (const std::optional<double> limit = typedLimit(field->text(), m_unit))
             m_take(*limit);
         else
-            showFailure(parentWidget()->window(), fill(Tr::tr("The limit was not changed to %1."), field->text()), advice());
+            showFailure(parentWidget()->window(), fill(Tr::tr("The limit was not changed to %1."), field->text()),
+                        advice());
     }
 
 private:

@@ -48,7 +48,8 @@ CurveMeasure measureOfCurve(const measures::Measure &measure, const ViewedSignal
         measures::Reading reading = measure.of(excerpt);
         if (reading.figure.axisLabel.isEmpty())
             reading.figure.curves.prepend(excerpt.sketch(reading.focus.value_or(excerpt.time)));
-        return CurveMeasure{reading.value, measure.unitFor(signal.unit), reading.doubt, reading.note, reading.figure, reading.least};
+        return CurveMeasure{reading.value, measure.unitFor(signal.unit), reading.doubt, reading.note, reading.figure,
+                            reading.least};
     });
 }
 

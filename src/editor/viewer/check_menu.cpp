@@ -119,7 +119,8 @@ void CheckMenu::addOffers(QMenu &menu, const ShownCurve &curve)
     menu.addSeparator();
     menu.addAction(Tr::tr("Check the &Whole Signal Instead…"), this, [this] {
         m_run.signalSession().setCursors({});
-        QMetaObject::invokeMethod(this, [this] { popup(pos()); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this, [this] { popup(pos()); }, Qt::QueuedConnection);
     });
 }
 

@@ -2,11 +2,11 @@
 
 #include "editor/viewer/check_this.h"
 
-#include "editor/plots/unit_prefixes.h"
 #include "core/text.h"
 #include "core/tr.h"
 #include "core/value_text.h"
 #include "editor/document/own_files.h"
+#include "editor/plots/unit_prefixes.h"
 #include "editor/viewer/plot_layout.h"
 #include "measures/measure.h"
 
@@ -112,7 +112,8 @@ QList<CheckOffer> offersFor(const measures::Measure &measure, double value, cons
     // A lower limit that every value meets would be no check.
     if (low > 0 || ((measure.unit == Unit::Level || measure.unit == Unit::Area) && measure.name != "rms")) {
         offers.append(offer(fill(Tr::tr("At least %1"), inUnit(low)), {{"min", low}}));
-        offers.prepend(offer(fill(Tr::tr("Between %1 and %2"), inUnit(low), inUnit(high)), {{"min", low}, {"max", high}}));
+        offers.prepend(
+            offer(fill(Tr::tr("Between %1 and %2"), inUnit(low), inUnit(high)), {{"min", low}, {"max", high}}));
     }
     return offers;
 }

@@ -1,12 +1,12 @@
 #include "editor/viewer/check_this.h"
 
-#include "editor/plots/unit_prefixes.h"
-#include "probes/probe_units.h"
 #include "core/error.h"
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/plots/case_plots.h"
+#include "editor/plots/unit_prefixes.h"
 #include "probes/probe_types.h"
+#include "probes/probe_units.h"
 #include "recordings/recording.h"
 #include "smalltalk/formula.h"
 #include "suite/graph.h"
@@ -50,8 +50,8 @@ std::optional<Band> bandOverSignal(const Document &document, const Probe &probe,
     const Scope scope = document.scope();
     QString warning;
     const ProbeUnit own({{"unit", scope.resolve(probe.settings["unit"])}});
-    const Settings limits = withLimitsIn(signal.unit, conversionForProbe(own, own.spelling, signal.unit, warning), *type,
-                                         scope.resolve(*type, probe.settings), false);
+    const Settings limits = withLimitsIn(signal.unit, conversionForProbe(own, own.spelling, signal.unit, warning),
+                                         *type, scope.resolve(*type, probe.settings), false);
     std::optional<Band> band = bandOf(document.catalog(), probe.type, limits, signal.samples.extremes().begin);
     if (band)
         keepDraggableLimits(*band, probe.settings);
@@ -270,7 +270,8 @@ private:
     {
         const PrefixedUnit shown = prefixedUnit(time, "s");
         const double number = std::abs(time) < 1e6 ? QString::number(time / shown.size, 'g', 12).toDouble() : time;
-        return QString::number(number, 'f', QLocale::FloatingPointShortest) + ' ' + QString(shown.unit).replace("µ", "u");
+        return QString::number(number, 'f', QLocale::FloatingPointShortest) + ' ' +
+               QString(shown.unit).replace("µ", "u");
     }
 
     Suite &m_suite;
@@ -323,7 +324,8 @@ QList<ProbeLimits> limitsOn(const Document &document, const QString &file, const
         }
     }
     QList<ProbeLimits> all = ofFile.isEmpty() ? ofAnyFile : ofFile;
-    std::ranges::stable_partition(all, [&](const ProbeLimits &each) { return document.selection().contains(each.probe); });
+    std::ranges::stable_partition(all,
+                                  [&](const ProbeLimits &each) { return document.selection().contains(each.probe); });
     return all;
 }
 

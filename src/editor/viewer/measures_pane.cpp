@@ -1,9 +1,9 @@
 #include "editor/viewer/measures_pane.h"
 
-#include "editor/plots/unit_prefixes.h"
 #include "core/tr.h"
 #include "editor/forms/limit_lines_dialog.h"
 #include "editor/plots/plot_stack.h"
+#include "editor/plots/unit_prefixes.h"
 #include "editor/theme/icons.h"
 #include "editor/viewer/readings_table.h"
 #include "editor/widgets/labels.h"
@@ -18,7 +18,8 @@ namespace pinwatch {
 
 MeasuresPane::MeasuresPane(const SignalSession &session, const PlotLayout &layout, const ReadingsTable &readings)
     : m_session(session), m_readings(readings), m_measures(measuresOnView()), m_title(headingLabel({})),
-      m_table(new QTableWidget(int(m_measures.size()) + 1, 2)), m_remark(plainLabel()), m_stack(new PlotStack), m_added(plainLabel()), m_edit(new QPushButton(Tr::tr("Edit Its Limits and Requirement")))
+      m_table(new QTableWidget(int(m_measures.size()) + 1, 2)), m_remark(plainLabel()), m_stack(new PlotStack),
+      m_added(plainLabel()), m_edit(new QPushButton(Tr::tr("Edit Its Limits and Requirement")))
 {
     m_table->setObjectName("measures");
     m_table->setAccessibleName(Tr::tr("Measures"));
@@ -190,8 +191,8 @@ void MeasuresPane::fillOffers(QMenu &menu)
     const Extremes all = m_curve->signal.samples.extremes();
     const Span time = m_readings.timeOf(*m_curve);
     const double seconds = std::min(time.to, all.end) - std::max(time.from, all.begin);
-    for (const CheckOffer &offer :
-         offersFor(m_measures[row - 1], *found.value, found.unit, seen.count > 0 ? seen.max - seen.min : 0, seconds, found.least))
+    for (const CheckOffer &offer : offersFor(m_measures[row - 1], *found.value, found.unit,
+                                             seen.count > 0 ? seen.max - seen.min : 0, seconds, found.least))
         menu.addAction(menuText(offer.text), this, [=, this, curve = *m_curve] { Q_EMIT checkWanted(curve, offer); });
 }
 

@@ -84,7 +84,8 @@ QList<ArrangedPlot> PlotLayout::arrangedPlots() const
             onView.append(name);
         }
     }
-    if (const QString failure = failureOnView(); !failure.isEmpty() && !onView.contains(failure) && !isShownByFile(failure, onView))
+    if (const QString failure = failureOnView();
+        !failure.isEmpty() && !onView.contains(failure) && !isShownByFile(failure, onView))
         plots.prepend({{failure}});
     return plots;
 }

@@ -48,7 +48,8 @@ void addLimitsOfSamePin(Plot &plot, const JudgedProbe &probe, double shift, cons
     for (const JudgedProbe &other : listedCase(run)->probes) {
         if (&other == &probe || !other.band || other.unit != probe.unit || pinKeyOf(other.name, run.ranSuite()) != pin)
             continue;
-        std::optional<Band> band = plotsOf(run.probePath(other.name), *listedCase(run), run, document).value(0).figure.band;
+        std::optional<Band> band =
+            plotsOf(run.probePath(other.name), *listedCase(run), run, document).value(0).figure.band;
         if (!band)
             continue;
         for (double &time : band->times)

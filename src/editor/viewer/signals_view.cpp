@@ -203,7 +203,8 @@ void SignalsView::dropIdleCursors()
     };
     const auto isMeant = [&](const ShownPlot &shown) { return std::ranges::any_of(shown.curves, hasSamplesBetween); };
     if (!m_session.cursors().range() || std::ranges::none_of(m_layout.plots(), isMeant))
-        QMetaObject::invokeMethod(this, [this] { m_session.setCursors({}); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this, [this] { m_session.setCursors({}); }, Qt::QueuedConnection);
 }
 
 bool SignalsView::eventFilter(QObject *watched, QEvent *event)

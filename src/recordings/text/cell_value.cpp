@@ -120,7 +120,9 @@ std::optional<Value> numberIn(std::string_view cell, char mark)
 std::optional<Quantity> quantityIn(std::string_view cell)
 {
     constexpr std::size_t longestUnit = 16;
-    const auto isNumeric = [](char each) { return isDigit(each) || each == '.' || each == ',' || each == '+' || each == '-'; };
+    const auto isNumeric = [](char each) {
+        return isDigit(each) || each == '.' || each == ',' || each == '+' || each == '-';
+    };
     const auto endOfNumeric = [&](std::size_t from) {
         return std::size_t(std::find_if_not(cell.begin() + from, cell.end(), isNumeric) - cell.begin());
     };

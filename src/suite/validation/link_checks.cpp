@@ -66,9 +66,9 @@ void checkStationNames(Checker &checker, PartKind kind, const QStringList &given
         } else if (const QStringList meant = possiblyMeant(checker.suite, kind, name, unreplaced); !meant.isEmpty()) {
             const Device *device = kind == PartKind::Device ? named(checker.suite.devices, meant.first()) : nullptr;
             remark.severity = Severity::Warning;
-            remark.message = fill(Tr::tr("the suite has no \"%1\", and its own \"%2\" stays in use"), name,
-                                  meant.join("\", \"")) +
-                             (device && meant.size() == 1 ? " (" + device->type + ')' : QString());
+            remark.message =
+                fill(Tr::tr("the suite has no \"%1\", and its own \"%2\" stays in use"), name, meant.join("\", \"")) +
+                (device && meant.size() == 1 ? " (" + device->type + ')' : QString());
         } else {
             remark.severity = Severity::Notice;
             remark.message = fill(Tr::tr("the suite has no \"%1\", so it is not used"), name);
