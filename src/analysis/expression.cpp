@@ -206,7 +206,7 @@ bool Expression::skipStrips(bool truth)
         goesOn = skipStrip(truth, count) && count >= StripPace::worthwhile;
         m_pace.note(count, goesOn);
         skipped += count;
-        m_session.tick();
+        m_session.tick(count);
     }
     takenInStrips() += std::int64_t(skipped);
     return skipped > 0;

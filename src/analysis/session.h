@@ -60,11 +60,15 @@ public:
 
     const Checkpoint &checkpoint() const { return task.terms.checkpoint; }
     /// Called for each small piece of work, such as a point.
-    void tick()
+    void tick(std::size_t pieces = 1)
     {
         constexpr unsigned ticksPerCheckpoint = 512;
-        if (++m_ticks % ticksPerCheckpoint == 0 && checkpoint()) [[unlikely]]
-            checkpoint()();
+        m_ticks += unsigned(pieces);
+        if (m_ticks >= ticksPerCheckpoint) [[unlikely]] {
+            m_ticks = 0;
+            if (checkpoint())
+                checkpoint()();
+        }
     }
 
     void log(const QString &source, const QString &text, bool isWarning = true)

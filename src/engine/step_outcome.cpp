@@ -14,7 +14,7 @@ bool StepRun::isWatched(int output) const
     const auto isWatchedOutside = [&](int outer) {
         return caller ? caller->isWatched(outer) : m_engine.keepsOutputs();
     };
-    return !port.targets.empty() || std::ranges::any_of(port.probes, &ProbeRunner::judgesValues) ||
+    return !port.targets.empty() || std::ranges::any_of(port.probes, &ProbeRunner::isActive) ||
            std::ranges::any_of(port.diagramOutputs, isWatchedOutside);
 }
 

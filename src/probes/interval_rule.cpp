@@ -2,6 +2,8 @@
 
 #include "core/error.h"
 
+// With long double, Boost computes tables at every start of the program, and throws under Valgrind.
+#define BOOST_MATH_PROMOTE_DOUBLE_POLICY false
 #include <boost/math/distributions/students_t.hpp>
 
 #include <numeric>

@@ -477,12 +477,6 @@ Lesson ProbeRunner::lesson(const Checkpoint &checkpoint, bool crossCheck) const
     return lesson;
 }
 
-bool ProbeRunner::judgesValues() const
-{
-    return m_maker->comparesValues && m_description->kind != ProbeKind::Collecting &&
-           (m_mode == ProbeMode::Checking || (isRecording() && m_setup.recording != Recording::AsWritten));
-}
-
 bool ProbeRunner::expectsValues() const
 {
     return modeInCase() == ProbeMode::Checking || m_tally.wasSwitchedOn || m_tally.checkedCount > 0;

@@ -91,8 +91,6 @@ public:
     Array collected() const;
 
     bool isActive() const { return m_mode != ProbeMode::Inactive; }
-    /// Whether a wrong value matters to it, now or in the limits that this run is there to learn.
-    bool judgesValues() const;
     bool isRecording() const { return m_mode == ProbeMode::Recording && m_description->kind != ProbeKind::Collecting; }
     bool hasRecorded() const { return !m_runs.isEmpty(); }
     Lesson lesson(const Checkpoint &checkpoint, bool crossCheck = true) const;

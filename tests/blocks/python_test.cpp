@@ -124,15 +124,21 @@ private Q_SLOTS:
                               "warning: f returned False, which nothing checks; put a probe on out, or use assert"}));
     }
 
-    void onlyAProbeThatJudgesTheValueExcusesIt()
+    void aProbeThatExcusesAFailureWithoutCheckingWarns()
     {
-        const QString failing = "r: {block: process.run, with: {program: 'false'}}";
-        for (const QString type : {"collect", "any-value", "equal, mode: recording"})
-            QCOMPARE(runDiagram(failing, "p: {pin: r.exit, type: " + type + '}').verdict, Verdict::Failed);
-        QCOMPARE(runDiagram(failing, "p: {pin: r.exit, type: equal, value: 1}").verdict, Verdict::Success);
-        const Driver driver("def f(): return False");
-        const CaseResult result = runDiagram("c: {" + driver.call("f") + '}', "p: {pin: c.out, type: collect}");
-        QVERIFY(textsOfLog(result).join(' ').contains("returned False"));
+        const auto warnings = [](const QString &probes) {
+            const QString text =
+                "pinwatch: 1\ndiagrams: {d: {steps: {r: {block: process.run, with: {program: 'false'}}}, "
+                "probes: {" +
+                probes + "}}}";
+            return std::ranges::count_if(
+                parseSuite(text.toUtf8(), "s", catalog()).diagnostics,
+                [](const Diagnostic &each) { return each.message.contains("no longer fails"); });
+        };
+        QCOMPARE(warnings("p: {pin: r.exit, type: collect}"), 1);
+        QCOMPARE(warnings("p: {pin: r.exit, type: any-value}"), 1);
+        QCOMPARE(warnings("p: {pin: r.line, type: collect}"), 0);
+        QCOMPARE(warnings("p: {pin: r.exit, type: collect}, q: {pin: r.exit, type: equal, value: 0}"), 0);
     }
 
     void casesShareOneProcessDespiteJobs()

@@ -119,7 +119,7 @@ private Q_SLOTS:
     void mistakesNameTheirLine()
     {
         const QByteArray log = framesOf({"100#01"});
-        VERIFY_SAMPLES(samplesOf(log, {}, messageWith({"s : 0|8@1+ (1;0)"})), "error: car.dbc:2: \",\" belongs here*");
+        VERIFY_CONTAINS(samplesOf(log, {}, messageWith({"s : 0|8@1+ (1;0)"})), "error: car.dbc:2: \",\" belongs here");
         VERIFY_SAMPLES(samplesOf(log, {}, messageWith({}) + "\nCM_ \"cut"), "error: car.dbc:3: a comment has no end*");
         VERIFY_SAMPLES(samplesOf(log, {}, "<AUTOSAR/>"), "error: car.dbc: this is no DBC file*");
         VERIFY_SAMPLES(samplesOf(log, {}, messageWith({}, "1 M")), "warning: none of the 1 frames is known*100*");

@@ -185,7 +185,7 @@ private Q_SLOTS:
     {
         writeWithTable("probe,variant,min,max\nrail,,4,4.5\nrail,A,4.2,\n");
         QCOMPARE(unless("run s.yaml --json -", 0, "not that of line 2"), "");
-        QCOMPARE(unless("validate s.yaml --strict", 2, "limits.csv:3"), "");
+        QCOMPARE(unless("validate s.yaml --strict", 4, "limits.csv:3"), "");
     }
 
     void aStationThatLeavesTheSimulatorInUseWarns()
@@ -195,7 +195,7 @@ private Q_SLOTS:
         call("run s.yaml --station b.yaml --json r.json --html r.html");
         for (const char *report : {"r.json", "r.html"})
             QVERIFY2(m_folder->read(report).contains("stays in use (scpi-simulator)"), report);
-        QCOMPARE(unless("validate s.yaml --strict --station b.yaml", 2, "stays in use"), "");
+        QCOMPARE(unless("validate s.yaml --strict --station b.yaml", 4, "stays in use"), "");
     }
 
     void eachCaseChoosesItsRow()

@@ -195,13 +195,13 @@ private Q_SLOTS:
         saveRun(run, path);
         history::keep(history::Address(editor.store()), history::recordOf(run, path));
         editor.showPage(2);
-        QTRY_VERIFY(editor.clickButton(editor.panel(), "Open Saved Run"));
+        QVERIFY(becomesTrue([&] { return editor.clickButton(editor.panel(), "Open Saved Run"); }));
         QTRY_VERIFY(editor.window->findChild<SavedRunWindow *>());
         delete editor.window->findChild<SavedRunWindow *>();
 
         run.info.started = run.info.started.addSecs(1);
         saveRun(run, path);
-        QTRY_VERIFY(editor.clickButton(editor.panel(), "Open Saved Run"));
+        QVERIFY(becomesTrue([&] { return editor.clickButton(editor.panel(), "Open Saved Run"); }));
         QTRY_VERIFY(editor.window->findChild<QMessageBox *>());
         QVERIFY(editor.window->findChild<QMessageBox *>()->text().contains("now holds another run"));
         QVERIFY(!editor.window->findChild<SavedRunWindow *>());

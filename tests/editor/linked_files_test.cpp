@@ -138,6 +138,7 @@ private Q_SLOTS:
 
     void aMovedDiagramChecksWhatItDid()
     {
+        QVERIFY(QDir().mkpath(folder().path("lib")));
         folder().write("data.csv", "time,x\n0,5\n");
         folder().write("limits.csv", "# by design\r\nProbe;Max\r\nrail;4,5\r\n");
         open("limits: {file: limits.csv}\nvariables: {low: 1}\ndiagrams:\n  check:\n"
@@ -173,7 +174,7 @@ private Q_SLOTS:
         pasteIntoTable("probe\tmin\tmax\nrail\t0\t100\n");
         pasteIntoTable("Probe\tVariant\tMax\nrail\tA\t4,5\nrail\tC\t7\n");
         const ProbeSite rail = allProbes(document().suite(), document().catalog()).first();
-        QCOMPARE(limitsSummary(rail, document()), "table: 4 .. 4.5");
+        QCOMPARE(limitsSummary(rail, document()), "table: 4 … 4.5");
         QCOMPARE(keysLockedByTable(rail, document()).names(), QStringList{"max"});
         QCOMPARE(run(), "FAILED");
         QVERIFY(!QFile::exists(folder().path("limits.csv")));

@@ -64,7 +64,9 @@ private Q_SLOTS:
             VERIFY_CONTAINS(page, "<h1>Test of 3 recordings in ");
             VERIFY_CONTAINS(page, "<td>4.8 V</td>");
         }
-        const QString plot = *printableReport(run).figures.cbegin();
+        QByteArrayList plots = printableReport(run).figures.values();
+        plots.removeIf([](const QByteArray &each) { return !each.contains("FAILED"); });
+        const QString plot = plots.value(0);
         for (const char *label : {"rail: FAILED", "drive [2.csv]", "rail [V]", "time (s)", "limit", "violation"})
             VERIFY_CONTAINS(plot, label);
     }

@@ -120,7 +120,6 @@ Task<QString> Console::command(const QString &line, const Wish &wish)
     const bool isKnownToEcho = m_transcript.isKnownToEcho();
     co_await transmit(line, isKnownToEcho);
 
-    const QDeadlineTimer deadline = deadlineIn(wish.timeout);
     Sighting prompt = co_await await(lookout, wish, briefSilence);
     qint64 from = m_transcript.sentAt().value_or(0);
     const bool lacksEcho = isKnownToEcho && !isBlank(line) && !m_transcript.echoes().endOfEchoAfter(from);
@@ -136,7 +135,7 @@ Task<QString> Console::command(const QString &line, const Wish &wish)
         m_remarks.warn(fill("%1 was sent before %2 had ended, so what it printed may belong to that", quotedText(line),
                             quotedText(unfinished)));
     }
-    prompt = co_await endOfOutput(prompt, lookout, wish, deadline);
+    prompt = co_await endOfOutput(prompt, lookout, wish);
     m_owedPrompts = 0;
     m_isAfterCommand = true;
     m_unfinishedCommand.clear();
@@ -162,12 +161,15 @@ bool Console::isUnmistakable(const Sighting &prompt) const
 }
 
 /// The prompt that no output follows. Of several with nothing between them, it is the first.
-Task<Sighting> Console::endOfOutput(Sighting prompt, Lookout &lookout, const Wish &wish, QDeadlineTimer deadline)
+Task<Sighting> Console::endOfOutput(Sighting prompt, Lookout &lookout, const Wish &wish)
 {
+    const QDeadlineTimer deadline = deadlineIn(wish.timeout);
     Sighting end = prompt;
     while (!isUnmistakable(prompt)) {
+        // A prompt seldom ends its line, so more is likely to come.
+        const bool endsLine = m_transcript.textOf({prompt.span.to, m_transcript.end()}).contains('\n');
         if (textAfter(prompt, m_transcript).isEmpty())
-            co_await listen(briefSilence, shortSilence);
+            co_await listen(endsLine ? shortSilence : briefSilence, shortSilence);
         if (textAfter(prompt, m_transcript).isEmpty())
             break;
         const bool hasLater = co_await awaitLaterPrompt(prompt, lookout, deadline);

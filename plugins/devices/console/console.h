@@ -54,7 +54,7 @@ private:
     Task<Sighting> await(Lookout &lookout, const Wish &wish, double silence);
     Task<std::optional<Sighting>> watch(Lookout &lookout, const Wish &wish, double silence);
     Task<bool> isFollowedByAnswer(const Sighting &prompt, Lookout &lookout, const QString &line, bool isOneOwed);
-    Task<Sighting> endOfOutput(Sighting prompt, Lookout &lookout, const Wish &wish, QDeadlineTimer deadline);
+    Task<Sighting> endOfOutput(Sighting prompt, Lookout &lookout, const Wish &wish);
     Task<bool> awaitLaterPrompt(const Sighting &prompt, Lookout &lookout, QDeadlineTimer deadline);
     bool isUnmistakable(const Sighting &prompt) const;
     Task<> listen(double silence, double longest);

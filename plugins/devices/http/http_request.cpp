@@ -214,7 +214,7 @@ void addHttp(Catalog &catalog)
          .title = Tr::tr("HTTP request"),
          .category = Tr::tr("Devices"),
          .help = Tr::tr("Asks a web server, such as a unit's REST interface. A status of 400 or more is FAILED "
-                        "unless status is wired or a probe checks its value."),
+                        "unless status is wired or has an active probe."),
          .parameters = httpParameters()},
         {{"status", Tr::tr("The status code, such as 200."), Type::Integer},
          {"body", Tr::tr("The answer as text."), Type::Text},

@@ -199,7 +199,7 @@ void addProcessBlock(Catalog &catalog)
           .title = Tr::tr("Run a program"),
           .help =
               Tr::tr("Runs a program while other branches go on. An exit code other than 0 is FAILED unless "
-                     "exit is wired or a probe checks its value; a crash always is. What the program has started ends "
+                     "exit is wired or has an active probe; a crash always is. What the program has started ends "
                      "with the "
                      "firing, except a daemon, so run a server in a background step. When it is cancelled, what it has "
                      "printed is still written, an unfinished line too."),

@@ -49,7 +49,7 @@ struct TrendPage::Answer {
 TrendPage::TrendPage()
     : m_checks(new QComboBox), m_cases(new QComboBox), m_withTrials(new QCheckBox(Tr::tr("With trials"))),
       m_notes(new ProblemLabel), m_plot(new TrendPlot), m_histogram(new BarPlot),
-      m_figures(new HistoryTable("figures", Tr::tr("Figures"), {Tr::tr("Figure"), Tr::tr("Value")})),
+      m_figures(new HistoryTable("figures", Tr::tr("Figures"), {Tr::tr("Figure", "a statistic"), Tr::tr("Value")})),
       m_alerts(new HistoryTable("alerts", Tr::tr("Alerts"),
                                 {Tr::tr("Alert"), Tr::tr("Serial"), Tr::tr("Value"), Tr::tr("Started")}))
 {

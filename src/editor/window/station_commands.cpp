@@ -56,7 +56,7 @@ void addStationCommands(MainWindow &window, QMenu &menu)
 {
     Document &document = window.document();
     menu.addSeparator();
-    QMenu *station = menu.addMenu(icon("device"), Tr::tr("Statio&n"));
+    QMenu *station = menu.addMenu(icon("device"), Tr::tr("Stat&ion"));
     const auto folder = [&document] {
         return LinkedFiles::station().isEmpty() ? document.folder() : folderOfFile(LinkedFiles::station());
     };

@@ -30,6 +30,7 @@ public:
             m_checker.checkName(path, nameInFile(probe.name));
             checkSource(path / "pin", probe.pin);
             checkAgainst(path / "against", probe);
+            checkExcuse(path, probe);
             m_checker.checkProbe(path, probe.type, probe.settings, keysOfProbe(probe.type, m_checker.catalog));
         }
     }
@@ -143,6 +144,27 @@ private:
             m_checker.error(path, fill(parameter.input ? Tr::tr("the input \"%1\" needs a wire or a value")
                                                        : Tr::tr("\"%1\" is missing"),
                                        parameter.name));
+    }
+
+    /// Some blocks leave it to whoever watches a pin to judge a failure. A probe that is there only to show the
+    /// value would thus let it pass.
+    void checkExcuse(const SuitePath &path, const Probe &probe)
+    {
+        static const QHash<QString, QString> pinOfFailure{{"process.run", "exit"}, {"http.request", "status"}};
+        const Step *step = named(m_diagram.steps, probe.pin.step);
+        if (!step || pinOfFailure.value(step->block) != probe.pin.name || probe.settings["mode"] == Value("inactive"))
+            return;
+        const auto judges = [&](const Probe &each) {
+            const auto *type = m_checker.catalog.find<ProbeDescription>(each.type);
+            return each.pin == probe.pin && each.settings["mode"] != Value("inactive") && each.type != "any-value" &&
+                   (!type || type->kind == ProbeKind::SingleValue || type->kind == ProbeKind::Sequence);
+        };
+        const auto reads = [&](const Step &each) { return each.sources().contains(probe.pin); };
+        if (std::ranges::none_of(m_diagram.probes, judges) && std::ranges::none_of(m_diagram.steps, reads))
+            m_checker.warn(path,
+                           fill(Tr::tr("with a probe on \"%1\", a bad value there no longer fails the step, and this "
+                                       "probe does not check it; add one that does"),
+                                probe.pin.name));
     }
 
     void checkAgainst(const SuitePath &path, const Probe &probe)
