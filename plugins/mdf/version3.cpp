@@ -99,7 +99,8 @@ private:
             m_structure.groupIndices.insert(each.offset, m_structure.groups.size());
             m_structure.groups.push_back(std::move(group));
         }
-        DataGroup dataGroup{.block = {block.offset, "DG"}, .dataLink = block.link(16), .recordIdSize = idCount > 0};
+        DataGroup dataGroup{
+            .block = Block{block.offset, "DG"}, .dataLink = block.link(16), .recordIdSize = idCount > 0};
         m_structure.dataGroups.push_back(std::move(dataGroup));
     }
 
@@ -119,7 +120,7 @@ private:
 
     Channel readChannel(const Group &group, const OldBlock &block)
     {
-        Channel channel{.block = {block.offset, "CN"}, .name = m_old.linkedText(block, 218)};
+        Channel channel{.block = Block{block.offset, "CN"}, .name = m_old.linkedText(block, 218)};
         if (channel.name.isEmpty())
             channel.name = m_old.text(block, 26, 32);
         if (channel.name.isEmpty())

@@ -13,6 +13,8 @@
 #include <QRegularExpression>
 #include <QTemporaryFile>
 
+#include <span>
+
 namespace pinwatch::xlsx {
 namespace {
 

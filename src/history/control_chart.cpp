@@ -31,7 +31,7 @@ QList<Alert> alertsOf(std::span<const double> values, const ControlChart &chart)
     Streak side;
     Streak slope;
     for (std::size_t i = 0; i < values.size(); ++i) {
-        const auto point = qsizetype(i + 1);
+        const auto point = qsizetype(i) + 1;
         const double offset = std::abs(values[i] - chart.mean) > roundingError ? values[i] - chart.mean : 0;
         if (std::abs(offset) > 3 * chart.sigmaWithin)
             alerts.append({1, point});

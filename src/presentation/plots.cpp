@@ -179,7 +179,7 @@ Plot plotOfProbe(const JudgedProbe &probe)
 std::optional<Plot> plotOfSignal(const QString &name, const CaseResult &result)
 {
     if (const std::optional<Curve> curve = signalCurve(result, name))
-        return Plot{.figure = {.title = name, .curves = {*curve}}, .statistics = statisticsOf(curve->samples)};
+        return Plot{.figure = Figure{.title = name, .curves = {*curve}}, .statistics = statisticsOf(curve->samples)};
     return {};
 }
 

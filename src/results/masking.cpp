@@ -22,9 +22,8 @@ public:
         static constexpr std::array identifying{"name",  "path",   "kind",       "type",       "diagram",
                                                 "step",  "groups", "case_names", "file",       "files",
                                                 "probe", "sha256", "suite_path", "suite_hash", "program_version"};
-        if (!std::is_convertible_v<Member, QStringList> && !std::is_same_v<Member, QString>)
-            mask(member);
-        else if (std::ranges::find(identifying, name) == identifying.end())
+        constexpr bool isText = std::is_convertible_v<Member, QStringList> || std::is_same_v<Member, QString>;
+        if (!isText || std::ranges::find(identifying, name) == identifying.end())
             mask(member);
     }
 

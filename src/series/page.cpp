@@ -61,7 +61,7 @@ constexpr char tagOther = '+';
 qint64 memoryOf(const Samples &samples)
 {
     constexpr qint64 cellOverhead = 64;
-    auto bytes = qint64(samples.size() * sizeof(Sample));
+    auto bytes = qint64(samples.size()) * qint64(sizeof(Sample));
     for (const auto &[time, value] : samples) {
         if (value.hasCell()) [[unlikely]]
             bytes += cellOverhead + 2 * value.text().size() + qint64(value.array().size() * sizeof(Value));

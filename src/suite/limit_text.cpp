@@ -74,7 +74,7 @@ Error unreadableLimits(const QString &text)
         text};
 }
 
-Value limitNumber(QString digits)
+Value limitNumber(const QString &digits)
 {
     const bool mayBeThousands = matchWhole(R"([-+]?[1-9]\d{0,2},\d{3})", digits).hasMatch();
     if (mayBeThousands)

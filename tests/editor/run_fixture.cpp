@@ -45,9 +45,6 @@ RunFixture::RunFixture(const QByteArray &yaml)
     }
     window.statusBar()->addPermanentWidget(workspace->statusWidget());
     for (const QTreeView *view : window.findChildren<QTreeView *>()) {
-        // Qt's own model does not pass the tester.
-        if (qobject_cast<const QTreeWidget *>(view))
-            continue;
         new QAbstractItemModelTester(view->model(), view->model());
         if (const auto *proxy = qobject_cast<QAbstractProxyModel *>(view->model()))
             new QAbstractItemModelTester(proxy->sourceModel(), proxy->sourceModel());

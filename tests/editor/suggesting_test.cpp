@@ -2,6 +2,7 @@
 #include "editor/plots/time_plot.h"
 #include "editor/window/run_workspace.h"
 #include "editor/window/suggestion_review.h"
+#include "editor/window/suite_files.h"
 #include "suite/arrangement.h"
 #include "window_fixture.h"
 
@@ -95,6 +96,14 @@ private Q_SLOTS:
         QCOMPARE(editor.window->run().session().result()->verdict, Verdict::Failed);
         const QString heading = editor.shown<QLabel>(*editor.window, "checkedFiles")->text();
         QVERIFY2(heading.startsWith("Checked 2 files in ") && heading.endsWith("today"), qPrintable(heading));
+
+        // The folder is still known on the next day.
+        const QString path = editor.folder.path("stroke.pinwatch.yaml");
+        QVERIFY(editor.window->files().saveTo(path));
+        editor.window->openFile(path);
+        editor.window->views().switchTo(View::Results);
+        QVERIFY(editor.clickButton(*editor.window, "Run on Other Files…"));
+        QCOMPARE(editor.shown<QFileDialog>(*editor.window)->directory().dirName(), "today");
     }
 
     void aDroppedFolderMakesATestWhoseOwnFileIsNamedAsSuch()

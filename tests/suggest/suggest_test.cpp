@@ -163,6 +163,8 @@ plan: [{case: c, diagram: d}])");
         for (const RunResult checked = runOn(learned, "bad.csv");
              const ProbeResult &probe : checked.cases.first().probes)
             QVERIFY2(probe.verdict == Verdict::Failed, qPrintable(probe.name));
+        VERIFY_CONTAINS(runOn(learned, "bad.csv").cases.first().probes.first().violations.first().message,
+                        "the run is shorter than usual");
     }
 
     void checksInTheCasesOfASwitchShareTheFalseAlarms()

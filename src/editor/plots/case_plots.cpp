@@ -77,7 +77,7 @@ QList<Plot> plotsOf(const SuitePath &subject, const CaseResult &result, const Ru
         return {};
     Plot plot = plotOfProbe(*probe);
     if (plot.remark.isEmpty() && isStretched(*probe))
-        plot.remark = Tr::tr("the band limits the means of slices, not single samples");
+        plot.remark = Tr::tr("the band is fitted to this run's length, and limits means of slices");
     // Under a title such as "duration", the curve would be taken for what was measured.
     const Diagram *diagram = named(session.ranSuite().diagrams, subject.nameOf(PartKind::Diagram));
     const Probe *source = diagram ? named(diagram->probes, probe->name) : nullptr;

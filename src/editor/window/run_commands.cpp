@@ -16,6 +16,7 @@
 #include <QInputDialog>
 #include <QMenu>
 #include <QPointer>
+#include <QSettings>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -37,6 +38,18 @@ void commitFocusedField()
         field->clearFocus();
     if (field)
         field->setFocus();
+}
+
+const QString checkedFoldersKey = QStringLiteral("checkedFolders");
+
+/// Tomorrow's recordings are most likely where today's are.
+void rememberCheckedFolder(const QString &suitePath, const QStringList &files)
+{
+    if (suitePath.isEmpty() || files.isEmpty())
+        return;
+    QVariantMap folders = QSettings().value(checkedFoldersKey).toMap();
+    folders.insert(suitePath, QFileInfo(files.first()).path());
+    QSettings().setValue(checkedFoldersKey, folders);
 }
 
 /// Such a suite reads one of its good runs until it is given other files.
@@ -81,6 +94,9 @@ RunCommands::RunCommands(Document &document, RunSession &session, QWidget *windo
     connect(&document, &Document::changed, this, &RunCommands::followEdits);
     connect(&session.signalSession(), &SignalSession::checkMadeFor, this, &RunCommands::aimAtFiles);
     connect(&document, &Document::replaced, this, [this] { m_lastChoice = m_ranChoice = {}; });
+    // A new suite has checked its first files before it has a path.
+    connect(&document, &Document::pathChanged, this,
+            [this] { rememberCheckedFolder(m_document.path(), m_lastChoice.files()); });
     connect(&session, &RunSession::finished, this, &RunCommands::review, Qt::QueuedConnection);
     connect(&session, &RunSession::failed, this,
             [this](const QString &cause) { showFailure(m_window, Tr::tr("The suite could not run."), cause); });
@@ -266,6 +282,8 @@ void RunCommands::launch(const RunChoice &choice, RunOptions options)
         options.each = request.options.each;
         m_consent.obtain(m_window, [this, choice, suite = request.suite, options] {
             m_lastChoice = m_ranChoice = choice;
+            if (options.purpose != Purpose::Record)
+                rememberCheckedFolder(m_document.path(), choice.files());
             m_lastChoiceApplies = true;
             m_session.start(suite, options);
         });
@@ -385,7 +403,9 @@ QString RunCommands::folderToOffer(const Inputs &inputs, RunsWanted wanted) cons
     const QString own = replaced.isAbsolute() ? replaced.path() : m_document.folder();
     if (wanted == RunsWanted::Good)
         return own;
-    const QString last = m_lastChoice.files().isEmpty() ? own : QFileInfo(m_lastChoice.files().first()).path();
+    const QString last = m_lastChoice.files().isEmpty()
+                             ? QSettings().value(checkedFoldersKey).toMap().value(m_document.path(), own).toString()
+                             : QFileInfo(m_lastChoice.files().first()).path();
     // New runs lie beside the folder of the good ones.
     return last == own && hasSuggestedChecks(m_document) ? QFileInfo(own).path() : last;
 }

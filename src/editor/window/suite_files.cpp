@@ -96,7 +96,8 @@ void SuiteFiles::startBenchTest()
     adopt(suite, {}, {});
     m_notices.post("example",
                    Tr::tr("Steps talk to a simulated supply until you change its type under Devices. It knows "
-                          "VOLT 5, OUTP ON, MEAS:VOLT?, MEAS:CURR? and OUTP OFF."),
+                          "VOLT 5, CURR 2, OUTP ON, MEAS:VOLT?, MEAS:CURR? and OUTP OFF. Its load is 10 Ω, and its "
+                          "current limit 1 A until CURR sets another."),
                    {{Tr::tr("OK")}});
 }
 

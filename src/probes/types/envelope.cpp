@@ -151,8 +151,20 @@ private:
         findings.violate([&] {
             return fill("left its usual curve from %1 s to %2 s into the run: expected %3 to %4, got %5",
                         readable(double(*first) * width), readable(double(end) * width), band[worst].low,
-                        band[worst].high, readable(means[worst]));
+                        band[worst].high, readable(means[worst])) +
+                   remarkOnLength();
         });
+    }
+
+    /// A run that merely ends early also leaves a band that is squeezed to fit it.
+    QString remarkOnLength() const
+    {
+        constexpr double largeShare = 0.1;
+        const double usual = m_written.times.back();
+        if (!m_stretches || std::abs(m_run.elapsed - usual) <= largeShare * usual)
+            return {};
+        return fill("; the run is %1 than usual (%2 s, not about %3 s), and the curve is fitted to its length",
+                    m_run.elapsed < usual ? "shorter" : "longer", readable(m_run.elapsed), readable(usual));
     }
 
     void measure(double number, EnvelopeBand::Reach reach)
