@@ -133,7 +133,8 @@ quint64 Segments::layOutBuffers()
             starts[lane.buffer + 1] = std::max(starts[lane.buffer + 1], index.count * widths[lane.buffer]);
     }
     for (std::size_t buffer = 1; buffer < starts.size(); ++buffer) {
-        if ((starts[buffer] += starts[buffer - 1]) > largestBuffers)
+        starts[buffer] += starts[buffer - 1];
+        if (starts[buffer] > largestBuffers)
             fail("the DAQmx buffers are larger than any file");
     }
     for (const auto &entry : m_withData) {

@@ -24,7 +24,7 @@ constexpr int secondLineRole = Qt::UserRole;
 constexpr int secondColorRole = Qt::UserRole + 1;
 constexpr int laneWidth = 13;
 constexpr int mostLanes = 8;
-constexpr int cellInset = 6;
+constexpr int rowInset = 6;
 constexpr int iconRoom = 20;
 
 /// A selected row is only tinted, so that its verdict keeps its colour.
@@ -48,8 +48,8 @@ public:
             painter->setPen(highlight);
             painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
         }
-        QRect line(option.rect.topLeft() + QPoint(cellInset, 0),
-                   QSize(option.rect.width() - 2 * cellInset, given.fontMetrics.height() + 11));
+        QRect line(option.rect.topLeft() + QPoint(rowInset, 0),
+                   QSize(option.rect.width() - 2 * rowInset, given.fontMetrics.height() + 11));
         if (!option.icon.isNull()) {
             option.icon.paint(painter, QRect(line.left(), line.center().y() - 6, 14, 14));
             line.setLeft(line.left() + iconRoom);
@@ -145,7 +145,7 @@ void StepTable::widenToFit(Column column, int mostDigits)
                                           (cell.icon().isNull() ? 0 : iconRoom));
     }
     const int most = mostDigits * fontMetrics().horizontalAdvance('0');
-    setColumnWidth(column, std::max(columnWidth(column), std::min(needed + 2 * cellInset + 4, most)));
+    setColumnWidth(column, std::max(columnWidth(column), std::min(needed + 2 * rowInset + 4, most)));
 }
 
 void StepTable::showRow(int index)

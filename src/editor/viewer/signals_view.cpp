@@ -48,7 +48,7 @@ SignalsView::SignalsView(Document &document, RunSession &run)
     auto *plots = new QWidget;
     stackInPanel(*plots, {m_notices, m_stack});
     auto *middle = new PanelSplitter("signals-readings", Qt::Vertical, {{plots}, {m_table, 6.6}});
-    auto *columns = new PanelSplitter("signals-side", Qt::Horizontal, {{makeSide(), 17}, {middle}, {m_measures, 23}});
+    auto *columns = new PanelSplitter("signals-side", Qt::Horizontal, {{makeSide(), 14}, {middle}, {m_measures, 23}});
     stackInPanel(*this, {columns});
     connectMeasures();
     connect(m_showMeasures, &QPushButton::toggled, columns, &PanelSplitter::arrange);
