@@ -2,12 +2,15 @@
 #include "editor/history/trend_plot.h"
 #include "editor/plots/bar_plot.h"
 #include "editor/window/saved_run_window.h"
+#include "editor/window/search.h"
 #include "history/default_store.h"
 #include "history/station.h"
 #include "store/saved_run.h"
 #include "support/postgres_server.h"
 #include "window_fixture.h"
 
+#include <QDateTimeEdit>
+#include <QFileDialog>
 #include <QSignalSpy>
 
 namespace pinwatch::test {
@@ -57,6 +60,22 @@ plan: [{case: pump, diagram: main}]
         const bool wasKept = becomesTrue([&] { return !added.isEmpty(); });
         showHistory();
         return wasKept;
+    }
+
+    /// By the minutes of addStationShift().
+    void choosePeriod(int from, int until)
+    {
+        auto *period = shown<QComboBox>(panel(), "period");
+        QTest::keyClick(period, Qt::Key_End);
+        const QDateTime start = QDate::currentDate().addDays(-2).startOfDay();
+        panel().findChild<QDateTimeEdit *>("from")->setDateTime(start.addSecs(qint64(60) * from));
+        panel().findChild<QDateTimeEdit *>("until")->setDateTime(start.addSecs(qint64(60) * until));
+    }
+
+    [[nodiscard]] bool saveAs(const QString &name)
+    {
+        return becomesTrue([&] { return chooseInFileDialog(folder.path(name)); }) &&
+               becomesTrue([&] { return QFile::exists(folder.path(name)); });
     }
 
     static QString text(const QWidget &parent, const char *name)
@@ -149,6 +168,76 @@ private Q_SLOTS:
         QCOMPARE(editor.text(editor.panel(), "yieldSummary"), "");
         enter("lot = late");
         QTRY_VERIFY(editor.text(editor.panel(), "yieldSummary").startsWith("1 unit:"));
+    }
+
+    void aChosenPeriodIsExported()
+    {
+        HistoryEditor editor;
+        addStationShift(editor.store());
+        editor.trigger("refreshHistory");
+        QTRY_COMPARE(editor.text(editor.panel(), "yieldSummary"), yieldOfShift);
+        editor.choosePeriod(6, 4);
+        QTRY_VERIFY(editor.text(editor.panel(), "historyNotice").contains("must end after it begins"));
+        editor.choosePeriod(4, 6);
+        QTRY_VERIFY(editor.text(editor.panel(), "yieldSummary").startsWith("2 units: 100 %"));
+        QVERIFY(editor.shown<QDateTimeEdit>(editor.panel(), "until"));
+        QVERIFY(editor.clickButton(editor.panel(), "Export CSV…"));
+        QVERIFY(editor.saveAs("shift.csv"));
+        const QByteArray csv = editor.folder.read("shift.csv");
+        QVERIFY2(csv.count('\n') == 3 && csv.contains("\nC,") && csv.contains("\nD,"), csv.constData());
+
+        editor.window->views().switchTo(View::Design);
+        findCommand(*editor.window);
+        QVERIFY(editor.enterInPopup("export yield report"));
+        QVERIFY(editor.saveAs("shift.html"));
+        QVERIFY(editor.folder.read("shift.html").contains("2 units: 100 %"));
+    }
+
+    void anExportReplacesNoRecording()
+    {
+        HistoryEditor editor;
+        addStationShift(editor.store());
+        editor.trigger("refreshHistory");
+        const QString recording = editor.folder.write("flow.csv", "t,flow\n0,50\n");
+        QVERIFY(becomesTrue([&] { return editor.clickButton(editor.panel(), "Export CSV…"); }));
+        QTRY_VERIFY(editor.shown<QFileDialog>(editor.panel()));
+        editor.shown<QFileDialog>(editor.panel())->setOption(QFileDialog::DontConfirmOverwrite);
+        QVERIFY(editor.chooseInFileDialog(recording));
+        QTRY_VERIFY(editor.window->findChild<QMessageBox *>());
+        QCOMPARE(editor.folder.read("flow.csv"), "t,flow\n0,50\n");
+    }
+
+    void aTrendCanLeaveRetestsOut()
+    {
+        HistoryEditor editor;
+        addStationShift(editor.store());
+        editor.trigger("refreshHistory");
+        editor.showPage(1);
+        QTRY_VERIFY(editor.column("figures", 1).startsWith("6|52|"));
+        editor.shown<QCheckBox>(editor.panel(), "firstTriesOnly")->click();
+        QTRY_VERIFY(editor.column("figures", 1).startsWith("5|52.2|"));
+        const QAbstractItemModel *figures = editor.shown<QTreeView>(editor.panel(), "figures")->model();
+        for (int row = 3; row < figures->rowCount(); ++row)
+            QVERIFY(figures->index(row, 0).data(Qt::ToolTipRole).toString().size() > 60);
+        // It begins with the retest.
+        editor.choosePeriod(3, 6);
+        QTRY_VERIFY(editor.column("figures", 1).startsWith("2|49.5|"));
+    }
+
+    void aRunThatIsNotJudgedTellsWhy()
+    {
+        HistoryEditor editor;
+        QVERIFY(editor.run());
+        RunResult run = *editor.window->run().session().result();
+        run.info.started = run.info.started.addSecs(1);
+        run.verdict = run.cases[0].verdict = Verdict::Error;
+        run.cases[0].message = "lid is open\nTraceback (most recent call last):\n  File \"fixture.py\"";
+        run.cases[0].beforeAnalysis = {Verdict::Error, {}, run.cases[0].message};
+        const QString path = editor.folder.path("0012.pwrun");
+        saveRun(run, path);
+        history::keep(history::Address(editor.store()), history::recordOf(run, path));
+        editor.showPage(2);
+        QTRY_VERIFY(editor.text(editor.panel(), "runFacts").endsWith("it ended with ERROR\npump: lid is open"));
     }
 
     void ownRunsAreTrialsUnlessTheyAreToCount()

@@ -80,6 +80,12 @@ public:
         return becomesTrue([this] { return window->findChild<QLabel *>("question")->isVisible(); });
     }
     QString text(const char *name) const { return window->findChild<QLabel *>(name)->text(); }
+    /// Empty while it is hidden.
+    QString secondHeadline() const
+    {
+        const auto *banner = window->findChild<QWidget *>("secondBanner");
+        return banner->isVisible() ? banner->findChild<QLabel *>("headline")->text() : QString();
+    }
     QList<history::RunRecord> runsOf(const QString &serial) const
     {
         return history::runsOfUnit(window->shift().setup().store, "board", serial);
@@ -111,7 +117,8 @@ private Q_SLOTS:
         QVERIFY(!desk.text("notices").contains("RETEST"));
         QCOMPARE(desk.test("SN01"), "PASS");
         QVERIFY(desk.text("notices").contains("RETEST: this is try 2. The one before was a FAIL"));
-        QVERIFY2(desk.text("counts").contains("Units: 2  ·  Good: 2  ·  First-pass yield: 50 %  ·  Retests: 1"),
+        QVERIFY2(desk.text("counts").contains(
+                     "Units: 2  ·  Good: 2  ·  Failed: 0  ·  First-pass yield: 50 %  ·  Retests: 1"),
                  qPrintable(desk.text("counts")));
         QVERIFY(desk.folder.read("units/SN01.json").contains("FAILED"));
         QVERIFY(desk.folder.read("units/SN01 (2).json").contains("SUCCESS"));
@@ -201,7 +208,11 @@ private Q_SLOTS:
         desk.press(Qt::Key_F3);
         QVERIFY(desk.isAsked());
         desk.press(Qt::Key_F2);
-        QCOMPARE(desk.outcome(), "NOT TESTED");
+        QCOMPARE(desk.outcome(), "lit 1: NOT TESTED");
+        QCOMPARE(desk.secondHeadline(), "SN01: PASS");
+        desk.type("S");
+        QCOMPARE(desk.secondHeadline(), "");
+        QCOMPARE(desk.text("headline"), "NOT TESTED");
         QVERIFY(desk.text("keys").contains("SN01, PASS"));
         QVERIFY(desk.window->shift().unit().cases.first().log.first().text.endsWith("\"dark\""));
         QVERIFY(desk.runsOf("SN02").isEmpty());
@@ -213,7 +224,8 @@ private Q_SLOTS:
         desk.scan("0012");
         desk.type("00");
         desk.outcome();
-        QCOMPARE(desk.test("13"), "NOT TESTED");
+        QCOMPARE(desk.test("13"), "13: NOT TESTED");
+        QCOMPARE(desk.secondHeadline(), "0012: PASS");
         QCOMPARE(desk.runsOf("0012").size(), 1);
         QVERIFY(desk.runsOf("13").isEmpty() && desk.runsOf("0013").isEmpty());
     }
@@ -313,7 +325,7 @@ private Q_SLOTS:
         OperatorDesk desk(yaml);
         const QString seen = desk.test("SN01");
         QVERIFY2(seen == headline && desk.text("notices").contains(reason), qPrintable(seen + desk.text("notices")));
-        QVERIFY(desk.text("counts").endsWith("Units: 0  ·  Good: 0  ·  Not judged: 1"));
+        QVERIFY(desk.text("counts").endsWith("Units: 0  ·  Good: 0  ·  Failed: 0  ·  Not judged: 1"));
         desk.open({"--allow-skips"});
         QCOMPARE(desk.test("SN01"), mayBeAllowed ? "PASS" : headline);
         QVERIFY(desk.text("notices").contains(reason));
@@ -329,9 +341,72 @@ private Q_SLOTS:
         QVERIFY2(dialog, qPrintable(desk.text("notices")));
         QTest::keyClick(dialog, Qt::Key_Return);
         QCOMPARE(desk.test("SN01"), "NOT READY");
+        for (const char *label : {"SN02", "SN02\t \t \t "}) {
+            desk.press(Qt::Key_F8);
+            dialog = WindowFixture::shown<QDialog>(*desk.window);
+            QVERIFY(dialog);
+            for (const char key : QByteArray(label) + '\r') {
+                if (WindowFixture::shown<QDialog>(*desk.window))
+                    QTest::keyClick(dialog->focusWidget() ? dialog->focusWidget() : dialog, key);
+            }
+            QCOMPARE(desk.outcome(), "NOT READY");
+            QVERIFY2(
+                desk.text("notices").contains("SN02 is NOT tested. The scan was not used.\nAn engineer has to approve"),
+                qPrintable(desk.text("notices")));
+        }
         desk.press(Qt::Key_F8);
         QVERIFY(WindowFixture::clickButton(*desk.window, "Trust and Run"));
         QCOMPARE(desk.test("SN01"), "PASS");
+    }
+
+    void aSimulatorInUseIsAlwaysInView()
+    {
+        const QByteArray suite = "devices: {psu: {type: scpi-simulator}}\n" + boardSuite;
+        OperatorDesk desk(suite);
+        const auto warning = [&] { return WindowFixture::shown<QLabel>(*desk.window, "simulation"); };
+        const auto reopen = [&](const QStringList &options) {
+            desk.open(options);
+            return !desk.window->findChild<QDialog *>() || WindowFixture::clickButton(*desk.window, "Trust and Run");
+        };
+        QVERIFY(!warning());
+        desk.writeSuite(suite +
+                        "  power:\n    steps:\n      set: {block: scpi.write, with: {device: psu, command: VOLT 5}}\n");
+        QVERIFY(reopen({}));
+        QVERIFY(warning() && warning()->text().contains("\"psu\" is no real instrument"));
+        QCOMPARE(desk.test("SN01"), "PASS");
+        QCOMPARE(desk.text("detail"), "SN01  ·  SIMULATED");
+        QVERIFY(warning());
+
+        desk.folder.write("bench.yaml", "devices: {psu: {type: scpi-tcp, host: psu.example}}\n");
+        QVERIFY(reopen({"--station", "@/bench.yaml"}));
+        QCOMPARE(desk.text("headline"), "Scan a unit");
+        QVERIFY(!warning());
+    }
+
+    void anErrorIsToldOnceAndCountsUntilItsUnitIsJudged()
+    {
+        OperatorDesk desk(boardSuite);
+        desk.folder.write("fixture.py", "def rail():\n    raise OSError('lid is open')\n");
+        desk.writeSuite("diagrams:\n  main:\n    steps:\n      read: {block: python.call, with: {file: fixture.py, "
+                        "function: rail}}\n");
+        desk.open({});
+        QVERIFY(WindowFixture::clickButton(*desk.window, "Trust and Run"));
+        for (const char *serial : {"SN01", "SN01", "SN02"})
+            QCOMPARE(desk.test(serial), "ERROR");
+        QString said = desk.text("notices");
+        QVERIFY2(said.endsWith("lid is open\nWhen that is put right, scan SN02 again."), qPrintable(said));
+        for (QTreeWidgetItemIterator row(desk.window->findChild<QTreeWidget *>("checks")); *row; ++row)
+            said += (*row)->text(0);
+        QVERIFY2(said.count("lid is open") == 1 && !said.contains("Traceback"), qPrintable(said));
+        QVERIFY(desk.text("counts").endsWith("Not judged: 2"));
+
+        desk.writeSuite(boardSuite);
+        desk.open({"--set", "volts=6"});
+        QCOMPARE(desk.test("SN01"), "FAIL");
+        QVERIFY(desk.text("counts").endsWith(
+            "Units: 1  ·  Good: 0  ·  Failed: 1  ·  First-pass yield: 0 %  ·  Not judged: 1"));
+        QCOMPARE(desk.test("SN02"), "FAIL");
+        QVERIFY(!desk.text("counts").contains("Not judged"));
     }
 
     void aStoreThatIsDownLosesNothing()

@@ -3,12 +3,26 @@
 #include "core/tr.h"
 
 #include <QComboBox>
+#include <QDateTimeEdit>
 #include <QLineEdit>
 
 namespace pinwatch {
+namespace {
+
+constexpr const char *ownPeriod = "own";
+
+QDateTime fullHourFromNow(int hours)
+{
+    const QDateTime now = QDateTime::currentDateTime();
+    return QDateTime(now.date(), QTime(now.time().hour(), 0)).addSecs(qint64(3600) * hours);
+}
+
+} // namespace
 
 HistoryFilterBar::HistoryFilterBar()
     : m_period(addChoice("period", Tr::tr("Period"), Tr::tr("All times"))),
+      m_from(addMoment("from", Tr::tr("From"), fullHourFromNow(-7))),
+      m_until(addMoment("until", Tr::tr("Until"), fullHourFromNow(1))),
       m_suite(addChoice("suite", Tr::tr("Suite"), Tr::tr("All suites"))),
       m_station(addChoice("station", Tr::tr("Station"), Tr::tr("All stations"))), m_condition(new QLineEdit)
 {
@@ -18,6 +32,7 @@ HistoryFilterBar::HistoryFilterBar()
     m_period.box->addItem(Tr::tr("Last 7 days"), "7d");
     m_period.box->addItem(Tr::tr("Last 30 days"), "30d");
     m_period.box->addItem(Tr::tr("Last 365 days"), "365d");
+    m_period.box->addItem(Tr::tr("From … until …"), ownPeriod);
     m_condition->setObjectName("condition");
     m_condition->setPlaceholderText(Tr::tr("Only runs with NAME=VALUE"));
     m_condition->setAccessibleName(m_condition->placeholderText());
@@ -43,6 +58,23 @@ HistoryFilterBar::Choice HistoryFilterBar::addChoice(const QString &name, const 
     box->addItem(firstItem);
     connect(box, &QComboBox::activated, this, &HistoryFilterBar::changed);
     return {box, addWidget(box)};
+}
+
+QDateTimeEdit *HistoryFilterBar::addMoment(const QString &name, const QString &title, const QDateTime &moment)
+{
+    auto *field = new QDateTimeEdit(moment);
+    field->setObjectName(name);
+    field->setAccessibleName(title);
+    field->setToolTip(title);
+    field->setDisplayFormat("yyyy-MM-dd HH:mm");
+    field->setCalendarPopup(true);
+    field->setKeyboardTracking(false);
+    QAction *place = addWidget(field);
+    place->setVisible(false);
+    connect(m_period.box, &QComboBox::currentIndexChanged, place,
+            [this, place] { place->setVisible(m_period.box->currentData().toString() == ownPeriod); });
+    connect(field, &QDateTimeEdit::dateTimeChanged, this, &HistoryFilterBar::changed);
+    return field;
 }
 
 void HistoryFilterBar::Choice::offer(const QStringList &names) const
@@ -78,8 +110,14 @@ void HistoryFilterBar::startOver(const QDateTime &latestRun)
 history::Filter HistoryFilterBar::filter() const
 {
     history::Filter filter;
-    if (m_period.box->currentIndex() > 0)
-        filter.since = history::momentFromText(m_period.box->currentData().toString(), history::Bound::Since);
+    if (const QString period = m_period.box->currentData().toString(); period == ownPeriod) {
+        filter.since = m_from->dateTime();
+        filter.until = m_until->dateTime();
+        if (filter.since >= filter.until)
+            throw Error(Tr::tr("the period must end after it begins"));
+    } else if (!period.isEmpty()) {
+        filter.since = history::momentFromText(period, history::Bound::Since);
+    }
     for (const QComboBox *box : {m_suite.box, m_station.box}) {
         if (box->currentIndex() > 0)
             filter.where.set(box->objectName(), {box->currentData().toString()});

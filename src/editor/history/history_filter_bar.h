@@ -5,6 +5,7 @@
 #include <QToolBar>
 
 class QComboBox;
+class QDateTimeEdit;
 class QLineEdit;
 
 namespace pinwatch {
@@ -15,7 +16,7 @@ class HistoryFilterBar : public QToolBar {
 public:
     HistoryFilterBar();
 
-    /// Throws if the condition is not typed as NAME=VALUE.
+    /// Throws if the condition is not typed as NAME=VALUE, or the period ends before it begins.
     history::Filter filter() const;
     /// Neither of these emits changed(). A list with a single choice is not shown.
     void offer(const QStringList &suites, const QStringList &stations);
@@ -34,8 +35,12 @@ private:
     };
 
     Choice addChoice(const QString &name, const QString &title, const QString &firstItem);
+    /// It is in sight only while the period is one of the user's own.
+    QDateTimeEdit *addMoment(const QString &name, const QString &title, const QDateTime &moment);
 
     Choice m_period;
+    QDateTimeEdit *m_from;
+    QDateTimeEdit *m_until;
     Choice m_suite;
     Choice m_station;
     QLineEdit *m_condition;

@@ -12,6 +12,9 @@ namespace pinwatch {
 class HistoryPage : public QWidget {
     Q_OBJECT
 public:
+    /// Counting a year of runs gives no sign of life until it is done.
+    static constexpr std::chrono::minutes patience{2};
+
     HistoryPage();
 
     /// The answer so far is outdated, also if these are as they were.
@@ -45,8 +48,6 @@ protected:
     template <class Question, class Take> void ask(BackgroundJob &job, const Question &question, const Take &take)
     {
         job.start([this, store = *m_store, question, take](const BackgroundJob::Context &context) {
-            // Counting a year of runs gives no sign of life until it is done.
-            constexpr std::chrono::minutes patience(2);
             try {
                 using Answer = std::invoke_result_t<Question, history::Store &>;
                 const auto answer =

@@ -1,16 +1,25 @@
 #include "editor/history/history_panel.h"
 
+#include "core/file_guard.h"
+#include "core/files.h"
 #include "core/tr.h"
 #include "editor/history/history_filter_bar.h"
 #include "editor/history/runs_page.h"
 #include "editor/history/trend_page.h"
 #include "editor/history/yield_page.h"
 #include "editor/session/history_keeper.h"
+#include "editor/widgets/file_chooser.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/panel_layout.h"
+#include "editor/widgets/saving_dialogs.h"
 #include "history/spool.h"
+#include "reports/history_data.h"
+#include "reports/history_page.h"
 
 #include <QCheckBox>
+#include <QDir>
+#include <QHBoxLayout>
+#include <QPushButton>
 #include <QTabWidget>
 
 namespace pinwatch {
@@ -29,6 +38,21 @@ struct StoreOverview {
     }
 };
 
+void writeHistoryExport(HistoryPanel::Export kind, const history::Address &address, const history::Filter &filter,
+                        const QString &path)
+{
+    const auto write = [=](history::Store &store) {
+        const history::Selection selection(store, filter);
+        WholeFile file(path);
+        if (kind == HistoryPanel::Export::Report)
+            file.write(historyPage(selection, address.name()));
+        else
+            writeHistoryCsv(selection, [&](const QByteArray &piece) { file.write(piece); });
+        file.commit();
+    };
+    history::workWithStore(address, history::Store::Use::Ask, write, HistoryPage::patience);
+}
+
 } // namespace
 
 HistoryPanel::HistoryPanel(const QString &store)
@@ -40,6 +64,7 @@ HistoryPanel::HistoryPanel(const QString &store)
     addPage(yield, Tr::tr("Yield"));
     addPage(trend, Tr::tr("Trend"));
     addPage(m_runs, Tr::tr("Runs"));
+    addExportButtons();
     m_tabs->setDocumentMode(true);
     m_tabs->hide();
     m_notice->setObjectName("historyNotice");
@@ -93,6 +118,47 @@ void HistoryPanel::addPage(HistoryPage *page, const QString &title)
     connect(page, &HistoryPage::foundNoStore, this, &HistoryPanel::showNoStore);
 }
 
+void HistoryPanel::addExportButtons()
+{
+    auto *corner = new QWidget;
+    auto *row = new QHBoxLayout(corner);
+    row->setContentsMargins(0, 0, 6, 0);
+    const auto add = [&](Export kind, const QString &title, const QString &help) {
+        auto *button = new QPushButton(title);
+        button->setToolTip(help);
+        connect(button, &QPushButton::clicked, this, [this, kind] { exportAs(kind); });
+        row->addWidget(button);
+    };
+    add(Export::Report, Tr::tr("Export Report…"),
+        Tr::tr("One web page with the yield, the trends and the runs that the bar above has chosen"));
+    add(Export::Measurements, Tr::tr("Export CSV…"),
+        Tr::tr("A row for each measurement of the runs that the bar above has chosen"));
+    m_tabs->setCornerWidget(corner);
+}
+
+void HistoryPanel::exportAs(Export kind)
+{
+    m_wantedExport = kind;
+    reload();
+}
+
+void HistoryPanel::askWhereToExport(Export kind, const history::Filter &filter)
+{
+    const auto write = [this, kind, filter, address = history::Address(m_store)](const QString &path) {
+        FileGuard(Catalog()).checkResult(path, FileKind::Report);
+        doInBackground(
+            this, Tr::tr("Exporting the history…"), Tr::tr("The history was not exported."),
+            [=] { writeHistoryExport(kind, address, filter, path); },
+            [this, path] {
+                m_activity->setText(fill(Tr::tr("Exported %1"), shortened(QFileInfo(path).fileName(), 30)));
+            });
+    };
+    const FileFilter format =
+        kind == Export::Report ? FileFilter{Tr::tr("Web page"), "html"} : FileFilter{"CSV", "csv"};
+    const QString name = fill("history %1.%2", QDateTime::currentDateTime().toString("yyyy-MM-dd HHmm"), format.suffix);
+    askWhereToSave(this, Tr::tr("Export History"), QDir(lastFolder(QDir::homePath())).filePath(name), {format}, write);
+}
+
 void HistoryPanel::setStore(const QString &store)
 {
     if (std::exchange(m_store, store) == store)
@@ -143,6 +209,8 @@ void HistoryPanel::applyFilter()
             page->setSubject(history::Address(m_store), filter);
         m_notice->hide();
         m_tabs->show();
+        if (const std::optional<Export> kind = std::exchange(m_wantedExport, {}))
+            askWhereToExport(*kind, filter);
     } catch (const Error &error) {
         showFailure(error.message());
     }
@@ -150,6 +218,7 @@ void HistoryPanel::applyFilter()
 
 void HistoryPanel::showNotice(const QString &text)
 {
+    m_wantedExport.reset();
     m_activity->clear();
     m_spooled->setProblem({});
     m_tabs->hide();

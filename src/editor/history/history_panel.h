@@ -2,6 +2,7 @@
 
 #include "editor/session/background_job.h"
 #include "history/record.h"
+#include "history/selection.h"
 
 #include <QWidget>
 
@@ -25,6 +26,10 @@ public:
     /// Of a store that exists: a path or an address.
     explicit HistoryPanel(const QString &store);
 
+    enum class Export { Report, Measurements };
+    /// Asks for a file for the runs that the bar has chosen, once they are on view. The panel must be in sight.
+    void exportAs(Export kind);
+
 Q_SIGNALS:
     void savedRunWanted(const pinwatch::history::RunRecord &run);
 
@@ -33,6 +38,8 @@ protected:
 
 private:
     void addPage(HistoryPage *page, const QString &title);
+    void addExportButtons();
+    void askWhereToExport(Export kind, const history::Filter &filter);
     void setStore(const QString &store);
     /// Looks at what the store has, and then has the pages ask anew.
     void reload();
@@ -44,6 +51,7 @@ private:
 
     QString m_store;
     bool m_isNewStore = true;
+    std::optional<Export> m_wantedExport;
     HistoryFilterBar *m_bar;
     QLabel *m_activity;
     ProblemLabel *m_spooled;

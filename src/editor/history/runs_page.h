@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/history/history_page.h"
+#include "history/record.h"
 
 class QLabel;
 class QLineEdit;
@@ -9,6 +10,11 @@ class QPushButton;
 namespace pinwatch {
 
 class HistoryTable;
+
+/// Why the run says nothing about the unit, for a run that neither passed nor failed. The operator is told the same.
+QStringList reasonsForNoVerdict(const RunResult &run);
+/// Python's list of calls is for the script's author, who finds it in the run's results.
+QString withoutTraceback(QString message);
 
 /// The latest runs or all of one unit, and what the chosen run measured.
 class RunsPage : public HistoryPage {
@@ -31,6 +37,7 @@ private:
     void layOut();
     void showRuns(const QList<history::RunRecord> &runs);
     void askForRun(int row);
+    void askForCause();
     void showRecord(const history::Record &record);
 
     QLineEdit *m_serial;
@@ -44,6 +51,7 @@ private:
     qint64 m_chosenId = 0;
     history::RunRecord m_shown;
     BackgroundJob m_recordJob;
+    BackgroundJob m_causeJob;
 };
 
 } // namespace pinwatch

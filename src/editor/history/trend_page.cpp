@@ -11,8 +11,71 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
+#include <QSet>
 
 namespace pinwatch {
+namespace {
+
+/// As the yield sees them: the retest of a unit from before the period is no first try.
+QSet<qint64> firstTriesOfUnits(const history::Selection &selection, const QStringList &serials)
+{
+    constexpr qsizetype unitsAtOnce = 500;
+    QSet<qint64> ids;
+    for (qsizetype at = 0; at < serials.size(); at += unitsAtOnce) {
+        history::Filter ofUnits{.where = selection.filter().where};
+        ofUnits.where.set("serial", serials.mid(at, unitsAtOnce));
+        QSet<std::pair<QString, QString>> tried;
+        for (const history::RunRecord &run : history::runsIn({selection.store(), ofUnits})) {
+            if (!run.isTry() || (!run.serial.isEmpty() && tried.contains({run.suite, run.serial})))
+                continue;
+            tried.insert({run.suite, run.serial});
+            ids.insert(run.id);
+        }
+    }
+    return ids;
+}
+
+/// Trials stay, since they have a switch of their own.
+void keepFirstTries(const history::Selection &selection, history::Trend &trend)
+{
+    QStringList serials;
+    for (const history::TrendPoint &point : trend.points)
+        serials.append(point.serial);
+    serials.removeDuplicates();
+    const QSet<qint64> first = firstTriesOfUnits(selection, serials);
+    const auto leftOut = qint64(std::erase_if(
+        trend.points, [&](const history::TrendPoint &point) { return !point.isTrial && !first.contains(point.run); }));
+    if (leftOut == 0)
+        return;
+    trend.leftOut += leftOut;
+    trend.notes.append(fill(Tr::tr("Left out as retests or as not judged: %1."), leftOut));
+    std::vector<double> values;
+    values.reserve(trend.points.size());
+    for (const history::TrendPoint &point : trend.points)
+        values.push_back(point.value);
+    trend.chart = values.empty() ? history::ControlChart() : history::controlChartOf(values, trend.low, trend.high);
+}
+
+/// By a title of history::figuresOf(). Empty if that says it all.
+QString explanationOfFigure(const QString &title)
+{
+    const QHash<QString, QString> explanations{
+        {Tr::tr("Control limits"), Tr::tr("The mean ± 3 × sigma within: where a steady process stays.\n"
+                                          "They warn of a change, and fail no unit.")},
+        {Tr::tr("Sigma within"), Tr::tr("The scatter from one point to the next: their mean distance over 1.128.\n"
+                                        "A slow drift hardly changes it.")},
+        {Tr::tr("Sigma overall"), Tr::tr("The standard deviation of all points, drift included.\n"
+                                         "Well above sigma within, it shows that the process has moved.")},
+        {"Cpk", Tr::tr("How well the process could keep its limits without drift:\n"
+                       "from the mean to the nearer limit, over 3 × sigma within.\n"
+                       "1.33 or more is commonly asked for.")},
+        {"Ppk", Tr::tr("How well the process did keep its limits, drift included:\n"
+                       "from the mean to the nearer limit, over 3 × sigma overall.\n"
+                       "Well below Cpk, it shows that the process has moved.")}};
+    return explanations.value(title);
+}
+
+} // namespace
 
 struct TrendPage::Answer {
     QStringList checks;
@@ -21,7 +84,8 @@ struct TrendPage::Answer {
     std::shared_ptr<const history::Trend> trend = std::make_shared<const history::Trend>();
     Series values;
 
-    static Answer of(const history::Selection &selection, QString check, std::optional<QString> caseName)
+    static Answer of(const history::Selection &selection, QString check, std::optional<QString> caseName,
+                     bool firstTriesOnly)
     {
         const OrderedMap<QStringList> offered = history::checksWithTrends(selection);
         Answer answer{offered.names()};
@@ -36,7 +100,10 @@ struct TrendPage::Answer {
         if (caseName && !history::hasCheck(selection.store(), check, *caseName))
             caseName.reset();
         answer.caseName = caseName.value_or(history::casesApart(answer.cases).constFirst());
-        answer.trend = std::make_shared<const history::Trend>(history::trendOf(selection, check, answer.caseName));
+        history::Trend trend = history::trendOf(selection, check, answer.caseName);
+        if (firstTriesOnly)
+            keepFirstTries(selection, trend);
+        answer.trend = std::make_shared<const history::Trend>(std::move(trend));
         answer.values = history::seriesOf(*answer.trend);
         if (!answer.checks.contains(check))
             answer.checks.append(check);
@@ -48,7 +115,8 @@ struct TrendPage::Answer {
 
 TrendPage::TrendPage()
     : m_checks(new QComboBox), m_cases(new QComboBox), m_withTrials(new QCheckBox(Tr::tr("With trials"))),
-      m_notes(new ProblemLabel), m_plot(new TrendPlot), m_histogram(new BarPlot),
+      m_firstTriesOnly(new QCheckBox(Tr::tr("First tries only"))), m_notes(new ProblemLabel), m_plot(new TrendPlot),
+      m_histogram(new BarPlot),
       m_figures(new HistoryTable("figures", Tr::tr("Figures"), {Tr::tr("Figure", "a statistic"), Tr::tr("Value")})),
       m_alerts(new HistoryTable("alerts", Tr::tr("Alerts"),
                                 {Tr::tr("Alert"), Tr::tr("Serial"), Tr::tr("Value"), Tr::tr("Started")}))
@@ -58,6 +126,8 @@ TrendPage::TrendPage()
     m_cases->setAccessibleName(Tr::tr("Case"));
     m_withTrials->setObjectName("withTrials");
     m_withTrials->setToolTip(Tr::tr("Also show the points of trials in the editor"));
+    m_firstTriesOnly->setObjectName("firstTriesOnly");
+    m_firstTriesOnly->setToolTip(Tr::tr("Leave out retests, which can make a drift seem to recover"));
     m_histogram->setObjectName("histogram");
     m_figures->setWideColumn(1);
     m_alerts->setWideColumn(3);
@@ -70,6 +140,7 @@ TrendPage::TrendPage()
     connect(m_cases, &QComboBox::activated, this,
             [this] { choose(m_checks->currentText(), m_cases->currentData().toString()); });
     connect(m_withTrials, &QCheckBox::toggled, this, &TrendPage::outdate);
+    connect(m_firstTriesOnly, &QCheckBox::toggled, this, &TrendPage::outdate);
     connect(m_plot, &TrendPlot::pointChosen, this, &TrendPage::openPoint);
     connect(m_alerts->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex &index) { m_plot->markPoint(m_alertPoints.value(index.row())); });
@@ -86,6 +157,7 @@ void TrendPage::layOut()
         bar->addWidget(choice);
         bar->addSeparator();
     }
+    bar->addWidget(m_firstTriesOnly);
     bar->addWidget(m_withTrials);
     m_notes->setContentsMargins(8, 2, 8, 2);
     auto *body = new QWidget;
@@ -115,8 +187,9 @@ void TrendPage::refresh()
 {
     history::Filter chosen = filter();
     chosen.withTrials = m_withTrials->isChecked();
-    const auto question = [chosen, check = m_check, caseName = m_case](history::Store &store) {
-        return Answer::of({store, chosen}, check, caseName);
+    const auto question = [chosen, check = m_check, caseName = m_case,
+                           firstTriesOnly = m_firstTriesOnly->isChecked()](history::Store &store) {
+        return Answer::of({store, chosen}, check, caseName, firstTriesOnly);
     };
     ask(question, [this](const Answer &answer) {
         showChoices(answer);
@@ -143,8 +216,10 @@ void TrendPage::showTrend(const Answer &answer)
     m_plot->setTrend(answer.trend, answer.values);
     m_histogram->setPlot(m_plot->plot());
     std::vector<HistoryRow> figures;
-    for (const auto &[title, value] : history::figuresOf(trend))
-        figures.push_back({{{title}, {value}}});
+    for (const auto &[title, value] : history::figuresOf(trend)) {
+        const QString tip = explanationOfFigure(title);
+        figures.push_back({{{.text = title, .tip = tip}, {.text = value, .tip = tip}}});
+    }
     m_figures->setRows(std::move(figures));
 
     const QList<history::Alert> &alerts = trend.chart.alerts;

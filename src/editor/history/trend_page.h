@@ -39,6 +39,7 @@ private:
     QComboBox *m_checks;
     QComboBox *m_cases;
     QCheckBox *m_withTrials;
+    QCheckBox *m_firstTriesOnly;
     ProblemLabel *m_notes;
     TrendPlot *m_plot;
     BarPlot *m_histogram;

@@ -6,6 +6,7 @@
 #include "editor/operator/unit_reports.h"
 #include "reports/report_paths.h"
 #include "runner/overrides.h"
+#include "suite/footprint.h"
 #include "suite/queries.h"
 #include "suite/walk.h"
 
@@ -33,6 +34,24 @@ bool setupGivesSerial(const Suite &suite)
         gives = gives || (setup && setup->outputs.contains("serial"));
     });
     return gives;
+}
+
+/// A new suite comes with a simulator, which often stays in it unused.
+QStringList simulatorsInUse(const Suite &suite, const Catalog &catalog)
+{
+    QStringList names;
+    walk(suite, [&](const Step &step) {
+        for (const auto &setting : footprintOf(step, catalog).devices) {
+            // One that is named by a variable or a wire can be any.
+            const Device *known = named(suite.devices, setting.value.text());
+            for (const Device &device : suite.devices) {
+                if (device.type == "scpi-simulator" && (!known || known->name == device.name))
+                    names.append(device.name);
+            }
+        }
+    });
+    names.removeDuplicates();
+    return names;
 }
 
 /// A number, for a suite that calculates with it, only if it reads back as it was scanned.
@@ -66,6 +85,7 @@ LineSuite::LineSuite(const OperatorSetup &setup, const Catalog &catalog)
     m_options.diagnostics = m_loaded.diagnostics + checkOverridesAreUsed(suite(), catalog, m_options, labels);
     checkOverride(suite(), "serial");
     UnitReports(setup).check(settledVariables(suite(), m_options.overrides), declaredVariables(suite()));
+    m_simulatedDevices = simulatorsInUse(assembled(suite()), catalog);
     m_variantsToAsk = variantChoices(suite(), catalog);
     m_variantsToAsk.removeIf([&](const VariantChoice &choice) {
         return choice.isFixedByStation || setup.assignments.contains(choice.variable) || choice.values.size() < 2;

@@ -17,6 +17,9 @@ public:
     /// The names of the files that were different then.
     QStringList filesChangedSince(const LineSuite &earlier) const;
 
+    /// The names of those that a step may talk to.
+    const QStringList &simulatedDevices() const { return m_simulatedDevices; }
+
     /// Why this is no serial number; empty if it is one.
     QString objectionTo(const QString &serial) const;
 
@@ -38,6 +41,7 @@ private:
     OperatorSetup m_setup;
     LoadedSuite m_loaded;
     RunOptions m_options;
+    QStringList m_simulatedDevices;
     QList<VariantChoice> m_variantsToAsk;
 };
 

@@ -9,18 +9,30 @@
 
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QDialog>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QProgressBar>
 
 namespace pinwatch {
+namespace {
+
+/// Some scanners end with a line feed, or spell the end as Ctrl+J or Ctrl+M.
+bool endsAScan(const QKeyEvent &key)
+{
+    return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter || key.text() == "\n" || key.text() == "\r";
+}
+
+} // namespace
 
 OperatorWindow::OperatorWindow(const OperatorSetup &setup, const Catalog &catalog)
-    : m_counts(new FittedLabel("counts", 0.032, Qt::AlignRight)), m_banner(new VerdictBanner),
-      m_progress(new QProgressBar), m_notices(new FittedLabel("notices", 0.036, Qt::AlignLeft, true)),
-      m_checks(new UnitChecks), m_questions(new QuestionPanel(setup.readingTime)), m_line(new QLineEdit),
-      m_keys(new FittedLabel("keys", 0.026)), m_column(new QVBoxLayout(this))
+    : m_counts(new FittedLabel("counts", 0.032, Qt::AlignRight)),
+      m_simulation(new FittedLabel("simulation", 0.05, Qt::AlignHCenter, true)), m_banner(new VerdictBanner),
+      m_secondBanner(new VerdictBanner), m_progress(new QProgressBar),
+      m_notices(new FittedLabel("notices", 0.036, Qt::AlignLeft, true)), m_checks(new UnitChecks),
+      m_questions(new QuestionPanel(setup.readingTime)), m_line(new QLineEdit), m_keys(new FittedLabel("keys", 0.026)),
+      m_column(new QVBoxLayout(this))
 {
     const auto ask = [this](const PosedPrompt &prompt) { return m_questions->add(prompt); };
     m_shift = std::make_unique<Shift>(setup, catalog, windowPrompter(this, ask), this);
@@ -40,6 +52,7 @@ OperatorWindow::OperatorWindow(const OperatorSetup &setup, const Catalog &catalo
     });
     connect(m_shift.get(), &Shift::changed, this, &OperatorWindow::followShift);
     connect(m_shift.get(), &Shift::progressed, this, &OperatorWindow::showProgress);
+    connect(m_shift.get(), &Shift::consentAsked, this, &OperatorWindow::watchConsentDialog);
     refresh();
 }
 
@@ -56,8 +69,12 @@ void OperatorWindow::arrange()
     title->setText(names.join("  ·  "));
     auto *top = new QHBoxLayout;
     top->addWidget(title, 1);
-    top->addWidget(m_counts, 3);
+    top->addWidget(m_counts, 4);
 
+    m_simulation->setAutoFillBackground(true);
+    m_simulation->setPalette(QPalette(Qt::black));
+    m_simulation->setInk(QColor(0xf5c518));
+    m_secondBanner->setObjectName("secondBanner");
     m_notices->setAutoFillBackground(true);
     m_notices->setPalette(QPalette(QColor(0xffe9a8)));
     m_notices->setInk(Qt::black);
@@ -68,7 +85,9 @@ void OperatorWindow::arrange()
     m_progress->setFormat(Tr::tr("%v of %m cases"));
 
     m_column->addLayout(top, 5);
+    m_column->addWidget(m_simulation, 9);
     m_column->addWidget(m_banner);
+    m_column->addWidget(m_secondBanner, 30);
     m_column->addWidget(m_progress);
     m_column->addWidget(m_notices);
     m_column->addWidget(m_checks, 36);
@@ -87,16 +106,44 @@ void OperatorWindow::resizeEvent(QResizeEvent *)
         part->setFont(type);
 }
 
-bool OperatorWindow::eventFilter(QObject *, QEvent *event)
+bool OperatorWindow::eventFilter(QObject *watched, QEvent *event)
 {
-    return event->type() == QEvent::KeyPress && handleKey(*static_cast<QKeyEvent *>(event));
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const QKeyEvent &key = *static_cast<QKeyEvent *>(event);
+    auto *dialog = qobject_cast<QDialog *>(static_cast<QWidget *>(watched)->window());
+    return dialog ? keepScanFrom(*dialog, key) : handleKey(key);
+}
+
+void OperatorWindow::watchConsentDialog()
+{
+    m_scannedIntoDialog.clear();
+    for (QDialog *dialog : findChildren<QDialog *>()) {
+        for (QWidget *part : dialog->findChildren<QWidget *>() << dialog)
+            part->installEventFilter(this);
+    }
+}
+
+/// From the first character of a label on, no key reaches the dialog: its tabs and blanks could press a button.
+bool OperatorWindow::keepScanFrom(QDialog &dialog, const QKeyEvent &key)
+{
+    const QString text = key.text();
+    const bool isPrintable = !text.isEmpty() && text.front().isPrint();
+    if (m_scannedIntoDialog.isEmpty() && (!isPrintable || text == " "))
+        return false;
+    if (isPrintable) {
+        m_scannedIntoDialog += text;
+    } else if (endsAScan(key) || key.key() == Qt::Key_Tab || key.key() == Qt::Key_Escape) {
+        dialog.reject();
+        refuse(std::exchange(m_scannedIntoDialog, {}), Tr::tr("The scan was not used."));
+    }
+    return true;
 }
 
 bool OperatorWindow::handleKey(const QKeyEvent &key)
 {
     const int code = key.key();
-    // Some scanners end with a line feed, or spell the end as Ctrl+J or Ctrl+M.
-    if (code == Qt::Key_Return || code == Qt::Key_Enter || key.text() == "\n" || key.text() == "\r") {
+    if (endsAScan(key)) {
         enter();
     } else if (code == Qt::Key_Escape) {
         m_shift->stop();
@@ -150,8 +197,11 @@ void OperatorWindow::enter()
     clearLine();
     if (scanned.isEmpty() || m_isClosing)
         return;
-    if (isCutOff)
-        return refuse(scanned, fill(Tr::tr("It was scanned during the test of %1."), m_shift->unit().serial));
+    if (isCutOff) {
+        refuse(scanned, fill(Tr::tr("It was scanned during the test of %1."), m_shift->unit().serial));
+        showVerdict();
+        return refresh();
+    }
     const Shift::Reception reception = isEcho ? Shift::Reception{Shift::Reception::Repeated} : m_shift->scan(scanned);
     if (reception.kind == Shift::Reception::Refused)
         return refuse(scanned, reception.reason);
@@ -159,10 +209,7 @@ void OperatorWindow::enter()
         m_refusal.reset();
     } else if (!m_shift->isBusy()) {
         m_refusal.reset();
-        m_showsVerdict = true;
-        if (m_shift->unit().verdict == Verdict::Success)
-            m_passShown.start();
-        m_checks->showOutcome(m_shift->unit().cases);
+        showVerdict();
     }
     refresh();
 }
@@ -172,6 +219,15 @@ void OperatorWindow::refuse(const QString &scanned, const QString &reason)
     m_refusal = {shortened(scanned), reason};
     retireVerdict();
     refresh();
+}
+
+void OperatorWindow::showVerdict()
+{
+    const Shift::Unit &unit = m_shift->unit();
+    m_showsVerdict = true;
+    if (unit.verdict == Verdict::Success)
+        m_passShown.start();
+    m_checks->showOutcome(unit.cases, remarksOnUnit(unit).join('\n'));
 }
 
 void OperatorWindow::retireVerdict()
@@ -209,12 +265,7 @@ void OperatorWindow::followShift()
         retireVerdict();
         showProgress();
     } else if (wasBusy && !m_wasBusy) {
-        const bool hasPassed = m_shift->unit().verdict == Verdict::Success;
-        // Whoever has scanned another label meanwhile would take the PASS for that one's.
-        m_showsVerdict = !hasPassed || !m_refusal;
-        m_checks->showOutcome(m_showsVerdict ? m_shift->unit().cases : QList<CaseResult>());
-        if (hasPassed)
-            m_passShown.start();
+        showVerdict();
     }
     askForVariant();
     refresh();
@@ -255,15 +306,29 @@ void OperatorWindow::showProgress()
     m_banner->setContent(bannerContent());
 }
 
+VerdictBanner::Content OperatorWindow::verdictContent() const
+{
+    VerdictBanner::Content content = bannerOfVerdict(m_shift->unit());
+    if (m_refusal) {
+        content.headline = fill("%1: %2", shortened(nameOfUnit(m_shift->unit())), content.headline);
+        content.detail = fill(Tr::tr("This says nothing about %1"), m_refusal->scanned);
+    }
+    if (!m_shift->simulatedDevices().isEmpty())
+        content.detail += "  ·  " + Tr::tr("SIMULATED");
+    return content;
+}
+
 VerdictBanner::Content OperatorWindow::bannerContent() const
 {
-    const Shift::Unit &unit = m_shift->unit();
     if (m_shift->isBusy())
         return bannerOfTest(*m_shift);
     if (m_shift->state() == Shift::State::Halted)
         return {Tr::tr("NOT READY"), Tr::tr("The station needs attention."), Verdict::Error};
+    if (showsTwoUnits())
+        return {fill("%1: %2", m_refusal->scanned, Tr::tr("NOT TESTED")), Tr::tr("Scan it again to test it"),
+                Verdict::None};
     if (m_showsVerdict)
-        return bannerOfVerdict(unit);
+        return verdictContent();
     if (m_refusal)
         return {Tr::tr("NOT TESTED"), m_refusal->scanned, Verdict::None};
     if (m_shift->openVariantChoice())
@@ -273,8 +338,6 @@ VerdictBanner::Content OperatorWindow::bannerContent() const
 
 QStringList OperatorWindow::notices() const
 {
-    constexpr qsizetype mostRemarks = 3;
-    const Shift::Unit &unit = m_shift->unit();
     QStringList lines;
     if (m_hasLostKeyboard)
         lines.append(Tr::tr("Scans do not arrive here, since another window has the keyboard."));
@@ -283,12 +346,8 @@ QStringList OperatorWindow::notices() const
     lines.append(m_shift->whyHalted());
     if (m_shift->isBusy() || m_showsVerdict)
         lines.append(retestText(m_shift->history()));
-    if (m_showsVerdict) {
-        for (const QString &remark : unit.remarks.mid(0, mostRemarks))
-            lines.append(shortened(remark, 300));
-        if (unit.remarks.size() > mostRemarks)
-            lines.append(fill(Tr::tr("%1 more"), unit.remarks.size() - mostRemarks));
-    }
+    if (m_showsVerdict)
+        lines += remarksOnUnit(m_shift->unit());
     lines.append(m_shift->history().trouble());
     lines.removeAll(QString());
     return lines;
@@ -318,7 +377,12 @@ void OperatorWindow::refresh()
     const bool isAsking = m_questions->isAsking();
     m_counts->setText(shiftCountText(m_shift->history()));
     m_banner->setContent(bannerContent());
-    m_column->setStretchFactor(m_banner, isAsking ? 16 : isBusy ? 22 : 46);
+    m_column->setStretchFactor(m_banner, isAsking ? 16 : isBusy ? 22 : showsTwoUnits() ? 30 : 46);
+    m_secondBanner->setContent(showsTwoUnits() ? verdictContent() : VerdictBanner::Content());
+    m_secondBanner->setVisible(showsTwoUnits());
+    const QString simulated = shortened(m_shift->simulatedDevices().join(", "));
+    m_simulation->setText(fill(Tr::tr("SIMULATION: \"%1\" is no real instrument"), simulated));
+    m_simulation->setVisible(!simulated.isEmpty());
     m_progress->setVisible(isBusy);
     const QString said = notices().join('\n');
     m_notices->setText(said);

@@ -3,6 +3,7 @@
 #include "editor/operator/shift.h"
 #include "editor/operator/verdict_banner.h"
 
+class QDialog;
 class QLineEdit;
 class QProgressBar;
 class QVBoxLayout;
@@ -31,21 +32,29 @@ protected:
 private:
     void arrange();
     bool handleKey(const QKeyEvent &key);
+    void watchConsentDialog();
+    bool keepScanFrom(QDialog &dialog, const QKeyEvent &key);
     void noteTyping();
     void enter();
     void refuse(const QString &scanned, const QString &reason);
     void clearLine();
+    void showVerdict();
     void retireVerdict();
     void followShift();
     void askForVariant();
     void refresh();
     void showProgress();
+    /// Another label was scanned during the test, so each of the two units has a banner with its number.
+    bool showsTwoUnits() const { return m_showsVerdict && m_refusal; }
     VerdictBanner::Content bannerContent() const;
+    VerdictBanner::Content verdictContent() const;
     QStringList notices() const;
     QString keysText() const;
 
     FittedLabel *m_counts;
+    FittedLabel *m_simulation;
     VerdictBanner *m_banner;
+    VerdictBanner *m_secondBanner;
     QProgressBar *m_progress;
     FittedLabel *m_notices;
     UnitChecks *m_checks;
@@ -59,6 +68,7 @@ private:
         QString reason;
     };
     std::optional<Refusal> m_refusal; ///< Of the latest scan
+    QString m_scannedIntoDialog;
     QString m_askedVariable;
     std::function<void()> m_withdrawVariantQuestion;
     bool m_showsVerdict = false;

@@ -2,6 +2,7 @@
 
 #include "core/message_of.h"
 #include "core/tr.h"
+#include "editor/history/runs_page.h"
 #include "editor/operator/unit_reports.h"
 #include "editor/operator/unit_verdict.h"
 #include "history/spool.h"
@@ -89,11 +90,14 @@ void Shift::takeUpSuite()
         m_suite.reset();
         m_variantAnswers = {};
         m_document.reset(found.suite(), m_setup.suite);
-        enter(State::Halted, Tr::tr("The suite acts outside of Pinwatch, and nobody has agreed to that yet."));
+        enter(State::Halted, Tr::tr("An engineer has to approve this suite, since it acts outside of Pinwatch. F8 asks "
+                                    "for that. Scan the unit afterwards."));
         m_consent.obtain(m_window, [this, found] {
             m_suite = found;
             enter(State::Ready);
         });
+        if (!m_suite)
+            Q_EMIT consentAsked();
     } catch (const Error &error) {
         enter(State::Halted, error.message());
     }

@@ -46,6 +46,7 @@ public:
 
     /// Reads the suite's files, and tests with them from now on.
     void takeUpSuite();
+    QStringList simulatedDevices() const { return m_suite ? m_suite->simulatedDevices() : QStringList(); }
 
     /// What the operator must answer before the next scan; null if nothing. The suite's default is never taken.
     const VariantChoice *openVariantChoice() const;
@@ -67,6 +68,8 @@ Q_SIGNALS:
     void changed();
     /// The run has news.
     void progressed();
+    /// The question whether to trust the suite has been opened.
+    void consentAsked();
 
 private:
     void enter(State state, const QString &whyHalted = {});

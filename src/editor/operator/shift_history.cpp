@@ -2,12 +2,30 @@
 
 #include "core/file_guard.h"
 #include "core/tr.h"
+#include "history/patience.h"
 #include "presentation/sentences.h"
 
 #include <QCryptographicHash>
 #include <QSettings>
 
 namespace pinwatch {
+namespace {
+
+QSet<QString> unitsWithoutTry(const history::Address &address, const QString &suite, const QDateTime &since)
+{
+    const history::Filter filter{.where = {{"suite", {suite}}, {"station", {QSysInfo::machineHostName()}}},
+                                 .since = since};
+    const auto question = [filter](history::Store &store) { return history::runsIn({store, filter}); };
+    QSet<QString> scanned;
+    QSet<QString> tried;
+    for (const history::RunRecord &run : history::askStore(address, question, history::patienceOfATest(address))) {
+        if (run.whyNoTry != history::trialInEditor)
+            (run.isTry() ? tried : scanned).insert(run.serial.isEmpty() ? run.key : run.serial);
+    }
+    return scanned - tried;
+}
+
+} // namespace
 
 ShiftHistory::ShiftHistory(history::Address store, const QString &suitePath)
     : m_store(std::move(store)), m_suite(history::storable(suiteNameOf({.suitePath = suitePath}))),
@@ -39,6 +57,7 @@ void ShiftHistory::beginShift()
     m_start = QDateTime::currentDateTime();
     QSettings().setValue(m_settingsKey, m_start);
     m_yield = {};
+    m_notJudged.clear();
     exchange(m_onItsWay);
     Q_EMIT changed();
 }
@@ -78,6 +97,11 @@ void ShiftHistory::deliver(const history::Record &record)
 void ShiftHistory::count(const history::RunRecord &run)
 {
     const auto passes = [](const history::RunRecord &each) { return each.verdict == Verdict::Success ? 1 : 0; };
+    if (run.isTry())
+        m_notJudged.remove(run.serial);
+    else if (m_earlier.isEmpty() || m_earlier.last().startTime() < m_start)
+        m_notJudged.insert(run.serial);
+
     if (!run.isTry())
         m_yield += {.notJudged = 1};
     else if (m_earlier.isEmpty())
@@ -93,22 +117,25 @@ void ShiftHistory::exchange(const std::optional<history::Record> &record)
 {
     m_isDelivering = true;
     m_onItsWay = record;
-    m_delivery.start(
-        [this, record, store = m_store, suite = m_suite, since = m_start](const BackgroundJob::Context &job) {
-            history::Kept kept{.place = history::Kept::Place::Store};
-            if (record)
-                kept = history::keep(store, *record, job.checkpoint);
-            if (kept.place != history::Kept::Place::Store)
-                throw Error(kept.warnings.join(' '));
-            job.post([this, kept, yield = history::yieldSince(store, suite, since)] {
-                if (std::exchange(m_onItsWay, {}))
-                    m_undelivered.clear();
-                m_yield = yield;
-                m_trouble = kept.warnings.join(' ');
-                m_isDelivering = false;
-                Q_EMIT changed();
-            });
+    m_delivery.start([this, record, store = m_store, suite = m_suite,
+                      since = m_start](const BackgroundJob::Context &job) {
+        history::Kept kept{.place = history::Kept::Place::Store};
+        if (record)
+            kept = history::keep(store, *record, job.checkpoint);
+        if (kept.place != history::Kept::Place::Store)
+            throw Error(kept.warnings.join(' '));
+        const history::Yield yield = history::yieldSince(store, suite, since);
+        const QSet<QString> notJudged = yield.notJudged > 0 ? unitsWithoutTry(store, suite, since) : QSet<QString>();
+        job.post([this, kept, yield, notJudged] {
+            if (std::exchange(m_onItsWay, {}))
+                m_undelivered.clear();
+            m_yield = yield;
+            m_notJudged = notJudged;
+            m_trouble = kept.warnings.join(' ');
+            m_isDelivering = false;
+            Q_EMIT changed();
         });
+    });
 }
 
 } // namespace pinwatch

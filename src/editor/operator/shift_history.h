@@ -3,6 +3,8 @@
 #include "editor/session/background_job.h"
 #include "history/station.h"
 
+#include <QSet>
+
 namespace pinwatch {
 
 /// A shift's dealings with its store. No call waits for the store, so one that is down holds up no unit.
@@ -16,6 +18,8 @@ public:
     void beginShift();
     /// Of this station since then. Units that have yet to reach the store are counted as far as they are known.
     const history::Yield &yield() const { return m_yield; }
+    /// Units that were scanned here since then, and have had no try. They are not among those of the yield.
+    qsizetype unitsNotJudged() const { return m_notJudged.size(); }
     /// What is wrong with the store; empty if nothing is.
     const QString &trouble() const { return m_trouble; }
     /// Whether all that was begun has come to an end.
@@ -41,6 +45,7 @@ private:
     QString m_settingsKey;
     QDateTime m_start;
     history::Yield m_yield;
+    QSet<QString> m_notJudged;
     QString m_trouble;
     QList<history::RunRecord> m_earlier;
     QList<history::RunRecord> m_undelivered;

@@ -58,6 +58,19 @@ VerdictBanner::Content bannerOfTest(const Shift &shift)
     return {fill(headline, nameOfUnit(shift.unit())), doing.join(": "), {}, true};
 }
 
+QStringList remarksOnUnit(const Shift::Unit &unit)
+{
+    constexpr qsizetype mostRemarks = 3;
+    QStringList lines;
+    for (const QString &remark : unit.remarks.mid(0, mostRemarks))
+        lines.append(shortened(remark, 300));
+    if (unit.remarks.size() > mostRemarks)
+        lines.append(fill(Tr::tr("%1 more"), unit.remarks.size() - mostRemarks));
+    if (!lines.isEmpty() && unit.verdict != Verdict::Success && unit.verdict != Verdict::Failed)
+        lines.append(fill(Tr::tr("When that is put right, scan %1 again."), shortened(unit.serial)));
+    return lines;
+}
+
 QString retestText(const ShiftHistory &records)
 {
     const QList<history::RunRecord> &tries = records.earlierTries();
@@ -71,13 +84,14 @@ QString shiftCountText(const ShiftHistory &records)
 {
     const history::Yield &yield = records.yield();
     QStringList parts{fill(Tr::tr("Since %1"), records.shiftStart().toString("HH:mm")),
-                      fill(Tr::tr("Units: %1"), yield.units), fill(Tr::tr("Good: %1"), yield.finalPass)};
+                      fill(Tr::tr("Units: %1"), yield.units), fill(Tr::tr("Good: %1"), yield.finalPass),
+                      fill(Tr::tr("Failed: %1"), yield.units - yield.finalPass)};
     if (yield.units > 0)
         parts.append(fill(Tr::tr("First-pass yield: %1"), history::percentText(yield.firstPassYield())));
     if (yield.tries > yield.units)
         parts.append(fill(Tr::tr("Retests: %1"), yield.tries - yield.units));
-    if (yield.notJudged > 0)
-        parts.append(fill(Tr::tr("Not judged: %1"), yield.notJudged));
+    if (records.unitsNotJudged() > 0)
+        parts.append(fill(Tr::tr("Not judged: %1"), records.unitsNotJudged()));
     return parts.join("  ·  ");
 }
 

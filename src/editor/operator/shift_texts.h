@@ -13,6 +13,8 @@ QString nameOfUnit(const Shift::Unit &unit);
 VerdictBanner::Content bannerOfVerdict(const Shift::Unit &unit);
 /// Of one that is being tested.
 VerdictBanner::Content bannerOfTest(const Shift &shift);
+/// Its first remarks and, if it is not judged, what to do about it.
+QStringList remarksOnUnit(const Shift::Unit &unit);
 /// Empty unless the latest unit was tested before.
 QString retestText(const ShiftHistory &records);
 QString shiftCountText(const ShiftHistory &records);

@@ -1,6 +1,7 @@
 #include "editor/operator/unit_checks.h"
 
 #include "core/tr.h"
+#include "editor/history/runs_page.h"
 #include "editor/theme/verdict_style.h"
 #include "presentation/check_table.h"
 
@@ -28,14 +29,15 @@ void UnitChecks::resizeEvent(QResizeEvent *event)
     setIconSize({fontMetrics().height(), fontMetrics().height()});
 }
 
-void UnitChecks::addCheck(const CaseResult &result, const CheckResult &check)
+void UnitChecks::addCheck(const CaseResult &result, const CheckResult &check, const QString &toldAlready)
 {
     if (check.ofCase && check.verdict <= Verdict::Success)
         return;
     const MeasuredTexts texts = check.texts();
     auto *row = new QTreeWidgetItem(this, {check.name, result.name, texts.value, texts.allowed});
     row->setIcon(0, verdictIcon(check.verdict));
-    if (const QString reason = check.reason(); check.verdict > Verdict::Success && !reason.isEmpty())
+    const QString reason = withoutTraceback(check.reason());
+    if (check.verdict > Verdict::Success && !reason.isEmpty() && !toldAlready.contains(reason))
         (new QTreeWidgetItem(this, {reason}))->setFirstColumnSpanned(true);
 }
 
@@ -53,7 +55,7 @@ void UnitChecks::showLatest(const QMap<int, CaseResult> &cases)
     }
 }
 
-void UnitChecks::showOutcome(const QList<CaseResult> &cases)
+void UnitChecks::showOutcome(const QList<CaseResult> &cases, const QString &toldAlready)
 {
     constexpr int mostRows = 1000;
     clear();
@@ -63,7 +65,7 @@ void UnitChecks::showOutcome(const QList<CaseResult> &cases)
         for (const CaseResult &result : cases) {
             for (const CheckResult &check : checksOf(result)) {
                 if (check.verdict == verdict && topLevelItemCount() < mostRows)
-                    addCheck(result, check);
+                    addCheck(result, check, toldAlready);
             }
         }
     }

@@ -15,15 +15,15 @@ public:
 
     /// While the run goes on: the latest first.
     void showLatest(const QMap<int, CaseResult> &cases);
-    /// Those that did not pass or, if all did, those.
-    void showOutcome(const QList<CaseResult> &cases);
+    /// Those that did not pass or, if all did, those. A reason that is in `toldAlready` is not repeated.
+    void showOutcome(const QList<CaseResult> &cases, const QString &toldAlready);
     void turnPage(int pages);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void addCheck(const CaseResult &result, const CheckResult &check);
+    void addCheck(const CaseResult &result, const CheckResult &check, const QString &toldAlready = {});
 };
 
 } // namespace pinwatch

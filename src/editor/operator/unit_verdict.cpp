@@ -1,6 +1,5 @@
 #include "editor/operator/unit_verdict.h"
 
-#include "core/tr.h"
 #include "core/value_text.h"
 #include "presentation/sentences.h"
 #include "results/warnings.h"
@@ -96,22 +95,6 @@ void withholdPass(RunResult &run, const QStringList &reasons)
         return;
     run.info.warnings = reasons + run.info.warnings;
     holdBackForWarnings(run);
-}
-
-QStringList reasonsForNoVerdict(const RunResult &run)
-{
-    QStringList reasons;
-    if (run.verdict == Verdict::None)
-        reasons.append(Tr::tr("The suite has checked nothing."));
-    if (run.isHeldBackByWarnings) {
-        for (const RunWarning &warning : warningsOf(run))
-            reasons.append(warning.sentence());
-    }
-    for (const CaseResult &result : run.cases) {
-        if (result.verdict == run.verdict && result.verdict > Verdict::Success)
-            reasons.append(result.name + ": " + findingsOf(result).value(0, result.message));
-    }
-    return reasons;
 }
 
 } // namespace pinwatch

@@ -17,7 +17,4 @@ QStringList omissionsOf(const RunResult &run, const Suite &suite);
 /// A run that has succeeded becomes INCONCLUSIVE, with these among its warnings, unless there are none.
 void withholdPass(RunResult &run, const QStringList &reasons);
 
-/// Why the run says nothing about the unit, for a run that neither passed nor failed.
-QStringList reasonsForNoVerdict(const RunResult &run);
-
 } // namespace pinwatch

@@ -62,7 +62,9 @@ void CheckedFilesBar::showFiles(const QStringList &files)
                                         60 * fontMetrics().averageCharWidth());
     };
     m_warns = m_offersOthers && files.size() == 1 && m_session.options().each.isEmpty() && !m_session.isActive();
-    if (files.isEmpty())
+    if (files.isEmpty() && !m_session.isActive())
+        m_heading->setText(Tr::tr("No run in this window yet. Any earlier ones are under History, at the top right."));
+    else if (files.isEmpty())
         m_heading->setText(Tr::tr("No recording has been checked."));
     else if (m_warns)
         m_heading->setText(fill(Tr::tr("Only the suite's own file was checked: %1"), placeText(files.first())));

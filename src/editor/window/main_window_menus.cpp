@@ -4,6 +4,7 @@
 #include "core/version.h"
 #include "editor/canvas/canvas_actions.h"
 #include "editor/document/part_edits.h"
+#include "editor/history/history_panel.h"
 #include "editor/theme/icons.h"
 #include "editor/viewer/signals_view.h"
 #include "editor/widgets/labels.h"
@@ -110,6 +111,16 @@ void MainWindow::fillFileMenu(QMenu &menu, QToolBar &toolBar)
     m_suiteActions << save
                    << menu.addAction(Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, m_files.get(),
                                      &SuiteFiles::saveAs);
+    menu.addSeparator();
+    const auto addExport = [&](HistoryPanel::Export kind, const QString &title) {
+        m_suiteActions << menu.addAction(title, this, [this, kind] {
+            m_views->switchTo(View::Results);
+            findChild<QAction *>("showHistory")->trigger();
+            qobject_cast<HistoryPanel *>(m_run->historyPanel())->exportAs(kind);
+        });
+    };
+    addExport(HistoryPanel::Export::Report, Tr::tr("Export the History as a Yield Report…"));
+    addExport(HistoryPanel::Export::Measurements, Tr::tr("Export the History as CSV…"));
     menu.addSeparator();
     m_suiteActions << menu.addAction(icon("home"), Tr::tr("&Close Suite"), Qt::CTRL | Qt::Key_W, this, [this] {
         if (leaveSuite()) {
