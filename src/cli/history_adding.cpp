@@ -1,6 +1,7 @@
 #include "cli/history_adding.h"
 
 #include "core/json.h"
+#include "history/serial_doubts.h"
 #include "history/spool.h"
 #include "runner/whole_test.h"
 #include "store/saved_run.h"
@@ -27,6 +28,10 @@ public:
             run.info.isWholeTest = wasWholeTest(run, m_catalog);
         const history::Record record = history::recordOf(run, path);
         const bool isNew = store().add(record);
+        for (const QString &doubt : isNew ? history::doubtsAboutSerial(run) : QStringList()) {
+            if (!m_doubts.contains(doubt))
+                complain("warning: " + m_doubts.emplace_back(doubt));
+        }
         ++(isNew ? added : known);
         notJudged += isNew && !record.run.isTry() ? 1 : 0;
     }
@@ -54,6 +59,7 @@ private:
     const history::Address &m_address;
     const Catalog &m_catalog;
     std::optional<history::Store> m_store;
+    QStringList m_doubts; ///< Each is told once
 };
 
 std::optional<RunResult> openOrComplain(const QString &path)

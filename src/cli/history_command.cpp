@@ -183,14 +183,14 @@ int consultHistory(const QCommandLineParser &given, const Catalog &catalog)
     const history::Address typed(words.first());
     const history::Filter filter = filterIn(given);
     for (const QString &path : given.values("json") + given.values("csv") + given.values("html")) {
-        if (!typed.isServer() && isSameFile(path, typed.file()))
+        if (!typed.isServer() && (isSameFile(path, typed.file()) || isSameFile(path, typed.name())))
             throw Error("cannot write %1: it is the store", path);
         prepareFile(path, catalog);
     }
-    const bool isOfSuite = question.answer && !typed.isServer() && kindOfFile(typed.file()) == FileKind::Suite;
-    const history::Address address = isOfSuite ? history::Address::ofSuite(typed.file()) : typed;
-    if (isOfSuite && !QFileInfo::exists(address.file()))
-        throw Error("%1 is a suite, and the editor has kept no history of it", typed.name());
+    const bool isOfSuite = !typed.isServer() && kindOfFile(typed.name()) == FileKind::Suite;
+    const history::Address address = isOfSuite ? history::Address::ofSuite(typed.name()) : typed;
+    if (isOfSuite && question.answer && !QFileInfo::exists(address.file()))
+        throw Error("%1 is a suite, and no history of it has been kept", typed.name());
     try {
         if (!question.answer)
             return addSavedRuns(address, words.mid(2), catalog, given.value("json"));

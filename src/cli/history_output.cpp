@@ -1,12 +1,14 @@
 #include "cli/history_output.h"
 
+#include "history/serial_doubts.h"
 #include "history/station.h"
 
 namespace pinwatch::cli {
 
 QCommandLineOption HistoryOutput::option()
 {
-    return {"history", "Adds the run to a history: an SQLite file, or a postgresql:// address.", "STORE"};
+    return {"history", "Adds the run to a history: an SQLite file, a postgresql:// address, or a suite for its own.",
+            "STORE"};
 }
 
 HistoryOutput::HistoryOutput(const QCommandLineParser &given)
@@ -27,6 +29,8 @@ QStringList HistoryOutput::files() const
 
 bool HistoryOutput::add(const RunResult &run, const QString &savedRun) const
 {
+    for (const QString &doubt : m_stores.isEmpty() ? QStringList() : history::doubtsAboutSerial(run))
+        complain("warning: " + doubt);
     bool isSafe = true;
     for (const history::Address &store : m_stores) {
         const history::Kept kept = history::keep(store, history::recordOf(run, savedRun));

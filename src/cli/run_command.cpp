@@ -21,6 +21,8 @@ int runPlan(const QCommandLineParser &given, const Catalog &catalog)
         options.reportPaths.append(file);
     }
     reports.prepareFor(*loaded.suite, options);
+    // The history has the mean of all repetitions.
+    options.listsEveryAttempt |= given.isSet("history");
 
     const RunResult run = runStoppably(*loaded.suite, catalog, options, reports.listeners());
     bool isReported = reports.write(run);

@@ -62,9 +62,14 @@ Address::Address(const QString &text)
         readServer(match.captured(1));
     } else if (text.isEmpty() || text.contains(otherAddress)) {
         refuseAddress(text.isEmpty() ? Tr::tr("it is empty") : Tr::tr("it does not begin with postgresql://"));
+    } else if (text.startsWith(':')) {
+        // SQLite would keep :memory: nowhere, and to Qt any such path is within the program.
+        refuseAddress(Tr::tr("it begins with a colon, and so names no file"));
     } else {
         m_name = text;
-        m_file = QFileInfo(text).absoluteFilePath();
+        // By its name first: reading a store may hang with its drive, and would give up this program's locks on it.
+        const bool isSuite = (text.endsWith(".yaml") || text.endsWith(".yml")) && kindOfFile(text) == FileKind::Suite;
+        m_file = isSuite ? defaultStoreOf(text) : QFileInfo(text).absoluteFilePath();
     }
 }
 

@@ -4,7 +4,7 @@
 #include "core/language.h"
 #include "core/text.h"
 #include "core/value_text.h"
-#include "presentation/check_table.h"
+#include "history/check_records.h"
 #include "presentation/sentences.h"
 
 #include <QCryptographicHash>
@@ -12,8 +12,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-
-#include <numeric>
 
 namespace pinwatch::history {
 namespace {
@@ -81,48 +79,6 @@ QString reasonForNoTry(const RunResult &run)
     if (run.verdict != Verdict::Success && run.verdict != Verdict::Failed)
         return "it ended with " + verdictName(run.verdict);
     return {};
-}
-
-LimitKind limitKindOf(const Measurement &measured, const JudgedProbe *probe)
-{
-    if (measured.isForbidden)
-        return LimitKind::Outside;
-    if (probe && probe->band && !probe->band->times.empty())
-        return LimitKind::Varying;
-    return measured.isLowAFloor ? LimitKind::Upper : LimitKind::Within;
-}
-
-/// A check of a step, a gap or a count has that for its value, and not the mean of the signal.
-double meanOfCheck(const CheckResult &check, double measured)
-{
-    const JudgedProbe *probe = check.decidingProbe();
-    const bool isOfValues = !check.measurement || check.measurement->quantity.isEmpty();
-    if (probe && isOfValues && probe->statistics.count > 1)
-        return probe->statistics.mean;
-    if (const QList<double> latencies = check.step ? check.step->latencies : QList<double>();
-        latencies.size() > 1 && !isOfValues)
-        return std::accumulate(latencies.begin(), latencies.end(), 0.0) / double(latencies.size());
-    return measured;
-}
-
-CheckRecord recordOfCheck(const CaseResult &result, const CheckResult &check)
-{
-    CheckRecord record{storable(result.name), result.verdict, storable(check.name), check.verdict};
-    record.unit = storable(check.unit());
-    Value value = check.plainValue();
-    if (const Measurement *measured = check.measurement) {
-        value = measured->value ? Value(*measured->value) : Value();
-        record.low = measured->low;
-        record.high = measured->high;
-        record.limitKind = limitKindOf(*measured, check.decidingProbe());
-    }
-    if (std::isfinite(value.toDouble()))
-        record.measured = value.toDouble();
-    else if (!value.isNil())
-        record.measuredText = storable(displayString(value));
-    if (const double mean = meanOfCheck(check, record.measured); std::isfinite(mean) && !value.isNil())
-        record.mean = mean;
-    return record;
 }
 
 Value valueOfJson(const QJsonValue &json)
@@ -195,10 +151,8 @@ Record recordOf(const RunResult &run, const QString &savedRun)
     record.run.key = digestOfText(fill("%1 %2 %3/%4 %5 %6", info.suiteHash, run.seconds, info.shard, info.shardCount,
                                        info.station, record.run.serial),
                                   20);
-    for (const CaseResult &result : run.cases) {
-        for (const CheckResult &check : checksOf(result))
-            record.checks.append(recordOfCheck(result, check));
-    }
+    for (const CaseResult &result : run.cases)
+        record.checks += checkRecordsOf(result, info);
     return record;
 }
 

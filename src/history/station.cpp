@@ -9,6 +9,7 @@
 #include <QSysInfo>
 
 #include <atomic>
+#include <filesystem>
 
 namespace pinwatch::history {
 namespace {
@@ -20,6 +21,17 @@ template <class Question> auto askAsATest(const Address &address, const Question
     } catch (const NoStoreYet &) {
         return std::invoke_result_t<Question, Store &>();
     }
+}
+
+// Every run passes through the spool, so one that is found there may just be that of a program beside this one.
+// Those that really had to wait are told by their names.
+constexpr QLatin1StringView endOfWaiting(".waits.json");
+
+void markAsWaiting(const QString &file)
+{
+    std::error_code mayBeDelivered;
+    std::filesystem::rename(QFile::encodeName(file).toStdString(),
+                            QFile::encodeName(file.section('.', 0, -2) + endOfWaiting).toStdString(), mayBeDelivered);
 }
 
 } // namespace
@@ -54,7 +66,8 @@ Kept keep(const Address &address, const Record &record, const Checkpoint &checkp
     QString cause;
     try {
         workWithStore(address, Store::Use::Add, deliver, patienceOfATest(address), checkpoint);
-        kept.earlierRunsDelivered = progress->delivery.files.size() - progress->delivery.files.count(file);
+        kept.earlierRunsDelivered = std::ranges::count_if(
+            progress->delivery.files, [](const QString &each) { return each.endsWith(endOfWaiting); });
         kept.warnings = progress->delivery.problems;
     } catch (const Interrupted &) {
         throw;
@@ -62,6 +75,8 @@ Kept keep(const Address &address, const Record &record, const Checkpoint &checkp
         cause = messageOf(failure);
     }
     const bool waits = !file.isEmpty() && QFileInfo::exists(file);
+    if (waits)
+        markAsWaiting(file);
     kept.place = waits                                  ? Kept::Place::Spool
                  : !file.isEmpty() || progress->isAdded ? Kept::Place::Store
                                                         : Kept::Place::Nowhere;

@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "core/units.h"
 #include "history/rows.h"
+#include "history/trend_notes.h"
 
 #include <QSqlQuery>
 
@@ -13,7 +14,7 @@ namespace pinwatch::history {
 namespace {
 
 /// A trial may have run against a simulator or an old recording, and would move the line's control limits.
-void setTrialsApart(const Filter &filter, Trend &trend)
+void setTrialsApart(const Filter &filter, Trend &trend, Origins &origins)
 {
     const qint64 trials = std::ranges::count_if(trend.points, &TrendPoint::isTrial);
     if (trials == 0)
@@ -23,6 +24,7 @@ void setTrialsApart(const Filter &filter, Trend &trend)
         return;
     }
     std::erase_if(trend.points, [](const TrendPoint &point) { return point.isTrial; });
+    origins.forgetTrials();
     trend.leftOut += trials;
     trend.notes.append(fill(Tr::tr("Left out as trials in the editor: %1."), trials));
 }
@@ -32,23 +34,51 @@ struct UsualText {
     QString expression;
     QString text;
 
-    Sql column() const { return {fill("CASE WHEN %1 <> ? THEN %1 END, ", expression), {textCell(text)}}; }
+    Sql lastColumn() const { return {fill("CASE WHEN %1 <> ? THEN %1 END", expression), {textCell(text)}}; }
+    Sql column() const { return lastColumn() + ", "; }
     QString in(const QVariant &cell) const { return cell.isNull() ? text : cell.toString(); }
 };
 
+/// Results that are no point.
+struct Pointless {
+    qint64 withoutNumber = 0;
+    qint64 withoutMean = 0;
+    qint64 failed = 0;
+
+    void noteIn(Trend &trend) const
+    {
+        trend.leftOut += withoutNumber + withoutMean;
+        if (withoutNumber > 0)
+            trend.notes.append(
+                fill(Tr::tr("Results that are not in the chart, as they ended in ERROR or measured no number: %1."),
+                     withoutNumber));
+        if (withoutMean > 0)
+            trend.notes.append(
+                fill(Tr::tr("Results that are not in the chart, as the run kept their worst value but not "
+                            "the mean of all ranges or repetitions: %1."),
+                     withoutMean));
+        if (failed > 0)
+            trend.notes.append(fill(Tr::tr("Failures that the chart therefore does not show: %1."), failed));
+    }
+};
+
 /// `ofCheck` is a condition on the measurement `m`.
-void readPoints(const Selection &selection, const Sql &ofCheck, Trend &trend)
+Origins readPoints(const Selection &selection, const Sql &ofCheck, Trend &trend)
 {
     UsualText caseName{"m.case_name"};
     UsualText unit{"COALESCE(m.unit, '')"};
+    UsualText suite{"r.suite"};
     const UsualText passed{"m.verdict", verdictName(Verdict::Success)};
-    selection.store().execute("SELECT m.case_name, m.unit FROM measurements m WHERE " + ofCheck +
-                                  " ORDER BY m.run_id DESC LIMIT 1",
+    selection.store().execute("SELECT m.case_name, m.unit, (SELECT suite FROM runs WHERE id = m.run_id) "
+                              "FROM measurements m WHERE " +
+                                  ofCheck + " ORDER BY m.run_id DESC LIMIT 1",
                               [&](const QSqlQuery &row) {
                                   caseName.text = row.value(0).toString();
                                   unit.text = row.value(1).toString();
+                                  suite.text = row.value(2).toString();
                               });
-    qint64 failed = 0;
+    Origins origins;
+    Pointless pointless;
     const auto read = [&](const QSqlQuery &row) {
         const double value = numberIn(row.value(4));
         const QVariant verdictCell = row.value(0);
@@ -63,30 +93,44 @@ void readPoints(const Selection &selection, const Sql &ofCheck, Trend &trend)
                                     .serial = row.value(8).toString(),
                                     .caseName = caseName.in(row.value(1)),
                                     .unit = unit.in(row.value(2))});
+            const TrendPoint &point = trend.points.back();
+            origins.add({point.isTrial, suite.in(row.value(12)), point.unit, numberIn(row.value(9), -HUGE_VAL),
+                         numberIn(row.value(10), HUGE_VAL)},
+                        point.started);
         } else if (verdict != Verdict::None) {
-            ++trend.leftOut;
-            failed += verdict == Verdict::Failed ? 1 : 0;
+            ++(verdict == Verdict::Error || row.value(11).isNull() ? pointless.withoutNumber : pointless.withoutMean);
+            pointless.failed += verdict == Verdict::Failed ? 1 : 0;
         }
     };
     const Sql isTrial("CASE WHEN r.why_no_try = ? THEN 1 END, ", {QString(trialInEditor)});
     selection.store().execute("SELECT " + passed.column() + caseName.column() + unit.column() + isTrial +
-                                  "m.mean, r.id, r.started_ms, m.position, r.serial "
-                                  "FROM runs r CROSS JOIN measurements m WHERE m.run_id = r.id AND " +
+                                  "m.mean, r.id, r.started_ms, m.position, r.serial, m.low, m.high, m.measured, " +
+                                  suite.lastColumn() +
+                                  " FROM runs r CROSS JOIN measurements m WHERE m.run_id = r.id AND " +
                                   selection.includes("r") + " AND " + ofCheck,
                               read);
     const auto order = [](const TrendPoint &point) { return std::tuple(point.started, point.run, point.position); };
     if (!std::ranges::is_sorted(trend.points, {}, order))
         std::ranges::sort(trend.points, {}, order);
-    if (trend.leftOut > 0)
-        trend.notes.append(
-            fill(Tr::tr("Left out for want of a number: %1, of which %2 failed."), trend.leftOut, failed));
-    setTrialsApart(selection.filter(), trend);
+    pointless.noteIn(trend);
+    setTrialsApart(selection.filter(), trend, origins);
+    return origins;
 }
 
 Sql isOfCheck(const QString &check, const QString &caseName)
 {
     const Sql inAnyCase("m.check_name = ?", {textCell(storable(check))});
     return inAnyCase + (caseName.isEmpty() ? Sql() : Sql(" AND m.case_name = ?", {storable(caseName)}));
+}
+
+/// "rail/top" is one for "rail" and for "top".
+QStringList nestedChecksNamed(Store &store, const QString &name)
+{
+    QStringList checks = distinctValues(store, "measurements", "check_name");
+    checks.removeIf(
+        [&](const QString &each) { return each == name || !('/' + each + '/').contains('/' + name + '/'); });
+    checks.sort();
+    return checks;
 }
 
 void refuseUnknown(Store &store, const QString &check, const QString &caseName)
@@ -101,7 +145,8 @@ void refuseUnknown(Store &store, const QString &check, const QString &caseName)
     throw Error(Tr::tr("no run has the check \"%1\" in a case \"%2\"%3"), check, caseName, suggestion(caseName, cases));
 }
 
-void readLatestLimits(Store &store, const Sql &ofCheck, Trend &trend)
+/// Answers whether the points are of things with different limits.
+bool readLatestLimits(Store &store, const Sql &ofCheck, const Origins &origins, Trend &trend)
 {
     const TrendPoint &latest = trend.points.back();
     QList<CheckRecord> checks;
@@ -112,14 +157,22 @@ void readLatestLimits(Store &store, const Sql &ofCheck, Trend &trend)
     trend.unit = latest.unit;
     if (last.limitKind == LimitKind::Outside || last.limitKind == LimitKind::Varying) {
         trend.notes.append(Tr::tr("Its limits are no fixed interval to stay in, so there is no Cpk or Ppk."));
-        return;
+        return false;
     }
     trend.low = last.limitKind == LimitKind::Upper ? -HUGE_VAL : last.low;
     trend.high = last.high;
     const auto differs = [&](const CheckRecord &other) { return other.low != last.low || other.high != last.high; };
-    if (std::ranges::any_of(checks, differs))
+    if (std::ranges::any_of(checks, differs)) {
         trend.notes.append(fill(
             Tr::tr("Its cases have different limits, and these are those of \"%1\". Choose one case."), last.caseName));
+        return true;
+    }
+    const Origins::OtherLimits others = origins.otherThan(last);
+    if (others.count > 0 && origins.suites().size() == 1)
+        trend.notes.append(fill(Tr::tr("Points that had other limits than the latest, which are shown: %1. Choose one "
+                                       "variant, case or period, as with --where variant=A, --case or --since."),
+                                others.count));
+    return others.areMixed;
 }
 
 void convertToLatestUnit(Trend &trend)
@@ -151,6 +204,24 @@ void convertToLatestUnit(Trend &trend)
     }
 }
 
+/// Points of different things are no process, of which one could say that it is stable or capable.
+void summarize(Trend &trend, const QStringList &suites, bool hasMixedLimits)
+{
+    QString summary;
+    if (suites.size() > 1)
+        summary = fill(Tr::tr("This mixes the suites %1, so there is no Cpk or Ppk, and alerts mean little. Choose one "
+                              "suite, as with --where suite=%2."),
+                       suites.join(", "), suites.first());
+    else if (hasMixedLimits)
+        summary = Tr::tr("This mixes values with different limits, so there is no Cpk or Ppk, and alerts mean little.");
+    if (summary.isEmpty())
+        summary = stabilitySentence(trend);
+    else
+        trend.chart.cpk = trend.chart.ppk = NAN;
+    if (!summary.isEmpty())
+        trend.notes.prepend(summary);
+}
+
 } // namespace
 
 bool hasCheck(Store &store, const QString &check, const QString &caseName)
@@ -170,18 +241,27 @@ Trend trendOf(const Selection &selection, const QString &check, const QString &c
 {
     const Sql ofCheck = isOfCheck(check, caseName);
     Trend trend{.check = check};
-    readPoints(selection, ofCheck, trend);
+    const Origins origins = readPoints(selection, ofCheck, trend);
     if (trend.points.empty()) {
+        const QStringList nested = nestedChecksNamed(selection.store(), check);
+        if (!nested.isEmpty() && !hasCheck(selection.store(), check)) {
+            if (nested.size() > 1)
+                throw Error(Tr::tr("\"%1\" stands for several checks; choose one of %2"), check, nested.join(", "));
+            return trendOf(selection, nested.first(), caseName);
+        }
         refuseUnknown(selection.store(), check, caseName);
+        if (!nested.isEmpty())
+            trend.notes.append(fill(Tr::tr("These checks have trends of their own: %1."), nested.join(", ")));
         return trend;
     }
-    readLatestLimits(selection.store(), ofCheck, trend);
+    const bool hasMixedLimits = readLatestLimits(selection.store(), ofCheck, origins, trend);
     convertToLatestUnit(trend);
     std::vector<double> values;
     values.reserve(trend.points.size());
     for (const TrendPoint &point : trend.points)
         values.push_back(point.value);
     trend.chart = controlChartOf(values, trend.low, trend.high);
+    summarize(trend, origins.suites(), hasMixedLimits);
     return trend;
 }
 

@@ -79,21 +79,29 @@ void addTrend(html::ReportWriter &out, const history::Trend &trend, const QStrin
               alerts.size());
 }
 
-void addTrends(html::ReportWriter &out, const history::Selection &selection, const QSet<qint64> &listedRuns)
+/// Each suite has its own, since two suites may give one name to different things.
+void addTrends(html::ReportWriter &out, const history::Selection &selection, const QStringList &suites,
+               const QSet<qint64> &listedRuns)
 {
     constexpr qsizetype mostShown = 100;
-    QList<std::pair<QString, QString>> wanted;
-    for (const auto &[check, cases] : history::checksWithTrends(selection)) {
-        for (const QString &caseName : history::casesApart(cases))
-            wanted.append({check, caseName});
+    qsizetype count = 0;
+    for (const QString &suite : suites) {
+        history::Filter filter = selection.filter();
+        filter.where.set("suite", {suite});
+        const history::Selection ofSuite(selection.store(), filter);
+        const QString prefix = suites.size() > 1 ? suite + ": " : QString();
+        for (const auto &[check, cases] : history::checksWithTrends(ofSuite)) {
+            for (const QString &caseName : history::casesApart(cases)) {
+                if (++count == 1)
+                    out.heading("Trends");
+                if (count <= mostShown)
+                    addTrend(out, history::trendOf(ofSuite, check, caseName),
+                             prefix + (caseName.isEmpty() ? check : fill("%1 in %2", check, caseName)), listedRuns);
+            }
+        }
     }
-    if (!wanted.isEmpty())
-        out.heading("Trends");
-    for (const auto &[check, caseName] : wanted.mid(0, mostShown))
-        addTrend(out, history::trendOf(selection, check, caseName),
-                 caseName.isEmpty() ? check : fill("%1 in %2", check, caseName), listedRuns);
-    if (wanted.size() > mostShown)
-        out.note(fill("%1 of %2 trends are shown.", mostShown, wanted.size()));
+    if (count > mostShown)
+        out.note(fill("%1 of %2 trends are shown.", mostShown, count));
 }
 
 void addRunsByUnit(html::ReportWriter &out, QList<history::RunRecord> runs, qint64 total)
@@ -125,8 +133,12 @@ QByteArray historyPage(const history::Selection &selection, const QString &store
         total += each.second;
     const QList<history::RunRecord> runs = history::runsIn(selection, mostRuns);
     QSet<qint64> listedRuns;
-    for (const history::RunRecord &run : runs)
+    QStringList suites;
+    for (const history::RunRecord &run : runs) {
         listedRuns.insert(run.id);
+        suites.append(run.suite);
+    }
+    suites.removeDuplicates();
 
     html::ReportWriter out(html::ReportWriter::Medium::Browser);
     out.note("Pinwatch history");
@@ -139,7 +151,7 @@ QByteArray historyPage(const history::Selection &selection, const QString &store
         out.note(html::stressed(doubt, Verdict::Inconclusive));
     addYieldByDay(out, days);
     addPareto(out, history::paretoOf(selection), total.units);
-    addTrends(out, selection, listedRuns);
+    addTrends(out, selection, suites, listedRuns);
     addRunsByUnit(out, runs, total.tries + total.notJudged);
     return out.finish("History of " + storeName).html.toUtf8();
 }

@@ -118,7 +118,7 @@ RunInfo infoOf(const RunContext &context, const Suite &written)
     info.overrides = options.overrides;
     info.description = context.suite.description;
     info.station = QSysInfo::machineHostName();
-    info.isWholeTest = isWholeTest(context.suite, context.catalog, options, context.plan);
+    info.isWholeTest = isWholeTest(written, context.catalog, options, context.plan);
     info.warnings = warningsAboutSuite(context);
     for (const ModeSwitch &each : options.modes)
         info.modeSwitches.append(probeModeName(each.mode) + ':' + each.selector);

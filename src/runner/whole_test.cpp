@@ -2,11 +2,13 @@
 
 #include "suite/queries.h"
 #include "suite/suite_file.h"
+#include "suite/walk.h"
 
 namespace pinwatch {
 namespace {
 
-/// Whether `setting` is a variable that the overrides have given one of `values`, which it would not have had.
+/// Whether `setting` is a variable that the overrides or the station have given one of `values`, which it would not
+/// have had.
 bool isTurnedTo(const Array &values, const Value &setting, const Scope &with, const Scope &without)
 {
     const QString name = referencedVariable(setting);
@@ -14,22 +16,50 @@ bool isTurnedTo(const Array &values, const Value &setting, const Scope &with, co
     return !name.isEmpty() && value != without.values()[name] && std::ranges::count(values, value) > 0;
 }
 
-bool overridesLeaveOutChecks(const Suite &suite, const Catalog &catalog, const RunOptions &options,
-                             const PlannedRun &plan)
+/// A setting that may take checks out of a run, and the values with which it does.
+struct OffSwitch {
+    Value setting;
+    Array values;
+};
+
+/// Those within diagrams and analyses that a variable sets.
+QList<OffSwitch> offSwitchesOf(const Suite &suite, const Catalog &catalog)
 {
-    if (options.overrides.isEmpty())
+    QList<OffSwitch> switches;
+    const auto add = [&](const Value &setting, const Array &values) {
+        if (!referencedVariable(setting).isEmpty())
+            switches.append(OffSwitch{setting, values});
+    };
+    const Array notChecking{"inactive", "recording"};
+    for (const ProbeSite &probe : allProbes(suite, catalog))
+        add(probe.settings["mode"], notChecking);
+    walk(
+        suite, [&](const Step &step) { add(step.options["skip"], {true}); },
+        [&](const TraceStep &step) { add(step.settings["enabled"], {false}); });
+    return switches;
+}
+
+Suite withoutStationVariables(Suite suite)
+{
+    auto linked = std::make_shared<Linked>(linkedOf(suite));
+    linked->station.variables = {};
+    suite.linked = std::move(linked);
+    return suite;
+}
+
+/// `suite` is as it is written, not assembled.
+bool outsideValuesLeaveOutChecks(const Suite &suite, const Catalog &catalog, const RunOptions &options,
+                                 const PlannedRun &plan)
+{
+    if (options.overrides.isEmpty() && linkedOf(suite).station.variables.isEmpty())
         return false;
-    Array modeSettings;
-    for (const ProbeSite &probe : allProbes(suite, catalog)) {
-        if (!referencedVariable(probe.settings["mode"]).isEmpty())
-            modeSettings.push_back(probe.settings["mode"]);
-    }
+    const QList<OffSwitch> switches = offSwitchesOf(suite, catalog);
     const auto mayBeSkipped = [](const PlanEntry &entry) { return entry.planned->options["skip"].isDictionary(); };
-    if (modeSettings.empty() && std::ranges::none_of(plan.entries(), mayBeSkipped))
+    if (switches.isEmpty() && std::ranges::none_of(plan.entries(), mayBeSkipped))
         return false;
 
     const RunOptions asWritten{.suitePath = options.suitePath};
-    const PlannedRun usual(suite, asWritten);
+    const PlannedRun usual(withoutStationVariables(suite), asWritten);
     QHash<QStringList, const Scope *> usualScopes;
     QHash<QString, const Scope *> usualScopesOfRows;
     for (const PlanEntry &entry : usual.entries()) {
@@ -40,11 +70,11 @@ bool overridesLeaveOutChecks(const Suite &suite, const Catalog &catalog, const R
         const PlannedItem &item = *entry.planned;
         const Scope &without = *usualScopesOfRows.value(item.path.join('/') + entry.name,
                                                         usualScopes.value(item.path, &usual.root().foreseen));
-        const auto isSwitchedOff = [&](const Value &mode) {
-            return isTurnedTo({"inactive", "recording"}, mode, item.foreseen, without);
+        const auto isSwitchedOff = [&](const OffSwitch &each) {
+            return isTurnedTo(each.values, each.setting, item.foreseen, without);
         };
         return isTurnedTo({true}, item.options["skip"], item.foreseen, without) ||
-               std::ranges::any_of(modeSettings, isSwitchedOff);
+               std::ranges::any_of(switches, isSwitchedOff);
     });
 }
 
@@ -54,7 +84,7 @@ bool isWholeTest(const Suite &suite, const Catalog &catalog, const RunOptions &o
 {
     try {
         return options.purpose != RunOptions::Purpose::Record && !plan.leavesOutCases() &&
-               !overridesLeaveOutChecks(suite, catalog, options, plan);
+               !outsideValuesLeaveOutChecks(suite, catalog, options, plan);
     } catch (const Error &) {
         return false;
     }
@@ -62,7 +92,10 @@ bool isWholeTest(const Suite &suite, const Catalog &catalog, const RunOptions &o
 
 bool wasWholeTest(const RunResult &run, const Catalog &catalog)
 {
-    const std::optional<Suite> suite = parseSuite(run.info.suiteText, run.info.suitePath, catalog).suite;
+    Linking linking;
+    if (!run.info.linkedFiles.isEmpty())
+        linking.saved = run.info.linkedFiles;
+    const std::optional<Suite> suite = parseSuite(run.info.suiteText, run.info.suitePath, catalog, linking).suite;
     if (!suite)
         return false;
     try {

@@ -42,7 +42,8 @@ private Q_SLOTS:
               "history STORE yield --since soon", "history STORE yield --since 1h --until 2h",
               "history STORE yield --csv a.csv", "history STORE export", "history STORE export --csv STORE",
               "history STORE report --html s.yaml", "run s.yaml --json STORE", "run s.yaml --save STORE",
-              "run s.yaml --history lime.db --save lime.db", "history runs postgresql://me:xyzzy@db/line"}) {
+              "run s.yaml --history lime.db --save lime.db",
+              "run s.yaml --history :memory:", "history runs postgresql://me:xyzzy@db/line"}) {
             const test::Called called = line.call(slip);
             QVERIFY2(called.exitCode == 2 && called.errors.startsWith("pinwatch-cli: ") &&
                          !called.errors.contains("xyzzy"),
@@ -50,6 +51,74 @@ private Q_SLOTS:
         }
         QCOMPARE(line.read("line.db"), before);
         QCOMPARE(QDir(line.path()).entryList(QDir::Files), QStringList({"line.db", "s.yaml"}));
+    }
+
+    void checksThatAreSwitchedOffFromOutsideMakeNoTry()
+    {
+        const test::Line line;
+        line.write("v.csv", "time,v\n0,1\n1,2\n");
+        line.write("s.yaml",
+                   line.read("s.yaml")
+                       .replace("quick: false", "quick: false, brief: false, deep: true")
+                       .replace("{var: leak}}}", "{var: leak}}, skip: {var: brief}}")
+                       .replace("plan: [", "plan: [{case: log, signals: {v: {file: v.csv}}, analysis: [{kind: "
+                                           "measure, signal: v, what: max, max: 9, enabled: {var: deep}}]}, "));
+        for (const QByteArray value : {"quick: true", "mode: inactive", "brief: true", "deep: false", "flow: 51"}) {
+            line.write("bench.yaml", "pinwatch: 1\nvariables: {" + value + "}");
+            for (const QString &way : {QString("--station bench.yaml"), "--set " + QString(value).replace(": ", "=")}) {
+                const test::Called called = line.call("run s.yaml --history STORE " + way);
+                QVERIFY2(called.exitCode != 2, qPrintable(called.errors));
+                QCOMPARE(line.runs().last().whyNoTry, value == "flow: 51" ? "" : "cases or probes were left out");
+            }
+        }
+    }
+
+    void aDoubtfulSerialGivesAWarning()
+    {
+        const test::Line line;
+        const QByteArray suite = line.read("s.yaml");
+        const auto errorsWith = [&](const QByteArray &declared, const QString &options = {}) {
+            line.write("s.yaml", QByteArray(suite).replace("serial: null", "serial: " + declared));
+            return line.call("run s.yaml --history STORE " + options).errors;
+        };
+        QVERIFY(errorsWith("unknown", "--save a.pwrun").contains("retests of one unit"));
+        QVERIFY(line.call("history other.db add a.pwrun").errors.contains("retests of one unit"));
+        QVERIFY(errorsWith("0012").contains("0012 is read as a number, so the history has it as 12"));
+        QVERIFY(!errorsWith("'0012'").contains("read as a number"));
+        QCOMPARE(errorsWith("unknown", "--set serial=7"), "");
+        QCOMPARE(errorsWith("''"), "");
+    }
+
+    void aSuiteStandsForItsOwnStore()
+    {
+        const test::Line line;
+        const QByteArray before = line.read("s.yaml");
+        QCOMPARE(line.call("run s.yaml --history s.yaml").errors, "");
+        QCOMPARE(line.call("run s.yaml --save a.pwrun").exitCode, 0);
+        QCOMPARE(line.call("history s.yaml add a.pwrun").exitCode, 0);
+        QVERIFY(line.call("history s.yaml yield").output.contains("2 units"));
+        QCOMPARE(line.read("s.yaml"), before);
+    }
+
+    void aNestedCheckIsFoundByAPartOfItsName()
+    {
+        const test::Line line;
+        line.write("v.csv", "time,v\n0,1\n1,2\n");
+        line.write("s.yaml", R"(pinwatch: 1
+plan:
+- case: log
+  signals: {v: {file: v.csv}}
+  analysis:
+  - kind: block
+    name: rail
+    steps:
+    - {kind: measure, name: top, signal: v, what: max, max: 9}
+    - {kind: measure, name: bottom, signal: v, what: min, min: 3}
+)");
+        QCOMPARE(line.call("run s.yaml --history STORE").exitCode, 1);
+        QCOMPARE(parsed(line.call("history STORE trend top --json").output.toUtf8())["mean"].toDouble(), 2);
+        QVERIFY(line.call("history STORE trend rail").errors.contains("choose one of rail/bottom, rail/top"));
+        QCOMPARE(line.call("history STORE pareto").output, "Units  Check        Case\n1      rail/bottom  log\n");
     }
 
     void allShardsTogetherAreATry()

@@ -163,8 +163,39 @@ private Q_SLOTS:
         QCOMPARE(trend.chart.cpk, 2.5 * 1.128 / 3);
         QCOMPARE(trend.leftOut, 2);
         QCOMPARE(trend.notes,
-                 QStringList({"Left out for want of a number: 1, of which 1 failed.",
+                 QStringList({"No alert so far, but 2 points are too few to call the process stable.",
+                              "Results that are not in the chart, as they ended in ERROR or measured no number: 1.",
+                              "Failures that the chart therefore does not show: 1.",
+                              "Points that had other limits than the latest, which are shown: 1. Choose one variant, "
+                              "case or period, as with --where variant=A, --case or --since.",
                               "Left out, since bar cannot be converted to V: 1.", "Converted from mV to V: 1."}));
+    }
+
+    void aTrendSaysWhatItMixes()
+    {
+        Store store = line->open(Store::Use::Add);
+        const auto add = [&](const QString &suite, double flow, double high) {
+            Record record = nextRun("", flow);
+            record.run.suite = suite;
+            record.checks.first().high = high;
+            store.add(record);
+        };
+        add("a", 50, 57);
+        add("a", 51, 57);
+        add("b", 44, 57);
+        const Trend ofBoth = trendOf({store, {}}, "flow");
+        QVERIFY(ofBoth.notes.first().startsWith("This mixes the suites a, b,") && std::isnan(ofBoth.chart.cpk));
+        const QByteArray page = historyPage({store, {}}, "line");
+        QVERIFY(page.contains("<h3>a: flow</h3>") && page.contains("<h3>b: flow</h3>") && !page.contains("mixes"));
+
+        const Selection ofOne(store, {.where = {{"suite", {"a"}}}});
+        QCOMPARE(trendOf(ofOne, "flow").notes.size(), 1);
+        add("a", 52, 70);
+        const Trend changed = trendOf(ofOne, "flow");
+        QVERIFY(changed.notes.last().contains("which are shown: 2.") && std::isfinite(changed.chart.cpk));
+        add("a", 50, 57);
+        const Trend ofVariants = trendOf(ofOne, "flow");
+        QVERIFY(ofVariants.notes.first().contains("different limits") && std::isnan(ofVariants.chart.ppk));
     }
 
     void trialsInTheEditorChangeNeitherYieldNorTrend()
@@ -179,7 +210,7 @@ private Q_SLOTS:
         QCOMPARE(paretoText({store, {}}), "");
         const Trend trend = trendOf({store, {}}, "flow");
         QCOMPARE(trend.chart.mean, 51);
-        QCOMPARE(trend.notes, QStringList{"Left out as trials in the editor: 1."});
+        QCOMPARE(trend.notes.mid(1), QStringList{"Left out as trials in the editor: 1."});
         QVERIFY(line->call("history STORE trend flow --with-trials --json").output.contains(R"("mean": 67)"));
     }
 

@@ -1,6 +1,7 @@
 // What needs no database: addresses, times, control charts, and which runs are tries.
 
 #include "history/line_fixture.h"
+#include "history/trend_notes.h"
 #include "history/wording.h"
 #include "runner/overrides.h"
 #include "runner/whole_test.h"
@@ -107,6 +108,30 @@ private Q_SLOTS:
         QCOMPARE(chartOf({3, 1, 3, 1, 3, 1, 3, 1, 3, 1, 7, 5, 7, 5}).alerts, (QList<Alert>{{2, 9}, {2, 10}}));
         QCOMPARE(chartOf({0, 9, 6, 5, 4, 3, 2, 1, 9}).alerts, (QList<Alert>{{3, 7}, {3, 8}}));
         QCOMPARE(chartOf({9, 1, 2, 3, 3, 4, 5, 6, 0}).alerts, (QList<Alert>{}));
+    }
+
+    void aTrendSaysWhetherItIsStable()
+    {
+        const auto summary = [](const std::function<double(int)> &level) {
+            Trend trend{.unit = "V"};
+            std::vector<double> values;
+            for (int i = 0; i < 30; ++i)
+                trend.points.push_back({.value = values.emplace_back(level(i) + (i % 2 == 0 ? 0.1 : -0.1))});
+            trend.chart = chartOf(values);
+            return stabilitySentence(trend);
+        };
+        QCOMPARE(summary([](int) { return 5; }), "Stable: no alert in 30 points.");
+        QVERIFY(summary([](int i) {
+                    return i < 15 ? 5 : 7;
+                }).startsWith("Not stable: the values have risen by 2 V, from about 5 V in"));
+        QVERIFY(summary([](int i) { return i < 15 ? 5 : 4; }).contains("fallen by 1 V"));
+        QVERIFY(summary([](int i) { return i == 28 ? 50 : 5; }).contains("no clear shift"));
+    }
+
+    void noYieldSaysWhy()
+    {
+        QVERIFY(yieldSentence({.notJudged = 4}).startsWith("No yield: a run counts only if"));
+        QVERIFY(yieldSentence({.tries = 1}).contains("their first test, which was earlier"));
     }
 
     void onlyNoFailureIsAHundredPercent()

@@ -68,7 +68,7 @@ private Q_SLOTS:
             program = startUnit(*line, serials.emplace_back(fill("unit%1", serials.size())));
         for (const auto &program : programs) {
             const test::Called called = outcomeOf(program);
-            QVERIFY2(called.exitCode == 0 && !called.errors.contains("warning"), qPrintable(called.errors));
+            QVERIFY2(called.exitCode == 0 && called.errors.isEmpty(), qPrintable(called.errors));
         }
         serials.sort();
         QCOMPARE(wholeRunsOf(*line), serials);
@@ -210,7 +210,7 @@ private Q_SLOTS:
         QCOMPARE(line.call("run s.yaml --save a.pwrun").exitCode, 0);
         Connection(Address(line.path("foreign.db")), true).execute("CREATE TABLE runs (id)");
         line.write("notes.txt", "x");
-        for (const char *name : {"a.pwrun", "foreign.db", "notes.txt", "s.yaml"}) {
+        for (const char *name : {"a.pwrun", "foreign.db", "notes.txt"}) {
             const QByteArray before = line.read(name);
             line.store = name;
             QVERIFY(outcomeOf(startUnit(line, "1")).errors.contains("not a history"));
