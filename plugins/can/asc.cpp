@@ -4,8 +4,11 @@
 
 #include "can/logs.h"
 #include "can/text_log.h"
+#include "core/text.h"
 
 #include <QRegularExpression>
+
+#include <set>
 
 namespace pinwatch::can {
 namespace {
@@ -29,12 +32,40 @@ std::optional<quint32> plainIdIn(std::string_view word, unsigned base)
     return number ? std::optional(idOf(*number, isExtended)) : std::nullopt;
 }
 
+/// Whether a time among the words is followed by what only a CAN frame has.
+bool holdsFrame(Words words)
+{
+    for (std::string_view word = words.next(); !word.empty(); word = words.next()) {
+        if (word.find_first_of(".,") == std::string_view::npos || digitValue(word.back()) > 9)
+            continue;
+        Words after = words;
+        const std::string_view bus = after.next();
+        const std::string_view id = after.next();
+        const bool hasDirection = isDirection(after.next());
+        const std::string_view kind = after.next();
+        const bool isClassic = hasDirection && (isSpelled(kind, "d") || isSpelled(kind, "r"));
+        if (bus == "CANFD" || (numberIn(bus, 10) && (isClassic || isSpelled(id, "errorframe"))))
+            return true;
+    }
+    return false;
+}
+
+/// A name such as EEC1 is a number in hex too, but none that a standard id can be.
+bool canBeId(std::string_view word, std::optional<quint32> plain)
+{
+    return plain && (*plain <= highestStandardId || word.ends_with('x'));
+}
+
 class AscLog : public TextLog {
 public:
     AscLog(const QString &path, const Database &database, const Checkpoint &checkpoint) : TextLog(path, checkpoint)
     {
-        for (const Message &message : database)
-            m_idsByName.emplace(message.name.toStdString(), message.id);
+        for (const Message &message : database) {
+            const std::string name = message.name.toStdString();
+            m_idsByName.emplace(name, message.id);
+            m_knownIds.insert(message.id);
+            m_hasNamesLikeIds |= canBeId(name, plainIdIn(name, 16));
+        }
     }
 
 private:
@@ -49,6 +80,23 @@ private:
         if (__builtin_add_overflow(*stamp, m_isRelative ? m_time : 0, &m_time))
             fail("the time is too large");
         frame.time = secondsOf(m_time);
+        if (!m_decimalMark) [[unlikely]]
+            m_decimalMark = first.find(',') == std::string_view::npos ? '.' : ',';
+        if (Words rest = words; readFrame(rest, frame))
+            words = rest;
+        else
+            frame.kind = Frame::Kind::NoFrame;
+        // What usually follows a frame has no decimal mark, which is quick to see.
+        if (words.rest().find(m_decimalMark) != std::string_view::npos && holdsFrame(words)) [[unlikely]]
+            refuseSecondEvent();
+        return true;
+    }
+
+    bool awaitsEnd() const override { return m_isInBlock; }
+
+    /// False for any other event.
+    bool readFrame(Words &words, Frame &frame)
+    {
         const std::string_view second = words.next();
         if (const std::optional<quint32> bus = numberIn(second, 10)) {
             frame.bus = quint16(*bus);
@@ -68,6 +116,12 @@ private:
 
     void readHeading(std::string_view first, Words words)
     {
+        if (first.empty() || first.starts_with("//"))
+            return;
+        if (isSpelled(words.peek(), "triggerblock"))
+            m_isInBlock = isSpelled(first, "begin");
+        if (holdsFrame(words))
+            refuseSecondEvent();
         if (isSpelled(first, "base")) {
             const std::string_view base = words.next();
             if (!isSpelled(base, "hex") && !isSpelled(base, "dec"))
@@ -79,7 +133,7 @@ private:
         }
         const auto begins = [&](std::string_view word) { return isSpelled(first, word); };
         constexpr std::array<std::string_view, 6> headings{"date", "internal", "no", "begin", "end", "start"};
-        if (first.empty() || first.starts_with("//") || std::ranges::any_of(headings, begins))
+        if (std::ranges::any_of(headings, begins))
             return;
         for (std::string_view word = first; !word.empty(); word = words.next()) {
             if (isDirection(word))
@@ -129,14 +183,16 @@ private:
             return true;
         }
         std::string_view rateSwitch = words.next();
-        if (rateSwitch != "0" && rateSwitch != "1")
+        const bool hasName = rateSwitch != "0" && rateSwitch != "1";
+        if (hasName)
             rateSwitch = words.next();
         numberOf(rateSwitch, 10, 1, "the BRS flag");
         numberOf(words.next(), 10, 1, "the ESI flag");
         const quint32 code = numberOf(words.next(), 16, 0x15, "a length code");
         const quint32 length = numberOf(words.next(), 10, 64, "a length");
         frame.data = bytesOf(words, length, m_base);
-        frame.id = idMeant(id, {});
+        const std::optional<quint32> stated = hasName ? plainIdIn(id, m_base) : std::nullopt;
+        frame.id = stated ? *stated : idMeant(id, {});
         if (length == 0 && (code > 0 || hasRemoteFlag(words)))
             frame.kind = Frame::Kind::Remote;
         return true;
@@ -151,8 +207,7 @@ private:
         return numberIn(words.next(), 16).value_or(0) & remoteFlag;
     }
 
-    /// A name such as EEC1 is a number in hex too, but none that a standard id can be.
-    quint32 idMeant(std::string_view word, std::string_view trailer) const
+    quint32 idMeant(std::string_view word, std::string_view trailer)
     {
         const std::optional<quint32> plain = plainIdIn(word, m_base);
         if (word.empty() || digitValue(word[0]) <= 9) {
@@ -165,13 +220,32 @@ private:
             if (const auto stated = plainIdIn(Words(trailer.substr(place + label.size())).next(), 10))
                 return *stated;
         }
-        if (plain && (*plain <= highestStandardId || word.ends_with('x')))
-            return *plain;
+        if (canBeId(word, plain))
+            return m_hasNamesLikeIds ? idOrNamed(word, *plain) : *plain;
         const auto named = m_idsByName.find(word);
         return named == m_idsByName.end() ? plain.value_or(unknownId) : named->second;
     }
 
+    /// DA may be a number or a name, and the line does not tell which.
+    quint32 idOrNamed(std::string_view word, quint32 plain)
+    {
+        const auto named = m_idsByName.find(word);
+        if (named == m_idsByName.end() || named->second == plain)
+            return plain;
+        const bool isId = m_knownIds.contains(plain);
+        if (m_doubtedIds.insert(plain).second) {
+            warnOnce(fill("\"%1\" may be an id or the name of a message, and was taken as the %2",
+                          QString::fromStdString(named->first), QString(isId ? "id" : "name")));
+        }
+        return isId ? plain : named->second;
+    }
+
     std::map<std::string, quint32, std::less<>> m_idsByName;
+    std::set<quint32> m_knownIds;
+    std::set<quint32> m_doubtedIds;
+    bool m_hasNamesLikeIds = false;
+    char m_decimalMark = 0;
+    bool m_isInBlock = false;
     unsigned m_base = 16;
     bool m_isRelative = false;
     qint64 m_time = 0;

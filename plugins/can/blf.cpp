@@ -33,6 +33,16 @@ std::size_t fieldsSizeOf(ObjectType type)
     return 0;
 }
 
+/// Within an object.
+constexpr std::size_t timeEnd = 32;
+
+double timeOfObject(const quint8 *object)
+{
+    constexpr quint32 tenMicroseconds = 1;
+    const auto ticks = double(qFromLittleEndian<quint64>(object + 24));
+    return ticks / (qFromLittleEndian<quint32>(object + 16) == tenMicroseconds ? 1e5 : 1e9);
+}
+
 class BlfLog : public FrameSource {
 public:
     BlfLog(const QString &path, const Checkpoint &checkpoint) : m_stream(path, checkpoint) {}
@@ -45,14 +55,19 @@ public:
                 m_stream.fail(fill("an object in this container cannot have %1 bytes", head.objectSize));
             m_objectSize = head.objectSize;
             const std::size_t fieldsSize = fieldsSizeOf(ObjectType(head.type));
-            if (fieldsSize == 0)
+            if (fieldsSize == 0) {
+                if (readOtherEvent(head, frame))
+                    return true;
                 continue;
-            constexpr std::size_t timeEnd = 32;
+            }
             constexpr std::size_t largestFrame = 4096;
             if (head.headerSize < timeEnd || m_objectSize < head.headerSize + fieldsSize || m_objectSize > largestFrame)
                 m_stream.fail(fill("a frame in this container cannot have %1 bytes", m_objectSize));
-            if (m_stream.has(m_objectSize) && readFrame(head, frame))
+            if (m_stream.has(m_objectSize)) {
+                if (!readFrame(head, frame))
+                    frame.kind = Frame::Kind::NoFrame;
                 return true;
+            }
         }
         return false;
     }
@@ -80,15 +95,24 @@ private:
         return false;
     }
 
+    /// False for what describes the file and did not happen: its index, and the notes on the setup at its beginning.
+    bool readOtherEvent(const ObjectHead &head, Frame &frame)
+    {
+        constexpr std::array<quint32, 2> noteTypes{65, 128};
+        constexpr quint32 indexType = 115;
+        if (head.type == indexType || head.headerSize < timeEnd || !m_stream.has(timeEnd))
+            return false;
+        frame = {.time = timeOfObject(m_stream.bytes()), .kind = Frame::Kind::NoFrame};
+        return frame.time > 0 || std::ranges::count(noteTypes, head.type) == 0;
+    }
+
     /// False for a request to send, which the frame itself follows.
     bool readFrame(const ObjectHead &head, Frame &frame)
     {
-        constexpr quint32 tenMicroseconds = 1;
         constexpr quint8 sendRequest = 2;
         constexpr quint8 remoteFlag = 0x80;
         const quint8 *object = m_stream.bytes();
-        const auto ticks = double(qFromLittleEndian<quint64>(object + 24));
-        frame.time = ticks / (qFromLittleEndian<quint32>(object + 16) == tenMicroseconds ? 1e5 : 1e9);
+        frame.time = timeOfObject(object);
         const Bytes fields(object + head.headerSize, head.objectSize - head.headerSize);
         const auto type = ObjectType(head.type);
         const bool hasShortBus = type == ObjectType::FdMessage64 || type == ObjectType::FdError64;

@@ -51,7 +51,23 @@ private:
             // After an underscore comes the length code of a classic frame, if that is over 8.
             frame.data = packedBytesOf(digits.substr(0, digits.find('_')));
         }
+        constexpr std::size_t directionSize = 3;
+        if (words.rest().size() > directionSize) [[unlikely]]
+            requireNoFrameIn(words);
+        // The line states no length, so only a frame that is full is surely whole.
+        if (endsAfter(words) && frame.kind == Frame::Kind::Data) [[unlikely]] {
+            if (frame.data.size() < (text.substr(mark).starts_with("##") ? 64 : 8))
+                warnOfOpenEnd();
+        }
         return true;
+    }
+
+    void requireNoFrameIn(Words words) const
+    {
+        for (std::string_view word = words.next(); !word.empty() && word[0] != '#'; word = words.next()) {
+            if (word.find('#') != std::string_view::npos)
+                refuseSecondEvent();
+        }
     }
 
     /// Dates count from the first frame, as floats would blur their microseconds.

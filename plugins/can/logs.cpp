@@ -6,6 +6,7 @@
 
 #include <QFile>
 #include <QRegularExpression>
+#include <QStringDecoder>
 
 namespace pinwatch::can {
 namespace {
@@ -14,7 +15,8 @@ namespace {
 QString unsupportedLog(const QString &head)
 {
     static const QRegularExpression screenDump(
-        R"(\A\s*(\([-\d.: ]+\) +)?\w+ +([0-9A-F]{3}|[0-9A-F]{8}) +\[\d+\] +([0-9A-F]{2}\b|remote))");
+        R"(\A\s*(\([-\d.: ]+\) +)?[\w.-]+ +([RT]X +[-B] +[-E] +)?([0-9A-F]{3}|[0-9A-F]{8}) +[\[{]\d+[\]}])"
+        R"(( +([0-9A-F]{2}|remote)|[ \r]*\n))");
     if (head.startsWith("@ TEXT"))
         return "traces of CAN Hacker are not supported";
     if (head.startsWith("***BUSMASTER"))
@@ -24,11 +26,30 @@ QString unsupportedLog(const QString &head)
     return {};
 }
 
+/// Nothing unless the bytes are UTF-16. Logs begin with ASCII, so it shows without a byte order mark too.
+std::optional<QStringConverter::Encoding> wideEncodingOf(QByteArrayView bytes)
+{
+    if (bytes.size() < 4)
+        return {};
+    if (bytes.startsWith("\xFF\xFE") || (bytes[1] == 0 && bytes[3] == 0))
+        return QStringConverter::Utf16LE;
+    if (bytes.startsWith("\xFE\xFF") || (bytes[0] == 0 && bytes[2] == 0))
+        return QStringConverter::Utf16BE;
+    return {};
+}
+
+QString headOf(QByteArrayView bytes)
+{
+    const auto wide = wideEncodingOf(bytes);
+    QString head = wide ? QString(QStringDecoder(*wide)(bytes)) : QString::fromUtf8(bytes);
+    return head.contains('\n') ? head : head.replace('\r', '\n');
+}
+
 } // namespace
 
 bool isCanLog(QByteArrayView bytes)
 {
-    const QString head = QString::fromUtf8(bytes);
+    const QString head = headOf(bytes);
     return isBlf(head) || isCandump(head) || isAsc(head) || isTrc(head) || !unsupportedLog(head).isEmpty();
 }
 
@@ -38,11 +59,13 @@ std::unique_ptr<Reader> openCanLog(const QString &path, const Settings &options,
     if (!file.open(QIODevice::ReadOnly))
         throw Error("%1: %2", path, file.errorString());
     const QByteArray bytes = file.read(ByContent::headSize);
-    const QString head = QString::fromUtf8(bytes);
+    const QString head = headOf(bytes);
     if (const QString cause = unsupportedLog(head); !cause.isEmpty())
         throw Error("%1: %2", path, cause);
     if (!isCanLog(bytes))
         throw Error("%1: at offset 0: this is no BLF file, as it does not begin with \"LOGG\"", path);
+    if (wideEncodingOf(bytes))
+        throw Error("%1: a CAN log in UTF-16 is not supported; save it as UTF-8", path);
     return openBusLog(path, options, checkpoint, [&](const Database &database) {
         if (isBlf(head))
             return openBlf(path, checkpoint);

@@ -10,6 +10,9 @@ TextLog::TextLog(const QString &path, Checkpoint checkpoint) : m_file(path), m_c
         throw Error("%1: %2", path, m_file.errorString());
     if (readMore() && m_buffer.startsWith("\xEF\xBB\xBF"))
         m_used = 3;
+    m_breaksLinesWithCr = !m_buffer.contains('\n') && m_buffer.contains('\r');
+    if (m_breaksLinesWithCr)
+        m_buffer.replace('\r', '\n');
 }
 
 bool TextLog::readMore()
@@ -25,6 +28,8 @@ bool TextLog::readMore()
     if (count < 0)
         fail(m_file.errorString());
     m_buffer.resize(kept + count);
+    if (m_breaksLinesWithCr)
+        m_buffer.replace('\r', '\n');
     return count > 0;
 }
 
@@ -51,15 +56,36 @@ bool TextLog::next(Frame &frame)
     try {
         for (std::string_view line; nextLine(line);) {
             frame = {};
-            if (parse(Words(line), frame))
-                return true;
+            if (!parse(Words(line), frame))
+                continue;
+            // The beginning of a frame can look like any other event.
+            if (m_isLineOpen && frame.kind == Frame::Kind::NoFrame) [[unlikely]]
+                warnOfOpenEnd();
+            return true;
         }
     } catch (const Error &) {
         if (!m_isLineOpen)
             throw;
+        m_isCut = true;
         warnOnce("the file is cut short, and its last line is left out");
     }
+    if (awaitsEnd() && !std::exchange(m_isCut, true))
+        m_remarks.append({Severity::Warning,
+                          "the line that closes the log is missing; the file may be cut short",
+                          {},
+                          m_file.fileName()});
     return false;
+}
+
+void TextLog::warnOfOpenEnd()
+{
+    m_isCut = true;
+    warnOnce("the last line has no end; the file may be cut short within it");
+}
+
+void TextLog::refuseSecondEvent() const
+{
+    fail("a second event begins within this line; the file is damaged");
 }
 
 std::optional<double> TextLog::shareRead() const
@@ -74,7 +100,7 @@ Bytes TextLog::bytesOf(Words &words, std::size_t count, unsigned base)
             continue;
         const std::string_view word = words.next();
         byte = quint8(numberOf(word, base, 255, "a data byte"));
-        if (m_isLineOpen && words.rest().empty() && word.size() < (base == 16 ? 2 : 3))
+        if (endsAfter(words) && word.size() < (base == 16 ? 2 : 3))
             fail("a byte may lack digits");
     }
     return dataBuffer().first(count);

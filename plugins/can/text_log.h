@@ -17,8 +17,16 @@ public:
     Diagnostics remarks() const override { return m_remarks; }
 
 protected:
-    /// False if the line is no frame.
+    /// False if the line is no event, and so has no time.
     virtual bool parse(Words words, Frame &frame) = 0;
+    /// Whether a line that closes the log is still to come.
+    virtual bool awaitsEnd() const { return false; }
+
+    /// Whether the file ends within the current line, with not even a blank after `words` so far.
+    bool endsAfter(const Words &words) const { return m_isLineOpen && words.rest().empty(); }
+    /// For a last line that can be read, but may have been longer.
+    void warnOfOpenEnd();
+    [[noreturn]] void refuseSecondEvent() const;
 
     [[noreturn]] void fail(const QString &cause) const;
     /// `word` stands where `what` belongs.
@@ -48,6 +56,8 @@ private:
     qsizetype m_used = 0;
     qint64 m_line = 0;
     bool m_isLineOpen = false; ///< The file ends without a line break
+    bool m_isCut = false;
+    bool m_breaksLinesWithCr = false;
     std::array<quint8, longestMessage> m_data{};
     Diagnostics m_remarks;
 };

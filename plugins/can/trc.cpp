@@ -18,7 +18,8 @@ public:
 private:
     /// What the columns of a line have said so far.
     struct Event {
-        bool isFrame = true;
+        bool hasTime = false;
+        bool isFreeText = false;
         bool isFlexible = false;
         bool hasExactLength = false;
         quint32 length = 0;
@@ -35,16 +36,27 @@ private:
         Event event;
         for (const char column : m_columns) {
             // Other events fill the later columns in their own ways.
-            if (frame.kind != Frame::Kind::Data && column != 'B' && column != 'O')
+            if (frame.kind != Frame::Kind::Data && event.hasTime &&
+                (column != 'B' || frame.kind == Frame::Kind::NoFrame))
                 break;
             if (column == 'D')
                 readData(words, event, frame);
             else
                 readColumn(column, words.next(), event, frame);
-            if (!event.isFrame)
-                return false;
         }
+        constexpr std::size_t usualBlanks = 2;
+        if (words.rest().size() > usualBlanks && !event.isFreeText) [[unlikely]]
+            requireNoEventIn(words);
         return true;
+    }
+
+    /// An event begins with a number such as 12) or has a time such as 1.5.
+    void requireNoEventIn(Words words) const
+    {
+        for (std::string_view word = words.next(); !word.empty() && word[0] != ';'; word = words.next()) {
+            if (digitValue(word[0]) <= 9 && word.find_first_of(".,)") != std::string_view::npos)
+                refuseSecondEvent();
+        }
     }
 
     void readKeyword(const QString &line)
@@ -72,13 +84,17 @@ private:
     void readColumn(char column, std::string_view word, Event &event, Frame &frame)
     {
         switch (column) {
-        case 'O': frame.time = timeOf(word); break;
+        case 'O':
+            frame.time = timeOf(word);
+            event.hasTime = true;
+            break;
         case 'T': readType(word, event, frame); break;
         case 'B': frame.bus = word == "-" ? 1 : quint16(numberOf(word, 10, 0xFFFF, "the number of a bus")); break;
         case 'I': {
             // Version 1.0 marks a change of the bus's state by this id.
             const quint32 number = numberOf(word, 16, ~0U, "an id");
-            event.isFrame = number != ~0U;
+            if (number == ~0U)
+                frame.kind = Frame::Kind::NoFrame;
             frame.id = idOf(number, word.size() > 4);
             break;
         }
@@ -111,9 +127,10 @@ private:
         else if (type == "ER" || type == "Error")
             frame.kind = Frame::Kind::Error;
         else if (type == "ST" || type == "EC" || type == "EV" || type == "Warng")
-            event.isFrame = false;
+            frame.kind = Frame::Kind::NoFrame;
         else
             refuse(type, "a type of event such as DT");
+        event.isFreeText = type == "EV";
     }
 
     void readData(Words &words, const Event &event, Frame &frame)
@@ -123,6 +140,9 @@ private:
             return;
         }
         std::size_t length = event.length;
+        // 0 may be the beginning of 08.
+        if (length == 0 && endsAfter(words))
+            warnOfOpenEnd();
         if (!event.hasExactLength && length > 8 && length <= 15) {
             // Only a J1939 message that the tool has put together has more than 8 bytes without being CAN FD.
             Words beyond = words;

@@ -11,6 +11,8 @@
 #include "recordings/dated.h"
 #include "recordings/metered.h"
 
+#include <QFileInfo>
+
 #include <set>
 
 namespace pinwatch::can {
@@ -95,7 +97,7 @@ public:
         batch.reset(m_width);
         m_sampleCount = 0;
         for (Frame frame; !m_hasEnded && batch.times.size() < rowsPerBatch && m_sampleCount < samplesPerBatch;) {
-            if (m_frameCount % framesPerCheckpoint == 0 && m_checkpoint)
+            if (m_eventCount % framesPerCheckpoint == 0 && m_checkpoint)
                 m_checkpoint();
             if (m_source->next(frame))
                 take(frame, batch);
@@ -141,6 +143,12 @@ private:
             warnOfDatabase(fill("\"%1\" has no samples, as its texts cannot be read; %2", listed.info.name, advice));
             return false;
         }
+        if (signal.hasRivalTables && !m_keepsNumbers) {
+            warnOfDatabase(fill("\"%1\" has no samples, as it has two value tables that differ; remove one, or set "
+                                "the option \"raw\"",
+                                listed.info.name));
+            return false;
+        }
         if (signal.hasGarbledUnit && !std::exchange(m_hasToldOfUnit, true))
             warnOfDatabase(fill("the unit of \"%1\" cannot be read; %2", listed.info.name, advice));
         return true;
@@ -158,9 +166,9 @@ private:
 
     void take(const Frame &frame, Batch &batch)
     {
-        ++m_frameCount;
+        ++m_eventCount;
         m_endTime = std::max(m_endTime, frame.time);
-        if (takesBus(frame.bus)) {
+        if (frame.kind != Frame::Kind::NoFrame && takesBus(frame.bus)) {
             if (frame.kind == Frame::Kind::Data)
                 takeData(frame, batch);
             else if (frame.kind == Frame::Kind::Error)
@@ -258,10 +266,11 @@ private:
         m_hasEnded = true;
         if (m_hasIdleRows && m_endTime > m_lastRowTime)
             addRow(m_endTime, batch);
-        if (m_frameCount == 0)
+        if (m_buses.empty())
             return warn("there is no CAN frame in it");
         requireChosenBus();
         tellOfUnknownFrames();
+        tellOfSharedIds();
         tellOfTraffic();
         tellOfLostTransfers();
         if (m_errorCount > 0)
@@ -296,6 +305,27 @@ private:
                           fill("the database does not know %1 of %2 frames%3", m_unknownCount, m_dataCount, named),
                           {},
                           m_path});
+    }
+
+    /// The frames are those of one message at most, and the others are made up of its bits.
+    void tellOfSharedIds()
+    {
+        std::set<quint32> ids;
+        for (std::size_t message = 0; message < m_traffic.size(); ++message) {
+            const quint32 id = m_database[message].id;
+            if (m_traffic[message].isSelected && m_traffic[message].isHeard && m_routes.of(id).size() > 1)
+                ids.insert(id);
+        }
+        if (ids.empty())
+            return;
+        QStringList meanings;
+        for (const std::size_t message : m_routes.of(*ids.begin()))
+            meanings.append(
+                fill("\"%1\" in %2", m_database[message].name, QFileInfo(m_database[message].file).fileName()));
+        warn(fill("the id %1 is defined as %2, and its frames were decoded as each%3; name only the database of one "
+                  "bus, and set the option \"bus\"",
+                  idText(*ids.begin()), meanings.join(" and as "),
+                  ids.size() > 1 ? fill(" (%1 ids are shared in all)", ids.size()) : QString()));
     }
 
     void tellOfTraffic()
@@ -357,7 +387,7 @@ private:
     double m_endTime = -HUGE_VAL;
     bool m_hasEnded = false;
 
-    qint64 m_frameCount = 0;
+    qint64 m_eventCount = 0;
     qint64 m_dataCount = 0;
     qint64 m_errorCount = 0;
     qint64 m_unknownCount = 0;

@@ -32,6 +32,7 @@ struct Signal {
     QString flaw;
     bool hasGarbledUnit = false;
     bool hasGarbledTexts = false;
+    bool hasRivalTables = false;
 
     bool operator==(const Signal &) const = default;
 };

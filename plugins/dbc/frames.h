@@ -34,7 +34,8 @@ constexpr std::size_t lengthOfCode(unsigned code)
 }
 
 struct Frame {
-    enum class Kind : quint8 { Data, Remote, Error };
+    /// NoFrame is any other event, such as a statistic. Its time shows that the log goes on while the bus is dead.
+    enum class Kind : quint8 { Data, Remote, Error, NoFrame };
 
     double time = 0;
     quint32 id = 0;

@@ -74,10 +74,17 @@ public:
 
     Database parse()
     {
-        while (!m_scanner.atEnd())
-            statement();
+        std::string_view keyword;
+        while (!m_scanner.atEnd()) {
+            keyword = m_scanner.word();
+            statement(keyword);
+        }
         if (m_messages.empty())
             throw Error("%1: this is no DBC file, or it defines no message; other databases are not supported", m_path);
+        // What is missing could make a signal a float, or give it its texts.
+        const bool needsSemicolon = !keyword.empty() && keyword != "BO_" && keyword != "SG_" && keyword != "BU_";
+        if (needsSemicolon && m_scanner.endsAbruptly())
+            m_scanner.fail("the last statement has no end; the file may be cut short");
         for (std::size_t index = 0; index < m_messages.size(); ++index) {
             findMultiplexers(m_messages[index]);
             findFlaws(m_messages[index]);
@@ -91,9 +98,8 @@ public:
 
 private:
     /// The section NS_ lists the keywords, so one that is not followed by what it needs is no statement.
-    void statement()
+    void statement(std::string_view keyword)
     {
-        const std::string_view keyword = m_scanner.word();
         if (keyword == "BO_")
             message();
         else if (keyword == "SG_")
@@ -132,7 +138,7 @@ private:
             m_scanner.fail(fill("%1 is no id of a message", id));
         const QString name = asName(m_scanner.name("the name of a message"));
         m_scanner.expect(':');
-        m_scanner.skipStatement();
+        m_scanner.skipNodes();
         m_isParking = id == parkingId || name == u"VECTOR__INDEPENDENT_SIG_MSG";
         if (m_isParking)
             return;
@@ -167,7 +173,7 @@ private:
         if (m_scanner.accept('['))
             m_scanner.skipPast(']');
         signal.unit = decoded(m_scanner.quoted("the unit, in quotes,"), signal.hasGarbledUnit);
-        m_scanner.skipStatement();
+        m_scanner.skipNodes();
         if (!m_isParking)
             m_messages.back().signals.push_back(std::move(signal));
     }
@@ -241,8 +247,10 @@ private:
             m_scanner.word();
         const Table found = shared == m_sharedTables.cend() ? table() : *shared;
         for (const auto &[message, index] : meant) {
-            m_messages[message].signals[index].texts = found.texts;
-            m_messages[message].signals[index].hasGarbledTexts = found.isGarbled;
+            Signal &signal = m_messages[message].signals[index];
+            signal.hasRivalTables |= !signal.texts.empty() && signal.texts != found.texts;
+            signal.texts = found.texts;
+            signal.hasGarbledTexts = found.isGarbled;
         }
     }
 

@@ -2,7 +2,9 @@
 
 #include "core/error.h"
 
+#include <array>
 #include <charconv>
+#include <vector>
 
 namespace pinwatch::can {
 namespace {
@@ -26,6 +28,26 @@ bool beginsWithKeyword(std::string_view text)
     return end > 2 && text[end - 1] == '_' && (end == text.size() || !isOfWord(text[end]));
 }
 
+/// Those of the lines after the first that begin like a statement.
+std::vector<std::string_view> statementsWithin(std::string_view text)
+{
+    std::vector<std::string_view> lines;
+    for (std::size_t start = text.find_first_of("\r\n"); start != std::string_view::npos;) {
+        start = std::min(text.find_first_not_of(whiteSpace, start), text.size());
+        const std::size_t end = text.find_first_of("\r\n", start);
+        if (const std::string_view line = text.substr(start, end - start); beginsWithKeyword(line))
+            lines.push_back(line);
+        start = end;
+    }
+    return lines;
+}
+
+bool hasBareQuote(std::string_view line)
+{
+    return std::ranges::adjacent_find(line, [](char before, char sign) { return sign == '"' && before != '\\'; }) !=
+           line.end();
+}
+
 } // namespace
 
 void Scanner::skipSpace()
@@ -37,6 +59,12 @@ bool Scanner::atEnd()
 {
     skipSpace();
     return m_position == m_text.size();
+}
+
+bool Scanner::endsAbruptly() const
+{
+    const std::size_t last = m_text.find_last_not_of(" \t");
+    return last != std::string_view::npos && m_text[last] != ';' && m_text[last] != '\n' && m_text[last] != '\r';
 }
 
 char Scanner::peek()
@@ -128,6 +156,8 @@ QByteArray Scanner::quoted(const char *what)
     QByteArray text;
     for (std::size_t index = m_position; index < m_text.size(); ++index) {
         if (m_text[index] == '"') {
+            if (!statementsWithin(m_text.substr(m_position, index - m_position)).empty())
+                break;
             m_position = index + 1;
             return text;
         }
@@ -156,6 +186,19 @@ void Scanner::skipStatement()
     }
 }
 
+void Scanner::skipNodes()
+{
+    constexpr std::array<std::string_view, 9> keywords{"BO_",          "SG_",         "CM_", "VAL_",       "VAL_TABLE_",
+                                                       "SIG_VALTYPE_", "SG_MUL_VAL_", "BA_", "BA_DEF_DEF_"};
+    for (;; word()) {
+        m_position = std::min(m_text.find_first_not_of(" \t,", m_position), m_text.size());
+        if (m_position == m_text.size() || !isOfWord(m_text[m_position]))
+            return skipStatement();
+        if (std::ranges::count(keywords, peekWord()) > 0)
+            return;
+    }
+}
+
 bool Scanner::endsComment(std::size_t quote) const
 {
     const std::size_t next = m_text.find_first_not_of(" \t\r\n;", quote + 1);
@@ -181,6 +224,9 @@ void Scanner::skipComment()
         quote = m_text.find('"', quote + 1);
     if (quote == std::string_view::npos)
         fail("a comment has no end; the file may be cut short");
+    // A comment may cite a statement. But if that opens a text, the end that was found is the end of that text.
+    if (std::ranges::any_of(statementsWithin(m_text.substr(m_position, quote - m_position)), hasBareQuote))
+        fail("a comment has no end, and takes in the statements after it");
     m_position = quote + 1;
 }
 

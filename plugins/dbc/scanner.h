@@ -13,6 +13,8 @@ public:
     Scanner(std::string_view text, QString path) : m_text(text), m_path(std::move(path)) {}
 
     bool atEnd();
+    /// Whether the text ends with neither a semicolon nor a line break.
+    bool endsAbruptly() const;
     /// The next character; 0 at the end.
     char peek();
     bool isAtDigit();
@@ -37,6 +39,9 @@ public:
     void skipStatement();
     /// The same, but past the string of a comment, which may hold line breaks, semicolons and stray quotes.
     void skipComment();
+
+    /// Past the names that end a message or a signal, and up to a statement that follows on their line.
+    void skipNodes();
 
     /// Of what was last read.
     [[noreturn]] void fail(const QString &cause) const;

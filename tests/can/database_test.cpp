@@ -125,6 +125,41 @@ private Q_SLOTS:
         VERIFY_SAMPLES(samplesOf(log, {}, messageWith({}, "1 M")), "warning: none of the 1 frames is known*100*");
     }
 
+    void damageLosesNoStatementUnnoticed()
+    {
+        const auto read = [](const QByteArray &more, const Settings &options = {}) {
+            return samplesOf(framesOf({"100#01"}), {"s"}, messageWith({"s : 0|8@1+ (1,0)"}) + more, options);
+        };
+        const QByteArray table = "VAL_ 256 s 1 \"on\" ;\n";
+        for (const char *cut : {"SIG_VALT", "SIG_VALTYPE_ ", "VAL_ 256 s 1 \"on\""})
+            VERIFY_SAMPLES(read(cut), "error: car.dbc:3: *cut short");
+        VERIFY_SAMPLES(read("CM_ SG_ 256 s \"open;\n" + table), "error: car.dbc:3: a comment has no end*");
+        VERIFY_SAMPLES(read(" SG_ t : 0|8@1+ (1,0) [0|0] \"V X\n" + table),
+                       "error: car.dbc:3: a text in quotes has no end");
+        VERIFY_SAMPLES(read(table + table), "1: s=on");
+        VERIFY_SAMPLES(read(table + "VAL_ 256 s 2 \"off\" ;"), "warning: *two value tables*");
+        VERIFY_SAMPLES(read(table + "VAL_ 256 s 2 \"off\" ;", {{"raw", true}}), "1: s=1");
+        const QByteArray oneLine =
+            QByteArray(messageWith({"t : 0|1@1+ (1,0)", "s : 0|8@1+ (1,0)"}) + table).replace('\n', ' ');
+        VERIFY_SAMPLES(samplesOf(framesOf({"100#01"}), {"t", "s"}, oneLine), "1: t=1 s=on");
+    }
+
+    void anIdWithTwoMeaningsGivesAWarning()
+    {
+        const QByteArray engine = messageWith({"s : 0|8@1+ (1,0)"});
+        const QByteArray log = framesOf({"100#01"});
+        VERIFY_SAMPLES(samplesOf(log, {"Door"}, engine + messageWith({}, "256 Door")),
+                       "1: Door=1 | warning: the id 100 is defined as \"M\" in car.dbc and as \"Door\"*");
+        VERIFY_SAMPLES(samplesOf(log, {"s"}, engine + engine), "1: s=1");
+    }
+
+    void messagesOfOneNameAreNumbered()
+    {
+        const QByteArray database = messageWith({"s : 0|8@1+ (1,0)"}) + messageWith({"s : 0|8@1+ (1,0)"}, "257 M");
+        VERIFY_SAMPLES(samplesOf(framesOf({"100#01", "101#02"}), {"M.s #1", "M.s #2", "M #2"}, database),
+                       "1: M.s #1=1 | 2: M.s #2=2 M #2=1");
+    }
+
     void j1939GoesByTheGroupNumber()
     {
         const QByteArray log =

@@ -2,6 +2,8 @@
 #include "can/log_writers.h"
 #include "support/fuzz_seeds.h"
 
+#include <QStringEncoder>
+
 #include <random>
 
 namespace pinwatch::test {
@@ -63,6 +65,30 @@ private Q_SLOTS:
             "0.001: Long=12 | 0.002: error_frames=1");
         add("TRC 2.1", seedFile("specimen.trc"), "0.001: Speed=50 | 0.002: Long=12 | 0.004: error_frames=1");
         add("TRC 3", ";$FILEVERSION=3.0\n", "error: log.dat:1: TRC version 3.0 is not supported*");
+        add("candump, cut between bytes", "(1.0) c 100#0641\n(2.0) c 100#06", "1: Speed=50 | warning: *cut short*");
+        add("candump, a full last frame", "(1.0) c 100#0641000000000000", "1: Speed=50");
+        add("candump, CAN FD that may go on", "(1.0) c 100##00641000000000000", "1: Speed=50 | warning: *cut short*");
+        add("ASC, cut in a name", asc + "1.0 1 100 Rx d 2 06 41\r\n2.0 1 Engi", "1: Speed=50 | warning: *cut short*");
+        add("ASC, cut between lines", asc + "Begin Triggerblock\n1.0 1 100 Rx d 2 06 41\n",
+            "1: Speed=50 | warning: *cut short");
+        add("TRC, cut in a length", ";$FILEVERSION=1.1\n 1) 1.0 Rx 0100 0", "warning: *cut short*");
+        const QString twoEvents = "error: log.dat:*: a second event begins*";
+        add("candump, two on a line", "(1.0) c 100#0641 (2.0) c 100#FFE1\n", twoEvents);
+        add("ASC, two on a line", asc + "1.0 1 100 Rx d 2 06 41 2.0 1 100 Rx d 2 FF E1\n", twoEvents);
+        add("ASC, a frame after a statistic", asc + "1.0 1 Statistic: B 0.00%2.0 1 ErrorFrame\n", twoEvents);
+        add("ASC, a frame after a heading", asc + "Begin Triggerblock 2.0 1 100 Rx d 2 FF E1\n", twoEvents);
+        add("TRC, two on a line", ";$FILEVERSION=1.1\n 1) 1.0 Rx 0100 2 06 41 2) 2.0 Rx 0100 2 FF E1\n", twoEvents);
+        add("candump -x on screen", " (1.0)  can0  RX - -  100   [2]  06 41\n", "error: *candump -l");
+        add("candump on screen, no data", "  can0  100   [0] \n", "error: *candump -l");
+        add("ASC with CR", "date Mon\rbase hex timestamps absolute\r1.0 1 100 Rx d 2 06 41\r", "1: Speed=50");
+        add("candump with CR", "# a\r" + QByteArray("(1.0) c 7FF#\r").repeated(20'000) + "(2.0) c 100#0641\r",
+            "2: Speed=50");
+        for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            const QByteArray name = QStringConverter::nameForEncoding(encoding);
+            const QByteArray wide = QStringEncoder(encoding)(QString(QChar::ByteOrderMark) + QString(asc));
+            add(name.constData(), wide, "error: *UTF-16*");
+            add((name + " without a mark").constData(), wide.mid(2), "error: *UTF-16*");
+        }
         add("CAN Hacker", "@ TEXT @ 3 @ 64\n", "error: *CAN Hacker*");
     }
 
@@ -80,6 +106,17 @@ private Q_SLOTS:
             QCOMPARE(
                 inspectRecording(catalog(), folder.write(name, "LOGGER time,v\n0,1\n1,2\n"), {}).signals.last().count,
                 2);
+    }
+
+    void anAscMessageMayBeNamedLikeAnId()
+    {
+        const QByteArray log = "base hex timestamps absolute\n1.0 1 DA Rx d 1 05\n";
+        const QByteArray named = "BO_ 301 DA: 1 X\n";
+        VERIFY_SAMPLES(samplesOf(log, {"DA"}, named), "1: DA=1 | warning: \"DA\" may be *taken as the name");
+        VERIFY_SAMPLES(samplesOf(log, {"DA", "Other"}, named + "BO_ 218 Other: 1 X\n"),
+                       "1: Other=1 | warning: *taken as the id");
+        VERIFY_SAMPLES(samplesOf(log, {"DA"}, "BO_ 218 DA: 1 X\n"), "1: DA=1");
+        VERIFY_SAMPLES(samplesOf(log + "2.0 1 Statistic: D 0\n", {"Other"}, "BO_ 218 Other: 1 X\n"), "1: Other=1");
     }
 
     void oneBusCanBeChosen()

@@ -1,4 +1,5 @@
 #include "can/bus_reading.h"
+#include "can/log_writers.h"
 #include "suite/references.h"
 
 #include <QCryptographicHash>
@@ -42,6 +43,41 @@ private Q_SLOTS:
         QCOMPARE(verdictOf(driveLog()), Verdict::Success);
         QCOMPARE(verdictOf(driveLog(97)), Verdict::Failed);
         QCOMPARE(verdictOf(driveLog(100, "(0.991) can0 20000004#00\n")), Verdict::Failed);
+    }
+
+    void eventsThatAreNoFramesShowThatTheBusIsDead_data()
+    {
+        QTest::addColumn<QByteArray>("log");
+        QTest::addColumn<bool>("isDead");
+        const auto add = [](const char *name, const QByteArray &log, bool isDead) {
+            QTest::newRow(name) << log << isDead;
+        };
+        const QByteArray head = "base hex timestamps absolute\n";
+        const QByteArray asc = "5.00 1 100 Rx d 2 06 41\n5.01 1 100 Rx d 2 06 41\n";
+        add("ASC, alive", head + asc + "5.02 1 Statistic: D 2\n", false);
+        add("ASC, stops", head + asc + "9.0 1 Statistic: D 0\n", true);
+        add("ASC, starts late", head + "0.0 Start of measurement\n" + asc, true);
+        const QByteArray trc = ";$FILEVERSION=2.0\n1 0.0 DT 0100 Rx 2 06 41\n2 10.0 DT 0100 Rx 2 06 41\n";
+        add("TRC, alive", trc + "3 11.0 EV at 1.5 V\n", false);
+        add("TRC, stops", trc + "3 900.0 ST Rx 00 00 00 10\n", true);
+        const QByteArray blf = blfFrame(500'000, 0x100, "0641") + blfFrame(501'000, 0x100, "0641");
+        add("BLF, alive", blfFile(blfObject(65, 0, "note") + blf + blfObject(115, 0, "list"), 50, false), false);
+        add("BLF, stops", blfFile(blf + blfObject(4, 900'000, "load"), 50, false), true);
+        add("BLF, starts late", blfFile(blfObject(4, 100'000, "load") + blf, 50, false), true);
+    }
+
+    void eventsThatAreNoFramesShowThatTheBusIsDead()
+    {
+        QFETCH(QByteArray, log);
+        QFETCH(bool, isDead);
+        const ScratchFolder folder;
+        const QString path = folder.write("a.log", log);
+        const QString database = folder.write("car.dbc", seedFile("specimen.dbc"));
+        const QString step =
+            fill("r: {block: recording.read, with: {file: %1, database: %2, signals: [Engine]}}", path, database);
+        QCOMPARE(runDiagram(step, "cycle: {pin: r.Engine, type: max-gap, seconds: 0.015}").verdict,
+                 isDead ? Verdict::Failed : Verdict::Success);
+        QVERIFY(std::abs(inspectRecording(catalog(), path, {{"database", database}}).duration - 0.01) < 1e-9);
     }
 
     void databasesAreFilesOfTheSuite()
