@@ -10,12 +10,30 @@
 namespace pinwatch::tdms {
 namespace {
 
+/// When a waveform begins.
+struct Start {
+    Timestamp time;
+    double offset = 0;
+
+    bool operator==(const Start &) const = default;
+};
+
+Start startOf(const Object &object)
+{
+    const double offset = object.properties.value("wf_start_offset").toDouble();
+    return {object.startTime.value_or(Timestamp()), std::isfinite(offset) ? offset : 0};
+}
+
 /// What an object has in all segments together.
 struct Holdings {
     std::map<quint32, quint64> counts; ///< By lane
     std::optional<Samples> samples;
     bool holdsCounts = false;
     bool changesRate = false;
+    bool changesScale = false;
+    bool pauses = false;
+    Start firstStart; ///< As they stood when there were data
+    Start lastStart;
     std::optional<Timestamp> firstStamp;
     QString unsupported;
 };
@@ -34,12 +52,47 @@ Samples samplesOf(DataType type)
     }
 }
 
+/// Some writers give each segment the time of its own first sample, which is no pause.
+void noteNewStart(const Object &object, quint64 samplesBefore, Holdings &holdings)
+{
+    holdings.lastStart = startOf(object);
+    const Start &first = holdings.firstStart;
+    const double increment = object.properties.value("wf_increment").toDouble();
+    const double later = holdings.lastStart.time.since(first.time) + holdings.lastStart.offset - first.offset;
+    if (increment > 0 && std::abs(later - double(samplesBefore) * increment) > increment / 2)
+        holdings.pauses = true;
+}
+
+/// Only what is replaced between data is a change. After the last data it is a correction.
+void noteChanges(const Piece &piece, Object &object, Holdings &holdings)
+{
+    const bool hasNewIncrement = std::exchange(object.hasNewIncrement, false);
+    const bool hasNewScale = std::exchange(object.hasNewScale, false);
+    const bool hasNewStart = std::exchange(object.hasNewStart, false);
+    if (!holdings.samples) {
+        holdings.firstStart = holdings.lastStart = startOf(object);
+        return;
+    }
+    holdings.changesRate |= hasNewIncrement;
+    holdings.changesScale |= hasNewScale;
+    if (hasNewStart)
+        noteNewStart(object, holdings.counts[piece.format.id], holdings);
+}
+
+/// The start of a later segment is not that of the first sample.
+void keepFirstStart(Object &object, const Holdings &holdings)
+{
+    if (holdings.lastStart == holdings.firstStart || holdings.lastStart != startOf(object))
+        return;
+    object.startTime = holdings.firstStart.time;
+    object.properties["wf_start_offset"] = holdings.firstStart.offset;
+}
+
 void addPiece(File &file, const Piece &piece, Object &object, Holdings &holdings)
 {
     const Samples samples = samplesOf(piece.format.type);
     const Samples before = holdings.samples.value_or(samples);
-    if (std::exchange(object.hasNewIncrement, false) && holdings.samples)
-        holdings.changesRate = true;
+    noteChanges(piece, object, holdings);
     if (piece.format.type == DataType::ComplexFloat || piece.format.type == DataType::ComplexDouble)
         holdings.unsupported = "complex numbers";
     if (samples != before && std::max(samples, before) > Samples::LargeIntegers)
@@ -60,6 +113,8 @@ std::vector<Holdings> survey(File &file, Contents &contents)
         for (const Piece &piece : segments.pieces())
             addPiece(file, piece, contents.objects.all[piece.object], holdings[piece.object]);
     }
+    for (std::size_t index = 0; index < holdings.size(); ++index)
+        keepFirstStart(contents.objects.all[index], holdings[index]);
     contents.objects.isComplete = true;
     contents.isCut = segments.cutAt().has_value();
     if (contents.isCut) {
@@ -143,11 +198,15 @@ Channel channelOf(const Objects &objects, std::size_t index, const Holdings &hol
                                    : Scaling{{{.lane = laneIds.front()}}};
     channel.samples = channel.scaling.changesValues() ? Samples::Floats : *holdings.samples;
     channel.firstStamp = holdings.firstStamp;
-    if (holdings.changesRate) {
-        channel.remarks.append({Severity::Warning, fill("the increment of \"%1\" changes within the file, and the last "
-                                                        "one was taken for all its times",
-                                                        channel.name)});
-    }
+    const auto warn = [&](const QString &text) {
+        channel.remarks.append({Severity::Warning, fill(text, channel.name)});
+    };
+    if (holdings.changesRate)
+        warn("the increment of \"%1\" changes within the file, and the last one was taken for all its times");
+    if (holdings.pauses)
+        warn("the start time of \"%1\" changes within the file, as after a pause, which its times do not show");
+    if (holdings.changesScale)
+        warn("the scale or unit of \"%1\" changes within the file, and the last one was taken for all its values");
     return channel;
 }
 

@@ -157,6 +157,30 @@ void readIndex(Fields &fields, quint32 header, DataIndex &index)
         fields.fail(fill("%1 texts cannot take %2 bytes", index.count, index.bytes));
 }
 
+void noteReplacement(Object &object, const QString &key, const Value &before, const Value &now)
+{
+    const bool areNumbers = before.isNumber() && now.isNumber();
+    if (areNumbers ? std::is_eq(std::weak_order(before.toDouble(), now.toDouble())) : before.text() == now.text())
+        return;
+    if (key == u"wf_increment")
+        object.hasNewIncrement = true;
+    else if (key == u"wf_start_time" || key == u"wf_start_offset")
+        object.hasNewStart = true;
+    else if (key.startsWith(u"NI_Scal") || key == u"NI_Number_Of_Scales" || key == u"unit_string")
+        object.hasNewScale = true;
+}
+
+/// The scales of a group or the file serve their channels.
+void handNewScaleDown(Objects &objects, Object &owner)
+{
+    if (owner.names.size() == 2 || !std::exchange(owner.hasNewScale, false))
+        return;
+    for (Object &object : objects.all) {
+        if (object.names.size() == 2 && (owner.names.isEmpty() || owner.names.first() == object.names.first()))
+            object.hasNewScale = true;
+    }
+}
+
 /// They are passed over if `object` is null.
 void readProperties(Fields &fields, Object *object)
 {
@@ -173,8 +197,8 @@ void readProperties(Fields &fields, Object *object)
         const Value value =
             type == DataType::String ? QString::fromUtf8(bytes) : valueAt(bytes.data(), type, fields.isBigEndian());
         Value &kept = object->properties[key];
-        if (key == u"wf_increment" && kept.isNumber() && kept.toDouble() != value.toDouble())
-            object->hasNewIncrement = true;
+        if (!kept.isNil())
+            noteReplacement(*object, key, kept, value);
         kept = value;
     }
 }
@@ -260,6 +284,7 @@ void ObjectList::update(const File &file, quint64 offset, QByteArrayView metadat
             fields.fail("the channel's data are said to be as before, but it has had none");
         m_entries[*state.place].hasData = header != noData && state.index.count > 0;
         readProperties(fields, objects.isComplete ? nullptr : &objects.all[object]);
+        handNewScaleDown(objects, objects.all[object]);
     }
 }
 

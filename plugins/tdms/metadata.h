@@ -75,7 +75,10 @@ struct Object {
     QStringList names; ///< None, the group's, or the group's and its own
     QHash<QString, Value> properties;
     std::optional<Timestamp> startTime;
-    bool hasNewIncrement = false; ///< One that replaced another. Whoever looks at it clears it.
+    /// Each tells of a property that replaced another. Whoever looks at it clears it.
+    bool hasNewIncrement = false;
+    bool hasNewStart = false;
+    bool hasNewScale = false; ///< Or unit. Also if it is that of its group or the file
 };
 
 struct Objects {

@@ -41,6 +41,8 @@ WavBytes::WavBytes(const QString &path, const Checkpoint &checkpoint) : m_file(p
             longSize = numberAt(body + 8) | quint64(numberAt(body + 12)) << 32;
         } else if (id == "fmt ") {
             format = bytesAt(body, std::min<quint32>(size, 1024) & ~1U);
+            if (format.size() >= 16)
+                requireSoundAlignment(body);
         } else if (id == "data") {
             m_dataOffset = body;
             settleDataSize(size == unstated ? longSize : size);
@@ -79,6 +81,26 @@ bool WavBytes::hasChunkAt(qint64 offset)
 qint64 WavBytes::chunkAfter(qint64 end)
 {
     return !hasChunkAt(end) && hasChunkAt(end + 1) ? end + 1 : end;
+}
+
+/// libsndfile goes by the bits alone, and would cut the samples apart in the wrong places.
+void WavBytes::requireSoundAlignment(qint64 format)
+{
+    const auto field = [&](qint64 offset) {
+        const quint32 both = numberAt(format + offset);
+        return m_isBigEndian ? both >> 16 : both & 0xFFFF;
+    };
+    constexpr quint32 integers = 1;
+    constexpr quint32 floats = 3;
+    constexpr quint32 extensible = 0xFFFE;
+    const quint32 code = field(0) == extensible ? field(24) : field(0);
+    const quint32 channels = field(2);
+    const quint32 blockAlign = field(12);
+    const quint32 bits = field(14);
+    if ((code == integers || code == floats) && blockAlign != channels * ((bits + 7) / 8)) {
+        fail(format + 12, fill("the block align of %1 bytes does not fit %2 x %3 bits; the header is damaged",
+                               blockAlign, channels, bits));
+    }
 }
 
 void WavBytes::settleDataSize(quint64 stated)

@@ -25,6 +25,7 @@ private:
     quint32 numberAt(qint64 offset);
     bool hasChunkAt(qint64 offset);
     qint64 chunkAfter(qint64 end);
+    void requireSoundAlignment(qint64 format);
     void settleDataSize(quint64 stated);
     void makeHeader(const QByteArray &format);
     [[noreturn]] void fail(qint64 offset, const QString &cause) const;

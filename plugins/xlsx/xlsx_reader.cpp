@@ -8,6 +8,7 @@
 #include "recordings/text/options.h"
 #include "recordings/text/text_file.h"
 #include "recordings/workbook/workbook.h"
+#include "xlsx/other_sheets.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -53,6 +54,9 @@ private:
             m_pending.append(cell.column - std::exchange(column, cell.column), '\t');
             if (cell.kind == Cell::Kind::Uncalculated && remarks.isEmpty())
                 remarks.append({Severity::Warning, row.uncalculated(cell), {}, {}, row.number});
+            // As it is shown. The stored 0.95 would pass a limit of 80 %.
+            if (cell.kind == Cell::Kind::Percent)
+                cell.text = QByteArray::number(cell.text.toDouble() * 100, 'g', 15) + '%';
             m_pending += cell.kind == Cell::Kind::Text ? textCell(row, cell) : cell.text;
         }
         m_pending.append(m_width - column, '\t') += '\n';
@@ -120,38 +124,6 @@ SheetText longestSheet(Workbook &book, char decimal)
     return best;
 }
 
-QByteArrayList firstRowOf(Workbook &book, const Sheet &sheet)
-{
-    QByteArrayList cells;
-    book.readRows(sheet, [&](const Row &row) {
-        std::ranges::transform(row.cells, std::back_inserter(cells), &Cell::text);
-        return false;
-    });
-    return cells;
-}
-
-/// A tester goes on in a new sheet when one is full, or has one for each channel. Then the rest is not checked.
-Diagnostics remarksOnOtherSheets(Workbook &book, const Sheet &chosen)
-{
-    const QByteArrayList headings = firstRowOf(book, chosen);
-    std::vector<const Sheet *> others;
-    const Sheet *twin = nullptr;
-    for (const Sheet *sheet : book.visibleSheets()) {
-        const QByteArrayList first = sheet == &chosen ? QByteArrayList() : firstRowOf(book, *sheet);
-        if (!first.isEmpty())
-            others.push_back(sheet);
-        if (!twin && first.size() > 1 && first == headings)
-            twin = sheet;
-    }
-    if (others.empty())
-        return {};
-    const QString unread = twin ? fill(", but not \"%1\", which has the same headings", twin->name) : QString();
-    return {{twin ? Severity::Warning : Severity::Notice,
-             fill("the sheet \"%1\" was read, as it has the most rows%2; for another, set the option \"sheet\" to one "
-                  "of %3",
-                  chosen.name, unread, workbook::listOf(others))}};
-}
-
 } // namespace
 
 std::unique_ptr<Reader> openXlsx(const QString &path, const Settings &options, const Checkpoint &checkpoint)
@@ -165,7 +137,7 @@ std::unique_ptr<Reader> openXlsx(const QString &path, const Settings &options, c
     const SheetText text =
         wanted.isNil() ? longestSheet(book, decimal) : SheetText(book, book.sheet(displayString(wanted)), decimal);
     const Diagnostics remarks =
-        text.remarks + (wanted.isNil() ? remarksOnOtherSheets(book, *text.sheet) : Diagnostics());
+        text.remarks + (wanted.isNil() ? remarksOnOtherSheets(book, *text.sheet, checkpoint) : Diagnostics());
     Settings asText = options;
     asText.set("separator", "tab");
     asText.set("decimal", "point");

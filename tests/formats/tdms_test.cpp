@@ -107,6 +107,36 @@ private Q_SLOTS:
         VERIFY_MATCHES(readingOf(part(1) + part(2)), "*warning: the increment of \"v\" changes*");
     }
 
+    void warnsOfAPause()
+    {
+        const auto part = [](const QByteArray &start) {
+            return w.segment({w.channel("v", w.index(W::Int32, 1), {w.increment(2), start})}, w.of(1));
+        };
+        const QByteArray first = part(w.start(in2020));
+        QCOMPARE(readingOf(first + first), "v | 0: 1 | 2: 1");
+        QCOMPARE(readingOf(first + part(w.start(in2020 + 2))), "v | 0: 1 | 2: 1");
+        VERIFY_MATCHES(readingOf(first + part(w.start(in2020 + 60))), "*warning: the start time of \"v\" changes*");
+        const auto from = [&](double offset) { return part(w.number("wf_start_offset", offset)); };
+        QCOMPARE(readingOf(from(1) + from(3)), "v | 1: 1 | 3: 1");
+        VERIFY_MATCHES(readingOf(from(1) + from(60)), "v | 1: 1 | 3: 1 | warning: the start time*");
+    }
+
+    void warnsOfAScaleThatChanges()
+    {
+        const auto linear = [](double slope) { return w.scale(0, "Linear", {{"Slope", slope}, {"Y_Intercept", 0}}); };
+        const auto part = [](const QByteArrayList &own, const QByteArrayList &ofGroup = {}) {
+            return w.segment({w.object("/'g'", w.noData(), ofGroup),
+                              w.channel("v", w.index(W::Int32, 1), own + QList{w.increment(1)})},
+                             w.of(1));
+        };
+        const QString warned = "*warning: the scale or unit of \"v\" changes*";
+        QCOMPARE(readingOf(part(linear(2)) + part(linear(2))), "v | 0: 2.0 | 1: 2.0");
+        QCOMPARE(readingOf(part({}) + part(linear(2))), "v | 0: 2.0 | 1: 2.0");
+        VERIFY_MATCHES(readingOf(part(linear(100)) + part(linear(1))), warned);
+        VERIFY_MATCHES(readingOf(part({}, linear(100)) + part({}, linear(1))), warned);
+        VERIFY_MATCHES(readingOf(part({w.word("unit_string", "V")}) + part({w.word("unit_string", "mV")})), warned);
+    }
+
     void tellsGroupsApart()
     {
         const QByteArray one = w.index(W::Int32, 1);

@@ -63,6 +63,8 @@ private Q_SLOTS:
     {
         VERIFY_MATCHES(readingOf(wav(formatFields(7, 8), "abcd")), "error the compression U-Law is not supported*");
         VERIFY_MATCHES(readingOf(wav(formatFields(0x1234, 8), "abcd")), "error it cannot be read as a WAV file*");
+        VERIFY_MATCHES(readingOf(wav(formatFields(1, 24).replace(12, 2, packed(quint16(4))), packed(1 << 22))),
+                       "error at offset 32: the block align of 4 bytes does not fit 1 x 24 bits*");
         VERIFY_MATCHES(readingOf("OggS", {}, "a.wav"), "error*no WAV file*");
     }
 

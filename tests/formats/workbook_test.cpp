@@ -46,6 +46,20 @@ private Q_SLOTS:
         VERIFY_MATCHES(read("continued"), "u | 0: 1 | 1: 2 | warning: *but not \"Two\", which has the same headings*");
     }
 
+    void warnsOfASheetWhereTheTableMayGoOn()
+    {
+        VERIFY_MATCHES(read("titled"), "*warning: *but not \"Two\", which has the same headings*");
+        VERIFY_MATCHES(read("hidden"), "u | 0: 1 | warning: *but not the hidden sheet \"Hidden\"*");
+        QCOMPARE(read("hidden", {{"sheet", "Hidden"}}), "u | 1: 99 | 2: 99");
+        QCOMPARE(read("lookup"), "u | 0: 1");
+    }
+
+    void takesPercentagesAsTheyAreShown()
+    {
+        QCOMPARE(read("percent"), "Eff (%){%} | 0: 95 | 1: 7");
+        QCOMPARE(read("percent_bare"), "Eff{%} | 0: 95 | 1: 5");
+    }
+
     void tellsDatesByTheirFormat()
     {
         for (const QString name : {"dates", "dates1904"}) {

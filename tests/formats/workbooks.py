@@ -19,7 +19,10 @@ def save(name: str, sheets: dict[str, list[list[Any]]], from_1904: bool = False)
         for row in rows:
             sheet.append(row)
         if title == "Shares":
-            sheet["B2"].number_format = "0%"
+            for cell in sheet["B"][1:]:
+                cell.number_format = "0%"
+        if title == "Hidden":
+            sheet.sheet_state = "hidden"
     book.save(name + ".xlsx")
 
 
@@ -43,6 +46,11 @@ def by_hand(name: str, rows: str, method: int = zipfile.ZIP_DEFLATED) -> None:
 log = [["Pump test"], [], [None, "Time (ms)", "p [bar]", "Note"], [None, 0, 1.234, 'a "b"\nc'], [None, 500, 2], [None, 750, None, "x"]]
 save("sheets", {"Cover": [["Report"], ["Unit", 7]], "Log": log, "Other": [["t", "u"], [0, 5]]})
 save("continued", {"One": [["t", "u"], [0, 1], [1, 2]], "Two": [["t", "u"], [2, 99]]})
+save("titled", {"One": [["Part 1"], ["t", "u"], [0, 1], [1, 2]], "Two": [["Part 2"], ["t", "u"], [2, 99]]})
+save("hidden", {"One": [["t", "u"], [0, 1]], "Hidden": [["t", "u"], [1, 99], [2, 99]]})
+save("lookup", {"One": [["t", "u"], [0, 1]], "Hidden": [["code", "gain"], [1, 99]]})
+save("percent", {"Shares": [["t", "Eff (%)"], [0, 0.95], [1, 0.07]]})
+save("percent_bare", {"Shares": [["t", "Eff"], [0, 0.95], [1, "5%"]]})
 start = datetime.datetime(2024, 2, 28, 23, 59, 59)
 dates = {"Log": [["When", "v"], [start, 1], [start + datetime.timedelta(days=1, seconds=1.25), 2]]}
 save("dates", dates)
