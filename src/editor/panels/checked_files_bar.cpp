@@ -12,7 +12,7 @@
 #include <QPushButton>
 
 namespace pinwatch {
-namespace {
+namespace {} // namespace
 
 QString folderAround(const QStringList &files)
 {
@@ -23,8 +23,6 @@ QString folderAround(const QStringList &files)
     }
     return folder.isEmpty() ? QDir::rootPath() : folder;
 }
-
-} // namespace
 
 CheckedFilesBar::CheckedFilesBar(const RunSession &session, QWidget *parent)
     : QWidget(parent), m_session(session), m_heading(headingLabel({}, 1.15)), m_button(new QPushButton)

@@ -29,4 +29,7 @@ private:
     bool m_warns = false;
 };
 
+/// The innermost folder that holds all the files, of which there is at least one.
+QString folderAround(const QStringList &files);
+
 } // namespace pinwatch

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
+#include "editor/panels/checked_files_bar.h"
 #include "editor/window/lesson_review.h"
 #include "editor/window/operator_prompts.h"
 
@@ -48,7 +49,7 @@ void rememberCheckedFolder(const QString &suitePath, const QStringList &files)
     if (suitePath.isEmpty() || files.isEmpty())
         return;
     QVariantMap folders = QSettings().value(checkedFoldersKey).toMap();
-    folders.insert(suitePath, QFileInfo(files.first()).path());
+    folders.insert(suitePath, folderAround(files));
     QSettings().setValue(checkedFoldersKey, folders);
 }
 
@@ -405,7 +406,7 @@ QString RunCommands::folderToOffer(const Inputs &inputs, RunsWanted wanted) cons
         return own;
     const QString last = m_lastChoice.files().isEmpty()
                              ? QSettings().value(checkedFoldersKey).toMap().value(m_document.path(), own).toString()
-                             : QFileInfo(m_lastChoice.files().first()).path();
+                             : folderAround(m_lastChoice.files());
     // New runs lie beside the folder of the good ones.
     return last == own && hasSuggestedChecks(m_document) ? QFileInfo(own).path() : last;
 }

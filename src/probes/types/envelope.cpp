@@ -111,7 +111,8 @@ private:
         if (!fits(number, reach))
             findings.violate([&] {
                 return fill("expected %1 to %2 at %3 s into the run, got %4", tidy(reach.lower), tidy(reach.upper),
-                            tidy(time), number);
+                            tidy(time), number) +
+                       remarkOnLength();
             });
     }
 
