@@ -216,12 +216,27 @@ private Q_SLOTS:
         QTRY_VERIFY(editor.column("figures", 1).startsWith("6|52|"));
         editor.shown<QCheckBox>(editor.panel(), "firstTriesOnly")->click();
         QTRY_VERIFY(editor.column("figures", 1).startsWith("5|52.2|"));
+        QVERIFY(editor.text(editor.panel(), "trendNotes").contains("5 points are too few"));
         const QAbstractItemModel *figures = editor.shown<QTreeView>(editor.panel(), "figures")->model();
         for (int row = 3; row < figures->rowCount(); ++row)
             QVERIFY(figures->index(row, 0).data(Qt::ToolTipRole).toString().size() > 60);
         // It begins with the retest.
         editor.choosePeriod(3, 6);
         QTRY_VERIFY(editor.column("figures", 1).startsWith("2|49.5|"));
+        QVERIFY(editor.column("figures", 0).contains("Cpk"));
+
+        const qint64 started = QDate::currentDate().addDays(-2).startOfDay().toMSecsSinceEpoch() + 270'000;
+        history::keep(history::Address(editor.store()),
+                      {{.started = started,
+                        .serial = "C",
+                        .suite = "valve",
+                        .station = "line",
+                        .verdict = Verdict::Success,
+                        .variables = "{}"},
+                       {{"pump", Verdict::Success, "flow", Verdict::Success, 51, {}, 51, 42, 57}}});
+        editor.trigger("refreshHistory");
+        QTRY_VERIFY(editor.column("figures", 1).startsWith("3|50|"));
+        QVERIFY(!editor.column("figures", 0).contains("Cpk"));
     }
 
     void aRunThatIsNotJudgedTellsWhy()

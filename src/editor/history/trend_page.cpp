@@ -6,6 +6,7 @@
 #include "editor/plots/bar_plot.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/panel_layout.h"
+#include "history/trend_notes.h"
 #include "history/wording.h"
 
 #include <QCheckBox>
@@ -35,6 +36,19 @@ QSet<qint64> firstTriesOfUnits(const history::Selection &selection, const QStrin
     return ids;
 }
 
+void chartAnew(history::Trend &trend)
+{
+    // It is withheld for points of different suites or limits.
+    const bool hadCapability = std::isfinite(trend.chart.cpk);
+    std::vector<double> values;
+    values.reserve(trend.points.size());
+    for (const history::TrendPoint &point : trend.points)
+        values.push_back(point.value);
+    trend.chart = values.empty() ? history::ControlChart() : history::controlChartOf(values, trend.low, trend.high);
+    if (!hadCapability)
+        trend.chart.cpk = trend.chart.ppk = NAN;
+}
+
 /// Trials stay, since they have a switch of their own.
 void keepFirstTries(const history::Selection &selection, history::Trend &trend)
 {
@@ -43,17 +57,17 @@ void keepFirstTries(const history::Selection &selection, history::Trend &trend)
         serials.append(point.serial);
     serials.removeDuplicates();
     const QSet<qint64> first = firstTriesOfUnits(selection, serials);
+    const qsizetype stability = trend.notes.indexOf(history::stabilitySentence(trend));
     const auto leftOut = qint64(std::erase_if(
         trend.points, [&](const history::TrendPoint &point) { return !point.isTrial && !first.contains(point.run); }));
     if (leftOut == 0)
         return;
     trend.leftOut += leftOut;
     trend.notes.append(fill(Tr::tr("Left out as retests or as not judged: %1."), leftOut));
-    std::vector<double> values;
-    values.reserve(trend.points.size());
-    for (const history::TrendPoint &point : trend.points)
-        values.push_back(point.value);
-    trend.chart = values.empty() ? history::ControlChart() : history::controlChartOf(values, trend.low, trend.high);
+    chartAnew(trend);
+    if (stability >= 0)
+        trend.notes[stability] = history::stabilitySentence(trend);
+    trend.notes.removeAll(QString());
 }
 
 /// By a title of history::figuresOf(). Empty if that says it all.
@@ -128,6 +142,7 @@ TrendPage::TrendPage()
     m_withTrials->setToolTip(Tr::tr("Also show the points of trials in the editor"));
     m_firstTriesOnly->setObjectName("firstTriesOnly");
     m_firstTriesOnly->setToolTip(Tr::tr("Leave out retests, which can make a drift seem to recover"));
+    m_notes->setObjectName("trendNotes");
     m_histogram->setObjectName("histogram");
     m_figures->setWideColumn(1);
     m_alerts->setWideColumn(3);
