@@ -224,7 +224,7 @@ private Q_SLOTS:
         desk.scan("0012");
         desk.type("00");
         desk.outcome();
-        QCOMPARE(desk.test("13"), "13: NOT TESTED");
+        QCOMPARE(desk.test("13"), "0013: NOT TESTED");
         QCOMPARE(desk.secondHeadline(), "0012: PASS");
         QCOMPARE(desk.runsOf("0012").size(), 1);
         QVERIFY(desk.runsOf("13").isEmpty() && desk.runsOf("0013").isEmpty());

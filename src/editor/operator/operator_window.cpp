@@ -119,7 +119,8 @@ void OperatorWindow::watchConsentDialog()
 {
     m_scannedIntoDialog.clear();
     for (QDialog *dialog : findChildren<QDialog *>()) {
-        for (QWidget *part : dialog->findChildren<QWidget *>() << dialog)
+        dialog->installEventFilter(this);
+        for (QWidget *part : dialog->findChildren<QWidget *>())
             part->installEventFilter(this);
     }
 }
