@@ -107,7 +107,7 @@ private Q_SLOTS:
         QVERIFY2(loaded.diagnostics.isEmpty(), qPrintable(loaded.diagnostics.value(0).toString()));
         const CaseResult result = run(*loaded.suite).cases.first();
         QCOMPARE(result.verdict, Verdict::Failed);
-        VERIFY_CONTAINS(result.message, "1.125");
+        VERIFY_CONTAINS(result.probes.first().message, "1.125");
         VERIFY_CONTAINS(errorOf([&] { sheetOf(*ownTableOf(*loaded.suite), *loaded.suite).text(); }), "is a workbook");
 
         VERIFY_CONTAINS(withLimits("file: revisions.xlsx").diagnostics.value(0).message, "several sheets");
