@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Pinwatch VERSION 0.1.0 LANGUAGES CXX
+project(Pinwatch VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Dataflow tests with probes that learn their limits from good runs")
 
 include(CTest)

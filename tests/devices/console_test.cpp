@@ -44,13 +44,14 @@ private Q_SLOTS:
     void talksToARealShell()
     {
         QFETCH(QString, words);
+        const QString refusal = R"(dev: "a; b" cannot stand for {n}: a shell would act on its ;; to send it as it is, )"
+                                "wire it to the text of console.send";
         QCOMPARE(talk(shell(words),
                       {command("echo one; echo two"), command("true"), command("printf 41.5"),
                        command("echo ok # ERROR", "fail: [ERROR]"), send("sleep 0.2; echo old"), command("echo new"),
                        command("v=5; echo ${v} {print} {n}", "n: 7"), command("echo {n}", "n: 'a; b'")}),
                  QStringList({R"("one\ntwo")", R"("")", R"("41.5")", R"("ok")", "done", R"("new")", R"("5 {print} 7")",
-                              R"(dev: "a; b" cannot stand for {n}: a shell would act on its ;; to send it as it is, )"
-                              "wire it to the text of console.send"}));
+                              refusal}));
     }
 
     void anEchoThatARealLineEditorWrapsIsDropped()

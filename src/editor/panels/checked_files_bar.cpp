@@ -12,7 +12,6 @@
 #include <QPushButton>
 
 namespace pinwatch {
-namespace {} // namespace
 
 QString folderAround(const QStringList &files)
 {
