@@ -162,6 +162,15 @@ double CaseRun::timeout() const
     return m_options.contains("timeout") ? m_options["timeout"].toDouble() : HUGE_VAL;
 }
 
+DeviceConnection &CaseRun::device(const QString &name)
+{
+    if (std::exchange(m_variablesOfDevices, m_scope.values()) != m_scope.values())
+        m_devicesInUse.clear();
+    if (DeviceConnection *known = m_devicesInUse.value(name))
+        return *known;
+    return **m_devicesInUse.insert(name, &m_devices.device(name, m_scope));
+}
+
 void CaseRun::checkTime() const
 {
     if (m_context.control.isStopped() || m_traces.seconds + m_clock.realTime() - m_teardownSeconds > timeout())

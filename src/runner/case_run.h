@@ -33,7 +33,7 @@ public:
     void switchProbes(const QString &selector, ProbeMode mode) override;
     void resetProbes(const QString &selector) override { m_bank.reset(selector); }
     Array collectedBy(const QString &probe) const override { return m_bank.onPin(probe).collected(); }
-    DeviceConnection &device(const QString &name) override { return m_devices.device(name, m_scope); }
+    DeviceConnection &device(const QString &name) override;
     const Prompter &prompter() const override { return m_context.options.prompter; }
 
     const Suite &suite() const override { return m_context.suite; }
@@ -83,6 +83,9 @@ private:
     double m_teardownSeconds = 0;
     DiagramTraces m_traces;
     TrafficLog m_traffic;
+    /// Resolving a device's settings takes longer than a query, so it is done again only when a variable changes.
+    QHash<QString, DeviceConnection *> m_devicesInUse;
+    Settings m_variablesOfDevices;
     QList<const Diagram *> m_begunDiagrams;
     std::vector<ProbeRunner *> m_begun;
     bool m_hasTrippedGuard = false;
