@@ -7,7 +7,6 @@
 #include <yaml.h>
 
 #include <map>
-#include <unordered_map>
 
 namespace pinwatch::yaml {
 namespace {
@@ -114,9 +113,11 @@ public:
     LineMap(const Places &before, const Places &after)
     {
         for (const auto &[path, line] : before)
-            m_pathOfOldLine.try_emplace(line, path);
-        for (const auto &[path, line] : after)
-            m_newLineOfPath.try_emplace(path, line);
+            m_pathOfOldLine.try_emplace(m_pathOfOldLine.end(), line, path);
+        m_newLineOfPath.reserve(after.size());
+        // Backwards, so that the first of two places with one path wins.
+        for (auto place = after.crbegin(); place != after.crend(); ++place)
+            m_newLineOfPath.insert(place->first, place->second);
     }
 
     /// 0 if its key is gone, INT_MAX if it follows everything.
@@ -128,13 +129,12 @@ public:
             --place;
         if (place == m_pathOfOldLine.end())
             return INT_MAX;
-        const auto found = m_newLineOfPath.find(place->second);
-        return found == m_newLineOfPath.end() ? 0 : found->second;
+        return m_newLineOfPath.value(place->second);
     }
 
 private:
     std::map<int, QString> m_pathOfOldLine;
-    std::unordered_map<QString, int> m_newLineOfPath;
+    QHash<QString, int> m_newLineOfPath;
 };
 
 QByteArray withComments(const QStringList &lines, std::map<int, QList<Comment>> comments)
