@@ -8964,10 +8964,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>Obere Frequenz</translation>
     </message>
     <message>
-        <source>Runs a program while other branches go on. An exit code other than 0 is FAILED unless exit is wired or a probe checks its value; a crash always is. What the program has started ends with the firing, except a daemon, so run a server in a background step. When it is cancelled, what it has printed is still written, an unfinished line too.</source>
-        <translation>Führt ein Programm aus, während andere Zweige weiterlaufen. Ein Exit-Code ungleich 0 ergibt FAILED, sofern nicht exit verbunden ist oder eine Sonde den Wert prüft; ein Absturz immer. Was das Programm gestartet hat, endet mit der Ausführung, außer einem Daemon; ein Server gehört daher in einen Hintergrundschritt. Bei einem Abbruch wird das bisher Ausgegebene noch geliefert, auch eine unfertige Zeile.</translation>
-    </message>
-    <message>
         <source>All of its standard output when it has ended, without the last line end.</source>
         <translation>Seine ganze Standardausgabe, wenn es beendet ist, ohne das letzte Zeilenende.</translation>
     </message>
@@ -9777,10 +9773,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>Die Abtastwerte sind nicht gespeichert: %1</translation>
     </message>
     <message>
-        <source>The suite acts outside of Pinwatch, and nobody has agreed to that yet.</source>
-        <translation>Die Suite wirkt außerhalb von Pinwatch, und dem hat noch niemand zugestimmt.</translation>
-    </message>
-    <message>
         <source>The test has been changed: %1</source>
         <translation>Der Test wurde geändert: %1</translation>
     </message>
@@ -10039,10 +10031,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source> %1%, about %2 left</source>
         <translation> %1 %, noch etwa %2</translation>
-    </message>
-    <message>
-        <source>the band limits the means of slices, not single samples</source>
-        <translation>das Band begrenzt die Mittelwerte von Abschnitten, nicht einzelne Abtastwerte</translation>
     </message>
     <message>
         <source>the curve is %1</source>
@@ -10628,10 +10616,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>Sie ersetzt %1.</translation>
     </message>
     <message>
-        <source>Statio&amp;n</source>
-        <translation>&amp;Station</translation>
-    </message>
-    <message>
         <source>&amp;Edit the Station…</source>
         <translation>Station &amp;bearbeiten…</translation>
     </message>
@@ -10706,10 +10690,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>&amp;Leave Out the %1 Unusual Runs</source>
         <translation>Die %1 auffälligen Läufe &amp;weglassen</translation>
-    </message>
-    <message>
-        <source>Steps talk to a simulated supply until you change its type under Devices. It knows VOLT 5, OUTP ON, MEAS:VOLT?, MEAS:CURR? and OUTP OFF.</source>
-        <translation>Die Schritte sprechen ein simuliertes Netzteil an, bis Sie dessen Typ unter „Geräte“ ändern. Es kennt VOLT 5, OUTP ON, MEAS:VOLT?, MEAS:CURR? und OUTP OFF.</translation>
     </message>
     <message>
         <source>the address of the history is faulty: %1. Write postgresql://USER@HOST:PORT/DATABASE, or the path of a file</source>
@@ -10808,10 +10788,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>Als Probeläufe im Editor ausgelassen: %1.</translation>
     </message>
     <message>
-        <source>Left out for want of a number: %1, of which %2 failed.</source>
-        <translation>Mangels Zahlenwert ausgelassen: %1, davon %2 fehlgeschlagen.</translation>
-    </message>
-    <message>
         <source>no run has a check &quot;%1&quot;%2</source>
         <translation>kein Lauf hat eine Prüfung &quot;%1&quot;%2</translation>
     </message>
@@ -10838,10 +10814,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>Left out, since %1 cannot be converted to %2: %3.</source>
         <translation>Ausgelassen, da sich %1 nicht in %2 umrechnen lässt: %3.</translation>
-    </message>
-    <message>
-        <source>No unit had its first try.</source>
-        <translation>Kein Prüfling hatte seinen ersten Versuch.</translation>
     </message>
     <message>
         <source>%1 unit: %2 passed at the first try, %3 in the end.</source>
@@ -11904,10 +11876,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>HTTP-Anfrage</translation>
     </message>
     <message>
-        <source>Asks a web server, such as a unit&apos;s REST interface. A status of 400 or more is FAILED unless status is wired or a probe checks its value.</source>
-        <translation>Fragt einen Webserver ab, etwa die REST-Schnittstelle eines Prüflings. Ein Status ab 400 ergibt FAILED, sofern nicht status verbunden ist oder eine Sonde den Wert prüft.</translation>
-    </message>
-    <message>
         <source>The status code, such as 200.</source>
         <translation>Der Statuscode, etwa 200.</translation>
     </message>
@@ -12234,6 +12202,245 @@ Für ± genügt +-. Ohne Grenzen wird nichts geprüft.</translation>
     <message>
         <source>Write the text in double quotes, like %1 &quot;OK&quot;. It cannot be empty.</source>
         <translation>Den Text in doppelte Anführungszeichen setzen, etwa %1 &quot;OK&quot;. Er darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>Runs a program while other branches go on. An exit code other than 0 is FAILED unless exit is wired or has an active probe; a crash always is. What the program has started ends with the firing, except a daemon, so run a server in a background step. When it is cancelled, what it has printed is still written, an unfinished line too.</source>
+        <translation>Führt ein Programm aus, während andere Zweige weiterlaufen. Ein Exit-Code ungleich 0 ergibt FAILED, sofern exit nicht verbunden ist und keine aktive Sonde hat; ein Absturz immer. Was das Programm gestartet hat, endet mit der Ausführung, außer einem Daemon; ein Server gehört daher in einen Hintergrundschritt. Bei einem Abbruch wird das bisher Ausgegebene noch geliefert, auch eine unfertige Zeile.</translation>
+    </message>
+    <message>
+        <source>From … until …</source>
+        <translation>Von … bis …</translation>
+    </message>
+    <message>
+        <source>the period must end after it begins</source>
+        <translation>der Zeitraum muss nach seinem Beginn enden</translation>
+    </message>
+    <message>
+        <source>Export Report…</source>
+        <translation>Bericht exportieren…</translation>
+    </message>
+    <message>
+        <source>One web page with the yield, the trends and the runs that the bar above has chosen</source>
+        <translation>Eine Webseite mit Ausbeute, Trends und den Läufen, die oben gewählt sind</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>A row for each measurement of the runs that the bar above has chosen</source>
+        <translation>Eine Zeile je Messung der Läufe, die oben gewählt sind</translation>
+    </message>
+    <message>
+        <source>Exporting the history…</source>
+        <translation>Die Historie wird exportiert…</translation>
+    </message>
+    <message>
+        <source>The history was not exported.</source>
+        <translation>Die Historie wurde nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
+    </message>
+    <message>
+        <source>Export History</source>
+        <translation>Historie exportieren</translation>
+    </message>
+    <message>
+        <source>Left out as retests or as not judged: %1.</source>
+        <translation>Als Nachtest oder ohne Urteil ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The mean ± 3 × sigma within: where a steady process stays.
+They warn of a change, and fail no unit.</source>
+        <translation>Mittelwert ± 3 × Sigma innerhalb: Hier bleibt ein stabiler Prozess.
+Sie warnen vor einer Änderung und lassen keinen Prüfling durchfallen.</translation>
+    </message>
+    <message>
+        <source>The scatter from one point to the next: their mean distance over 1.128.
+A slow drift hardly changes it.</source>
+        <translation>Die Streuung von Punkt zu Punkt: ihr mittlerer Abstand durch 1,128.
+Eine langsame Drift ändert sie kaum.</translation>
+    </message>
+    <message>
+        <source>The standard deviation of all points, drift included.
+Well above sigma within, it shows that the process has moved.</source>
+        <translation>Die Standardabweichung aller Punkte, samt Drift.
+Liegt sie weit über Sigma innerhalb, ist der Prozess gewandert.</translation>
+    </message>
+    <message>
+        <source>How well the process could keep its limits without drift:
+from the mean to the nearer limit, over 3 × sigma within.
+1.33 or more is commonly asked for.</source>
+        <translation>Wie gut der Prozess seine Grenzen ohne Drift einhalten könnte:
+vom Mittelwert zur näheren Grenze, durch 3 × Sigma innerhalb.
+Üblich ist die Forderung nach mindestens 1,33.</translation>
+    </message>
+    <message>
+        <source>How well the process did keep its limits, drift included:
+from the mean to the nearer limit, over 3 × sigma overall.
+Well below Cpk, it shows that the process has moved.</source>
+        <translation>Wie gut der Prozess seine Grenzen eingehalten hat, samt Drift:
+vom Mittelwert zur näheren Grenze, durch 3 × Sigma gesamt.
+Liegt er weit unter Cpk, ist der Prozess gewandert.</translation>
+    </message>
+    <message>
+        <source>First tries only</source>
+        <translation>Nur erste Versuche</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <comment>a statistic</comment>
+        <translation>Kennwert</translation>
+    </message>
+    <message>
+        <source>Leave out retests, which can make a drift seem to recover</source>
+        <translation>Lässt Nachtests aus, durch die eine Drift zurückzugehen scheint</translation>
+    </message>
+    <message>
+        <source>The scan was not used.</source>
+        <translation>Der Scan wurde nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>This says nothing about %1</source>
+        <translation>Das sagt nichts über %1</translation>
+    </message>
+    <message>
+        <source>SIMULATED</source>
+        <translation>SIMULIERT</translation>
+    </message>
+    <message>
+        <source>Scan it again to test it</source>
+        <translation>Zum Prüfen erneut scannen</translation>
+    </message>
+    <message>
+        <source>SIMULATION: &quot;%1&quot; is no real instrument</source>
+        <translation>SIMULATION: „%1“ ist kein echtes Gerät</translation>
+    </message>
+    <message>
+        <source>An engineer has to approve this suite, since it acts outside of Pinwatch. F8 asks for that. Scan the unit afterwards.</source>
+        <translation>Ein Ingenieur muss diese Suite freigeben, da sie außerhalb von Pinwatch wirkt. F8 fragt danach. Scannen Sie den Prüfling anschließend.</translation>
+    </message>
+    <message>
+        <source>When that is put right, scan %1 again.</source>
+        <translation>Wenn das behoben ist, scannen Sie %1 erneut.</translation>
+    </message>
+    <message>
+        <source>Failed: %1</source>
+        <translation>Durchgefallen: %1</translation>
+    </message>
+    <message>
+        <source>No run in this window yet. Any earlier ones are under History, at the top right.</source>
+        <translation>In diesem Fenster gab es noch keinen Lauf. Frühere stehen oben rechts unter „Historie“.</translation>
+    </message>
+    <message>
+        <source>checks off: %1</source>
+        <translation>Prüfungen aus: %1</translation>
+    </message>
+    <message>
+        <source>the band is fitted to this run&apos;s length, and limits means of slices</source>
+        <translation>das Band ist an die Länge dieses Laufs angepasst und begrenzt Mittelwerte von Abschnitten</translation>
+    </message>
+    <message>
+        <source>Export the History as a Yield Report…</source>
+        <translation>Historie als Ausbeutebericht exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the History as CSV…</source>
+        <translation>Historie als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Stat&amp;ion</source>
+        <translation>&amp;Station</translation>
+    </message>
+    <message>
+        <source>Steps talk to a simulated supply until you change its type under Devices. It knows VOLT 5, CURR 2, OUTP ON, MEAS:VOLT?, MEAS:CURR? and OUTP OFF. Its load is 10 Ω, and its current limit 1 A until CURR sets another.</source>
+        <translation>Die Schritte sprechen ein simuliertes Netzteil an, bis Sie dessen Typ unter „Geräte“ ändern. Es kennt VOLT 5, CURR 2, OUTP ON, MEAS:VOLT?, MEAS:CURR? und OUTP OFF. Seine Last ist 10 Ω und seine Stromgrenze 1 A, bis CURR eine andere setzt.</translation>
+    </message>
+    <message>
+        <source>it begins with a colon, and so names no file</source>
+        <translation>es beginnt mit einem Doppelpunkt und benennt daher keine Datei</translation>
+    </message>
+    <message>
+        <source>the serial number &quot;%1&quot; is only the variable&apos;s default, so the history takes all such runs for retests of one unit. Give --set serial=..., or declare serial: &quot;&quot;</source>
+        <translation>die Seriennummer „%1“ ist nur die Vorgabe der Variablen, daher hält die Historie alle solchen Läufe für Nachtests eines Prüflings. Geben Sie --set serial=... an oder deklarieren Sie serial: &quot;&quot;</translation>
+    </message>
+    <message>
+        <source>the serial number %1 is read as a number, so the history has it as %2. Write &quot;%1&quot; in quotes</source>
+        <translation>die Seriennummer %1 wird als Zahl gelesen und steht daher als %2 in der Historie. Schreiben Sie &quot;%1&quot; in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>Results that are not in the chart, as they ended in ERROR or measured no number: %1.</source>
+        <translation>Ergebnisse, die im Diagramm fehlen, weil sie mit ERROR endeten oder keine Zahl maßen: %1.</translation>
+    </message>
+    <message>
+        <source>Results that are not in the chart, as the run kept their worst value but not the mean of all ranges or repetitions: %1.</source>
+        <translation>Ergebnisse, die im Diagramm fehlen, weil der Lauf ihren schlechtesten Wert, aber nicht das Mittel aller Bereiche oder Wiederholungen behielt: %1.</translation>
+    </message>
+    <message>
+        <source>Failures that the chart therefore does not show: %1.</source>
+        <translation>Fehlschläge, die das Diagramm daher nicht zeigt: %1.</translation>
+    </message>
+    <message>
+        <source>Points that had other limits than the latest, which are shown: %1. Choose one variant, case or period, as with --where variant=A, --case or --since.</source>
+        <translation>Punkte mit anderen als den neuesten, hier gezeigten Grenzen: %1. Wählen Sie eine Variante, einen Testfall oder einen Zeitraum, etwa mit --where variant=A, --case oder --since.</translation>
+    </message>
+    <message>
+        <source>This mixes the suites %1, so there is no Cpk or Ppk, and alerts mean little. Choose one suite, as with --where suite=%2.</source>
+        <translation>Hier mischen sich die Suiten %1; daher gibt es weder Cpk noch Ppk, und Alarme sagen wenig. Wählen Sie eine Suite, etwa mit --where suite=%2.</translation>
+    </message>
+    <message>
+        <source>This mixes values with different limits, so there is no Cpk or Ppk, and alerts mean little.</source>
+        <translation>Hier mischen sich Werte mit verschiedenen Grenzen; daher gibt es weder Cpk noch Ppk, und Alarme sagen wenig.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands for several checks; choose one of %2</source>
+        <translation>„%1“ steht für mehrere Prüfungen; wählen Sie eine von %2</translation>
+    </message>
+    <message>
+        <source>These checks have trends of their own: %1.</source>
+        <translation>Diese Prüfungen haben eigene Trends: %1.</translation>
+    </message>
+    <message>
+        <source>Not stable: there are alerts, but no clear shift from the first third of the points to the last.</source>
+        <translation>Nicht stabil: Es gibt Alarme, aber keine klare Verschiebung vom ersten zum letzten Drittel der Punkte.</translation>
+    </message>
+    <message>
+        <source>Not stable: the values have risen by %1, from about %2 in the first third of the points to %3 in the last.</source>
+        <translation>Nicht stabil: Die Werte sind um %1 gestiegen, von etwa %2 im ersten Drittel der Punkte auf %3 im letzten.</translation>
+    </message>
+    <message>
+        <source>Not stable: the values have fallen by %1, from about %2 in the first third of the points to %3 in the last.</source>
+        <translation>Nicht stabil: Die Werte sind um %1 gefallen, von etwa %2 im ersten Drittel der Punkte auf %3 im letzten.</translation>
+    </message>
+    <message>
+        <source>No alert so far, but %1 points are too few to call the process stable.</source>
+        <translation>Bisher kein Alarm, aber %1 Punkte sind zu wenige, um den Prozess stabil zu nennen.</translation>
+    </message>
+    <message>
+        <source>Stable: no alert in %1 points.</source>
+        <translation>Stabil: kein Alarm in %1 Punkten.</translation>
+    </message>
+    <message>
+        <source>Until the process is stable, Cpk and the control limits mean little, and a good unit can have an alert.</source>
+        <translation>Solange der Prozess nicht stabil ist, sagen Cpk und Eingriffsgrenzen wenig, und auch ein guter Prüfling kann einen Alarm haben.</translation>
+    </message>
+    <message>
+        <source>No yield: these units count on the day of their first test, which was earlier.</source>
+        <translation>Keine Ausbeute: Diese Prüflinge zählen am Tag ihres ersten Tests, und der lag früher.</translation>
+    </message>
+    <message>
+        <source>No yield: a run counts only if it is the whole test, is no trial in the editor, and ends in SUCCESS or FAILED.</source>
+        <translation>Keine Ausbeute: Ein Lauf zählt nur, wenn er der ganze Test ist, kein Probelauf im Editor, und mit SUCCESS oder FAILED endet.</translation>
+    </message>
+    <message>
+        <source>with a probe on &quot;%1&quot;, a bad value there no longer fails the step, and this probe does not check it; add one that does</source>
+        <translation>mit einer Sonde an „%1“ lässt ein schlechter Wert dort den Schritt nicht mehr fehlschlagen, und diese Sonde prüft ihn nicht; fügen Sie eine hinzu, die das tut</translation>
+    </message>
+    <message>
+        <source>Asks a web server, such as a unit&apos;s REST interface. A status of 400 or more is FAILED unless status is wired or has an active probe.</source>
+        <translation>Fragt einen Webserver ab, etwa die REST-Schnittstelle eines Prüflings. Ein Status ab 400 ergibt FAILED, sofern status nicht verbunden ist und keine aktive Sonde hat.</translation>
     </message>
 </context>
 </TS>
