@@ -54,6 +54,22 @@ private Q_SLOTS:
         QVERIFY2(sources.endsWith("run 2.csv and 2 more"), qPrintable(sources));
     }
 
+    void theScrollBarDoesNotChangeTheColumns()
+    {
+        RunFixture editor(twoProbesSuite);
+        QVERIFY(checksFourLogs(editor));
+        QTableView &table = *editor.table();
+        const auto widthsWith = [&](Qt::ScrollBarPolicy policy) {
+            table.setVerticalScrollBarPolicy(policy);
+            QCoreApplication::processEvents();
+            return QList{table.columnWidth(0), table.columnWidth(levelColumn), table.horizontalHeader()->length()};
+        };
+        for (const int width : {120, 200, 300}) {
+            table.setFixedWidth(width);
+            QCOMPARE(widthsWith(Qt::ScrollBarAlwaysOn), widthsWith(Qt::ScrollBarAlwaysOff));
+        }
+    }
+
     void neverHeadsAColumnWithLimitsThatOnlySomeCasesHad()
     {
         RunFixture editor(RunFixture::pumpSuite("type: less, limit: {var: top}") +

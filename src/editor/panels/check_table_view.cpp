@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include <QRegularExpression>
+#include <QScrollBar>
 
 namespace pinwatch {
 namespace {
@@ -44,6 +45,13 @@ int CheckTableView::widthOf(const QString &text) const
     return fontMetrics().horizontalAdvance(text) + 2 * cellInset + 1;
 }
 
+/// Leaves room for the scroll bar even while there is none. The fit decides the rows' height, and so whether a bar is
+/// needed; if the bar decided the fit in turn, the two could alternate for ever.
+int CheckTableView::roomForColumns() const
+{
+    return std::max(0, contentsRect().width() - verticalScrollBar()->sizeHint().width());
+}
+
 /// Holds the column's values, without their signs, and breaks no ordinary word of its title.
 int CheckTableView::levelWidth(int column) const
 {
@@ -64,8 +72,8 @@ CheckTableView::Fit CheckTableView::levelFit() const
     const int line = fontMetrics().height();
     const int count = m_model.columnCount();
     const int wholeName = std::max(widthOf(m_model.sampleOfColumn(0)) + 2, 5 * line);
-    QList<int> widths{std::min(wholeName, viewport()->width() / 8)};
-    int spare = viewport()->width() - widths[0];
+    QList<int> widths{std::min(wholeName, roomForColumns() / 8)};
+    int spare = roomForColumns() - widths[0];
     for (int column = 1; column < count && spare >= 0; ++column)
         spare -= widths.emplace_back(levelWidth(column));
     if (spare < 0)
@@ -75,7 +83,7 @@ CheckTableView::Fit CheckTableView::levelFit() const
         widths[column] += more;
         spare -= more;
     };
-    grow(0, std::min(wholeName, viewport()->width() / 4) - widths[0]);
+    grow(0, std::min(wholeName, roomForColumns() / 4) - widths[0]);
     const auto lackForSign = [&](int column) {
         return std::max(0, widthOf(m_model.sampleOfColumn(column)) + line + 1 - widths[column]);
     };
@@ -100,7 +108,7 @@ QList<int> CheckTableView::crowdedWidths() const
 {
     const int line = fontMetrics().height();
     const int count = m_model.columnCount();
-    const int room = viewport()->width();
+    const int room = roomForColumns();
     const int wholeName = std::max(widthOf(m_model.sampleOfColumn(0)) + line, 5 * line);
     const int leastName = std::min(wholeName, room / 6);
     const auto widthForValues = [&](int column) {

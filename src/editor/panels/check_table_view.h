@@ -27,6 +27,7 @@ private:
     };
 
     int widthOf(const QString &text) const;
+    int roomForColumns() const;
     int levelWidth(int column) const;
     Fit levelFit() const;
     QList<int> crowdedWidths() const;
