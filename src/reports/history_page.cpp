@@ -1,6 +1,7 @@
 #include "reports/history_page.h"
 
 #include "core/language.h"
+#include "history/first_tries.h"
 #include "history/wording.h"
 #include "reports/html/history_charts.h"
 #include "reports/html/report_writer.h"
@@ -81,7 +82,7 @@ void addTrend(html::ReportWriter &out, const history::Trend &trend, const QStrin
 
 /// Each suite has its own, since two suites may give one name to different things.
 void addTrends(html::ReportWriter &out, const history::Selection &selection, const QStringList &suites,
-               const QSet<qint64> &listedRuns)
+               const QSet<qint64> &listedRuns, bool firstTriesOnly)
 {
     constexpr qsizetype mostShown = 100;
     qsizetype count = 0;
@@ -94,9 +95,13 @@ void addTrends(html::ReportWriter &out, const history::Selection &selection, con
             for (const QString &caseName : history::casesApart(cases)) {
                 if (++count == 1)
                     out.heading("Trends");
-                if (count <= mostShown)
-                    addTrend(out, history::trendOf(ofSuite, check, caseName),
-                             prefix + (caseName.isEmpty() ? check : fill("%1 in %2", check, caseName)), listedRuns);
+                if (count > mostShown)
+                    continue;
+                history::Trend trend = history::trendOf(ofSuite, check, caseName);
+                if (firstTriesOnly)
+                    history::keepFirstTries(ofSuite, trend);
+                addTrend(out, trend, prefix + (caseName.isEmpty() ? check : fill("%1 in %2", check, caseName)),
+                         listedRuns);
             }
         }
     }
@@ -123,7 +128,7 @@ void addRunsByUnit(html::ReportWriter &out, QList<history::RunRecord> runs, qint
 
 } // namespace
 
-QByteArray historyPage(const history::Selection &selection, const QString &storeName)
+QByteArray historyPage(const history::Selection &selection, const QString &storeName, bool firstTriesOnly)
 {
     constexpr qsizetype mostRuns = 1000;
     const Untranslated inEnglish;
@@ -141,17 +146,18 @@ QByteArray historyPage(const history::Selection &selection, const QString &store
     suites.removeDuplicates();
 
     html::ReportWriter out(html::ReportWriter::Medium::Browser);
-    out.note("Pinwatch history");
-    out.add(Html::of("<h1>%1</h1>", storeName));
+    out.note("Pinwatch history in " + storeName);
+    out.add(
+        Html::of("<h1>%1</h1>", suites.isEmpty() ? QString("No runs") : "Yield and trends of " + suites.join(", ")));
     const QString conditions = history::filterText(selection.filter());
-    out.note(fill("%1. Times are local (%2).", conditions.isEmpty() ? QString("All runs") : "Runs with " + conditions,
+    out.note(fill("%1. Times are local (%2).", conditions.isEmpty() ? QString("All runs") : "Runs: " + conditions,
                   QDateTime::currentDateTime().timeZoneAbbreviation()));
     out.add(Html::of(R"(<p style="font-size:18px">%1</p>)", history::yieldSentence(total)));
     for (const QString &doubt : selection.doubts())
         out.note(html::stressed(doubt, Verdict::Inconclusive));
     addYieldByDay(out, days);
     addPareto(out, history::paretoOf(selection), total.units);
-    addTrends(out, selection, suites, listedRuns);
+    addTrends(out, selection, suites, listedRuns, firstTriesOnly);
     addRunsByUnit(out, runs, total.tries + total.notJudged);
     return out.finish("History of " + storeName).html.toUtf8();
 }

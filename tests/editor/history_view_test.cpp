@@ -217,6 +217,9 @@ private Q_SLOTS:
         editor.shown<QCheckBox>(editor.panel(), "firstTriesOnly")->click();
         QTRY_VERIFY(editor.column("figures", 1).startsWith("5|52.2|"));
         QVERIFY(editor.text(editor.panel(), "trendNotes").contains("5 points are too few"));
+        QVERIFY(editor.clickButton(editor.panel(), "Export Report…"));
+        QVERIFY(editor.saveAs("shift.html"));
+        QVERIFY(editor.folder.read("shift.html").contains("5 points are too few"));
         const QAbstractItemModel *figures = editor.shown<QTreeView>(editor.panel(), "figures")->model();
         for (int row = 3; row < figures->rowCount(); ++row)
             QVERIFY(figures->index(row, 0).data(Qt::ToolTipRole).toString().size() > 60);

@@ -39,13 +39,13 @@ struct StoreOverview {
 };
 
 void writeHistoryExport(HistoryPanel::Export kind, const history::Address &address, const history::Filter &filter,
-                        const QString &path)
+                        bool firstTriesOnly, const QString &path)
 {
     const auto write = [=](history::Store &store) {
         const history::Selection selection(store, filter);
         WholeFile file(path);
         if (kind == HistoryPanel::Export::Report)
-            file.write(historyPage(selection, address.name()));
+            file.write(historyPage(selection, address.name(), firstTriesOnly));
         else
             writeHistoryCsv(selection, [&](const QByteArray &piece) { file.write(piece); });
         file.commit();
@@ -144,11 +144,12 @@ void HistoryPanel::exportAs(Export kind)
 
 void HistoryPanel::askWhereToExport(Export kind, const history::Filter &filter)
 {
-    const auto write = [this, kind, filter, address = history::Address(m_store)](const QString &path) {
+    const bool firstTriesOnly = findChild<TrendPage *>()->showsFirstTriesOnly();
+    const auto write = [this, kind, filter, firstTriesOnly, address = history::Address(m_store)](const QString &path) {
         FileGuard(Catalog()).checkResult(path, FileKind::Report);
         doInBackground(
             this, Tr::tr("Exporting the history…"), Tr::tr("The history was not exported."),
-            [=] { writeHistoryExport(kind, address, filter, path); },
+            [=] { writeHistoryExport(kind, address, filter, firstTriesOnly, path); },
             [this, path] {
                 m_activity->setText(fill(Tr::tr("Exported %1"), shortened(QFileInfo(path).fileName(), 30)));
             });

@@ -6,69 +6,15 @@
 #include "editor/plots/bar_plot.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/panel_layout.h"
-#include "history/trend_notes.h"
+#include "history/first_tries.h"
 #include "history/wording.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
-#include <QSet>
 
 namespace pinwatch {
 namespace {
-
-/// As the yield sees them: the retest of a unit from before the period is no first try.
-QSet<qint64> firstTriesOfUnits(const history::Selection &selection, const QStringList &serials)
-{
-    constexpr qsizetype unitsAtOnce = 500;
-    QSet<qint64> ids;
-    for (qsizetype at = 0; at < serials.size(); at += unitsAtOnce) {
-        history::Filter ofUnits{.where = selection.filter().where};
-        ofUnits.where.set("serial", serials.mid(at, unitsAtOnce));
-        QSet<std::pair<QString, QString>> tried;
-        for (const history::RunRecord &run : history::runsIn({selection.store(), ofUnits})) {
-            if (!run.isTry() || (!run.serial.isEmpty() && tried.contains({run.suite, run.serial})))
-                continue;
-            tried.insert({run.suite, run.serial});
-            ids.insert(run.id);
-        }
-    }
-    return ids;
-}
-
-void chartAnew(history::Trend &trend)
-{
-    // It is withheld for points of different suites or limits.
-    const bool hadCapability = std::isfinite(trend.chart.cpk);
-    std::vector<double> values;
-    values.reserve(trend.points.size());
-    for (const history::TrendPoint &point : trend.points)
-        values.push_back(point.value);
-    trend.chart = values.empty() ? history::ControlChart() : history::controlChartOf(values, trend.low, trend.high);
-    if (!hadCapability)
-        trend.chart.cpk = trend.chart.ppk = NAN;
-}
-
-/// Trials stay, since they have a switch of their own.
-void keepFirstTries(const history::Selection &selection, history::Trend &trend)
-{
-    QStringList serials;
-    for (const history::TrendPoint &point : trend.points)
-        serials.append(point.serial);
-    serials.removeDuplicates();
-    const QSet<qint64> first = firstTriesOfUnits(selection, serials);
-    const qsizetype stability = trend.notes.indexOf(history::stabilitySentence(trend));
-    const auto leftOut = qint64(std::erase_if(
-        trend.points, [&](const history::TrendPoint &point) { return !point.isTrial && !first.contains(point.run); }));
-    if (leftOut == 0)
-        return;
-    trend.leftOut += leftOut;
-    trend.notes.append(fill(Tr::tr("Left out as retests or as not judged: %1."), leftOut));
-    chartAnew(trend);
-    if (stability >= 0)
-        trend.notes[stability] = history::stabilitySentence(trend);
-    trend.notes.removeAll(QString());
-}
 
 /// By a title of history::figuresOf(). Empty if that says it all.
 QString explanationOfFigure(const QString &title)
@@ -116,7 +62,7 @@ struct TrendPage::Answer {
         answer.caseName = caseName.value_or(history::casesApart(answer.cases).constFirst());
         history::Trend trend = history::trendOf(selection, check, answer.caseName);
         if (firstTriesOnly)
-            keepFirstTries(selection, trend);
+            history::keepFirstTries(selection, trend);
         answer.trend = std::make_shared<const history::Trend>(std::move(trend));
         answer.values = history::seriesOf(*answer.trend);
         if (!answer.checks.contains(check))
@@ -161,6 +107,11 @@ TrendPage::TrendPage()
             [this](const QModelIndex &index) { m_plot->markPoint(m_alertPoints.value(index.row())); });
     connect(m_alerts, &QTreeView::activated, this,
             [this](const QModelIndex &index) { openPoint(m_alertPoints[index.row()]); });
+}
+
+bool TrendPage::showsFirstTriesOnly() const
+{
+    return m_firstTriesOnly->isChecked();
 }
 
 void TrendPage::layOut()

@@ -21,6 +21,7 @@ public:
 
     /// Without a case, it is of all. One that the latest runs do not have is added to the choices.
     void choose(const QString &check, const QString &caseName);
+    bool showsFirstTriesOnly() const;
 
 Q_SIGNALS:
     void runWanted(qint64 id, const QString &serial);
