@@ -43,6 +43,17 @@ private Q_SLOTS:
         QCOMPARE(editor.document().selection().value(0).keys().join('/'), "plan/0/analysis/0/steps/0");
     }
 
+    void aFurtherSignalOfAFileFollowsItsVariable()
+    {
+        PlanFixture editor(
+            "variables: {log: drive.csv}\nplan: [{case: c, signals: {v: {file: {var: log}, signal: speed}}}]\n",
+            "Analysis");
+        QVERIFY(editor.clickButton(*editor.window, "Add Signals…"));
+        QVERIFY(editor.chooseInFileDialog(editor.folder.path("drive.csv")));
+        QTest::keyClick(editor.shown<ImportDialog>(*editor.window), Qt::Key_Return);
+        QCOMPARE(editor.firstItem().signals["Brake_Pedal"]["file"], editor.firstItem().signals["v"]["file"]);
+    }
+
     void anAssertionBuiltFromNothingShowsItsRevaluation()
     {
         PlanFixture editor({}, "Analysis");

@@ -256,6 +256,15 @@ private Q_SLOTS:
         QCOMPARE(editor.verdictOfRun(writeLog("bad.log", 40)), Verdict::Failed);
     }
 
+    void aDatabaseThatIsOpenedWithALogDecodesIt()
+    {
+        Viewer editor;
+        editor.window->openFiles({editor.folder.write("car.dbc", "BO_ 1 M: 1 X\n SG_ S : 0|8@1+ (1,0) [0|0] \"V\" X\n"),
+                                  editor.folder.write("a.log", "(0.1) can0 001#07\n(0.2) can0 001#08\n")});
+        QTRY_VERIFY(editor.view().list().names().contains("S"));
+        QCOMPARE(editor.session().sources().size(), 1);
+    }
+
     void everyOfferPassesItsOwnFileAndSharesOneStep()
     {
         Viewer editor;
@@ -502,13 +511,21 @@ private Q_SLOTS:
         QTest::mouseRelease(plot, Qt::LeftButton, {}, at(10));
         QVERIFY(std::abs(upper() - 10) < 0.1);
         QTest::mouseDClick(plot, Qt::LeftButton, {}, at(upper()));
-        QVERIFY(editor.enterInPopup("12.25"));
-        QCOMPARE(upper(), 12.25);
+        QVERIFY(editor.enterInPopup("12,25"));
+        QTRY_COMPARE(upper(), 12.25);
         QTest::mouseDClick(plot, Qt::LeftButton, {}, at(upper()));
         QWidget *box = QApplication::activePopupWidget();
         QVERIFY(box);
         QTest::keyClicks(box->findChild<QLineEdit *>(), "12500 mV");
         box->close();
+        QTRY_COMPARE(upper(), 12.5);
+
+        QTest::mouseDClick(editor.chart(0).viewport(), Qt::LeftButton, {}, at(upper()));
+        box = QApplication::activePopupWidget();
+        QVERIFY(box);
+        QTest::keyClicks(box->findChild<QLineEdit *>(), "1,250");
+        box->close();
+        QTRY_VERIFY(editor.shown<QMessageBox>(*editor.window));
         QCOMPARE(upper(), 12.5);
     }
 

@@ -4,14 +4,28 @@
 #include "editor/document/document.h"
 #include "editor/document/part_edits.h"
 #include "editor/forms/import_dialog.h"
+#include "editor/session/partial_runs.h"
 #include "suite/graph.h"
 #include "suite/renaming.h"
 
 namespace pinwatch {
 namespace {
 
-void addSignals(Document &document, const SuitePath &casePath, const Settings &reading)
+/// As the case names that file already, perhaps by a variable. Otherwise a run on other files would mix two recordings.
+Value fileAsCaseNamesIt(const Document &document, const SuitePath &casePath, const Value &file)
 {
+    const Scope scope = document.scope();
+    const QString wanted = fileOfInput({.file = file}, scope);
+    for (const CaseInput &input : caseInputs(document.suite(), {})) {
+        if (input.casePath == casePath && fileOfInput(input, scope) == wanted)
+            return input.file;
+    }
+    return file;
+}
+
+void addSignals(Document &document, const SuitePath &casePath, Settings reading)
+{
+    reading.set("file", fileAsCaseNamesIt(document, casePath, reading["file"]));
     editParts(document, Tr::tr("Add Signals"), [&](Plan &plan) -> SuitePaths {
         auto *item = changeablePart<PlanItem>(plan, casePath);
         if (!item)

@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QMouseEvent>
+#include <QRegularExpression>
 #include <QToolTip>
 
 namespace pinwatch {
@@ -23,8 +24,12 @@ Span shiftedSpan(Span span, double distance)
 }
 
 /// In `unit`. Nothing unless it is a finite number, bare or with a unit that fits.
-std::optional<double> typedLimit(const QString &text, const QString &unit)
+std::optional<double> typedLimit(QString text, const QString &unit)
 {
+    // A comma is a decimal one, unless it may as well mark thousands.
+    static const QRegularExpression thousands(R"((?<!\d)[1-9]\d{0,2},\d{3}(?!\d))");
+    if (!text.contains(thousands))
+        text.replace(',', '.');
     std::optional<Value> number = parseNumber(text.trimmed());
     if (const std::optional<Quantity> quantity = number || unit.isEmpty() ? std::nullopt : quantityIn(text)) {
         if (const Conversion conversion = conversionBetween(quantity->unit, unit); conversion.fits())
@@ -67,11 +72,19 @@ protected:
         if (const std::optional<double> limit = typedLimit(field->text(), m_unit))
             m_take(*limit);
         else
-            showFailure(parentWidget()->window(), fill(Tr::tr("The limit was not changed to %1."), field->text()),
-                        advice());
+            complainSoon();
     }
 
 private:
+    /// A dialog waits for all popups to close, so one that opens while this closes would wait for ever.
+    void complainSoon() const
+    {
+        QWidget *const owner = parentWidget()->window();
+        const QString problem = fill(Tr::tr("The limit was not changed to %1."), field->text());
+        QMetaObject::invokeMethod(
+            owner, [owner, problem, help = advice()] { showFailure(owner, problem, help); }, Qt::QueuedConnection);
+    }
+
     QString advice() const { return fill(Tr::tr("Type a number, such as %1."), ("4.75 " + m_unit).trimmed()); }
 
     QString m_unit;
@@ -224,7 +237,10 @@ void TimePlot::typeLimit(Gesture which, QPoint place)
     const QString unit = m_plot.figure.curves.first().unit;
     auto *popup = new LimitBox(this, (isLower ? band.lower : band.upper).front(), unit,
                                [this, parameter, unit, path = SuitePath(m_plot.probePath)](double limit) {
-                                   Q_EMIT limitDragged(path, parameter, limit, unit);
+                                   // Whoever takes it may open a dialog; see LimitBox::complainSoon().
+                                   QMetaObject::invokeMethod(
+                                       this, [=, this] { Q_EMIT limitDragged(path, parameter, limit, unit); },
+                                       Qt::QueuedConnection);
                                });
     QLineEdit *field = popup->field;
     field->setAccessibleName(parameter);

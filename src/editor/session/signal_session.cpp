@@ -12,6 +12,17 @@
 namespace pinwatch {
 namespace {
 
+bool isBusDatabase(const QString &path)
+{
+    return path.endsWith(".dbc", Qt::CaseInsensitive);
+}
+
+/// Only its content can tell for sure.
+bool mayBeBusLog(const QString &path)
+{
+    return QStringList{"asc", "blf", "log", "mf4", "trc"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
 const ViewedSignal *signalNamed(const QList<ViewedSignal> &signals, const QString &name)
 {
     return named(signals, name);
@@ -94,9 +105,19 @@ void SignalSession::open(const QStringList &paths)
         if (const qsizetype index = indexOfFile(path); index >= 0)
             readAgain(index);
     }
+    QStringList databases;
+    for (const QString &path : std::ranges::any_of(paths, mayBeBusLog) ? paths : QStringList()) {
+        if (isBusDatabase(path))
+            databases.append(portablePath(path, m_document.path()));
+    }
     arrange(Tr::tr("Open %n Recording(s)", nullptr, int(paths.size())), [&](Arrangement &arrangement) {
         for (const QString &path : paths) {
-            const ViewedFile viewed{portablePath(path, m_document.path())};
+            if (!databases.isEmpty() && isBusDatabase(path))
+                continue;
+            ViewedFile viewed{portablePath(path, m_document.path())};
+            if (!databases.isEmpty() && mayBeBusLog(path))
+                viewed.options.set("database",
+                                   databases.size() == 1 ? Value(databases.first()) : Value::fromTexts(databases));
             if (const qsizetype index = indexOfFile(path); index >= 0)
                 arrangement.files[index].isHidden = false;
             else if (!arrangement.files.contains(viewed))
