@@ -104,8 +104,10 @@ plan: [{group: g, teardown: "off", items: [{case: c, diagram: d, teardown: "off"
 
     void jobsShareTheThreadsThatTheSystemGrants()
     {
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#ifdef __has_feature
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
         QSKIP("A sanitizer needs more addresses than the limit leaves");
+#endif
 #endif
         const QByteArray suite = "diagrams: {d: {steps: {s: {block: flow.delay, with: {seconds: 0.01}}}, probes: "
                                  "{p: {pin: s.out, type: any-value}}}}\nplan: [{case: c, diagram: d, each: [" +
