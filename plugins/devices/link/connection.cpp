@@ -15,7 +15,9 @@ Connection::Connection(QString name, std::unique_ptr<Protocol> protocol)
 Connection::Ticket Connection::submit(Job job, Callback done)
 {
     m_requests.push_back(std::make_unique<Request>(Request{++m_lastTicket, std::move(job), std::move(done)}));
-    m_soon.start();
+    // Over loopback, a turn of the event loop is a good part of a query's time.
+    if (m_requests.size() == 1)
+        advance();
     return m_lastTicket;
 }
 
@@ -59,7 +61,8 @@ void Connection::advance()
     } else if (first.reply) {
         const std::unique_ptr<Request> served = std::move(m_requests.front());
         m_requests.pop_front();
-        m_soon.start();
+        if (!m_requests.empty())
+            m_soon.start();
         served->done(*served->reply);
     }
 }
