@@ -162,12 +162,13 @@ private Q_SLOTS:
         QCOMPARE(trend.points[0].verdict, Verdict::Failed);
         QCOMPARE(trend.chart.cpk, 2.5 * 1.128 / 3);
         QCOMPARE(trend.leftOut, 2);
+        const QString otherLimits =
+            "Points that had other limits than the latest, which are shown: 1. Choose one variant, "
+            "case or period, as with --where variant=A, --case or --since.";
         QCOMPARE(trend.notes,
                  QStringList({"No alert so far, but 2 points are too few to call the process stable.",
                               "Results that are not in the chart, as they ended in ERROR or measured no number: 1.",
-                              "Failures that the chart therefore does not show: 1.",
-                              "Points that had other limits than the latest, which are shown: 1. Choose one variant, "
-                              "case or period, as with --where variant=A, --case or --since.",
+                              "Failures that the chart therefore does not show: 1.", otherLimits,
                               "Left out, since bar cannot be converted to V: 1.", "Converted from mV to V: 1."}));
     }
 
