@@ -231,7 +231,7 @@ private Q_SLOTS:
                      csv.contains(",-Infinity,,1,"),
                  csv.left(500));
         const QByteArray page = historyPage({store, {}}, "<b>");
-        QVERIFY(page.contains("&lt;script&gt;") && !page.contains("<script") && page.contains("<h1>&lt;b&gt;"));
+        QVERIFY(page.contains("&lt;script&gt;") && !page.contains("<script") && page.contains("history in &lt;b&gt;"));
     }
 
     void anExportHasEachRunOnceAcrossItsPages()
