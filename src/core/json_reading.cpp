@@ -5,8 +5,15 @@
 #include <QSet>
 #include <QStringDecoder>
 
+// RapidJSON 1.1 adds to a null pointer to learn that its empty stack is too small.
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
+#endif
 #include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
 
 namespace pinwatch {
 namespace {
