@@ -67,10 +67,10 @@ private Q_SLOTS:
         QVERIFY(editor.shown<TimePlot>(*editor.window));
         QCOMPARE(editor.window->size(), screen - QSize(0, 20));
         QCOMPARE_GE(shareOf(&editor.canvas(), screen), 0.6);
-        QCOMPARE(scrollingSideways(*editor.window), QStringList());
+        QTRY_COMPARE(scrollingSideways(*editor.window), QStringList());
 
         editor.press(Qt::ALT | Qt::Key_3);
-        QCOMPARE(scrollingSideways(*editor.window), QStringList());
+        QTRY_COMPARE(scrollingSideways(*editor.window), QStringList());
         // What one row does not need goes to the plot.
         QCOMPARE(editor.shown<QTableView>(*editor.window)->verticalScrollBar()->maximum(), 0);
         QCOMPARE_GE(shareOf(editor.shown<PlotStack>(*editor.window), screen), 0.25);
@@ -82,7 +82,7 @@ private Q_SLOTS:
         QCOMPARE_GE(shareOf(editor.window->run().resultsPanel(), screen), 0.6);
 
         editor.window->views().switchTo(View::Signals);
-        QCOMPARE(scrollingSideways(*editor.window), QStringList());
+        QTRY_COMPARE(scrollingSideways(*editor.window), QStringList());
         QCOMPARE_GE(shareOf(editor.shown<PlotStack>(*editor.window), screen), 0.6);
     }
 
