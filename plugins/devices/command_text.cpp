@@ -54,6 +54,8 @@ QString lineBreakProblem(const QString &key)
 
 QString filledIn(const QString &pattern, const Settings &step, Spelling spell, bool isForShell)
 {
+    if (!pattern.contains('{'))
+        return pattern;
     QString command;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch &place : isForShell ? placesInShellLine(pattern) : placesIn(pattern)) {

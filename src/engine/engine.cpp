@@ -4,10 +4,10 @@
 #include "engine/diagram_run.h"
 
 #include <QAbstractEventDispatcher>
+#include <QBasicTimer>
 #include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QEvent>
-#include <QTimer>
 
 namespace pinwatch {
 namespace {
@@ -27,9 +27,10 @@ void handleEvents(QEventLoop::ProcessEventsFlags flags)
 
 void awaitEvent(double atMostSeconds)
 {
-    QTimer alarm;
-    alarm.setTimerType(Qt::PreciseTimer);
-    alarm.start(int(std::ceil(1000 * std::clamp(atMostSeconds, 0.0, secondsBetweenProgress))));
+    // Its event only has to end the wait, so any object of this thread will do.
+    QBasicTimer alarm;
+    alarm.start(int(std::ceil(1000 * std::clamp(atMostSeconds, 0.0, secondsBetweenProgress))), Qt::PreciseTimer,
+                QAbstractEventDispatcher::instance());
     handleEvents(QEventLoop::WaitForMoreEvents);
 }
 

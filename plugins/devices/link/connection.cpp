@@ -3,6 +3,8 @@
 #include "core/message_of.h"
 #include "core/text.h"
 
+#include <QScopedValueRollback>
+
 namespace pinwatch::devices {
 
 Connection::Connection(QString name, std::unique_ptr<Protocol> protocol)
@@ -16,8 +18,10 @@ Connection::Ticket Connection::submit(Job job, Callback done)
 {
     m_requests.push_back(std::make_unique<Request>(Request{++m_lastTicket, std::move(job), std::move(done)}));
     // Over loopback, a turn of the event loop is a good part of a query's time.
-    if (m_requests.size() == 1)
+    if (m_requests.size() == 1) {
+        const QScopedValueRollback submitting(m_isSubmitting, true);
         advance();
+    }
     return m_lastTicket;
 }
 
@@ -56,15 +60,20 @@ void Connection::advance()
     if (m_requests.empty())
         return;
     Request &first = *m_requests.front();
-    if (!first.task) {
+    if (!first.task)
         first.task.emplace(serve(first)).start();
-    } else if (first.reply) {
-        const std::unique_ptr<Request> served = std::move(m_requests.front());
-        m_requests.pop_front();
-        if (!m_requests.empty())
-            m_soon.start();
-        served->done(*served->reply);
-    }
+    else if (first.reply)
+        handOverReply();
+}
+
+void Connection::handOverReply()
+{
+    m_served = std::move(m_requests.front());
+    m_requests.pop_front();
+    if (!m_requests.empty())
+        m_soon.start();
+    const Reply reply = std::exchange(*m_served->reply, {});
+    m_served->done(reply);
 }
 
 Task<> Connection::serve(Request &request)
@@ -78,7 +87,10 @@ Task<> Connection::serve(Request &request)
     }
     reply.remarks = m_protocol->remarks().take();
     request.reply = std::move(reply);
-    m_soon.start();
+    if (m_isSubmitting)
+        m_soon.start();
+    else
+        handOverReply();
 }
 
 DeviceMaker deviceMaker(const std::function<std::unique_ptr<Protocol>(const Settings &)> &make)

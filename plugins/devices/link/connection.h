@@ -55,7 +55,7 @@ public:
 
     Protocol &protocol() const { return *m_protocol; }
 
-    /// `done` is called later, from the event loop, unless the request is cancelled.
+    /// `done` is called later, from the event loop, unless the request is cancelled. It may not destroy the connection.
     Ticket submit(Job job, Callback done);
     /// Does nothing if the request is over.
     void cancel(Ticket ticket);
@@ -74,6 +74,7 @@ private:
     };
 
     void advance();
+    void handOverReply();
     Task<> serve(Request &request);
     Task<Value> runTrial(const QString &command, Trial &trial);
 
@@ -83,6 +84,9 @@ private:
     Ticket m_lastTicket = 0;
     /// The first is being served. They go before the protocol does, as their tasks use it.
     std::deque<std::unique_ptr<Request>> m_requests;
+    /// Kept because its task is still running when it hands over the reply.
+    std::unique_ptr<Request> m_served;
+    bool m_isSubmitting = false;
 };
 
 /// The maker of a device whose protocol `make` builds from the settings.

@@ -39,7 +39,8 @@ Delivery::~Delivery()
 
 bool Delivery::isComplete() const
 {
-    return m_systemHasAll && queuedForSending(m_descriptor) == 0;
+    m_isComplete = m_isComplete || (m_systemHasAll && queuedForSending(m_descriptor) == 0);
+    return m_isComplete;
 }
 
 int queuedForSending(int descriptor)

@@ -22,6 +22,7 @@ public:
 private:
     int m_descriptor;
     bool m_systemHasAll = false;
+    mutable bool m_isComplete = false;
     QMetaObject::Connection m_watch;
 };
 

@@ -6,6 +6,7 @@
 
 #include <QNetworkProxy>
 #include <QScopeGuard>
+#include <QScopedValueRollback>
 #include <QSerialPort>
 #include <QTcpSocket>
 
@@ -52,7 +53,7 @@ void Stream::adopt(std::unique_ptr<QIODevice> device)
 {
     m_device = std::move(device);
     Endpoint::watch(*m_device, [this](const QString &cause) { fail(cause); });
-    QObject::connect(m_device.get(), &QIODevice::readyRead, [this] { receive(m_device->readAll()); });
+    QObject::connect(m_device.get(), &QIODevice::readyRead, [this] { readDevice(); });
     QObject::connect(m_device.get(), &QIODevice::bytesWritten, [this] { m_waiter.notify(); });
 }
 
@@ -99,7 +100,10 @@ void Stream::setHandshakeLines(const Settings &lines)
 Task<> Stream::openCompanion()
 {
     Companion::Events events;
-    events.received = [this](const QByteArray &bytes) { receive(bytes); };
+    events.received = [this](const QByteArray &bytes) {
+        receive(bytes);
+        m_waiter.notify();
+    };
     events.ended = [this](const QString &cause) { fail(cause); };
     events.progressed = [this] { m_waiter.notify(); };
     try {
@@ -121,6 +125,12 @@ void Stream::close()
     auto *port = qobject_cast<QSerialPort *>(m_device.get());
     if (port && port->isOpen() && queuedForSending(port->handle()) > 0)
         port->clear(QSerialPort::Output);
+    if (m_device && m_isInSignalOfSocket) {
+        auto *socket = static_cast<QTcpSocket *>(m_device.release());
+        socket->disconnect();
+        socket->abort();
+        socket->deleteLater();
+    }
     m_device.reset();
     m_companion.reset();
     m_unread.clear();
@@ -277,6 +287,16 @@ Task<bool> Stream::receiveMore(QDeadlineTimer deadline)
     co_return m_unread.size() > before;
 }
 
+void Stream::readDevice()
+{
+    receive(m_device->readAll());
+    if (!m_endpoint.isTcp())
+        return m_waiter.notify();
+    // A socket can be so quick that a turn of the event loop would be a good part of a query's time.
+    const QScopedValueRollback inSignal(m_isInSignalOfSocket, true);
+    m_waiter.resume();
+}
+
 void Stream::receive(const QByteArray &bytes)
 {
     m_tap.noteReceived(bytes);
@@ -287,7 +307,6 @@ void Stream::receive(const QByteArray &bytes)
         m_receiver(bytes);
     else if (isOpen())
         m_unread += bytes;
-    m_waiter.notify();
 }
 
 void Stream::fail(const QString &cause)

@@ -73,6 +73,7 @@ private:
     Task<> openCompanion();
     Task<bool> deliver(const QByteArray &bytes, double answerTimeout);
     Task<bool> deliverThroughCompanion(const QByteArray &bytes, double answerTimeout);
+    void readDevice();
     void receive(const QByteArray &bytes);
     void fail(const QString &cause);
 
@@ -84,6 +85,7 @@ private:
     QString m_failure;
     std::function<void(const QByteArray &)> m_receiver;
     qint64 m_receivedBytes = 0;
+    bool m_isInSignalOfSocket = false;
     /// At most one of these two is there.
     std::unique_ptr<QIODevice> m_device;
     std::unique_ptr<Companion> m_companion;

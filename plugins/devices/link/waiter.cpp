@@ -25,10 +25,7 @@ Waiter::Waiter()
 {
     m_alarm.setSingleShot(true);
     m_alarm.setTimerType(Qt::PreciseTimer);
-    m_alarm.callOnTimeout([this] {
-        if (m_sleeper)
-            m_sleeper.resume();
-    });
+    m_alarm.callOnTimeout([this] { resume(); });
 }
 
 Task<> Waiter::sleep(QDeadlineTimer deadline)
@@ -56,6 +53,13 @@ void Waiter::notify()
 {
     if (m_sleeper)
         m_alarm.start(0);
+}
+
+void Waiter::resume()
+{
+    m_alarm.stop();
+    if (m_sleeper)
+        m_sleeper.resume();
 }
 
 } // namespace pinwatch::devices

@@ -11,8 +11,7 @@ namespace pinwatch::devices {
 
 QDeadlineTimer deadlineIn(double seconds);
 
-/// Where the one running task of a device sleeps. It is resumed from the event loop, never from inside a signal of a
-/// socket or port, so it is free to destroy these.
+/// Where the one running task of a device sleeps.
 class Waiter {
 public:
     using Condition = std::function<bool()>;
@@ -27,7 +26,10 @@ public:
     Task<bool> until(Condition condition, QDeadlineTimer deadline, Look look = Look::WhenNotified);
     /// Lets the event loop turn once.
     Task<> giveWay() { return sleep(deadlineIn(0)); }
+    /// The task goes on from the event loop, and so is free to destroy the socket or port whose signal this answers.
     void notify();
+    /// The task goes on inside this call.
+    void resume();
 
 private:
     Task<> sleep(QDeadlineTimer deadline);
