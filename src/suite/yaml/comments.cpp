@@ -17,17 +17,18 @@ struct Comment {
     bool hasOwnLine = false;
 };
 
-/// For each line that tokens touch, the column after the last of them.
-std::map<int, int> tokenEnds(const QByteArray &bytes)
+/// For each line, the column after the last token that touches it, or 0.
+std::vector<int> tokenEnds(const QByteArray &bytes)
 {
     yaml_parser_t parser;
     yaml_parser_initialize(&parser);
     const auto release = qScopeGuard([&] { yaml_parser_delete(&parser); });
     yaml_parser_set_input_string(&parser, reinterpret_cast<const uchar *>(bytes.constData()), bytes.size());
-    std::map<int, int> ends;
+    std::vector<int> ends;
     for (yaml_token_t token; yaml_parser_scan(&parser, &token) && token.type != YAML_STREAM_END_TOKEN;) {
         const int first = int(token.start_mark.line) + 1;
         const int last = int(token.end_mark.line) + 1;
+        ends.resize(std::max(ends.size(), std::size_t(last) + 1));
         const bool isBlock = token.type == YAML_SCALAR_TOKEN && (token.data.scalar.style == YAML_LITERAL_SCALAR_STYLE ||
                                                                  token.data.scalar.style == YAML_FOLDED_SCALAR_STYLE);
         // The line of a block scalar's | may still hold a comment.
@@ -42,16 +43,16 @@ std::map<int, int> tokenEnds(const QByteArray &bytes)
 
 QList<Comment> commentsOf(const QByteArray &bytes)
 {
-    const std::map<int, int> ends = tokenEnds(bytes);
+    const QStringList lines = linesOf(bytes);
+    std::vector<int> ends = tokenEnds(bytes);
+    ends.resize(lines.size() + 1);
     QList<Comment> comments;
-    int number = 0;
-    for (const QString &line : linesOf(bytes)) {
-        const auto end = ends.find(++number);
-        const QList<uint> points = line.toUcs4();
-        const qsizetype hash = points.indexOf('#', end == ends.end() ? 0 : end->second);
-        if (hash >= 0) {
+    for (int number = 1; number <= lines.size(); ++number) {
+        const QString &line = lines[number - 1];
+        const QList<uint> points = line.contains('#') ? line.toUcs4() : QList<uint>();
+        if (const qsizetype hash = points.indexOf('#', ends[number]); hash >= 0) {
             const QString text = QString::fromStdU32String({points.begin() + hash, points.end()});
-            comments.append({number, text.trimmed(), end == ends.end()});
+            comments.append({number, text.trimmed(), ends[number] == 0});
         }
     }
     return comments;
@@ -67,35 +68,33 @@ QString itemKey(const Node &item, std::size_t index)
     return QString::number(index);
 }
 
-using Places = QList<std::pair<QString, int>>;
+/// A key with its value, or a list item.
+struct Place {
+    NodePointer at = nullptr;
+    NodePointer content = nullptr;
+};
 
-/// The path of each key and item with its line, outer ones first.
-void collectPlaces(const Node &node, const QString &path, Places &places)
-{
-    const auto visit = [&](const QString &key, const Node &at, const Node &content) {
-        const QString here = path + '\n' + key;
-        places.append({here, at.start.line});
-        // What an alias repeats stands at its anchor.
-        if (content.start.line >= at.start.line)
-            collectPlaces(content, here, places);
-    };
-    for (const auto &[key, value] : node.entries) {
-        // So does what a merge key brings in.
-        if (key->start.line >= node.start.line)
-            visit(key->text, *key, *value);
+/// Finds the keys or items of a node, which may be null. Of two items with one name, the first wins.
+class Places {
+public:
+    explicit Places(NodePointer node) : m_node(node)
+    {
+        for (std::size_t i = node ? node->items.size() : 0; i-- > 0;)
+            m_items.insert(itemKey(*node->items[i], i), node->items[i]);
     }
-    for (std::size_t i = 0; i < node.items.size(); ++i)
-        visit(itemKey(*node.items[i], i), *node.items[i], *node.items[i]);
-}
 
-/// Empty for a text that is no YAML.
-Places placesIn(const Root &root)
-{
-    Places places;
-    if (root)
-        collectPlaces(*root, {}, places);
-    return places;
-}
+    Place operator[](const QString &key) const
+    {
+        if (const Node::Entry *entry = m_node ? m_node->entry(key) : nullptr)
+            return {entry->key, entry->value};
+        const NodePointer item = m_items.value(key);
+        return {item, item};
+    }
+
+private:
+    NodePointer m_node;
+    QHash<QString, NodePointer> m_items;
+};
 
 bool isSame(NodePointer one, NodePointer other)
 {
@@ -110,42 +109,57 @@ bool isSame(NodePointer one, NodePointer other)
 /// Finds the line of the new text that a comment of the old one belongs to.
 class LineMap {
 public:
-    LineMap(const Places &before, const Places &after)
-    {
-        for (const auto &[path, line] : before)
-            m_pathOfOldLine.try_emplace(m_pathOfOldLine.end(), line, path);
-        m_newLineOfPath.reserve(after.size());
-        // Backwards, so that the first of two places with one path wins.
-        for (auto place = after.crbegin(); place != after.crend(); ++place)
-            m_newLineOfPath.insert(place->first, place->second);
-    }
+    LineMap(const Node &before, const Node &after) { pair(before, &after); }
+
+    bool isEmpty() const { return m_newLineOf.empty(); }
 
     /// 0 if its key is gone, INT_MAX if it follows everything.
     int lineFor(const Comment &comment) const
     {
-        auto place = m_pathOfOldLine.lower_bound(comment.line);
-        const bool isAtPlace = place != m_pathOfOldLine.end() && place->first == comment.line;
-        if (!comment.hasOwnLine && !isAtPlace && place != m_pathOfOldLine.begin())
+        auto place = m_newLineOf.lower_bound(comment.line);
+        const bool isAtPlace = place != m_newLineOf.end() && place->first == comment.line;
+        if (!comment.hasOwnLine && !isAtPlace && place != m_newLineOf.begin())
             --place;
-        if (place == m_pathOfOldLine.end())
-            return INT_MAX;
-        return m_newLineOfPath.value(place->second);
+        return place == m_newLineOf.end() ? INT_MAX : place->second;
     }
 
 private:
-    std::map<int, QString> m_pathOfOldLine;
-    QHash<QString, int> m_newLineOfPath;
+    /// Outer places go first, and so a line belongs to the outermost one in it.
+    void pair(const Node &before, NodePointer after)
+    {
+        const Places places(after);
+        const auto visit = [&](const QString &key, const Node &at, const Node &content) {
+            const Place place = places[key];
+            m_newLineOf.try_emplace(m_newLineOf.end(), at.start.line, place.at ? place.at->start.line : 0);
+            // What an alias repeats stands at its anchor.
+            if (content.start.line >= at.start.line && content.end.line > at.start.line)
+                pair(content, place.content);
+        };
+        for (const auto &[key, value] : before.entries) {
+            // So does what a merge key brings in.
+            if (key->start.line >= before.start.line)
+                visit(key->text, *key, *value);
+        }
+        for (std::size_t i = 0; i < before.items.size(); ++i)
+            visit(itemKey(*before.items[i], i), *before.items[i], *before.items[i]);
+    }
+
+    std::map<int, int> m_newLineOf;
 };
 
-QByteArray withComments(const QStringList &lines, std::map<int, QList<Comment>> comments)
+QByteArray withComments(const QStringList &lines, const std::map<int, QList<Comment>> &comments)
 {
+    const auto commentsAt = [&](int line) {
+        const auto found = comments.find(line);
+        return found == comments.end() ? QList<Comment>() : found->second;
+    };
     QString text;
     for (int number = 1; number < lines.size(); ++number) {
         const QString &line = lines[number - 1];
         const QString indent =
             line.left(std::ranges::find_if(line, [](QChar each) { return each != ' '; }) - line.begin());
         QString after;
-        for (const Comment &comment : comments[number]) {
+        for (const Comment &comment : commentsAt(number)) {
             // "#word" after unquoted text would be taken for text that YAML cut short.
             if (comment.hasOwnLine || !after.isEmpty() || !comment.text.startsWith("# "))
                 text += indent + comment.text + '\n';
@@ -154,7 +168,7 @@ QByteArray withComments(const QStringList &lines, std::map<int, QList<Comment>> 
         }
         text += line + after + '\n';
     }
-    for (const Comment &comment : comments[INT_MAX])
+    for (const Comment &comment : commentsAt(INT_MAX))
         text += comment.text + '\n';
     return text.toUtf8();
 }
@@ -165,12 +179,15 @@ Commented carryComments(const QByteArray &previous, const QByteArray &fresh)
 {
     if (!previous.contains('#'))
         return {fresh};
-    const Places before = placesIn(parse(previous).root);
+    Root before = parse(previous).root;
     const Root after = parse(fresh).root;
-    if (before.isEmpty() || !after)
+    if (!before || !after)
+        return {fresh, true};
+    const LineMap lines(*before, *after);
+    before.reset();
+    if (lines.isEmpty())
         return {fresh, true};
 
-    const LineMap lines(before, placesIn(after));
     std::map<int, QList<Comment>> comments;
     for (const Comment &comment : commentsOf(previous))
         comments[lines.lineFor(comment)].append(comment);

@@ -17,11 +17,11 @@ const Node::Entry *Node::entry(const QString &key) const
     return found == entryOfKey.cend() ? nullptr : &entries[*found];
 }
 
-void Node::add(Entry entry)
+void Node::extendTo(std::span<const Entry> all)
 {
     // Most maps are small, and even an index of one key takes over a kilobyte.
     constexpr std::size_t mostWithoutIndex = 16;
-    entries.push_back(std::move(entry));
+    entries = all;
     if (entries.size() <= mostWithoutIndex)
         return;
     for (std::size_t i = entryOfKey.size(); i < entries.size(); ++i)

@@ -9,13 +9,13 @@
 #include <QHash>
 
 #include <memory>
-#include <memory_resource>
+#include <span>
 
 namespace pinwatch::yaml {
 
 constexpr int deepestNesting = 200;
 constexpr qint64 largestSize = qint64(32) << 20;
-/// A node takes a hundred times the two bytes of "1,", so the size alone does not bound the memory.
+/// A node takes fifty times the two bytes of "1,", so the size alone does not bound the memory.
 constexpr qint64 mostNodes = 4'000'000;
 
 struct Node;
@@ -29,6 +29,7 @@ struct Position {
     int column = 0;
 };
 
+/// Kept small: the time to open a large suite goes mostly into fetching these from memory.
 struct Node {
     enum class Kind { Scalar, List, Map };
     struct Entry {
@@ -37,22 +38,19 @@ struct Node {
     };
 
     Kind kind = Kind::Scalar;
+    bool isPlain = false; ///< A scalar without quotes, whose type follows from its text
     Position start;
     Position end;
-    QString text;         ///< Of a scalar, as typed
-    bool isPlain = false; ///< A scalar without quotes, whose type follows from its text
-    std::pmr::vector<NodePointer> items;
-    std::pmr::vector<Entry> entries;
+    QString text; ///< Of a scalar, as typed
+    std::span<const NodePointer> items;
+    std::span<const Entry> entries;
     QHash<QString, std::size_t> entryOfKey; ///< Empty for a small map
-    qint64 size = 0;                        ///< About its bytes, with aliases expanded
-    int count = 1;                          ///< Itself and the nodes within, with aliases expanded
-    int height = 0;
 
     bool isNil() const { return kind == Kind::Scalar && toValue().isNil(); }
     /// Null if this is no map or lacks the key.
     const Entry *entry(const QString &key) const;
-    /// The key must be new.
-    void add(Entry entry);
+    /// They must begin with the keys that it has already, and repeat none.
+    void extendTo(std::span<const Entry> all);
     Value toValue() const;
 };
 

@@ -7,7 +7,7 @@
 #include <QStringDecoder>
 
 #include <deque>
-#include <span>
+#include <memory_resource>
 #include <yaml.h>
 
 namespace pinwatch::yaml {
@@ -58,42 +58,57 @@ struct NodeStore {
     std::pmr::monotonic_buffer_resource arena;
     std::pmr::deque<Node> nodes{&arena};
 
-    Node *add(Node::Kind kind, Position start)
+    Node *add(Node::Kind kind, Position start) { return &nodes.emplace_back(Node{.kind = kind, .start = start}); }
+
+    template <class Child> std::span<const Child> keep(const std::vector<Child> &children)
     {
-        return &nodes.emplace_back(Node{.kind = kind,
-                                        .start = start,
-                                        .items = std::pmr::vector<NodePointer>(&arena),
-                                        .entries = std::pmr::vector<Node::Entry>(&arena),
-                                        .size = 2});
+        Child *kept = std::pmr::polymorphic_allocator<Child>(&arena).allocate(children.size());
+        std::uninitialized_copy(children.begin(), children.end(), kept);
+        return {kept, children.size()};
     }
 };
 
+using Entries = std::vector<Node::Entry>;
+
 /// Puts the entries of the maps that `<<` names in its place. The map's own keys win, and then the earlier map's.
-void expandMergeKey(Node &map)
+void expandMergeKey(Node &map, Entries &entries)
 {
     const Node::Entry *merge = map.entry(QStringLiteral("<<"));
     if (!merge || !merge->key->isPlain)
         return;
     const NodePointer given = merge->value;
-    const std::span sources = given->kind == Node::Kind::List ? std::span(given->items) : std::span(&given, 1);
+    const std::span sources = given->kind == Node::Kind::List ? given->items : std::span(&given, 1);
     if (!std::ranges::all_of(sources, [](NodePointer each) { return each->kind == Node::Kind::Map; }))
         return;
     const Node written = map;
-    map.entries.clear();
+    const Entries writtenEntries = std::exchange(entries, {});
+    map.entries = {};
     map.entryOfKey.clear();
-    for (const Node::Entry &own : written.entries) {
+    const auto add = [&](const Node::Entry &entry) {
+        entries.push_back(entry);
+        map.extendTo(entries);
+    };
+    for (const Node::Entry &own : writtenEntries) {
         if (own.key->text != "<<") {
-            map.add(own);
+            add(own);
             continue;
         }
         for (const NodePointer source : sources) {
             for (const Node::Entry &merged : source->entries) {
                 if (!written.entry(merged.key->text) && !map.entry(merged.key->text))
-                    map.add(merged);
+                    add(merged);
             }
         }
     }
 }
+
+/// A node, and what it comes to with its aliases expanded.
+struct Measured {
+    Node *node = nullptr;
+    qint64 size = 2; ///< About its bytes
+    int count = 1;   ///< Itself and the nodes within
+    int height = 0;
+};
 
 class TreeBuilder {
 public:
@@ -121,9 +136,11 @@ public:
 
 private:
     struct Open {
-        Node *node;
+        Measured measured;
         QString anchor;
         NodePointer key = nullptr; ///< Of a map, while its value is awaited
+        std::vector<NodePointer> items;
+        Entries entries;
     };
 
     void take(const yaml_event_t &event)
@@ -147,12 +164,11 @@ private:
         Node *node = m_store->add(Node::Kind::Scalar, positionOf(event.start_mark));
         node->end = positionOf(event.end_mark);
         node->text = sharedText({reinterpret_cast<const char *>(scalar.value), scalar.length});
-        node->size += qint64(scalar.length);
         const QString tag = textOf(scalar.tag);
         node->isPlain = tag.isEmpty() ? scalar.style == YAML_PLAIN_SCALAR_STYLE : tag != YAML_STR_TAG;
         if (!tag.isEmpty() && !tag.startsWith("tag:yaml.org,2002:"))
             return refuse(node->start, Tr::tr("YAML reads a leading ! as a tag; put the text in quotes"));
-        place(node, textOf(scalar.anchor), node->start);
+        place({.node = node, .size = 2 + qint64(scalar.length)}, textOf(scalar.anchor), node->start);
     }
 
     /// Most scalars are the same few keys and block names, so a recent one is used again.
@@ -168,48 +184,59 @@ private:
 
     void takeAlias(const QString &name, Position at)
     {
-        if (const NodePointer node = m_anchors.value(name)) {
-            m_count += node->count - 1;
-            return place(node, {}, at);
+        if (const Measured anchored = m_anchors.value(name); anchored.node) {
+            m_count += anchored.count - 1;
+            return place(anchored, {}, at);
         }
         refuse(at, fill(Tr::tr("there is no anchor \"%1\"; if this is a pattern, put it in quotes"), name));
     }
 
     void open(Node::Kind kind, const QString &anchor, Position start)
     {
-        if (m_open.size() >= deepestNesting)
+        if (m_depth >= deepestNesting)
             return refuseDepth(start);
-        m_open.push_back({m_store->add(kind, start), anchor});
+        Open &opened = m_open[m_depth++];
+        opened.measured = {m_store->add(kind, start)};
+        opened.anchor = anchor;
+        opened.items.clear();
+        opened.entries.clear();
     }
 
     void close(Position end)
     {
-        const Open closed = m_open.back();
-        m_open.pop_back();
-        closed.node->end = end;
-        expandMergeKey(*closed.node);
-        place(closed.node, closed.anchor, closed.node->start);
+        Open &closed = m_open[--m_depth];
+        Node &node = *closed.measured.node;
+        node.end = end;
+        if (node.kind == Node::Kind::List) {
+            node.items = m_store->keep(closed.items);
+        } else {
+            expandMergeKey(node, closed.entries);
+            node.entries = m_store->keep(closed.entries);
+        }
+        place(closed.measured, closed.anchor, node.start);
     }
 
-    void place(NodePointer node, const QString &anchor, Position at)
+    void place(const Measured &child, const QString &anchor, Position at)
     {
+        const NodePointer node = child.node;
         if (!anchor.isEmpty())
-            m_anchors.insert(anchor, node);
-        if (m_open.empty())
+            m_anchors.insert(anchor, child);
+        if (m_depth == 0)
             return placeRoot(node);
-        Open &parent = m_open.back();
-        parent.node->size += node->size;
-        parent.node->count += node->count;
-        parent.node->height = std::max(parent.node->height, node->height + 1);
-        if (parent.node->size > largestSize || ++m_count > mostNodes)
+        Open &parent = m_open[m_depth - 1];
+        Measured &whole = parent.measured;
+        whole.size += child.size;
+        whole.count += child.count;
+        whole.height = std::max(whole.height, child.height + 1);
+        if (whole.size > largestSize || ++m_count > mostNodes)
             return refuse(at, Tr::tr("the suite is larger than the limit of 32 MiB or 4 million keys and values, with "
                                      "its aliases expanded; keep long data in a recording"));
-        if (node->height + m_open.size() > deepestNesting)
+        if (child.height + m_depth > deepestNesting)
             return refuseDepth(at);
-        if (parent.node->kind == Node::Kind::List)
-            parent.node->items.push_back(node);
+        if (whole.node->kind == Node::Kind::List)
+            parent.items.push_back(node);
         else if (parent.key)
-            addEntry(*parent.node, std::exchange(parent.key, {}), node);
+            addEntry(parent, std::exchange(parent.key, {}), node);
         else if (node->kind == Node::Kind::Scalar)
             parent.key = node;
         else
@@ -224,14 +251,15 @@ private:
             refuse(node->start, Tr::tr("a second YAML document starts here, but a suite is only one"));
     }
 
-    void addEntry(Node &map, NodePointer key, NodePointer value)
+    void addEntry(Open &map, NodePointer key, NodePointer value)
     {
-        if (const Node::Entry *earlier = map.entry(key->text)) {
+        if (const Node::Entry *earlier = map.measured.node->entry(key->text)) {
             m_parsed.errors.append(errorAt(key->start, fill(Tr::tr("the key \"%1\" is repeated; it is also in line %2"),
                                                             key->text, earlier->key->start.line)));
             return;
         }
-        map.add({key, value});
+        map.entries.push_back({key, value});
+        map.measured.node->extendTo(map.entries);
     }
 
     void refuseDepth(Position at) { refuse(at, fill(Tr::tr("nested deeper than the limit of %1"), deepestNesting)); }
@@ -262,8 +290,10 @@ private:
     yaml_parser_t m_parser{};
     std::shared_ptr<NodeStore> m_store = std::make_shared<NodeStore>();
     std::array<QString, 256> m_recentTexts;
-    std::vector<Open> m_open;
-    QHash<QString, NodePointer> m_anchors;
+    /// Those beyond the depth stay for the room in their lists.
+    std::vector<Open> m_open = std::vector<Open>(deepestNesting);
+    int m_depth = 0;
+    QHash<QString, Measured> m_anchors;
     Parsed m_parsed;
     qint64 m_count = 0;
     bool m_isOver = false;
