@@ -7,14 +7,12 @@
 #include "editor/widgets/labels.h"
 #include "editor/widgets/panel_layout.h"
 #include "history/wording.h"
-#include "presentation/sentences.h"
-#include "results/warnings.h"
+#include "presentation/causes.h"
 #include "store/saved_run.h"
 
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QRegularExpression>
 
 namespace pinwatch {
 namespace {
@@ -45,28 +43,6 @@ QString factsOfRun(const history::RunRecord &run, const QStringList &causes = {}
 }
 
 } // namespace
-
-QString withoutTraceback(QString message)
-{
-    static const QRegularExpression traceback(R"(\n?Traceback \(most recent call last\):(\n[ \t].*)*)");
-    return message.remove(traceback);
-}
-
-QStringList reasonsForNoVerdict(const RunResult &run)
-{
-    QStringList reasons;
-    if (run.verdict == Verdict::None)
-        reasons.append(Tr::tr("The suite has checked nothing."));
-    if (run.isHeldBackByWarnings) {
-        for (const RunWarning &warning : warningsOf(run))
-            reasons.append(warning.sentence());
-    }
-    for (const CaseResult &result : run.cases) {
-        if (result.verdict == run.verdict && result.verdict > Verdict::Success)
-            reasons.append(result.name + ": " + withoutTraceback(findingsOf(result).value(0, result.message)));
-    }
-    return reasons;
-}
 
 RunsPage::RunsPage()
     : m_serial(new QLineEdit), m_extent(quietLabel()),

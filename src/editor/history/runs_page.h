@@ -11,11 +11,6 @@ namespace pinwatch {
 
 class HistoryTable;
 
-/// Why the run says nothing about the unit, for a run that neither passed nor failed. The operator is told the same.
-QStringList reasonsForNoVerdict(const RunResult &run);
-/// Python's list of calls is for the script's author, who finds it in the run's results.
-QString withoutTraceback(QString message);
-
 /// The latest runs or all of one unit, and what the chosen run measured.
 class RunsPage : public HistoryPage {
     Q_OBJECT

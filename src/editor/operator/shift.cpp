@@ -2,10 +2,10 @@
 
 #include "core/message_of.h"
 #include "core/tr.h"
-#include "editor/history/runs_page.h"
 #include "editor/operator/unit_reports.h"
 #include "editor/operator/unit_verdict.h"
 #include "history/spool.h"
+#include "presentation/causes.h"
 #include "results/warnings.h"
 
 namespace pinwatch {

@@ -1,8 +1,8 @@
 #include "editor/operator/unit_checks.h"
 
 #include "core/tr.h"
-#include "editor/history/runs_page.h"
 #include "editor/theme/verdict_style.h"
+#include "presentation/causes.h"
 #include "presentation/check_table.h"
 
 #include <QHeaderView>
