@@ -62,6 +62,29 @@ struct Pointless {
     }
 };
 
+/// Joins the chosen runs `r` with their measurements `m`. SQLite begins with the table that is named first.
+///
+/// A check's values lie side by side in the order of their runs' ids, and reading on is much quicker than seeking each.
+/// That pays unless most of them would be passed over: the filter is narrow, or an old run was added late.
+Sql runsWithMeasurements(const Selection &selection)
+{
+    const Sql joined = " WHERE m.run_id = r.id AND " + selection.includes("r");
+    const auto isWide = [](const QString &name) { return name == "suite" || name == "station"; };
+    Sql sql = " FROM runs r CROSS JOIN measurements m" + joined;
+    if (!std::ranges::all_of(selection.filter().where.names(), isWide))
+        return sql;
+    selection.store().execute("SELECT MIN(r.id), MAX(r.id), COUNT(*) FROM runs r WHERE 1 = 1" +
+                                  selection.isInPeriod("r"),
+                              [&](const QSqlQuery &row) {
+                                  const qint64 first = row.value(0).toLongLong();
+                                  const qint64 last = row.value(1).toLongLong();
+                                  if (last - first < 2 * row.value(2).toLongLong())
+                                      sql = " FROM measurements m CROSS JOIN runs r" + joined +
+                                            Sql(" AND m.run_id BETWEEN ? AND ?", {first, last});
+                              });
+    return sql;
+}
+
 /// `ofCheck` is a condition on the measurement `m`.
 Origins readPoints(const Selection &selection, const Sql &ofCheck, Trend &trend)
 {
@@ -105,9 +128,7 @@ Origins readPoints(const Selection &selection, const Sql &ofCheck, Trend &trend)
     const Sql isTrial("CASE WHEN r.why_no_try = ? THEN 1 END, ", {QString(trialInEditor)});
     selection.store().execute("SELECT " + passed.column() + caseName.column() + unit.column() + isTrial +
                                   "m.mean, r.id, r.started_ms, m.position, r.serial, m.low, m.high, m.measured, " +
-                                  suite.lastColumn() +
-                                  " FROM runs r CROSS JOIN measurements m WHERE m.run_id = r.id AND " +
-                                  selection.includes("r") + " AND " + ofCheck,
+                                  suite.lastColumn() + runsWithMeasurements(selection) + " AND " + ofCheck,
                               read);
     const auto order = [](const TrendPoint &point) { return std::tuple(point.started, point.run, point.position); };
     if (!std::ranges::is_sorted(trend.points, {}, order))

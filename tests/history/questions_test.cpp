@@ -172,6 +172,28 @@ private Q_SLOTS:
                               "Left out, since bar cannot be converted to V: 1.", "Converted from mV to V: 1."}));
     }
 
+    void aTrendOfAPeriodHasRunsThatWereAddedLate()
+    {
+        Store store = line->open(Store::Use::Add);
+        QList<Record> records;
+        for (int flow = 43; flow < 53; ++flow)
+            records.append(nextRun("", flow));
+        records.move(1, 9);
+        for (const Record &record : std::as_const(records))
+            QVERIFY(store.add(record));
+        const auto flowsOfHours = [&](int from, int to) {
+            const Filter period{.since = m_first.addMSecs(from * hour), .until = m_first.addMSecs(to * hour)};
+            QList<double> flows;
+            for (const TrendPoint &point : trendOf({store, period}, "flow").points)
+                flows.append(point.value);
+            return flows;
+        };
+        QCOMPARE(flowsOfHours(0, 3), QList<double>({43, 44, 45}));
+        QCOMPARE(flowsOfHours(2, 4), QList<double>({45, 46}));
+        QCOMPARE(flowsOfHours(1, 8), QList<double>({44, 45, 46, 47, 48, 49, 50}));
+        QCOMPARE(flowsOfHours(20, 30), QList<double>());
+    }
+
     void aTrendSaysWhatItMixes()
     {
         Store store = line->open(Store::Use::Add);
