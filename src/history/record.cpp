@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "core/value_text.h"
 #include "history/check_records.h"
+#include "presentation/causes.h"
 #include "presentation/sentences.h"
 
 #include <QCryptographicHash>
@@ -61,6 +62,18 @@ Settings variablesOfRun(const RunResult &run)
             all.set(name, value);
     }
     return all;
+}
+
+/// What follows the reason in `whyNoTry`, for a run that neither passed nor failed.
+QString causeSuffixOf(const RunResult &run)
+{
+    constexpr qsizetype longestCause = 180;
+    const bool hasNoCause = run.wasStopped || run.verdict == Verdict::Success || run.verdict == Verdict::Failed;
+    const QStringList causes = hasNoCause ? QStringList() : reasonsForNoVerdict(run);
+    if (causes.isEmpty())
+        return {};
+    const QString others = causes.size() > 1 ? fill(" (and %1 more)", causes.size() - 1) : QString();
+    return ": " + storable(shortened(causes.first().simplified(), longestCause)) + others;
 }
 
 QString reasonForNoTry(const RunResult &run)
@@ -139,7 +152,7 @@ Record recordOf(const RunResult &run, const QString &savedRun)
                    .suite = storable(suiteNameOf(info)),
                    .station = storable(info.station),
                    .verdict = run.verdict,
-                   .whyNoTry = reasonForNoTry(run),
+                   .whyNoTry = reasonForNoTry(run) + causeSuffixOf(run),
                    .seconds = run.seconds,
                    .suiteHash = storable(info.suiteHash),
                    .savedRun = savedRun.isEmpty() ? QString() : QFileInfo(savedRun).absoluteFilePath()}};
@@ -153,6 +166,14 @@ Record recordOf(const RunResult &run, const QString &savedRun)
                                   20);
     for (const CaseResult &result : run.cases)
         record.checks += checkRecordsOf(result, info);
+    return record;
+}
+
+Record recordOfTrialInEditor(const RunResult &run)
+{
+    const Untranslated inEnglish;
+    Record record = recordOf(run);
+    record.run.whyNoTry = trialInEditor + causeSuffixOf(run);
     return record;
 }
 

@@ -41,7 +41,8 @@ struct RunRecord {
     QString suite;
     QString station;
     Verdict verdict = Verdict::None;
-    QString whyNoTry; ///< Empty if the run decides about the unit
+    /// Empty if the run decides about the unit. If it neither passed nor failed, the cause follows after a colon.
+    QString whyNoTry;
     double seconds = 0;
     QString key; ///< With `started`, it tells this run from all others
     QString suiteHash;
@@ -62,6 +63,7 @@ struct Record {
 
 /// The same for a run and for its saved run.
 Record recordOf(const RunResult &run, const QString &savedRun = {});
+Record recordOfTrialInEditor(const RunResult &run);
 
 /// A name or serial number as the store holds it. PostgreSQL takes no NUL, and cannot index a long text.
 QString storable(const QString &text);

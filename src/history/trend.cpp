@@ -125,7 +125,7 @@ Origins readPoints(const Selection &selection, const Sql &ofCheck, Trend &trend)
             pointless.failed += verdict == Verdict::Failed ? 1 : 0;
         }
     };
-    const Sql isTrial("CASE WHEN r.why_no_try = ? THEN 1 END, ", {QString(trialInEditor)});
+    const Sql isTrial("CASE WHEN r.why_no_try LIKE ? THEN 1 END, ", {QString(trialInEditor) + '%'});
     selection.store().execute("SELECT " + passed.column() + caseName.column() + unit.column() + isTrial +
                                   "m.mean, r.id, r.started_ms, m.position, r.serial, m.low, m.high, m.measured, " +
                                   suite.lastColumn() + runsWithMeasurements(selection) + " AND " + ofCheck,

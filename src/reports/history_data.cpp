@@ -98,7 +98,7 @@ qint64 writeHistoryCsv(const history::Selection &selection, const std::function<
     constexpr qsizetype bytesAtOnce = 1 << 16;
     // Without the byte order mark, Excel garbles units such as °C.
     QByteArray text = "\xef\xbb\xbf"
-                      "serial,started,case,check,verdict,measured,low,high,unit,run,suite,station\n";
+                      "serial,started,case,check,verdict,measured,low,high,unit,run,suite,station,why_no_try\n";
     qint64 rows = 0;
     history::forEachRecord(selection, [&](const history::Record &record) {
         const history::RunRecord &run = record.run;
@@ -107,7 +107,7 @@ qint64 writeHistoryCsv(const history::Selection &selection, const std::function<
             for (const Value &cell : {Value(run.serial), started, Value(check.caseName), Value(check.check),
                                       Value(verdictName(check.verdict)), measuredValueOf(check),
                                       nilUnlessFinite(check.low), nilUnlessFinite(check.high), Value(check.unit),
-                                      Value(run.id), Value(run.suite), Value(run.station)}) {
+                                      Value(run.id), Value(run.suite), Value(run.station), nilIfEmpty(run.whyNoTry)}) {
                 appendCsvCell(text, cell);
                 text += ',';
             }

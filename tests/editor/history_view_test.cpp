@@ -251,11 +251,10 @@ private Q_SLOTS:
         run.verdict = run.cases[0].verdict = Verdict::Error;
         run.cases[0].message = "lid is open\nTraceback (most recent call last):\n  File \"fixture.py\"";
         run.cases[0].beforeAnalysis = {Verdict::Error, {}, run.cases[0].message};
-        const QString path = editor.folder.path("0012.pwrun");
-        saveRun(run, path);
-        history::keep(history::Address(editor.store()), history::recordOf(run, path));
+        QCOMPARE(history::recordOfTrialInEditor(run).run.whyNoTry, "it was a trial in the editor: pump: lid is open");
+        history::keep(history::Address(editor.store()), history::recordOf(run));
         editor.showPage(2);
-        QTRY_VERIFY(editor.text(editor.panel(), "runFacts").endsWith("it ended with ERROR\npump: lid is open"));
+        QTRY_VERIFY(editor.text(editor.panel(), "runFacts").endsWith("it ended with ERROR: pump: lid is open"));
     }
 
     void ownRunsAreTrialsUnlessTheyAreToCount()

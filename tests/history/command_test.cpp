@@ -73,6 +73,17 @@ private Q_SLOTS:
         }
     }
 
+    void theCauseOfAnErrorIsInEveryAnswer()
+    {
+        const test::Line line;
+        QCOMPARE(line.call("run s.yaml --history STORE --set leak=lid-is-open").exitCode, 3);
+        for (const char *question : {"runs", "runs --json", "export --csv -", "report --html -"}) {
+            const QString answer = line.call(QString("history STORE ") + question).output;
+            QVERIFY2(answer.section("it ended with ERROR: seal: ", 1).left(150).contains("lid-is-open"),
+                     qPrintable(answer));
+        }
+    }
+
     void aDoubtfulSerialGivesAWarning()
     {
         const test::Line line;

@@ -153,7 +153,7 @@ private Q_SLOTS:
         QCOMPARE(whyNoTry({.overrides = {{"mode", "inactive"}}}), leftOut);
         QCOMPARE(whyNoTry({.modes = {{ProbeMode::Inactive, "leak"}}}), "probes were switched off");
         QCOMPARE(whyNoTry({.shardCount = 2}), "it is one shard of the plan");
-        QCOMPARE(whyNoTry({.overrides = {{"leak", "open"}}}), "it ended with ERROR");
+        QVERIFY(whyNoTry({.overrides = {{"leak", "open"}}}).startsWith("it ended with ERROR: seal: "));
         QCOMPARE(whyNoTry({.purpose = RunOptions::Purpose::Record, .recordSelectors = {"flow"}}),
                  "probes were recording");
         QCOMPARE(recordOf({.info = {.isWholeTest = true}, .verdict = Verdict::Failed, .wasStopped = true}).run.whyNoTry,

@@ -7,8 +7,6 @@
 #include "editor/widgets/labels.h"
 #include "editor/widgets/panel_layout.h"
 #include "history/wording.h"
-#include "presentation/causes.h"
-#include "store/saved_run.h"
 
 #include <QGridLayout>
 #include <QLineEdit>
@@ -24,14 +22,11 @@ TreeCell recordedVerdictCell(Verdict verdict)
     return {.text = verdictName(verdict), .icon = verdictIcon(verdict)};
 }
 
-QString factsOfRun(const history::RunRecord &run, const QStringList &causes = {})
+QString factsOfRun(const history::RunRecord &run)
 {
-    constexpr qsizetype mostCauses = 3;
     QStringList lines{fill(Tr::tr("%1 on %2, started %3"), run.suite, run.station, history::startText(run.started))};
     if (!run.isTry())
         lines.append(fill(Tr::tr("Not judged: %1"), run.whyNoTry));
-    for (const QString &cause : causes.mid(0, mostCauses))
-        lines.append(shortened(cause.simplified(), 300));
     QStringList variables;
     for (const auto &[name, value] : run.variableValues()) {
         if (name != "serial" && !value.isNil())
@@ -165,30 +160,13 @@ void RunsPage::showRuns(const QList<history::RunRecord> &runs)
 void RunsPage::askForRun(int row)
 {
     m_recordJob.cancel();
-    m_causeJob.cancel();
     showRecord({m_runs.value(row)});
     if (row < 0)
         return;
     m_chosenId = m_shown.id;
     ask(
         m_recordJob, [id = m_chosenId](history::Store &store) { return history::recordWithId(store, id); },
-        [this](const history::Record &record) {
-            showRecord(record);
-            askForCause();
-        });
-}
-
-/// Only the saved run has it. If that is gone, or holds another run by now, the verdict is all that is known.
-void RunsPage::askForCause()
-{
-    if (m_shown.savedRun.isEmpty() || m_shown.verdict == Verdict::Success || m_shown.verdict == Verdict::Failed)
-        return;
-    m_causeJob.start([this, shown = m_shown](const BackgroundJob::Context &context) {
-        const RunResult run = openSavedRun(shown.savedRun, context.checkpoint);
-        if (const history::RunRecord found = history::recordOf(run).run;
-            found.started == shown.started && found.key == shown.key)
-            context.post([this, facts = factsOfRun(shown, reasonsForNoVerdict(run))] { m_facts->setText(facts); });
-    });
+        [this](const history::Record &record) { showRecord(record); });
 }
 
 void RunsPage::showRecord(const history::Record &record)

@@ -32,7 +32,6 @@ private:
     void layOut();
     void showRuns(const QList<history::RunRecord> &runs);
     void askForRun(int row);
-    void askForCause();
     void showRecord(const history::Record &record);
 
     QLineEdit *m_serial;
@@ -46,7 +45,6 @@ private:
     qint64 m_chosenId = 0;
     history::RunRecord m_shown;
     BackgroundJob m_recordJob;
-    BackgroundJob m_causeJob;
 };
 
 } // namespace pinwatch

@@ -19,7 +19,7 @@ QSet<QString> unitsWithoutTry(const history::Address &address, const QString &su
     QSet<QString> scanned;
     QSet<QString> tried;
     for (const history::RunRecord &run : history::askStore(address, question, history::patienceOfATest(address))) {
-        if (run.whyNoTry != history::trialInEditor)
+        if (!run.whyNoTry.startsWith(history::trialInEditor))
             (run.isTry() ? tried : scanned).insert(run.serial.isEmpty() ? run.key : run.serial);
     }
     return scanned - tried;

@@ -55,9 +55,8 @@ void HistoryKeeper::keepRun()
     m_pool.start([this, expected, run = *run] {
         QStringList warnings;
         try {
-            history::Record record = history::recordOf(run);
-            if (expected == Expected::Trial)
-                record.run.whyNoTry = history::trialInEditor;
+            const history::Record record =
+                expected == Expected::Trial ? history::recordOfTrialInEditor(run) : history::recordOf(run);
             warnings = history::keep(history::Address::ofSuite(run.info.suitePath), record).warnings;
         } catch (const std::exception &failure) {
             warnings.append(messageOf(failure));
