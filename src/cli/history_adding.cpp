@@ -2,6 +2,7 @@
 
 #include "core/json.h"
 #include "history/serial_doubts.h"
+#include "history/simulation.h"
 #include "history/spool.h"
 #include "runner/whole_test.h"
 #include "store/saved_run.h"
@@ -28,7 +29,8 @@ public:
             run.info.isWholeTest = wasWholeTest(run, m_catalog);
         const history::Record record = history::recordOf(run, path);
         const bool isNew = store().add(record);
-        for (const QString &doubt : isNew ? history::doubtsAboutSerial(run) : QStringList()) {
+        for (const QString &doubt :
+             isNew ? history::warningsOfSimulation(run) + history::doubtsAboutSerial(run) : QStringList()) {
             if (!m_doubts.contains(doubt))
                 complain("warning: " + m_doubts.emplace_back(doubt));
         }

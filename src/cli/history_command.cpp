@@ -217,7 +217,7 @@ Command historyCommand()
               "TIME"},
              {"until", "Only before then. A day counts in full.", "TIME"},
              {"case", "For trend: only the values of this case.", "NAME"},
-             {"with-trials", "For trend and report: also the points of trials in the editor."},
+             {"with-trials", "For trend and report: also the points of trials in the editor or with a simulator."},
              {"json", "Writes JSON instead of a table: to standard output, unless a file follows.", "FILE"},
              {"csv", "For export: the file; - is standard output.", "FILE"},
              {"html", "For report: the file.", "FILE"}},

@@ -1,6 +1,7 @@
 #include "cli/history_output.h"
 
 #include "history/serial_doubts.h"
+#include "history/simulation.h"
 #include "history/station.h"
 
 namespace pinwatch::cli {
@@ -29,7 +30,9 @@ QStringList HistoryOutput::files() const
 
 bool HistoryOutput::add(const RunResult &run, const QString &savedRun) const
 {
-    for (const QString &doubt : m_stores.isEmpty() ? QStringList() : history::doubtsAboutSerial(run))
+    if (m_stores.isEmpty())
+        return true;
+    for (const QString &doubt : history::warningsOfSimulation(run) + history::doubtsAboutSerial(run))
         complain("warning: " + doubt);
     bool isSafe = true;
     for (const history::Address &store : m_stores) {

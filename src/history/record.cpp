@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "core/value_text.h"
 #include "history/check_records.h"
+#include "history/simulation.h"
 #include "presentation/causes.h"
 #include "presentation/sentences.h"
 
@@ -76,24 +77,6 @@ QString causeSuffixOf(const RunResult &run)
     return ": " + storable(shortened(causes.first().simplified(), longestCause)) + others;
 }
 
-QString reasonForNoTry(const RunResult &run)
-{
-    const auto switchesOff = [](const QString &each) { return !each.startsWith("checking:"); };
-    if (run.wasStopped)
-        return "it was stopped";
-    if (!run.lessons.isEmpty())
-        return "probes were recording";
-    if (std::ranges::any_of(run.info.modeSwitches, switchesOff))
-        return "probes were switched off";
-    if (run.info.shardCount > 1)
-        return "it is one shard of the plan";
-    if (!run.info.isWholeTest.value_or(false))
-        return "cases or probes were left out";
-    if (run.verdict != Verdict::Success && run.verdict != Verdict::Failed)
-        return "it ended with " + verdictName(run.verdict);
-    return {};
-}
-
 Value valueOfJson(const QJsonValue &json)
 {
     if (json.isArray()) {
@@ -143,16 +126,35 @@ QString storable(const QString &text)
     return text.size() <= longest ? clean(text) : clean(shortened(text, longest - digits)) + digestOfText(text, digits);
 }
 
+QString whyUndecided(const RunResult &run)
+{
+    const auto switchesOff = [](const QString &each) { return !each.startsWith("checking:"); };
+    if (run.wasStopped)
+        return "it was stopped";
+    if (!run.lessons.isEmpty())
+        return "probes were recording";
+    if (std::ranges::any_of(run.info.modeSwitches, switchesOff))
+        return "probes were switched off";
+    if (run.info.shardCount > 1)
+        return "it is one shard of the plan";
+    if (!run.info.isWholeTest.value_or(false))
+        return "cases or probes were left out";
+    if (run.verdict != Verdict::Success && run.verdict != Verdict::Failed)
+        return "it ended with " + verdictName(run.verdict);
+    return {};
+}
+
 Record recordOf(const RunResult &run, const QString &savedRun)
 {
     const Untranslated inEnglish;
     const RunInfo &info = run.info;
+    const QString reason = simulatorsUsedIn(run).isEmpty() ? whyUndecided(run) : trialWithSimulator;
     Record record{{.started = info.started.toMSecsSinceEpoch(),
                    .serial = serialOf(run),
                    .suite = storable(suiteNameOf(info)),
                    .station = storable(info.station),
                    .verdict = run.verdict,
-                   .whyNoTry = reasonForNoTry(run) + causeSuffixOf(run),
+                   .whyNoTry = reason + causeSuffixOf(run),
                    .seconds = run.seconds,
                    .suiteHash = storable(info.suiteHash),
                    .savedRun = savedRun.isEmpty() ? QString() : QFileInfo(savedRun).absoluteFilePath()}};

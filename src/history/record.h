@@ -31,8 +31,10 @@ struct CheckRecord {
     QString unit;
 };
 
-/// The `whyNoTry` of what an engineer tries out in the editor. Stores hold this text, so it never changes.
+/// How the `whyNoTry` of a trial begins: of any, and of each kind. Stores hold these texts, so they never change.
+constexpr const char *anyTrial = "it was a trial";
 constexpr const char *trialInEditor = "it was a trial in the editor";
+constexpr const char *trialWithSimulator = "it was a trial with a simulator";
 
 struct RunRecord {
     qint64 id = 0;      ///< Given by the store
@@ -60,6 +62,9 @@ struct Record {
     RunRecord run;
     QList<CheckRecord> checks;
 };
+
+/// Why the run would be no try even if it were no trial; empty if it would be one.
+QString whyUndecided(const RunResult &run);
 
 /// The same for a run and for its saved run.
 Record recordOf(const RunResult &run, const QString &savedRun = {});

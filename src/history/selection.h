@@ -11,7 +11,7 @@ struct Filter {
     OrderedMap<QStringList> where;
     QDateTime since; ///< From this moment, if it is valid
     QDateTime until; ///< Before this moment, likewise
-    /// A trend has the points of trials in the editor even where there are others.
+    /// A trend has the points of trials even where there are others.
     bool withTrials = false;
 };
 

@@ -20,13 +20,13 @@ void setTrialsApart(const Filter &filter, Trend &trend, Origins &origins)
     if (trials == 0)
         return;
     if (filter.withTrials || trials == std::ssize(trend.points)) {
-        trend.notes.append(fill(Tr::tr("Points from trials in the editor: %1."), trials));
+        trend.notes.append(fill(Tr::tr("Points from trials in the editor or with a simulator: %1."), trials));
         return;
     }
     std::erase_if(trend.points, [](const TrendPoint &point) { return point.isTrial; });
     origins.forgetTrials();
     trend.leftOut += trials;
-    trend.notes.append(fill(Tr::tr("Left out as trials in the editor: %1."), trials));
+    trend.notes.append(fill(Tr::tr("Left out as trials in the editor or with a simulator: %1."), trials));
 }
 
 /// Fetching a text costs more than finding its row. So the one that most rows have is sent as NULL.
@@ -125,7 +125,7 @@ Origins readPoints(const Selection &selection, const Sql &ofCheck, Trend &trend)
             pointless.failed += verdict == Verdict::Failed ? 1 : 0;
         }
     };
-    const Sql isTrial("CASE WHEN r.why_no_try LIKE ? THEN 1 END, ", {QString(trialInEditor) + '%'});
+    const Sql isTrial("CASE WHEN r.why_no_try LIKE ? THEN 1 END, ", {QString(anyTrial) + '%'});
     selection.store().execute("SELECT " + passed.column() + caseName.column() + unit.column() + isTrial +
                                   "m.mean, r.id, r.started_ms, m.position, r.serial, m.low, m.high, m.measured, " +
                                   suite.lastColumn() + runsWithMeasurements(selection) + " AND " + ofCheck,

@@ -23,8 +23,8 @@ QString yieldSentence(const Yield &yield)
         return Tr::tr("No run matches.");
     QString sentence = yield.tries > 0
                            ? Tr::tr("No yield: these units count on the day of their first test, which was earlier.")
-                           : Tr::tr("No yield: a run counts only if it is the whole test, is no trial in the editor, "
-                                    "and ends in SUCCESS or FAILED.");
+                           : Tr::tr("No yield: a run counts only if it is the whole test, is no trial in the editor or "
+                                    "with a simulator, and ends in SUCCESS or FAILED.");
     if (yield.units > 0)
         sentence = fill(yield.units == 1 ? Tr::tr("%1 unit: %2 passed at the first try, %3 in the end.")
                                          : Tr::tr("%1 units: %2 passed at the first try, %3 in the end."),

@@ -376,6 +376,10 @@ private Q_SLOTS:
         QCOMPARE(desk.test("SN01"), "PASS");
         QCOMPARE(desk.text("detail"), "SN01  ·  SIMULATED");
         QVERIFY(warning());
+        QCOMPARE(desk.runsOf("SN01").value(0).whyNoTry, "it was a trial with a simulator");
+        QCOMPARE(desk.test("SN01"), "PASS");
+        QVERIFY(desk.text("notices").contains("counts in no yield") && !desk.text("notices").contains("RETEST"));
+        QVERIFY(desk.text("counts").endsWith("Units: 0  ·  Good: 0  ·  Failed: 0  ·  Not judged: 1"));
 
         desk.folder.write("bench.yaml", "devices: {psu: {type: scpi-tcp, host: psu.example}}\n");
         QVERIFY(reopen({"--station", "@/bench.yaml"}));

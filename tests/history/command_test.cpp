@@ -73,6 +73,50 @@ private Q_SLOTS:
         }
     }
 
+    void aRunThatTalkedToASimulatorIsATrial()
+    {
+        const test::Line line;
+        line.write("supply.yaml", "pinwatch: 1\ndevices: {psu: {type: scpi-simulator}}\n");
+        line.write("simulated.yaml", line.read("supply.yaml"));
+        const QByteArray idle = line.read("s.yaml");
+        const QByteArray talking =
+            QByteArray(idle).replace("steps: {read: {block: values.constant, with: {value: {var: flow}}}",
+                                     "steps: {set: {block: scpi.write, with: {device: psu, command: VOLT 5}}, read: "
+                                     "{block: values.constant, with: {value: {var: flow}}}");
+        line.write("s.yaml", idle + "devices: {psu: {type: scpi-simulator}}\n");
+        QCOMPARE(line.call("run s.yaml --history STORE --set serial=7 --set flow=60").errors, "");
+        const QList<std::pair<QByteArray, QString>> ways{
+            {"devices: {psu: {type: scpi-simulator}}\n", ""},
+            {"use: {supply: supply.yaml}\n", ""},
+            {"devices: {psu: {type: scpi-tcp, host: psu.example}}\n", "--station simulated.yaml"}};
+        for (const auto &[devices, options] : ways) {
+            line.write("s.yaml", talking + devices);
+            const test::Called called =
+                line.call("run s.yaml --history STORE --set serial=7 --save a.pwrun " + options);
+            QVERIFY2(called.exitCode == 0 && called.errors.contains("\"psu\" is a simulator"),
+                     qPrintable(called.errors));
+            QCOMPARE(line.runs().last().whyNoTry, "it was a trial with a simulator");
+            QVERIFY(line.call("history other.db add a.pwrun").output.startsWith("Added: 1, of which not judged: 1."));
+        }
+        history::Store store = line.open();
+        QCOMPARE(history::yieldOf({store, {}}), (history::Yield{1, 0, 0, 1, 3}));
+        QCOMPARE(history::trendOf({store, {}}, "flow").points.size(), 1U);
+        QCOMPARE(history::trendOf({store, {.withTrials = true}}, "flow").points.size(), 4U);
+        QCOMPARE(line.call("history STORE export --csv -").output.count(",it was a trial with a simulator\n"), 6);
+    }
+
+    void aSimulatorThatTheStationReplacesMakesNoTrial()
+    {
+        RunResult run{
+            .info = {.suiteText = "pinwatch: 1\ndevices: {psu: {type: scpi-simulator}}\n", .isWholeTest = true},
+            .verdict = Verdict::Success,
+            .cases = {{.traffic = {{.device = "psu", .text = "VOLT 5"}}}}};
+        QVERIFY(!history::recordOf(run).run.isTry());
+        run.info.linkedFiles.append({LinkedFile::station, "/line/bench.yaml", "bench.yaml",
+                                     "devices: {psu: {type: scpi-tcp, host: psu.example}}\n"});
+        QCOMPARE(history::recordOf(run).run.whyNoTry, "");
+    }
+
     void theCauseOfAnErrorIsInEveryAnswer()
     {
         const test::Line line;

@@ -227,13 +227,14 @@ private Q_SLOTS:
         Record trial = nextRun("12", 99);
         trial.run.whyNoTry = trialInEditor;
         QVERIFY(store.add(trial));
-        QCOMPARE(trendOf({store, {}}, "flow").notes, QStringList{"Points from trials in the editor: 1."});
+        QCOMPARE(trendOf({store, {}}, "flow").notes,
+                 QStringList{"Points from trials in the editor or with a simulator: 1."});
         QVERIFY(store.add(nextRun("12", 50)) && store.add(nextRun("13", 52)));
         QCOMPARE(yieldOf({store, {}}), (Yield{2, 2, 2, 2, 1}));
         QCOMPARE(paretoText({store, {}}), "");
         const Trend trend = trendOf({store, {}}, "flow");
         QCOMPARE(trend.chart.mean, 51);
-        QCOMPARE(trend.notes.mid(1), QStringList{"Left out as trials in the editor: 1."});
+        QCOMPARE(trend.notes.mid(1), QStringList{"Left out as trials in the editor or with a simulator: 1."});
         QVERIFY(line->call("history STORE trend flow --with-trials --json").output.contains(R"("mean": 67)"));
     }
 

@@ -85,7 +85,7 @@ TrendPage::TrendPage()
     m_checks->setAccessibleName(Tr::tr("Check"));
     m_cases->setAccessibleName(Tr::tr("Case"));
     m_withTrials->setObjectName("withTrials");
-    m_withTrials->setToolTip(Tr::tr("Also show the points of trials in the editor"));
+    m_withTrials->setToolTip(Tr::tr("Also show the points of trials in the editor or with a simulator"));
     m_firstTriesOnly->setObjectName("firstTriesOnly");
     m_firstTriesOnly->setToolTip(Tr::tr("Leave out retests, which can make a drift seem to recover"));
     m_notes->setObjectName("trendNotes");

@@ -110,7 +110,7 @@ QStringList TrendPlot::readout(qsizetype number) const
     QStringList lines{fill("%1, %2", history::valueText(point.value, *m_trend), verdictName(point.verdict)),
                       point.serial, point.caseName, history::startText(point.started)};
     if (point.isTrial)
-        lines.append(Tr::tr("A trial in the editor"));
+        lines.append(Tr::tr("A trial in the editor or with a simulator"));
     for (const history::Alert &alert : m_trend->chart.alerts) {
         if (alert.point == number)
             lines.append(history::alertText(alert, *m_trend));

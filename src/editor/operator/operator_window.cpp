@@ -314,7 +314,7 @@ VerdictBanner::Content OperatorWindow::verdictContent() const
         content.headline = fill("%1: %2", shortened(nameOfUnit(m_shift->unit())), content.headline);
         content.detail = fill(Tr::tr("This says nothing about %1"), m_refusal->scanned);
     }
-    if (!m_shift->simulatedDevices().isEmpty())
+    if (m_shift->unit().wasSimulated)
         content.detail += "  ·  " + Tr::tr("SIMULATED");
     return content;
 }
@@ -362,8 +362,11 @@ QString OperatorWindow::keysText() const
     if (m_shift->isBusy())
         return Tr::tr("Esc: stop the test");
     QStringList parts;
-    if (const Shift::Unit &unit = m_shift->unit(); unit.verdict && !m_showsVerdict)
+    if (const Shift::Unit &unit = m_shift->unit(); unit.verdict && !m_showsVerdict) {
         parts.append(fill(Tr::tr("Last tested: %1, %2"), shortened(nameOfUnit(unit)), bannerOfVerdict(unit).headline));
+        if (unit.wasSimulated)
+            parts.append(Tr::tr("SIMULATED"));
+    }
     if (m_shift->state() == Shift::State::Halted)
         parts.append(Tr::tr("F8: go on with the suite as it is now"));
     if (m_shift->asksForVariant())

@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "editor/operator/unit_reports.h"
 #include "editor/operator/unit_verdict.h"
+#include "history/simulation.h"
 #include "history/spool.h"
 #include "presentation/causes.h"
 #include "results/warnings.h"
@@ -34,8 +35,8 @@ FiledUnit fileUnit(RunResult run, const QString &serial, const Suite &suite, con
     const QStringList omissions = run.verdict == Verdict::Success ? omissionsOf(run, suite) : QStringList();
     if (!setup.allowsSkips)
         withholdPass(run, omissions);
-    if (const history::RunRecord judged = history::recordOf(run).run; !judged.isTry())
-        withholdPass(run, {"the run does not decide about the unit: " + judged.whyNoTry});
+    if (const QString reason = history::whyUndecided(run); !reason.isEmpty())
+        withholdPass(run, {"the run does not decide about the unit: " + reason});
 
     const UnitReports reports(setup);
     UnitReports::Written written = reports.write(run);
@@ -60,7 +61,9 @@ FiledUnit fileUnit(RunResult run, const QString &serial, const Suite &suite, con
         remarks += reasonsForNoVerdict(run);
     }
     remarks.removeDuplicates();
-    return {{serial, run.verdict, run.wasStopped, remarks, run.cases, variantOfRun(suite, run)},
+    const QStringList ofSimulation = history::warningsOfSimulation(run);
+    return {{serial, run.verdict, run.wasStopped, ofSimulation + remarks, run.cases, variantOfRun(suite, run),
+             !ofSimulation.isEmpty()},
             whyLost.isEmpty() ? record : history::recordOf(run, written.savedRun)};
 }
 

@@ -28,7 +28,8 @@ public:
         bool wasStopped = false;
         QStringList remarks; ///< Why it has no verdict, or else warnings
         QList<CaseResult> cases;
-        QString variant; ///< In words: whose limits it was judged by
+        QString variant;           ///< In words: whose limits it was judged by
+        bool wasSimulated = false; ///< Then its verdict, even SUCCESS, says nothing about it
     };
 
     /// `window` is the parent of the question whether to trust the suite.

@@ -4,6 +4,7 @@
 #include "editor/document/document.h"
 #include "editor/session/run_session.h"
 #include "history/default_store.h"
+#include "history/simulation.h"
 #include "history/station.h"
 
 #include <QUndoStack>
@@ -58,6 +59,8 @@ void HistoryKeeper::keepRun()
             const history::Record record =
                 expected == Expected::Trial ? history::recordOfTrialInEditor(run) : history::recordOf(run);
             warnings = history::keep(history::Address::ofSuite(run.info.suitePath), record).warnings;
+            if (expected == Expected::Counted)
+                warnings += history::warningsOfSimulation(run);
         } catch (const std::exception &failure) {
             warnings.append(messageOf(failure));
         }
