@@ -3,6 +3,7 @@
 #include "core/message_of.h"
 #include "core/tr.h"
 #include "history/patience.h"
+#include "history/serial_doubts.h"
 #include "history/spool.h"
 
 #include <QFileInfo>
@@ -51,6 +52,7 @@ Kept keep(const Address &address, const Record &record, const Checkpoint &checkp
     struct Progress {
         std::atomic<bool> isAdded{false};
         Spool::Delivery delivery;
+        QStringList doubts;
     };
     const auto progress = std::make_shared<Progress>();
     const auto deliver = [progress, spool, record, file](Store &store) {
@@ -61,6 +63,7 @@ Kept keep(const Address &address, const Record &record, const Checkpoint &checkp
             progress->isAdded = true;
         }
         progress->delivery = spool.deliverTo(store);
+        progress->doubts = doubtsAboutRetest(store, record);
     };
     Kept kept;
     QString cause;
@@ -68,7 +71,7 @@ Kept keep(const Address &address, const Record &record, const Checkpoint &checkp
         workWithStore(address, Store::Use::Add, deliver, patienceOfATest(address), checkpoint);
         kept.earlierRunsDelivered = std::ranges::count_if(
             progress->delivery.files, [](const QString &each) { return each.endsWith(endOfWaiting); });
-        kept.warnings = progress->delivery.problems;
+        kept.warnings = progress->delivery.problems + progress->doubts;
     } catch (const Interrupted &) {
         throw;
     } catch (const std::exception &failure) {

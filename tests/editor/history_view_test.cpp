@@ -257,6 +257,18 @@ private Q_SLOTS:
         QTRY_VERIFY(editor.text(editor.panel(), "runFacts").endsWith("it ended with ERROR: pump: lid is open"));
     }
 
+    void aSerialThatIsNotChangedGivesAWarning()
+    {
+        HistoryEditor editor;
+        const QSignalSpy warned(&editor.window->run().historyKeeper(), &HistoryKeeper::warned);
+        editor.window->run().historyKeeper().setCounting(true);
+        QVERIFY(editor.run());
+        QCOMPARE(warned.size(), 0);
+        QVERIFY(editor.run());
+        QCOMPARE(warned.size(), 1);
+        QVERIFY(warned.first().first().toString().startsWith("This run counts as a retest of \"0012\""));
+    }
+
     void ownRunsAreTrialsUnlessTheyAreToCount()
     {
         HistoryEditor editor;

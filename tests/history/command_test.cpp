@@ -144,6 +144,21 @@ private Q_SLOTS:
         QCOMPARE(errorsWith("''"), "");
     }
 
+    void aRetestByAnotherSuiteOfTheSameNameGivesAWarning()
+    {
+        const test::Line line;
+        line.write("other/s.yaml", line.read("s.yaml").replace("probes: {flow:", "probes: {speed:"));
+        line.write("third/s.yaml", line.read("other/s.yaml").replace("probes: {leak:", "probes: {drip:"));
+        const auto errorsOf = [&](const QString &words) { return line.call("run --history STORE " + words).errors; };
+        QCOMPARE(errorsOf("s.yaml --set serial=7 --set flow=60 --save a.pwrun"), "");
+        QVERIFY(errorsOf("other/s.yaml --set serial=7 --save b.pwrun")
+                    .contains(R"(retest of "7", but lacks the check "flow")"));
+        QVERIFY(line.call("history other.db add a.pwrun b.pwrun").errors.contains("lacks the check"));
+        QCOMPARE(errorsOf("other/s.yaml --set serial=7"), "");
+        QCOMPARE(errorsOf("s.yaml --set serial=7"), "");
+        QVERIFY(errorsOf("third/s.yaml --set serial=7").contains(R"(If two suites are called "s")"));
+    }
+
     void aSuiteStandsForItsOwnStore()
     {
         const test::Line line;

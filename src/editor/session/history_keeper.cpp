@@ -1,15 +1,36 @@
 #include "editor/session/history_keeper.h"
 
 #include "core/message_of.h"
+#include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/session/run_session.h"
 #include "history/default_store.h"
+#include "history/serial_doubts.h"
 #include "history/simulation.h"
 #include "history/station.h"
 
 #include <QUndoStack>
 
 namespace pinwatch {
+namespace {
+
+/// Answers the warnings.
+QStringList keepCounted(const history::Address &store, const RunResult &run)
+{
+    const history::Record record = history::recordOf(run);
+    const history::Kept kept = history::keep(store, record);
+    QStringList warnings = kept.warnings + history::warningsOfSimulation(run);
+    // Here a serial number is typed into the suite, which is fine until it is not changed for the next unit.
+    if (kept.place == history::Kept::Place::Store && record.run.isTry() && history::hasDefaultSerial(run) &&
+        std::ranges::count_if(history::runsOfUnit(store, record.run.suite, record.run.serial),
+                              &history::RunRecord::isTry) > 1)
+        warnings.append(fill(Tr::tr("This run counts as a retest of \"%1\", which is the suite's value of the variable "
+                                    "serial. For another unit, change it, or let a setup ask for it."),
+                             record.run.serial));
+    return warnings;
+}
+
+} // namespace
 
 HistoryKeeper::HistoryKeeper(Document &document, const RunSession &session) : m_document(document), m_session(session)
 {
@@ -56,11 +77,9 @@ void HistoryKeeper::keepRun()
     m_pool.start([this, expected, run = *run] {
         QStringList warnings;
         try {
-            const history::Record record =
-                expected == Expected::Trial ? history::recordOfTrialInEditor(run) : history::recordOf(run);
-            warnings = history::keep(history::Address::ofSuite(run.info.suitePath), record).warnings;
-            if (expected == Expected::Counted)
-                warnings += history::warningsOfSimulation(run);
+            const history::Address store = history::Address::ofSuite(run.info.suitePath);
+            warnings = expected == Expected::Trial ? history::keep(store, history::recordOfTrialInEditor(run)).warnings
+                                                   : keepCounted(store, run);
         } catch (const std::exception &failure) {
             warnings.append(messageOf(failure));
         }
