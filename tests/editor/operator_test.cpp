@@ -341,7 +341,7 @@ private Q_SLOTS:
         QVERIFY2(dialog, qPrintable(desk.text("notices")));
         QTest::keyClick(dialog, Qt::Key_Return);
         QCOMPARE(desk.test("SN01"), "NOT READY");
-        for (const char *label : {"SN02", "SN02\t \t \t "}) {
+        for (const char *label : {"SN02", "SN02\t \t \t ", "\t SN02", "\t\t SN02", "\t\t\t SN02", " \t \t \t SN02"}) {
             desk.press(Qt::Key_F8);
             dialog = WindowFixture::shown<QDialog>(*desk.window);
             QVERIFY(dialog);
@@ -356,6 +356,32 @@ private Q_SLOTS:
         }
         desk.press(Qt::Key_F8);
         QVERIFY(WindowFixture::clickButton(*desk.window, "Trust and Run"));
+        QCOMPARE(desk.test("SN01"), "PASS");
+    }
+
+    void onlyAKeyThatIsHeldGivesConsent()
+    {
+        OperatorDesk desk("variables: {volts: 5}" + boardDiagram +
+                          "  mark:\n    steps:\n      w: {block: process.run, with: {program: 'true'}}\n");
+        auto *dialog = desk.window->findChild<QDialog *>();
+        QVERIFY(dialog);
+        const auto send = [&](QEvent::Type type, Qt::Key key, quint64 milliseconds, bool isRepeated = false) {
+            QKeyEvent event(type, key, {}, {}, isRepeated);
+            event.setTimestamp(milliseconds);
+            QCoreApplication::sendEvent(dialog, &event);
+        };
+        for (quint64 time = 0; time < 3000; time += 200) {
+            send(QEvent::KeyPress, Qt::Key_F9, time);
+            send(QEvent::KeyRelease, Qt::Key_F9, time + 100);
+        }
+        send(QEvent::KeyRelease, Qt::Key_F9, 5000);
+        send(QEvent::KeyPress, Qt::Key_F9, 6000);
+        send(QEvent::KeyPress, Qt::Key_Tab, 6100);
+        send(QEvent::KeyRelease, Qt::Key_F9, 8000);
+        send(QEvent::KeyPress, Qt::Key_F9, 9000);
+        send(QEvent::KeyPress, Qt::Key_F9, 9900, true);
+        QCOMPARE(desk.text("headline"), "NOT READY");
+        send(QEvent::KeyPress, Qt::Key_F9, 10000, true);
         QCOMPARE(desk.test("SN01"), "PASS");
     }
 

@@ -14,6 +14,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QProgressBar>
+#include <QScrollBar>
 
 namespace pinwatch {
 namespace {
@@ -108,37 +109,70 @@ void OperatorWindow::resizeEvent(QResizeEvent *)
 
 bool OperatorWindow::eventFilter(QObject *watched, QEvent *event)
 {
-    if (event->type() != QEvent::KeyPress)
+    const QEvent::Type type = event->type();
+    if (type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride)
         return false;
     const QKeyEvent &key = *static_cast<QKeyEvent *>(event);
     auto *dialog = qobject_cast<QDialog *>(static_cast<QWidget *>(watched)->window());
-    return dialog ? keepScanFrom(*dialog, key) : handleKey(key);
+    if (!dialog)
+        return type == QEvent::KeyPress && handleKey(key);
+    // No key reaches the dialog, not even as a shortcut: a label may hold any that would press a button.
+    event->accept();
+    if (type != QEvent::ShortcutOverride && completesHold(key))
+        dialog->accept();
+    else if (type == QEvent::KeyPress)
+        handleKeyInDialog(*dialog, key);
+    return true;
 }
 
 void OperatorWindow::watchConsentDialog()
 {
     m_scannedIntoDialog.clear();
+    m_heldSince.reset();
     for (QDialog *dialog : findChildren<QDialog *>()) {
+        if (dialog->isHidden())
+            continue;
+        auto *keys = new QLabel(Tr::tr("Hold F9 for a second to trust it. Page Down shows more, and Esc cancels."));
+        keys->setWordWrap(true);
+        dialog->layout()->addWidget(keys);
         dialog->installEventFilter(this);
         for (QWidget *part : dialog->findChildren<QWidget *>())
             part->installEventFilter(this);
     }
 }
 
-/// From the first character of a label on, no key reaches the dialog: its tabs and blanks could press a button.
-bool OperatorWindow::keepScanFrom(QDialog &dialog, const QKeyEvent &key)
+/// A scanner can be set up to send any key, but not to hold one. It goes by the events' own times, since a busy
+/// program may see them late.
+bool OperatorWindow::completesHold(const QKeyEvent &key)
 {
-    const QString text = key.text();
-    const bool isPrintable = !text.isEmpty() && text.front().isPrint();
-    if (m_scannedIntoDialog.isEmpty() && (!isPrintable || text == " "))
+    constexpr quint64 milliseconds = 1000;
+    if (key.key() != Qt::Key_F9) {
+        m_heldSince.reset();
         return false;
-    if (isPrintable) {
-        m_scannedIntoDialog += text;
-    } else if (endsAScan(key) || key.key() == Qt::Key_Tab || key.key() == Qt::Key_Escape) {
-        dialog.reject();
-        refuse(std::exchange(m_scannedIntoDialog, {}), Tr::tr("The scan was not used."));
     }
-    return true;
+    if (key.type() == QEvent::KeyPress && !key.isAutoRepeat())
+        m_heldSince = key.timestamp();
+    const bool isComplete = m_heldSince && key.timestamp() >= *m_heldSince + milliseconds;
+    if (isComplete || (key.type() == QEvent::KeyRelease && !key.isAutoRepeat()))
+        m_heldSince.reset();
+    return isComplete;
+}
+
+void OperatorWindow::handleKeyInDialog(QDialog &dialog, const QKeyEvent &key)
+{
+    const int code = key.key();
+    if (const QString text = key.text(); !text.isEmpty() && text.front().isPrint()) {
+        m_scannedIntoDialog += text;
+    } else if (code == Qt::Key_PageDown || code == Qt::Key_PageUp) {
+        if (const auto *list = dialog.findChild<QAbstractScrollArea *>())
+            list->verticalScrollBar()->triggerAction(code == Qt::Key_PageDown ? QScrollBar::SliderPageStepAdd
+                                                                              : QScrollBar::SliderPageStepSub);
+    } else if (const QString scanned = m_scannedIntoDialog.trimmed();
+               endsAScan(key) || code == Qt::Key_Escape || (code == Qt::Key_Tab && !scanned.isEmpty())) {
+        dialog.reject();
+        if (!scanned.isEmpty())
+            refuse(scanned, Tr::tr("The scan was not used."));
+    }
 }
 
 bool OperatorWindow::handleKey(const QKeyEvent &key)

@@ -33,7 +33,8 @@ private:
     void arrange();
     bool handleKey(const QKeyEvent &key);
     void watchConsentDialog();
-    bool keepScanFrom(QDialog &dialog, const QKeyEvent &key);
+    bool completesHold(const QKeyEvent &key);
+    void handleKeyInDialog(QDialog &dialog, const QKeyEvent &key);
     void noteTyping();
     void enter();
     void refuse(const QString &scanned, const QString &reason);
@@ -69,6 +70,7 @@ private:
     };
     std::optional<Refusal> m_refusal; ///< Of the latest scan
     QString m_scannedIntoDialog;
+    std::optional<quint64> m_heldSince; ///< The time stamp at which the key that gives consent went down
     QString m_askedVariable;
     std::function<void()> m_withdrawVariantQuestion;
     bool m_showsVerdict = false;
