@@ -8,6 +8,9 @@ target_link_libraries(pinwatch_editor PRIVATE "$<TARGET_FILE:Qt6::SerialPort>")
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg"
      "${PROJECT_SOURCE_DIR}/resources/examples/*.*")
 qt_add_resources(pinwatch_editor resources PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${resources})
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
+qt_add_resources(pinwatch_editor manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}"
+                 FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/LICENSE" ${manual})
 add_subdirectory("${PROJECT_SOURCE_DIR}/translations" "${PROJECT_BINARY_DIR}/translations")
 
 add_executable(pinwatch main.cpp)

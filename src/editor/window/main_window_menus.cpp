@@ -10,6 +10,7 @@
 #include "editor/widgets/labels.h"
 #include "editor/window/design_view.h"
 #include "editor/window/library_commands.h"
+#include "editor/window/manual_window.h"
 #include "editor/window/operator_command.h"
 #include "editor/window/page_tabs.h"
 #include "editor/window/plan_editors.h"
@@ -162,6 +163,7 @@ void MainWindow::fillEditMenu(QMenu &menu, QToolBar &toolBar)
 
 void MainWindow::fillHelpMenu(QMenu &menu)
 {
+    menu.addAction(Tr::tr("&Manual"), Qt::Key_F1, this, [this] { showManual(*this); });
     menu.addAction(icon("search"), Tr::tr("Find a &Command…"), Qt::CTRL | Qt::Key_K, this,
                    [this] { findCommand(*this); });
     menu.addSeparator();
