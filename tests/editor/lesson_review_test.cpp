@@ -133,6 +133,30 @@ private Q_SLOTS:
         QVERIFY(editor.run("runFailed"));
         QCOMPARE(editor.tableTexts(0), QStringList{"pump [odd.csv]"});
     }
+
+    void theFolderOfGoodFilesIsNotOfferedForChecking()
+    {
+        RunFixture editor(RunFixture::pumpSuite("type: in-interval, min: 8, max: 12"));
+        const auto offeredFolder = [&] {
+            editor.action("runFiles")->trigger();
+            auto *chooser = editor.dialog<QFileDialog>();
+            QString name = chooser->directory().dirName();
+            chooser->reject();
+            return name;
+        };
+        const auto saveAsAndReopen = [&](const QString &name) {
+            editor.document.relocate(editor.folder.path(name), [](Suite &) {});
+            editor.document.reset(editor.document.suite(), editor.folder.path(name));
+        };
+        QVERIFY(runChosenFiles(editor, "runFiles", {editor.writeLog("today/a.csv")}));
+        QVERIFY(runChosenFiles(editor, "recordFiles", {editor.writeLog("golden/b.csv")}));
+        editor.dialog<LessonReview>()->reject();
+        QCOMPARE(offeredFolder(), "today");
+        saveAsAndReopen("copy.pinwatch.yaml");
+        QCOMPARE(offeredFolder(), "today");
+        saveAsAndReopen("copy of the copy.pinwatch.yaml");
+        QCOMPARE(offeredFolder(), "today");
+    }
 };
 
 PINWATCH_TEST(LessonReviewTest)

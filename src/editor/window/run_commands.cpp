@@ -43,14 +43,9 @@ void commitFocusedField()
 
 const QString checkedFoldersKey = QStringLiteral("checkedFolders");
 
-/// Tomorrow's recordings are most likely where today's are.
-void rememberCheckedFolder(const QString &suitePath, const QStringList &files)
+QVariantMap checkedFoldersBySuite()
 {
-    if (suitePath.isEmpty() || files.isEmpty())
-        return;
-    QVariantMap folders = QSettings().value(checkedFoldersKey).toMap();
-    folders.insert(suitePath, folderAround(files));
-    QSettings().setValue(checkedFoldersKey, folders);
+    return QSettings().value(checkedFoldersKey).toMap();
 }
 
 /// Such a suite reads one of its good runs until it is given other files.
@@ -94,10 +89,12 @@ RunCommands::RunCommands(Document &document, RunSession &session, QWidget *windo
     connect(&document, &Document::selectionChanged, this, &RunCommands::updateCommands);
     connect(&document, &Document::changed, this, &RunCommands::followEdits);
     connect(&session.signalSession(), &SignalSession::checkMadeFor, this, &RunCommands::aimAtFiles);
-    connect(&document, &Document::replaced, this, [this] { m_lastChoice = m_ranChoice = {}; });
+    connect(&document, &Document::replaced, this, [this] {
+        m_lastChoice = m_ranChoice = {};
+        m_checkedFolder = checkedFoldersBySuite().value(m_document.path()).toString();
+    });
     // A new suite has checked its first files before it has a path.
-    connect(&document, &Document::pathChanged, this,
-            [this] { rememberCheckedFolder(m_document.path(), m_lastChoice.files()); });
+    connect(&document, &Document::pathChanged, this, &RunCommands::storeCheckedFolder);
     connect(&session, &RunSession::finished, this, &RunCommands::review, Qt::QueuedConnection);
     connect(&session, &RunSession::failed, this,
             [this](const QString &cause) { showFailure(m_window, Tr::tr("The suite could not run."), cause); });
@@ -210,7 +207,26 @@ void RunCommands::aimAtFiles(const QStringList &files)
     if (files.size() < 2 || groups.size() != 1)
         return;
     m_lastChoice = RunChoice::ofFiles(m_document, groups.first(), files);
+    noteCheckedFiles(files);
     followEdits();
+}
+
+/// Tomorrow's recordings are most likely where today's are.
+void RunCommands::noteCheckedFiles(const QStringList &files)
+{
+    if (files.isEmpty())
+        return;
+    m_checkedFolder = folderAround(files);
+    storeCheckedFolder();
+}
+
+void RunCommands::storeCheckedFolder() const
+{
+    if (m_document.path().isEmpty() || m_checkedFolder.isEmpty())
+        return;
+    QVariantMap folders = checkedFoldersBySuite();
+    folders.insert(m_document.path(), m_checkedFolder);
+    QSettings().setValue(checkedFoldersKey, folders);
 }
 
 void RunCommands::followEdits()
@@ -284,7 +300,7 @@ void RunCommands::launch(const RunChoice &choice, RunOptions options)
         m_consent.obtain(m_window, [this, choice, suite = request.suite, options] {
             m_lastChoice = m_ranChoice = choice;
             if (options.purpose != Purpose::Record)
-                rememberCheckedFolder(m_document.path(), choice.files());
+                noteCheckedFiles(choice.files());
             m_lastChoiceApplies = true;
             m_session.start(suite, options);
         });
@@ -404,9 +420,7 @@ QString RunCommands::folderToOffer(const Inputs &inputs, RunsWanted wanted) cons
     const QString own = replaced.isAbsolute() ? replaced.path() : m_document.folder();
     if (wanted == RunsWanted::Good)
         return own;
-    const QString last = m_lastChoice.files().isEmpty()
-                             ? QSettings().value(checkedFoldersKey).toMap().value(m_document.path(), own).toString()
-                             : folderAround(m_lastChoice.files());
+    const QString last = m_checkedFolder.isEmpty() ? own : m_checkedFolder;
     // New runs lie beside the folder of the good ones.
     return last == own && hasSuggestedChecks(m_document) ? QFileInfo(own).path() : last;
 }

@@ -52,6 +52,8 @@ private:
     bool isReady(Purpose purpose);
     void followEdits();
     void aimAtFiles(const QStringList &files);
+    void noteCheckedFiles(const QStringList &files);
+    void storeCheckedFolder() const;
     void launch(const RunChoice &choice, RunOptions options);
     void runAgain();
     void runAll(Purpose purpose);
@@ -72,8 +74,9 @@ private:
     QWidget *m_window;
     EffectConsent m_consent;
     QList<std::pair<QAction *, std::function<bool()>>> m_commands;
-    RunChoice m_lastChoice; ///< What Run does next
-    RunChoice m_ranChoice;  ///< What the results are of
+    RunChoice m_lastChoice;  ///< What Run does next
+    RunChoice m_ranChoice;   ///< What the results are of
+    QString m_checkedFolder; ///< Of the files that were last checked, as opposed to learned from
     bool m_lastChoiceApplies = true;
 };
 
