@@ -3,9 +3,9 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/forms/limit_columns.h"
+#include "editor/forms/limits_grid.h"
 #include "editor/forms/sheet_paste.h"
 #include "editor/forms/variant_dialog.h"
-#include "editor/theme/icons.h"
 #include "editor/widgets/cell_typing.h"
 #include "editor/widgets/file_chooser.h"
 #include "editor/widgets/labels.h"
@@ -16,7 +16,6 @@
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
-#include <QHeaderView>
 #include <QMenu>
 #include <QPushButton>
 #include <QTableWidget>
@@ -35,12 +34,7 @@ public:
     {
         m_table->setObjectName("limitsSheet");
         m_table->setAccessibleName(Tr::tr("Limits by variant"));
-        m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
-        m_table->setSelectionMode(QAbstractItemView::ContiguousSelection);
-        m_table->setWordWrap(false);
-        m_table->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 13);
-        m_table->horizontalHeader()->setStretchLastSection(true);
-        m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+        setUpLimitsGrid(*m_table);
         auto *typing =
             new CellTyping(m_table, [this](const QModelIndex &cell, const QString &text, const QString &mergeKey) {
                 // A row that is left without any text is gone, and the next must not get the keys that follow.
@@ -97,21 +91,11 @@ private:
 
     QToolBar *makeCommands()
     {
-        QToolBar *bar = makePanelToolBar();
-        const auto add = [&](const QString &iconName, const QString &text, const QList<QKeySequence> &keys,
-                             const std::function<void()> &work) {
-            QAction *action = m_table->addAction(icon(iconName), text, this, work);
-            action->setShortcuts(keys);
-            action->setShortcutContext(Qt::WidgetShortcut);
-            bar->addAction(action);
-        };
-        add("undo", Tr::tr("&Undo"), {QKeySequence::Undo}, [this] { m_document.undoStack()->undo(); });
-        add("redo", Tr::tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
-            [this] { m_document.undoStack()->redo(); });
-        add("copy", Tr::tr("&Copy"), {QKeySequence::Copy}, [this] { copy(); });
-        add("paste", Tr::tr("&Paste"), {QKeySequence::Paste}, [this] { paste(); });
-        add("delete", Tr::tr("Cl&ear"), {Qt::Key_Delete},
-            [this] { setCells(m_table->selectionModel()->selectedIndexes(), {}); });
+        QToolBar *bar =
+            makeLimitsToolBar(*m_table, *m_document.undoStack(),
+                              {.copy = [this] { copy(); },
+                               .paste = [this] { paste(); },
+                               .clear = [this] { setCells(m_table->selectionModel()->selectedIndexes(), {}); }});
         bar->addSeparator();
         bar->addAction(Tr::tr("Add Variant…"), this, [this] {
             askForVariant(*this, m_document, [this](const NewVariant &variant) { takeVariant(variant); });
@@ -169,10 +153,10 @@ private:
             const TextTable::Row &shown = table.rows[row];
             lines.append(QString::number(shown.line));
             for (int column = 0; column < width; ++column)
-                showCell(row, column, shown.at(column), !table.isWorkbook);
+                showLimitsCell(*m_table, row, column, shown.at(column), !table.isWorkbook);
             const QString problem = problemAt.value(shown.line);
             const QString note = notes.value(fill("%1:%2", QFileInfo(table.file).fileName(), shown.line));
-            QTableWidgetItem *remark = showCell(row, width, problem.isEmpty() ? note : problem, false);
+            QTableWidgetItem *remark = showLimitsCell(*m_table, row, width, problem.isEmpty() ? note : problem, false);
             remark->setIcon(problem.isEmpty() ? QIcon() : style()->standardIcon(QStyle::SP_MessageBoxWarning));
             remark->setToolTip(plainToolTip(remark->text()));
         }
@@ -194,21 +178,6 @@ private:
             }
         }
         return notes;
-    }
-
-    QTableWidgetItem *showCell(int row, int column, const QString &text, bool isEditable)
-    {
-        if (!m_table->item(row, column))
-            m_table->setItem(row, column, new QTableWidgetItem);
-        QTableWidgetItem *cell = m_table->item(row, column);
-        // What is being typed keeps its spelling.
-        if (m_table->isPersistentEditorOpen(cell))
-            return cell;
-        cell->setText(text);
-        cell->setIcon({});
-        cell->setFlags(cell->flags().setFlag(Qt::ItemIsEditable, isEditable));
-        cell->setBackground(isEditable ? QBrush() : palette().window());
-        return cell;
     }
 
     void tryEdit(const QString &text, const std::function<void(Suite &)> &change, const QString &mergeKey = {})

@@ -5,10 +5,10 @@
 #include "editor/document/document.h"
 #include "editor/forms/limit_columns.h"
 #include "editor/forms/limit_paste.h"
+#include "editor/forms/limits_grid.h"
 #include "editor/forms/limits_sheet_page.h"
 #include "editor/forms/linked_remarks.h"
 #include "editor/forms/value_typing.h"
-#include "editor/theme/icons.h"
 #include "editor/widgets/cell_typing.h"
 #include "editor/widgets/labels.h"
 #include "editor/widgets/panel_layout.h"
@@ -81,12 +81,7 @@ private:
     {
         m_table->setObjectName("limits");
         m_table->setAccessibleName(windowTitle());
-        m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
-        m_table->setSelectionMode(QAbstractItemView::ContiguousSelection);
-        m_table->setWordWrap(false);
-        m_table->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 13);
-        m_table->horizontalHeader()->setStretchLastSection(true);
-        m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+        setUpLimitsGrid(*m_table);
         m_table->verticalHeader()->hide();
         auto *typing = new CellTyping(m_table, [this](const QModelIndex &cell, const QString &text,
                                                       const QString &mergeKey) { setCells({cell}, text, mergeKey); });
@@ -96,21 +91,11 @@ private:
 
     QToolBar *makeCommands()
     {
-        QToolBar *bar = makePanelToolBar();
-        const auto add = [&](const QString &iconName, const QString &text, const QList<QKeySequence> &keys,
-                             const std::function<void()> &work) {
-            QAction *action = m_table->addAction(icon(iconName), text, this, work);
-            action->setShortcuts(keys);
-            action->setShortcutContext(Qt::WidgetShortcut);
-            bar->addAction(action);
-        };
-        add("undo", Tr::tr("&Undo"), {QKeySequence::Undo}, [this] { m_document.undoStack()->undo(); });
-        add("redo", Tr::tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
-            [this] { m_document.undoStack()->redo(); });
-        add("copy", Tr::tr("&Copy"), {QKeySequence::Copy}, [this] { copy(); });
-        add("paste", Tr::tr("&Paste"), {QKeySequence::Paste}, [this] { paste(); });
-        add("delete", Tr::tr("Cl&ear"), {Qt::Key_Delete},
-            [this] { setCells(m_table->selectionModel()->selectedIndexes(), {}); });
+        QToolBar *bar =
+            makeLimitsToolBar(*m_table, *m_document.undoStack(),
+                              {.copy = [this] { copy(); },
+                               .paste = [this] { paste(); },
+                               .clear = [this] { setCells(m_table->selectionModel()->selectedIndexes(), {}); }});
         QLabel *hint = quietLabel(Tr::tr("Type, or paste from a spreadsheet. Rows find their probes by name."));
         hint->setWordWrap(false);
         hint->setIndent(12);
@@ -146,18 +131,19 @@ private:
     {
         const ProbeSite &probe = m_probes.at(row);
         const QStringList replaced = m_document.limitTables().keysInEveryRowOf(probe.path);
-        showCell(row, 0, probe.name, false);
+        showLimitsCell(*m_table, row, 0, probe.name, false);
         for (int column = 1; column <= m_columns.size(); ++column) {
             const std::optional<Parameter> key = keyAt(row, column);
             QFont look = font();
             look.setStrikeOut(key && replaced.contains(key->name));
-            showCell(row, column, key ? limitCellText(probe, *key) : QString(), key.has_value())->setFont(look);
+            showLimitsCell(*m_table, row, column, key ? limitCellText(probe, *key) : QString(), key.has_value())
+                ->setFont(look);
         }
         const auto *type = m_document.catalog().find<ProbeDescription>(probe.type);
         const QString remark = remarkOn(probe);
         const QString summary = type->summary ? type->summary(probe.settings) : type->title;
         QTableWidgetItem *checks =
-            showCell(row, m_table->columnCount() - 1, remark.isEmpty() ? summary : remark, false);
+            showLimitsCell(*m_table, row, m_table->columnCount() - 1, remark.isEmpty() ? summary : remark, false);
         checks->setIcon(remark.isEmpty() ? QIcon() : style()->standardIcon(QStyle::SP_MessageBoxWarning));
         checks->setToolTip(plainToolTip(checks->text()));
     }
@@ -176,20 +162,6 @@ private:
         }
         const QString idle = whyLimitsAreIdle(probe, m_document.suite());
         return idle.isEmpty() ? remarkOnTable(probe, m_document) : idle;
-    }
-
-    QTableWidgetItem *showCell(int row, int column, const QString &text, bool isEditable)
-    {
-        if (!m_table->item(row, column))
-            m_table->setItem(row, column, new QTableWidgetItem);
-        QTableWidgetItem *cell = m_table->item(row, column);
-        // What is being typed keeps its spelling.
-        if (m_table->isPersistentEditorOpen(cell))
-            return cell;
-        cell->setText(text);
-        cell->setFlags(cell->flags().setFlag(Qt::ItemIsEditable, isEditable));
-        cell->setBackground(isEditable ? QBrush() : palette().window());
-        return cell;
     }
 
     void setCells(const QModelIndexList &cells, const QString &text, const QString &mergeKey = {})
