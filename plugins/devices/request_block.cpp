@@ -11,9 +11,10 @@ constexpr const char *wiredInputsKey = "(wired inputs)";
 
 class RequestBlock final : public Block {
 public:
-    RequestBlock(const BlockSetup &setup, QString types, JobMaker makeJob)
-        : m_host(setup.host), m_step(setup.step), m_settings(setup.settings), m_types(std::move(types)),
-          m_makeJob(std::move(makeJob)), m_outputCount(int(setup.signature.outputs.size()))
+    RequestBlock(const BlockSetup &setup, JobMaker makeJob)
+        : m_host(setup.host), m_step(setup.step), m_settings(setup.settings),
+          m_types(findParameter(setup.signature.parameters, "device")->choices), m_makeJob(std::move(makeJob)),
+          m_outputCount(int(setup.signature.outputs.size()))
     {
         m_settings.set(usedOutputsKey, Value::fromTexts(setup.usedOutputs));
         m_settings.set(wiredInputsKey, Value::fromTexts(setup.wiredInputs));
@@ -33,7 +34,7 @@ public:
         m_connection = dynamic_cast<Connection *>(&m_host.device(device));
         Connection::Job job = m_connection ? m_makeJob(m_connection->protocol(), m_settings) : nullptr;
         if (!job)
-            throw Error("%1: this block needs a device of type %2", device, m_types);
+            throw Error("%1: this block needs a device of type %2", device, m_types.join(" or "));
         m_reply.reset();
         m_ticket = m_connection->submit(std::move(job), [this, &firing](const Connection::Reply &reply) {
             m_reply = reply;
@@ -85,7 +86,7 @@ private:
     QStringList m_warnings;
     QStringList m_notes;
     Settings m_settings;
-    QString m_types;
+    QStringList m_types;
     JobMaker m_makeJob;
     int m_outputCount;
     QStringList m_inputs;
@@ -94,7 +95,7 @@ private:
     std::optional<Connection::Reply> m_reply;
 };
 
-/// For validation. A run asks the device itself.
+/// Validation and the editor learn the families from the choices of `device`. A run asks the device itself.
 QStringList typesSuiting(const QString &block)
 {
     static const QHash<QString, QStringList> ofFamily{{"console", {"serial", "tcp", "program"}},
@@ -106,9 +107,9 @@ QStringList typesSuiting(const QString &block)
 
 } // namespace
 
-BlockMaker requestBlockMaker(const QString &types, const JobMaker &makeJob)
+BlockMaker requestBlockMaker(const JobMaker &makeJob)
 {
-    return [=](const BlockSetup &setup) { return std::make_unique<RequestBlock>(setup, types, makeJob); };
+    return [=](const BlockSetup &setup) { return std::make_unique<RequestBlock>(setup, makeJob); };
 }
 
 BlockDescription deviceBlock(Description description, const QList<OutputPin> &outputs)

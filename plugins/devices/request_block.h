@@ -10,13 +10,13 @@ namespace pinwatch::devices {
 using JobMaker = std::function<Connection::Job(Protocol &, const Settings &)>;
 
 /// The maker of a block that sends one request per firing, and writes the result unless it is nil. With several
-/// outputs, the result is an array with a value for each. `types` names the types of device that suit it.
-BlockMaker requestBlockMaker(const QString &types, const JobMaker &makeJob);
+/// outputs, the result is an array with a value for each.
+BlockMaker requestBlockMaker(const JobMaker &makeJob);
 
 /// The same from a coroutine, which gets the step's settings together with the values at its inputs.
 template <class Speaker> BlockMaker requestBlockMaker(Task<Value> (*request)(Speaker &, const Settings &))
 {
-    return requestBlockMaker(Speaker::deviceTypes, [request](Protocol &protocol, const Settings &settings) {
+    return requestBlockMaker([request](Protocol &protocol, const Settings &settings) {
         auto *speaker = dynamic_cast<Speaker *>(&protocol);
         return speaker ? [=] { return request(*speaker, settings); } : Connection::Job();
     });

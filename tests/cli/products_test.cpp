@@ -198,6 +198,15 @@ private Q_SLOTS:
         QCOMPARE(unless("validate s.yaml --strict --station b.yaml", 4, "stays in use"), "");
     }
 
+    void aStationsDeviceMayBeMeantForOneOfItsFamily()
+    {
+        writeSuite("s.yaml", "devices: {board: {type: tcp, host: board.example, port: 23}}\n" + measuring());
+        m_folder->write("b.yaml", "devices: {console: {type: serial, port: no-such-port}}\n");
+        QCOMPARE(unless("validate s.yaml --strict --station b.yaml", 4, "\"board\" stays in use"), "");
+        m_folder->write("b.yaml", "devices: {console: {type: modbus-tcp, host: plc.example}}\n");
+        QCOMPARE(unless("validate s.yaml --station b.yaml", 0, "so it is not used"), "");
+    }
+
     void eachCaseChoosesItsRow()
     {
         const QByteArray table = "probe,variant,min,max\nrail,A,4,6\nrail,B,11,13\n";

@@ -137,11 +137,9 @@ private Q_SLOTS:
         Suite suite{.devices = {{"simulator", "scpi-simulator"}, {"board", "tcp"}}};
         const Diagram diagram{.steps = {{"a", "scpi.write", {{"device", "simulator"}}},
                                         {"b", "console.command", {{"device", "board"}, {"prompt", "# "}}}}};
-        Catalog catalog;
-        for (const char *type : {"scpi-simulator", "scpi-tcp", "tcp", "modbus-tcp"})
-            catalog.add(DeviceDescription{{.name = type}}, nullptr);
-        for (const char *block : {"scpi.query", "console.command", "modbus.read"})
-            catalog.add(BlockDescription{{.name = block, .parameters = {{"device", Type::Device}}}}, nullptr);
+        Catalog catalog = editorCatalog();
+        catalog.add(DeviceDescription{{.name = "oven-usb"}}, nullptr);
+        catalog.add(BlockDescription{{.name = "oven.heat", .parameters = {{"device", Type::Device}}}}, nullptr);
         const auto settingsOfNew = [&](const QString &block) {
             Step step{.block = block};
             chooseDevice(step, diagram, suite, catalog);
@@ -154,6 +152,8 @@ private Q_SLOTS:
         QCOMPARE(settingsOfNew("scpi.query"), "meter");
         suite.devices.append(Device{"supply", "scpi-tcp"});
         QCOMPARE(settingsOfNew("scpi.query"), "");
+        suite.devices.append(Device{"chamber", "oven-usb"});
+        QCOMPARE(settingsOfNew("oven.heat"), "chamber");
     }
 
     void theLogShowsTheTrafficOfTheCaseThatFailed()

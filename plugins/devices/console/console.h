@@ -80,8 +80,6 @@ private:
 /// A device on which console steps work.
 class ConsoleProtocol : public Protocol {
 public:
-    static constexpr const char *deviceTypes = "serial, tcp or program";
-
     virtual Console &console() = 0;
 };
 

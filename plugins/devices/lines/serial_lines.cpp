@@ -12,8 +12,6 @@ namespace {
 
 class SerialLines final : public ConsoleProtocol {
 public:
-    static constexpr const char *deviceTypes = "serial";
-
     explicit SerialLines(const Settings &settings)
         : m_stream(settings, tap()), m_exchange(m_stream, settings, remarks()), m_console(m_stream, settings, remarks())
     {}

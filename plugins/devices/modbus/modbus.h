@@ -8,8 +8,6 @@ namespace pinwatch::devices {
 /// A Modbus server over TCP, or the servers on one RTU bus.
 class Modbus final : public Protocol {
 public:
-    static constexpr const char *deviceTypes = "modbus-tcp or modbus-rtu";
-
     explicit Modbus(const Settings &settings);
 
     /// The step's setting of that name, or else the device's.

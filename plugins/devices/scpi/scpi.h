@@ -13,8 +13,6 @@ namespace pinwatch::devices {
 
 class Scpi : public Protocol {
 public:
-    static constexpr const char *deviceTypes = "scpi, scpi-tcp, scpi-serial or scpi-simulator";
-
     enum class Answer {
         Line,  ///< One value
         Lines, ///< All that there are, with line feeds between them

@@ -11,9 +11,19 @@ QString familyOfBlock(const QString &block)
     return block.section('.', 0, 0);
 }
 
-bool isTypeOfFamily(const QString &type, const QString &family)
+/// Empty if any type may do. A plugin's block need not list its types, nor be named after them.
+QStringList deviceTypesFor(const QString &block, const Catalog &catalog)
 {
-    return family == "console" ? QStringList{"serial", "tcp", "program"}.contains(type) : type.startsWith(family);
+    for (const Parameter &parameter : parametersOf<BlockDescription>(block, catalog)) {
+        if (parameter.type == Type::Device && !parameter.choices.isEmpty())
+            return parameter.choices;
+    }
+    QStringList namesakes;
+    for (const DeviceDescription *type : catalog.all<DeviceDescription>()) {
+        if (type->name.startsWith(familyOfBlock(block)))
+            namesakes.append(type->name);
+    }
+    return namesakes;
 }
 
 void takeOverPrompt(Step &step, const Diagram &diagram)
@@ -28,16 +38,12 @@ void takeOverPrompt(Step &step, const Diagram &diagram)
 
 QStringList devicesFor(const QString &block, const Suite &suite, const Catalog &catalog)
 {
-    const QString family = familyOfBlock(block);
-    // A plugin need not name its blocks after its devices.
-    const bool hasOwnTypes = std::ranges::any_of(catalog.all<DeviceDescription>(), [&](const DeviceDescription *type) {
-        return isTypeOfFamily(type->name, family);
-    });
+    const QStringList types = deviceTypesFor(block, catalog);
     const Suite whole = assembled(suite);
     QStringList real;
     QStringList simulated;
     for (const Device &device : whole.devices) {
-        if (!hasOwnTypes || isTypeOfFamily(device.type, family))
+        if (types.isEmpty() || types.contains(device.type))
             (device.type == "scpi-simulator" ? simulated : real).append(device.name);
     }
     return real.isEmpty() ? simulated : real;

@@ -24,20 +24,29 @@ void checkDisputes(Checker &checker)
     }
 }
 
-/// Those of the suite's `unreplaced` names for which the station's `name` may have been meant.
-QStringList possiblyMeant(const Suite &suite, PartKind kind, const QString &name, QStringList unreplaced)
+/// Whether one block can talk to both. A plugin's blocks need not say so, which leaves the names to go by.
+bool areOfOneFamily(const QString &type, const QString &other, const Catalog &catalog)
 {
-    const auto familyOf = [](const Device *device) {
-        return QStringList{"serial", "tcp", "program"}.contains(device->type) ? QString("console")
-                                                                              : device->type.section('-', 0, 0);
+    const auto takesBoth = [&](const Parameter &key) {
+        return key.type == Type::Device && key.choices.contains(type) && key.choices.contains(other);
     };
+    return type.section('-', 0, 0) == other.section('-', 0, 0) ||
+           std::ranges::any_of(catalog.all<BlockDescription>(), [&](const BlockDescription *block) {
+               return std::ranges::any_of(block->parameters, takesBoth);
+           });
+}
+
+/// Those of the suite's `unreplaced` names for which the station's `name` may have been meant.
+QStringList possiblyMeant(const Checker &checker, PartKind kind, const QString &name, QStringList unreplaced)
+{
+    const Suite &suite = checker.suite;
     unreplaced.removeIf([&](const QString &own) {
         if (kind == PartKind::Variable)
             return !name.toLower().split('_').contains(own.toLower()) &&
                    !own.toLower().split('_').contains(name.toLower());
         const Device *device = named(suite.devices, own);
         return device->type != "scpi-simulator" &&
-               familyOf(device) != familyOf(named(linkedOf(suite).station.devices, name));
+               !areOfOneFamily(device->type, named(linkedOf(suite).station.devices, name)->type, checker.catalog);
     });
     return unreplaced;
 }
@@ -63,7 +72,7 @@ void checkStationNames(Checker &checker, PartKind kind, const QStringList &given
         } else if (!nearest.isEmpty()) {
             remark.severity = stemOf(nearest) == stemOf(name) ? Severity::Warning : Severity::Error;
             remark.message = fill(Tr::tr("the suite has no \"%1\""), name) + suggestion(name, unreplaced);
-        } else if (const QStringList meant = possiblyMeant(checker.suite, kind, name, unreplaced); !meant.isEmpty()) {
+        } else if (const QStringList meant = possiblyMeant(checker, kind, name, unreplaced); !meant.isEmpty()) {
             const Device *device = kind == PartKind::Device ? named(checker.suite.devices, meant.first()) : nullptr;
             remark.severity = Severity::Warning;
             remark.message =
