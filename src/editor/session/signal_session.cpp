@@ -102,7 +102,11 @@ void SignalSession::open(const QStringList &paths)
 {
     m_isLookedAt = true;
     for (const QString &path : paths) {
-        if (const qsizetype index = indexOfFile(path); index >= 0)
+        const qsizetype index = indexOfFile(path);
+        // Cursors that were set in other files would narrow the readings and the checks of this one.
+        if (index < 0 || m_arrangement.files.at(index).isHidden)
+            setCursors({});
+        if (index >= 0)
             readAgain(index);
     }
     QStringList databases;
