@@ -51,35 +51,16 @@ SheetTop topOf(Workbook &book, const Sheet &sheet)
     return top;
 }
 
-/// A Workbook lists only the visible ones, but gives any by its name.
-std::vector<const Sheet *> hiddenSheetsOf(const Workbook &book, const Checkpoint &checkpoint)
-{
-    constexpr quint64 mostMiB = 4;
-    const QString list = "xl/workbook.xml";
-    workbook::Archive archive(book.path(), std::nullopt, checkpoint);
-    std::vector<const Sheet *> hidden;
-    if (!archive.has(list))
-        return hidden;
-    for (workbook::Part part(archive, list, mostMiB); part.next();) {
-        if (!part.is(u"sheet") || !part.attribute(u"state").endsWith(u"hidden", Qt::CaseInsensitive))
-            continue;
-        try {
-            hidden.push_back(&book.sheet(part.attribute(u"name").toString()));
-        } catch (const Error &) {
-            continue; // A chart or a macro, which has no rows
-        }
-    }
-    return hidden;
-}
-
 } // namespace
 
 // A tester goes on in a new sheet when one is full, or has one for each channel. Then the rest is not checked.
-Diagnostics remarksOnOtherSheets(Workbook &book, const Sheet &chosen, const Checkpoint &checkpoint)
+Diagnostics remarksOnOtherSheets(Workbook &book, const Sheet &chosen)
 {
     std::vector<const Sheet *> sheets = book.visibleSheets();
-    if (!chosen.isHidden)
-        std::ranges::copy(hiddenSheetsOf(book, checkpoint), std::back_inserter(sheets));
+    for (const Sheet &sheet : book.sheets()) {
+        if (sheet.isHidden && !chosen.isHidden)
+            sheets.push_back(&sheet);
+    }
     std::erase(sheets, &chosen);
     if (sheets.empty())
         return {};

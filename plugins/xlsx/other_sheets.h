@@ -6,6 +6,6 @@
 namespace pinwatch::xlsx {
 
 /// Names the sheets that were not read. It is a warning if the measurement may go on in one of them.
-Diagnostics remarksOnOtherSheets(workbook::Workbook &book, const workbook::Sheet &chosen, const Checkpoint &checkpoint);
+Diagnostics remarksOnOtherSheets(workbook::Workbook &book, const workbook::Sheet &chosen);
 
 } // namespace pinwatch::xlsx

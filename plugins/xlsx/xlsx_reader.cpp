@@ -137,7 +137,7 @@ std::unique_ptr<Reader> openXlsx(const QString &path, const Settings &options, c
     const SheetText text =
         wanted.isNil() ? longestSheet(book, decimal) : SheetText(book, book.sheet(displayString(wanted)), decimal);
     const Diagnostics remarks =
-        text.remarks + (wanted.isNil() ? remarksOnOtherSheets(book, *text.sheet, checkpoint) : Diagnostics());
+        text.remarks + (wanted.isNil() ? remarksOnOtherSheets(book, *text.sheet) : Diagnostics());
     Settings asText = options;
     asText.set("separator", "tab");
     asText.set("decimal", "point");

@@ -48,7 +48,9 @@ public:
     Workbook(const QString &path, std::optional<QByteArray> content, const Checkpoint &checkpoint = {});
 
     const QString &path() const { return m_archive.path(); }
-    /// In order, at least one: all of them if all are hidden. Charts are none.
+    /// In order, at least one. Charts are none.
+    const std::vector<Sheet> &sheets() const { return m_sheets; }
+    /// All of them if all are hidden.
     std::vector<const Sheet *> visibleSheets() const;
     /// By its name in any case, else by its number from 1 among the visible. Throws, naming those that there are.
     const Sheet &sheet(const QString &wanted) const;
