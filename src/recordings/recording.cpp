@@ -4,50 +4,18 @@
 #include "core/paths.h"
 #include "core/tr.h"
 #include "recordings/bus_log.h"
-#include "recordings/by_content.h"
 #include "recordings/dated.h"
 #include "recordings/metered.h"
 #include "recordings/read_ahead.h"
+#include "recordings/reader_choice.h"
 #include "recordings/text/delimited_reader.h"
 #include "recordings/text/options.h"
+#include "recordings/value_tables.h"
 
 #include <QDir>
 
 namespace pinwatch {
 namespace {
-
-QByteArray headOf(const QFileInfo &info)
-{
-    QFile file(info.filePath());
-    // The reader that is then chosen says why the file cannot be opened.
-    return file.open(QIODevice::ReadOnly) ? file.read(ByContent::headSize) : QByteArray();
-}
-
-/// A reader that goes by extensions alone comes first, so that a user's plugin keeps the files that it claims.
-const ReaderDescription &readerFor(const Catalog &catalog, const QFileInfo &file)
-{
-    const QByteArray head = headOf(file);
-    const ReaderDescription *recognising = nullptr;
-    const ReaderDescription *named = nullptr;
-    const ReaderDescription *fallback = nullptr;
-    for (const ReaderDescription *reader : catalog.all<ReaderDescription>()) {
-        const ByContent *byContent = byContentOf(catalog, reader->name);
-        const bool claimsExtension = reader->extensions.contains(file.suffix().toLower());
-        if (claimsExtension && !byContent)
-            return *reader;
-        if (!recognising && byContent && byContent->recognises(head))
-            recognising = reader;
-        if (!named && claimsExtension)
-            named = reader;
-        if (!fallback && !byContent && reader->extensions.isEmpty())
-            fallback = reader;
-    }
-    for (const ReaderDescription *reader : {recognising, named, fallback}) {
-        if (reader)
-            return *reader;
-    }
-    throw Error("%1: there is no reader for this kind of file", file.filePath());
-}
 
 Settings settingsFor(const ReaderDescription &reader, const Settings &options, const QString &path)
 {
@@ -98,7 +66,7 @@ void announceFilesAmong(const Settings &settings, const Parameters &parameters)
     }
 }
 
-class RemarkedReader : public ColumnReader, public BusLog, public Dated, public Metered {
+class RemarkedReader : public ColumnReader, public BusLog, public Dated, public Metered, public ValueTables {
 public:
     RemarkedReader(std::unique_ptr<Reader> reader, Diagnostics remarks)
         : m_reader(std::move(reader)), m_remarks(std::move(remarks))
@@ -114,6 +82,7 @@ public:
     std::optional<double> shareRead() const override { return pinwatch::shareRead(*m_reader); }
     QList<SignalPlace> places() const override { return placesOf(*m_reader); }
     QSet<QString> silentMessages() const override { return silentMessagesOf(*m_reader); }
+    TableTexts tableTexts(int signal) const override { return tableTextsOf(*m_reader, signal); }
     void leaveOutIdleRows() override { leaveOutIdleRowsOf(*m_reader); }
 
 private:

@@ -59,7 +59,7 @@ private Q_SLOTS:
     {
         Viewer editor;
         editor.window->openFiles({editor.folder.write("car.dbc", "BO_ 1 M: 1 X\n SG_ S : 0|8@1+ (1,0) [0|0] \"V\" X\n"),
-                                  editor.folder.write("a.log", "(0.1) can0 001#07\n(0.2) can0 001#08\n")});
+                                  editor.folder.write("a.txt", "(0.1) can0 001#07\n(0.2) can0 001#08\n")});
         QTRY_VERIFY(editor.view().list().names().contains("S"));
         QCOMPARE(editor.session().sources().size(), 1);
     }

@@ -4,6 +4,7 @@
 #include "editor/document/document.h"
 #include "editor/document/own_files.h"
 #include "editor/session/run_session.h"
+#include "recordings/reader_choice.h"
 #include "suite/keys.h"
 #include "suite/references.h"
 
@@ -15,12 +16,6 @@ namespace {
 bool isBusDatabase(const QString &path)
 {
     return path.endsWith(".dbc", Qt::CaseInsensitive);
-}
-
-/// Only its content can tell for sure.
-bool mayBeBusLog(const QString &path)
-{
-    return QStringList{"asc", "blf", "log", "mf4", "trc"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 const ViewedSignal *signalNamed(const QList<ViewedSignal> &signals, const QString &name)
@@ -109,8 +104,11 @@ void SignalSession::open(const QStringList &paths)
         if (index >= 0)
             readAgain(index);
     }
+    const auto takesDatabase = [this](const QString &path) {
+        return takesOption(m_document.catalog(), path, "database");
+    };
     QStringList databases;
-    for (const QString &path : std::ranges::any_of(paths, mayBeBusLog) ? paths : QStringList()) {
+    for (const QString &path : std::ranges::any_of(paths, takesDatabase) ? paths : QStringList()) {
         if (isBusDatabase(path))
             databases.append(portablePath(path, m_document.path()));
     }
@@ -119,7 +117,7 @@ void SignalSession::open(const QStringList &paths)
             if (!databases.isEmpty() && isBusDatabase(path))
                 continue;
             ViewedFile viewed{portablePath(path, m_document.path())};
-            if (!databases.isEmpty() && mayBeBusLog(path))
+            if (!databases.isEmpty() && takesDatabase(path))
                 viewed.options.set("database",
                                    databases.size() == 1 ? Value(databases.first()) : Value::fromTexts(databases));
             if (const qsizetype index = indexOfFile(path); index >= 0)
