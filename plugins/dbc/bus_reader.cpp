@@ -10,6 +10,7 @@
 #include "recordings/columns.h"
 #include "recordings/dated.h"
 #include "recordings/metered.h"
+#include "recordings/value_tables.h"
 
 #include <QFileInfo>
 
@@ -49,7 +50,7 @@ QString idText(quint32 id)
     return QString::number(id & extendedIdMask, 16).toUpper().rightJustified(id & extendedFlag ? 8 : 3, '0');
 }
 
-class BusReader : public ColumnReader, public BusLog, public Dated, public Metered {
+class BusReader : public ColumnReader, public BusLog, public Dated, public Metered, public ValueTables {
 public:
     BusReader(QString path, const Settings &options, Database database, const FrameSourceMaker &makeSource,
               Checkpoint checkpoint)
@@ -81,6 +82,18 @@ public:
                 names.insert(each.info.name);
         }
         return names;
+    }
+
+    TableTexts tableTexts(int index) const override
+    {
+        const Listed &listed = m_listed.at(index);
+        const Signal *signal = listed.signal;
+        if (!signal || signal->texts.empty() || !signal->flaw.isEmpty())
+            return std::nullopt;
+        // It has no samples, and a warning says why.
+        if (!m_keepsNumbers && (signal->hasGarbledTexts || signal->hasRivalTables))
+            return std::nullopt;
+        return Decoder(*listed.message, *signal, m_keepsNumbers).texts();
     }
 
     void leaveOutIdleRows() override { m_hasIdleRows = false; }

@@ -80,6 +80,17 @@ std::optional<quint64> Decoder::bitsIn(Bytes data) const
     return m_field.bitsIn(data);
 }
 
+QStringList Decoder::texts() const
+{
+    QStringList texts;
+    for (const auto &[bits, text] : m_texts) {
+        if (!meansNotAvailable(bits))
+            texts.append(text.text());
+    }
+    texts.removeDuplicates();
+    return texts;
+}
+
 Value Decoder::scaled(qint64 raw) const
 {
     qint64 whole = 0;

@@ -33,6 +33,8 @@ public:
     /// Whether these bits are how J1939 says that there is no value.
     bool meansNotAvailable(quint64 bits) const { return m_knowsNotAvailable && bits == m_field.allOnes(); }
     Value valueOf(quint64 bits) const;
+    /// Those of the value table that a sample can have.
+    QStringList texts() const;
 
 private:
     struct Condition {

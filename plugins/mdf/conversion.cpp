@@ -3,6 +3,7 @@
 #include "mdf/lookup.h"
 
 #include <QScopedValueRollback>
+#include <QSet>
 
 namespace pinwatch::mdf {
 namespace {
@@ -26,6 +27,34 @@ enum class RuleType : quint8 {
 
 } // namespace
 
+TableTexts Conversion::tableTexts() const
+{
+    TableTexts texts;
+    QSet<const Conversion *> seen;
+    for (QList<const Conversion *> waiting{this}; !waiting.isEmpty();) {
+        const Conversion *each = waiting.takeFirst();
+        if (seen.contains(each))
+            continue;
+        seen.insert(each);
+        if (each->ownTexts)
+            (texts ? *texts : texts.emplace()) += *each->ownTexts;
+        for (const SharedConversion &next : each->called)
+            waiting.append(next.get());
+    }
+    if (texts)
+        texts->removeDuplicates();
+    return texts;
+}
+
+bool Conversion::offerText(const QString &text, bool keepsNumbers)
+{
+    if (!ownTexts)
+        ownTexts.emplace();
+    if (!keepsNumbers)
+        ownTexts->append(text);
+    return !keepsNumbers;
+}
+
 /// One CC block while it is read.
 class Conversions::Rule {
 public:
@@ -46,11 +75,12 @@ public:
     {
         using enum Conversion::Input;
         const bool takesText = m_type == RuleType::TextToValue || m_type == RuleType::TextToText;
-        const auto input = m_type == RuleType::Identity ? Any : takesText ? Text : Number;
-        Convert convert = function();
-        const auto line =
-            convert && m_type == RuleType::Linear ? std::optional(Linear{m_values[1], m_values[0]}) : std::nullopt;
-        return {m_file.text(m_block, m_block.links[1]), input, std::move(convert), m_nesting, line};
+        m_made.input = m_type == RuleType::Identity ? Any : takesText ? Text : Number;
+        m_made.convert = function();
+        if (m_made.convert && m_type == RuleType::Linear)
+            m_made.linear = Linear{m_values[1], m_values[0]};
+        m_made.unit = m_file.text(m_block, m_block.links[1]);
+        return std::move(m_made);
     }
 
     static constexpr std::size_t firstReference = 4;
@@ -127,15 +157,18 @@ private:
         const Convert unchanged = [](const Value &raw) { return raw; };
         if (reference(index) == 0)
             return unchanged;
-        if (m_file.block(m_block, reference(index), "TX MD CC").type != "CC")
-            return m_others.m_keepsNumbers ? unchanged : constant(text(index));
+        if (m_file.block(m_block, reference(index), "TX MD CC").type != "CC") {
+            const QString name = m_others.m_keepsNumbers ? QString() : text(index);
+            return m_made.offerText(name, m_others.m_keepsNumbers) ? constant(name) : unchanged;
+        }
         const SharedConversion nested = m_others.at(m_block, reference(index));
         if (nested->input == Conversion::Input::Text)
             throw Unsupported("a conversion of text within one of numbers");
         // Conversions that are known already add to the depth without being read again.
-        m_nesting = std::max(m_nesting, nested->nesting + 1);
-        if (m_nesting > deepestNesting)
+        m_made.nesting = std::max(m_made.nesting, nested->nesting + 1);
+        if (m_made.nesting > deepestNesting)
             m_file.fail(m_block.offset, "conversions are nested too deeply");
+        m_made.called.push_back(nested);
         return [nested](const Value &raw) { return (*nested)(raw); };
     }
 
@@ -152,7 +185,7 @@ private:
     }
 
     /// Nil in the table stands for the text itself.
-    Convert tableByText() const
+    Convert tableByText()
     {
         const bool givesText = m_type == RuleType::TextToText;
         require(givesText ? m_referenceCount % 2 == 1 : m_values.size() == m_referenceCount + 1);
@@ -164,6 +197,12 @@ private:
                 results.insert(name, givesText ? textOrNil(key + 1) : Value(m_values[key]));
         }
         const Value otherwise = givesText ? textOrNil(m_referenceCount - 1) : Value(m_values.back());
+        if (otherwise.isText() && std::ranges::all_of(results, &Value::isText)) {
+            m_made.ownTexts = QStringList{otherwise.text()};
+            for (const Value &result : std::as_const(results))
+                m_made.ownTexts->append(result.text());
+            m_made.ownTexts->sort();
+        }
         return [results, otherwise](const Value &raw) {
             const Value result = results.value(raw.text(), otherwise);
             return result.isNil() ? raw : result;
@@ -176,7 +215,7 @@ private:
     RuleType m_type;
     std::size_t m_referenceCount = 0;
     std::vector<double> m_values;
-    int m_nesting = 0;
+    Conversion m_made;
 };
 
 SharedConversion Conversions::at(const Block &from, Offset link)

@@ -2,6 +2,7 @@
 
 #include "core/value.h"
 #include "mdf/file.h"
+#include "recordings/value_tables.h"
 
 #include <QHash>
 
@@ -28,6 +29,13 @@ struct Conversion {
     int nesting = 0; ///< How many levels of conversions it calls
     /// If that is all that `convert` does.
     std::optional<Linear> linear;
+    /// Its own. Those of the conversions that it calls are not copied, as many may call the same.
+    TableTexts ownTexts;
+    std::vector<std::shared_ptr<const Conversion>> called;
+
+    TableTexts tableTexts() const;
+    /// Notes a text of its table, and answers whether that is to stand for the number.
+    bool offerText(const QString &text, bool keepsNumbers);
 
     Value operator()(Value raw) const { return convert ? convert(raw) : std::move(raw); }
 };

@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t bytesPerChunk = 256 << 10;
 
 /// Merges the groups of the selected signals by time. Records of several groups that have the same time share a row.
-class MdfReader : public ColumnReader, public Dated, public Metered {
+class MdfReader : public ColumnReader, public Dated, public Metered, public ValueTables {
 public:
     MdfReader(const QString &path, const Settings &options, const Checkpoint &checkpoint)
         : m_file(path, checkpoint), m_structure(readStructure(m_file, options["raw"].isTrue())),
@@ -32,6 +32,12 @@ public:
         for (const Signal &signal : m_signals)
             infos.append({signal.name, signal.channel->unit});
         return infos;
+    }
+
+    TableTexts tableTexts(int index) const override
+    {
+        const Signal &signal = m_signals.at(index);
+        return signal.unsupported.isEmpty() ? signal.channel->conversion->tableTexts() : std::nullopt;
     }
 
     void select(const std::vector<int> &indices) override

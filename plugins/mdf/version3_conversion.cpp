@@ -14,11 +14,11 @@ public:
 
     Conversion conversion()
     {
-        Conversion conversion{.unit = m_file.text(m_block, 22, 20), .input = Conversion::Input::Number};
-        conversion.convert = function(m_block.at<quint16>(42));
-        if (conversion.convert && m_block.at<quint16>(42) == 0)
-            conversion.linear = Linear{numberAt(8), numberAt(0)};
-        return conversion;
+        m_made.unit = m_file.text(m_block, 22, 20);
+        m_made.convert = function(m_block.at<quint16>(42));
+        if (m_made.convert && m_block.at<quint16>(42) == 0)
+            m_made.linear = Linear{numberAt(8), numberAt(0)};
+        return std::move(m_made);
     }
 
 private:
@@ -35,7 +35,7 @@ private:
         case 8: throw Unsupported("a logarithmic conversion");
         case 9: return rationalConversion(numbers(6));
         case 10: return formulaConversion(m_file.text(m_block, parametersAt, -1));
-        case 11: return m_keepsNumbers ? Convert() : textTable();
+        case 11: return textTable();
         case 12: return rangeTable();
         case 132:
         case 133: throw Unsupported("a date or time of seven or six bytes");
@@ -80,10 +80,15 @@ private:
     Convert textTable()
     {
         constexpr qsizetype entrySize = 40;
+        m_made.ownTexts.emplace();
+        if (m_keepsNumbers)
+            return {};
         need(entrySize * m_count);
         std::vector<Range> ranges;
-        for (qsizetype at = 0; at < entrySize * m_count; at += entrySize)
-            ranges.push_back({numberAt(at), numberAt(at), constant(m_file.text(m_block, parametersAt + at + 8, 32))});
+        for (qsizetype at = 0; at < entrySize * m_count; at += entrySize) {
+            m_made.ownTexts->append(m_file.text(m_block, parametersAt + at + 8, 32));
+            ranges.push_back({numberAt(at), numberAt(at), constant(m_made.ownTexts->last())});
+        }
         return lookUpInRanges(std::move(ranges), unchanged);
     }
 
@@ -93,7 +98,7 @@ private:
         const QString text = m_file.linkedText(m_block, parametersAt + position);
         const QStringList formulas = text.split('"').filter("{X}");
         if (formulas.isEmpty())
-            return text.isEmpty() || m_keepsNumbers ? Convert(unchanged) : constant(text);
+            return !text.isEmpty() && m_made.offerText(text, m_keepsNumbers) ? constant(text) : Convert(unchanged);
         const Convert formula = formulaConversion(QString(formulas.last()).replace("{X}", "X"));
         return formula ? formula : Convert(unchanged);
     }
@@ -114,6 +119,7 @@ private:
     OldBlock m_block;
     qsizetype m_count;
     bool m_keepsNumbers;
+    Conversion m_made{.input = Conversion::Input::Number};
 };
 
 } // namespace

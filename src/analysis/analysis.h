@@ -3,7 +3,10 @@
 #include "analysis/trace_result.h"
 #include "engine/step_result.h"
 #include "probes/probe_runner.h"
+#include "recordings/value_tables.h"
 #include "suite/suite.h"
+
+#include <QHash>
 
 namespace pinwatch {
 
@@ -21,6 +24,8 @@ struct AnalysisTask {
     std::function<ProbeRunner &(const QStringList &path)> probeAt;
     /// The case's name, what is to be kept for plots, and the checkpoint for Stop.
     ProbeRunner::Case terms;
+    /// Of `probeSignals`, by their names.
+    QHash<QString, TableTexts> probeTables;
 };
 
 struct AnalysisResult {

@@ -1,6 +1,7 @@
 #include "analysis/expression.h"
 
 #include "core/value_text.h"
+#include "probes/impossible_texts.h"
 #include "series/running_mean.h"
 #include "smalltalk/doubts.h"
 #include "smalltalk/formula.h"
@@ -51,11 +52,23 @@ smalltalk::Names namesIn(const Session &session)
     return names;
 }
 
+void refuseImpossibleTexts(const QString &code, const Session &session)
+{
+    QHash<QString, TabledSignal> tabled;
+    for (const auto &[name, signal] : session.signals()) {
+        if (signal->tableTexts)
+            tabled.insert(name, {name, signal->tableTexts});
+    }
+    if (const QString problem = impossibleTextInCode(code, namesIn(session), tabled); !problem.isEmpty())
+        throw Error(problem);
+}
+
 } // namespace
 
 Expression::Expression(const QString &code, Session &session, QString &doubt)
     : m_session(session), m_program(code, namesIn(session)), m_doubt(&doubt)
 {
+    refuseImpossibleTexts(code, session);
     const std::size_t plainSlots = session.signals().size() + 1;
     const auto &pairs = m_program.prefixed();
     const auto names = [&](std::size_t slot) {

@@ -3,6 +3,7 @@
 #include "analysis/range.h"
 #include "core/interrupt.h"
 #include "probes/signal_origin.h"
+#include "recordings/value_tables.h"
 #include "series/figure.h"
 
 namespace pinwatch::analysis {
@@ -26,6 +27,7 @@ struct Signal {
     Curve curve;
     /// Its unit is the curve's.
     SignalOrigin origin;
+    TableTexts tableTexts;
     /// The outcome of the steps that name it, if it cannot be used.
     std::optional<Outcome> problem;
     /// Its own or, if it is stored, those of the signals that it is made from.

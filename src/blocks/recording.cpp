@@ -5,6 +5,7 @@
 #include "engine/strip_block.h"
 #include "recordings/coverage.h"
 #include "recordings/read_ahead.h"
+#include "recordings/value_tables.h"
 #include "suite/keys.h"
 
 namespace pinwatch::blocks {
@@ -29,6 +30,8 @@ public:
         SignalFinder finder(*reader, path);
         for (const QString &name : std::as_const(m_signals)) {
             const int index = finder.find(name);
+            if (auto *watcher = dynamic_cast<TableWatcher *>(&m_host))
+                watcher->seeTable(m_step, name, tableTextsOf(*reader, index));
             m_columns.push_back(std::ranges::find(selected, index) - selected.begin());
             if (m_columns.back() == selected.size())
                 selected.push_back(index);

@@ -298,6 +298,7 @@ bool CaseRun::runDiagram(const QString &name, const Engine::Terms &terms, Settin
     // Not even probes that cannot begin keep a teardown from running.
     if (!survive([&] { return beginProbesOf(name); }) && !terms.isTeardown)
         return false;
+    const Scope scopeAtStart = m_scope;
     Engine engine(*this, m_clock, m_context.control, terms);
     const QScopedValueRollback running(m_engine, &engine);
     const DiagramResult result = engine.run(*named(suite().diagrams, name));
@@ -316,7 +317,31 @@ bool CaseRun::runDiagram(const QString &name, const Engine::Terms &terms, Settin
         raise(Verdict::Error, terms.isTeardown
                                   ? fill("the teardown timed out after %1 s", m_options["teardown-timeout"].toDouble())
                                   : fill("the case timed out after %1 s", timeout()));
+    findImpossibleTexts(name, scopeAtStart);
     return result.ending == Ending::Completed;
+}
+
+void CaseRun::findImpossibleTexts(const QString &name, const Scope &scope)
+{
+    if (!m_tables.hasAny())
+        return;
+    const QList<const Diagram *> reached = diagramsReachedFrom({name}, suite());
+    for (const Diagram *diagram : reached) {
+        for (const Step &step : diagram->steps) {
+            if (const QString problem = m_tables.impossibleTextOf(step, *diagram, reached, scope); !problem.isEmpty())
+                raise(Verdict::Error, fill("step %1: %2", step.name, problem));
+        }
+        for (const Probe &probe : diagram->probes) {
+            const TabledSignal signal = m_tables.at(probe.pin, *diagram, reached);
+            if (!signal.texts)
+                continue;
+            m_traces.probeTables.insert(probe.name, signal.texts);
+            const ProbeResult seen = m_bank.onPin(probe.name).result();
+            if (const QString problem = impossibleTextOfProbe(seen, signal, scope.values(), catalog());
+                !problem.isEmpty())
+                m_impossibleTexts.insert(probe.name, problem);
+        }
+    }
 }
 
 ProbeRunner::Case CaseRun::probeTerms(KeptSamples keep) const
@@ -387,6 +412,10 @@ void CaseRun::endProbes(bool isCutShort)
         if (!probe)
             continue;
         result = probe->result();
+        if (result.verdict == Verdict::Success && m_impossibleTexts.contains(result.name)) {
+            result.verdict = Verdict::Error;
+            result.message = m_impossibleTexts[result.name];
+        }
         for (const QString &warning : probe->warnings())
             probesByWarning.set(warning, probesByWarning[warning] + QStringList{result.name});
         raise(result.verdict,
@@ -410,6 +439,7 @@ void CaseRun::runAnalysis()
     };
     const PlanItem work = withLimitsInAnalysis(m_context.limits, m_work, m_result.path, m_scope.values());
     AnalysisTask task{work, m_result.path, catalog(), m_scope, {}, probeAt, probeTerms(m_context.options.keep)};
+    task.probeTables = m_traces.probeTables;
     for (const ProbeResult &probe : std::as_const(m_result.probes)) {
         if (probe.mode != ProbeMode::Inactive || probe.count > 0)
             task.probeSignals.append({probe.name, probe.unit, probe.samples});

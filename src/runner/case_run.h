@@ -2,6 +2,7 @@
 
 #include "engine/engine.h"
 #include "results/traffic_log.h"
+#include "runner/case_tables.h"
 #include "runner/device_pool.h"
 #include "runner/diagram_traces.h"
 #include "runner/memory_reserve.h"
@@ -12,7 +13,7 @@ namespace pinwatch {
 struct AnalysisResult;
 
 /// One attempt at one case: its setup, its diagram, its teardown whatever happened, and then its analysis.
-class CaseRun final : public EngineHost {
+class CaseRun final : public EngineHost, public TableWatcher {
 public:
     /// `blank` has the case's name and place. `options` are those of the plan, resolved.
     CaseRun(const RunContext &context, ProbeBank &probes, DevicePool &devices, CaseResult blank, PlanItem work,
@@ -41,6 +42,11 @@ public:
     bool showsProgress() const override { return m_context.options.live; }
     void showProgress(const QList<StepState> &steps, bool isPaused) override;
 
+    void seeTable(const QString &step, const QString &pin, const TableTexts &texts) override
+    {
+        m_tables.add(step, pin, texts);
+    }
+
 private:
     /// False if `part` says so or throws, which is then the case's ERROR.
     bool survive(const std::function<bool()> &part);
@@ -53,6 +59,8 @@ private:
     void warnOfProbesLeftOff();
     /// False if it did not run to its end.
     bool runDiagram(const QString &name, const Engine::Terms &terms, Settings *outputs = nullptr);
+    /// `scope` is as it was when the diagram began.
+    void findImpossibleTexts(const QString &name, const Scope &scope);
     bool beginProbesOf(const QString &diagram);
     void endProbesOnlyIn(const QString &setup, bool isCutShort);
     void endProbe(ProbeRunner &probe, bool isCutShort);
@@ -82,6 +90,8 @@ private:
     Engine *m_engine = nullptr;
     double m_teardownSeconds = 0;
     DiagramTraces m_traces;
+    CaseTables m_tables{m_context.suite, m_context.catalog};
+    QHash<QString, QString> m_impossibleTexts; ///< By probe: why it must not pass
     TrafficLog m_traffic;
     /// Resolving a device's settings takes longer than a query, so it is done again only when a variable changes.
     QHash<QString, DeviceConnection *> m_devicesInUse;

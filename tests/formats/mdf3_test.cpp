@@ -1,4 +1,6 @@
 #include "formats/reading.h"
+#include "recordings/recording.h"
+#include "recordings/value_tables.h"
 
 using namespace pinwatch;
 using namespace pinwatch::test;
@@ -115,6 +117,9 @@ private Q_SLOTS:
         const QByteArray named = converted(11, 1, packed(1.0) + QByteArray("on").leftJustified(32, '\0'));
         QCOMPARE(readingOf(named), "v | 0: on | 1: 4");
         QCOMPARE(readingOf(named, {{"raw", true}}), "v | 0: 1 | 1: 4");
+        const ScratchFolder folder;
+        QCOMPARE(tableTextsOf(*openRecording(catalog(), folder.write("a.mdf", named), {}), 0),
+                 TableTexts(QStringList{"on"}));
         VERIFY_MATCHES(readingOf(converted(7, 0, {})), "error*\"v\" has an exponential conversion*");
         for (const auto &[otherwise, expected] : {std::pair("other", "other"), std::pair("LINEAR \"{X}*2\"", "8.0")}) {
             Writer writer;

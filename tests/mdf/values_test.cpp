@@ -1,5 +1,6 @@
 #include "mdf/mdf_reading.h"
 #include "recordings/dated.h"
+#include "recordings/value_tables.h"
 
 using namespace pinwatch;
 using namespace pinwatch::test;
@@ -116,6 +117,30 @@ private Q_SLOTS:
                      hex("03ff"));
         VERIFY_READING(writer, "a b | 0: 1.5 1.5 | 1: lost 127.5");
         QCOMPARE(mdfReadingOf(writer.bytes(), {{"raw", true}}), "a b | 0: 1.5 1.5 | 1: 255 127.5");
+    }
+
+    void tellsTheTextsThatAChannelCanHave()
+    {
+        MdfWriter writer;
+        const Link half = writer.conversion(1, {0, 0.5});
+        const Link inner = writer.conversion(7, {1}, {writer.text("on"), half});
+        const Link outer = writer.conversion(8, {250, 255}, {writer.text("lost"), inner});
+        const Link closed = writer.conversion(10, {}, {writer.text("y"), writer.text("yes"), writer.text("no")});
+        const Link open = writer.conversion(10, {}, {writer.text("y"), writer.text("yes"), 0});
+        writer.table({countedTime,
+                      {.name = "a", .conversion = outer},
+                      {.name = "b", .conversion = half},
+                      {.name = "c", .dataType = 6, .conversion = closed},
+                      {.name = "d", .dataType = 6, .conversion = open}},
+                     1, "y");
+        const ScratchFolder folder;
+        const QString path = folder.write("a.mf4", writer.bytes());
+        const auto reader = openRecording(catalog(), path, {});
+        QCOMPARE(tableTextsOf(*reader, 0), TableTexts(QStringList{"lost", "on"}));
+        QCOMPARE(tableTextsOf(*reader, 1), TableTexts());
+        QCOMPARE(tableTextsOf(*reader, 2), TableTexts(QStringList{"no", "yes"}));
+        QCOMPARE(tableTextsOf(*reader, 3), TableTexts());
+        QCOMPARE(tableTextsOf(*openRecording(catalog(), path, {{"raw", true}}), 0), TableTexts(QStringList()));
     }
 
     void anOptionOfTheTextReaderGivesAWarning()

@@ -1,5 +1,6 @@
 #include "analysis/steps/kinds.h"
 #include "analysis/steps/probing.h"
+#include "probes/impossible_texts.h"
 
 namespace pinwatch::analysis {
 namespace {
@@ -53,8 +54,22 @@ private:
         return origin;
     }
 
+    void refuseEmptyPass(JudgedProbe &probe)
+    {
+        const Signal &signal = m_cursor.signal();
+        if (!m_impossibleText)
+            m_impossibleText = impossibleTextOfProbe(probe, {signal.curve.name, signal.tableTexts},
+                                                     m_session.task.scope.values(), m_session.task.catalog);
+        if (!m_impossibleText->isEmpty()) {
+            probe.verdict = Verdict::Error;
+            probe.message = *m_impossibleText;
+        }
+    }
+
     Outcome conclude(JudgedProbe probe, const Range &range)
     {
+        if (probe.verdict == Verdict::Success)
+            refuseEmptyPass(probe);
         Outcome outcome{probe.verdict, probe.message};
         if (probe.verdict == Verdict::Error)
             outcome = Outcome::error(probe.message);
@@ -84,6 +99,7 @@ private:
     SignalCursor m_cursor;
     StripPace m_pace{smalltalk::longestStrip};
     LookAhead m_ahead;
+    std::optional<QString> m_impossibleText; ///< It is the same in all ranges
 };
 
 QString probeSentence(const Wording &words)
