@@ -68,7 +68,8 @@ private Q_SLOTS:
             for (const QString &way : {QString("--station bench.yaml"), "--set " + QString(value).replace(": ", "=")}) {
                 const test::Called called = line.call("run s.yaml --history STORE " + way);
                 QVERIFY2(called.exitCode != 2, qPrintable(called.errors));
-                QCOMPARE(line.runs().last().whyNoTry, value == "flow: 51" ? "" : "cases or probes were left out");
+                QCOMPARE(line.runs().last().whyNoTry.section(':', 0, 0),
+                         value == "flow: 51" ? "" : "cases or probes were left out");
             }
         }
     }

@@ -175,6 +175,7 @@ private Q_SLOTS:
     void aTrendOfAPeriodHasRunsThatWereAddedLate()
     {
         Store store = line->open(Store::Use::Add);
+        m_hours = 0;
         QList<Record> records;
         for (int flow = 43; flow < 53; ++flow)
             records.append(nextRun("", flow));
