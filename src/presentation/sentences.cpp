@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "core/value_text.h"
 #include "presentation/check_table.h"
+#include "results/checked_files.h"
 #include "results/warnings.h"
 
 #include <QDir>
@@ -90,8 +91,7 @@ QString subjectOfRun(const RunResult &run)
     QStringList cases;
     for (const CaseResult &result : run.cases) {
         cases.append(result.name.section(" [", 0, 0));
-        for (const Source &source : result.sources)
-            files.append(source.file);
+        files += checkedFilesOf(result);
     }
     files.removeDuplicates();
     cases.removeDuplicates();

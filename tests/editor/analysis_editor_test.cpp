@@ -7,6 +7,8 @@
 #include "suite/described_keys.h"
 #include "suite/value_yaml.h"
 
+#include <QLabel>
+
 namespace pinwatch::test {
 
 class AnalysisEditorTest : public QObject {
@@ -49,9 +51,38 @@ private Q_SLOTS:
             "variables: {log: drive.csv}\nplan: [{case: c, signals: {v: {file: {var: log}, signal: speed}}}]\n",
             "Analysis");
         QVERIFY(editor.clickButton(*editor.window, "Add Signals…"));
-        QVERIFY(editor.chooseInFileDialog(editor.folder.path("drive.csv")));
         QTest::keyClick(editor.shown<ImportDialog>(*editor.window), Qt::Key_Return);
         QCOMPARE(editor.firstItem().signals["Brake_Pedal"]["file"], editor.firstItem().signals["v"]["file"]);
+    }
+
+    void aBusLogKeepsItsDatabase_data()
+    {
+        QTest::addColumn<QByteArray>("suite");
+        QTest::addColumn<bool>("asksForFile");
+        QTest::newRow("of the case's diagram")
+            << QByteArray("diagrams: {d: {steps: {r: {block: recording.read, with: {file: a.log, database: car.dbc, "
+                          "signals: [S]}}}, probes: {p: {pin: r.S, type: any-value}}}}\nplan: [{case: c, diagram: d}]")
+            << false;
+        QTest::newRow("of another case")
+            << QByteArray("plan: [{case: c}, {case: e, signals: {S: {file: a.log, database: car.dbc}}, analysis: "
+                          "[{kind: calculation, expression: 'S > 0'}]}]")
+            << true;
+    }
+
+    void aBusLogKeepsItsDatabase()
+    {
+        QFETCH(QByteArray, suite);
+        QFETCH(bool, asksForFile);
+        PlanFixture editor(suite, "Analysis");
+        editor.folder.write("car.dbc", "BO_ 1 M: 1 X\n SG_ S : 0|8@1+ (1,0) [0|0] \"V\" X\n");
+        const QString log = editor.folder.write("a.log", "(0.1) can0 001#07\n(0.2) can0 001#08\n");
+        QVERIFY(editor.clickButton(*editor.window, "Add Signals…"));
+        QVERIFY(!asksForFile || editor.chooseInFileDialog(log));
+        QTest::keyClick(editor.shown<ImportDialog>(*editor.window), Qt::Key_Return);
+        QCOMPARE(editor.firstItem().signals["S"]["database"], Value("car.dbc"));
+        QCOMPARE(editor.run(), Verdict::Success);
+        QCOMPARE(editor.window->findChild<QLabel *>("checkedFiles")->text(),
+                 "Only the suite's own file was checked: a.log");
     }
 
     void anAssertionBuiltFromNothingShowsItsRevaluation()

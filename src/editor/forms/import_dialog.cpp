@@ -39,6 +39,10 @@ ImportDialog::ImportDialog(Document &document, const QString &file, QWidget *par
     : ImportDialog(document, readingStep(document, file), std::nullopt, parent)
 {}
 
+ImportDialog::ImportDialog(Document &document, const Settings &reading, QWidget *parent)
+    : ImportDialog(document, Step{.name = "read", .block = readingBlock, .with = reading}, std::nullopt, parent)
+{}
+
 ImportDialog::ImportDialog(Document &document, const QString &file, const Settings &options, const QStringList &inFront,
                            QWidget *parent)
     : ImportDialog(document, readingStep(document, file, options), inFront, parent)
@@ -56,7 +60,9 @@ ImportDialog::ImportDialog(Document &document, Step step, std::optional<QStringL
       m_table(new QTableWidget), m_remarks(new ProblemLabel),
       m_hint(plainLabel(Tr::tr("Tick the signals that you need. Each becomes a pin of the step.")))
 {
-    setWindowTitle(fill(Tr::tr("Read %1"), QFileInfo(m_step.with["file"].text()).fileName()));
+    const Value file = m_step.with["file"];
+    setWindowTitle(
+        fill(Tr::tr("Read %1"), file.isText() ? QFileInfo(file.text()).fileName() : referencedVariable(file)));
     m_form->setMoreText(Tr::tr("Reading options"));
     static_cast<QBoxLayout *>(m_form->layout())->addStretch(1);
     auto *settings = new QScrollArea;

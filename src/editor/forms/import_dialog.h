@@ -21,6 +21,8 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 public:
     ImportDialog(Document &document, const QString &file, QWidget *parent);
+    /// Begins with the `file` and the options in `reading`, which are as a suite has them.
+    ImportDialog(Document &document, const Settings &reading, QWidget *parent);
     /// Asks only for the reading options, beginning with `options`. Those in `inFront` are not folded away.
     ImportDialog(Document &document, const QString &file, const Settings &options, const QStringList &inFront,
                  QWidget *parent);

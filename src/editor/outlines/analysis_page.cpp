@@ -3,7 +3,6 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/document/part_edits.h"
-#include "editor/forms/import_dialog.h"
 #include "editor/outlines/outline_rows.h"
 #include "editor/outlines/parts_view.h"
 #include "editor/outlines/signal_edits.h"
@@ -82,11 +81,9 @@ void AnalysisPage::addSignalsFrom(const QString &recording)
 
 void AnalysisPage::addSignalCommands()
 {
-    const auto chooseFile = [this] {
-        chooseRecording(this, document(), [this](const QString &file) { addSignalsFrom(file); });
-    };
-    m_steps->addAction(m_signals->addCommand(
-        {"recording", Tr::tr("Add &Signals…"), {}, chooseFile, [this] { return !m_case.isEmpty(); }}));
+    const auto add = [this] { importSignals(*this, document(), m_case); };
+    m_steps->addAction(
+        m_signals->addCommand({"recording", Tr::tr("Add &Signals…"), {}, add, [this] { return !m_case.isEmpty(); }}));
     const auto isFromFile = [](const SuitePath &path) { return path.is(PartKind::Signal); };
     m_signals->addRenaming(PartKind::Signal);
     const auto remove = [this] {

@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "editor/session/run_session.h"
 #include "editor/widgets/labels.h"
+#include "results/checked_files.h"
 
 #include <QDir>
 
@@ -26,10 +27,10 @@ RunSources::RunSources(const RunSession &session, QWidget *parent) : QLabel(pare
     });
     connect(&session, &RunSession::casesChanged, this, [this, &session](const QList<int> &indices) {
         for (const int index : indices) {
-            for (const Source &source : session.cases().constFind(index)->sources) {
-                if (!m_known.contains(source.file))
-                    m_files.append(source.file);
-                m_known.insert(source.file);
+            for (const QString &file : checkedFilesOf(*session.cases().constFind(index))) {
+                if (!m_known.contains(file))
+                    m_files.append(file);
+                m_known.insert(file);
             }
         }
         refresh();

@@ -9,6 +9,7 @@
 #include "editor/widgets/labels.h"
 #include "editor/widgets/panel_layout.h"
 #include "editor/widgets/result_view.h"
+#include "results/checked_files.h"
 #include "results/warnings.h"
 
 #include <QFileInfo>
@@ -184,8 +185,8 @@ void VerdictsPanel::showNumbers()
     if (const QString time = textOf(VerdictTree::TimeColumn); !textOf(VerdictTree::TextColumn).endsWith(time))
         origin.append(isFirstOfSeveral ? fill(Tr::tr("first violated %1"), time) : time);
     if (const auto result = m_session.cases().constFind(row.caseIndex); result != m_session.cases().cend()) {
-        for (const Source &source : result->sources.mid(0, 3))
-            origin.append(QFileInfo(source.file).fileName());
+        for (const QString &file : checkedFilesOf(*result).mid(0, 3))
+            origin.append(QFileInfo(file).fileName());
     }
     QStringList lines{textOf(VerdictTree::TextColumn), textOf(VerdictTree::DescriptionColumn), origin.join(" · ")};
     lines.removeAll(QString());

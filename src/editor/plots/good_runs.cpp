@@ -4,6 +4,7 @@
 #include "editor/document/document.h"
 #include "editor/session/run_session.h"
 #include "editor/session/signal_session.h"
+#include "results/checked_files.h"
 
 #include <QFileInfo>
 
@@ -11,7 +12,8 @@ namespace pinwatch {
 
 QString runNameOf(const CaseResult &result)
 {
-    return result.sources.size() == 1 ? QFileInfo(result.sources.first().file).fileName() : result.name;
+    const QStringList files = checkedFilesOf(result);
+    return files.size() == 1 ? QFileInfo(files.first()).fileName() : result.name;
 }
 
 GoodRuns::GoodRuns(Document &document, RunSession &session, QObject *parent) : QObject(parent), m_session(session)

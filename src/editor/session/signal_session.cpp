@@ -5,6 +5,7 @@
 #include "editor/document/own_files.h"
 #include "editor/session/run_session.h"
 #include "recordings/reader_choice.h"
+#include "results/checked_files.h"
 #include "suite/keys.h"
 #include "suite/references.h"
 
@@ -12,11 +13,6 @@
 
 namespace pinwatch {
 namespace {
-
-bool isBusDatabase(const QString &path)
-{
-    return path.endsWith(".dbc", Qt::CaseInsensitive);
-}
 
 const ViewedSignal *signalNamed(const QList<ViewedSignal> &signals, const QString &name)
 {

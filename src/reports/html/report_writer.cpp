@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "reports/html/svg_plot.h"
 #include "reports/markup.h"
+#include "results/checked_files.h"
 
 #include <array>
 
@@ -92,8 +93,8 @@ Html headOf(const QList<Column> &columns)
 QString originOfFigures(const CaseResult &result)
 {
     QStringList parts{result.name};
-    for (const Source &source : result.sources) {
-        if (const QString file = QFileInfo(source.file).fileName(); !result.name.contains(file))
+    for (const QString &path : checkedFilesOf(result)) {
+        if (const QString file = QFileInfo(path).fileName(); !result.name.contains(file))
             parts.append(file);
     }
     return parts.join(", ");
