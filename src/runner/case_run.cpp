@@ -4,6 +4,7 @@
 #include "core/secrets.h"
 #include "probes/automatic_margin.h"
 #include "runner/case_limits.h"
+#include "suite/keys.h"
 #include "suite/walk.h"
 
 #include <QScopeGuard>
@@ -326,19 +327,28 @@ void CaseRun::findImpossibleTexts(const QString &name, const Scope &scope)
     if (!m_tables.hasAny())
         return;
     const QList<const Diagram *> reached = diagramsReachedFrom({name}, suite());
+    QString ofSteps;
     for (const Diagram *diagram : reached) {
         for (const Step &step : diagram->steps) {
-            if (const QString problem = m_tables.impossibleTextOf(step, *diagram, reached, scope); !problem.isEmpty())
-                raise(Verdict::Error, fill("step %1: %2", step.name, problem));
+            const QString problem = m_tables.impossibleTextOf(step, *diagram, reached, scope);
+            if (ofSteps.isEmpty() && !problem.isEmpty())
+                ofSteps = fill("step %1: %2", step.name, problem);
         }
+    }
+    if (!ofSteps.isEmpty())
+        raise(Verdict::Error, ofSteps);
+    for (const Diagram *diagram : reached) {
         for (const Probe &probe : diagram->probes) {
             const TabledSignal signal = m_tables.at(probe.pin, *diagram, reached);
-            if (!signal.texts)
-                continue;
-            m_traces.probeTables.insert(probe.name, signal.texts);
-            const ProbeResult seen = m_bank.onPin(probe.name).result();
-            if (const QString problem = impossibleTextOfProbe(seen, signal, scope.values(), catalog());
-                !problem.isEmpty())
+            QString problem;
+            if (signal.texts) {
+                m_traces.probeTables.insert(probe.name, signal.texts);
+                problem = impossibleTextOfProbe(m_bank.onPin(probe.name).result(), signal, scope.values(), catalog());
+            }
+            // Such a step may have decided what any later pin saw, and a probe's pass can meet a requirement.
+            if (const Step *step = named(diagram->steps, probe.pin.step); !step || step->block != readingBlock)
+                problem = problem.isEmpty() ? ofSteps : problem;
+            if (!problem.isEmpty())
                 m_impossibleTexts.insert(probe.name, problem);
         }
     }

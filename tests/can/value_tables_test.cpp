@@ -108,6 +108,15 @@ private Q_SLOTS:
         }
     }
 
+    void aProbeBelowSuchAStepDoesNotPass()
+    {
+        const CaseResult result =
+            runDiagram(reading() + ", s: {block: logic.compare, with: {relation: equal, b: lmip}, from: {a: r.Mode}}",
+                       "below: {pin: s.out, type: equal, value: false}, above: {pin: r.Mode, type: any-value}");
+        QCOMPARE(result.probes[0].verdict, Verdict::Error);
+        QCOMPARE(result.probes[1].verdict, Verdict::Success);
+    }
+
     void codeOfAnAnalysisIsRefused()
     {
         const auto calculating = [&](const QString &code) {
