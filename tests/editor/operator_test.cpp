@@ -379,6 +379,8 @@ private Q_SLOTS:
         send(QEvent::KeyPress, Qt::Key_Tab, 6100);
         send(QEvent::KeyRelease, Qt::Key_F9, 8000);
         send(QEvent::KeyPress, Qt::Key_F9, 9000);
+        send(QEvent::KeyRelease, Qt::Key_F9, 9660);
+        send(QEvent::KeyPress, Qt::Key_F9, 9660);
         send(QEvent::KeyPress, Qt::Key_F9, 9900, true);
         QCOMPARE(desk.text("headline"), "NOT READY");
         send(QEvent::KeyPress, Qt::Key_F9, 10000, true);

@@ -128,7 +128,7 @@ bool OperatorWindow::eventFilter(QObject *watched, QEvent *event)
 void OperatorWindow::watchConsentDialog()
 {
     m_scannedIntoDialog.clear();
-    m_heldSince.reset();
+    m_hold.reset();
     for (QDialog *dialog : findChildren<QDialog *>()) {
         if (dialog->isHidden())
             continue;
@@ -147,15 +147,22 @@ bool OperatorWindow::completesHold(const QKeyEvent &key)
 {
     constexpr quint64 milliseconds = 1000;
     if (key.key() != Qt::Key_F9) {
-        m_heldSince.reset();
+        m_hold.reset();
         return false;
     }
-    if (key.type() == QEvent::KeyPress && !key.isAutoRepeat())
-        m_heldSince = key.timestamp();
-    const bool isComplete = m_heldSince && key.timestamp() >= *m_heldSince + milliseconds;
-    if (isComplete || (key.type() == QEvent::KeyRelease && !key.isAutoRepeat()))
-        m_heldSince.reset();
-    return isComplete;
+    const quint64 now = key.timestamp();
+    // X11 repeats a key as a release and a press at the same moment, which Qt often takes for a new press.
+    const bool goesOn = m_hold && (key.isAutoRepeat() || m_hold->releasedAt == now);
+    if (key.type() == QEvent::KeyPress)
+        m_hold = Hold{goesOn ? m_hold->since : now};
+    if (!m_hold || m_hold->releasedAt)
+        return false;
+    if (key.type() == QEvent::KeyRelease)
+        m_hold->releasedAt = now;
+    if (now < m_hold->since + milliseconds)
+        return false;
+    m_hold.reset();
+    return true;
 }
 
 void OperatorWindow::handleKeyInDialog(QDialog &dialog, const QKeyEvent &key)

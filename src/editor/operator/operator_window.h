@@ -70,7 +70,12 @@ private:
     };
     std::optional<Refusal> m_refusal; ///< Of the latest scan
     QString m_scannedIntoDialog;
-    std::optional<quint64> m_heldSince; ///< The time stamp at which the key that gives consent went down
+    /// Of the key that gives consent, in the time stamps of its events.
+    struct Hold {
+        quint64 since = 0;
+        std::optional<quint64> releasedAt;
+    };
+    std::optional<Hold> m_hold;
     QString m_askedVariable;
     std::function<void()> m_withdrawVariantQuestion;
     bool m_showsVerdict = false;
