@@ -136,7 +136,7 @@ private Q_SLOTS:
 
     void theFolderOfGoodFilesIsNotOfferedForChecking()
     {
-        RunFixture editor(RunFixture::pumpSuite("type: in-interval, min: 8, max: 12"));
+        RunFixture editor(RunFixture::pumpSuite("type: in-interval"));
         const auto offeredFolder = [&] {
             editor.action("runFiles")->trigger();
             auto *chooser = editor.dialog<QFileDialog>();
@@ -148,8 +148,11 @@ private Q_SLOTS:
             editor.document.relocate(editor.folder.path(name), [](Suite &) {});
             editor.document.reset(editor.document.suite(), editor.folder.path(name));
         };
+        QVERIFY(editor.run("record"));
+        acceptButton(editor)->click();
         QVERIFY(runChosenFiles(editor, "runFiles", {editor.writeLog("today/a.csv")}));
         QVERIFY(runChosenFiles(editor, "recordFiles", {editor.writeLog("golden/b.csv")}));
+        QVERIFY(editor.dialog<LessonReview>());
         editor.dialog<LessonReview>()->reject();
         QCOMPARE(offeredFolder(), "today");
         saveAsAndReopen("copy.pinwatch.yaml");
