@@ -59,9 +59,9 @@ private Q_SLOTS:
     {
         QTest::addColumn<QByteArray>("suite");
         QTest::addColumn<bool>("asksForFile");
-        QTest::newRow("of the case's diagram")
-            << QByteArray("diagrams: {d: {steps: {r: {block: recording.read, with: {file: a.log, database: car.dbc, "
-                          "signals: [S]}}}, probes: {p: {pin: r.S, type: any-value}}}}\nplan: [{case: c, diagram: d}]")
+        QTest::newRow("of the case")
+            << QByteArray("plan: [{case: c, signals: {v: {file: a.log, signal: S, database: car.dbc}}, analysis: "
+                          "[{kind: calculation, expression: 'v > 0'}]}]")
             << false;
         QTest::newRow("of another case")
             << QByteArray("plan: [{case: c}, {case: e, signals: {S: {file: a.log, database: car.dbc}}, analysis: "
