@@ -64,7 +64,8 @@ private Q_SLOTS:
                           "[{kind: calculation, expression: 'v > 0'}]}]")
             << false;
         QTest::newRow("of another case")
-            << QByteArray("plan: [{case: c}, {case: e, signals: {S: {file: a.log, database: car.dbc}}, analysis: "
+            << QByteArray("plan: [{case: c, analysis: [{kind: calculation, expression: 'time >= 0'}]}, "
+                          "{case: e, signals: {S: {file: a.log, database: car.dbc}}, analysis: "
                           "[{kind: calculation, expression: 'S > 0'}]}]")
             << true;
     }
