@@ -9536,10 +9536,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>Alarm</translation>
     </message>
     <message>
-        <source>Also show the points of trials in the editor</source>
-        <translation>Auch die Punkte von Probeläufen im Editor zeigen</translation>
-    </message>
-    <message>
         <source>All cases</source>
         <translation>Alle Testfälle</translation>
     </message>
@@ -9562,10 +9558,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>Dashed: control limits. Rings: alerts. A point opens its run.</source>
         <translation>Gestrichelt: Eingriffsgrenzen. Ringe: Alarme. Ein Punkt öffnet seinen Lauf.</translation>
-    </message>
-    <message>
-        <source>A trial in the editor</source>
-        <translation>Ein Probelauf im Editor</translation>
     </message>
     <message>
         <source>Yield by day</source>
@@ -10778,14 +10770,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
     <message>
         <source>cannot add to the history %1: %2. The run waits in the spool %3, and the next run that reaches the history delivers it</source>
         <translation>in die Historie %1 kann nicht geschrieben werden: %2. Der Lauf wartet im Spool %3, und der nächste Lauf, der die Historie erreicht, trägt ihn nach</translation>
-    </message>
-    <message>
-        <source>Points from trials in the editor: %1.</source>
-        <translation>Punkte aus Probeläufen im Editor: %1.</translation>
-    </message>
-    <message>
-        <source>Left out as trials in the editor: %1.</source>
-        <translation>Als Probeläufe im Editor ausgelassen: %1.</translation>
     </message>
     <message>
         <source>no run has a check &quot;%1&quot;%2</source>
@@ -12431,16 +12415,76 @@ Liegt er weit unter Cpk, ist der Prozess gewandert.</translation>
         <translation>Keine Ausbeute: Diese Prüflinge zählen am Tag ihres ersten Tests, und der lag früher.</translation>
     </message>
     <message>
-        <source>No yield: a run counts only if it is the whole test, is no trial in the editor, and ends in SUCCESS or FAILED.</source>
-        <translation>Keine Ausbeute: Ein Lauf zählt nur, wenn er der ganze Test ist, kein Probelauf im Editor, und mit SUCCESS oder FAILED endet.</translation>
-    </message>
-    <message>
         <source>with a probe on &quot;%1&quot;, a bad value there no longer fails the step, and this probe does not check it; add one that does</source>
         <translation>mit einer Sonde an „%1“ lässt ein schlechter Wert dort den Schritt nicht mehr fehlschlagen, und diese Sonde prüft ihn nicht; fügen Sie eine hinzu, die das tut</translation>
     </message>
     <message>
         <source>Asks a web server, such as a unit&apos;s REST interface. A status of 400 or more is FAILED unless status is wired or has an active probe.</source>
         <translation>Fragt einen Webserver ab, etwa die REST-Schnittstelle eines Prüflings. Ein Status ab 400 ergibt FAILED, sofern status nicht verbunden ist und keine aktive Sonde hat.</translation>
+    </message>
+    <message>
+        <source>Also show the points of trials in the editor or with a simulator</source>
+        <translation>Auch die Punkte von Probeläufen im Editor oder mit einem Simulator zeigen</translation>
+    </message>
+    <message>
+        <source>A trial in the editor or with a simulator</source>
+        <translation>Ein Probelauf im Editor oder mit einem Simulator</translation>
+    </message>
+    <message>
+        <source>Hold F9 for a second to trust it. Page Down shows more, and Esc cancels.</source>
+        <translation>Halten Sie F9 eine Sekunde lang, um zu vertrauen. Bild ab zeigt mehr, Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>This run counts as a retest of &quot;%1&quot;, which is the suite&apos;s value of the variable serial. For another unit, change it, or let a setup ask for it.</source>
+        <translation>Dieser Lauf zählt als Nachtest von „%1“, dem Wert der Variablen serial in der Suite. Ändern Sie ihn für einen anderen Prüfling, oder lassen Sie ein Setup danach fragen.</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Auf dieser Seite suchen</translation>
+    </message>
+    <message>
+        <source>this run counts as a retest of &quot;%1&quot;, but lacks the check &quot;%2&quot; of the try before. If two suites are called &quot;%3&quot;, rename one of the files</source>
+        <translation>dieser Lauf zählt als Nachtest von „%1“, doch ihm fehlt die Prüfung „%2“ des vorigen Versuchs. Falls zwei Suiten „%3“ heißen, benennen Sie eine der Dateien um</translation>
+    </message>
+    <message>
+        <source>Points from trials in the editor or with a simulator: %1.</source>
+        <translation>Punkte aus Probeläufen im Editor oder mit einem Simulator: %1.</translation>
+    </message>
+    <message>
+        <source>Left out as trials in the editor or with a simulator: %1.</source>
+        <translation>Als Probeläufe im Editor oder mit einem Simulator ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>No yield: a run counts only if it is the whole test, is no trial in the editor or with a simulator, and ends in SUCCESS or FAILED.</source>
+        <translation>Keine Ausbeute: Ein Lauf zählt nur, wenn er der ganze Test ist, kein Probelauf im Editor oder mit einem Simulator ist und mit SUCCESS oder FAILED endet.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a simulator, so the history keeps this run as a trial, which never counts beside real tests</source>
+        <translation>„%1“ ist ein Simulator, daher führt die Historie diesen Lauf als Probelauf, der nie neben echten Tests zählt</translation>
+    </message>
+    <message>
+        <source>These figures are SIMULATED: no real test is on record yet.</source>
+        <translation>Diese Zahlen sind SIMULIERT: Es ist noch kein echter Test verzeichnet.</translation>
     </message>
 </context>
 </TS>
