@@ -60,6 +60,14 @@ void answerYield(const Asking &asking)
     print(table.isEmpty() ? history::yieldSentence({}) + '\n' : table);
 }
 
+void answerPareto(const Asking &asking)
+{
+    const QList<history::Failure> failures = history::paretoOf(asking.selection);
+    if (!failures.isEmpty() && history::lacksRealTry(asking.selection.store()))
+        complain("warning: " + history::simulationSentence());
+    printAnswer(asking, failures);
+}
+
 void answerTrend(const Asking &asking)
 {
     const QCommandLineParser &given = asking.given;
@@ -104,12 +112,7 @@ const QList<Question> &questions()
     static const QList<Question> all{
         {"runs", "runs", 0, {"json"}, {}, [](const Asking &it) { printAnswer(it, history::runsIn(it.selection)); }},
         {"yield", "yield", 0, {"json"}, {}, answerYield},
-        {"pareto",
-         "pareto",
-         0,
-         {"json"},
-         {},
-         [](const Asking &it) { printAnswer(it, history::paretoOf(it.selection)); }},
+        {"pareto", "pareto", 0, {"json"}, {}, answerPareto},
         {"trend", "trend CHECK [--case NAME]", 1, {"json", "case", "with-trials"}, {}, answerTrend},
         {"export", "export --csv FILE", 0, {"csv"}, "csv", exportMeasurements},
         {"report", "report --html FILE", 0, {"html", "with-trials"}, "html", writeHistoryPage},

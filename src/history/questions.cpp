@@ -40,23 +40,45 @@ QHash<qint64, QList<CheckRecord>> checksOfRuns(Store &store, const QList<RunReco
     return checks;
 }
 
-/// The tries `t` of the unit of the run `r`. Without a serial number there are none.
-Sql triesOfUnit(const Selection &selection)
-{
-    return " FROM runs t WHERE t.serial = r.serial AND t.suite = r.suite AND t.is_try = 1" + selection.matches("t");
-}
+/// Conditions about the runs that count as tries.
+class Tries {
+public:
+    explicit Tries(const Selection &selection) : m_selection(selection), m_areSimulated(lacksRealTry(selection.store()))
+    {}
 
-Sql isFirstTry(const Selection &selection)
-{
-    return "r.is_try = 1 AND NOT EXISTS (SELECT 1" + triesOfUnit(selection) +
-           " AND t.started_ms <= r.started_ms AND (t.started_ms < r.started_ms OR t.id < r.id))";
-}
+    bool areSimulated() const { return m_areSimulated; }
+
+    QString include(const QString &run) const
+    {
+        return m_areSimulated ? fill("%1.is_try = 0 AND %1.why_no_try = '%2'", run, trialWithSimulator)
+                              : fill("%1.is_try = 1", run);
+    }
+
+    /// The tries `t` of the unit of the run `r`. Without a serial number there are none.
+    Sql ofUnit() const
+    {
+        return " FROM runs t WHERE t.serial = r.serial AND t.suite = r.suite AND " + include("t") +
+               m_selection.matches("t");
+    }
+
+    /// Of the run `r`.
+    Sql isFirst() const
+    {
+        return include("r") + " AND NOT EXISTS (SELECT 1" + ofUnit() +
+               " AND t.started_ms <= r.started_ms AND (t.started_ms < r.started_ms OR t.id < r.id))";
+    }
+
+private:
+    const Selection &m_selection;
+    bool m_areSimulated;
+};
 
 /// Calls `take` with the yield of each value of `group`, an expression of the run `r`.
 void countYield(const Selection &selection, const QString &group,
                 const std::function<void(qint64, const Yield &)> &take)
 {
-    const Sql finalVerdict = "COALESCE((SELECT t.verdict" + triesOfUnit(selection) + selection.isBeforeEnd("t") +
+    const Tries tries(selection);
+    const Sql finalVerdict = "COALESCE((SELECT t.verdict" + tries.ofUnit() + selection.isBeforeEnd("t") +
                              " ORDER BY t.started_ms DESC, t.id DESC LIMIT 1), r.verdict)";
     const QString key = group.isEmpty() ? "0" : group;
     const QString grouping = group.isEmpty() ? "" : " GROUP BY 1";
@@ -64,12 +86,13 @@ void countYield(const Selection &selection, const QString &group,
     const Sql units =
         fill("SELECT %1, COUNT(*), COUNT(CASE WHEN r.verdict = 'SUCCESS' THEN 1 END), COUNT(CASE WHEN ", key) +
         finalVerdict + " = 'SUCCESS' THEN 1 END), 0, 0 FROM runs r WHERE " + selection.includes("r") + " AND " +
-        isFirstTry(selection) + grouping;
-    const Sql runs = fill("SELECT %1, 0, 0, 0, SUM(r.is_try), SUM(1 - r.is_try) FROM runs r WHERE ", key) +
+        tries.isFirst() + grouping;
+    const Sql runs = fill("SELECT %1, 0, 0, 0, COUNT(CASE WHEN %2 THEN 1 END), COUNT(*) FROM runs r WHERE ", key,
+                          tries.include("r")) +
                      selection.includes("r") + grouping;
     selection.store().execute(units + " UNION ALL " + runs, [&](const QSqlQuery &row) {
         const auto cell = [&](int column) { return row.value(column).toLongLong(); };
-        take(cell(0), {cell(1), cell(2), cell(3), cell(4), cell(5)});
+        take(cell(0), {cell(1), cell(2), cell(3), cell(4), cell(5) - cell(4), tries.areSimulated() && cell(4) > 0});
     });
 }
 
@@ -115,7 +138,13 @@ Yield &Yield::operator+=(const Yield &more)
     finalPass += more.finalPass;
     tries += more.tries;
     notJudged += more.notJudged;
+    isSimulated = isSimulated || more.isSimulated;
     return *this;
+}
+
+bool lacksRealTry(Store &store)
+{
+    return store.texts("SELECT id FROM runs WHERE is_try = 1 LIMIT 1").isEmpty();
 }
 
 Yield yieldOf(const Selection &selection)
@@ -141,7 +170,7 @@ QList<Failure> paretoOf(const Selection &selection)
     QList<Failure> failures;
     selection.store().execute(
         "SELECT m.case_name, m.check_name, COUNT(DISTINCT r.id) FROM runs r CROSS JOIN measurements m WHERE " +
-            selection.includes("r") + " AND r.verdict = 'FAILED' AND " + isFirstTry(selection) +
+            selection.includes("r") + " AND r.verdict = 'FAILED' AND " + Tries(selection).isFirst() +
             " AND m.run_id = r.id AND m.verdict = 'FAILED' GROUP BY m.case_name, m.check_name",
         [&](const QSqlQuery &row) {
             failures.append({row.value(0).toString(), row.value(1).toString(), row.value(2).toLongLong()});

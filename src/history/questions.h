@@ -1,5 +1,7 @@
 // A unit is a serial number under one suite: passing one suite is no retest of another. A run without a serial number
 // is a unit of its own. A unit belongs to the period of its first try, so that a retest never counts as a first pass.
+//
+// Until a store has a real try, simulated ones stand in, so that a line can be tried out without hardware.
 
 #pragma once
 
@@ -22,8 +24,9 @@ struct Yield {
     qint64 units = 0;
     qint64 firstPass = 0;
     qint64 finalPass = 0;
-    qint64 tries = 0;     ///< With retests, also of units from before the period
-    qint64 notJudged = 0; ///< Runs that are no tries
+    qint64 tries = 0;         ///< With retests, also of units from before the period
+    qint64 notJudged = 0;     ///< Runs that are no tries
+    bool isSimulated = false; ///< Its tries were all with a simulator
 
     /// From 0 to 1. NaN without units.
     double firstPassYield() const { return units > 0 ? double(firstPass) / double(units) : NAN; }
@@ -31,6 +34,9 @@ struct Yield {
     Yield &operator+=(const Yield &more);
     bool operator==(const Yield &) const = default;
 };
+
+/// Whether simulated tries stand in.
+bool lacksRealTry(Store &store);
 
 Yield yieldOf(const Selection &selection);
 /// By local time. Days without runs are left out.

@@ -148,7 +148,9 @@ Record recordOf(const RunResult &run, const QString &savedRun)
 {
     const Untranslated inEnglish;
     const RunInfo &info = run.info;
-    const QString reason = simulatorsUsedIn(run).isEmpty() ? whyUndecided(run) : trialWithSimulator;
+    QString reason = whyUndecided(run);
+    if (!simulatorsUsedIn(run).isEmpty())
+        reason = trialWithSimulator + (reason.isEmpty() ? reason : ", and " + reason);
     Record record{{.started = info.started.toMSecsSinceEpoch(),
                    .serial = serialOf(run),
                    .suite = storable(suiteNameOf(info)),

@@ -52,6 +52,8 @@ struct RunRecord {
     QString variables; ///< A JSON object
 
     bool isTry() const { return whyNoTry.isEmpty(); }
+    /// With real instruments it would have been one.
+    bool isSimulatedTry() const { return whyNoTry == QLatin1StringView(trialWithSimulator); }
     QDateTime startTime() const { return QDateTime::fromMSecsSinceEpoch(started); }
     /// 2026-03-01T08:15:00.000Z
     QString startedInUtc() const;

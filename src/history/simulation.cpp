@@ -59,8 +59,9 @@ QStringList warningsOfSimulation(const RunResult &run)
     const QStringList names = simulatorsUsedIn(run);
     if (names.isEmpty())
         return {};
-    return {fill(Tr::tr("\"%1\" is a simulator, so the history keeps this run as a trial, which counts in no yield"),
-                 shortened(names.join(", ")))};
+    return {fill(
+        Tr::tr("\"%1\" is a simulator, so the history keeps this run as a trial, which never counts beside real tests"),
+        shortened(names.join(", ")))};
 }
 
 } // namespace pinwatch::history

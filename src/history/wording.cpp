@@ -17,6 +17,11 @@ QString startText(qint64 started)
     return QDateTime::fromMSecsSinceEpoch(started).toString("yyyy-MM-dd HH:mm:ss");
 }
 
+QString simulationSentence()
+{
+    return Tr::tr("These figures are SIMULATED: no real test is on record yet.");
+}
+
 QString yieldSentence(const Yield &yield)
 {
     if (yield == Yield())
@@ -29,6 +34,8 @@ QString yieldSentence(const Yield &yield)
         sentence = fill(yield.units == 1 ? Tr::tr("%1 unit: %2 passed at the first try, %3 in the end.")
                                          : Tr::tr("%1 units: %2 passed at the first try, %3 in the end."),
                         yield.units, percentText(yield.firstPassYield()), percentText(yield.finalYield()));
+    if (yield.isSimulated)
+        sentence.prepend(simulationSentence() + ' ');
     if (yield.tries > yield.units)
         sentence += ' ' + fill(Tr::tr("Retests: %1."), yield.tries - yield.units);
     if (yield.notJudged > 0)

@@ -16,6 +16,7 @@ QString percentText(double share);
 QString startText(qint64 started);
 /// "4 units: 50 % passed at the first try, 75 % in the end. Runs not judged: 1."
 QString yieldSentence(const Yield &yield);
+QString simulationSentence();
 /// "suite = pump, since 2026-03-01 00:00:00"; empty without conditions.
 QString filterText(const Filter &filter);
 

@@ -52,7 +52,8 @@ Dictionary jsonOf(const history::Yield &yield)
             {"first_pass_yield", nilUnlessFinite(yield.firstPassYield())},
             {"final_yield", nilUnlessFinite(yield.finalYield())},
             {"retests", yield.tries - yield.units},
-            {"not_judged", yield.notJudged}};
+            {"not_judged", yield.notJudged},
+            {"simulated", yield.isSimulated}};
 }
 
 Dictionary jsonOf(const QList<history::Failure> &failures)

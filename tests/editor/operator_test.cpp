@@ -405,9 +405,10 @@ private Q_SLOTS:
         QCOMPARE(desk.text("detail"), "SN01  ·  SIMULATED");
         QVERIFY(warning());
         QCOMPARE(desk.runsOf("SN01").value(0).whyNoTry, "it was a trial with a simulator");
+        QTRY_VERIFY(desk.text("counts").endsWith("Good: 1  ·  Failed: 0  ·  First-pass yield: 100 %  ·  SIMULATED"));
         QCOMPARE(desk.test("SN01"), "PASS");
-        QVERIFY(desk.text("notices").contains("counts in no yield") && !desk.text("notices").contains("RETEST"));
-        QVERIFY(desk.text("counts").endsWith("Units: 0  ·  Good: 0  ·  Failed: 0  ·  Not judged: 1"));
+        QVERIFY(desk.text("notices").contains("never counts beside real tests"));
+        QTRY_VERIFY(desk.text("notices").contains("RETEST"));
 
         desk.folder.write("bench.yaml", "devices: {psu: {type: scpi-tcp, host: psu.example}}\n");
         QVERIFY(reopen({"--station", "@/bench.yaml"}));

@@ -106,6 +106,32 @@ private Q_SLOTS:
         QCOMPARE(line.call("history STORE export --csv -").output.count(",it was a trial with a simulator\n"), 6);
     }
 
+    void simulatedTriesStandInUntilThereIsARealOne()
+    {
+        const test::Line line;
+        const QByteArray real = line.read("s.yaml");
+        line.write("s.yaml", QByteArray(real).replace(
+                                 "steps: {read:",
+                                 "steps: {set: {block: scpi.write, with: {device: psu, command: VOLT 5}}, read:") +
+                                 "devices: {psu: {type: scpi-simulator}}\n");
+        for (const char *options : {"serial=7 --set flow=60", "serial=7", "serial=8", "serial=9 --mode flow=off"})
+            line.call(QString("run s.yaml --history STORE --set ") + options);
+        const auto yield = [&] {
+            history::Store store = line.open();
+            return history::yieldOf({store, {}});
+        };
+        QCOMPARE(yield(), (history::Yield{2, 1, 2, 3, 1, true}));
+        QVERIFY(line.call("history STORE yield").output.contains("SIMULATED"));
+        QVERIFY(line.call("history STORE report --html -").output.contains("SIMULATED"));
+        const test::Called pareto = line.call("history STORE pareto");
+        QVERIFY(pareto.output.contains("flow") && pareto.errors.contains("SIMULATED"));
+
+        line.write("s.yaml", real);
+        line.call("run s.yaml --history STORE --set serial=7");
+        QCOMPARE(yield(), (history::Yield{1, 1, 1, 1, 4, false}));
+        QVERIFY(line.call("history STORE pareto").output.startsWith("Nothing to list"));
+    }
+
     void aSimulatorThatTheStationReplacesMakesNoTrial()
     {
         RunResult run{

@@ -62,9 +62,14 @@ FiledUnit fileUnit(RunResult run, const QString &serial, const Suite &suite, con
     }
     remarks.removeDuplicates();
     const QStringList ofSimulation = history::warningsOfSimulation(run);
-    return {{serial, run.verdict, run.wasStopped, ofSimulation + remarks, run.cases, variantOfRun(suite, run),
-             !ofSimulation.isEmpty()},
-            whyLost.isEmpty() ? record : history::recordOf(run, written.savedRun)};
+    Shift::Unit unit{serial,
+                     run.verdict,
+                     run.wasStopped,
+                     ofSimulation + remarks,
+                     run.cases,
+                     variantOfRun(suite, run),
+                     !ofSimulation.isEmpty()};
+    return {std::move(unit), whyLost.isEmpty() ? record : history::recordOf(run, written.savedRun)};
 }
 
 } // namespace
@@ -172,7 +177,7 @@ void Shift::start(const QString &serial, LineSuite::Test test)
 {
     m_unit = {.serial = serial, .variant = variant()};
     m_doubleScan.setRemainingTime(m_setup.doubleScan);
-    m_history.lookUp(serial);
+    m_history.lookUp(serial, !simulatedDevices().isEmpty());
     // A session of its own, so that no probe remembers the unit before.
     m_session = std::make_unique<RunSession>(m_document);
     connect(m_session.get(), &RunSession::casesChanged, this, &Shift::progressed);

@@ -11,7 +11,13 @@
 namespace pinwatch {
 namespace {
 
-QSet<QString> unitsWithoutTry(const history::Address &address, const QString &suite, const QDateTime &since)
+bool isCountedIn(const history::Yield &yield, const history::RunRecord &run)
+{
+    return run.isTry() || (yield.isSimulated && run.isSimulatedTry());
+}
+
+QSet<QString> unitsWithoutTry(const history::Address &address, const QString &suite, const QDateTime &since,
+                              const history::Yield &yield)
 {
     const history::Filter filter{.where = {{"suite", {suite}}, {"station", {QSysInfo::machineHostName()}}},
                                  .since = since};
@@ -20,7 +26,7 @@ QSet<QString> unitsWithoutTry(const history::Address &address, const QString &su
     QSet<QString> tried;
     for (const history::RunRecord &run : history::askStore(address, question, history::patienceOfATest(address))) {
         if (!run.whyNoTry.startsWith(history::trialInEditor))
-            (run.isTry() ? tried : scanned).insert(run.serial.isEmpty() ? run.key : run.serial);
+            (isCountedIn(yield, run) ? tried : scanned).insert(run.serial.isEmpty() ? run.key : run.serial);
     }
     return scanned - tried;
 }
@@ -62,8 +68,9 @@ void ShiftHistory::beginShift()
     Q_EMIT changed();
 }
 
-void ShiftHistory::lookUp(const QString &serial)
+void ShiftHistory::lookUp(const QString &serial, bool isSimulation)
 {
+    m_isSimulation = isSimulation;
     const qint64 now = QDateTime::currentMSecsSinceEpoch();
     m_earlier = m_undelivered;
     m_earlier.removeIf([name = history::storable(serial)](const auto &run) { return run.serial != name; });
@@ -78,7 +85,8 @@ void ShiftHistory::addEarlier(const QList<history::RunRecord> &runs, qint64 befo
     for (const history::RunRecord &run : runs) {
         // A quick test may be in the store before this answer is back. Other stations' clocks may be ahead.
         const bool isThisTest = run.started >= before && run.station == QSysInfo::machineHostName();
-        if (run.isTry() && !isThisTest && std::ranges::count(m_earlier, run.key, &history::RunRecord::key) == 0)
+        const bool isTry = m_isSimulation ? isCountedIn(m_yield, run) : run.isTry();
+        if (isTry && !isThisTest && std::ranges::count(m_earlier, run.key, &history::RunRecord::key) == 0)
             m_earlier.append(run);
     }
     std::ranges::sort(m_earlier, {}, &history::RunRecord::started);
@@ -97,12 +105,13 @@ void ShiftHistory::deliver(const history::Record &record)
 void ShiftHistory::count(const history::RunRecord &run)
 {
     const auto passes = [](const history::RunRecord &each) { return each.verdict == Verdict::Success ? 1 : 0; };
-    if (run.isTry())
+    const bool isTry = isCountedIn(m_yield, run);
+    if (isTry)
         m_notJudged.remove(run.serial);
     else if (m_earlier.isEmpty() || m_earlier.last().startTime() < m_start)
         m_notJudged.insert(run.serial);
 
-    if (!run.isTry())
+    if (!isTry)
         m_yield += {.notJudged = 1};
     else if (m_earlier.isEmpty())
         m_yield += {.units = 1, .firstPass = passes(run), .finalPass = passes(run), .tries = 1};
@@ -117,25 +126,26 @@ void ShiftHistory::exchange(const std::optional<history::Record> &record)
 {
     m_isDelivering = true;
     m_onItsWay = record;
-    m_delivery.start([this, record, store = m_store, suite = m_suite,
-                      since = m_start](const BackgroundJob::Context &job) {
-        history::Kept kept{.place = history::Kept::Place::Store};
-        if (record)
-            kept = history::keep(store, *record, job.checkpoint);
-        if (kept.place != history::Kept::Place::Store)
-            throw Error(kept.warnings.join(' '));
-        const history::Yield yield = history::yieldSince(store, suite, since);
-        const QSet<QString> notJudged = yield.notJudged > 0 ? unitsWithoutTry(store, suite, since) : QSet<QString>();
-        job.post([this, kept, yield, notJudged] {
-            if (std::exchange(m_onItsWay, {}))
-                m_undelivered.clear();
-            m_yield = yield;
-            m_notJudged = notJudged;
-            m_trouble = kept.warnings.join(' ');
-            m_isDelivering = false;
-            Q_EMIT changed();
+    m_delivery.start(
+        [this, record, store = m_store, suite = m_suite, since = m_start](const BackgroundJob::Context &job) {
+            history::Kept kept{.place = history::Kept::Place::Store};
+            if (record)
+                kept = history::keep(store, *record, job.checkpoint);
+            if (kept.place != history::Kept::Place::Store)
+                throw Error(kept.warnings.join(' '));
+            const history::Yield yield = history::yieldSince(store, suite, since);
+            const QSet<QString> notJudged =
+                yield.notJudged > 0 ? unitsWithoutTry(store, suite, since, yield) : QSet<QString>();
+            job.post([this, kept, yield, notJudged] {
+                if (std::exchange(m_onItsWay, {}))
+                    m_undelivered.clear();
+                m_yield = yield;
+                m_notJudged = notJudged;
+                m_trouble = kept.warnings.join(' ');
+                m_isDelivering = false;
+                Q_EMIT changed();
+            });
         });
-    });
 }
 
 } // namespace pinwatch

@@ -26,7 +26,7 @@ public:
     bool isSettled() const { return !m_isLookingUp && !m_isDelivering; }
 
     /// Begins to find the tries of the unit that is about to be tested.
-    void lookUp(const QString &serial);
+    void lookUp(const QString &serial, bool isSimulation);
     /// Those found so far, oldest first.
     const QList<history::RunRecord> &earlierTries() const { return m_earlier; }
     /// Counts the run of that unit, and takes it to the store. It must be in the spool or the store already.
@@ -50,6 +50,7 @@ private:
     QList<history::RunRecord> m_earlier;
     QList<history::RunRecord> m_undelivered;
     bool m_isLookingUp = false;
+    bool m_isSimulation = false; ///< Of the unit that was looked up
     bool m_isDelivering = false;
     std::optional<history::Record> m_onItsWay;
     BackgroundJob m_lookUp;

@@ -92,6 +92,8 @@ QString shiftCountText(const ShiftHistory &records)
         parts.append(fill(Tr::tr("Retests: %1"), yield.tries - yield.units));
     if (records.unitsNotJudged() > 0)
         parts.append(fill(Tr::tr("Not judged: %1"), records.unitsNotJudged()));
+    if (yield.isSimulated)
+        parts.append(Tr::tr("SIMULATED"));
     return parts.join("  ·  ");
 }
 
