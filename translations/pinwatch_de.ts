@@ -12436,7 +12436,7 @@ Liegt er weit unter Cpk, ist der Prozess gewandert.</translation>
     </message>
     <message>
         <source>This run counts as a retest of &quot;%1&quot;, which is the suite&apos;s value of the variable serial. For another unit, change it, or let a setup ask for it.</source>
-        <translation>Dieser Lauf zählt als Nachtest von „%1“, dem Wert der Variablen serial in der Suite. Ändern Sie ihn für einen anderen Prüfling, oder lassen Sie ein Setup danach fragen.</translation>
+        <translation>Dieser Lauf zählt als Nachtest von „%1“, dem Wert der Variablen serial in der Suite. Ändern Sie ihn für einen anderen Prüfling, oder lassen Sie eine Vorbereitung danach fragen.</translation>
     </message>
     <message>
         <source>&amp;Manual</source>

@@ -114,7 +114,7 @@ private Q_SLOTS:
                                  "steps: {read:",
                                  "steps: {set: {block: scpi.write, with: {device: psu, command: VOLT 5}}, read:") +
                                  "devices: {psu: {type: scpi-simulator}}\n");
-        for (const char *options : {"serial=7 --set flow=60", "serial=7", "serial=8", "serial=9 --mode flow=off"})
+        for (const char *options : {"serial=7 --set flow=60", "serial=7", "serial=8", "serial=9 --mode inactive:flow"})
             line.call(QString("run s.yaml --history STORE --set ") + options);
         const auto yield = [&] {
             history::Store store = line.open();
