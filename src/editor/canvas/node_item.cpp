@@ -7,6 +7,8 @@
 #include <QPainter>
 #include <QStyleOptionGraphicsItem>
 
+#include <numbers>
+
 namespace pinwatch {
 namespace {
 
@@ -37,6 +39,13 @@ double drawLabel(QPainter &painter, const QRectF &box, const QString &text, cons
 QRectF rowAround(double y)
 {
     return {textInset, y - rowHeight / 2, nodeWidth - 2 * textInset, rowHeight};
+}
+
+/// Points to the right. `radius` is that of the circle within it.
+QPolygonF arrowAround(QPointF center, double radius)
+{
+    const double halfSide = radius * std::numbers::sqrt3;
+    return QPolygonF({{-radius, -halfSide}, {2 * radius, 0}, {-radius, halfSide}}).translated(center);
 }
 
 void paintProblemMark(QPainter &painter, const QRectF &square, const QColor &color, const CanvasStyle &style)
@@ -201,16 +210,11 @@ void NodeItem::paintPin(QPainter &painter, const PinLook &pin) const
     } else if (context().fits) {
         color = blended(style().background, color, 0.4);
     }
-    if (pin.isThenHandle()) {
-        const QPointF base = center - QPointF(pin.isOutput ? 1 : 8, 0);
-        painter.setPen(QPen(color, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.setBrush(pin.isWired ? color : style().body);
-        painter.drawPolygon(QPolygonF({base + QPointF(0, -6), base + QPointF(10, 0), base + QPointF(0, 6)}));
-        return;
-    }
     const auto fillShape = [&](double radius, const QColor &fill) {
         painter.setBrush(fill);
-        if (pin.pin.isControl)
+        if (pin.isThenHandle())
+            painter.drawConvexPolygon(arrowAround(center + QPointF(pin.isOutput ? 2.4 : -4.6, 0), radius - 1.2));
+        else if (pin.pin.isControl)
             painter.drawRect(QRectF(center, center).adjusted(1 - radius, 1 - radius, radius - 1, radius - 1));
         else
             painter.drawEllipse(center, radius, radius);
