@@ -97,13 +97,12 @@ void ZoomView::drawGrid(QPainter *painter, const QRectF &area) const
     for (const auto &[step, color] : {std::pair(gridStep, m_style.minorGrid), {5 * gridStep, m_style.majorGrid}}) {
         if (step * zoom() < 14)
             continue;
-        QList<QLineF> lines;
+        // Thin boxes are quicker to paint than lines.
+        const double pixel = 1 / painter->deviceTransform().m11();
         for (auto line = qint64(std::ceil(area.left() / step)); line * step <= area.right(); ++line)
-            lines.append({line * step, area.top(), line * step, area.bottom()});
+            painter->fillRect(QRectF(line * step, area.top(), pixel, area.height()), color);
         for (auto line = qint64(std::ceil(area.top() / step)); line * step <= area.bottom(); ++line)
-            lines.append({area.left(), line * step, area.right(), line * step});
-        painter->setPen(QPen(color, 0));
-        painter->drawLines(lines);
+            painter->fillRect(QRectF(area.left(), line * step, area.width(), pixel), color);
     }
     painter->restore();
 }
