@@ -35,30 +35,27 @@ public:
         Connection::Job job = m_connection ? m_makeJob(m_connection->protocol(), m_settings) : nullptr;
         if (!job)
             throw Error("%1: this block needs a device of type %2", device, m_types.join(" or "));
-        m_reply.reset();
-        m_ticket = m_connection->submit(std::move(job), [this, &firing](const Connection::Reply &reply) {
-            m_reply = reply;
-            firing.wake();
-        });
+        m_ticket = m_connection->enqueue(std::move(job), [&firing] { firing.wake(); });
         firing.waitForWake();
     }
 
     void resume(Firing &firing) override
     {
-        if (!m_reply)
+        std::optional<Connection::Reply> reply = m_connection->pursue(m_ticket);
+        if (!reply)
             return firing.waitForWake();
         m_connection = nullptr;
-        for (const LogEntry &remark : std::as_const(m_reply->remarks))
+        for (const LogEntry &remark : std::as_const(reply->remarks))
             log(remark);
-        if (m_reply->isMisbehaviour)
-            return firing.judge({Verdict::Failed, m_reply->error});
-        if (!m_reply->error.isEmpty())
-            throw Error(m_reply->error);
+        if (reply->isMisbehaviour)
+            return firing.judge({Verdict::Failed, reply->error});
+        if (!reply->error.isEmpty())
+            throw Error(reply->error);
         if (m_outputCount > 1) {
             for (int output = 0; output < m_outputCount; ++output)
-                firing.write(output, m_reply->value.array()[output]);
-        } else if (!m_reply->value.isNil()) {
-            firing.write(0, std::move(m_reply->value));
+                firing.write(output, reply->value.array()[output]);
+        } else if (!reply->value.isNil()) {
+            firing.write(0, std::move(reply->value));
         }
     }
 
@@ -92,7 +89,6 @@ private:
     QStringList m_inputs;
     Connection *m_connection = nullptr; ///< Only during a firing
     Connection::Ticket m_ticket = 0;
-    std::optional<Connection::Reply> m_reply;
 };
 
 /// Validation and the editor learn the families from the choices of `device`. A run asks the device itself.

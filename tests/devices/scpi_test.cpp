@@ -3,6 +3,8 @@
 #include "peers.h"
 #include "talking.h"
 
+#include <QThread>
+
 namespace pinwatch::test {
 
 class ScpiTest : public QObject {
@@ -20,6 +22,45 @@ class ScpiTest : public QObject {
     }
 
 private Q_SLOTS:
+    void whatAnAnswerSetsOffComesBeforeTheNextCommand_data()
+    {
+        QTest::addColumn<QString>("ofWrite");
+        QTest::addColumn<QString>("ofProbe");
+        QTest::addColumn<bool>("goesOut");
+        QTest::newRow("nothing") << ""
+                                 << "" << true;
+        QTest::newRow("guard") << ""
+                               << ", guard: true" << false;
+        QTest::newRow("cancel") << ", cancel: ask.out"
+                                << "" << false;
+    }
+
+    void whatAnAnswerSetsOffComesBeforeTheNextCommand()
+    {
+        QFETCH(QString, ofWrite);
+        QFETCH(QString, ofProbe);
+        QFETCH(bool, goesOut);
+        QByteArrayList heard;
+        LineServer server([&](const QByteArray &line) {
+            heard.append(line);
+            // After so long the engine handles events again before it looks at the answer.
+            QThread::msleep(3);
+            if (line.contains('?'))
+                server.write(line == "*IDN?\n" ? "A,B,0,1\n" : "99\n");
+        });
+        const RunResult result = run(suiteOf(fill(R"(devices: {dev: {%1, check-errors: false}}
+diagrams:
+  d:
+    steps:
+      ask: {block: scpi.query, with: {device: dev, command: "VOLT?"}}
+      switch: {block: scpi.write, with: {device: dev, command: OUTP ON}%2}
+    probes: {low: {pin: ask.out, type: less, limit: 50%3}}
+)",
+                                                  server.device(), ofWrite, ofProbe)));
+        QCOMPARE(result.verdict, Verdict::Failed);
+        QCOMPARE(QTest::qWaitFor([&] { return heard.contains("OUTP ON\n"); }, goesOut ? 5000 : 50), goesOut);
+    }
+
     void readsAnswers_data()
     {
         QTest::addColumn<QString>("answer");

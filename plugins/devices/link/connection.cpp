@@ -3,32 +3,55 @@
 #include "core/message_of.h"
 #include "core/text.h"
 
-#include <QScopedValueRollback>
-
 namespace pinwatch::devices {
 
 Connection::Connection(QString name, std::unique_ptr<Protocol> protocol)
     : m_name(std::move(name)), m_protocol(std::move(protocol))
 {
     m_soon.setSingleShot(true);
-    m_soon.callOnTimeout([this] { advance(); });
+    m_soon.callOnTimeout([this] { pursueSubmitted(); });
 }
 
-Connection::Ticket Connection::submit(Job job, Callback done)
+Connection::Ticket Connection::enqueue(Job job, std::function<void()> wake)
 {
-    m_requests.push_back(std::make_unique<Request>(Request{++m_lastTicket, std::move(job), std::move(done)}));
-    // Over loopback, a turn of the event loop is a good part of a query's time.
-    if (m_requests.size() == 1) {
-        const QScopedValueRollback submitting(m_isSubmitting, true);
-        advance();
-    }
-    return m_lastTicket;
+    Request &request =
+        *m_requests.emplace_back(std::make_unique<Request>(Request{++m_lastTicket, std::move(job), std::move(wake)}));
+    if (m_requests.size() == 1)
+        request.task.emplace(serve(request)).start();
+    return request.ticket;
+}
+
+std::optional<Connection::Reply> Connection::pursue(Ticket ticket)
+{
+    if (m_requests.empty() || m_requests.front()->ticket != ticket)
+        return std::nullopt;
+    Request &first = *m_requests.front();
+    if (!first.task)
+        first.task.emplace(serve(first)).start();
+    std::optional<Reply> reply = std::exchange(first.reply, {});
+    if (reply)
+        cancel(ticket);
+    return reply;
 }
 
 void Connection::cancel(Ticket ticket)
 {
     std::erase_if(m_requests, [&](const auto &request) { return request->ticket == ticket; });
-    m_soon.start();
+    if (!m_requests.empty() && !m_requests.front()->task)
+        m_requests.front()->wake();
+}
+
+void Connection::submit(Job job, Callback done)
+{
+    enqueue(std::move(job), [this] { m_soon.start(); });
+    m_requests.back()->done = std::move(done);
+}
+
+void Connection::pursueSubmitted()
+{
+    const Callback done = m_requests.empty() ? Callback() : m_requests.front()->done;
+    if (const std::optional<Reply> reply = done ? pursue(m_requests.front()->ticket) : std::nullopt)
+        done(*reply);
 }
 
 void Connection::test(TestCallback done)
@@ -55,27 +78,6 @@ Task<Value> Connection::runTrial(const QString &command, Trial &trial)
     co_return Value();
 }
 
-void Connection::advance()
-{
-    if (m_requests.empty())
-        return;
-    Request &first = *m_requests.front();
-    if (!first.task)
-        first.task.emplace(serve(first)).start();
-    else if (first.reply)
-        handOverReply();
-}
-
-void Connection::handOverReply()
-{
-    m_served = std::move(m_requests.front());
-    m_requests.pop_front();
-    if (!m_requests.empty())
-        m_soon.start();
-    const Reply reply = std::exchange(*m_served->reply, {});
-    m_served->done(reply);
-}
-
 Task<> Connection::serve(Request &request)
 {
     Reply reply;
@@ -87,10 +89,7 @@ Task<> Connection::serve(Request &request)
     }
     reply.remarks = m_protocol->remarks().take();
     request.reply = std::move(reply);
-    if (m_isSubmitting)
-        m_soon.start();
-    else
-        handOverReply();
+    request.wake();
 }
 
 DeviceMaker deviceMaker(const std::function<std::unique_ptr<Protocol>(const Settings &)> &make)

@@ -38,6 +38,9 @@ private:
 };
 
 /// Lets requests take turns at one device, in the order in which they came.
+///
+/// A request that had to wait begins only when its owner pursues it. So all that the reply before it sets off happens
+/// first, and a guard that it trips keeps the next command from going out.
 class Connection final : public DeviceConnection, public TalkingDevice {
 public:
     struct Reply {
@@ -48,15 +51,16 @@ public:
     };
     /// It lives as long as its task, which may therefore refer to what it has captured.
     using Job = std::function<Task<Value>()>;
-    using Callback = std::function<void(const Reply &)>;
     using Ticket = quint64;
 
     Connection(QString name, std::unique_ptr<Protocol> protocol);
 
     Protocol &protocol() const { return *m_protocol; }
 
-    /// `done` is called later, from the event loop, unless the request is cancelled. It may not destroy the connection.
-    Ticket submit(Job job, Callback done);
+    /// It begins at once if no other is before it. `wake` says that it is time to pursue it, and must not do so itself.
+    Ticket enqueue(Job job, std::function<void()> wake);
+    /// Begins the request if its turn has come, and ends it if it has its reply.
+    std::optional<Reply> pursue(Ticket ticket);
     /// Does nothing if the request is over.
     void cancel(Ticket ticket);
 
@@ -65,16 +69,19 @@ public:
     void tryCommand(const QString &command, std::function<void(const Trial &)> done) override;
 
 private:
+    using Callback = std::function<void(const Reply &)>;
     struct Request {
         Ticket ticket = 0;
         Job job;
-        Callback done;
+        std::function<void()> wake;
+        Callback done; ///< Only of one that this connection pursues itself
         std::optional<Reply> reply;
         std::optional<Task<>> task;
     };
 
-    void advance();
-    void handOverReply();
+    /// `done` is called later, from the event loop.
+    void submit(Job job, Callback done);
+    void pursueSubmitted();
     Task<> serve(Request &request);
     Task<Value> runTrial(const QString &command, Trial &trial);
 
@@ -84,9 +91,6 @@ private:
     Ticket m_lastTicket = 0;
     /// The first is being served. They go before the protocol does, as their tasks use it.
     std::deque<std::unique_ptr<Request>> m_requests;
-    /// Kept because its task is still running when it hands over the reply.
-    std::unique_ptr<Request> m_served;
-    bool m_isSubmitting = false;
 };
 
 /// The maker of a device whose protocol `make` builds from the settings.
