@@ -1,4 +1,5 @@
 #include "suite/value_yaml.h"
+#include "suite/yaml/comments.h"
 #include "support/running.h"
 #include "support/scratch_folder.h"
 #include "support/test_registry.h"
@@ -113,6 +114,15 @@ private Q_SLOTS:
         suite.diagrams[0].probes[0].settings.set("limit", 0.2);
         QCOMPARE(saveSuite(suite, folder.path("s"), test::catalog(), commented), "");
         QCOMPARE(folder.read("s"), QByteArray(commented).replace("0.18", "0.2"));
+    }
+
+    void itemsWithOneNameKeepTheirOwnComments()
+    {
+        const QByteArray before = "- name: level  # first\n  max: 1\n- name: level  # second\n  limit: 9  # agreed\n";
+        const yaml::Commented after =
+            yaml::carryComments(before, "- name: level\n  max: 1\n- name: level\n  limit: 9\n");
+        QCOMPARE(after.text, before);
+        QVERIFY(!after.lostSome);
     }
 
     void aCommentThatLostItsPlaceIsInABackupThatOverwritesNone()

@@ -74,7 +74,7 @@ struct Place {
     NodePointer content = nullptr;
 };
 
-/// Finds the keys or items of a node, which may be null. Of two items with one name, the first wins.
+/// Finds the keys or items of a node, which may be null. Items with one name come in their order.
 class Places {
 public:
     explicit Places(NodePointer node) : m_node(node)
@@ -83,17 +83,17 @@ public:
             m_items.insert(itemKey(*node->items[i], i), node->items[i]);
     }
 
-    Place operator[](const QString &key) const
+    Place take(const QString &key)
     {
         if (const Node::Entry *entry = m_node ? m_node->entry(key) : nullptr)
             return {entry->key, entry->value};
-        const NodePointer item = m_items.value(key);
+        const NodePointer item = m_items.take(key);
         return {item, item};
     }
 
 private:
     NodePointer m_node;
-    QHash<QString, NodePointer> m_items;
+    QMultiHash<QString, NodePointer> m_items;
 };
 
 bool isSame(NodePointer one, NodePointer other)
@@ -127,9 +127,9 @@ private:
     /// Outer places go first, and so a line belongs to the outermost one in it.
     void pair(const Node &before, NodePointer after)
     {
-        const Places places(after);
+        Places places(after);
         const auto visit = [&](const QString &key, const Node &at, const Node &content) {
-            const Place place = places[key];
+            const Place place = places.take(key);
             m_newLineOf.try_emplace(m_newLineOf.end(), at.start.line, place.at ? place.at->start.line : 0);
             // What an alias repeats stands at its anchor.
             if (content.start.line >= at.start.line && content.end.line > at.start.line)
