@@ -26,7 +26,7 @@ QString tableOf(const QList<history::RunRecord> &runs)
     QList<QStringList> rows{{"Run", "Started", "Serial", "Suite", "Station", "Verdict"}};
     for (const history::RunRecord &run : runs)
         rows.append({QString::number(run.id), history::startText(run.started), run.serial, run.suite, run.station,
-                     verdictName(run.verdict), run.isTry() ? QString() : "not judged: " + run.whyNoTry});
+                     verdictName(run.verdict), history::reservationOf(run)});
     return runs.isEmpty() ? QString() : safeColumns(rows);
 }
 

@@ -19,12 +19,6 @@ void addDevicesTalkedTo(const CaseResult &result, QStringList &names)
         addDevicesTalkedTo(attempt, names);
 }
 
-bool mentionsSimulator(const RunInfo &info)
-{
-    const auto mentions = [](const LinkedFile &file) { return file.text.contains(simulatorType); };
-    return info.suiteText.contains(simulatorType) || std::ranges::any_of(info.linkedFiles, mentions);
-}
-
 /// From the texts that the run holds, so that a saved run gives the same. Devices can be told without a catalog.
 std::optional<Suite> suiteAsRun(const RunInfo &info)
 {
@@ -40,8 +34,6 @@ std::optional<Suite> suiteAsRun(const RunInfo &info)
 
 QStringList simulatorsUsedIn(const RunResult &run)
 {
-    if (!mentionsSimulator(run.info))
-        return {};
     QStringList names;
     for (const CaseResult &result : run.cases)
         addDevicesTalkedTo(result, names);

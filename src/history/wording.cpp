@@ -22,6 +22,12 @@ QString simulationSentence()
     return Tr::tr("These figures are SIMULATED: no real test is on record yet.");
 }
 
+QString reservationOf(const RunRecord &run)
+{
+    // A simulated try may be standing in.
+    return run.isTry() || run.isSimulatedTry() ? run.whyNoTry : "not judged: " + run.whyNoTry;
+}
+
 QString yieldSentence(const Yield &yield)
 {
     if (yield == Yield())

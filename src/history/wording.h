@@ -17,6 +17,8 @@ QString startText(qint64 started);
 /// "4 units: 50 % passed at the first try, 75 % in the end. Runs not judged: 1."
 QString yieldSentence(const Yield &yield);
 QString simulationSentence();
+/// Why the run is no try; empty if it is one.
+QString reservationOf(const RunRecord &run);
 /// "suite = pump, since 2026-03-01 00:00:00"; empty without conditions.
 QString filterText(const Filter &filter);
 

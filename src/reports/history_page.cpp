@@ -15,7 +15,7 @@ using html::Html;
 Html verdictOfRun(const history::RunRecord &run)
 {
     return Html::of(R"(<div id="run-%1">%2 %3</div>)", QString::number(run.id), html::badge(run.verdict),
-                    html::muted(run.isTry() ? QString() : "not judged: " + run.whyNoTry));
+                    html::muted(history::reservationOf(run)));
 }
 
 void addYieldByDay(html::ReportWriter &out, const std::map<QDate, history::Yield> &days)

@@ -139,6 +139,9 @@ private Q_SLOTS:
             .verdict = Verdict::Success,
             .cases = {{.traffic = {{.device = "psu", .text = "VOLT 5"}}}}};
         QVERIFY(!history::recordOf(run).run.isTry());
+        run.info.suiteText =
+            QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(QString(run.info.suiteText));
+        QVERIFY(!history::recordOf(run).run.isTry());
         run.info.linkedFiles.append({LinkedFile::station, "/line/bench.yaml", "bench.yaml",
                                      "devices: {psu: {type: scpi-tcp, host: psu.example}}\n"});
         QCOMPARE(history::recordOf(run).run.whyNoTry, "");

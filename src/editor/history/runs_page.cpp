@@ -26,7 +26,7 @@ QString factsOfRun(const history::RunRecord &run)
 {
     QStringList lines{fill(Tr::tr("%1 on %2, started %3"), run.suite, run.station, history::startText(run.started))};
     if (!run.isTry())
-        lines.append(fill(Tr::tr("Not judged: %1"), run.whyNoTry));
+        lines.append(run.isSimulatedTry() ? Tr::tr("SIMULATED") : fill(Tr::tr("Not judged: %1"), run.whyNoTry));
     QStringList variables;
     for (const auto &[name, value] : run.variableValues()) {
         if (name != "serial" && !value.isNil())
