@@ -5,6 +5,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <QStringEncoder>
+
 using namespace pinwatch;
 
 class HistoryCommandTest : public QObject {
