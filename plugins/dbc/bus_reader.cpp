@@ -84,16 +84,16 @@ public:
         return names;
     }
 
-    TableTexts tableTexts(int index) const override
+    ValueTable valueTable(int index) const override
     {
         const Listed &listed = m_listed.at(index);
         const Signal *signal = listed.signal;
         if (!signal || signal->texts.empty() || !signal->flaw.isEmpty())
-            return std::nullopt;
+            return {};
         // It has no samples, and a warning says why.
         if (!m_keepsNumbers && (signal->hasGarbledTexts || signal->hasRivalTables))
-            return std::nullopt;
-        return Decoder(*listed.message, *signal, m_keepsNumbers).texts();
+            return {};
+        return Decoder(*listed.message, *signal, m_keepsNumbers).table();
     }
 
     void leaveOutIdleRows() override { m_hasIdleRows = false; }

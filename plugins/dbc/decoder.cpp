@@ -80,15 +80,18 @@ std::optional<quint64> Decoder::bitsIn(Bytes data) const
     return m_field.bitsIn(data);
 }
 
-QStringList Decoder::texts() const
+ValueTable Decoder::table() const
 {
-    QStringList texts;
+    ValueTable table{QStringList()};
     for (const auto &[bits, text] : m_texts) {
-        if (!meansNotAvailable(bits))
-            texts.append(text.text());
+        if (meansNotAvailable(bits))
+            continue;
+        table.texts->append(text.text());
+        if (const double number = numberOf(bits).toDouble(); std::isfinite(number))
+            table.names.insert(number, text.text());
     }
-    texts.removeDuplicates();
-    return texts;
+    table.texts->removeDuplicates();
+    return table;
 }
 
 Value Decoder::scaled(qint64 raw) const
@@ -104,6 +107,11 @@ Value Decoder::valueOf(quint64 bits) const
 {
     if (const auto text = m_texts.find(bits); text != m_texts.end())
         return text->second;
+    return numberOf(bits);
+}
+
+Value Decoder::numberOf(quint64 bits) const
+{
     if (m_signal.coding == Signal::Coding::Float) {
         const double raw = m_signal.bitCount == 32 ? std::bit_cast<float>(quint32(bits)) : std::bit_cast<double>(bits);
         return raw * m_signal.factor + m_signal.offset;

@@ -2,6 +2,7 @@
 
 #include "core/value.h"
 #include "dbc/database.h"
+#include "recordings/value_tables.h"
 
 namespace pinwatch::can {
 
@@ -33,8 +34,8 @@ public:
     /// Whether these bits are how J1939 says that there is no value.
     bool meansNotAvailable(quint64 bits) const { return m_knowsNotAvailable && bits == m_field.allOnes(); }
     Value valueOf(quint64 bits) const;
-    /// Those of the value table that a sample can have.
-    QStringList texts() const;
+    /// With the texts that a sample can have.
+    ValueTable table() const;
 
 private:
     struct Condition {
@@ -43,6 +44,7 @@ private:
     };
 
     void findDecimalScale();
+    Value numberOf(quint64 bits) const;
     Value scaled(qint64 raw) const;
 
     const Signal &m_signal;

@@ -27,7 +27,7 @@ enum class RuleType : quint8 {
 
 } // namespace
 
-TableTexts Conversion::tableTexts() const
+ValueTable Conversion::valueTable() const
 {
     TableTexts texts;
     QSet<const Conversion *> seen;
@@ -43,7 +43,13 @@ TableTexts Conversion::tableTexts() const
     }
     if (texts)
         texts->removeDuplicates();
-    return texts;
+    NamedNumbers names;
+    // A conversion that it calls might make the same number of another raw value.
+    for (const double key : called.empty() ? keys : std::vector<double>()) {
+        if (const Value name = (*this)(key); name.isText() && std::isfinite(key))
+            names.insert(key, name.text());
+    }
+    return {texts, names};
 }
 
 bool Conversion::offerText(const QString &text, bool keepsNumbers)
@@ -181,6 +187,8 @@ private:
             const std::size_t first = entry * valuesPerEntry;
             ranges.push_back({m_values[first], m_values[first + valuesPerEntry - 1], textOrScale(entry)});
         }
+        if (valuesPerEntry == 1)
+            m_made.keys = m_values;
         return lookUpInRanges(std::move(ranges), textOrScale(entries));
     }
 

@@ -32,8 +32,10 @@ struct Conversion {
     /// Its own. Those of the conversions that it calls are not copied, as many may call the same.
     TableTexts ownTexts;
     std::vector<std::shared_ptr<const Conversion>> called;
+    /// The single raw values that its table lists.
+    std::vector<double> keys;
 
-    TableTexts tableTexts() const;
+    ValueTable valueTable() const;
     /// Notes a text of its table, and answers whether that is to stand for the number.
     bool offerText(const QString &text, bool keepsNumbers);
 

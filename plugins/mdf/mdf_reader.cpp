@@ -34,10 +34,10 @@ public:
         return infos;
     }
 
-    TableTexts tableTexts(int index) const override
+    ValueTable valueTable(int index) const override
     {
         const Signal &signal = m_signals.at(index);
-        return signal.unsupported.isEmpty() ? signal.channel->conversion->tableTexts() : std::nullopt;
+        return signal.unsupported.isEmpty() ? signal.channel->conversion->valueTable() : ValueTable();
     }
 
     void select(const std::vector<int> &indices) override

@@ -87,6 +87,7 @@ private:
         std::vector<Range> ranges;
         for (qsizetype at = 0; at < entrySize * m_count; at += entrySize) {
             m_made.ownTexts->append(m_file.text(m_block, parametersAt + at + 8, 32));
+            m_made.keys.push_back(numberAt(at));
             ranges.push_back({numberAt(at), numberAt(at), constant(m_made.ownTexts->last())});
         }
         return lookUpInRanges(std::move(ranges), unchanged);

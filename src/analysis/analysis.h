@@ -25,7 +25,7 @@ struct AnalysisTask {
     /// The case's name, what is to be kept for plots, and the checkpoint for Stop.
     ProbeRunner::Case terms;
     /// Of `probeSignals`, by their names.
-    QHash<QString, TableTexts> probeTables;
+    QHash<QString, ValueTable> probeTables;
 };
 
 struct AnalysisResult {

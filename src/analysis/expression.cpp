@@ -52,23 +52,27 @@ smalltalk::Names namesIn(const Session &session)
     return names;
 }
 
-void refuseImpossibleTexts(const QString &code, const Session &session)
+void refuseImpossibleTexts(const QString &code, Session &session, bool mustHold)
 {
     QHash<QString, TabledSignal> tabled;
     for (const auto &[name, signal] : session.signals()) {
-        if (signal->tableTexts)
-            tabled.insert(name, {name, signal->tableTexts});
+        if (signal->table.texts)
+            tabled.insert(name, {name, signal->table});
     }
-    if (const QString problem = impossibleTextInCode(code, namesIn(session), tabled); !problem.isEmpty())
-        throw Error(problem);
+    const TextSlips slips = slipsInCode(code, namesIn(session), tabled, mustHold && !session.isInAssertion);
+    if (!slips.error.isEmpty())
+        throw Error(slips.error);
+    for (const QString &warning : slips.warnings)
+        session.log(smalltalk::spokenCode(code), warning);
 }
 
 } // namespace
 
-Expression::Expression(const QString &code, Session &session, QString &doubt)
-    : m_session(session), m_program(code, namesIn(session)), m_doubt(&doubt)
+Expression::Expression(const QString &code, Session &session, QString &doubt, Purpose purpose)
+    : m_session(session), m_program(code, namesIn(session)), m_doubt(&doubt),
+      m_trustsFalse(purpose == Purpose::MustHold)
 {
-    refuseImpossibleTexts(code, session);
+    refuseImpossibleTexts(code, session, m_trustsFalse);
     const std::size_t plainSlots = session.signals().size() + 1;
     const auto &pairs = m_program.prefixed();
     const auto names = [&](std::size_t slot) {

@@ -19,12 +19,14 @@ private:
 /// Code over signals. It is compiled once, and then walked point by point through one range after another.
 class Expression {
 public:
+    enum class Purpose {
+        Any,
+        MustHold, ///< A condition whose being false cannot help its step to pass
+    };
+
     /// Throws if the code has a mistake. `doubt` is set, unless it says something already, when an answer hides that
     /// it came from NaN, an infinity or text in place of a number; see smalltalk/doubts.h.
-    Expression(const QString &code, Session &session, QString &doubt);
-
-    /// For a condition whose being false cannot help its step to pass.
-    void trustFalse() { m_trustsFalse = true; }
+    Expression(const QString &code, Session &session, QString &doubt, Purpose purpose = Purpose::Any);
 
     /// The signals that the code names.
     std::vector<const Signal *> named() const;
@@ -108,7 +110,7 @@ private:
     std::vector<std::size_t> m_mustBeFinite; ///< Slots
     QHash<const Signal *, bool> m_hasNumbers;
     QString *m_doubt;
-    bool m_trustsFalse = false;
+    bool m_trustsFalse;
 
     Range m_range;
     Moment m_moment;

@@ -174,7 +174,7 @@ private:
         Signal &signal = m_session.define(curve.name);
         signal.curve = curve;
         signal.origin = SignalOrigin::recordedIn(curve.unit);
-        signal.tableTexts = m_task.probeTables.value(curve.name);
+        signal.table = m_task.probeTables.value(curve.name);
         try {
             Watch watch;
             curve.samples.forEach([&](const Sample &sample) {
@@ -281,7 +281,7 @@ private:
                 const int index = finder.find(name.isText() ? name.text() : wanted.signal->curve.name);
                 wanted.signal->curve.unit = available[index].unit;
                 wanted.signal->origin = SignalOrigin::recordedIn(available[index].unit);
-                wanted.signal->tableTexts = tableTextsOf(reader, index);
+                wanted.signal->table = valueTableOf(reader, index);
                 wanted.column = std::ranges::find(selected, index) - selected.begin();
                 if (wanted.column == selected.size())
                     selected.push_back(index);

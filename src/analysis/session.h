@@ -29,6 +29,8 @@ public:
     qint64 unmet = 0;
     /// Why nothing more is evaluated; empty unless a probe has ended the case.
     QString stopCause;
+    /// While the steps below an assertion are prepared. It may expect them to fail.
+    bool isInAssertion = false;
 
     /// Whether the next step or range is left out. An assertion may expect the violation that ended the case, but it
     /// cannot vouch for what was never looked at.

@@ -27,7 +27,7 @@ struct Signal {
     Curve curve;
     /// Its unit is the curve's.
     SignalOrigin origin;
-    TableTexts tableTexts;
+    ValueTable table;
     /// The outcome of the steps that name it, if it cannot be used.
     std::optional<Outcome> problem;
     /// Its own or, if it is stored, those of the signals that it is made from.

@@ -117,10 +117,10 @@ void Step::prepare()
     m_judge = (*make)(*this);
 }
 
-Expression Step::expression(const QString &key)
+Expression Step::expression(const QString &key, Expression::Purpose purpose)
 {
     try {
-        Expression expression(settings[key].text(), session, m_doubt);
+        Expression expression(settings[key].text(), session, m_doubt, purpose);
         for (const Signal *signal : expression.named())
             use(*signal);
         return expression;

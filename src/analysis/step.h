@@ -66,7 +66,7 @@ public:
     // For a Judge's constructor. These throw for what does not exist or does not compile.
 
     /// The code of a setting.
-    Expression expression(const QString &key);
+    Expression expression(const QString &key, Expression::Purpose purpose = Expression::Purpose::Any);
     const Signal &signal(const QString &name);
     /// The signal that its `store` names, made of the signals named so far; null if it stores none.
     Signal *store(const QString &unit = {});

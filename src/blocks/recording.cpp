@@ -2,16 +2,16 @@
 
 #include "blocks/families.h"
 #include "engine/origins.h"
+#include "engine/step_watcher.h"
 #include "engine/strip_block.h"
 #include "recordings/coverage.h"
 #include "recordings/read_ahead.h"
-#include "recordings/value_tables.h"
 #include "suite/keys.h"
 
 namespace pinwatch::blocks {
 namespace {
 
-class ReadRecording : public Block {
+class ReadRecording : public Block, public TableSource {
 public:
     explicit ReadRecording(const BlockSetup &setup)
         : m_step(setup.step), m_options(setup.settings), m_host(setup.host), m_usedOutputs(setup.usedOutputs)
@@ -30,8 +30,8 @@ public:
         SignalFinder finder(*reader, path);
         for (const QString &name : std::as_const(m_signals)) {
             const int index = finder.find(name);
-            if (auto *watcher = dynamic_cast<TableWatcher *>(&m_host))
-                watcher->seeTable(m_step, name, tableTextsOf(*reader, index));
+            if (tellOfTable)
+                tellOfTable(name, valueTableOf(*reader, index));
             m_columns.push_back(std::ranges::find(selected, index) - selected.begin());
             if (m_columns.back() == selected.size())
                 selected.push_back(index);

@@ -2,6 +2,7 @@
 
 #include "engine/diagram_run.h"
 #include "engine/step_details.h"
+#include "engine/step_watcher.h"
 #include "suite/keys.h"
 #include "suite/queries.h"
 
@@ -118,6 +119,8 @@ void StepRun::prepare()
         Description withPins = description;
         withPins.parameters = details.signature.parameters;
         details.settings = m_diagram.scope().resolve(withPins, m_step.with);
+        if (auto *watcher = dynamic_cast<StepWatcher *>(&host))
+            watcher->seeStep(m_step, *details.settings, m_diagram.scope().values());
     }
     int slot = 0;
     for (const Parameter &parameter : std::as_const(details.signature.parameters)) {
@@ -135,6 +138,10 @@ void StepRun::prepare()
         m_block = (*host.catalog().maker<BlockMaker>(Family::Block, m_step.block))(
             {m_step.name, *details.settings, details.signature, m_step.from.names(), details.usedOutputs,
              m_diagram.scope(), host});
+    if (auto *source = dynamic_cast<TableSource *>(m_block.get())) {
+        if (auto *watcher = dynamic_cast<StepWatcher *>(&host))
+            source->tellOfTable = std::bind_front(&StepWatcher::seeTable, watcher, std::cref(m_step));
+    }
     if (details.inner)
         passOriginsInward();
     else

@@ -1,5 +1,4 @@
-// A check that looks for a text which its signal can never have would pass whatever happens.
-// Each function answers what is wrong, or nothing if all is well.
+// A check that looks for a text which its signal can never have might pass whatever happens.
 
 #pragma once
 
@@ -9,21 +8,35 @@
 
 namespace pinwatch {
 
-/// A signal as messages call it, with the texts of its value table.
+/// A signal as messages call it, with its value table.
 struct TabledSignal {
     QString name;
-    TableTexts texts;
+    ValueTable table;
 };
 
-/// `compared` is a text or a list. What is no text is passed over.
-QString impossibleTextAmong(const Value &compared, const TabledSignal &signal);
+/// Empty if all is well.
+struct TextSlips {
+    QString error; ///< The first
+    QStringList warnings;
 
-/// `signals` are by the names of their slots.
-QString impossibleTextInCode(const QString &code, const smalltalk::Names &names,
-                             const QHash<QString, TabledSignal> &signals);
+    void add(const TextSlips &other)
+    {
+        error = error.isEmpty() ? other.error : error;
+        warnings += other.warnings;
+        warnings.removeDuplicates();
+    }
+};
+
+/// These two are for a step, of whose answers either may be the good one.
+TextSlips slipsInComparison(const Value &compared, const TabledSignal &signal);
+TextSlips slipsInSearch(const QString &regex, const TabledSignal &signal);
+
+/// `signals` are by the names of their slots. `mustHold` says that only the answer true can pass.
+TextSlips slipsInCode(const QString &code, const smalltalk::Names &names, const QHash<QString, TabledSignal> &signals,
+                      bool mustHold);
 
 /// Types that fail unless the text comes, such as `one-of`, need no such care.
-QString impossibleTextOfProbe(const ProbeResult &probe, const TabledSignal &signal, const Settings &variables,
-                              const Catalog &catalog);
+TextSlips slipsOfProbe(const ProbeResult &probe, const TabledSignal &signal, const Settings &variables,
+                       const Catalog &catalog);
 
 } // namespace pinwatch

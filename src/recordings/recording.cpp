@@ -82,7 +82,7 @@ public:
     std::optional<double> shareRead() const override { return pinwatch::shareRead(*m_reader); }
     QList<SignalPlace> places() const override { return placesOf(*m_reader); }
     QSet<QString> silentMessages() const override { return silentMessagesOf(*m_reader); }
-    TableTexts tableTexts(int signal) const override { return tableTextsOf(*m_reader, signal); }
+    ValueTable valueTable(int signal) const override { return valueTableOf(*m_reader, signal); }
     void leaveOutIdleRows() override { leaveOutIdleRowsOf(*m_reader); }
 
 private:

@@ -4,6 +4,8 @@
 
 #include "recordings/reader.h"
 
+#include <QMap>
+
 #include <optional>
 
 namespace pinwatch {
@@ -11,13 +13,25 @@ namespace pinwatch {
 /// All the texts that a signal can have: none if it is read as numbers. Nothing if it has no value table.
 using TableTexts = std::optional<QStringList>;
 
+/// Numbers that a signal never has, with the texts that it has in their place. A reader need not know them all.
+using NamedNumbers = QMap<double, QString>;
+
+struct ValueTable {
+    TableTexts texts;
+    NamedNumbers names;
+};
+
 /// For values that come from either of two signals.
-inline TableTexts united(const TableTexts &one, const TableTexts &other)
+inline ValueTable united(const ValueTable &one, const ValueTable &other)
 {
-    if (!one || !other)
-        return std::nullopt;
-    QStringList both = *one + *other;
-    both.removeDuplicates();
+    if (!one.texts || !other.texts)
+        return {};
+    ValueTable both{*one.texts + *other.texts};
+    both.texts->removeDuplicates();
+    for (const auto &[number, text] : one.names.asKeyValueRange()) {
+        if (other.names.contains(number))
+            both.names.insert(number, text);
+    }
     return both;
 }
 
@@ -27,20 +41,13 @@ public:
     virtual ~ValueTables() = default;
 
     /// By the signal's index in Reader::signals().
-    virtual TableTexts tableTexts(int signal) const = 0;
+    virtual ValueTable valueTable(int signal) const = 0;
 };
 
-inline TableTexts tableTextsOf(const Reader &reader, int signal)
+inline ValueTable valueTableOf(const Reader &reader, int signal)
 {
     const auto *tables = dynamic_cast<const ValueTables *>(&reader);
-    return tables ? tables->tableTexts(signal) : std::nullopt;
+    return tables ? tables->valueTable(signal) : ValueTable();
 }
-
-/// A BlockHost that also is this hears of each pin of a step that reads a recording, for each file.
-class TableWatcher {
-public:
-    virtual ~TableWatcher() = default;
-    virtual void seeTable(const QString &step, const QString &pin, const TableTexts &texts) = 0;
-};
 
 } // namespace pinwatch

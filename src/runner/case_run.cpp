@@ -300,6 +300,7 @@ bool CaseRun::runDiagram(const QString &name, const Engine::Terms &terms, Settin
     if (!survive([&] { return beginProbesOf(name); }) && !terms.isTeardown)
         return false;
     const Scope scopeAtStart = m_scope;
+    m_tables.forgetRuns();
     Engine engine(*this, m_clock, m_context.control, terms);
     const QScopedValueRollback running(m_engine, &engine);
     const DiagramResult result = engine.run(*named(suite().diagrams, name));
@@ -327,10 +328,15 @@ void CaseRun::findImpossibleTexts(const QString &name, const Scope &scope)
     if (!m_tables.hasAny())
         return;
     const QList<const Diagram *> reached = diagramsReachedFrom({name}, suite());
+    const auto errorAfterWarning = [this](const QString &source, const TextSlips &slips) {
+        for (const QString &warning : slips.warnings)
+            log({m_clock.now(), source, warning, true});
+        return slips.error;
+    };
     QString ofSteps;
     for (const Diagram *diagram : reached) {
         for (const Step &step : diagram->steps) {
-            const QString problem = m_tables.impossibleTextOf(step, *diagram, reached, scope);
+            const QString problem = errorAfterWarning(step.name, m_tables.slipsOf(step, *diagram, reached));
             if (ofSteps.isEmpty() && !problem.isEmpty())
                 ofSteps = fill("step %1: %2", step.name, problem);
         }
@@ -341,9 +347,10 @@ void CaseRun::findImpossibleTexts(const QString &name, const Scope &scope)
         for (const Probe &probe : diagram->probes) {
             const TabledSignal signal = m_tables.at(probe.pin, *diagram, reached);
             QString problem;
-            if (signal.texts) {
-                m_traces.probeTables.insert(probe.name, signal.texts);
-                problem = impossibleTextOfProbe(m_bank.onPin(probe.name).result(), signal, scope.values(), catalog());
+            if (signal.table.texts) {
+                m_traces.probeTables.insert(probe.name, signal.table);
+                if (const ProbeResult seen = m_bank.onPin(probe.name).result(); seen.count > 0)
+                    problem = errorAfterWarning(probe.name, slipsOfProbe(seen, signal, scope.values(), catalog()));
             }
             // Such a step may have decided what any later pin saw, and a probe's pass can meet a requirement.
             if (const Step *step = named(diagram->steps, probe.pin.step); !step || step->block != readingBlock)

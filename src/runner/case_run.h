@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "engine/step_watcher.h"
 #include "results/traffic_log.h"
 #include "runner/case_tables.h"
 #include "runner/device_pool.h"
@@ -13,7 +14,7 @@ namespace pinwatch {
 struct AnalysisResult;
 
 /// One attempt at one case: its setup, its diagram, its teardown whatever happened, and then its analysis.
-class CaseRun final : public EngineHost, public TableWatcher {
+class CaseRun final : public EngineHost, public StepWatcher {
 public:
     /// `blank` has the case's name and place. `options` are those of the plan, resolved.
     CaseRun(const RunContext &context, ProbeBank &probes, DevicePool &devices, CaseResult blank, PlanItem work,
@@ -42,9 +43,13 @@ public:
     bool showsProgress() const override { return m_context.options.live; }
     void showProgress(const QList<StepState> &steps, bool isPaused) override;
 
-    void seeTable(const QString &step, const QString &pin, const TableTexts &texts) override
+    void seeStep(const Step &step, const Settings &settings, const Settings &variables) override
     {
-        m_tables.add(step, pin, texts);
+        m_tables.addRun(step, settings, variables);
+    }
+    void seeTable(const Step &step, const QString &pin, const ValueTable &table) override
+    {
+        m_tables.add(step, pin, table);
     }
 
 private:

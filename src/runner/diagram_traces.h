@@ -16,7 +16,7 @@ struct DiagramTraces {
     qsizetype logEntries = 0;
     double seconds = 0; ///< That count toward the timeout
     QHash<QString, QByteArray> fileStamps;
-    QHash<QString, TableTexts> probeTables; ///< By the probe's name
+    QHash<QString, ValueTable> probeTables; ///< By the probe's name
 };
 
 /// For each file that the case's signals come from, something that changes when the file does.

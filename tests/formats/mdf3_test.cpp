@@ -118,8 +118,10 @@ private Q_SLOTS:
         QCOMPARE(readingOf(named), "v | 0: on | 1: 4");
         QCOMPARE(readingOf(named, {{"raw", true}}), "v | 0: 1 | 1: 4");
         const ScratchFolder folder;
-        QCOMPARE(tableTextsOf(*openRecording(catalog(), folder.write("a.mdf", named), {}), 0),
+        QCOMPARE(valueTableOf(*openRecording(catalog(), folder.write("a.mdf", named), {}), 0).texts,
                  TableTexts(QStringList{"on"}));
+        QCOMPARE(valueTableOf(*openRecording(catalog(), folder.write("a.mdf", named), {}), 0).names,
+                 NamedNumbers({{1, "on"}}));
         VERIFY_MATCHES(readingOf(converted(7, 0, {})), "error*\"v\" has an exponential conversion*");
         for (const auto &[otherwise, expected] : {std::pair("other", "other"), std::pair("LINEAR \"{X}*2\"", "8.0")}) {
             Writer writer;

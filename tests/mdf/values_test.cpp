@@ -119,6 +119,18 @@ private Q_SLOTS:
         QCOMPARE(mdfReadingOf(writer.bytes(), {{"raw", true}}), "a b | 0: 1.5 1.5 | 1: 255 127.5");
     }
 
+    void tellsTheNumbersThatAChannelCannotHave()
+    {
+        MdfWriter writer;
+        const Link plain = writer.conversion(7, {1, 2}, {writer.text("on"), 0, 0});
+        const Link scaled = writer.conversion(7, {1}, {writer.text("on"), writer.conversion(1, {0, 0.5})});
+        writer.table({countedTime, {.name = "a", .conversion = plain}, {.name = "b", .conversion = scaled}}, 1, "y");
+        const ScratchFolder folder;
+        const auto reader = openRecording(catalog(), folder.write("a.mf4", writer.bytes()), {});
+        QCOMPARE(valueTableOf(*reader, 0).names, NamedNumbers({{1, "on"}}));
+        QCOMPARE(valueTableOf(*reader, 1).names, NamedNumbers());
+    }
+
     void tellsTheTextsThatAChannelCanHave()
     {
         MdfWriter writer;
@@ -136,11 +148,11 @@ private Q_SLOTS:
         const ScratchFolder folder;
         const QString path = folder.write("a.mf4", writer.bytes());
         const auto reader = openRecording(catalog(), path, {});
-        QCOMPARE(tableTextsOf(*reader, 0), TableTexts(QStringList{"lost", "on"}));
-        QCOMPARE(tableTextsOf(*reader, 1), TableTexts());
-        QCOMPARE(tableTextsOf(*reader, 2), TableTexts(QStringList{"no", "yes"}));
-        QCOMPARE(tableTextsOf(*reader, 3), TableTexts());
-        QCOMPARE(tableTextsOf(*openRecording(catalog(), path, {{"raw", true}}), 0), TableTexts(QStringList()));
+        QCOMPARE(valueTableOf(*reader, 0).texts, TableTexts(QStringList{"lost", "on"}));
+        QCOMPARE(valueTableOf(*reader, 1).texts, TableTexts());
+        QCOMPARE(valueTableOf(*reader, 2).texts, TableTexts(QStringList{"no", "yes"}));
+        QCOMPARE(valueTableOf(*reader, 3).texts, TableTexts());
+        QCOMPARE(valueTableOf(*openRecording(catalog(), path, {{"raw", true}}), 0).texts, TableTexts(QStringList()));
     }
 
     void anOptionOfTheTextReaderGivesAWarning()

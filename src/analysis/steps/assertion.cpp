@@ -1,15 +1,23 @@
 #include "analysis/steps/kinds.h"
 #include "suite/trace_steps.h"
 
+#include <QScopedValueRollback>
+
 namespace pinwatch::analysis {
 namespace {
+
+Step &heldBy(Step &assertion)
+{
+    const QScopedValueRollback inside(assertion.session.isInAssertion, true);
+    return assertion.children(assertion.written.steps).first();
+}
 
 class Assertion : public Judge {
 public:
     explicit Assertion(Step &step)
         : m_step(step),
           m_expectations(expectationsOf(step.written, step.session.task.catalog, step.session.task.scope)),
-          m_held(step.children(step.written.steps).first())
+          m_held(heldBy(step))
     {}
 
     Outcome evaluate(const Range &range) override

@@ -6,14 +6,15 @@ namespace {
 class Calculation : public Judge {
 public:
     explicit Calculation(Step &step)
-        : m_step(step), m_expression(step.expression("expression")), m_stored(step.store(m_expression.unit())),
-          m_judges(!m_stored || step.settings.contains("holds")), m_isOnce(step.settings["holds"] == Value("once")),
-          m_passText(step.settings["pass-text"].text()), m_failText(step.settings["fail-text"].text())
+        : m_step(step),
+          m_expression(step.expression("expression", step.settings.contains("store") ? Expression::Purpose::Any
+                                                                                     : Expression::Purpose::MustHold)),
+          m_stored(step.store(m_expression.unit())), m_judges(!m_stored || step.settings.contains("holds")),
+          m_isOnce(step.settings["holds"] == Value("once")), m_passText(step.settings["pass-text"].text()),
+          m_failText(step.settings["fail-text"].text())
     {
         if (const Value &seconds = step.settings[m_isOnce ? "for" : "tolerate"]; seconds.isNumber())
             m_seconds = seconds.toDouble();
-        if (!m_stored)
-            m_expression.trustFalse();
     }
 
     Outcome evaluate(const Range &range) override

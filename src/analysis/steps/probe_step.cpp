@@ -57,9 +57,13 @@ private:
     void refuseEmptyPass(JudgedProbe &probe)
     {
         const Signal &signal = m_cursor.signal();
-        if (!m_impossibleText)
-            m_impossibleText = impossibleTextOfProbe(probe, {signal.curve.name, signal.tableTexts},
-                                                     m_session.task.scope.values(), m_session.task.catalog);
+        if (!m_impossibleText) {
+            const TextSlips slips = slipsOfProbe(probe, {signal.curve.name, signal.table},
+                                                 m_session.task.scope.values(), m_session.task.catalog);
+            m_impossibleText = slips.error;
+            for (const QString &warning : slips.warnings)
+                m_session.log(m_step.result.name, warning);
+        }
         if (!m_impossibleText->isEmpty()) {
             probe.verdict = Verdict::Error;
             probe.message = *m_impossibleText;

@@ -9,11 +9,11 @@ namespace {
 class Response : public Judge {
 public:
     explicit Response(Step &step)
-        : m_step(step), m_when(step.expression("when")), m_then(step.expression("then")), m_stored(step.store("s")),
-          m_min(step.settings["within"].array()[0].toDouble()), m_max(step.settings["within"].array()[1].toDouble()),
+        : m_step(step), m_when(step.expression("when")), m_then(step.expression("then", Expression::Purpose::MustHold)),
+          m_stored(step.store("s")), m_min(step.settings["within"].array()[0].toDouble()),
+          m_max(step.settings["within"].array()[1].toDouble()),
           m_acceptsAlready(step.settings["already"] == Value("accept"))
     {
-        m_then.trustFalse();
         step.result.measurement =
             Measurement{.low = m_min, .high = m_max, .unit = "s", .quantity = "latency", .isLowAFloor = m_min == 0};
     }

@@ -7,12 +7,11 @@ class Rule : public Judge {
 public:
     // `then` comes first, so that its signal is the one that is plotted with the violations.
     explicit Rule(Step &step)
-        : m_step(step), m_then(step.expression("then")), m_whenever(step.expression("whenever")),
-          m_after(step.settings["after"].toDouble())
+        : m_step(step), m_then(step.expression("then", Expression::Purpose::MustHold)),
+          m_whenever(step.expression("whenever")), m_after(step.settings["after"].toDouble())
     {
         if (const Value &seconds = step.settings["tolerate"]; seconds.isNumber())
             m_tolerate = seconds.toDouble();
-        m_then.trustFalse();
     }
 
     Outcome evaluate(const Range &range) override
