@@ -26,11 +26,20 @@ struct Suspicion {
     QStringList beside;
 };
 
+/// "SNA" is as near to "ON" as a slip would be, and so is "gear 6" to "gear 5".
+bool looksLikeSlipFor(const QString &meant, const QString &text)
+{
+    static const QRegularExpression noDigit("\\D");
+    return meant.trimmed().startsWith(text.trimmed().left(1), Qt::CaseInsensitive) &&
+           QString(meant).remove(noDigit) == QString(text).remove(noDigit);
+}
+
 TextSlips slipOf(const QString &complaint, const QString &text, const QStringList &texts, const Suspicion &suspicion)
 {
     const QString closest = nearestName(text, texts);
     const QString message = complaint + (closest.isEmpty() ? whatItHas(texts) : suggestion(text, texts));
-    if (suspicion.hidesFaults || texts.isEmpty() || (!closest.isEmpty() && !suspicion.beside.contains(closest)))
+    const bool isSlip = !closest.isEmpty() && !suspicion.beside.contains(closest) && looksLikeSlipFor(closest, text);
+    if (suspicion.hidesFaults || texts.isEmpty() || isSlip)
         return {.error = message};
     return {.warnings = {message}};
 }

@@ -146,7 +146,7 @@ private Q_SLOTS:
     void codeOfAnAnalysisIsRefused()
     {
         for (const char *code : {R"(= "lmip" != Mode)", R"(= Mode not in (right, "lmip"))", "= Mode not in wrong",
-                                 R"(= time < 9 or previous(Mode) == "lmip")", "(#('lmip') includes: Mode) not",
+                                 R"(= time < 9 or previous(Mode) != "lmip")", "(#('lmip') includes: Mode) not",
                                  "start Mode ~= 'lmip'", R"(= Mode != if(time > 0, "lmip", "limp"))",
                                  "| m | m := Mode. m ~= 'lmip'", R"(= right = "run" or Mode != "lmip")"})
             VERIFY_CONTAINS(calculating(code), refusal);
@@ -181,8 +181,10 @@ private Q_SLOTS:
         const QString script = "s: {block: script, with: {code: '= in = \"limp\" or in = \"%1\"'}, from: {in: r.Mode}}";
         QCOMPARE(withInner(fill(script, "SNA")),
                  R"(SUCCESS warning: "Mode" has no text "SNA"; it has "off", "run", "limp")");
-        QCOMPARE(withInner(fill(script, "limp2")),
-                 R"(SUCCESS warning: "Mode" has no text "limp2"; did you mean "limp"?)");
+        for (const char *unlike : {"sun", "run2"})
+            VERIFY_CONTAINS(withInner(fill(script, unlike)), "SUCCESS warning: ");
+        QCOMPARE(withInner(fill(script, "limps")),
+                 R"(SUCCESS warning: "Mode" has no text "limps"; did you mean "limp"?)");
     }
 
     void patternsAreLookedAtWordByWord()
