@@ -14,6 +14,7 @@
 
 #include <QFileInfo>
 
+#include <map>
 #include <set>
 
 namespace pinwatch::can {
@@ -24,6 +25,16 @@ constexpr std::size_t samplesPerBatch = 1 << 15;
 /// Frames that give no sample get a row this often, in seconds. One for each would cost more than the decoding.
 constexpr double idleRowInterval = 0.01;
 constexpr std::size_t unknownIdsNamed = 5;
+constexpr qsizetype cutOffSignalsNamed = 3;
+
+/// The frames that end before a signal does.
+struct ShortFrames {
+    qint64 count = 0;
+    double firstTime = 0;
+    std::size_t firstSize = 0;
+
+    auto operator<=>(const ShortFrames &) const = default;
+};
 
 struct SelectedSignal {
     const Listed *listed;
@@ -32,6 +43,7 @@ struct SelectedSignal {
     qint64 available = 0;
     qint64 notAvailable = 0;
     double firstNotAvailable = 0;
+    ShortFrames shortFrames = {};
 };
 
 /// What is wanted of one message, and what has been seen of it.
@@ -40,6 +52,7 @@ struct Traffic {
     bool isHeard = false;
     std::vector<std::size_t> ownColumns;
     std::vector<SelectedSignal> signals;
+    qint64 frameCount = 0;
     quint16 bus = 0;
     std::optional<quint16> secondBus;
     double lastTime = -HUGE_VAL;
@@ -254,6 +267,7 @@ private:
                       m_database[message].name));
         }
         traffic.lastTime = frame.time;
+        ++traffic.frameCount;
     }
 
     void writeSamples(Traffic &traffic, const Frame &frame, Batch &batch)
@@ -262,8 +276,11 @@ private:
             batch.set(column, frame.data.size());
         for (SelectedSignal &signal : traffic.signals) {
             const std::optional<quint64> bits = signal.decoder.bitsIn(frame.data);
-            if (!bits)
+            if (!bits) {
+                if (signal.decoder.isCutOffIn(frame.data) && signal.shortFrames.count++ == 0)
+                    signal.shortFrames = {1, frame.time, frame.data.size()};
                 continue;
+            }
             if (!signal.decoder.meansNotAvailable(*bits)) {
                 batch.set(signal.column, signal.decoder.valueOf(*bits));
                 ++signal.available;
@@ -359,6 +376,25 @@ private:
                               signal.firstNotAvailable));
                 }
             }
+            tellOfShortFrames(traffic, m_database[message].name);
+        }
+    }
+
+    /// Signals that miss the same frames share a warning, since a message can have hundreds.
+    void tellOfShortFrames(const Traffic &traffic, const QString &message)
+    {
+        std::map<ShortFrames, QStringList> signalsByLoss;
+        for (const SelectedSignal &signal : traffic.signals) {
+            if (signal.shortFrames.count > 0)
+                signalsByLoss[signal.shortFrames].append('"' + signal.listed->info.name + '"');
+        }
+        for (const auto &[frames, names] : signalsByLoss) {
+            const qsizetype unnamed = names.size() - cutOffSignalsNamed;
+            const QString named =
+                names.mid(0, cutOffSignalsNamed).join(", ") + (unnamed > 0 ? fill(" and %1 more", unnamed) : QString());
+            warn(fill("%1 of %2 frames of \"%3\" are too short for %4; the first, at %5 s, has %6 %7", frames.count,
+                      traffic.frameCount, message, named, frames.firstTime, frames.firstSize,
+                      QString(frames.firstSize == 1 ? "byte" : "bytes")));
         }
     }
 

@@ -65,19 +65,29 @@ void Decoder::findDecimalScale()
     }
 }
 
+bool Decoder::Condition::isMetBy(Bytes data) const
+{
+    const quint64 page = field.bitsIn(data);
+    return std::ranges::any_of(pages, [&](auto range) { return range.first <= page && page <= range.second; });
+}
+
 std::optional<quint64> Decoder::bitsIn(Bytes data) const
 {
     if (!m_field.isIn(data))
         return {};
     for (const Condition &condition : m_conditions) {
-        if (!condition.field.isIn(data))
-            return {};
-        const quint64 page = condition.field.bitsIn(data);
-        if (std::ranges::none_of(condition.pages,
-                                 [&](auto range) { return range.first <= page && page <= range.second; }))
+        if (!condition.field.isIn(data) || !condition.isMetBy(data))
             return {};
     }
     return m_field.bitsIn(data);
+}
+
+bool Decoder::isCutOffIn(Bytes data) const
+{
+    const auto isMissing = [&](const Condition &each) { return !each.field.isIn(data); };
+    const auto isOtherPage = [&](const Condition &each) { return !isMissing(each) && !each.isMetBy(data); };
+    return (!m_field.isIn(data) || std::ranges::any_of(m_conditions, isMissing)) &&
+           std::ranges::none_of(m_conditions, isOtherPage);
 }
 
 ValueTable Decoder::table() const

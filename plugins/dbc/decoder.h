@@ -31,6 +31,8 @@ public:
 
     /// Nothing if the frame is too short, or is another page of a multiplexed message.
     std::optional<quint64> bitsIn(Bytes data) const;
+    /// Whether the frame ends before the signal or its multiplexer does, and is not known to be another page.
+    bool isCutOffIn(Bytes data) const;
     /// Whether these bits are how J1939 says that there is no value.
     bool meansNotAvailable(quint64 bits) const { return m_knowsNotAvailable && bits == m_field.allOnes(); }
     Value valueOf(quint64 bits) const;
@@ -41,6 +43,9 @@ private:
     struct Condition {
         BitField field;
         std::vector<std::pair<quint64, quint64>> pages;
+
+        /// `data` has to hold the field.
+        bool isMetBy(Bytes data) const;
     };
 
     void findDecimalScale();

@@ -44,7 +44,7 @@ private Q_SLOTS:
         add("4|64@1+ (1,0)", "##0F0FFFFFFFFFFFFFF0F000000", "1: s=18446744073709551615");
         add("3|64@0- (1,0)", "##00FFFFFFFFFFFFFFFE0000000", "1: s=-2");
         add("511|8@0+ (1,0)", "##0" + QByteArray(126, '0') + "2A", "1: s=42");
-        add("8|9@1+ (1,0)", "#FFFF", "");
+        add("8|9@1+ (1,0)", "#FFFF", "warning: 1 of 1 frames of \"M\" are too short for \"s\"*2 bytes");
         add("0|72@1+ (1,0)", "#00", "warning: \"s\" has no samples: it has 72 bits*");
     }
 
@@ -54,6 +54,24 @@ private Q_SLOTS:
         QFETCH(QByteArray, data);
         QFETCH(QString, expected);
         VERIFY_SAMPLES(samplesOf(framesOf({"100" + data}), {"s"}, messageWith({"s : " + layout})), expected);
+    }
+
+    void framesThatAreTooShortAreCounted()
+    {
+        const QByteArray database = messageWith({"a : 0|8@1+ (1,0)", "b : 8|4@1+ (1,0)", "c : 12|4@1+ (1,0)"});
+        const QByteArray log = framesOf({"100#0121", "100#02", "100#R", "100#03"});
+        VERIFY_SAMPLES(samplesOf(log, {"a"}, database), "1: a=1 | 2: a=2 | 4: a=3");
+        QCOMPARE(
+            samplesOf(log, {"b", "c"}, database),
+            R"(1: b=1 c=2 | warning: 2 of 3 frames of "M" are too short for "b", "c"; the first, at 2 s, has 1 byte)");
+    }
+
+    void anotherPageMayBeShort()
+    {
+        const QByteArray database = messageWith({"page M : 0|8@1+ (1,0)", "s m1 : 8|8@1+ (1,0)"});
+        VERIFY_SAMPLES(samplesOf(framesOf({"100#0107", "100#02"}), {"s"}, database), "1: s=7");
+        VERIFY_SAMPLES(samplesOf(framesOf({"100#02", "100#", "100#01"}), {"s"}, database),
+                       "warning: 2 of 3 frames*at 2 s, has 0 bytes");
     }
 
     void floats()
