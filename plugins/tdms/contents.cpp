@@ -197,6 +197,7 @@ Channel channelOf(const Objects &objects, std::size_t index, const Holdings &hol
     channel.scaling = holdsNumbers ? scalingOf(ownersOf(objects, object), laneIds, holdings.holdsCounts)
                                    : Scaling{{{.lane = laneIds.front()}}};
     channel.samples = channel.scaling.changesValues() ? Samples::Floats : *holdings.samples;
+    channel.holdsCounts = holdings.holdsCounts;
     channel.firstStamp = holdings.firstStamp;
     const auto warn = [&](const QString &text) {
         channel.remarks.append({Severity::Warning, fill(text, channel.name)});

@@ -27,6 +27,7 @@ struct Channel {
     Samples samples = Samples::Floats;
     quint64 count = 0;
     Scaling scaling;
+    bool holdsCounts = false; ///< Raw DAQmx data
     std::optional<Timestamp> firstStamp;
 
     Timing timing;

@@ -59,6 +59,19 @@ private:
         return best == candidates.end() ? std::nullopt : std::optional(*best);
     }
 
+    /// DAQmx writes the increment and the unit last, when it closes the file. If it dies between two segments, their
+    /// lack is the only sign of the cut.
+    Diagnostic remarkOnCounting(const Channel &channel) const
+    {
+        const QString counted = fill("channels of the group \"%1\" have neither an increment nor a time channel, so "
+                                     "their samples are counted from 0",
+                                     channel.group);
+        if (!m_contents.isCut && !channel.holdsCounts)
+            return {Severity::Notice, counted};
+        return {Severity::Warning, counted + "; their times are sample numbers, not seconds, and the increment and "
+                                             "units may have been lost with the end of the file"};
+    }
+
     void chooseTimeChannel(std::size_t index)
     {
         Channel &channel = m_channels[index];
@@ -68,11 +81,8 @@ private:
             return;
         }
         const auto remark = [&](Severity severity, const QString &text) { channel.remarks.append({severity, text}); };
-        if (!found) {
-            return remark(Severity::Notice, fill("channels of the group \"%1\" have neither an increment nor a time "
-                                                 "channel, so their samples are counted from 0",
-                                                 channel.group));
-        }
+        if (!found)
+            return channel.remarks.append(remarkOnCounting(channel));
         Channel &time = m_channels[*found];
         const QString mismatch =
             fill("\"%1\" has %2 values, but \"%3\" has %4", channel.name, channel.count, time.name, time.count);

@@ -267,6 +267,15 @@ private Q_SLOTS:
         QCOMPARE(readingOf(w.segment(channels, w.of(1, 2, 3, 4, 5, 6))), "a b | 0: 1 3 | 1: 2 4 | 2: 5 6");
     }
 
+    void warnsOfAnIncrementThatMayBeCutOff()
+    {
+        const QByteArray data = w.segment({w.channel("v", w.index(W::Int32, 2))}, w.of(7, 8));
+        const QByteArray end = w.segment({w.channel("v", w.noData(), {w.increment(0.5)})}, {}, W::Metadata);
+        QCOMPARE(readingOf(data + end), "v | 0: 7 | 0.5: 8");
+        for (const QByteArray &cut : {data.chopped(1), data + end.chopped(1)})
+            VERIFY_MATCHES(readingOf(cut), "*| warning: channels of the group*sample numbers, not seconds*");
+    }
+
     void namesWhatItCannotRead()
     {
         VERIFY_MATCHES(readingOf(w.segment({w.channel("v", w.index(0x4F, 1))}, w.of(1))),
