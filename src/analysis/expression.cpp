@@ -12,6 +12,14 @@ namespace {
 
 constexpr std::size_t timeSlot = 0;
 
+/// Whether the code met the text `value` where a number belongs, such as a bus's "SNA".
+bool refusesAsNoNumber(const Error &error, const Value &value)
+{
+    const QString message = error.message();
+    return value.isText() && message.contains('\'' + value.text() + '\'') &&
+           (message.contains(" cannot be compared with ") || message.endsWith(" is not a number"));
+}
+
 /// The lowest, highest or mean of some values. NaN spoils it, so that a broken sensor does not go unnoticed.
 class Aggregate {
 public:
@@ -320,6 +328,13 @@ Value Expression::value()
             doubtStray(stray, answer);
         return answer;
     } catch (const Error &error) {
+        for (std::size_t i = 0; i < m_cursors.size(); ++i) {
+            if (const Value &held = m_slots[m_slotOfCursor[i]]; refusesAsNoNumber(error, held))
+                throw PointError(fill("%1; if the text is from a value table, the option \"raw\" gives its number; to "
+                                      "allow it, use a formula such as: = %2 = %3 or ...",
+                                      error.message(), m_cursors[i].signal().curve.name, briefText(held)),
+                                 m_moment.time);
+        }
         throw PointError(error.message(), m_moment.time);
     }
 }
@@ -359,8 +374,8 @@ bool Expression::hasNumbers(const Signal &signal)
             m_session.tick();
         });
         if (!isFound)
-            m_session.log(signal.curve.name, fill("\"%1\" is compared with a number, but has none; in an MDF file, the "
-                                                  "option \"raw\" gives the numbers behind its texts",
+            m_session.log(signal.curve.name, fill("\"%1\" is compared with a number, but has none; the option \"raw\" "
+                                                  "gives the numbers behind the texts of a value table",
                                                   signal.curve.name));
     }
     return m_hasNumbers[&signal];

@@ -1,6 +1,7 @@
 #include "probes/probe_runner.h"
 
 #include "core/strip.h"
+#include "core/value_text.h"
 #include "probes/probe_types.h"
 #include "probes/probe_units.h"
 #include "probes/strip_check.h"
@@ -27,6 +28,17 @@ bool isBuiltIn(const QString &type)
         return catalog;
     }();
     return builtIn.find<ProbeDescription>(type) != nullptr;
+}
+
+/// The message, and the ways out if it is about a text where a number belongs, such as a bus's "SNA".
+QString withAdviceOnText(const Error &error, const Value &value)
+{
+    const QString message = error.message();
+    if (!value.isText() || !(message.contains(" cannot be compared with ") || message.endsWith(" is not a number")))
+        return message;
+    return fill("%1; if the text is from a value table, the option \"raw\" gives its number; to allow it, use an "
+                "expression probe with a formula such as: = value = %2 or ...",
+                message, briefText(value));
 }
 
 } // namespace
@@ -208,7 +220,7 @@ void ProbeRunner::settleUnits(const Value &first)
             m_tally.unitWarning = doubt;
         m_resolved = withLimitsIn(m_tally.unit, ofLimits, *m_description, m_resolved, first.isText());
     } catch (const Error &error) {
-        m_setupError = error.message();
+        m_setupError = withAdviceOnText(error, first);
     }
     if (!isRecording())
         return prepareCheck();
@@ -352,7 +364,8 @@ void ProbeRunner::KeptSeries::add(const Sample &sample, Keep keep)
         showToCheck(*m_check, m_maker->comparesValues, m_tally.findings);
     } catch (const Error &error) {
         if (m_tally.error.isEmpty())
-            m_tally.error = fill("value %1: %2", m_tally.findings.index, error.message());
+            m_tally.error =
+                fill("value %1: %2", m_tally.findings.index, withAdviceOnText(error, m_tally.findings.current.value));
     } catch (const Interrupted &) {
         m_tally.findings.undecided =
             fill("value %1 was still being judged when the run was interrupted", m_tally.findings.index);

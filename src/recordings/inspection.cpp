@@ -1,5 +1,6 @@
 #include "recordings/inspection.h"
 
+#include "core/value_text.h"
 #include "recordings/read_ahead.h"
 #include "recordings/recording.h"
 
@@ -18,6 +19,8 @@ void selectAll(Reader &reader)
 struct Tally {
     qint64 count = 0;
     qint64 numbers = 0;
+    qint64 texts = 0;
+    Value firstText;
     double min = HUGE_VAL;
     double max = -HUGE_VAL;
     long double sum = 0;
@@ -25,6 +28,8 @@ struct Tally {
     void add(const Value &value)
     {
         count += !value.isNil();
+        if (value.isText() && texts++ == 0)
+            firstText = value;
         if (!value.isNumber() || std::isnan(value.toDouble()))
             return;
         const double number = value.toDouble();
@@ -39,6 +44,13 @@ struct Tally {
         if (numbers == 0)
             return {signal.name, signal.unit, count};
         return {signal.name, signal.unit, count, numbers, min, max, double(sum / numbers)};
+    }
+
+    /// The figures look like those of the whole signal, and may be those of a small part.
+    QString remarkOnTexts(const SignalInfo &signal) const
+    {
+        return fill("%1 of %2 values of \"%3\" are texts, such as %4; min, max and mean are those of its numbers only",
+                    texts, count, signal.name, briefText(firstText));
     }
 };
 
@@ -78,8 +90,12 @@ Inspection inspectRecording(const Catalog &catalog, const QString &path, const S
         inspection.start = span.min;
         inspection.duration = span.max - span.min;
     }
-    for (qsizetype index = 0; index < signals.size(); ++index)
-        inspection.signals.append(tallies[index].summary(signals[index]));
+    for (qsizetype index = 0; index < signals.size(); ++index) {
+        const Tally &tally = tallies[index];
+        inspection.signals.append(tally.summary(signals[index]));
+        if (tally.texts > 0 && tally.numbers > 0)
+            inspection.remarks.append({Severity::Notice, tally.remarkOnTexts(signals[index]), {}, path});
+    }
     return inspection;
 }
 

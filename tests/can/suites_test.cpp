@@ -120,6 +120,37 @@ private Q_SLOTS:
         VERIFY_CONTAINS(called.errors, "does not know 100 of 150 frames (ids in hex: 7FF)");
     }
 
+    void inspectCountsTheTextsThatItsFiguresLeaveOut()
+    {
+        const ScratchFolder folder;
+        const QString log = folder.write("a.log", "(1.0) can0 100#0641\n(2.0) can0 100#0643\n(3.0) can0 100#0640\n");
+        const QString database = folder.write("car.dbc", seedFile("specimen.dbc"));
+        const Diagnostics remarks = inspectRecording(catalog(), log, {{"database", database}}).remarks;
+        QCOMPARE(remarks.size(), 1);
+        VERIFY_CONTAINS(remarks.first().message, R"(2 of 3 values of "Mode" are texts, such as "run")");
+        QVERIFY(inspectRecording(catalog(), log, {{"database", database}, {"raw", true}}).remarks.isEmpty());
+    }
+
+    void aTextWhereANumberBelongsNamesTheWaysOut()
+    {
+        const ScratchFolder folder;
+        const QString log = folder.write("a.log", "(1.0) can0 100#0641\n(2.0) can0 100#0643\n");
+        const QString database = folder.write("car.dbc", seedFile("specimen.dbc"));
+        const auto run = [&](const QString &probe, bool raw = false) {
+            return runDiagram(
+                fill("r: {block: recording.read, with: {file: %1, database: %2, signals: [Mode], raw: %3}}", log,
+                     database, QString(raw ? "true" : "false")),
+                fill("p: {pin: r.Mode, %1}", probe));
+        };
+        for (const QString probe :
+             {"type: less, limit: 4", "type: average, min: 0, max: 4", "type: expression, code: '= value < 4'"}) {
+            VERIFY_CONTAINS(run(probe).message, "the option \"raw\"");
+            VERIFY_CONTAINS(run(probe).message, "= value = \"run\" or ...");
+            QCOMPARE(run(probe, true).verdict, Verdict::Success);
+        }
+        QCOMPARE(run("type: expression, code: '= value = \"run\" or value < 4'").verdict, Verdict::Success);
+    }
+
     void suggestedChecksCoverCycleTimesAndErrorFrames()
     {
         const ScratchFolder folder;
