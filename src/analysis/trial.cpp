@@ -35,6 +35,9 @@ void gatherTrial(analysis::Expression &expression, const analysis::Range &range,
         } else if (answer.isNumber()) {
             outcome.lowest = std::min(outcome.lowest, answer.toDouble());
             outcome.highest = std::max(outcome.highest, answer.toDouble());
+        } else if (answer.isText() && outcome.texts.size() <= TrialOutcome::textsKept &&
+                   !outcome.texts.contains(answer.text())) {
+            outcome.texts.append(answer.text());
         }
     }
     trueTime += outcome.last.isTrue() ? range.to.time - since : 0;

@@ -25,6 +25,10 @@ struct TrialOutcome {
     double highest = -HUGE_VAL;
     qint64 notFinite = 0;
     QString unit;
+
+    static constexpr qsizetype textsKept = 12;
+    /// Each once; one more than `textsKept` if there are more.
+    QStringList texts;
 };
 
 /// The signals are read once, and code is then tried on them as often as needed, on one thread at a time.

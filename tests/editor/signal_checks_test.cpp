@@ -64,6 +64,80 @@ private Q_SLOTS:
         QCOMPARE(editor.verdictOfRun(), Verdict::Success);
     }
 
+    void statesWithoutANameAreStatesToo()
+    {
+        Viewer editor;
+        QVERIFY(editor.opens({editor.folder.write("good.csv", "time,gear\n0,P\n1,P\n2,P\n3,5\n4,6\n5,D\n6,D\n9,D\n")}));
+        QVERIFY(editor.plots()[0].isLane);
+        QCOMPARE(editor.chart(0).frame().y.to, 3.3);
+        QCOMPARE(editor.readings(0).join(""), "");
+        editor.chart(0).setTimeCursor(8);
+        QCOMPARE(editor.chart(0).readout(), QStringList{"\"D\" at 6 s"});
+        QVERIFY(editor.choosesOnPlot(0, {"Check This", R"(One of ["P", 5, 6, "D"])"}));
+        QCOMPARE(editor.verdictOfRun(), Verdict::Success);
+        QCOMPARE(editor.verdictOfRun(editor.folder.write("bad.csv", "time,gear\n0,P\n1,4\n")), Verdict::Failed);
+    }
+
+    void aFewWholeNumbersAreOfferedAsASet()
+    {
+        Viewer editor;
+        QVERIFY(editor.opens({editor.folder.write("good.csv", "time,gear\n0,7\n1,0\n2,2\n3,0\n")}));
+        QVERIFY(editor.choosesOnPlot(0, {"Check This", "One of [0, 2, 7]"}));
+        QCOMPARE(editor.verdictOfRun(), Verdict::Success);
+        QCOMPARE(editor.verdictOfRun(editor.folder.write("bad.csv", "time,gear\n0,5\n")), Verdict::Failed);
+    }
+
+    void aTextAmongNumbersIsCountedAndCanBeExcused()
+    {
+        Viewer editor;
+        const auto write = [&](const QString &name, const QString &values) {
+            QString text = "time,v [kph]\n";
+            for (int time = 0; const QString &value : values.split(' '))
+                text += fill("%1,%2\n", time++, value);
+            return editor.folder.write(name, text.toUtf8());
+        };
+        const QString good = write("good.csv", "SNA SNA SNA 0 SNA SNA SNA SNA 100 50");
+        QVERIFY(editor.opens({good}));
+        QVERIFY(!editor.plots()[0].isLane);
+        const ViewedSignal signal = editor.session().sources()[0].signals[0];
+        QCOMPARE(readingsOf(signal, allTime).notFinite, 7);
+        QCOMPARE(readingsOf(signal, {0.5, 5.5}).notFinite, 4);
+
+        QVERIFY(editor.choosesOnPlot(0, {"Check This", R"(At most 110 kph, except while it is "SNA")"}));
+        QCOMPARE(editor.problemsOfSuite(), "");
+        QVERIFY(editor.plots()[0].figure.band);
+        QCOMPARE(editor.plots()[0].figure.band->upper.front(), 110);
+        QCOMPARE(editor.verdictOfRun(), Verdict::Success);
+        QCOMPARE(editor.verdictOfRun(write("fast.csv", "1 SNA 111")), Verdict::Failed);
+        QCOMPARE(editor.verdictOfRun(write("absent.csv", "SNA SNA")), Verdict::Inconclusive);
+        QCOMPARE(editor.verdictOfRun(write("other.csv", "1 FAULT")), Verdict::Error);
+
+        editor.document().undoStack()->undo();
+        addCheck(editor.document(), {.signal = signal.name, .file = good, .time = Span{2.5, 8.5}},
+                 offersFor(signal, readingsOf(signal, allTime)).first());
+        QCOMPARE(editor.verdictOfRun(), Verdict::Success);
+        QCOMPARE(editor.verdictOfRun(write("fast.csv", "1 1 1 SNA 111 SNA 1 1 1 1")), Verdict::Failed);
+
+        editor.document().undoStack()->undo();
+        addCheck(editor.document(), {.signal = signal.name, .file = good},
+                 {.type = "less", .settings = {{"limit", 200}}});
+        QCOMPARE(editor.verdictOfRun(), Verdict::Error);
+        QTRY_VERIFY(editor.plots()[0].verdict == Verdict::Error);
+        QVERIFY(editor.plots()[0].remark.contains("SNA"));
+    }
+
+    void aFormulaDoesNotReadAgainWhatAProbeNames()
+    {
+        Viewer editor;
+        const QString file = editor.folder.write("good.csv", "time,a,b\n0,1,2\n");
+        addCheck(editor.document(), {.signal = "a", .file = file}, {.type = "less", .settings = {{"limit", 2}}});
+        addCheck(editor.document(), {.signal = "b", .file = file, .neighbours = {"a", "b"}},
+                 {.kind = "calculation", .unwritten = "expression"});
+        QCOMPARE(editor.document().suite().plan[0].signals.names(), QStringList{"b"});
+        QVERIFY(!isReadOtherwise(editor.document(), file, {}));
+        QVERIFY(isReadOtherwise(editor.document(), file, {{"decimal", "comma"}}));
+    }
+
     void aRangeIsCheckedOnlyThere()
     {
         Viewer editor;

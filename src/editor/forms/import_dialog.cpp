@@ -1,11 +1,13 @@
 #include "editor/forms/import_dialog.h"
 
+#include "core/error.h"
 #include "core/tr.h"
 #include "core/value_text.h"
 #include "editor/document/document.h"
 #include "editor/forms/settings_form.h"
 #include "editor/widgets/file_chooser.h"
 #include "editor/widgets/labels.h"
+#include "recordings/reader_choice.h"
 #include "recordings/recording.h"
 #include "suite/keys.h"
 #include "suite/queries.h"
@@ -31,6 +33,24 @@ Step readingStep(const Document &document, const QString &file, const Settings &
     Step step{.name = "read", .block = readingBlock, .with = options};
     step.with.set("file", portablePath(file, document.path()));
     return step;
+}
+
+/// One that is set stays, so that it can be cleared.
+void removeOptionsOfOtherReaders(Parameters &parameters, const Settings &reading, const Document &document)
+{
+    try {
+        const QFileInfo file(document.scope().resolvePath(reading["file"]));
+        if (!file.isFile())
+            return;
+        const Parameters all = readerOptions(document.catalog());
+        const Parameters &own = readerFor(document.catalog(), file).parameters;
+        parameters.removeIf([&](const Parameter &each) {
+            return findParameter(all, each.name) && !findParameter(own, each.name) && !reading.contains(each.name);
+        });
+    } catch (const Error &) {
+        // The reader is not known, so any option may be needed.
+        return;
+    }
 }
 
 } // namespace
@@ -124,6 +144,7 @@ void ImportDialog::refresh()
         for (Parameter &option : parameters)
             option.advanced = !m_optionsInFront->isEmpty() && !m_optionsInFront->contains(option.name);
     }
+    removeOptionsOfOtherReaders(parameters, m_step.with, m_document);
     if (m_peek.update(m_document, m_step.with))
         fillTable();
     // A file that the reader asks for is not hidden among the rare options.

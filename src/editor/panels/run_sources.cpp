@@ -19,6 +19,8 @@ RunSources::RunSources(const RunSession &session, QWidget *parent) : QLabel(pare
 {
     setTextFormat(Qt::PlainText);
     setMinimumWidth(1);
+    // A long hint is cut off where this begins.
+    setIndent(2 * fontMetrics().height());
     connect(&session, &RunSession::stateChanged, this, &RunSources::refresh);
     connect(&session, &RunSession::cleared, this, [this] {
         m_files.clear();

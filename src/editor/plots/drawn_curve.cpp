@@ -38,7 +38,7 @@ void holdLevelUntil(std::vector<Point> &points, double time)
 
 } // namespace
 
-void DrawnCurve::setSamples(const Series &samples, Levels &levels, bool hasGrown)
+void DrawnCurve::setSamples(const Series &samples, Levels &levels, bool hasGrown, bool asStates)
 {
     if (!hasGrown || samples.size() < m_samples.size())
         m_textHeights = {};
@@ -48,15 +48,23 @@ void DrawnCurve::setSamples(const Series &samples, Levels &levels, bool hasGrown
     // One "overload" before a thousand numbers does not make a curve of texts.
     if (isText() && samples.extremes().hasHeights())
         m_kind = Value::Kind::Float;
+    if (asStates)
+        m_kind = Value::Kind::Text;
     // The last sample of a growing series may have been provisional.
     if (const qint64 last = m_textHeights.size() - 1;
         last >= 0 && SeriesCursor(m_textHeights)[last].time != cursor[last].time)
         m_textHeights = {};
+    std::optional<Value> state;
+    double level = NAN;
     for (qint64 index = m_textHeights.size(); isText() && index < samples.size(); ++index) {
         const Sample &sample = cursor[index];
-        if (levels.size() <= mostLevels && !levels.contains(displayString(sample.value)))
-            levels.append(levels.size() < mostLevels ? displayString(sample.value) : QStringLiteral("…"));
-        m_textHeights.append(sample.time, height(sample.value, levels));
+        if (!state || *state != sample.value) {
+            state = sample.value;
+            if (levels.size() <= mostLevels && !levels.contains(displayString(sample.value)))
+                levels.append(levels.size() < mostLevels ? displayString(sample.value) : QStringLiteral("…"));
+            level = height(sample.value, levels);
+        }
+        m_textHeights.append(sample.time, level);
     }
 }
 

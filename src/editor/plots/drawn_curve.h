@@ -14,7 +14,8 @@ public:
     using Levels = QStringList;
 
     /// With `hasGrown`, `samples` are those of the last call and more, and only the new ones are looked at.
-    void setSamples(const Series &samples, Levels &levels, bool hasGrown);
+    /// With `asStates`, numbers get labelled levels too.
+    void setSamples(const Series &samples, Levels &levels, bool hasGrown, bool asStates = false);
     void setStyle(const CurveStyle &style) { m_style = style; }
 
     const CurveStyle &style() const { return m_style; }

@@ -50,8 +50,8 @@ TimePlot::TimePlot(QWidget *parent) : ChartSurface(parent)
 
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
-    setStatusTip(Tr::tr("Wheel: zoom. Ctrl+wheel: zoom the values. Drag: pan, or move a limit. Click: set a cursor. "
-                        "Ctrl+drag: select. Shift+drag: zoom to a range. Double-click: fit, or type a limit."));
+    setStatusTip(Tr::tr("Wheel or Shift+drag: zoom. Ctrl+wheel: zoom values. Drag: pan, or move a limit. "
+                        "Click: cursor. Ctrl+drag: select. Double-click: fit."));
 }
 
 void TimePlot::setPlot(const Plot &plot, bool hasGrown)
@@ -60,21 +60,35 @@ void TimePlot::setPlot(const Plot &plot, bool hasGrown)
     setUnitOfX(plot.figure.axisLabel.isEmpty() ? "s" : plot.figure.axisLabel.endsWith("(Hz)") ? "Hz" : "");
     if (!hasGrown) {
         m_levels.clear();
+        m_tallies.clear();
         m_chosenHeights.reset();
         m_gesture = Gesture::None;
         m_draggedLimit.reset();
     }
     m_curves.resize(plot.figure.curves.size());
+    const bool asStates = showsStates();
     QStringList names;
     for (qsizetype index = 0; index < m_curves.size(); ++index) {
-        m_curves[index].setSamples(plot.figure.curves[index].samples, m_levels, hasGrown);
+        m_curves[index].setSamples(plot.figure.curves[index].samples, m_levels, hasGrown, asStates);
         m_curves[index].setStyle(plot.styles.value(index));
         names.append(plot.figure.curves[index].name);
     }
-    m_goodRun.setSamples(plot.goodRun, m_levels, hasGrown);
+    m_goodRun.setSamples(plot.goodRun, m_levels, hasGrown, asStates);
     fitLane();
     setAccessibleName(fill(Tr::tr("Plot of %1"), plot.figure.title.isEmpty() ? names.join(", ") : plot.figure.title));
     setAccessibleDescription(statisticsTexts(plot).join(", "));
+}
+
+/// Beside a quantity or a limit, numbers must stay at their own heights.
+bool TimePlot::showsStates()
+{
+    const QList<Curve> &curves = m_plot.figure.curves;
+    m_tallies.resize(curves.size());
+    for (qsizetype index = 0; index < curves.size(); ++index) {
+        if (!m_tallies[index].areStates(curves[index].samples, curves[index].unit))
+            return false;
+    }
+    return !curves.isEmpty() && !m_plot.figure.band;
 }
 
 void TimePlot::fitLane()

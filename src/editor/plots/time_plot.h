@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/plots/drawn_curve.h"
+#include "editor/session/state_tally.h"
 #include "editor/session/time_cursors.h"
 #include "suite/path.h"
 
@@ -62,6 +63,7 @@ private:
     Span fittingHeights() const;
     void fitSecondAxis();
     double heightOnFirstAxis(qsizetype curve, double height) const;
+    bool showsStates();
     void fitLane();
     QList<Tick> levelTicks() const;
     std::optional<Band> shownBand() const;
@@ -78,6 +80,7 @@ private:
 
     Plot m_plot;
     QList<DrawnCurve> m_curves;
+    QList<StateTally> m_tallies; ///< One for each curve
     DrawnCurve m_goodRun;
     DrawnCurve::Levels m_levels;
     QList<std::vector<Point>> m_outlines; ///< Of the curves, then of the good run; in the first axis's heights

@@ -43,13 +43,24 @@ QString previewOfValues(const TrialOutcome &outcome)
                      Tr::tr("%n value(s) not finite.", nullptr, int(std::min<qint64>(outcome.notFinite, INT_MAX)));
 }
 
+QString previewOfTexts(const TrialOutcome &outcome)
+{
+    QStringList quoted;
+    for (const QString &text : outcome.texts)
+        quoted.append(quoted.size() < TrialOutcome::textsKept ? briefText(text) : QStringLiteral("…"));
+    const QString texts = fill(Tr::tr("Texts: %1."), quoted.join(", "));
+    return outcome.lowest > outcome.highest ? texts : fill(Tr::tr("%1 Numbers: %2"), texts, previewOfValues(outcome));
+}
+
 QString previewText(const TrialOutcome &outcome)
 {
     if (!outcome.problem.isEmpty())
         return fill(Tr::tr("No preview: %1"), outcome.problem);
     if (outcome.points == 0)
         return {};
-    const QString text = outcome.trueShare ? previewOfCondition(outcome) : previewOfValues(outcome);
+    const QString text = outcome.trueShare         ? previewOfCondition(outcome)
+                         : outcome.texts.isEmpty() ? previewOfValues(outcome)
+                                                   : previewOfTexts(outcome);
     return outcome.doubt.isEmpty() ? text : text + ' ' + fill(Tr::tr("But %1."), outcome.doubt);
 }
 

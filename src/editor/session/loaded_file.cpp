@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "editor/document/own_files.h"
+#include "editor/session/state_tally.h"
 #include "recordings/dated.h"
 #include "recordings/metered.h"
 #include "recordings/recording.h"
@@ -72,25 +73,22 @@ public:
         m_isOrdered &= time >= m_lastTime;
         m_lastTime = time;
         m_hasOnlyBits = m_hasOnlyBits && value.isNumber() && (value.toDouble() == 0 || value.toDouble() == 1);
-        // A state lasts for millions of rows, and a plot would have to compare them all.
-        if (value.isText() && value == m_text) {
-            m_repeatedAt = time;
-            return;
+        if (m_hasOnlyTexts) [[unlikely]] {
+            if (value.isText())
+                return addText(time, value);
+            restoreRepeats();
         }
-        if (m_text.isText()) [[unlikely]]
-            endText();
-        if (value.isText()) [[unlikely]]
-            m_text = value;
         m_samples.append(time, value);
     }
 
-    ViewedSignal soFar(bool isWhole) const
+    ViewedSignal soFar(bool isWhole, const QString &unit)
     {
         ViewedSignal signal{.samples = m_samples, .isGrowing = !isWhole, .isWhole = isWhole, .isOrdered = m_isOrdered};
         if (m_repeatedAt)
             signal.samples.append(*m_repeatedAt, m_text);
         if (isWhole)
             signal.samples.seal();
+        signal.hasUnnamedStates = !m_hasOnlyTexts && m_tally.areStates(m_samples, unit);
         if (m_hasOnlyBits) {
             const Extremes extremes = m_samples.extremes();
             signal.isBits = extremes.lowest.height < extremes.highest.height;
@@ -99,18 +97,40 @@ public:
     }
 
 private:
-    void endText()
+    /// A state lasts for millions of rows, and a plot would have to compare them all.
+    void addText(double time, const Value &text)
     {
-        if (m_repeatedAt)
-            m_samples.append(*m_repeatedAt, m_text);
+        if (text == m_text) {
+            m_repeatedAt = time;
+        } else {
+            if (m_repeatedAt)
+                m_samples.append(*m_repeatedAt, m_text);
+            m_repeatedAt.reset();
+            m_text = text;
+            m_samples.append(time, text);
+        }
+        m_textRows.append(time, double(m_samples.size() - 1));
+    }
+
+    /// Among numbers, each text counts as a sample, as it does in a run.
+    void restoreRepeats()
+    {
+        const Series thinned = std::exchange(m_samples, {});
+        SeriesCursor texts(thinned);
+        m_textRows.forEach(
+            [&](const Sample &row) { m_samples.append(row.time, texts[qint64(row.value.toDouble())].value); });
+        m_textRows = {};
         m_repeatedAt.reset();
-        m_text = {};
+        m_hasOnlyTexts = false;
     }
 
     Series m_samples;
     double m_lastTime = -Extremes::infinity;
     bool m_isOrdered = true;
     bool m_hasOnlyBits = true;
+    bool m_hasOnlyTexts = true;
+    Series m_textRows; ///< While it has only texts: the time of each row, and the index of a sample with its text
+    StateTally m_tally;
     Value m_text;
     std::optional<double> m_repeatedAt;
 };
@@ -162,11 +182,12 @@ private:
         }
     }
 
-    News news(bool isLast) const
+    News news(bool isLast)
     {
         News news{m_indices, {.start = m_start}, pinwatch::shareRead(m_reader), isLast};
-        for (const GrowingSignal &signal : m_signals)
-            news.content.signals.append(signal.soFar(isLast));
+        const auto &all = m_reader.signals();
+        for (std::size_t slot = 0; slot < m_signals.size(); ++slot)
+            news.content.signals.append(m_signals[slot].soFar(isLast, all[m_indices[slot]].unit));
         if (isLast) {
             news.content.dateOfZero = dateOfZero(m_reader);
             news.content.remarks = m_reader.remarks();

@@ -2,6 +2,7 @@
 
 #include "core/units.h"
 #include "core/value_text.h"
+#include "editor/session/state_tally.h"
 #include "results/results.h"
 
 namespace pinwatch {
@@ -31,6 +32,12 @@ Value textHeldAt(const Series &samples, double time)
     SeriesCursor cursor(samples);
     const Value before = cursor[next - 1].value;
     return before.isText() && before == cursor[next].value ? before : Value();
+}
+
+void noteOnce(Array &values, const Value &value)
+{
+    if (std::ssize(values) <= Readings::statesKept && std::ranges::find(values, value) == values.end())
+        values.push_back(value);
 }
 
 /// NaN if it is no number that the signal can be compared with.
@@ -75,7 +82,11 @@ QList<ViewedSignal> signalsOfCase(const CaseResult &result)
     const auto add = [&](const QString &name, const QString &unit, const Series &samples) {
         if (samples.isEmpty() || std::ranges::find(all, name, &ViewedSignal::name) != all.end())
             return;
-        all.append({.name = name, .unit = unit, .samples = samples, .isWhole = true});
+        all.append({.name = name,
+                    .unit = unit,
+                    .samples = samples,
+                    .isWhole = true,
+                    .hasUnnamedStates = StateTally().areStates(samples, unit)});
     };
     for (const ProbeResult &probe : result.probes)
         add(probe.name, probe.unit, probe.samples);
@@ -88,6 +99,7 @@ Readings readingsOf(const ViewedSignal &signal, Span time, const Checkpoint &che
 {
     Readings readings;
     const bool isDiscrete = signal.isDiscrete();
+    const bool isText = signal.isText();
     if (const Value held = isDiscrete ? textHeldAt(signal.samples, time.from) : Value(); !held.isNil())
         readings.states.push_back(held);
     StatisticsGatherer gatherer;
@@ -95,16 +107,17 @@ Readings readingsOf(const ViewedSignal &signal, Span time, const Checkpoint &che
     double previousTime = NAN;
     visitSamples(signal, time, checkpoint, [&](const Sample &sample) {
         readings.longestGap = std::fmax(readings.longestGap, sample.time - std::exchange(previousTime, sample.time));
-        const double height = heightOf(sample.value);
+        const double height = isText ? NAN : heightOf(sample.value);
         gatherer.add(height);
         if (std::isfinite(height))
             readings.largestStep = std::fmax(readings.largestStep, std::abs(height - std::exchange(previous, height)));
         else if (!isDiscrete)
             ++readings.notFinite;
-        Array &states = readings.states;
-        if (isDiscrete && std::ssize(states) <= Readings::statesKept &&
-            std::ranges::find(states, sample.value) == states.end())
-            states.push_back(sample.value);
+        if (!isDiscrete && sample.value.isText()) {
+            ++readings.textCount;
+            noteOnce(readings.texts, sample.value);
+        }
+        noteOnce(readings.states, sample.value);
         return true;
     });
     readings.statistics = gatherer.result();

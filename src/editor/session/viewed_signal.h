@@ -17,16 +17,17 @@ struct CaseResult;
 struct ViewedSignal {
     QString name;
     QString unit;
-    /// Of a text that repeats, a recording's has only the first sample and the last.
+    /// A recording's signal of nothing but texts has only the first and the last sample of each that repeats.
     Series samples;
     bool isGrowing = false;
-    bool isWhole = false;   ///< Its file was read to the end
-    bool isOrdered = false; ///< Its time is known never to run backwards
-    bool isBits = false;    ///< The numbers 0 and 1 are all that it has, and it has both
-    SignalPlace place;      ///< In a bus log
-    bool isSilent = false;  ///< Its bus log has no frame of its message
+    bool isWhole = false;          ///< Its file was read to the end
+    bool isOrdered = false;        ///< Its time is known never to run backwards
+    bool isBits = false;           ///< The numbers 0 and 1 are all that it has, and it has both
+    bool hasUnnamedStates = false; ///< Its few numbers are states, like its texts. See StateTally
+    SignalPlace place;             ///< In a bus log
+    bool isSilent = false;         ///< Its bus log has no frame of its message
 
-    bool isText() const { return !samples.isEmpty() && !samples.extremes().hasHeights() && first().isText(); }
+    bool isText() const { return hasUnnamedStates || (!samples.extremes().hasHeights() && first().isText()); }
     /// A Boolean or a state, as opposed to a quantity.
     bool isDiscrete() const { return isBits || isText() || first().isBoolean(); }
     Value first() const { return samples.isEmpty() ? Value() : SeriesCursor(samples)[0].value; }
@@ -43,7 +44,9 @@ struct Readings {
     double largestStep = 0;
     double longestGap = 0;
     qint64 notFinite = 0; ///< Samples of a quantity that the statistics leave out
-    Array states;         ///< Of a discrete signal, each once; one more than `statesKept` if there are more
+    qint64 textCount = 0; ///< Those of them that are texts
+    Array states;         ///< The values, each once; one more than `statesKept` if there are more
+    Array texts;          ///< Likewise the texts of a quantity
 
     double rms() const { return std::hypot(statistics.mean, statistics.deviation); }
 };

@@ -106,11 +106,12 @@ void CheckMenu::addOffers(QMenu &menu, const ShownCurve &curve)
         menu.addAction(menuText(text), this, [=, this] { check(curve, offer); });
     }
     if (offers.isEmpty()) {
-        addRemark(menu, readings->states.empty() ? Tr::tr("There is no number here to take limits from")
-                                                 : Tr::tr("Set A and B around a stretch in which it stays the same"));
-    } else if (readings->notFinite > 0) {
-        addRemark(menu, Tr::tr("%n sample(s) here are no finite number, and will not pass", nullptr,
-                               int(readings->notFinite)));
+        const bool hasStates = curve.signal.isDiscrete() && !readings->states.empty();
+        addRemark(menu, !hasStates ? Tr::tr("There is no number here to take limits from")
+                                   : Tr::tr("Set A and B around a stretch in which it stays the same"));
+    } else if (const qint64 failing = readings->notFinite - (offers.last().excused.empty() ? 0 : readings->textCount);
+               failing > 0) {
+        addRemark(menu, Tr::tr("%n sample(s) here are no finite number, and will not pass", nullptr, int(failing)));
     }
     menu.addSeparator();
     addOpenOffers(menu, curve, isRange);

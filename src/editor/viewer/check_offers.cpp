@@ -15,6 +15,10 @@ namespace {
 
 /// As when a probe learns.
 constexpr double offeredMargin = 0.1;
+/// More whole numbers than this are hardly the codes of states.
+constexpr qsizetype mostCodes = 16;
+/// More texts than this among numbers are hardly a signal's ways to say that it has no value.
+constexpr qsizetype mostExcused = 8;
 
 /// Further out by `room`, which may be negative, and then on to a number of few digits.
 double widened(double number, double room)
@@ -26,14 +30,39 @@ double widened(double number, double room)
     return std::isfinite(rounded) && (rounded - number) * room > 0 ? rounded : number + room;
 }
 
-QList<CheckOffer> offersForStates(const ViewedSignal &signal, const Array &states)
+QList<CheckOffer> offersForStates(const Array &states, bool isBoolean)
 {
     if (states.size() == 1)
         return {{fill(Tr::tr("Always %1"), briefText(states.front())), "equal", {{"value", states.front()}}}};
     // A Boolean that may be true or false can never fail.
-    if (states.empty() || !signal.isText() || std::ssize(states) > Readings::statesKept)
+    if (states.empty() || isBoolean || std::ssize(states) > Readings::statesKept)
         return {};
-    return {{fill(Tr::tr("One of %1"), shortened(printString(states), 60)), "one-of", {{"values", states}}}};
+    return {{fill(Tr::tr("One of %1"), shortened(printString(states), 120)), "one-of", {{"values", states}}}};
+}
+
+/// Such as the numbers of the gears.
+QList<CheckOffer> offersForCodes(Array values)
+{
+    const auto isWhole = [](const Value &value) {
+        return value.isNumber() && !value.isNonFinite() && value.toDouble() == std::round(value.toDouble());
+    };
+    if (std::ssize(values) > mostCodes || !std::ranges::all_of(values, isWhole))
+        return {};
+    std::ranges::sort(values, {}, [](const Value &value) { return value.toDouble(); });
+    return offersForStates(values, false);
+}
+
+/// A limit cannot be compared with a text. Each text also ends a stretch, which leaves no mean or step to go by.
+void excuseTexts(QList<CheckOffer> &offers, const Array &texts)
+{
+    QStringList quoted;
+    for (const Value &text : texts)
+        quoted.append(briefText(text));
+    offers.removeIf([](const CheckOffer &offer) { return offer.settings.contains("reset"); });
+    for (CheckOffer &offer : offers) {
+        offer.text = fill(Tr::tr("%1, except while it is %2"), offer.text, quoted.join(Tr::tr(" or ")));
+        offer.excused = texts;
+    }
 }
 
 QList<CheckOffer> offersForNumbers(const QString &unit, const Readings &readings)
@@ -62,7 +91,9 @@ QList<CheckOffer> offersForNumbers(const QString &unit, const Readings &readings
         if (!unit.isEmpty())
             offer.settings.append("unit", unit);
     }
-    return offers;
+    if (!readings.texts.empty() && std::ssize(readings.texts) <= mostExcused)
+        excuseTexts(offers, readings.texts);
+    return unit.isEmpty() ? offersForCodes(readings.states) + offers : offers;
 }
 
 /// Half a cycle of room passes jitter, and not a lost frame.
@@ -82,7 +113,8 @@ QList<CheckOffer> offersFor(const ViewedSignal &signal, const Readings &readings
         return {{Tr::tr("No error frame"), "count", {{"count", 0}}}};
     if (signal.place.isMessage())
         return offersForMessage(readings);
-    return signal.isDiscrete() ? offersForStates(signal, readings.states) : offersForNumbers(signal.unit, readings);
+    return signal.isDiscrete() ? offersForStates(readings.states, !signal.isText())
+                               : offersForNumbers(signal.unit, readings);
 }
 
 QList<CheckOffer> offersFor(const measures::Measure &measure, double value, const QString &unit, double swing,

@@ -40,6 +40,70 @@ QString withoutUnit(QString heading)
     return heading.remove(unit);
 }
 
+bool haveSameOptions(const Settings &one, const Settings &other, const Catalog &catalog)
+{
+    return std::ranges::all_of(readerOptions(catalog),
+                               [&](const Parameter &option) { return one[option.name] == other[option.name]; });
+}
+
+/// How the condition of a trigger begins that passes over some texts of a signal.
+QString excusingStart(const QString &signal)
+{
+    return fill("= %1 not in (", smalltalk::spelledInFormula(signal));
+}
+
+/// If the signal has nothing but those texts, the trigger finds no range and is inconclusive.
+TraceStep excusing(const Array &texts, const QString &signal, const TraceStep &probe)
+{
+    QStringList quoted;
+    for (const Value &text : texts)
+        quoted.append('"' + QString(text.text()).replace('"', "\"\"") + '"');
+    return {"trigger",
+            Settings{{"while", QString(excusingStart(signal) + quoted.join(", ") + ')')}, {"cut", "accept"}},
+            {probe}};
+}
+
+/// A probe on a signal of a recording.
+struct ProbeOfFile {
+    SuitePath path;
+    Probe probe;
+    bool readsThatFile = false;
+};
+
+QList<ProbeOfFile> probesOnPins(const Suite &suite, const Scope &scope, const QString &file, const QString &signal)
+{
+    QList<ProbeOfFile> found;
+    for (const Diagram &diagram : suite.diagrams) {
+        for (const Probe &probe : diagram.probes) {
+            const Step *step = probe.pin.name == signal ? named(diagram.steps, probe.pin.step) : nullptr;
+            if (step && step->block == readingBlock)
+                found.append({probePath(diagram.name, probe.name), probe, isReadingOf(*step, scope, file)});
+        }
+    }
+    return found;
+}
+
+/// Those that excusing() has wrapped.
+QList<ProbeOfFile> excusingProbes(const Suite &suite, const Scope &scope, const QString &file, const QString &signal)
+{
+    QList<ProbeOfFile> found;
+    walk(suite, [&](const PlanItem &item, const SuitePath &path) {
+        for (qsizetype index = 0; index < item.analysis.size(); ++index) {
+            const TraceStep &trigger = item.analysis[index];
+            const Settings probe = trigger.steps.value(0).settings;
+            const QString name = probe["signal"].text();
+            const auto source = std::ranges::find_if(item.signals, [&](const auto &each) { return each.name == name; });
+            if (source == item.signals.end() || source->value["signal"].text() != signal ||
+                !trigger.settings["while"].text().startsWith(excusingStart(name)))
+                continue;
+            found.append({(path.list(PartKind::TraceStep) / index).list(PartKind::TraceStep) / 0,
+                          Probe{.type = probe["type"].text(), .settings = probe},
+                          namesFile(scope, source->value["file"], file)});
+        }
+    });
+    return found;
+}
+
 /// In the signal's unit. Nothing if the probe's limits are not about single samples. Throws if they are wrong.
 std::optional<Band> bandOverSignal(const Document &document, const Probe &probe, const ViewedSignal &signal)
 {
@@ -77,8 +141,10 @@ public:
         findOrAddCase();
         if (!isOnPin()) {
             const QString signal = addSignal(m_subject.signal);
-            for (const QString &neighbour : m_subject.neighbours)
-                addSignal(neighbour);
+            for (const QString &neighbour : m_subject.neighbours) {
+                if (!isProbedByName(neighbour))
+                    addSignal(neighbour);
+            }
             return checkInAnalysis(signal);
         }
         Diagram &diagram = diagramOfCase();
@@ -88,7 +154,16 @@ public:
 private:
     PlanItem &item() { return *changeablePart<PlanItem>(m_suite.plan, m_case); }
 
-    bool isOnPin() const { return !m_subject.time && m_offer.kind.isEmpty(); }
+    bool isOnPin() const { return !m_subject.time && m_offer.kind.isEmpty() && m_offer.excused.empty(); }
+
+    /// Code in the case's analysis can then name it already.
+    bool isProbedByName(const QString &inFile)
+    {
+        const Diagram *diagram = named(std::as_const(m_suite.diagrams), item().options["diagram"].text());
+        const Probe *probe = diagram ? named(diagram->probes, withoutUnit(inFile)) : nullptr;
+        const Step *step = probe && probe->pin.name == inFile ? named(diagram->steps, probe->pin.step) : nullptr;
+        return step && readsAsOnView(*step);
+    }
 
     QString freeName(const QString &wanted)
     {
@@ -179,12 +254,9 @@ private:
     /// Whether the step gives all that the plot shows, as it shows it.
     bool readsAsOnView(const Step &step) const
     {
-        const auto agrees = [&](const Parameter &option) {
-            return step.with[option.name] == m_subject.options[option.name];
-        };
         return step.block == readingBlock && step.with["file"] == m_file && step.from.isEmpty() &&
                step.enable.isEmpty() && !step.options["skip"].isTrue() && step.with["signals"].isArray() &&
-               std::ranges::all_of(readerOptions(m_document.catalog()), agrees);
+               haveSameOptions(step.with, m_subject.options, m_document.catalog());
     }
 
     Pin addPin(Diagram &diagram)
@@ -251,18 +323,27 @@ private:
 
     SuitePath checkInAnalysis(const QString &signal)
     {
-        const TraceStep probe = stepOn(signal);
+        TraceStep step = stepOn(signal);
         SuitePath path = m_case.list(PartKind::TraceStep) / item().analysis.size();
-        if (!m_subject.time) {
-            item().analysis.append(probe);
-            return path;
+        if (!m_offer.excused.empty()) {
+            step = excusing(m_offer.excused, signal, step);
+            path = path.list(PartKind::TraceStep) / 0;
         }
-        const auto [from, to] = *m_subject.time;
+        if (m_subject.time) {
+            step = during(*m_subject.time, step);
+            path = path.list(PartKind::TraceStep) / 0;
+        }
+        item().analysis.append(step);
+        return path;
+    }
+
+    static TraceStep during(Span time, const TraceStep &step)
+    {
+        const auto [from, to] = time;
         Settings range{{"while", fill("= time >= %1", literal(from))}, {"cut", "accept"}};
         if (std::isfinite(to))
             range = {{"while", fill("= %1 <= time <= %2", literal(from), literal(to))}};
-        item().analysis.append({"trigger", range, {probe}});
-        return path.list(PartKind::TraceStep) / 0;
+        return {"trigger", range, {step}};
     }
 
     /// A date needs all its digits. In any other time the last are rounding, from lining the files up.
@@ -299,28 +380,44 @@ QString addCheck(Document &document, const CheckSubject &subject, const CheckOff
     return name;
 }
 
+bool isReadOtherwise(const Document &document, const QString &file, const Settings &options)
+{
+    const Scope scope = document.scope();
+    bool isFound = false;
+    const auto look = [&](const Settings &reading) {
+        isFound |= namesFile(scope, reading["file"], file) && !haveSameOptions(reading, options, document.catalog());
+    };
+    for (const Diagram &diagram : document.suite().diagrams) {
+        for (const Step &step : diagram.steps) {
+            if (step.block == readingBlock)
+                look(step.with);
+        }
+    }
+    walk(document.suite().plan, [&](const PlanItem &item) {
+        for (const auto &signal : item.signals)
+            look(signal.value);
+    });
+    return isFound;
+}
+
 QList<ProbeLimits> limitsOn(const Document &document, const QString &file, const ViewedSignal &signal)
 {
     QList<ProbeLimits> ofFile;
     QList<ProbeLimits> ofAnyFile;
     const Scope scope = document.scope();
-    for (const Diagram &diagram : document.suite().diagrams) {
-        for (const Probe &probe : diagram.probes) {
-            const Step *step = probe.pin.name == signal.name ? named(diagram.steps, probe.pin.step) : nullptr;
-            if (!step || step->block != readingBlock)
+    const Suite &suite = document.suite();
+    for (const auto &[path, probe, readsThatFile] :
+         probesOnPins(suite, scope, file, signal.name) + excusingProbes(suite, scope, file, signal.name)) {
+        try {
+            const std::optional<Band> band = bandOverSignal(document, probe, signal);
+            if (!band)
                 continue;
-            try {
-                const std::optional<Band> band = bandOverSignal(document, probe, signal);
-                if (!band)
-                    continue;
-                const ProbeLimits limits{probePath(diagram.name, probe.name), *band};
-                ofAnyFile.prepend(limits);
-                if (isReadingOf(*step, scope, file))
-                    ofFile.prepend(limits);
-            } catch (const Error &) {
-                // The probe's form says what is wrong with it.
-                continue;
-            }
+            ofAnyFile.prepend({path, *band});
+            if (readsThatFile)
+                ofFile.prepend({path, *band});
+        } catch (const Error &) {
+            // The probe's form says what is wrong with it.
+            continue;
         }
     }
     QList<ProbeLimits> all = ofFile.isEmpty() ? ofAnyFile : ofFile;

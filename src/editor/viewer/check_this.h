@@ -25,6 +25,8 @@ struct CheckOffer {
     QString kind;
     /// The user has yet to write the code under this key. It begins with the signal's name.
     QString unwritten;
+    /// Texts, such as "SNA", during which nothing is judged.
+    Array excused;
 };
 
 QList<CheckOffer> offersFor(const ViewedSignal &signal, const Readings &readings);
@@ -55,13 +57,16 @@ struct CheckSubject {
 /// name. Throws if the suite no longer has the case.
 QString addCheck(Document &document, const CheckSubject &subject, const CheckOffer &offer);
 
+/// Whether a step or a case's signal reads that file with other options than these.
+bool isReadOtherwise(const Document &document, const QString &file, const Settings &options);
+
 struct ProbeLimits {
     SuitePath probe;
     Band band;
 };
 
-/// The limits of all the probes on pins that read this signal, the selected probe first and then the latest. If no step
-/// reads this very file, those of other files count: any file can take the place of the one that a step names.
+/// The limits of all the probes that judge the whole of this signal, the selected probe first and then the latest. If
+/// none reads this very file, those of other files count: any file can take the place of the one that a step names.
 QList<ProbeLimits> limitsOn(const Document &document, const QString &file, const ViewedSignal &signal);
 
 } // namespace pinwatch

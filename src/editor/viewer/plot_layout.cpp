@@ -284,6 +284,10 @@ void PlotLayout::addOverTime(qsizetype arranged, const QList<ShownCurve> &curves
             addFindings(plot, ofRun->name, ofRun->style.shift, m_document, m_run);
         else if (!plot.isLane)
             addFailureOfFile(plot, group);
+        if (first.signal.isText()) {
+            plot.figure.band.reset();
+            plot.otherBands.clear();
+        }
         if (!plot.isLane && !source.isRun())
             addLimits(plot, first);
         m_plots.append({arranged, group, plot});

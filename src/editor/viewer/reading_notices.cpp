@@ -6,6 +6,7 @@
 #include "editor/document/own_files.h"
 #include "editor/forms/import_dialog.h"
 #include "editor/session/signal_session.h"
+#include "editor/viewer/check_this.h"
 #include "editor/widgets/file_chooser.h"
 #include "editor/widgets/labels.h"
 #include "recordings/recording.h"
@@ -161,10 +162,18 @@ void ReadingNotices::askForFiles(const QString &path, const Parameter &option)
 
 void ReadingNotices::changeOptions(const QString &path, const std::function<void(Settings &)> &change)
 {
-    if (const qsizetype file = m_session.indexOfFile(path); file >= 0) {
-        m_session.arrange(Tr::tr("Change Reading Options"),
-                          [&](Arrangement &arrangement) { change(arrangement.files[file].options); });
-    }
+    const qsizetype file = m_session.indexOfFile(path);
+    if (file < 0)
+        return;
+    m_session.arrange(Tr::tr("Change Reading Options"),
+                      [&](Arrangement &arrangement) { change(arrangement.files[file].options); });
+    if (!isReadOtherwise(m_document, path, m_session.arrangement().files[file].options))
+        return withdraw(path);
+    post(path,
+         fill(Tr::tr("These options are for the plots and for new checks. The checks that you have still read %1 "
+                     "with their own, which you can change in Design."),
+              QFileInfo(path).fileName()),
+         {Answer{Tr::tr("OK")}});
 }
 
 void ReadingNotices::withdrawOutdated()

@@ -1,5 +1,6 @@
 #include "editor/viewer/run_plots.h"
 
+#include "core/text.h"
 #include "editor/document/document.h"
 #include "editor/plots/case_plots.h"
 #include "editor/session/run_session.h"
@@ -138,8 +139,11 @@ void addFindings(Plot &plot, const QString &probe, double shift, const Document 
     plot.isStale = judged.isStale;
     if (plot.remark.isEmpty())
         plot.remark = judged.remark;
-    // Beside other curves it would seem to be their verdict too.
-    if (plot.figure.curves.size() == 1)
+    const bool isError = judged.verdict == Verdict::Error;
+    if (isError && plot.remark.isEmpty())
+        plot.remark = shortened(listedProbe(run, probe)->message.simplified(), 80);
+    // Beside other curves it would seem to be their verdict too. But an error has no marks that would tell of it.
+    if (plot.figure.curves.size() == 1 || isError)
         plot.verdict = judged.verdict;
 }
 
