@@ -65,13 +65,15 @@ private Q_SLOTS:
             "0.001: Long=12 | 0.002: error_frames=1");
         add("TRC 2.1", seedFile("specimen.trc"), "0.001: Speed=50 | 0.002: Long=12 | 0.004: error_frames=1");
         add("TRC 3", ";$FILEVERSION=3.0\n", "error: log.dat:1: TRC version 3.0 is not supported*");
-        add("candump, cut between bytes", "(1.0) c 100#0641\n(2.0) c 100#06", "1: Speed=50 | warning: *cut short*");
+        add("candump, cut between bytes", "(1.0) c 100#0641\n(2.0) c 100#06",
+            "1: Speed=50 | warning: *cut short* | warning: 1 of 2 frames*too short*");
         add("candump, a full last frame", "(1.0) c 100#0641000000000000", "1: Speed=50");
         add("candump, CAN FD that may go on", "(1.0) c 100##00641000000000000", "1: Speed=50 | warning: *cut short*");
         add("ASC, cut in a name", asc + "1.0 1 100 Rx d 2 06 41\r\n2.0 1 Engi", "1: Speed=50 | warning: *cut short*");
         add("ASC, cut between lines", asc + "Begin Triggerblock\n1.0 1 100 Rx d 2 06 41\n",
             "1: Speed=50 | warning: *cut short");
-        add("TRC, cut in a length", ";$FILEVERSION=1.1\n 1) 1.0 Rx 0100 0", "warning: *cut short*");
+        add("TRC, cut in a length", ";$FILEVERSION=1.1\n 1) 1.0 Rx 0100 0",
+            "warning: *cut short* | warning: 1 of 1 frames*too short*");
         const QString twoEvents = "error: log.dat:*: a second event begins*";
         add("candump, two on a line", "(1.0) c 100#0641 (2.0) c 100#FFE1\n", twoEvents);
         add("ASC, two on a line", asc + "1.0 1 100 Rx d 2 06 41 2.0 1 100 Rx d 2 FF E1\n", twoEvents);

@@ -149,6 +149,12 @@ private Q_SLOTS:
             QCOMPARE(run(probe, true).verdict, Verdict::Success);
         }
         QCOMPARE(run("type: expression, code: '= value = \"run\" or value < 4'").verdict, Verdict::Success);
+
+        const QString suite =
+            folder.write("s.pinwatch.yaml", "pinwatch: 1\nplan:\n- case: c\n"
+                                            "  signals: {Mode: {file: a.log, database: car.dbc}}\n"
+                                            "  analysis: [{kind: calculation, expression: = Mode < 4}]\n");
+        VERIFY_CONTAINS(callProgram({"run", suite}).output, "a formula such as: = Mode = \"run\" or ...");
     }
 
     void suggestedChecksCoverCycleTimesAndErrorFrames()

@@ -128,7 +128,6 @@ private Q_SLOTS:
                      "INCONCLUSIVE: x is \"OVL\" at 2 s, and is compared with a number");
         QCOMPARE(judged(condition("x ~= true"), "1 0"), "INCONCLUSIVE: true is compared with a number at 0 s");
         QCOMPARE(judged(condition("(x = 'OVL') | (x ~= 0)"), "1 2 OVL 3"), "SUCCESS: always true");
-        VERIFY_CONTAINS(judged(condition("x < 9"), "1 OVL"), "a formula such as: = x = \"OVL\" or ...");
         QCOMPARE(judged(condition("x ~= 'OVL'"), "1 2"), "SUCCESS: always true");
         const QString never = "{kind: trigger, while: x = 3, never: SUCCESS}";
         QCOMPARE(judged(never, "1 N 2"), "SUCCESS: never triggered");
