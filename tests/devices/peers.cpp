@@ -6,7 +6,7 @@
 #include <QTimer>
 
 #include <fcntl.h>
-#include <linux/filter.h>
+#include <netinet/in.h>
 #include <pty.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -105,11 +105,11 @@ void LineServer::write(const QByteArray &bytes)
         m_socket->write(bytes);
 }
 
-void deafen(int socket)
+void deafen(int socket, bool isDeaf)
 {
-    sock_filter keepNothing = BPF_STMT(BPF_RET | BPF_K, 0);
-    const sock_fprog program{1, &keepNothing};
-    QCOMPARE(setsockopt(socket, SOL_SOCKET, SO_ATTACH_FILTER, &program, sizeof program), 0);
+    // Packets come with a time to live of 64. A socket filter would do too, but some kernels allow one only to root.
+    const int leastTimeToLive = isDeaf ? 255 : 0;
+    QCOMPARE(setsockopt(socket, IPPROTO_IP, IP_MINTTL, &leastTimeToLive, sizeof leastTimeToLive), 0);
 }
 
 void dropUnnoticed(int socket, const QObject *lifetime)

@@ -77,7 +77,7 @@ private:
 };
 
 /// Our own socket neither receives nor acknowledges anything from now on, as if its cable had been pulled.
-void deafen(int socket);
+void deafen(int socket, bool isDeaf = true);
 /// Deafens the socket and drops its connection a moment later, too late for a device that writes at once to notice.
 void dropUnnoticed(int socket, const QObject *lifetime);
 

@@ -3,8 +3,6 @@
 #include "peers.h"
 #include "talking.h"
 
-#include <sys/socket.h>
-
 namespace pinwatch::test {
 namespace {
 
@@ -167,8 +165,7 @@ diagrams:
         VERIFY_CONTAINS(got[1], "nothing could be sent for 0.5 s");
         QTRY_COMPARE(heard.join(), "A\nC\n");
         // With the cable back, the system must not bring "B" after "C". It would try again within this time.
-        const int unused = 0;
-        QCOMPARE(setsockopt(first, SOL_SOCKET, SO_DETACH_FILTER, &unused, sizeof unused), 0);
+        deafen(first, false);
         QTest::qWait(1200);
         QCOMPARE(heard.join(), "A\nC\n");
     }
