@@ -111,6 +111,7 @@ private Q_SLOTS:
         QCOMPARE(editor.verdictOfRun(write("fast.csv", "1 SNA 111")), Verdict::Failed);
         QCOMPARE(editor.verdictOfRun(write("absent.csv", "SNA SNA")), Verdict::Inconclusive);
         QCOMPARE(editor.verdictOfRun(write("other.csv", "1 FAULT")), Verdict::Error);
+        QTRY_VERIFY(editor.plots()[0].verdict == Verdict::Error);
 
         editor.document().undoStack()->undo();
         addCheck(editor.document(), {.signal = signal.name, .file = good, .time = Span{2.5, 8.5}},

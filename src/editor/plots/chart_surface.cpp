@@ -220,14 +220,17 @@ void ChartSurface::paintAxes(QPainter &painter) const
     // Labels that are too long for the margin go inside, whole.
     const bool labelsFit = std::ranges::all_of(
         m_yTicks, [&](const Tick &tick) { return metrics.horizontalAdvance(tick.label) <= area.left() - 5; });
+    // Those stand on their lines, or all as much lower as the top one must.
+    const double lift = m_yTicks.isEmpty() ? 0
+                                           : std::clamp(m_frame.pixelOfY(m_yTicks.last().position) - area.top(),
+                                                        metrics.height() / 2, metrics.height());
     double freeAbove = area.bottom() + metrics.height();
     for (const Tick &tick : m_yTicks) {
         const double y = m_frame.pixelOfY(tick.position);
         const double clearOfTitle = std::max(y - metrics.height() / 2, area.top() - 4);
         const QRectF box(0, clearOfTitle, area.left() - 5, metrics.height());
         const bool hasRoom = y + metrics.ascent() / 2 <= freeAbove;
-        const QRectF inside(area.left() + 4, std::max(area.top(), y - metrics.height()), area.width(),
-                            metrics.height());
+        const QRectF inside(area.left() + 4, std::max(area.top() - 3, y - lift), area.width(), metrics.height());
         paintTick({area.left(), y, area.right(), y}, labelsFit ? box : inside,
                   labelsFit ? Qt::AlignRight : Qt::AlignLeft, hasRoom ? tick.label : QString());
         freeAbove = hasRoom ? y - metrics.ascent() / 2 : freeAbove;

@@ -314,6 +314,10 @@ void PlotLayout::addLimits(Plot &plot, const ShownCurve &curve) const
     plot.marksBreaches = true;
     plot.otherBands.clear();
     for (ProbeLimits &limits : all) {
+        if (hasEndedInError(limits.probe, m_run)) {
+            plot.verdict = Verdict::Error;
+            plot.isStale |= m_run.isStale();
+        }
         for (double &time : limits.band.times)
             time += curve.style.shift;
         if (!plot.figure.band) {

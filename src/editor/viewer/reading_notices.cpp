@@ -170,7 +170,7 @@ void ReadingNotices::changeOptions(const QString &path, const std::function<void
     if (!isReadOtherwise(m_document, path, m_session.arrangement().files[file].options))
         return withdraw(path);
     post(path,
-         fill(Tr::tr("These options are for the plots and for new checks. The checks that you have still read %1 "
+         fill(Tr::tr("These options are for the plots and for new checks. Your existing checks still read %1 "
                      "with their own, which you can change in Design."),
               QFileInfo(path).fileName()),
          {Answer{Tr::tr("OK")}});

@@ -111,6 +111,12 @@ QString failureOn(const ViewedSignal &ofFile, const RunSession &run)
     return worst ? worst->name : QString();
 }
 
+bool hasEndedInError(const SuitePath &traceStep, const RunSession &run)
+{
+    const CaseResult *result = listedCase(run);
+    return result && plotsOfTraceStep(run.pathInRun(traceStep).keys(), *result).value(0).verdict == Verdict::Error;
+}
+
 void addFindings(Plot &plot, const QString &probe, double shift, const Document &document, const RunSession &run)
 {
     if (!listedProbe(run, probe))

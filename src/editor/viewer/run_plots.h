@@ -8,6 +8,7 @@ namespace pinwatch {
 
 class Document;
 class RunSession;
+class SuitePath;
 struct ViewedSignal;
 
 /// Of the case whose signals are listed; null if it has no such probe.
@@ -26,5 +27,8 @@ QString failureOn(const ViewedSignal &ofFile, const RunSession &run);
 
 /// Gives the plot the limits and violations of a probe, later by `shift`. Does nothing if there is no such probe.
 void addFindings(Plot &plot, const QString &probe, double shift, const Document &document, const RunSession &run);
+
+/// Whether the trace step ended in ERROR in the case whose signals are listed.
+bool hasEndedInError(const SuitePath &traceStep, const RunSession &run);
 
 } // namespace pinwatch
