@@ -10041,10 +10041,6 @@ Freie Software unter der GNU General Public License, Version 3.</translation>
         <translation>Referenz: %1</translation>
     </message>
     <message>
-        <source>Wheel: zoom. Ctrl+wheel: zoom the values. Drag: pan, or move a limit. Click: set a cursor. Ctrl+drag: select. Shift+drag: zoom to a range. Double-click: fit, or type a limit.</source>
-        <translation>Mausrad: zoomen. Strg+Mausrad: Werte zoomen. Ziehen: Ansicht oder Grenze verschieben. Klick: Cursor setzen. Strg+Ziehen: auswählen. Umschalt+Ziehen: auf Bereich zoomen. Doppelklick: einpassen oder Grenze eingeben.</translation>
-    </message>
-    <message>
         <source>The limit was not changed to %1.</source>
         <translation>Die Grenze wurde nicht auf %1 geändert.</translation>
     </message>
@@ -12485,6 +12481,26 @@ Liegt er weit unter Cpk, ist der Prozess gewandert.</translation>
     <message>
         <source>These figures are SIMULATED: no real test is on record yet.</source>
         <translation>Diese Zahlen sind SIMULIERT: Es ist noch kein echter Test verzeichnet.</translation>
+    </message>
+    <message>
+        <source>Wheel or Shift+drag: zoom. Ctrl+wheel: zoom values. Drag: pan, or move a limit. Click: cursor. Ctrl+drag: select. Double-click: fit.</source>
+        <translation>Mausrad oder Umschalt+Ziehen: Zoom. Strg+Mausrad: Werte zoomen. Ziehen: verschieben, auch Grenzen. Klick: Cursor. Strg+Ziehen: auswählen. Doppelklick: einpassen.</translation>
+    </message>
+    <message>
+        <source>Texts: %1.</source>
+        <translation>Texte: %1.</translation>
+    </message>
+    <message>
+        <source>%1 Numbers: %2</source>
+        <translation>%1 Zahlen: %2</translation>
+    </message>
+    <message>
+        <source>%1, except while it is %2</source>
+        <translation>%1, außer solange es %2 ist</translation>
+    </message>
+    <message>
+        <source>These options are for the plots and for new checks. Your existing checks still read %1 with their own, which you can change in Design.</source>
+        <translation>Diese Optionen gelten für die Plots und für neue Prüfungen. Ihre bisherigen Prüfungen lesen %1 weiter mit ihren eigenen, die Sie im Entwurf ändern können.</translation>
     </message>
 </context>
 </TS>
