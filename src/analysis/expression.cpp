@@ -15,7 +15,7 @@ constexpr std::size_t timeSlot = 0;
 /// Whether the code met the text `value` where a number belongs, such as a bus's "SNA".
 bool refusesAsNoNumber(const Error &error, const Value &value)
 {
-    const QString message = error.message();
+    const QString &message = error.message();
     return value.isText() && message.contains('\'' + value.text() + '\'') &&
            (message.contains(" cannot be compared with ") || message.endsWith(" is not a number"));
 }

@@ -33,7 +33,7 @@ bool isBuiltIn(const QString &type)
 /// The message, and the ways out if it is about a text where a number belongs, such as a bus's "SNA".
 QString withAdviceOnText(const Error &error, const Value &value)
 {
-    const QString message = error.message();
+    const QString &message = error.message();
     if (!value.isText() || !(message.contains(" cannot be compared with ") || message.endsWith(" is not a number")))
         return message;
     return fill("%1; if the text is from a value table, the option \"raw\" gives its number; to allow it, use an "
