@@ -18,14 +18,31 @@ int descriptorOf(QIODevice &device)
     return static_cast<QSerialPort &>(device).handle();
 }
 
+/// How many bytes a socket takes at once. Through Qt's buffer they would cost four more system calls, which over
+/// loopback are a good part of a query's time. A failure is left for Qt's own write to find and report.
+qsizetype sendAtOnce(QIODevice &device, const QByteArray &bytes)
+{
+    const auto *socket = qobject_cast<QAbstractSocket *>(&device);
+    if (!socket || socket->bytesToWrite() > 0)
+        return 0;
+    return std::max<qsizetype>(0,
+                               ::send(descriptorOf(device), bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT));
+}
+
 } // namespace
 
-// Qt closes its own descriptor as soon as a connection is lost, hence the copy.
-Delivery::Delivery(QIODevice &device)
-    : m_descriptor(::fcntl(descriptorOf(device), F_DUPFD_CLOEXEC, 0)),
-      m_watch(QObject::connect(&device, &QIODevice::bytesWritten,
-                               [this, &device] { m_systemHasAll = device.bytesToWrite() == 0; }))
-{}
+Delivery::Delivery(QIODevice &device, const QByteArray &bytes)
+{
+    const qsizetype sent = sendAtOnce(device, bytes);
+    // Qt closes its own descriptor as soon as a connection is lost, hence the copy.
+    m_descriptor = ::fcntl(descriptorOf(device), F_DUPFD_CLOEXEC, 0);
+    m_systemHasAll = sent == bytes.size();
+    if (m_systemHasAll)
+        return;
+    m_watch = QObject::connect(&device, &QIODevice::bytesWritten,
+                               [this, &device] { m_systemHasAll = device.bytesToWrite() == 0; });
+    device.write(bytes.sliced(sent));
+}
 
 Delivery::~Delivery()
 {

@@ -4,12 +4,12 @@
 
 namespace pinwatch::devices {
 
-/// Watches what is written to a socket or port from now on. A write succeeds as soon as the system has the bytes, even
+/// Writes bytes to a socket or port, and watches them. A write succeeds as soon as the system has the bytes, even
 /// if the peer is long gone; only the system's output queue tells whether they got anywhere.
 class Delivery {
 public:
     /// `device` is an open socket or serial port.
-    explicit Delivery(QIODevice &device);
+    Delivery(QIODevice &device, const QByteArray &bytes);
     /// What has not arrived by now is dropped when the socket closes. The system would keep trying, and an old "on"
     /// could arrive after the teardown's "off".
     ~Delivery();
@@ -20,7 +20,7 @@ public:
     bool isComplete() const;
 
 private:
-    int m_descriptor;
+    int m_descriptor = -1;
     bool m_systemHasAll = false;
     mutable bool m_isComplete = false;
     QMetaObject::Connection m_watch;

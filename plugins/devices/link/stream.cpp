@@ -180,11 +180,7 @@ Task<bool> Stream::deliver(const QByteArray &bytes, double answerTimeout)
     // The port's driver does not count what the chip behind it still holds, so the time on the wire must pass too.
     const double onWire = m_endpoint.secondsOnWire(bytes.size());
     const QDeadlineTimer transmitted = deadlineIn(onWire);
-    const Delivery delivery(*m_device);
-    m_device->write(bytes);
-    // That saves two turns of the event loop. The rest is done while the device works on its answer.
-    if (auto *socket = qobject_cast<QTcpSocket *>(m_device.get()))
-        socket->flush();
+    const Delivery delivery(*m_device, bytes);
     m_tap.noteSent(bytes);
     const auto isSettled = [&] { return !isOpen() || (delivery.isComplete() && transmitted.hasExpired()); };
     const bool isInTime =
