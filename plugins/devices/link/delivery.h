@@ -4,23 +4,25 @@
 
 namespace pinwatch::devices {
 
-/// Writes bytes to a socket or port, and watches them. A write succeeds as soon as the system has the bytes, even
+/// Watches what is written to a socket or port from now on. A write succeeds as soon as the system has the bytes, even
 /// if the peer is long gone; only the system's output queue tells whether they got anywhere.
 class Delivery {
 public:
     /// `device` is an open socket or serial port.
-    Delivery(QIODevice &device, const QByteArray &bytes);
+    explicit Delivery(QIODevice &device);
     /// What has not arrived by now is dropped when the socket closes. The system would keep trying, and an old "on"
     /// could arrive after the teardown's "off".
     ~Delivery();
     Q_DISABLE_COPY_MOVE(Delivery)
 
+    void write(const QByteArray &bytes);
     /// Whether the TCP peer has acknowledged every byte, or the port's driver has passed them on. This can still be
     /// asked after the connection was lost.
     bool isComplete() const;
 
 private:
-    int m_descriptor = -1;
+    QIODevice &m_device;
+    int m_descriptor;
     bool m_systemHasAll = false;
     mutable bool m_isComplete = false;
     QMetaObject::Connection m_watch;

@@ -180,7 +180,8 @@ Task<bool> Stream::deliver(const QByteArray &bytes, double answerTimeout)
     // The port's driver does not count what the chip behind it still holds, so the time on the wire must pass too.
     const double onWire = m_endpoint.secondsOnWire(bytes.size());
     const QDeadlineTimer transmitted = deadlineIn(onWire);
-    const Delivery delivery(*m_device, bytes);
+    Delivery delivery(*m_device);
+    delivery.write(bytes);
     m_tap.noteSent(bytes);
     const auto isSettled = [&] { return !isOpen() || (delivery.isComplete() && transmitted.hasExpired()); };
     const bool isInTime =
