@@ -29,11 +29,20 @@ diagrams: {d: {steps: {s: {block: console.expect, with: {device: board, pattern:
     return bench::peakMemoryOfChildrenInMiB();
 }
 
-/// Without the time that starting and connecting take.
-template <class Ask> double microsecondsPerQuery(const Ask &ask, int count)
-{
-    return (bench::quickest([&] { ask(count + 1); }) - bench::quickest([&] { ask(1); })) / count * 1e6;
-}
+/// The quickest of its rounds, without the time that starting and connecting take.
+struct QueryTimer {
+    std::function<void(int)> ask;
+    int count = 0;
+    double ofMany = HUGE_VAL;
+    double ofOne = HUGE_VAL;
+
+    void runRound()
+    {
+        ofMany = std::min(ofMany, bench::quickest([&] { ask(count + 1); }, 1));
+        ofOne = std::min(ofOne, bench::quickest([&] { ask(1); }, 1));
+    }
+    double microseconds() const { return (ofMany - ofOne) / count * 1e6; }
+};
 
 void compareQueries(int count)
 {
@@ -63,8 +72,15 @@ diagrams:
                              "for _ in range(int(sys.argv[2])): float(meter.query('VOLT?'))\n";
         bench::outputOf("/usr/bin/python3", {"-c", code, address, QString::number(queries)});
     };
-    bench::printRatio("a SCPI query over loopback / pyvisa-py's", microsecondsPerQuery(ours, count),
-                      microsecondsPerQuery(theirs, count), 1, "us");
+    QueryTimer ourTimer{ours, count};
+    QueryTimer theirTimer{theirs, count};
+    // In turns, so that a busy spell of the machine hits both alike.
+    for (int round = 0; round < 7; ++round) {
+        ourTimer.runRound();
+        theirTimer.runRound();
+    }
+    bench::printRatio("a SCPI query over loopback / pyvisa-py's", ourTimer.microseconds(), theirTimer.microseconds(), 1,
+                      "us");
     simulator.kill();
     simulator.waitForFinished();
 }

@@ -18,14 +18,31 @@ int descriptorOf(QIODevice &device)
     return static_cast<QSerialPort &>(device).handle();
 }
 
+/// How many bytes a socket takes at once. Through Qt's buffer they would cost four more system calls, which over
+/// loopback are a good part of a query's time. A failure is left for Qt's own write to find and report.
+qsizetype sendAtOnce(QIODevice &device, const QByteArray &bytes)
+{
+    if (bytes.isEmpty() || !qobject_cast<QAbstractSocket *>(&device) || device.bytesToWrite() > 0)
+        return 0;
+    return std::max<qsizetype>(0,
+                               ::send(descriptorOf(device), bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT));
+}
+
 } // namespace
 
-// Qt closes its own descriptor as soon as a connection is lost, hence the copy.
-Delivery::Delivery(QIODevice &device)
-    : m_device(device), m_descriptor(::fcntl(descriptorOf(device), F_DUPFD_CLOEXEC, 0)),
-      m_watch(QObject::connect(&device, &QIODevice::bytesWritten,
-                               [this, &device] { m_systemHasAll = device.bytesToWrite() == 0; }))
-{}
+Delivery::Delivery(QIODevice &device, const QByteArray &bytes)
+{
+    const qsizetype sent = sendAtOnce(device, bytes);
+    // Qt closes its own descriptor as soon as a connection is lost, hence the copy.
+    m_descriptor = ::fcntl(descriptorOf(device), F_DUPFD_CLOEXEC, 0);
+    m_systemHasAll = sent > 0 && sent == bytes.size();
+    if (m_systemHasAll)
+        return;
+    m_watch = QObject::connect(&device, &QIODevice::bytesWritten,
+                               [this, &device] { m_systemHasAll = device.bytesToWrite() == 0; });
+    if (!bytes.isEmpty())
+        device.write(bytes.sliced(sent));
+}
 
 Delivery::~Delivery()
 {
@@ -35,18 +52,6 @@ Delivery::~Delivery()
         ::setsockopt(m_descriptor, SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
     }
     ::close(m_descriptor);
-}
-
-/// Through Qt's buffer, a socket's bytes would cost four more system calls, which over loopback are a good part of a
-/// query's time. A failure is left for Qt's own write to find and report.
-void Delivery::write(const QByteArray &bytes)
-{
-    const bool goesAtOnce = qobject_cast<QAbstractSocket *>(&m_device) && m_device.bytesToWrite() == 0;
-    const qsizetype sent =
-        goesAtOnce ? ::send(m_descriptor, bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT) : 0;
-    m_systemHasAll = sent == bytes.size();
-    if (!m_systemHasAll)
-        m_device.write(bytes.mid(std::max<qsizetype>(0, sent)));
 }
 
 bool Delivery::isComplete() const

@@ -8,21 +8,19 @@ namespace pinwatch::devices {
 /// if the peer is long gone; only the system's output queue tells whether they got anywhere.
 class Delivery {
 public:
-    /// `device` is an open socket or serial port.
-    explicit Delivery(QIODevice &device);
+    /// `device` is an open socket or serial port. Without `bytes`, somebody else is about to write to it.
+    explicit Delivery(QIODevice &device, const QByteArray &bytes = {});
     /// What has not arrived by now is dropped when the socket closes. The system would keep trying, and an old "on"
     /// could arrive after the teardown's "off".
     ~Delivery();
     Q_DISABLE_COPY_MOVE(Delivery)
 
-    void write(const QByteArray &bytes);
     /// Whether the TCP peer has acknowledged every byte, or the port's driver has passed them on. This can still be
     /// asked after the connection was lost.
     bool isComplete() const;
 
 private:
-    QIODevice &m_device;
-    int m_descriptor;
+    int m_descriptor = -1;
     bool m_systemHasAll = false;
     mutable bool m_isComplete = false;
     QMetaObject::Connection m_watch;

@@ -180,8 +180,7 @@ Task<bool> Stream::deliver(const QByteArray &bytes, double answerTimeout)
     // The port's driver does not count what the chip behind it still holds, so the time on the wire must pass too.
     const double onWire = m_endpoint.secondsOnWire(bytes.size());
     const QDeadlineTimer transmitted = deadlineIn(onWire);
-    Delivery delivery(*m_device);
-    delivery.write(bytes);
+    const Delivery delivery(*m_device, bytes);
     m_tap.noteSent(bytes);
     const auto isSettled = [&] { return !isOpen() || (delivery.isComplete() && transmitted.hasExpired()); };
     const bool isInTime =
@@ -287,7 +286,7 @@ Task<bool> Stream::receiveMore(QDeadlineTimer deadline)
 void Stream::readDevice()
 {
     receive(m_device->readAll());
-    if (!m_endpoint.isTcp())
+    if (!qobject_cast<QTcpSocket *>(m_device.get()))
         return m_waiter.notify();
     // A socket can be so quick that a turn of the event loop would be a good part of a query's time.
     const QScopedValueRollback inSignal(m_isInSignalOfSocket, true);
