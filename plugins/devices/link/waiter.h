@@ -17,7 +17,8 @@ public:
     using Condition = std::function<bool()>;
     enum class Look {
         WhenNotified,
-        Often, ///< For a condition that no signal announces
+        Often,  ///< For a condition that no signal announces
+        Seldom, ///< For one that a signal mostly follows. Setting so short a timer as `Often` needs is dear
     };
 
     Waiter();
