@@ -183,9 +183,8 @@ Task<bool> Stream::deliver(const QByteArray &bytes, double answerTimeout)
     const Delivery delivery(*m_device, bytes);
     m_tap.noteSent(bytes);
     const auto isSettled = [&] { return !isOpen() || (delivery.isComplete() && transmitted.hasExpired()); };
-    // Over TCP, the acknowledgement of a query comes with its answer at the latest.
-    const Waiter::Look look = answerTimeout > 0 && onWire == 0 ? Waiter::Look::Seldom : Waiter::Look::Often;
-    const bool isInTime = co_await m_waiter.until(isSettled, deadlineIn(m_endpoint.timeout() + onWire), look);
+    const bool isInTime =
+        co_await m_waiter.until(isSettled, deadlineIn(m_endpoint.timeout() + onWire), Waiter::Look::Often);
     if (!isInTime) {
         close();
         m_endpoint.throwLost(fill("nothing could be sent for %1 s", m_endpoint.timeout()));

@@ -7,6 +7,8 @@
 namespace pinwatch::devices {
 namespace {
 
+constexpr double secondsBetweenPolls = 0.001;
+
 struct Suspension : std::suspend_always {
     std::coroutine_handle<> *sleeper;
     void await_suspend(std::coroutine_handle<> task) const { *sleeper = task; }
@@ -41,8 +43,7 @@ Task<bool> Waiter::until(Condition condition, QDeadlineTimer deadline, Look look
         if (isLastTurn)
             co_return false;
         isLastTurn = deadline.hasExpired();
-        const QDeadlineTimer nextLook =
-            look == Look::WhenNotified ? deadline : deadlineIn(look == Look::Often ? 0.001 : 0.02);
+        const QDeadlineTimer nextLook = look == Look::Often ? deadlineIn(secondsBetweenPolls) : deadline;
         co_await sleep(nextLook);
     }
     co_return true;

@@ -17,8 +17,7 @@ public:
     using Condition = std::function<bool()>;
     enum class Look {
         WhenNotified,
-        Often,  ///< For a condition that no signal announces
-        Seldom, ///< For one that a signal mostly follows. Setting so short a timer as `Often` needs is dear
+        Often, ///< For a condition that no signal announces
     };
 
     Waiter();
