@@ -101,6 +101,7 @@ struct Wanted {
     Watch watch;
     bool isLinedUp = false; ///< The user has given an offset, if only 0
     std::size_t column = 0; ///< Among the signals that are selected
+    StripWriter writer;
 };
 
 /// A file as it is read with certain options.
@@ -233,8 +234,8 @@ private:
                 const bool isWarning = std::exchange(remark.severity, Severity::Notice) != Severity::Notice;
                 m_session.log(QFileInfo(source.path).fileName(), remark.toString(), isWarning);
             }
-            for (const Wanted &wanted : source.wanted) {
-                wanted.signal->curve.samples.seal();
+            for (Wanted &wanted : source.wanted) {
+                wanted.writer.finish(wanted.signal->curve.samples);
                 if (const Coverage &rows = source.coverage; !rows.isEmpty())
                     wanted.signal->origin.span = {rows.firstTime() + wanted.offset, rows.lastTime() + wanted.offset};
                 conclude(*wanted.signal, wanted.watch, placeOfFault(wanted, source.path, remarks));
@@ -295,22 +296,8 @@ private:
 
     static void take(Wanted &wanted, const Strip strip)
     {
-        const double offset = wanted.offset;
-        wanted.watch.see(strip, offset);
-        Series &samples = wanted.signal->curve.samples;
-        const auto appendAll = [&](const auto &valueAt) {
-            for (std::size_t index = 0; index < strip.size; ++index)
-                samples.append(strip.times[index] + offset, valueAt(index));
-        };
-        // Where the compiler knows that a value has no cell, it is only two stores.
-        if (strip.values) {
-            appendAll([&](std::size_t index) { return strip.values[index]; });
-            return;
-        }
-        appendAll([&](std::size_t index) {
-            const double number = strip.numbers[index];
-            return strip.isWholeAt(index) ? Value(std::int64_t(number)) : Value(number);
-        });
+        wanted.watch.see(strip, wanted.offset);
+        wanted.writer.append(wanted.signal->curve.samples, strip, wanted.offset);
     }
 
     /// The reader knows the line, but only of the first row that goes back, which need not hold this signal.

@@ -8,23 +8,25 @@
 
 namespace pinwatch::analysis {
 
-/// A copy of the next samples of a signal, side by side. They are all finite numbers, or all Booleans.
+/// The next samples of a signal, side by side. They are all finite numbers, or all Booleans.
 class LookAhead {
 public:
-    /// Copies `most` samples at most, which are earlier than `time`. The cursor stays where it is.
+    /// Takes `most` samples at most, which are earlier than `time`. They last until the cursor moves.
     void fill(SignalCursor &cursor, std::size_t most, double time);
     /// Repeats a value that a signal holds. There are no times then.
     void fill(const Value &held, std::size_t count);
 
     /// Of Booleans, it has zeros and ones.
-    Strip strip() const { return {m_size, m_times.data(), m_numbers.data(), m_isWhole.data()}; }
-    smalltalk::SlotStrip slot() const { return {m_kind, m_numbers.data()}; }
+    Strip strip() const { return m_strip; }
+    smalltalk::SlotStrip slot() const { return {m_kind, m_strip.numbers}; }
     Value valueAt(std::size_t index) const;
 
 private:
-    std::size_t m_size = 0;
+    void copyValues(const Strip &samples);
+
+    Strip m_strip;
     smalltalk::StripKind m_kind = smalltalk::StripKind::Unknown;
-    std::array<double, smalltalk::longestStrip> m_times{};
+    // For what the signal does not have as numbers.
     std::array<double, smalltalk::longestStrip> m_numbers{};
     std::array<std::uint8_t, smalltalk::longestStrip> m_isWhole{};
 };

@@ -5,6 +5,7 @@
 #include "probes/signal_origin.h"
 #include "recordings/value_tables.h"
 #include "series/figure.h"
+#include "series/strips.h"
 
 namespace pinwatch::analysis {
 
@@ -66,7 +67,7 @@ public:
     /// The value of the next sample, which is then passed.
     Value take()
     {
-        Value value = m_samples[m_index].value;
+        Value value = m_samples.valueAt(m_index);
         pass();
         return value;
     }
@@ -76,7 +77,7 @@ public:
     template <class Stops> bool passUntil(double time, const Stops &stops)
     {
         for (std::size_t count = 0; count < Page::capacity && m_next.time < time; ++count) {
-            const bool isLast = stops(m_samples[m_index]);
+            const bool isLast = stops(Sample{m_next.time, m_samples.valueAt(m_index)});
             pass();
             if (isLast)
                 return true;
@@ -84,29 +85,18 @@ public:
         return false;
     }
 
-    /// Shows `visit` the next samples, `most` at most, until it answers false. Answers for how many it was true. None
-    /// is passed. It stays on one page, since going back to a page that has spilled would read it again.
-    template <class Visit> std::size_t lookAhead(std::size_t most, const Visit &visit)
-    {
-        most = std::min({most, std::size_t(m_size - m_index), Page::capacity - std::size_t(m_index) % Page::capacity});
-        if (most > 0)
-            m_samples[m_index];
-        // A copy can stay in registers, and shares the page.
-        SeriesCursor samples = m_samples;
-        const qint64 first = m_index;
-        std::size_t count = 0;
-        while (count < most && visit(samples[first + qint64(count)]))
-            ++count;
-        return count;
-    }
+    /// The next samples that are earlier than `time`, `most` at most. None is passed. It stays on one page, since going
+    /// back to a page that has spilled would read it again. The strip lasts until the cursor moves.
+    Strip lookAhead(std::size_t most, double time);
+    /// Whether the samples of the latest lookAhead() are known to be finite numbers.
+    bool seesOnlyFinite() const { return m_samples.isPlain(); }
     /// Passes that many samples, at least one.
     void skip(std::size_t count);
 
     Moment last() const { return m_last; }
     qint64 passedCount() const { return m_index; }
     bool hasPassedAny() const { return m_index > 0; }
-    /// The reference lasts until the cursor is next used.
-    const Sample &lastPassed() { return m_samples[m_index - 1]; }
+    Sample lastPassed() { return {m_samples.timeAt(m_index - 1), m_samples.valueAt(m_index - 1)}; }
 
 private:
     void pass()
@@ -118,14 +108,14 @@ private:
             m_next = Moment::never();
             return;
         }
-        const double time = m_samples[m_index].time;
+        const double time = m_samples.timeAt(m_index);
         m_next.time = time;
         m_next.turn = Precision().isBefore(m_last.time, time) ? 0 : m_last.turn + 1;
     }
     void goTo(qint64 index);
 
     const Signal *m_signal;
-    SeriesCursor m_samples;
+    StripCursor m_samples;
     qint64 m_version = -1;
     qint64 m_size = 0;
     qint64 m_index = 0;

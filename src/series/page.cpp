@@ -1,179 +1,119 @@
 #include "series/page.h"
 
-#include "core/error.h"
-#include "core/files.h"
-#include "core/value_stream.h"
+#include "series/page_columns.h"
 
-#include <QDir>
-#include <QTemporaryFile>
-#include <QtEndian>
+#include <cstring>
 
 namespace pinwatch {
-
-/// A temporary file that lives as long as a page in it does.
-class SpillFile {
-public:
-    /// Files are closed to new pages at a certain size, so that old runs give their disk space back.
-    static std::shared_ptr<SpillFile> current()
-    {
-        constexpr qint64 fullAt = qint64(256) << 20;
-        static std::mutex mutex;
-        static std::weak_ptr<SpillFile> latest;
-        const std::lock_guard lock(mutex);
-        auto file = latest.lock();
-        if (!file || file->m_size > fullAt)
-            latest = file = std::make_shared<SpillFile>();
-        return file;
-    }
-
-    qint64 append(const QByteArray &bytes)
-    {
-        const std::lock_guard lock(m_mutex);
-        if (const QString cause = writeAt(m_file, m_size, bytes); !cause.isEmpty())
-            throw Error("cannot keep samples in %1: %2", QDir::tempPath(), cause);
-        return m_size.fetch_add(bytes.size());
-    }
-
-    QByteArray read(qint64 offset, qint64 size)
-    {
-        const std::lock_guard lock(m_mutex);
-        return m_file.seek(offset) ? m_file.read(size) : QByteArray();
-    }
-
-private:
-    std::mutex m_mutex;
-    QTemporaryFile m_file;
-    std::atomic<qint64> m_size = 0;
-};
-
 namespace {
 
-// Memory is the process's, whichever run or window holds the series.
-std::atomic<qint64> memoryBudget = qint64(32) << 20;
-std::atomic<qint64> memoryInUse = 0;
+struct StoredTimes {
+    explicit StoredTimes(const SharedColumn<double> &times)
+        : column(times), neverFall(times && !std::isnan(times->front()) &&
+                                   std::ranges::adjacent_find(*times, std::not_fn(std::less_equal())) == times->end())
+    {}
 
-// An encoded sample is its time, a tag and eight bytes. Values that need more follow all of those, in order.
-constexpr qsizetype encodedSampleSize = 17;
-constexpr char tagFloat = 'f';
-constexpr char tagInteger = 'i';
-constexpr char tagOther = '+';
+    StoredColumn<double> column;
+    bool neverFall;
+};
 
-qint64 memoryOf(const Samples &samples)
+/// The signals of one recording fill their pages in turns, and mostly with the same times. Those are stored once.
+std::shared_ptr<const StoredTimes> storedTimes(const SharedColumn<double> &times)
 {
-    constexpr qint64 cellOverhead = 64;
-    auto bytes = qint64(samples.size()) * qint64(sizeof(Sample));
-    for (const auto &[time, value] : samples) {
-        if (value.hasCell()) [[unlikely]]
-            bytes += cellOverhead + 2 * value.text().size() + qint64(value.array().size() * sizeof(Value));
+    struct Recent {
+        SharedColumn<double> times;
+        std::weak_ptr<const StoredTimes> stored;
+    };
+    thread_local std::array<Recent, 8> recent;
+    thread_local std::size_t count = 0;
+    for (const auto &[earlier, stored] : recent) {
+        // By bits, which tells -0 from 0.
+        const bool isSame = times && earlier && earlier->size() == times->size() &&
+                            std::memcmp(earlier->data(), times->data(), times->size() * sizeof(double)) == 0;
+        if (auto shared = isSame ? stored.lock() : nullptr)
+            return shared;
     }
-    return bytes;
+    auto stored = std::make_shared<const StoredTimes>(times);
+    recent[count++ % recent.size()] = {times, stored};
+    return stored;
 }
 
-Extremes extremesOf(const Samples &samples)
+Extremes extremesOf(const Strip &strip)
 {
     Extremes all;
-    for (auto sample = samples.begin(); sample != samples.end();) {
-        // A loop without calls, in which a copy can stay in registers.
-        Extremes near = all;
-        for (; sample != samples.end() && (sample->value.isFloat() || sample->value.isInteger()); ++sample) {
-            const Value &value = sample->value;
-            near.add(Point{sample->time, value.isFloat() ? value.floating() : double(value.integer())});
-        }
-        all = near;
-        if (sample != samples.end()) {
-            all.add(Point{sample->time, heightOf(sample->value)});
-            ++sample;
-        }
-    }
+    for (std::size_t index = 0; index < strip.size; ++index)
+        all.add(Point{strip.times[index], strip.values ? heightOf(strip.values[index]) : strip.numbers[index]});
     return all;
+}
+
+/// The short way, for numbers whose times never fall. Nothing if one is not finite.
+std::optional<Extremes> extremesOfFinite(const Strip &strip)
+{
+    const double *lowest = strip.numbers;
+    const double *highest = strip.numbers;
+    double low = *lowest;
+    double high = *highest;
+    for (const double &number : std::span(strip.numbers, strip.size)) {
+        if (number >= low && number <= high) [[likely]]
+            continue;
+        if (std::isnan(number))
+            return std::nullopt;
+        (number < low ? lowest : highest) = &number;
+        low = *lowest;
+        high = *highest;
+    }
+    if (std::isinf(low) || std::isinf(high))
+        return std::nullopt;
+    return Extremes{strip.times[0],
+                    strip.times[strip.size - 1],
+                    {strip.times[lowest - strip.numbers], low},
+                    {strip.times[highest - strip.numbers], high}};
 }
 
 } // namespace
 
-QByteArray encodeSamples(const Samples &samples)
+struct Page::Stored {
+    explicit Stored(const PageColumns &columns)
+        : times(storedTimes(columns.times)), numbers(columns.numbers), isWhole(columns.isWhole), values(columns.values)
+    {}
+
+    std::shared_ptr<const StoredTimes> times;
+    StoredColumn<double> numbers;
+    StoredColumn<std::uint8_t> isWhole;
+    StoredColumn<Value> values;
+};
+
+Page::Page(Samples samples) : Page(PageDraft(std::exchange(samples, {})).take()) {}
+
+Page::Page(const PageColumns &columns) : m_size(columns.strip().size), m_stored(std::make_unique<Stored>(columns))
 {
-    QByteArray bytes(4 + encodedSampleSize * qsizetype(samples.size()), Qt::Uninitialized);
-    QByteArray others;
-    QDataStream stream(&others, QIODevice::WriteOnly);
-    stream.setVersion(QDataStream::Qt_6_4);
-    qToLittleEndian(quint32(samples.size()), bytes.data());
-    char *at = bytes.data() + 4;
-    for (const auto &[time, value] : samples) {
-        at[8] = value.isFloat() ? tagFloat : value.isInteger() ? tagInteger : tagOther;
-        qToLittleEndian(time, at);
-        qToLittleEndian(qint64(at[8] == tagOther ? 0 : value.bits()), at + 9);
-        if (at[8] == tagOther)
-            stream << value;
-        at += encodedSampleSize;
-    }
-    return bytes.append(others);
+    const std::optional<Extremes> plain =
+        columns.numbers && m_stored->times->neverFall ? extremesOfFinite(columns.strip()) : std::nullopt;
+    m_isPlain = plain.has_value();
+    m_extremes = plain ? *plain : extremesOf(columns.strip());
 }
 
-Samples decodeSamples(const QByteArray &bytes)
-{
-    const qsizetype count = bytes.size() < 4 ? 0 : qFromLittleEndian<quint32>(bytes.data());
-    if (bytes.size() < 4 + encodedSampleSize * count)
-        throw Error("stored samples are cut short");
-    QDataStream stream(bytes.mid(4 + encodedSampleSize * count));
-    stream.setVersion(QDataStream::Qt_6_4);
-    Samples samples(count);
-    const char *at = bytes.data() + 4;
-    for (auto &[time, value] : samples) {
-        time = qFromLittleEndian<double>(at);
-        if (at[8] == tagOther)
-            stream >> value;
-        else
-            value = Value::fromBits(at[8] == tagFloat ? Value::Kind::Float : Value::Kind::Integer,
-                                    qFromLittleEndian<qint64>(at + 9));
-        at += encodedSampleSize;
-    }
-    if (stream.status() != QDataStream::Ok)
-        throw Error("stored samples are damaged");
-    return samples;
-}
+Page::~Page() = default;
 
-Page::Page(Samples samples) : m_size(samples.size())
+PageColumns Page::columns() const
 {
-    m_extremes = extremesOf(samples);
-    m_bytes = memoryOf(samples);
-
-    if (memoryInUse + m_bytes <= memoryBudget) {
-        samples.shrink_to_fit();
-        m_resident = std::make_shared<const Samples>(std::move(samples));
-        memoryInUse += m_bytes;
-        return;
-    }
-    const QByteArray bytes = encodeSamples(samples);
-    m_file = SpillFile::current();
-    m_offset = m_file->append(bytes);
-    m_bytes = bytes.size();
-}
-
-Page::~Page()
-{
-    if (m_resident)
-        memoryInUse -= m_bytes;
+    return {m_stored->times->column.items(), m_stored->numbers.items(), m_stored->isWhole.items(),
+            m_stored->values.items(), m_isPlain};
 }
 
 std::shared_ptr<const Samples> Page::samples() const
 {
-    return m_resident ? m_resident : std::make_shared<const Samples>(decodeSamples(m_file->read(m_offset, m_bytes)));
+    return std::make_shared<const Samples>(samplesOf(columns().strip()));
 }
 
 const std::vector<Extremes> &Page::blocks() const
 {
     std::call_once(m_blocksFound, [this] {
-        const std::shared_ptr<const Samples> all = samples();
-        m_blocks.resize((m_size + samplesPerBlock - 1) / samplesPerBlock);
-        for (std::size_t i = 0; i < m_size; ++i)
-            m_blocks[i / samplesPerBlock].add(Point{(*all)[i].time, heightOf((*all)[i].value)});
+        const PageColumns all = columns();
+        for (std::size_t first = 0; first < m_size; first += samplesPerBlock)
+            m_blocks.push_back(extremesOf(all.strip().part(first, std::min(samplesPerBlock, m_size - first))));
     });
     return m_blocks;
-}
-
-qint64 setSampleMemoryBudget(qint64 bytes)
-{
-    return memoryBudget.exchange(bytes);
 }
 
 } // namespace pinwatch

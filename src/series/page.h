@@ -16,7 +16,7 @@ QByteArray encodeSamples(const Samples &samples);
 /// Throws if the bytes are damaged.
 Samples decodeSamples(const QByteArray &bytes);
 
-class SpillFile;
+struct PageColumns;
 
 /// A finished stretch of a series, which threads may read together. Its samples stay in memory while the process is
 /// within its budget and go to a temporary file beyond it; its extremes always stay.
@@ -27,9 +27,12 @@ public:
 
     /// Throws if the samples have to spill and the disk is full.
     explicit Page(Samples samples);
+    explicit Page(const PageColumns &columns);
     ~Page();
     Q_DISABLE_COPY_MOVE(Page)
 
+    PageColumns columns() const;
+    /// A copy, made at each call.
     std::shared_ptr<const Samples> samples() const;
     std::size_t size() const { return m_size; }
     const Extremes &extremes() const { return m_extremes; }
@@ -37,14 +40,16 @@ public:
     const std::vector<Extremes> &blocks() const;
 
 private:
+    struct Stored;
+
+    // Plugins have the places of these two compiled in.
     std::size_t m_size;
     Extremes m_extremes;
+
     mutable std::vector<Extremes> m_blocks;
     mutable std::once_flag m_blocksFound;
-    std::shared_ptr<const Samples> m_resident;
-    std::shared_ptr<SpillFile> m_file;
-    qint64 m_offset = 0;
-    qint64 m_bytes = 0;
+    std::unique_ptr<const Stored> m_stored;
+    bool m_isPlain = false;
 };
 
 /// How many bytes of samples the process keeps in memory before new pages spill. Answers the budget until now.

@@ -1,5 +1,7 @@
 #include "series/series.h"
 
+#include "series/strips.h"
+
 namespace pinwatch {
 namespace {
 
@@ -69,20 +71,29 @@ void addPage(Columns &columns, const Page &page)
 {
     if (columns.isCoarseEnough(page.extremes()))
         return columns.add(page.extremes());
-    std::shared_ptr<const Samples> samples;
+    PageColumns samples;
     const std::vector<Extremes> &blocks = page.blocks();
     for (std::size_t block = 0; block < blocks.size(); ++block) {
         if (columns.isCoarseEnough(blocks[block])) {
             columns.add(blocks[block]);
             continue;
         }
-        if (!samples)
-            samples = page.samples();
+        if (!samples.times)
+            samples = page.columns();
+        const Strip strip = samples.strip();
         const std::size_t end = std::min(page.size(), (block + 1) * Page::samplesPerBlock);
         for (std::size_t i = block * Page::samplesPerBlock; i < end; ++i)
-            columns.add((*samples)[i]);
+            columns.add(strip[i]);
     }
 }
+
+/// What a SeriesCursor holds: a copy of a few samples, and the page that they are from.
+struct Window : Samples {
+    static constexpr qint64 length = 256;
+
+    explicit Window(StripCursor cursor) : source(std::move(cursor)) {}
+    StripCursor source;
+};
 
 } // namespace
 
@@ -97,10 +108,17 @@ void Series::seal()
     if (m_tail.empty())
         return;
     const bool isGrowing = m_tail.size() == Page::capacity;
-    m_pages.append({m_sealed, std::make_shared<const Page>(std::exchange(m_tail, {}))});
+    PageDraft draft(m_tail);
+    m_tail.clear();
+    if (!isGrowing)
+        m_tail.shrink_to_fit();
+    appendPage(draft.take());
+}
+
+void Series::appendPage(const PageColumns &columns)
+{
+    m_pages.append({m_sealed, std::make_shared<const Page>(columns)});
     m_sealed += qint64(m_pages.constLast().page->size());
-    if (isGrowing)
-        m_tail.reserve(Page::capacity);
 }
 
 Extremes Series::extremes() const
@@ -131,12 +149,12 @@ std::vector<Point> Series::outline(double begin, double end, int columns) const
 
 qint64 Series::indexAt(double time) const
 {
-    const auto within = [time](const Samples &samples) {
-        return std::ranges::lower_bound(samples, time, {}, &Sample::time) - samples.begin();
-    };
     const auto placed =
         std::ranges::lower_bound(m_pages, time, {}, [](const Placed &each) { return each.page->extremes().end; });
-    return placed == m_pages.end() ? m_sealed + within(m_tail) : placed->start + within(*placed->page->samples());
+    if (placed == m_pages.end())
+        return m_sealed + (std::ranges::lower_bound(m_tail, time, {}, &Sample::time) - m_tail.begin());
+    const SharedColumn<double> times = placed->page->columns().times;
+    return placed->start + (std::ranges::lower_bound(*times, time) - times->begin());
 }
 
 void SeriesCursor::load(qint64 index)
@@ -144,10 +162,15 @@ void SeriesCursor::load(qint64 index)
     const Samples *samples = &m_series->m_tail;
     m_start = m_series->m_sealed;
     if (index < m_series->m_sealed) {
-        const auto &placed = *std::prev(std::ranges::upper_bound(m_series->m_pages, index, {}, &Series::Placed::start));
-        m_held = placed.page->samples();
+        const auto *before = static_cast<const Window *>(m_held.get());
+        const auto window = std::make_shared<Window>(before ? before->source : StripCursor(*m_series));
+        const Strip rest = window->source.from(index);
+        // A strip's first row is its place on the page.
+        m_start = index - qint64(rest.firstRow) % Window::length;
+        const Strip near = window->source.from(m_start);
+        static_cast<Samples &>(*window) = samplesOf(near.part(0, std::min(near.size, std::size_t(Window::length))));
+        m_held = window;
         samples = m_held.get();
-        m_start = placed.start;
     }
     m_first = samples->data();
     m_count = samples->size();

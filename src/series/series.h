@@ -50,10 +50,14 @@ public:
 
 private:
     friend class SeriesCursor;
+    friend class StripCursor;
+    friend class StripWriter;
     struct Placed {
         qint64 start = 0;
         std::shared_ptr<const Page> page;
     };
+
+    void appendPage(const PageColumns &columns);
 
     QList<Placed> m_pages;
     qint64 m_sealed = 0;

@@ -1,0 +1,139 @@
+#include "series/stored_column.h"
+
+#include "core/error.h"
+#include "core/files.h"
+#include "series/page.h"
+
+#include <QDir>
+#include <QTemporaryFile>
+
+namespace pinwatch {
+
+/// A temporary file that lives as long as a page in it does.
+class SpillFile {
+public:
+    /// Files are closed to new pages at a certain size, so that old runs give their disk space back.
+    static std::shared_ptr<SpillFile> current()
+    {
+        constexpr qint64 fullAt = qint64(256) << 20;
+        static std::mutex mutex;
+        static std::weak_ptr<SpillFile> latest;
+        const std::lock_guard lock(mutex);
+        auto file = latest.lock();
+        if (!file || file->m_size > fullAt)
+            latest = file = std::make_shared<SpillFile>();
+        return file;
+    }
+
+    qint64 append(QByteArrayView bytes)
+    {
+        const std::lock_guard lock(m_mutex);
+        if (const QString cause = writeAt(m_file, m_size, bytes); !cause.isEmpty())
+            throw Error("cannot keep samples in %1: %2", QDir::tempPath(), cause);
+        return m_size.fetch_add(bytes.size());
+    }
+
+    void read(qint64 offset, char *bytes, qint64 size)
+    {
+        const std::lock_guard lock(m_mutex);
+        if (!m_file.seek(offset) || m_file.read(bytes, size) != size)
+            throw Error("stored samples are cut short");
+    }
+
+private:
+    std::mutex m_mutex;
+    QTemporaryFile m_file;
+    std::atomic<qint64> m_size = 0;
+};
+
+namespace {
+
+// Memory is the process's, whichever run or window holds the series.
+std::atomic<qint64> memoryBudget = qint64(32) << 20;
+std::atomic<qint64> memoryInUse = 0;
+
+template <class Item> qint64 memoryOf(const std::vector<Item> &items)
+{
+    return qint64(items.size() * sizeof(Item));
+}
+
+qint64 memoryOf(const Array &values)
+{
+    constexpr qint64 cellOverhead = 64;
+    auto bytes = qint64(values.size() * sizeof(Value));
+    for (const Value &value : values) {
+        if (value.hasCell())
+            bytes += cellOverhead + 2 * value.text().size() + qint64(value.array().size() * sizeof(Value));
+    }
+    return bytes;
+}
+
+/// It borrows the memory of the items.
+template <class Item> QByteArray bytesOf(const std::vector<Item> &items)
+{
+    return QByteArray::fromRawData(reinterpret_cast<const char *>(items.data()), memoryOf(items));
+}
+
+QByteArray bytesOf(const Array &values)
+{
+    Samples samples(values.size());
+    for (std::size_t index = 0; index < values.size(); ++index)
+        samples[index].value = values[index];
+    return encodeSamples(samples);
+}
+
+template <class Item> void readItems(SpillFile &file, qint64 offset, qint64 size, std::vector<Item> &items)
+{
+    items.resize(std::size_t(size) / sizeof(Item));
+    file.read(offset, reinterpret_cast<char *>(items.data()), size);
+}
+
+void readItems(SpillFile &file, qint64 offset, qint64 size, Array &values)
+{
+    QByteArray bytes(size, Qt::Uninitialized);
+    file.read(offset, bytes.data(), size);
+    for (Sample &sample : decodeSamples(bytes))
+        values.push_back(std::move(sample.value));
+}
+
+} // namespace
+
+template <class Item> StoredColumn<Item>::StoredColumn(SharedColumn<Item> items)
+{
+    if (!items)
+        return;
+    m_bytes = memoryOf(*items);
+    if (memoryInUse + m_bytes <= memoryBudget) {
+        m_resident = std::move(items);
+        memoryInUse += m_bytes;
+        return;
+    }
+    const QByteArray bytes = bytesOf(*items);
+    m_file = SpillFile::current();
+    m_offset = m_file->append(bytes);
+    m_bytes = bytes.size();
+}
+
+template <class Item> StoredColumn<Item>::~StoredColumn()
+{
+    if (m_resident)
+        memoryInUse -= m_bytes;
+}
+
+template <class Item> SharedColumn<Item> StoredColumn<Item>::readBack() const
+{
+    auto items = std::make_shared<std::vector<Item>>();
+    readItems(*m_file, m_offset, m_bytes, *items);
+    return items;
+}
+
+template class StoredColumn<double>;
+template class StoredColumn<std::uint8_t>;
+template class StoredColumn<Value>;
+
+qint64 setSampleMemoryBudget(qint64 bytes)
+{
+    return memoryBudget.exchange(bytes);
+}
+
+} // namespace pinwatch
