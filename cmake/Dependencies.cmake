@@ -3,7 +3,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Charts Svg Test LinguistTools)
 find_package(Boost 1.74 REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Fftw REQUIRED IMPORTED_TARGET fftw3)
 pkg_check_modules(Gmp REQUIRED IMPORTED_TARGET gmpxx gmp)
 pkg_check_modules(Nettle REQUIRED IMPORTED_TARGET nettle)
 pkg_check_modules(Udunits REQUIRED IMPORTED_TARGET udunits)

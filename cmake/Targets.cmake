@@ -87,7 +87,7 @@ function(pinwatch_subdirectories)
 endfunction()
 
 # pinwatch_late_library(TARGET PACKAGE MACRO) lets TARGET load the library of a pkg-config package when it is needed;
-# see recordings/late_library.h. MACRO is the name to load it by.
+# see core/late_library.h. MACRO is the name to load it by.
 function(pinwatch_late_library target package macro)
     pkg_check_modules(Late_${package} REQUIRED ${package})
     list(GET Late_${package}_LINK_LIBRARIES 0 library)

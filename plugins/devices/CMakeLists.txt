@@ -1,8 +1,6 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Network SerialPort SerialBus)
-pinwatch_plugin(devices LINKS pinwatch_simulation Qt6::SerialPort Qt6::SerialBus)
-target_include_directories(plugin_devices PRIVATE .)
-add_dependencies(plugin_devices pinwatch-keeper pinwatch-relay)
-# Qt's inline QModbusPdu keeps an exception's code, a negative char, in an enum that has no such value.
-if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-    target_compile_options(plugin_devices PRIVATE -fno-sanitize=enum)
-endif()
+pinwatch_plugin(devices)
+# Validation reads some settings with the same code as the drivers.
+file(GLOB shared_with_drivers CONFIGURE_DEPENDS ../drivers/settings/*.cpp)
+target_sources(plugin_devices PRIVATE ${shared_with_drivers})
+target_include_directories(plugin_devices PRIVATE . ../drivers)
+add_dependencies(plugin_devices pinwatch_drivers)

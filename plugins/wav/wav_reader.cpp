@@ -1,7 +1,7 @@
 #include "wav/wav_reader.h"
 
+#include "core/late_library.h"
 #include "recordings/columns.h"
-#include "recordings/late_library.h"
 #include "recordings/metered.h"
 #include "wav/wav_bytes.h"
 

@@ -6,14 +6,25 @@ namespace pinwatch {
 
 void addBlocks(Catalog &catalog)
 {
+    addReadingBlock(catalog);
+    addOtherBlocks(catalog);
+}
+
+void addReadingBlock(Catalog &catalog)
+{
+    blocks::addRecordingBlocks(catalog);
+}
+
+void addOtherBlocks(Catalog &catalog)
+{
     using namespace blocks;
     // This order is the palette's.
     for (const auto addFamily :
-         {addRecordingBlocks, addValueBlocks,    addSweepBlock,   addGeneratorBlocks, addFilterBlocks,
-          addSamplingBlocks,  addMathBlocks,     addScriptBlock,  addLogicBlocks,     addTimeBlocks,
-          addFlowBlocks,      addFormatBlock,    addTextBlocks,   addPatternBlocks,   addCollectionBlocks,
-          addJsonBlocks,      addVariableBlocks, addFileBlocks,   addCsvBlocks,       addProcessBlock,
-          addPythonBlock,     addProbeBlocks,    addResultBlocks, addPromptBlock})
+         {addValueBlocks,    addSweepBlock,   addGeneratorBlocks, addFilterBlocks,     addSamplingBlocks,
+          addMathBlocks,     addScriptBlock,  addLogicBlocks,     addTimeBlocks,       addFlowBlocks,
+          addFormatBlock,    addTextBlocks,   addPatternBlocks,   addCollectionBlocks, addJsonBlocks,
+          addVariableBlocks, addFileBlocks,   addCsvBlocks,       addProcessBlock,     addPythonBlock,
+          addProbeBlocks,    addResultBlocks, addPromptBlock})
         addFamily(catalog);
 }
 

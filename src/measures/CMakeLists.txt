@@ -1,2 +1,2 @@
 pinwatch_library(measures LINKS pinwatch_series)
-target_link_libraries(pinwatch_measures PRIVATE PkgConfig::Fftw)
+pinwatch_late_library(pinwatch_measures fftw3 PINWATCH_LIBFFTW)

@@ -1,10 +1,12 @@
 #include "measures/spectrum.h"
 
+#include "core/late_library.h"
 #include "core/units.h"
 #include "measures/families.h"
 #include "measures/resampler.h"
 
 #include <fftw3.h>
+#include <soname.h>
 
 #include <algorithm>
 #include <memory>
@@ -18,29 +20,47 @@ namespace {
 
 constexpr qint64 shortestSegment = 16;
 
+struct Fftw : LateLibrary {
+    Fftw() : LateLibrary(PINWATCH_LIBFFTW) {}
+
+    PINWATCH_LATE_FUNCTION(allocateReal, fftw_alloc_real);
+    PINWATCH_LATE_FUNCTION(allocateComplex, fftw_alloc_complex);
+    PINWATCH_LATE_FUNCTION(release, fftw_free);
+    PINWATCH_LATE_FUNCTION(plan, fftw_plan_dft_r2c_1d);
+    PINWATCH_LATE_FUNCTION(execute, fftw_execute);
+    PINWATCH_LATE_FUNCTION(destroy, fftw_destroy_plan);
+};
+
+const Fftw &fftw()
+{
+    static const Fftw library;
+    return library;
+}
+
 /// The Fourier transform of `size` real numbers.
 class Transform {
 public:
     explicit Transform(std::size_t size)
-        : m_input(fftw_alloc_real(size), fftw_free), m_output(fftw_alloc_complex(size / 2 + 1), fftw_free)
+        : m_input(fftw().allocateReal(size), fftw().release),
+          m_output(fftw().allocateComplex(size / 2 + 1), fftw().release)
     {
         if (!m_input || !m_output)
             throw std::bad_alloc();
         // An estimated plan takes no time to make, and is the same in every run, as its results then are.
         const std::lock_guard lock(planner());
-        m_plan = fftw_plan_dft_r2c_1d(int(size), m_input.get(), m_output.get(), FFTW_ESTIMATE);
+        m_plan = fftw().plan(int(size), m_input.get(), m_output.get(), FFTW_ESTIMATE);
     }
     ~Transform()
     {
         const std::lock_guard lock(planner());
-        fftw_destroy_plan(m_plan);
+        fftw().destroy(m_plan);
     }
     Q_DISABLE_COPY_MOVE(Transform)
 
     double *input() { return m_input.get(); }
     const fftw_complex *run()
     {
-        fftw_execute(m_plan);
+        fftw().execute(m_plan);
         return m_output.get();
     }
 

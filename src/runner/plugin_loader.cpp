@@ -1,5 +1,6 @@
 #include "runner/plugin_loader.h"
 
+#include "core/library_folder.h"
 #include "core/message_of.h"
 #include "core/tr.h"
 #include "engine/block.h"
@@ -11,23 +12,12 @@
 #include <QDir>
 #include <QPluginLoader>
 
-#include <dlfcn.h>
-
 namespace pinwatch {
 namespace {
 
-/// Beside this library, which holds for the build tree, for test programs and for an install that was moved.
-QString installedPluginFolder()
-{
-    static const char inThisLibrary = 0;
-    Dl_info library{};
-    dladdr(&inThisLibrary, &library);
-    return QFileInfo(QFile::decodeName(library.dli_fname)).absoluteDir().filePath("plugins");
-}
-
 QStringList pluginFolders(Diagnostics &problems)
 {
-    QStringList folders{installedPluginFolder()};
+    QStringList folders{inLibraryFolder("plugins")};
     const QString path = qEnvironmentVariable("PINWATCH_PLUGIN_PATH");
     for (const QString &folder : path.split(QDir::listSeparator(), Qt::SkipEmptyParts)) {
         // A relative one would run whatever code lies in the folder where the user happens to be.

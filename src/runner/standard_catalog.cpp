@@ -9,27 +9,42 @@
 namespace pinwatch {
 namespace {
 
-/// What is built in comes first in each family.
-Catalog catalogWith(const Catalog &plugins)
-{
-    Catalog catalog;
-    addReaders(catalog);
-    // Before the blocks, as the reading block takes the options of all readers.
-    copyFamily(Family::Reader, plugins, catalog);
-    addProbeTypes(catalog);
-    addTraceSteps(catalog);
-    addBlocks(catalog);
-    for (const Family family : {Family::Block, Family::Probe, Family::Device})
-        copyFamily(family, plugins, catalog);
-    return catalog;
-}
+/// Describing takes a tenth of a short run's time, so it is done once.
+class BuiltIns {
+public:
+    BuiltIns()
+    {
+        addReaders(m_butBlocks);
+        addProbeTypes(m_butBlocks);
+        addTraceSteps(m_butBlocks);
+        addOtherBlocks(m_otherBlocks);
+    }
+
+    /// What is built in comes first in each family.
+    Catalog with(const Catalog &plugins) const
+    {
+        Catalog catalog = m_butBlocks;
+        // Before the blocks, as the reading block takes the options of all readers.
+        copyFamily(Family::Reader, plugins, catalog);
+        addReadingBlock(catalog);
+        copyFamily(Family::Block, m_otherBlocks, catalog);
+        for (const Family family : {Family::Block, Family::Probe, Family::Device})
+            copyFamily(family, plugins, catalog);
+        return catalog;
+    }
+
+private:
+    Catalog m_butBlocks;
+    Catalog m_otherBlocks;
+};
 
 } // namespace
 
 Catalog standardCatalog(Diagnostics *problems)
 {
     Diagnostics unheard;
-    return catalogWith(loadPlugins(catalogWith({}), problems ? *problems : unheard));
+    const BuiltIns builtIns;
+    return builtIns.with(loadPlugins(builtIns.with({}), problems ? *problems : unheard));
 }
 
 } // namespace pinwatch

@@ -2,13 +2,13 @@
 
 #include "core/error.h"
 #include "core/json.h"
+#include "core/library_folder.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
 
 #include <algorithm>
 #include <cstring>
-#include <dlfcn.h>
 #include <poll.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -26,15 +26,6 @@ QProcessEnvironment environmentOfPython()
     environment.remove("PYTHONOPTIMIZE");
     environment.insert("PYTHONIOENCODING", "utf-8:backslashreplace");
     return environment;
-}
-
-/// It lies beside this library, in a build as in an install.
-QString keeperPath()
-{
-    static const char inThisLibrary = 0;
-    Dl_info library{};
-    ::dladdr(&inThisLibrary, &library);
-    return QFileInfo(QFile::decodeName(library.dli_fname)).absolutePath() + "/pinwatch-keeper";
 }
 
 QString hostScript()
@@ -80,7 +71,7 @@ void PythonProcess::start()
     // Unbuffered, so that what was printed comes before the reply. Without bytecode files, which Python takes for
     // current if the source changed within the same second.
     m_program = std::make_unique<RunningProgram>(
-        RunningProgram::Launch{.program = keeperPath(),
+        RunningProgram::Launch{.program = inLibraryFolder("pinwatch-keeper"),
                                .arguments = {"-", m_interpreter, "-u", "-B", "-c", hostScript()},
                                .folder = m_folder,
                                .environment = environmentOfPython(),

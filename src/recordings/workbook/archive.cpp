@@ -1,6 +1,6 @@
 #include "recordings/workbook/archive.h"
 
-#include "recordings/late_library.h"
+#include "core/late_library.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>

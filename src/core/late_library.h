@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/error.h"
+
+#include <QLibrary>
+
+namespace pinwatch {
+
+/// A shared library that few runs need. Linking it would load it, and all that it needs, at every start.
+class LateLibrary {
+public:
+    /// Throws if it is not installed. It is never unloaded.
+    explicit LateLibrary(const QString &soname) : m_library(soname)
+    {
+        if (!m_library.load())
+            throw Error("a library that this needs is missing: %1", m_library.errorString());
+    }
+
+    template <class Function> Function *find(const char *name)
+    {
+        const QFunctionPointer function = m_library.resolve(name);
+        if (!function)
+            throw Error(m_library.errorString());
+        return reinterpret_cast<Function *>(function);
+    }
+
+private:
+    QLibrary m_library;
+};
+
+} // namespace pinwatch
+
+/// A member of a class derived from LateLibrary, with the type that the library's header gives the function.
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares the name
+#define PINWATCH_LATE_FUNCTION(member, function) decltype(&function) const member = find<decltype(function)>(#function)
