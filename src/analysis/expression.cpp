@@ -2,6 +2,7 @@
 
 #include "core/value_text.h"
 #include "probes/impossible_texts.h"
+#include "probes/text_advice.h"
 #include "series/running_mean.h"
 #include "smalltalk/doubts.h"
 #include "smalltalk/formula.h"
@@ -11,14 +12,6 @@ namespace pinwatch::analysis {
 namespace {
 
 constexpr std::size_t timeSlot = 0;
-
-/// Whether the code met the text `value` where a number belongs, such as a bus's "SNA".
-bool refusesAsNoNumber(const Error &error, const Value &value)
-{
-    const QString &message = error.message();
-    return value.isText() && message.contains('\'' + value.text() + '\'') &&
-           (message.contains(" cannot be compared with ") || message.endsWith(" is not a number"));
-}
 
 /// The lowest, highest or mean of some values. NaN spoils it, so that a broken sensor does not go unnoticed.
 class Aggregate {
@@ -329,10 +322,9 @@ Value Expression::value()
         return answer;
     } catch (const Error &error) {
         for (std::size_t i = 0; i < m_cursors.size(); ++i) {
-            if (const Value &held = m_slots[m_slotOfCursor[i]]; refusesAsNoNumber(error, held))
-                throw PointError(fill("%1; if the text is from a value table, the option \"raw\" gives its number; to "
-                                      "allow it, use a formula such as: = %2 = %3 or ...",
-                                      error.message(), m_cursors[i].signal().curve.name, briefText(held)),
+            const Value &held = m_slots[m_slotOfCursor[i]];
+            if (refusesAsNoNumber(error, held) && error.message().contains('\'' + held.text() + '\''))
+                throw PointError(withAdviceOnText(error, held, "a formula", m_cursors[i].signal().curve.name),
                                  m_moment.time);
         }
         throw PointError(error.message(), m_moment.time);

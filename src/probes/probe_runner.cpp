@@ -5,6 +5,7 @@
 #include "probes/probe_types.h"
 #include "probes/probe_units.h"
 #include "probes/strip_check.h"
+#include "probes/text_advice.h"
 #include "suite/keys.h"
 #include "suite/queries.h"
 
@@ -30,15 +31,11 @@ bool isBuiltIn(const QString &type)
     return builtIn.find<ProbeDescription>(type) != nullptr;
 }
 
-/// The message, and the ways out if it is about a text where a number belongs, such as a bus's "SNA".
-QString withAdviceOnText(const Error &error, const Value &value)
+QString messageAbout(const Value &value, const Error &error)
 {
-    const QString &message = error.message();
-    if (!value.isText() || !(message.contains(" cannot be compared with ") || message.endsWith(" is not a number")))
-        return message;
-    return fill("%1; if the text is from a value table, the option \"raw\" gives its number; to allow it, use an "
-                "expression probe with a formula such as: = value = %2 or ...",
-                message, briefText(value));
+    return refusesAsNoNumber(error, value)
+               ? withAdviceOnText(error, value, "an expression probe with a formula", "value")
+               : error.message();
 }
 
 } // namespace
@@ -220,7 +217,7 @@ void ProbeRunner::settleUnits(const Value &first)
             m_tally.unitWarning = doubt;
         m_resolved = withLimitsIn(m_tally.unit, ofLimits, *m_description, m_resolved, first.isText());
     } catch (const Error &error) {
-        m_setupError = withAdviceOnText(error, first);
+        m_setupError = messageAbout(first, error);
     }
     if (!isRecording())
         return prepareCheck();
@@ -365,7 +362,7 @@ void ProbeRunner::KeptSeries::add(const Sample &sample, Keep keep)
     } catch (const Error &error) {
         if (m_tally.error.isEmpty())
             m_tally.error =
-                fill("value %1: %2", m_tally.findings.index, withAdviceOnText(error, m_tally.findings.current.value));
+                fill("value %1: %2", m_tally.findings.index, messageAbout(m_tally.findings.current.value, error));
     } catch (const Interrupted &) {
         m_tally.findings.undecided =
             fill("value %1 was still being judged when the run was interrupted", m_tally.findings.index);

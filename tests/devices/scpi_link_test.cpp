@@ -48,6 +48,17 @@ class ScpiLinkTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aHostIsANameOrAnAddressAlone()
+    {
+        const auto problemsOfHost = [](const QString &host) {
+            return problemsOf(fill("type: scpi-tcp, host: \"%1\"", host), step("scpi.errors"));
+        };
+        for (const char *sound : {"scope.example", "192.0.2.7", " 192.0.2.7 ", "2001:db8::1", "fe80::1%eth0"})
+            QCOMPARE(problemsOfHost(sound), QString());
+        for (const char *unsound : {"192.0.2.7:5025", "tcp://scope.example", "[2001:db8::1]", "2001:db8:::1", "a b"})
+            QVERIFY2(problemsOfHost(unsound).contains("must be a name or an IP address alone"), unsound);
+    }
+
     void neverTakesALateAnswer_data() { addWays(); }
     void neverTakesALateAnswer()
     {

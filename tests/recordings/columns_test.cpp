@@ -1,6 +1,7 @@
 // Reading in columns, on all cores and with vector instructions, must give what reading row by row does.
 
 #include "recordings/reading.h"
+#include "recordings/text/cell_value.h"
 #include "recordings/text/piece_parser.h"
 #include "support/dice.h"
 #include "support/transcript.h"
@@ -140,6 +141,27 @@ class ColumnsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void whatLooksPlainIsANumberWithItsMarkAlone()
+    {
+        Dice dice(1);
+        int plainCount = 0;
+        for (int round = 0; round < 20'000; ++round) {
+            QByteArray spelt = someNumber(dice).replace('.', dice.oneOf({'.', ','}));
+            if (dice.oneIn(4))
+                spelt.insert(dice.below(int(spelt.size()) + 1), dice.oneOf({'.', ',', '-', ' ', 'x'}));
+            const std::string_view cell(spelt.constData(), std::size_t(spelt.size()));
+            const std::optional<std::string_view> fraction = delimited::plainFractionOf(cell);
+            if (!fraction)
+                continue;
+            ++plainCount;
+            const bool hasComma = fraction->starts_with(',');
+            QVERIFY2(delimited::numberIn(cell, hasComma ? ',' : '.'), spelt);
+            QVERIFY2(fraction->empty() || fraction->size() == 4 || !delimited::numberIn(cell, hasComma ? '.' : ','),
+                     spelt);
+        }
+        QVERIFY(plainCount > 10'000);
+    }
+
     void columnsSayWhatRowsDo()
     {
         const ScratchFolder folder;

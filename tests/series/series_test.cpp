@@ -1,10 +1,13 @@
 #include "core/arithmetic.h"
 #include "series/sketch.h"
 #include "series/statistics.h"
+#include "series/strips.h"
 #include "support/test_registry.h"
 #include "support/values.h"
 
 #include <QScopeGuard>
+
+#include <random>
 
 using namespace pinwatch;
 
@@ -16,7 +19,83 @@ class SeriesTest : public QObject {
         return std::ranges::max(points, {}, &Point::height).height;
     }
 
+    static QList<double> numbersOf(const Extremes &all)
+    {
+        return {all.begin,          all.end,    all.lowest.time, all.lowest.height, all.highest.time,
+                all.highest.height, all.gapTime};
+    }
+
+    /// Mostly floats. Each other kind of value, and a time that falls, is so rare that some pages have none.
+    static Samples randomSamples(std::mt19937 &random)
+    {
+        const Array rare{7, std::int64_t(1) << 60, NAN, -HUGE_VAL, -0.0, true, "SNA"};
+        Samples samples(random() % 15'000);
+        double time = -3;
+        for (Sample &sample : samples) {
+            time += random() % 9'000 == 0 ? -1 : double(random() % 3);
+            sample = {time, random() % 3'000 == 0 ? rare[random() % rare.size()] : Value(double(random() % 999) / 8)};
+        }
+        return samples;
+    }
+
+    static Series writtenInStrips(const Samples &samples, std::mt19937 &random, double offset)
+    {
+        Series series;
+        StripWriter writer;
+        for (auto from = samples.begin(); from != samples.end();) {
+            const auto to = from + std::min<std::ptrdiff_t>(std::ptrdiff_t(random() % 5'000), samples.end() - from);
+            writer.append(series, PageDraft(Samples(from, to)).take().strip(), offset);
+            from = to;
+        }
+        writer.finish(series);
+        return series;
+    }
+
+    static void compareWith(const Series &series, const Samples &samples, double offset)
+    {
+        QCOMPARE(series.size(), qint64(samples.size()));
+        SeriesCursor singly(series);
+        StripCursor inStrips(series);
+        Extremes extremes;
+        for (qint64 index = 0; const auto &[time, value] : samples) {
+            QCOMPARE(singly[index].time, time + offset);
+            QCOMPARE(singly[index].value.kind(), value.kind());
+            QVERIFY(value.hasCell() || singly[index].value.bits() == value.bits());
+            QCOMPARE(inStrips.timeAt(index), time + offset);
+            QCOMPARE(inStrips.valueAt(index), value);
+            QVERIFY(!inStrips.isPlain() || (value.isNumber() && !value.isNonFinite()));
+            extremes.add(Point{time + offset, heightOf(value)});
+            ++index;
+        }
+        QCOMPARE(numbersOf(series.extremes()), numbersOf(extremes));
+    }
+
 private Q_SLOTS:
+    void stripsAndSingleSamplesMakeTheSameSeries()
+    {
+        for (unsigned seed = 0; seed < 40; ++seed) {
+            std::mt19937 random(seed);
+            const qint64 budget = setSampleMemoryBudget(seed % 2 == 0 ? 0 : 1 << 30);
+            const auto restore = qScopeGuard([&] { setSampleMemoryBudget(budget); });
+            const Samples samples = randomSamples(random);
+            Series singly;
+            for (const Sample &sample : samples)
+                singly.append(sample.time, sample.value);
+            compareWith(singly, samples, 0);
+            compareWith(writtenInStrips(samples, random, 0), samples, 0);
+            compareWith(writtenInStrips(samples, random, 0.5), samples, 0.5);
+        }
+    }
+
+    void signalsShareTimesOnlyIfAllAreTheSame()
+    {
+        const Page first(Samples{{0, 1}, {1, 2}, {2, 3}});
+        const Page same(Samples{{0, 4}, {1, "x"}, {2, 6}});
+        const Page other(Samples{{0, 1}, {1.5, 2}, {2, 3}});
+        QVERIFY(first.columns().times == same.columns().times);
+        QCOMPARE(other.samples()->at(1).time, 1.5);
+    }
+
     void everyKindSurvivesSpilling()
     {
         const auto restore = qScopeGuard([before = setSampleMemoryBudget(0)] { setSampleMemoryBudget(before); });

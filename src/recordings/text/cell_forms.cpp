@@ -11,12 +11,25 @@ namespace {
 
 using Cells = std::vector<std::string_view>;
 
-Cells filledCells(const Table &table, int column)
+using DataRows = std::vector<const SampleRow *>;
+
+DataRows dataRowsOf(const Table &table)
+{
+    DataRows rows;
+    for (const SampleRow &row : table.body) {
+        if (!row.isComment() && !row.isProse && !table.wasAbove(row))
+            rows.push_back(&row);
+    }
+    return rows;
+}
+
+Cells filledCells(const DataRows &rows, int column)
 {
     Cells cells;
-    for (const SampleRow &row : table.body) {
-        if (row.kind(column) != CellKind::Empty && !row.isComment() && !row.isProse && !table.wasAbove(row))
-            cells.push_back(row[column]);
+    cells.reserve(rows.size());
+    for (const SampleRow *row : rows) {
+        if (row->kind(column) != CellKind::Empty)
+            cells.push_back((*row)[column]);
     }
     return cells;
 }
@@ -30,9 +43,13 @@ bool isWord(std::string_view cell)
 std::string_view usualSuffix(const Cells &cells)
 {
     std::map<std::string_view, std::size_t> counts;
+    std::size_t bareCount = 0;
     for (const std::string_view cell : cells) {
-        if (const auto quantity = quantityIn(cell); quantity && 2 * ++counts[quantity->unit] > cells.size())
+        const std::optional<Quantity> quantity = quantityIn(cell);
+        if (quantity && 2 * ++counts[quantity->unit] > cells.size())
             return quantity->unit;
+        if (!quantity && 2 * ++bareCount >= cells.size())
+            break;
     }
     return {};
 }
@@ -59,10 +76,10 @@ bool holdsCodes(const Column &column, const Cells &cells)
     return std::set(words.begin(), words.end()).size() > 1 && 10 * words.size() >= cells.size() && !endAlike;
 }
 
-void settleCellForm(Table &table, int index)
+void settleCellForm(Table &table, const DataRows &rows, int index)
 {
     Column &column = table.columns[index];
-    const Cells cells = filledCells(table, index);
+    const Cells cells = filledCells(rows, index);
     // A unit such as 1/s would take a digit off the number.
     if (!column.unit.isEmpty() && !column.unit[0].isDigit())
         column.suffix = column.unit.toStdString();
@@ -94,7 +111,7 @@ void settleCellForm(Table &table, int index)
 }
 
 /// Of the bytes D0 to D7, some may show no letter in the first rows.
-void spreadToOtherBytes(Table &table)
+void spreadToOtherBytes(Table &table, const DataRows &rows)
 {
     std::set<QStringList> families;
     for (const Column &column : table.columns) {
@@ -104,7 +121,7 @@ void spreadToOtherBytes(Table &table)
     const auto isByte = [](std::string_view cell) { return cell.size() == 2 && isHexadecimal(cell); };
     for (int index = 0; index < table.width() && !families.empty(); ++index) {
         Column &column = table.columns[index];
-        if (families.contains(wordsOf(column.name)) && std::ranges::all_of(filledCells(table, index), isByte)) {
+        if (families.contains(wordsOf(column.name)) && std::ranges::all_of(filledCells(rows, index), isByte)) {
             column.form = CellForm::Text;
             column.kind = CellKind::Word;
         }
@@ -115,9 +132,10 @@ void spreadToOtherBytes(Table &table)
 
 void settleCellForms(Table &table)
 {
+    const DataRows rows = dataRowsOf(table);
     for (int column = 0; column < table.width(); ++column)
-        settleCellForm(table, column);
-    spreadToOtherBytes(table);
+        settleCellForm(table, rows, column);
+    spreadToOtherBytes(table, rows);
 }
 
 std::optional<std::array<Quantity, 2>> pairIn(std::string_view cell)

@@ -117,6 +117,19 @@ std::optional<Value> numberIn(std::string_view cell, char mark)
     return whole ? std::optional(withOverloadCodes(*whole)) : std::nullopt;
 }
 
+std::optional<std::string_view> plainFractionOf(std::string_view cell)
+{
+    constexpr std::size_t longest = 18;
+    cell.remove_prefix(std::size_t(cell.starts_with('-')));
+    const std::size_t whole = leadingDigits(cell);
+    if (whole == 0 || cell.size() > longest)
+        return std::nullopt;
+    const std::string_view rest = cell.substr(whole);
+    const bool isPlain =
+        rest.empty() || ((rest[0] == '.' || rest[0] == ',') && 1 + leadingDigits(rest.substr(1)) == rest.size());
+    return isPlain ? std::optional(rest) : std::nullopt;
+}
+
 std::optional<Quantity> quantityIn(std::string_view cell)
 {
     constexpr std::size_t longestUnit = 16;

@@ -12,6 +12,10 @@ namespace pinwatch::delimited {
 /// The number that the whole cell spells, also as 0x1F, NaN, -inf or 1,234.5. `mark` is the decimal mark.
 std::optional<Value> numberIn(std::string_view cell, char mark);
 
+/// If the cell is spelt like -12 or 12.5, which is a number for sure: its decimals, with the mark before them. To ask
+/// that is several times as quick as numberIn().
+std::optional<std::string_view> plainFractionOf(std::string_view cell);
+
 /// A number with something after it, such as 19.5°C.
 struct Quantity {
     std::string_view number;

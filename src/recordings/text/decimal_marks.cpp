@@ -27,6 +27,12 @@ struct MarkEvidence {
 
     void count(std::string_view cell, qint64 line)
     {
+        // Only three digits can be a group.
+        if (const std::string_view fraction = plainFractionOf(cell).value_or("");
+            fraction.size() > 1 && fraction.size() != 4) {
+            ++(fraction[0] == '.' ? points : commas);
+            return;
+        }
         if (!hasMark(cell)) {
             hasHundreds = hasHundreds || (cell.size() == 3 && std::ranges::all_of(cell, isDigit));
             return;

@@ -69,6 +69,8 @@ bool isEvenTable(std::span<const SampleRow> rows)
 
 CellKind kindOf(std::string_view cell)
 {
+    if (plainFractionOf(cell))
+        return CellKind::Number;
     if (isNoSample(cell) || isDash(cell))
         return CellKind::Empty;
     if (numberIn(cell, '.') || numberIn(cell, ','))
@@ -136,11 +138,13 @@ std::vector<SampleRow> FileHead::splitBy(char candidate) const
     qint64 line = m_firstLine;
     for (std::string_view rest = m_text; !rest.empty();) {
         SampleRow row;
+        row.cells.reserve(found.empty() ? 0 : found.back().cells.size());
         rest.remove_prefix(row.split(rest, candidate) - rest.data());
         row.line = std::exchange(line, line + row.lineCount);
         if (labels)
             labels->arrange(row);
-        std::ranges::transform(row.cells, std::back_inserter(row.kinds), kindOf);
+        row.kinds.resize(row.cells.size());
+        std::ranges::transform(row.cells, row.kinds.begin(), kindOf);
         if (row.filledWidth() > 0)
             found.push_back(std::move(row));
     }

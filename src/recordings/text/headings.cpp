@@ -5,9 +5,10 @@
 namespace pinwatch::delimited {
 namespace {
 
+/// Making machine code of a pattern would take longer than matching all the headings of a usual file.
 QRegularExpression wholly(const QString &pattern, bool ignoreCase = true)
 {
-    return QRegularExpression(QRegularExpression::anchoredPattern(pattern),
+    return QRegularExpression("(*NO_JIT)" + QRegularExpression::anchoredPattern(pattern),
                               ignoreCase ? QRegularExpression::CaseInsensitiveOption
                                          : QRegularExpression::NoPatternOption);
 }
