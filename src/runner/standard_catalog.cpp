@@ -2,6 +2,7 @@
 
 #include "analysis/analysis.h"
 #include "blocks/blocks.h"
+#include "engine/block.h"
 #include "probes/probe_types.h"
 #include "recordings/recording.h"
 #include "runner/plugin_loader.h"
@@ -27,7 +28,8 @@ public:
         // Before the blocks, as the reading block takes the options of all readers.
         copyFamily(Family::Reader, plugins, catalog);
         addReadingBlock(catalog);
-        copyFamily(Family::Block, m_otherBlocks, catalog);
+        for (const BlockDescription *block : m_otherBlocks.all<BlockDescription>())
+            catalog.add(*block, *m_otherBlocks.maker<BlockMaker>(Family::Block, block->name));
         for (const Family family : {Family::Block, Family::Probe, Family::Device})
             copyFamily(family, plugins, catalog);
         return catalog;
