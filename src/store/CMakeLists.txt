@@ -1,1 +1,2 @@
-pinwatch_library(store LINKS pinwatch_results PkgConfig::Sqlite)
+pinwatch_library(store LINKS pinwatch_results)
+pinwatch_late_library(pinwatch_store sqlite3 PINWATCH_LIBSQLITE)
