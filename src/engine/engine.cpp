@@ -4,7 +4,6 @@
 #include "engine/diagram_run.h"
 
 #include <QAbstractEventDispatcher>
-#include <QBasicTimer>
 #include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QEvent>
@@ -23,15 +22,6 @@ void handleEvents(QEventLoop::ProcessEventsFlags flags)
     QAbstractEventDispatcher::instance()->processEvents(flags);
     // No QEventLoop runs here, so nothing else would honour deleteLater().
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-}
-
-void awaitEvent(double atMostSeconds)
-{
-    // Its event only has to end the wait, so any object of this thread will do.
-    QBasicTimer alarm;
-    alarm.start(int(std::ceil(1000 * std::clamp(atMostSeconds, 0.0, secondsBetweenProgress))), Qt::PreciseTimer,
-                QAbstractEventDispatcher::instance());
-    handleEvents(QEventLoop::WaitForMoreEvents);
 }
 
 } // namespace
@@ -162,6 +152,20 @@ void Engine::waitFor(double realTime)
     if (m_epoch == m_epochAtAdvance)
         awaitEvent(std::min(realTime, m_terms.realDeadline) - m_clock.realTime());
     m_movesLeft = 0;
+}
+
+void Engine::awaitEvent(double atMostSeconds)
+{
+    // A wait may end early. So the alarm for the longest goes on ringing, and a quick device sets none for each answer.
+    const bool isLongest = atMostSeconds >= secondsBetweenProgress;
+    if (!isLongest || !m_alarm.isActive()) {
+        // Its event only has to end the wait, so any object of this thread will do.
+        m_alarm.start(int(std::ceil(1000 * std::clamp(atMostSeconds, 0.0, secondsBetweenProgress))), Qt::PreciseTimer,
+                      QAbstractEventDispatcher::instance());
+    }
+    handleEvents(QEventLoop::WaitForMoreEvents);
+    if (!isLongest)
+        m_alarm.stop();
 }
 
 void Engine::poll()

@@ -10,6 +10,8 @@
 #include "engine/run_control.h"
 #include "engine/turns.h"
 
+#include <QBasicTimer>
+
 namespace pinwatch {
 
 class DiagramRun;
@@ -103,6 +105,7 @@ private:
     void loop();
     bool waitsForOutside(const Outlook &outlook);
     void waitFor(double realTime);
+    void awaitEvent(double atMostSeconds);
     void jumpTo(double clockTime);
     void poll();
     void showProgress(bool isPaused);
@@ -113,6 +116,7 @@ private:
     const Terms m_terms;
     Turns m_turns;
     std::unique_ptr<DiagramRun> m_root;
+    QBasicTimer m_alarm;
 
     DiagramResult::Ending m_ending = DiagramResult::Ending::Completed;
     QString m_error;

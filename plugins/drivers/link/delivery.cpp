@@ -30,11 +30,17 @@ qsizetype sendAtOnce(QIODevice &device, const QByteArray &bytes)
 
 } // namespace
 
-Delivery::Delivery(QIODevice &device, const QByteArray &bytes)
+SpareDescriptor::SpareDescriptor(QIODevice &device) : m_number(::fcntl(descriptorOf(device), F_DUPFD_CLOEXEC, 0)) {}
+
+SpareDescriptor::~SpareDescriptor()
+{
+    ::close(m_number);
+}
+
+Delivery::Delivery(QIODevice &device, std::shared_ptr<const SpareDescriptor> spare, const QByteArray &bytes)
+    : m_spare(std::move(spare))
 {
     const qsizetype sent = sendAtOnce(device, bytes);
-    // Qt closes its own descriptor as soon as a connection is lost, hence the copy.
-    m_descriptor = ::fcntl(descriptorOf(device), F_DUPFD_CLOEXEC, 0);
     m_systemHasAll = sent > 0 && sent == bytes.size();
     if (m_systemHasAll)
         return;
@@ -49,14 +55,13 @@ Delivery::~Delivery()
     QObject::disconnect(m_watch);
     if (!isComplete()) {
         const linger reset{.l_onoff = 1, .l_linger = 0};
-        ::setsockopt(m_descriptor, SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
+        ::setsockopt(m_spare->number(), SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
     }
-    ::close(m_descriptor);
 }
 
 bool Delivery::isComplete() const
 {
-    m_isComplete = m_isComplete || (m_systemHasAll && queuedForSending(m_descriptor) == 0);
+    m_isComplete = m_isComplete || (m_systemHasAll && queuedForSending(m_spare->number()) == 0);
     return m_isComplete;
 }
 

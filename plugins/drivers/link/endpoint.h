@@ -18,16 +18,19 @@ class Endpoint {
 public:
     /// `settings` are a device's, with the timeout, and either the TCP or the serial parameters, a `program`, or the
     /// `address` of a VXI-11 or USBTMC instrument.
-    explicit Endpoint(Settings settings) : m_settings(std::move(settings)) {}
+    explicit Endpoint(Settings settings)
+        : m_settings(std::move(settings)), m_isTcp(m_settings.contains("host")),
+          m_timeout(m_settings["timeout"].toDouble())
+    {}
 
-    bool isTcp() const { return m_settings.contains("host"); }
+    bool isTcp() const { return m_isTcp; }
     bool isProgram() const { return m_settings.contains("program"); }
     bool isRelayed() const { return m_settings.contains("address"); }
     bool isSerial() const { return !isTcp() && !isProgram() && !isRelayed(); }
     const Settings &settings() const { return m_settings; }
     QString host() const { return m_settings["host"].text(); }
     quint16 tcpPort() const { return quint16(m_settings["port"].integer()); }
-    double timeout() const { return m_settings["timeout"].toDouble(); }
+    double timeout() const { return m_timeout; }
     /// "192.0.2.7:5025", "/dev/ttyUSB0", the program or the address.
     QString text() const;
 
@@ -47,6 +50,8 @@ public:
 
 private:
     Settings m_settings;
+    bool m_isTcp;
+    double m_timeout;
 };
 
 } // namespace pinwatch::devices

@@ -2,7 +2,6 @@
 
 #include "core/error.h"
 #include "core/value_text.h"
-#include "link/delivery.h"
 
 #include <QNetworkProxy>
 #include <QScopeGuard>
@@ -121,6 +120,7 @@ Task<> Stream::openCompanion()
 
 void Stream::close()
 {
+    m_spare.reset();
     // Closing a port blocks while flow control holds bytes back.
     auto *port = qobject_cast<QSerialPort *>(m_device.get());
     if (port && port->isOpen() && queuedForSending(port->handle()) > 0)
@@ -180,7 +180,9 @@ Task<bool> Stream::deliver(const QByteArray &bytes, double answerTimeout)
     // The port's driver does not count what the chip behind it still holds, so the time on the wire must pass too.
     const double onWire = m_endpoint.secondsOnWire(bytes.size());
     const QDeadlineTimer transmitted = deadlineIn(onWire);
-    const Delivery delivery(*m_device, bytes);
+    if (!m_spare)
+        m_spare = std::make_shared<SpareDescriptor>(*m_device);
+    const Delivery delivery(*m_device, m_spare, bytes);
     m_tap.noteSent(bytes);
     const auto isSettled = [&] { return !isOpen() || (delivery.isComplete() && transmitted.hasExpired()); };
     const bool isInTime =
@@ -309,6 +311,7 @@ void Stream::fail(const QString &cause)
 {
     if (m_failure.isEmpty())
         m_failure = cause;
+    m_spare.reset();
     m_waiter.notify();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "link/companion.h"
+#include "link/delivery.h"
 #include "link/endpoint.h"
 #include "link/traffic_tap.h"
 #include "link/waiter.h"
@@ -89,6 +90,8 @@ private:
     /// At most one of these two is there.
     std::unique_ptr<QIODevice> m_device;
     std::unique_ptr<Companion> m_companion;
+    /// From the first write on. It must not keep a connection open that Qt has given up.
+    std::shared_ptr<const SpareDescriptor> m_spare;
 };
 
 /// Bytes from a device, quoted and cut short for a message.

@@ -28,10 +28,19 @@ Waiter::Waiter()
     m_alarm.callOnTimeout([this] { resume(); });
 }
 
+/// To wake early does no harm, and is cheaper than to set the alarm anew for each of many short waits.
+void Waiter::setAlarm(QDeadlineTimer deadline)
+{
+    if (m_alarm.isActive() && m_alarmTime <= deadline)
+        return;
+    m_alarmTime = deadline;
+    m_alarm.start(int(deadline.remainingTime()));
+}
+
 Task<> Waiter::sleep(QDeadlineTimer deadline)
 {
     const auto forget = qScopeGuard([this] { m_sleeper = {}; });
-    m_alarm.start(int(deadline.remainingTime()));
+    setAlarm(deadline);
     const Suspension suspension{{}, &m_sleeper};
     co_await suspension;
 }
@@ -52,12 +61,11 @@ Task<bool> Waiter::until(Condition condition, QDeadlineTimer deadline, Look look
 void Waiter::notify()
 {
     if (m_sleeper)
-        m_alarm.start(0);
+        setAlarm(deadlineIn(0));
 }
 
 void Waiter::resume()
 {
-    m_alarm.stop();
     if (m_sleeper)
         m_sleeper.resume();
 }

@@ -32,9 +32,12 @@ public:
     void resume();
 
 private:
+    void setAlarm(QDeadlineTimer deadline);
+    /// Until the deadline at the latest.
     Task<> sleep(QDeadlineTimer deadline);
 
     QTimer m_alarm;
+    QDeadlineTimer m_alarmTime;
     std::coroutine_handle<> m_sleeper;
 };
 

@@ -85,7 +85,7 @@ Task<QModbusResponse> TcpLink::exchange(const QModbusRequest &request, int unit)
 Task<bool> TcpLink::transmit(const QModbusRequest &request, int unit)
 {
     co_await open();
-    const Delivery delivery(*m_client->device());
+    const Delivery delivery(*m_client->device(), std::make_shared<SpareDescriptor>(*m_client->device()));
     m_reply.reset(m_client->sendRawRequest(request, unit));
     if (!m_reply)
         m_endpoint.throwLost(m_client->errorString());

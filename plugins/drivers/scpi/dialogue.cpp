@@ -95,12 +95,16 @@ Task<> Dialogue::put(const QString &query, double timeout)
     if (std::exchange(m_isWaiting, true))
         expectLateLines();
     co_await getInStep(timeout);
-    m_query = query;
+    if (query != m_query.text || query.isEmpty()) {
+        m_query = {query, query.trimmed().toUtf8(), QuietCommands::kindOf(query),
+                   query.contains(m_syncQuery, Qt::CaseInsensitive),
+                   query.compare(m_syncQuery, Qt::CaseInsensitive) == 0};
+    }
     m_told.clear();
     if (!m_syncQuery.isEmpty()) {
-        if (query.contains(m_syncQuery, Qt::CaseInsensitive))
+        if (m_query.hasSyncQuery)
             m_unanswered.noteAsked(Question::Sync);
-        if (query.compare(m_syncQuery, Qt::CaseInsensitive) != 0)
+        if (!m_query.isSyncQuery)
             m_unanswered.noteAsked(Question::Other);
     }
     co_await send(query, timeout);
@@ -118,7 +122,7 @@ std::optional<QByteArray> Dialogue::contentOf(const QByteArray &line)
     if (!m_syncQuery.isEmpty() && m_syncAnswer.isEmpty() && m_prompt.isEmpty())
         m_prompt = prompt.match(QString::fromLatin1(withoutPadding(line))).captured().toLatin1();
     const QByteArray content = afterPrompt(line, m_prompt);
-    if (!content.isEmpty() && (content == m_query.trimmed().toUtf8() || content == m_syncQuery.toUtf8())) {
+    if (!content.isEmpty() && (content == m_query.echo || content == m_syncEcho)) {
         m_echoes = true;
         m_unechoed.clear();
         return std::nullopt;
@@ -144,15 +148,14 @@ Task<std::optional<QByteArray>> Dialogue::readLine(QDeadlineTimer deadline)
 Task<QByteArray> Dialogue::readFirstLine(double timeout)
 {
     const QDeadlineTimer deadline = deadlineIn(timeout);
-    const bool asksSyncQuery = m_query.contains(m_syncQuery, Qt::CaseInsensitive);
     while (true) {
         const std::optional<QByteArray> line = co_await readLine(deadline);
         if (!line && hasUnread())
-            throw Error("the answer to %1 has no line end after %2 s: %3", briefText(m_query), timeout,
+            throw Error("the answer to %1 has no line end after %2 s: %3", briefText(m_query.text), timeout,
                         quoted(m_stream.unread()));
         if (!line)
             throwUnanswered(timeout);
-        if (asksSyncQuery || *line != m_syncAnswer) {
+        if (m_query.hasSyncQuery || *line != m_syncAnswer) {
             m_echoes = m_echoes.value_or(false);
             m_unechoed.clear();
             co_return *line;
@@ -163,7 +166,7 @@ Task<QByteArray> Dialogue::readFirstLine(double timeout)
 
 Task<> Dialogue::readOtherLines(Answer &answer, double timeout)
 {
-    const QString kind = QuietCommands::kindOf(m_query);
+    const QString kind = m_query.kind;
     const bool wasQuiet = m_quiet.contains(kind);
     if (wasQuiet && !hasUnread())
         co_return;
@@ -197,10 +200,10 @@ Task<> Dialogue::findBlock(double timeout)
             const QByteArray before = afterPrompt(unread.first(mark), m_prompt);
             // A serial number in a late sync answer, or a number in an echo, may have a "#" too.
             const bool isOtherLine = !before.isEmpty() &&
-                                     (m_syncAnswer.startsWith(before) || m_query.toUtf8().startsWith(before)) &&
-                                     (m_syncAnswer.contains('#') || m_query.contains('#'));
+                                     (m_syncAnswer.startsWith(before) || m_query.text.toUtf8().startsWith(before)) &&
+                                     (m_syncAnswer.contains('#') || m_query.text.contains('#'));
             if (!isOtherLine && !header.match(QString::fromLatin1(before)).hasMatch())
-                throw Error("the answer to %1 has %2 before its block", briefText(m_query), quoted(before));
+                throw Error("the answer to %1 has %2 before its block", briefText(m_query.text), quoted(before));
             if (!isOtherLine) {
                 unread.remove(0, mark);
                 co_await awaitBlockBytes(2, timeout);
@@ -210,14 +213,15 @@ Task<> Dialogue::findBlock(double timeout)
         if (lineEnd < 0) {
             const bool hasMore = co_await m_stream.awaitBytes(unread.size() + 1, timeout);
             if (!hasMore && hasUnread())
-                throw Error("the answer to %1 is no definite-length block: %2", briefText(m_query), quoted(unread));
+                throw Error("the answer to %1 is no definite-length block: %2", briefText(m_query.text),
+                            quoted(unread));
             if (!hasMore)
                 throwUnanswered(timeout);
             continue;
         }
         const QByteArray line = contentOf(m_stream.takeLine()).value_or(QByteArray());
         if (!line.isEmpty() && line != m_syncAnswer)
-            throw Error("the answer to %1 is no definite-length block: %2", briefText(m_query), quoted(line));
+            throw Error("the answer to %1 is no definite-length block: %2", briefText(m_query.text), quoted(line));
         if (!line.isEmpty())
             co_await finishSyncAnswer(timeout);
     }
@@ -227,14 +231,15 @@ Task<> Dialogue::awaitBlockBytes(qsizetype count, double timeout)
 {
     const bool hasAll = co_await m_stream.awaitBytes(count, timeout);
     if (!hasAll)
-        throw Error("the answer to %1 broke off after %2 of %3 bytes", briefText(m_query), m_stream.unread().size(),
-                    count);
+        throw Error("the answer to %1 broke off after %2 of %3 bytes", briefText(m_query.text),
+                    m_stream.unread().size(), count);
 }
 
 void Dialogue::throwUnanswered(double timeout) const
 {
-    throw Error("no answer to %1 within %2 s%3", briefText(m_query), timeout,
-                m_query == "SYST:ERR?" ? " (if the device has no error queue, set its check-errors to false)" : "");
+    throw Error("no answer to %1 within %2 s%3", briefText(m_query.text), timeout,
+                m_query.text == "SYST:ERR?" ? " (if the device has no error queue, set its check-errors to false)"
+                                            : "");
 }
 
 } // namespace pinwatch::devices

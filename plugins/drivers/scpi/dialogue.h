@@ -47,6 +47,14 @@ public:
 
 private:
     enum class Question { Sync, Other };
+    /// What is worked out from its text lasts for as long as a loop asks the same.
+    struct Query {
+        QString text;
+        QByteArray echo;
+        QString kind;
+        bool hasSyncQuery = false;
+        bool isSyncQuery = false;
+    };
 
     Task<> send(const QString &query, double timeout);
     Task<> put(const QString &query, double timeout);
@@ -73,13 +81,14 @@ private:
     Stream m_stream;
     Remarks &m_remarks;
     QString m_syncQuery;
+    QByteArray m_syncEcho = m_syncQuery.toUtf8();
     QByteArray m_syncAnswer;      ///< Its first line; empty until it is known
     QByteArrayList m_syncTrailer; ///< Its other lines
     Unanswered<Question> m_unanswered;
     bool m_expectsLateLines = true; ///< An earlier run may have left some
     bool m_isWaiting = false;
 
-    QString m_query;           ///< The latest
+    Query m_query;             ///< The latest
     QStringList m_unsent;      ///< For the next send()
     QByteArrayList m_told;     ///< The latest commands since that query
     QByteArrayList m_unechoed; ///< Those of them whose echo may yet come

@@ -57,7 +57,7 @@ void Dialogue::accountFor(const QByteArrayList &dropped)
         return;
     if (m_told.isEmpty())
         m_remarks.warn(fill("%1 came unasked after the answer to %2, which may be incomplete or out of step",
-                            quoted(*line), briefText(m_query)));
+                            quoted(*line), briefText(m_query.text)));
     else
         m_remarks.warn(fill("%1 came unasked after the command %2", quoted(*line), quoted(m_told.last())));
 }
