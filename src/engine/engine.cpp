@@ -8,12 +8,15 @@
 #include <QElapsedTimer>
 #include <QEvent>
 
+#include <thread>
+
 namespace pinwatch {
 namespace {
 
 using Ending = DiagramResult::Ending;
 
 constexpr int movesBetweenPolls = 512;
+constexpr double secondsAwake = 0.0001;
 constexpr double secondsBetweenEvents = 0.001;
 constexpr double secondsBetweenProgress = 0.1;
 
@@ -149,9 +152,26 @@ void Engine::jumpTo(double clockTime)
 void Engine::waitFor(double realTime)
 {
     // A wake that came during the last advance has not been looked at yet.
-    if (m_epoch == m_epochAtAdvance)
-        awaitEvent(std::min(realTime, m_terms.realDeadline) - m_clock.realTime());
+    if (m_epoch == m_epochAtAdvance) {
+        const double start = m_clock.realTime();
+        if (m_wasWokenSoon)
+            stayAwakeUntil(start + secondsAwake);
+        else
+            awaitEvent(std::min(realTime, m_terms.realDeadline) - start);
+        m_wasWokenSoon = m_epoch != m_epochAtAdvance && m_clock.realTime() < start + secondsAwake;
+    }
     m_movesLeft = 0;
+}
+
+/// A program on this machine, such as a simulator or Python, answers so soon that falling asleep and waking up would be
+/// a good part of the wait.
+void Engine::stayAwakeUntil(double realTime)
+{
+    do {
+        // That program may need this very core.
+        std::this_thread::yield();
+        handleEvents(QEventLoop::AllEvents);
+    } while (m_epoch == m_epochAtAdvance && m_clock.realTime() < realTime);
 }
 
 void Engine::awaitEvent(double atMostSeconds)

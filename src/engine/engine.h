@@ -105,6 +105,7 @@ private:
     void loop();
     bool waitsForOutside(const Outlook &outlook);
     void waitFor(double realTime);
+    void stayAwakeUntil(double realTime);
     void awaitEvent(double atMostSeconds);
     void jumpTo(double clockTime);
     void poll();
@@ -123,6 +124,7 @@ private:
     int m_movesLeft = 0;
     quint64 m_epoch = 1;
     quint64 m_epochAtAdvance = 0;
+    bool m_wasWokenSoon = false; ///< From the latest wait
     double m_realTimeSeen = 0;
     double m_eventsHandledAt = 0;
     double m_progressShownAt = 0;
