@@ -8,17 +8,17 @@
 #include <QElapsedTimer>
 #include <QEvent>
 
-#include <thread>
-
 namespace pinwatch {
 namespace {
 
 using Ending = DiagramResult::Ending;
 
 constexpr int movesBetweenPolls = 512;
-constexpr double secondsAwake = 0.0001;
 constexpr double secondsBetweenEvents = 0.001;
 constexpr double secondsBetweenProgress = 0.1;
+constexpr double secondsAwake = 0.0001;
+/// So many in a row, as staying awake is a loss where the other program needs this very core.
+constexpr qint64 shortWaitsToStayAwake = 16;
 
 void handleEvents(QEventLoop::ProcessEventsFlags flags)
 {
@@ -154,11 +154,12 @@ void Engine::waitFor(double realTime)
     // A wake that came during the last advance has not been looked at yet.
     if (m_epoch == m_epochAtAdvance) {
         const double start = m_clock.realTime();
-        if (m_wasWokenSoon)
+        if (m_shortWaits >= shortWaitsToStayAwake)
             stayAwakeUntil(start + secondsAwake);
         else
             awaitEvent(std::min(realTime, m_terms.realDeadline) - start);
-        m_wasWokenSoon = m_epoch != m_epochAtAdvance && m_clock.realTime() < start + secondsAwake;
+        const bool wasShort = m_epoch != m_epochAtAdvance && m_clock.realTime() < start + secondsAwake;
+        m_shortWaits = wasShort ? m_shortWaits + 1 : 0;
     }
     m_movesLeft = 0;
 }
@@ -167,11 +168,9 @@ void Engine::waitFor(double realTime)
 /// a good part of the wait.
 void Engine::stayAwakeUntil(double realTime)
 {
-    do {
-        // That program may need this very core.
-        std::this_thread::yield();
+    do
         handleEvents(QEventLoop::AllEvents);
-    } while (m_epoch == m_epochAtAdvance && m_clock.realTime() < realTime);
+    while (m_epoch == m_epochAtAdvance && m_clock.realTime() < realTime);
 }
 
 void Engine::awaitEvent(double atMostSeconds)

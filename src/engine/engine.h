@@ -124,7 +124,7 @@ private:
     int m_movesLeft = 0;
     quint64 m_epoch = 1;
     quint64 m_epochAtAdvance = 0;
-    bool m_wasWokenSoon = false; ///< From the latest wait
+    qint64 m_shortWaits = 0; ///< In a row
     double m_realTimeSeen = 0;
     double m_eventsHandledAt = 0;
     double m_progressShownAt = 0;
