@@ -37,7 +37,14 @@ public:
     /// This part's list of such parts. A branch's `otherwise` is reached by its key.
     SuitePath list(PartKind kind) const;
     /// A member of this list, or a setting of this part.
-    SuitePath operator/(const QString &name) const { return m_keys + QStringList{name}; }
+    SuitePath operator/(const QString &name) const
+    {
+        // With one allocation, as validation makes a dozen paths for each step.
+        SuitePath longer;
+        longer.m_keys.reserve(m_keys.size() + 1);
+        longer.m_keys << m_keys << name;
+        return longer;
+    }
     SuitePath operator/(qsizetype index) const { return *this / QString::number(index); }
     /// The list that this part is in, or the part that has this list or setting.
     SuitePath above() const { return m_keys.mid(0, m_keys.size() - 1); }

@@ -10,11 +10,6 @@
 namespace pinwatch {
 namespace {
 
-QString wireKey(const Wire &wire)
-{
-    return wire.target.toString() + '\n' + wire.source.toString();
-}
-
 QString valuesText(const Array &values)
 {
     QStringList texts;
@@ -75,7 +70,7 @@ DiagramParts DiagramScene::selectedParts() const
 
 WireItem *DiagramScene::wire(const Wire &wire) const
 {
-    return m_wires.value(wireKey(wire));
+    return m_wires.value(wire);
 }
 
 Hit DiagramScene::hitAt(QPointF point) const
@@ -251,6 +246,7 @@ void DiagramScene::mirror()
 void DiagramScene::mirrorNodes()
 {
     QHash<QString, NodeItem *> gone = std::exchange(m_nodes, {});
+    m_nodes.reserve(gone.size());
     for (const NodeLook &look : nodeLooksOf(m_document, diagram(), m_withControlPins)) {
         if (m_nodes.contains(look.name))
             continue;
@@ -315,19 +311,20 @@ void DiagramScene::uncoverNodes()
 
 void DiagramScene::mirrorWires()
 {
-    QHash<QString, WireItem *> gone = std::exchange(m_wires, {});
+    QHash<Wire, WireItem *> gone = std::exchange(m_wires, {});
+    m_wires.reserve(gone.size());
     m_wiresByNode.clear();
+    m_wiresByNode.reserve(m_nodes.size());
     for (const Wire &wire : wiresOf(diagram())) {
-        const QString key = wireKey(wire);
         const NodeItem *source = node(wire.source.step);
-        if (!source || !source->look().find(wire.source, true) || m_wires.contains(key) ||
+        if (!source || !source->look().find(wire.source, true) || m_wires.contains(wire) ||
             !node(wire.target.step)->look().find(wire.target, false))
             continue;
-        WireItem *item = gone.take(key);
+        WireItem *item = gone.take(wire);
         if (!item)
             addItem(item = new WireItem(m_context, wire));
         route(*item);
-        m_wires.insert(key, item);
+        m_wires.insert(wire, item);
         m_wiresByNode.insert(wire.source.step, item);
         m_wiresByNode.insert(wire.target.step, item);
     }

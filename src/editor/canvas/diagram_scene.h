@@ -8,6 +8,11 @@
 
 namespace pinwatch {
 
+inline size_t qHash(const Wire &wire, size_t seed = 0)
+{
+    return qHashMulti(seed, wire.source.step, wire.source.name, wire.target.step, wire.target.name);
+}
+
 class Document;
 class RunSession;
 
@@ -83,7 +88,7 @@ private:
     CanvasContext m_context;
     QSet<QString> m_withControlPins;
     QHash<QString, NodeItem *> m_nodes;
-    QHash<QString, WireItem *> m_wires;
+    QHash<Wire, WireItem *> m_wires;
     QMultiHash<QString, WireItem *> m_wiresByNode;
     QList<NoteItem *> m_notes;
 };

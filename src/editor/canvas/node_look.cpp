@@ -23,6 +23,7 @@ class LookMaker {
 public:
     LookMaker(const Document &document, const Diagram &diagram) : m_document(document), m_diagram(diagram)
     {
+        m_wiredOutputs.reserve(diagram.steps.size());
         for (const Wire &wire : wiresOf(diagram))
             m_wiredOutputs[wire.source.step].append(wire.source);
         for (const Probe &probe : diagram.probes)
@@ -105,6 +106,7 @@ private:
     static QList<PinLook> inputsOf(const Step &step, const Signature &signature, bool showsAll)
     {
         QList<PinLook> pins;
+        pins.reserve(signature.parameters.size());
         for (const Parameter &parameter : signature.parameters) {
             const bool isWired = step.from.contains(parameter.name);
             const bool isFrozen = step.with.contains(parameter.name) && !isWired;
@@ -138,6 +140,7 @@ private:
         for (const Probe *probe : m_probes.value(node))
             used.append(probe->pin);
         QList<PinLook> pins;
+        pins.reserve(outputs.size() + 1);
         for (const bool isControl : {false, true}) {
             for (const OutputPin &output : isControl ? controlOutputs() : outputs) {
                 const Pin pin{node, output.name, isControl};
@@ -156,15 +159,16 @@ private:
     /// Gives each pin and badge its row. Badges follow their pin, and inputs come after the outputs or beside them.
     void arrange(NodeLook &look, QList<PinLook> inputs, const QList<PinLook> &outputs) const
     {
+        look.pins.reserve(inputs.size() + outputs.size());
         double y = headerHeight + rowHeight / 2;
         const auto addPin = [&](PinLook pin, bool sharesRow) {
             pin.y = y + rowHeight / 2;
             pin.sharesRow = sharesRow;
-            look.pins.append(pin);
+            look.pins.append(std::move(pin));
         };
         const auto addPinToHeader = [&](PinLook pin) {
             pin.y = headerHeight / 2;
-            look.pins.append(pin);
+            look.pins.append(std::move(pin));
         };
         if (const auto enable = std::ranges::find_if(inputs, &PinLook::isThenHandle); enable != inputs.end())
             addPinToHeader(inputs.takeAt(enable - inputs.begin()));
@@ -189,7 +193,8 @@ private:
             y += rowHeight;
         }
         look.height = y + double(look.settings.size()) * rowHeight + rowHeight / 2;
-        look.problem = problemsAt(nodePath(m_diagram.name, look.name), look.severity);
+        if (!m_problems.isEmpty())
+            look.problem = problemsAt(nodePath(m_diagram.name, look.name), look.severity);
     }
 
     BadgeLook badgeOf(const Probe &probe, double y, double pinY) const
@@ -255,6 +260,7 @@ QList<NodeLook> nodeLooksOf(const Document &document, const Diagram &diagram, co
 {
     LookMaker maker(document, diagram);
     QList<NodeLook> looks;
+    looks.reserve(diagram.steps.size() + 2);
     if (!diagram.inputs.isEmpty())
         looks.append(maker.ofInputs());
     for (const Step &step : diagram.steps)

@@ -291,6 +291,8 @@ Suite RunSession::ranSuiteRenamed() const
 
 const StepState *RunSession::stepState(const QString &diagram, const QString &step) const
 {
+    if (m_steps.isEmpty())
+        return nullptr;
     const auto found = m_steps.constFind(keyOfStepAt(pathInRun(stepPath(diagram, step))));
     return found == m_steps.cend() ? nullptr : &*found;
 }
@@ -324,7 +326,7 @@ void RunSession::resetProbe(const ProbeSite &probe)
 
 bool RunSession::hasBreakpoint(const QString &diagram, const QString &step) const
 {
-    return m_breakpoints.contains(stepKey(diagram, step));
+    return !m_breakpoints.isEmpty() && m_breakpoints.contains(stepKey(diagram, step));
 }
 
 void RunSession::setBreakpoint(const QString &diagram, const QString &step, bool isSet)
