@@ -1,4 +1,3 @@
 find_package(ZLIB REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(Deflate REQUIRED IMPORTED_TARGET libdeflate)
-pinwatch_plugin(can LINKS pinwatch_dbc ZLIB::ZLIB PkgConfig::Deflate)
+pinwatch_plugin(can LINKS pinwatch_dbc ZLIB::ZLIB)
+pinwatch_late_library(plugin_can libdeflate PINWATCH_LIBDEFLATE)

@@ -1,10 +1,12 @@
 #include "can/blf_stream.h"
 
 #include "core/error.h"
+#include "core/late_library.h"
 
 #include <QDateTime>
 
 #include <libdeflate.h>
+#include <soname.h>
 #include <zlib.h>
 
 namespace pinwatch::can {
@@ -16,11 +18,19 @@ constexpr std::size_t containerFieldsSize = 16;
 constexpr std::size_t largestContainer = 32 << 20;
 const QString containerTooLarge = QStringLiteral("a container that unpacks to more than 32 MiB is not supported");
 
+struct Libdeflate : LateLibrary {
+    Libdeflate() : LateLibrary(PINWATCH_LIBDEFLATE) {}
+
+    PINWATCH_LATE_FUNCTION(makeUnpacker, libdeflate_alloc_decompressor);
+    PINWATCH_LATE_FUNCTION(freeUnpacker, libdeflate_free_decompressor);
+    PINWATCH_LATE_FUNCTION(unpack, libdeflate_zlib_decompress);
+};
+
 } // namespace
 
 BlfStream::BlfStream(const QString &path, Checkpoint checkpoint)
     : m_file(path), m_checkpoint(std::move(checkpoint)),
-      m_decompressor(libdeflate_alloc_decompressor(), libdeflate_free_decompressor)
+      m_decompressor(lateLibrary<Libdeflate>().makeUnpacker(), lateLibrary<Libdeflate>().freeUnpacker)
 {
     if (!m_decompressor)
         throw std::bad_alloc();
@@ -146,8 +156,8 @@ void BlfStream::addDeflated(Bytes content, std::size_t statedSize)
 {
     for (const std::size_t capacity : {statedSize + 1, largestContainer}) {
         std::size_t size = 0;
-        const libdeflate_result result = libdeflate_zlib_decompress(m_decompressor.get(), content.data(),
-                                                                    content.size(), room(capacity), capacity, &size);
+        const libdeflate_result result = lateLibrary<Libdeflate>().unpack(
+            m_decompressor.get(), content.data(), content.size(), room(capacity), capacity, &size);
         if (result == LIBDEFLATE_SUCCESS) {
             m_end += size;
             return;

@@ -16,8 +16,7 @@ struct DriverLibrary : LateLibrary {
 
 const Drivers &loadedDrivers()
 {
-    static const DriverLibrary library;
-    return library.drivers;
+    return lateLibrary<DriverLibrary>().drivers;
 }
 
 /// Validation and the editor learn the families from the choices of `device`. A run asks the device itself.

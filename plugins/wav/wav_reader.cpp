@@ -27,8 +27,7 @@ struct Sndfile : LateLibrary {
 
 const Sndfile &sndfile()
 {
-    static const Sndfile library;
-    return library;
+    return lateLibrary<Sndfile>();
 }
 
 SF_VIRTUAL_IO accessToBytes()

@@ -28,6 +28,13 @@ private:
     QLibrary m_library;
 };
 
+/// The one instance of a class derived from LateLibrary.
+template <class Library> const Library &lateLibrary()
+{
+    static const Library library;
+    return library;
+}
+
 } // namespace pinwatch
 
 /// A member of a class derived from LateLibrary, with the type that the library's header gives the function.

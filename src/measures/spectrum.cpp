@@ -33,8 +33,7 @@ struct Fftw : LateLibrary {
 
 const Fftw &fftw()
 {
-    static const Fftw library;
-    return library;
+    return lateLibrary<Fftw>();
 }
 
 /// The Fourier transform of `size` real numbers.

@@ -42,8 +42,7 @@ struct Sqlite : LateLibrary {
 
 const Sqlite &sqlite()
 {
-    static const Sqlite library;
-    return library;
+    return lateLibrary<Sqlite>();
 }
 
 /// SQLite makes no copy, so `value` has to outlast the statement's step.

@@ -39,8 +39,7 @@ struct Libzip : LateLibrary {
 
 const Libzip &libzip()
 {
-    static const Libzip library;
-    return library;
+    return lateLibrary<Libzip>();
 }
 
 } // namespace
