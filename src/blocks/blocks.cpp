@@ -4,12 +4,6 @@
 
 namespace pinwatch {
 
-void addBlocks(Catalog &catalog)
-{
-    addReadingBlock(catalog);
-    addOtherBlocks(catalog);
-}
-
 void addReadingBlock(Catalog &catalog)
 {
     blocks::addRecordingBlocks(catalog);

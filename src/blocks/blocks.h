@@ -4,10 +4,8 @@
 
 namespace pinwatch {
 
-/// Adds the standard library. Add all readers first: the reading block takes their options.
-void addBlocks(Catalog &catalog);
-
-/// Its two parts, in this order. The second is the same whatever the catalog holds.
+/// The two parts of the standard library, in this order. Add all readers first: the reading block takes their options.
+/// The second part is the same whatever the catalog holds.
 void addReadingBlock(Catalog &catalog);
 void addOtherBlocks(Catalog &catalog);
 

@@ -33,7 +33,8 @@ Catalog libraryAlone()
 {
     Catalog library;
     addReaders(library);
-    addBlocks(library);
+    addReadingBlock(library);
+    addOtherBlocks(library);
     return library;
 }
 
