@@ -1,7 +1,7 @@
 // Blocks that make one sample of each. All of them pass NaN and infinities on, for a probe to find.
 
+#include "blocks/rising_times.h"
 #include "blocks/strip_blocks.h"
-#include "blocks/timed_signal.h"
 #include "measures/butterworth.h"
 #include "series/running_mean.h"
 
@@ -104,13 +104,13 @@ public:
         m_times.see(time);
         if (!std::isfinite(value))
             return value;
-        const std::optional<SignalPoint> last = std::exchange(m_last, SignalPoint{time, value});
-        return last ? std::optional((value - last->value) / (time - last->time)) : std::nullopt;
+        const std::optional<Point> last = std::exchange(m_last, Point{time, value});
+        return last ? std::optional((value - last->height) / (time - last->time)) : std::nullopt;
     }
 
 private:
     RisingTimes m_times;
-    std::optional<SignalPoint> m_last;
+    std::optional<Point> m_last;
 };
 
 class Integral {
@@ -122,15 +122,15 @@ public:
         m_times.see(time);
         if (!std::isfinite(value))
             m_sum = NAN;
-        if (const std::optional<SignalPoint> last = std::exchange(m_last, SignalPoint{time, value}))
-            m_sum += (value + last->value) / 2 * (time - last->time);
+        if (const std::optional<Point> last = std::exchange(m_last, Point{time, value}))
+            m_sum += (value + last->height) / 2 * (time - last->time);
         return double(m_sum);
     }
 
 private:
     RisingTimes m_times;
     long double m_sum;
-    std::optional<SignalPoint> m_last;
+    std::optional<Point> m_last;
 };
 
 class Plant {
@@ -145,9 +145,9 @@ public:
         if (m_target && time < m_target->time)
             throw Error("the time stamps must not fall, but %1 s follows %2 s", time, m_target->time);
         if (m_target)
-            m_output -= (m_target->value - m_output) * std::expm1((m_target->time - time) / m_timeConstant);
+            m_output -= (m_target->height - m_output) * std::expm1((m_target->time - time) / m_timeConstant);
         m_target = {time, m_gain * value};
-        if (!std::isfinite(m_target->value))
+        if (!std::isfinite(m_target->height))
             m_output = NAN;
         return m_output;
     }
@@ -156,7 +156,7 @@ private:
     double m_gain;
     double m_timeConstant;
     double m_output;
-    std::optional<SignalPoint> m_target;
+    std::optional<Point> m_target;
 };
 
 QString bandPassConflict(const Settings &settings)

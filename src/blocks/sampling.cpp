@@ -1,8 +1,9 @@
 // Blocks about when a signal has its samples.
 
-#include "blocks/timed_signal.h"
+#include "blocks/rising_times.h"
 #include "core/value_order.h"
 #include "engine/origins.h"
+#include "series/extremes.h"
 
 namespace pinwatch::blocks {
 namespace {
@@ -50,7 +51,7 @@ private:
     bool m_hasFired = false;
 };
 
-class Resample : public TimedSignal {
+class Resample : public Block {
 public:
     explicit Resample(const BlockSetup &setup)
         : m_rate(setup.settings["rate"].toDouble()), m_isLinear(setup.settings["method"].text() == "linear")
@@ -58,7 +59,8 @@ public:
 
     void fire(Firing &firing) override
     {
-        m_before = std::exchange(m_latest, nextPoint(firing));
+        m_times.see(firing.time());
+        m_before = std::exchange(m_latest, Point{firing.time(), firing.input(0).toDouble()});
         if (m_written == 0)
             m_start = m_latest.time;
         announce(firing);
@@ -69,8 +71,9 @@ public:
         const double time = nextTime();
         const bool isOnSample = time >= m_latest.time - slack();
         const double part = (time - m_before.time) / (m_latest.time - m_before.time);
-        const double between = m_isLinear ? m_before.value + part * (m_latest.value - m_before.value) : m_before.value;
-        firing.write(0, Sample{time, isOnSample ? m_latest.value : between});
+        const double between =
+            m_isLinear ? m_before.height + part * (m_latest.height - m_before.height) : m_before.height;
+        firing.write(0, Sample{time, isOnSample ? m_latest.height : between});
         ++m_written;
         if (!isOnSample)
             announce(firing);
@@ -84,16 +87,17 @@ private:
     {
         if (nextTime() <= m_latest.time + slack())
             firing.continueAt(nextTime());
-        else if (!std::isfinite(m_latest.value))
-            firing.write(0, m_latest.value);
+        else if (!std::isfinite(m_latest.height))
+            firing.write(0, m_latest.height);
     }
 
     double m_rate;
     bool m_isLinear;
     double m_start = 0;
     qint64 m_written = 0;
-    SignalPoint m_before;
-    SignalPoint m_latest;
+    RisingTimes m_times;
+    Point m_before;
+    Point m_latest;
 };
 
 } // namespace
