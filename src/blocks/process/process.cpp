@@ -4,7 +4,6 @@
 #include <QStandardPaths>
 
 #include <QDir>
-#include <cstring>
 
 namespace pinwatch::blocks {
 namespace {
@@ -123,18 +122,12 @@ private:
         constexpr int signalBase = 128;
         const std::unique_ptr<RunningProgram> ended = std::move(m_program);
         const int code = ended->exitCode();
-        const QString &name = firing.input(Program).text();
-        const QString complaint = ended->lastComplaint();
-        const QString cause = complaint.isEmpty() ? QString() : ": " + complaint;
         if (m_wantsOutput)
             firing.write(outputPin, withoutLastLineEnd(ended->allOutput()));
         firing.write(exitPin, ended->hasCrashed() ? signalBase + code : code);
         // A check that the exit code is not 0 asks for a refusal, and a crash is none.
-        if (ended->hasCrashed())
-            firing.judge({Verdict::Failed,
-                          fill("%1 was ended by signal %2 (%3)%4", name, code, QString(::sigdescr_np(code)), cause)});
-        else if (code != 0 && !firing.isWatched(exitPin))
-            firing.judge({Verdict::Failed, fill("%1 exited with code %2%3", name, code, cause)});
+        if (ended->hasCrashed() || (code != 0 && !firing.isWatched(exitPin)))
+            firing.judge({Verdict::Failed, ended->describeEnd(firing.input(Program).text())});
     }
 
     Scope m_scope;

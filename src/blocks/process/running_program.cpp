@@ -4,6 +4,7 @@
 #include "core/error.h"
 
 #include <csignal>
+#include <cstring>
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -114,10 +115,15 @@ void RunningProgram::collectLast()
         lines.end();
 }
 
-QString RunningProgram::lastComplaint() const
+QString RunningProgram::describeEnd(const QString &name) const
 {
     constexpr qsizetype longest = 400;
-    return shortened(QString::fromUtf8(m_endOfErrors).trimmed().section('\n', -3).replace('\n', " | "), longest);
+    const QString complaint =
+        shortened(QString::fromUtf8(m_endOfErrors).trimmed().section('\n', -3).replace('\n', " | "), longest);
+    const QString end =
+        hasCrashed() ? fill("%1 was ended by signal %2 (%3)", name, exitCode(), QString(::sigdescr_np(exitCode())))
+                     : fill("%1 exited with code %2", name, exitCode());
+    return complaint.isEmpty() ? end : end + ": " + complaint;
 }
 
 } // namespace pinwatch::blocks

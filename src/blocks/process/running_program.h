@@ -59,8 +59,8 @@ public:
     bool hasCrashed() const { return m_process.exitStatus() == QProcess::CrashExit; }
     /// After a crash, the number of the signal.
     int exitCode() const { return m_process.exitCode(); }
-    /// The last three lines on its error stream, which mostly say why it failed.
-    QString lastComplaint() const;
+    /// How it ended, with the last three lines on its error stream, which mostly say why it failed.
+    QString describeEnd(const QString &name) const;
 
 private:
     void start(const Launch &launch);

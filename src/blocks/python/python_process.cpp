@@ -8,7 +8,6 @@
 #include <QScopeGuard>
 
 #include <algorithm>
-#include <cstring>
 #include <poll.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -155,7 +154,7 @@ void PythonProcess::exchange()
             finish(std::exchange(m_received, {}));
             beginNext();
         } else if (m_program->isOver()) {
-            fail(causeOfDeath());
+            fail(m_program->describeEnd(m_interpreter));
         }
     } catch (const Error &error) {
         fail(error.message());
@@ -223,16 +222,6 @@ void PythonProcess::fail(const QString &cause)
     m_unreportedDeath = m_calls.empty() ? cause + ", after the last call" : QString();
     while (!m_calls.empty())
         finish('E' + toJson(cause));
-}
-
-QString PythonProcess::causeOfDeath() const
-{
-    const int code = m_program->exitCode();
-    const QString complaint = m_program->lastComplaint();
-    return (m_program->hasCrashed()
-                ? fill("%1 was ended by signal %2 (%3)", m_interpreter, code, QString(::sigdescr_np(code)))
-                : fill("%1 exited with code %2", m_interpreter, code)) +
-           (complaint.isEmpty() ? QString() : ": " + complaint);
 }
 
 } // namespace pinwatch::blocks

@@ -46,7 +46,6 @@ private:
     void passOnOutput();
     void finish(const QByteArray &reply);
     void fail(const QString &cause);
-    QString causeOfDeath() const;
 
     QString m_interpreter;
     QString m_folder;
