@@ -81,18 +81,15 @@ struct EdgeTally {
 
     void see(Point before, Point point)
     {
-        const auto timeOf = [&](double level) {
-            return std::lerp(before.time, point.time, (level - before.height) / (point.height - before.height));
-        };
         if (point.height < 0.1) {
             if (isHalfWay && !runt)
                 runt = begin;
             begin = NAN;
         } else if (before.height < 0.1) {
-            begin = timeOf(0.1);
+            begin = timeOfLevel(before, point, 0.1);
         }
         if (!std::isnan(begin) && point.height >= 0.9) {
-            const Period edge{std::exchange(begin, NAN), timeOf(0.9)};
+            const Period edge{std::exchange(begin, NAN), timeOfLevel(before, point, 0.9)};
             quickest = std::min(quickest, edge.length());
             if (count++ == 0 || edge.length() > slowest.length())
                 slowest = edge;

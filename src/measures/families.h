@@ -44,6 +44,12 @@ struct Moments {
     double deviation = 0;
 };
 
+/// When the straight line between two points passes a level.
+inline double timeOfLevel(Point before, Point after, double level)
+{
+    return std::lerp(before.time, after.time, (level - before.height) / (after.height - before.height));
+}
+
 /// A level line for a figure.
 Curve levelLine(const QString &name, const Excerpt &excerpt, Period time, double level);
 

@@ -14,11 +14,6 @@ constexpr double finalShare = 0.1; ///< Of the range, for the final level
 /// Of the step. An exponential is this calm after some six time constants, and its rise time then reads 2% short.
 constexpr double mostFinalDrift = 0.005;
 
-double timeOfLevel(Point before, Point after, double level)
-{
-    return std::lerp(before.time, after.time, (level - before.height) / (after.height - before.height));
-}
-
 /// When the progress passes a level. Noise makes it pass many times, the first too early and the last too late. So the
 /// time spent back below the level is added to the first, until the progress is clear of the noise.
 class Passage {
