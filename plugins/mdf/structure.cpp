@@ -9,47 +9,6 @@ namespace {
 constexpr Offset headerOffset = 64;
 constexpr quint64 longestRecord = 64 << 20;
 
-/// Throws Unsupported.
-void checkKind(const Channel &channel)
-{
-    using enum DataType;
-    if (channel.type > ChannelType::Virtual)
-        throw Unsupported("the channel type %1", int(channel.type));
-    if (channel.isVirtual())
-        return;
-    if (channel.dataType == MimeSample || channel.dataType == MimeStream)
-        throw Unsupported("MIME data");
-    if (channel.dataType == CanOpenDate || channel.dataType == CanOpenTime)
-        throw Unsupported("a CANopen date or time");
-    if (channel.dataType == ComplexLittle || channel.dataType == ComplexBig)
-        throw Unsupported("complex numbers");
-    if (channel.dataType > Bytes)
-        throw Unsupported("the data type %1", int(channel.dataType));
-
-    const quint32 bits = channel.bitCount;
-    const bool isLengthVariable =
-        channel.type == ChannelType::VariableLength || channel.type == ChannelType::MaximumLength;
-    if (channel.holdsNumbers() && isLengthVariable)
-        throw Unsupported("numbers of variable length");
-    if ((channel.dataType == FloatLittle || channel.dataType == FloatBig) && bits != 16 && bits != 32 && bits != 64)
-        throw Unsupported("floats of %1 bits", bits);
-    if (channel.holdsNumbers() || channel.type == ChannelType::VariableLength) {
-        if (bits == 0 || bits > 64)
-            throw Unsupported("integers of %1 bits", bits);
-    } else if (channel.bitOffset != 0 || bits % 8 != 0) {
-        throw Unsupported("text or bytes that do not fill whole bytes");
-    }
-}
-
-/// Throws Unsupported.
-void checkConversion(const Channel &channel)
-{
-    using enum Conversion::Input;
-    const auto given = channel.holdsNumbers() ? Number : channel.dataType == DataType::Bytes ? Any : Text;
-    if (channel.conversion->convert && channel.conversion->input != given)
-        throw Unsupported("a conversion that does not suit its data type");
-}
-
 class StructureReader {
 public:
     StructureReader(File &file, bool keepsNumbers) : m_file(file), m_conversions(file, keepsNumbers) {}
@@ -168,7 +127,7 @@ private:
             checkKind(channel);
             if (channel.type == ChannelType::VariableLength && m_file.isLeftUndone(Undone::ValueOffsets))
                 throw Unsupported("values whose places the logger has not finalised");
-            checkPlace(group, channel);
+            checkPlace(m_file, group, channel);
             channel.conversion = m_conversions.at(block, block.links[4]);
             checkConversion(channel);
             if (channel.unit.isEmpty())
@@ -177,19 +136,6 @@ private:
             channel.unsupported = lack.message();
         }
         return channel;
-    }
-
-    void checkPlace(const Group &group, const Channel &channel) const
-    {
-        const bool isWithin = channel.bitOffset < 8 && channel.byteOffset + channel.byteCount() <= group.dataBytes;
-        if (!channel.isVirtual() && !isWithin) {
-            m_file.fail(channel.block.offset,
-                        fill("channel \"%1\" lies outside its record of %2 bytes", channel.name, group.dataBytes));
-        }
-        if (channel.invalidationBit && *channel.invalidationBit / 8 >= group.invalidationBytes) {
-            m_file.fail(channel.block.offset,
-                        fill("the invalidation bit of channel \"%1\" lies outside its record", channel.name));
-        }
     }
 
     static void checkLengthChannel(const Group &group, Channel &channel)
@@ -218,6 +164,58 @@ private:
 };
 
 } // namespace
+
+void checkKind(const Channel &channel)
+{
+    using enum DataType;
+    if (channel.type > ChannelType::Virtual)
+        throw Unsupported("the channel type %1", int(channel.type));
+    if (channel.isVirtual())
+        return;
+    if (channel.dataType == MimeSample || channel.dataType == MimeStream)
+        throw Unsupported("MIME data");
+    if (channel.dataType == CanOpenDate || channel.dataType == CanOpenTime)
+        throw Unsupported("a CANopen date or time");
+    if (channel.dataType == ComplexLittle || channel.dataType == ComplexBig)
+        throw Unsupported("complex numbers");
+    if (channel.dataType > Bytes)
+        throw Unsupported("the data type %1", int(channel.dataType));
+
+    const quint32 bits = channel.bitCount;
+    const bool isLengthVariable =
+        channel.type == ChannelType::VariableLength || channel.type == ChannelType::MaximumLength;
+    if (channel.holdsNumbers() && isLengthVariable)
+        throw Unsupported("numbers of variable length");
+    if ((channel.dataType == FloatLittle || channel.dataType == FloatBig) && bits != 16 && bits != 32 && bits != 64)
+        throw Unsupported("floats of %1 bits", bits);
+    if (channel.holdsNumbers() || channel.type == ChannelType::VariableLength) {
+        if (bits == 0 || bits > 64)
+            throw Unsupported("integers of %1 bits", bits);
+    } else if (channel.bitOffset != 0 || bits % 8 != 0) {
+        throw Unsupported("text or bytes that do not fill whole bytes");
+    }
+}
+
+void checkConversion(const Channel &channel)
+{
+    using enum Conversion::Input;
+    const auto given = channel.holdsNumbers() ? Number : channel.dataType == DataType::Bytes ? Any : Text;
+    if (channel.conversion->convert && channel.conversion->input != given)
+        throw Unsupported("a conversion that does not suit its data type");
+}
+
+void checkPlace(const File &file, const Group &group, const Channel &channel)
+{
+    const bool isWithin = channel.bitOffset < 8 && channel.byteOffset + channel.byteCount() <= group.dataBytes;
+    if (!channel.isVirtual() && !isWithin) {
+        file.fail(channel.block.offset,
+                  fill("channel \"%1\" lies outside its record of %2 bytes", channel.name, group.dataBytes));
+    }
+    if (channel.invalidationBit && *channel.invalidationBit / 8 >= group.invalidationBytes) {
+        file.fail(channel.block.offset,
+                  fill("the invalidation bit of channel \"%1\" lies outside its record", channel.name));
+    }
+}
 
 const Channel *Group::master() const
 {

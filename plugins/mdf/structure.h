@@ -94,6 +94,11 @@ struct Structure {
     const Group *groupAt(Offset link) const;
 };
 
+/// What all versions ask of a channel. The first two throw Unsupported.
+void checkKind(const Channel &channel);
+void checkConversion(const Channel &channel);
+void checkPlace(const File &file, const Group &group, const Channel &channel);
+
 /// With `keepsNumbers`, tables that name values are not applied.
 Structure readStructure(File &file, bool keepsNumbers);
 

@@ -27,19 +27,6 @@ DataType oldDataType(quint16 type, bool defaultsToBigEndian)
     return (isBigEndian ? big : little)[type < 4 ? type : (type - 9) % 4];
 }
 
-/// Throws Unsupported.
-void checkOldBits(const Channel &channel)
-{
-    const quint32 bits = channel.bitCount;
-    const bool isFloat = channel.dataType == DataType::FloatLittle || channel.dataType == DataType::FloatBig;
-    if (isFloat && bits != 32 && bits != 64)
-        throw Unsupported("floats of %1 bits", bits);
-    if (channel.holdsNumbers() && (bits == 0 || bits > 64))
-        throw Unsupported("integers of %1 bits", bits);
-    if (!channel.holdsNumbers() && (channel.bitOffset != 0 || bits % 8 != 0))
-        throw Unsupported("text or bytes that do not fill whole bytes");
-}
-
 class OldStructureReader {
 public:
     OldStructureReader(File &file, bool keepsNumbers) : m_file(file), m_old(file), m_keepsNumbers(keepsNumbers) {}
@@ -156,11 +143,12 @@ private:
         if (block.link(16) != 0 && m_old.block(block.offset, block.link(16), "CD", 6).at<quint16>(4) != 0)
             throw Unsupported("an array");
         channel.dataType = oldDataType(block.at<quint16>(190), m_old.hasBigEndianData());
-        checkOldBits(channel);
-        if (channel.byteOffset + channel.byteCount() > group.dataBytes) {
-            m_file.fail(block.offset,
-                        fill("channel \"%1\" lies outside its record of %2 bytes", channel.name, group.dataBytes));
-        }
+        // Only version 4 has floats of half precision.
+        const bool isFloat = channel.dataType == DataType::FloatLittle || channel.dataType == DataType::FloatBig;
+        if (isFloat && channel.bitCount == 16)
+            throw Unsupported("floats of %1 bits", channel.bitCount);
+        checkKind(channel);
+        checkPlace(m_file, group, channel);
         const Offset link = block.link(8);
         if (!m_conversions.contains(link)) {
             m_conversions.insert(
@@ -168,8 +156,7 @@ private:
         }
         channel.conversion = m_conversions[link];
         channel.unit = channel.conversion->unit;
-        if (!channel.holdsNumbers() && channel.conversion->convert)
-            throw Unsupported("a conversion that does not suit its data type");
+        checkConversion(channel);
         if (channel.dataType == DataType::Latin1)
             channel.conversion = fromCodePage();
     }
