@@ -154,10 +154,7 @@ public:
         return true;
     }
 
-    std::optional<double> dateOfZero() const override
-    {
-        return m_structure.startTime == 0 ? std::nullopt : std::optional(double(m_structure.startTime) / 1e9);
-    }
+    std::optional<double> dateOfZero() const override { return m_structure.dateOfZero(); }
 
     std::optional<double> shareRead() const override { return double(m_framesRead) / std::max(m_frameCount, 1.0); }
 

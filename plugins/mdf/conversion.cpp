@@ -128,12 +128,7 @@ private:
     Convert linear() const
     {
         require(m_values.size() >= 2);
-        const double offset = m_values[0];
-        const double factor = m_values[1];
-        // Integers then stay exact.
-        if (offset == 0 && factor == 1)
-            return {};
-        return [line = Linear{factor, offset}](const Value &raw) { return Value(line(raw.toDouble())); };
+        return linearConversion(m_values);
     }
 
     Convert rational() const

@@ -1,6 +1,6 @@
 #include "mdf/lookup.h"
 
-#include "mdf/file.h"
+#include "mdf/conversion.h"
 #include "mdf/formula.h"
 
 namespace pinwatch::mdf {
@@ -46,6 +46,15 @@ Convert lookUpInRanges(std::vector<Range> ranges, Convert otherwise)
         const auto found = std::ranges::find_if(ranges, [&](const Range &range) { return range.contains(raw); });
         return found == ranges.end() ? otherwise(raw) : found->result(raw);
     });
+}
+
+Convert linearConversion(const std::vector<double> &values)
+{
+    const Linear line{.factor = values[1], .offset = values[0]};
+    // Integers then stay exact.
+    if (line.offset == 0 && line.factor == 1)
+        return {};
+    return [line](const Value &raw) { return Value(line(raw.toDouble())); };
 }
 
 Convert rationalConversion(const std::vector<double> &values)

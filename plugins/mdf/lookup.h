@@ -27,6 +27,8 @@ struct Range {
 
 Convert constant(const Value &value);
 Convert lookUpInRanges(std::vector<Range> ranges, Convert otherwise);
+/// Takes the offset and the factor.
+Convert linearConversion(const std::vector<double> &values);
 /// Takes six coefficients.
 Convert rationalConversion(const std::vector<double> &values);
 /// Takes pairs of a raw and a physical value, at least one. As the next, it may throw Unsupported.

@@ -107,10 +107,7 @@ public:
 
     Diagnostics remarks() const override { return m_remarks; }
 
-    std::optional<double> dateOfZero() const override
-    {
-        return m_structure.startTime == 0 ? std::nullopt : std::optional(double(m_structure.startTime) / 1e9);
-    }
+    std::optional<double> dateOfZero() const override { return m_structure.dateOfZero(); }
 
 private:
     void leaveOutUnsupported()

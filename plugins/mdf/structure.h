@@ -92,6 +92,10 @@ struct Structure {
     Diagnostics remarks;
 
     const Group *groupAt(Offset link) const;
+    std::optional<double> dateOfZero() const
+    {
+        return startTime == 0 ? std::nullopt : std::optional(double(startTime) / 1e9);
+    }
 };
 
 /// What all versions ask of a channel. The first two throw Unsupported.

@@ -27,7 +27,7 @@ private:
     Convert function(quint16 type)
     {
         switch (type) {
-        case 0: return linear(numbers(2));
+        case 0: return linearConversion(numbers(2));
         case 1:
         case 2: return tableConversion(numbers(2 * std::max<qsizetype>(m_count, 1)), type == 1);
         case 6: return polynomial(numbers(6));
@@ -54,14 +54,6 @@ private:
         for (qsizetype index = 0; index < count; ++index)
             found.push_back(numberAt(8 * index));
         return found;
-    }
-
-    static Convert linear(const std::vector<double> &p)
-    {
-        // Integers then stay exact.
-        if (p[0] == 0 && p[1] == 1)
-            return {};
-        return [line = Linear{p[1], p[0]}](const Value &raw) { return Value(line(raw.toDouble())); };
     }
 
     static Convert polynomial(const std::vector<double> &p)

@@ -26,7 +26,6 @@ class OldFile {
 public:
     explicit OldFile(File &file);
 
-    File &file() const { return m_file; }
     /// The byte order of the data types 0 to 3.
     bool hasBigEndianData() const { return m_hasBigEndianData; }
     QByteArray encoding() const { return m_encoding; }
