@@ -104,7 +104,7 @@ void MessageTable::section(const QString &heading, Types receivers)
     m_receivers = receivers;
 }
 
-void MessageTable::addPrimitive(const char *selectors, const QString &help, Primitive primitive)
+void MessageTable::add(const char *selectors, const QString &help, Primitive primitive)
 {
     for (const QString &selector : QString(selectors).split(' '))
         m_messages.push_back({selector, m_heading, help, m_receivers, primitive});

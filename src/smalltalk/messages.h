@@ -60,17 +60,17 @@ public:
     /// Says who understands the messages that are added next. Where two apply, the one with fewer receivers counts.
     void section(const QString &heading, Types receivers);
 
-    /// `selectors` are synonyms, with spaces between. `Work` takes a Call and answers anything that makes a Value.
+    /// `selectors` are synonyms, with spaces between.
+    void add(const char *selectors, const QString &help, Primitive primitive);
+    /// `Work` takes a Call and answers anything that makes a Value.
     template <class Work> void add(const char *selectors, const QString &help, Work)
     {
-        addPrimitive(selectors, help, [](const Call &call) -> Value { return Work()(call); });
+        add(selectors, help, Primitive([](const Call &call) -> Value { return Work()(call); }));
     }
 
     std::vector<Message> take() { return std::move(m_messages); }
 
 private:
-    void addPrimitive(const char *selectors, const QString &help, Primitive primitive);
-
     QString m_heading;
     Types m_receivers = 0;
     std::vector<Message> m_messages;

@@ -74,8 +74,7 @@ void addClassMessages(MessageTable &table)
         [](const Call &call) { return newCollection(call, Array(call.arguments.begin(), call.arguments.end())); });
     table.add("withAll: newFrom:", Tr::tr("A collection with the items of another"),
               [](const Call &call) { return newCollection(call, call[0]); });
-    table.add("new:withAll:", Tr::tr("A collection that holds one item so many times"),
-              [](const Call &call) { return filledCollection(call); });
+    table.add("new:withAll:", Tr::tr("A collection that holds one item so many times"), filledCollection);
 }
 
 } // namespace pinwatch::smalltalk

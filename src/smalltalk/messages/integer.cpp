@@ -118,14 +118,12 @@ void addIntegerMessages(MessageTable &table)
               [](const Call &call) { return partOfFraction(call, true); });
     table.add("denominator", Tr::tr("The number below the line of a fraction"),
               [](const Call &call) { return partOfFraction(call, false); });
-    table.add("printShowingDecimalPlaces:", Tr::tr("It as text with so many decimals"),
-              [](const Call &call) { return withDecimals(call); });
+    table.add("printShowingDecimalPlaces:", Tr::tr("It as text with so many decimals"), withDecimals);
 
     table.section(Tr::tr("Integers"), typesOf(Type::Number));
     table.add("gcd:", Tr::tr("The greatest common divisor"), [](const Call &call) { return commonOf(call, mpz_gcd); });
     table.add("lcm:", Tr::tr("The least common multiple"), [](const Call &call) { return commonOf(call, mpz_lcm); });
-    table.add("factorial", Tr::tr("The product of the integers from 1 to it"),
-              [](const Call &call) { return factorialOf(call); });
+    table.add("factorial", Tr::tr("The product of the integers from 1 to it"), factorialOf);
     table.add("bitAnd: &", Tr::tr("The bits that are set in both"),
               [](const Call &call) { return bitwise(call, std::bit_and()); });
     table.add("bitOr: |", Tr::tr("The bits that are set in either"),
@@ -138,8 +136,7 @@ void addIntegerMessages(MessageTable &table)
               [](const Call &call) { return shifted(call, call.integer(0)); });
     table.add(">>", Tr::tr("It shifted right by so many bits"),
               [](const Call &call) { return shifted(call, -call.integer(0)); });
-    table.add("bitAt:", Tr::tr("The bit at this position, 0 or 1; the lowest is at 1"),
-              [](const Call &call) { return bitAt(call); });
+    table.add("bitAt:", Tr::tr("The bit at this position, 0 or 1; the lowest is at 1"), bitAt);
     table.add("printString: radix:", Tr::tr("Its digits in this base"),
               [](const Call &call) { return inBase(call, call.integer(0)); });
     table.add("printStringHex", Tr::tr("Its digits in base 16"), [](const Call &call) { return inBase(call, 16); });

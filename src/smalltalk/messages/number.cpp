@@ -146,28 +146,24 @@ void addArithmetic(MessageTable &table)
 
 void addFunctions(MessageTable &table)
 {
-    table.add("ln", Tr::tr("The natural logarithm"),
-              [](const Call &call) { return mappedFloats(call, [](double x) { return std::log(x); }); });
-    table.add("log", Tr::tr("The logarithm to base 10"),
-              [](const Call &call) { return mappedFloats(call, [](double x) { return std::log10(x); }); });
+    table.add("ln", Tr::tr("The natural logarithm"), [](const Call &call) { return mappedFloats(call, ::log); });
+    table.add("log", Tr::tr("The logarithm to base 10"), [](const Call &call) { return mappedFloats(call, ::log10); });
     table.add("log:", Tr::tr("The logarithm to this base"), [](const Call &call) {
-        return quotient(call.machine, mappedFloats(call, [](double x) { return std::log(x); }),
-                        std::log(floatOf(call.machine, call.number(0))));
+        return quotient(call.machine, mappedFloats(call, ::log), std::log(floatOf(call.machine, call.number(0))));
     });
-    table.add("exp", Tr::tr("e to this power"),
-              [](const Call &call) { return mappedFloats(call, [](double x) { return std::exp(x); }); });
+    table.add("exp", Tr::tr("e to this power"), [](const Call &call) { return mappedFloats(call, ::exp); });
     table.add("sin", Tr::tr("The sine of an angle in radians"),
-              [](const Call &call) { return mappedFloats(call, [](double x) { return std::sin(x); }); });
+              [](const Call &call) { return mappedFloats(call, ::sin); });
     table.add("cos", Tr::tr("The cosine of an angle in radians"),
-              [](const Call &call) { return mappedFloats(call, [](double x) { return std::cos(x); }); });
+              [](const Call &call) { return mappedFloats(call, ::cos); });
     table.add("tan", Tr::tr("The tangent of an angle in radians"),
-              [](const Call &call) { return mappedFloats(call, [](double x) { return std::tan(x); }); });
+              [](const Call &call) { return mappedFloats(call, ::tan); });
     table.add("arcSin", Tr::tr("The angle with this sine"),
               [](const Call &call) { return mappedFloats(call, [](double x) { return std::asin(withinUnit(x)); }); });
     table.add("arcCos", Tr::tr("The angle with this cosine"),
               [](const Call &call) { return mappedFloats(call, [](double x) { return std::acos(withinUnit(x)); }); });
     table.add("arcTan", Tr::tr("The angle with this tangent"),
-              [](const Call &call) { return mappedFloats(call, [](double x) { return std::atan(x); }); });
+              [](const Call &call) { return mappedFloats(call, ::atan); });
     table.add("degreesToRadians", Tr::tr("The angle in radians"),
               [](const Call &call) { return times(call.machine, call.self, std::numbers::pi / 180); });
     table.add("radiansToDegrees", Tr::tr("The angle in degrees"),
@@ -192,7 +188,7 @@ void addRounding(MessageTable &table)
               [](const Call &call) { return toMultiple(call, call.number(0), Rounding::Up); });
     table.add("roundDownTo:", Tr::tr("The multiple of this step at or below it"),
               [](const Call &call) { return toMultiple(call, call.number(0), Rounding::Down); });
-    table.add("round:", Tr::tr("It rounded to so many decimals"), [](const Call &call) { return toDecimals(call); });
+    table.add("round:", Tr::tr("It rounded to so many decimals"), toDecimals);
     table.add("asFloat", Tr::tr("The nearest float"),
               [](const Call &call) { return mappedFloats(call, [](double x) { return x; }); });
 }

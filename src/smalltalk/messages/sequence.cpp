@@ -116,8 +116,7 @@ void addAccess(MessageTable &table)
               [](const Call &call) { return partOf(call, Part::AllButFirst); });
     table.add("allButLast allButLast:", Tr::tr("A copy without the last item, or the last so many"),
               [](const Call &call) { return partOf(call, Part::AllButLast); });
-    table.add("copyFrom:to:", Tr::tr("The items from one index to another, both included"),
-              [](const Call &call) { return copyBetween(call); });
+    table.add("copyFrom:to:", Tr::tr("The items from one index to another, both included"), copyBetween);
     table.add("indexOf:", Tr::tr("The index of the first item that equals this; 0 if none does"), [](const Call &call) {
         const Items items = call.items();
         for (std::int64_t i = 0; i < items.size(); ++i) {
@@ -134,7 +133,7 @@ void addSequenceMessages(MessageTable &table)
 {
     table.section(Tr::tr("Arrays, strings and other sequences"), sequenceTypes);
     addAccess(table);
-    table.add(",", Tr::tr("The two joined"), [](const Call &call) { return joined(call); });
+    table.add(",", Tr::tr("The two joined"), joined);
     table.add("beginsWith: startsWith:", Tr::tr("Whether it begins with these items"),
               [](const Call &call) { return hasAtEdge(call, false); });
     table.add("endsWith:", Tr::tr("Whether it ends with these items"),
@@ -151,8 +150,7 @@ void addSequenceMessages(MessageTable &table)
             rising = std::is_lteq(order(call.machine, items[i - 1], items[i]));
         return rising;
     });
-    table.add("with:collect:", Tr::tr("The block's answers for the pairs of items at the same index"),
-              [](const Call &call) { return collectPairs(call); });
+    table.add("with:collect:", Tr::tr("The block's answers for the pairs of items at the same index"), collectPairs);
     table.add("withIndexCollect: collectWithIndex:", Tr::tr("The block's answers for each item and its index"),
               [](const Call &call) {
                   std::int64_t position = 0;

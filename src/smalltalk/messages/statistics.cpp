@@ -77,13 +77,10 @@ double deviationOf(const Call &call)
 void addStatisticsMessages(MessageTable &table)
 {
     table.section(Tr::tr("Collections"), collectionTypes);
-    table.add("sum", Tr::tr("The sum of the items; 0 if there are none"),
-              [](const Call &call) { return totalOf(call); });
-    table.add("sum:", Tr::tr("The sum of the block's answers for all items"),
-              [](const Call &call) { return totalOf(call); });
-    table.add("average", Tr::tr("The mean of the items"), [](const Call &call) { return averageOf(call); });
-    table.add("median", Tr::tr("The middle item in rising order, or the mean of the middle two"),
-              [](const Call &call) { return medianOf(call); });
+    table.add("sum", Tr::tr("The sum of the items; 0 if there are none"), totalOf);
+    table.add("sum:", Tr::tr("The sum of the block's answers for all items"), totalOf);
+    table.add("average", Tr::tr("The mean of the items"), averageOf);
+    table.add("median", Tr::tr("The middle item in rising order, or the mean of the middle two"), medianOf);
     table.add("standardDeviation", Tr::tr("The standard deviation of the items as a population"),
               [](const Call &call) { return deviationOf(call); });
     table.add("min", Tr::tr("The least item"), [](const Call &call) { return extremeOf(call, false); });

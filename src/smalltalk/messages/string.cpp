@@ -172,10 +172,8 @@ bool matchesAsPattern(const Call &call)
 void addStringMessages(MessageTable &table)
 {
     table.section(Tr::tr("Strings"), stringTypes);
-    table.add("asNumber", Tr::tr("The number that it begins with"),
-              [](const Call &call) { return leadingNumber(call); });
-    table.add("asInteger", Tr::tr("The first integer in it; nil if there is none"),
-              [](const Call &call) { return firstInteger(call); });
+    table.add("asNumber", Tr::tr("The number that it begins with"), leadingNumber);
+    table.add("asInteger", Tr::tr("The first integer in it; nil if there is none"), firstInteger);
     table.add("asSymbol", Tr::tr("The symbol of this name"),
               [](const Call &call) { return makeObject(Type::Symbol, makeString(call.machine, call.text())); });
     table.add("asUppercase", Tr::tr("It in capital letters"),
@@ -184,26 +182,22 @@ void addStringMessages(MessageTable &table)
               [](const Call &call) { return makeString(call.machine, paidText(call).toLower()); });
     table.add("trimBoth trimmed trim", Tr::tr("It without white space at either end"),
               [](const Call &call) { return makeString(call.machine, paidText(call).trimmed()); });
-    table.add("lines", Tr::tr("Its lines, without their line breaks"), [](const Call &call) { return linesOf(call); });
+    table.add("lines", Tr::tr("Its lines, without their line breaks"), linesOf);
     table.add("substrings", Tr::tr("Its words: the pieces between white space"), [](const Call &call) {
         return pieces(call, call.text(), false, [&](qsizetype at) { return int(call.text()[at].isSpace()); });
     });
     table.add("substrings:", Tr::tr("The pieces between any of these characters, without empty ones"),
-              [](const Call &call) { return piecesBetweenAny(call); });
-    table.add("splitOn:", Tr::tr("The pieces between this text, with empty ones"),
-              [](const Call &call) { return piecesBetween(call); });
-    table.add("join:", Tr::tr("The items of a collection as text, with this between them"),
-              [](const Call &call) { return joinedWith(call); });
+              piecesBetweenAny);
+    table.add("splitOn:", Tr::tr("The pieces between this text, with empty ones"), piecesBetween);
+    table.add("join:", Tr::tr("The items of a collection as text, with this between them"), joinedWith);
     table.add("includesSubstring:", Tr::tr("Whether this text occurs in it"),
               [](const Call &call) { return findPart(call.machine, call.text(), call.text(0)) >= 0; });
-    table.add("copyReplaceAll:with:", Tr::tr("A copy with one text replaced by another everywhere"),
-              [](const Call &call) { return replaced(call); });
+    table.add("copyReplaceAll:with:", Tr::tr("A copy with one text replaced by another everywhere"), replaced);
     table.add("match:", Tr::tr("Whether a text fits this pattern, where * is any characters and # is one"),
               [](const Call &call) { return matchesAsPattern(call); });
     table.add("matchesRegex:", Tr::tr("Whether all of it matches this regular expression"),
               [](const Call &call) { return matchesRegex(call.machine, call.text(0), call.text()); });
-    table.add("format:", Tr::tr("It with {1}, {2} and so on replaced by the items of an array"),
-              [](const Call &call) { return formatted(call); });
+    table.add("format:", Tr::tr("It with {1}, {2} and so on replaced by the items of an array"), formatted);
 }
 
 } // namespace pinwatch::smalltalk
