@@ -70,23 +70,6 @@ QList<PlanItem> itemsAround(const Suite &suite, const SuitePath &path)
     return items;
 }
 
-/// `called` are the diagrams that the fragment runs, and `variables` those that it sees.
-void addWhatIsNeeded(Suite &fragment, const Suite &suite, const Catalog &catalog, const QStringList &called,
-                     const Settings &variables)
-{
-    for (const Diagram *diagram : diagramsReachedFrom(called, suite))
-        fragment.diagrams.append(*diagram);
-
-    QStringList devices;
-    forEachSetting(fragment, catalog, [&](const Parameter &parameter, const Value &value) {
-        if (parameter.type == Type::Device)
-            devices.append(value.text());
-    });
-    fragment.devices = suite.devices;
-    fragment.devices.removeIf([&](const Device &device) { return !devices.contains(device.name); });
-    fragment.variables = variablesNeededBy(namesReadIn(fragment, catalog), variables);
-}
-
 void renameClashingProbes(Suite &fragment, const Suite &suite, const Catalog &catalog)
 {
     const QStringList probes = namesOf(allProbes(suite, catalog));
@@ -94,20 +77,6 @@ void renameClashingProbes(Suite &fragment, const Suite &suite, const Catalog &ca
         if (probe.isOnPin() && probes.contains(probe.name))
             renameProbe(fragment, catalog, probe.name,
                         unusedName(probe.name, probes + namesOf(allProbes(fragment, catalog))));
-    }
-}
-
-/// The suite's own variables and devices are kept.
-void bringAlong(Suite &suite, const Suite &fragment)
-{
-    suite.diagrams += fragment.diagrams;
-    for (const auto &[name, value] : fragment.variables) {
-        if (!suite.variables.contains(name))
-            suite.variables.append(name, value);
-    }
-    for (const Device &device : fragment.devices) {
-        if (!named(suite.devices, device.name))
-            suite.devices.append(device);
     }
 }
 
@@ -250,6 +219,35 @@ SuitePaths insertCopiedParts(Suite &suite, const QString &file, const Catalog &c
     changePlan(suite, [&](Plan &plan) { paths = addParts(plan, place, partsOfFragment(fragment)); });
     bringAlong(suite, fragment);
     return paths;
+}
+
+void addWhatIsNeeded(Suite &fragment, const Suite &suite, const Catalog &catalog, const QStringList &called,
+                     const Settings &variables)
+{
+    for (const Diagram *diagram : diagramsReachedFrom(called, suite))
+        fragment.diagrams.append(*diagram);
+
+    QStringList devices;
+    forEachSetting(fragment, catalog, [&](const Parameter &parameter, const Value &value) {
+        if (parameter.type == Type::Device)
+            devices.append(value.text());
+    });
+    fragment.devices = suite.devices;
+    fragment.devices.removeIf([&](const Device &device) { return !devices.contains(device.name); });
+    fragment.variables = variablesNeededBy(namesReadIn(fragment, catalog), variables);
+}
+
+void bringAlong(Suite &suite, const Suite &fragment)
+{
+    suite.diagrams += fragment.diagrams;
+    for (const auto &[name, value] : fragment.variables) {
+        if (!suite.variables.contains(name))
+            suite.variables.append(name, value);
+    }
+    for (const Device &device : fragment.devices) {
+        if (!named(suite.devices, device.name))
+            suite.devices.append(device);
+    }
 }
 
 QStringList namesReadIn(Suite suite, const Catalog &catalog)

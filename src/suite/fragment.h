@@ -28,6 +28,13 @@ struct CopiedParts {
 SuitePaths insertCopiedParts(Suite &suite, const QString &file, const Catalog &catalog, const SuitePath &place,
                              const CopiedParts &copied, bool fromElsewhere);
 
+/// Gives a fragment the diagrams that it has `called`, and the devices and those of `variables` that it uses.
+void addWhatIsNeeded(Suite &fragment, const Suite &suite, const Catalog &catalog, const QStringList &called,
+                     const Settings &variables);
+
+/// Adds a fragment's diagrams, variables and devices. The suite's own variables and devices are kept.
+void bringAlong(Suite &suite, const Suite &fragment);
+
 /// The variables that the suite's settings refer to, and every word of its code.
 QStringList namesReadIn(Suite suite, const Catalog &catalog);
 

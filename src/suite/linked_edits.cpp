@@ -59,18 +59,6 @@ void refuseTiesToOtherProbes(const Suite &moved, const Suite &rest, const Catalo
     }
 }
 
-void addNeeds(Suite &moved, const Suite &suite, const Catalog &catalog)
-{
-    QStringList devices;
-    forEachSetting(moved, catalog, [&](const Parameter &parameter, const Value &value) {
-        if (parameter.type == Type::Device)
-            devices.append(value.text());
-    });
-    moved.devices = suite.devices;
-    moved.devices.removeIf([&](const Device &device) { return !devices.contains(device.name); });
-    moved.variables = variablesNeededBy(namesReadIn(moved, catalog), suite.variables);
-}
-
 void addToContent(Suite &content, const Suite &moved, const Catalog &catalog)
 {
     const QStringList taken = namesOf(content.diagrams) + namesOf(allProbes(content, catalog));
@@ -79,15 +67,7 @@ void addToContent(Suite &content, const Suite &moved, const Catalog &catalog)
             throw Error(Tr::tr("The library already has a diagram or probe \"%1\". Rename one of the two first."),
                         name);
     }
-    content.diagrams += moved.diagrams;
-    for (const auto &[name, value] : moved.variables) {
-        if (!content.variables.contains(name))
-            content.variables.append(name, value);
-    }
-    for (const Device &device : moved.devices) {
-        if (!named(content.devices, device.name))
-            content.devices.append(device);
-    }
+    bringAlong(content, moved);
 }
 
 void renameProbeAsSignal(Suite &suite, const QString &name, const QString &newName)
@@ -200,7 +180,7 @@ void moveToLibrary(Suite &suite, const QString &suitePath, const Catalog &catalo
     Suite rest = suite;
     rest.diagrams.removeIf(isMoved);
     refuseTiesToOtherProbes(moved, rest, catalog);
-    addNeeds(moved, suite, catalog);
+    addWhatIsNeeded(moved, suite, catalog, {}, suite.variables);
     rebasePaths(moved, catalog, suitePath, target.path);
     forEachSetting(moved, catalog, [&](const Parameter &parameter, Value &value) {
         if (parameter.type == Type::Diagram && value.text().startsWith(library + '.'))
