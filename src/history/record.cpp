@@ -23,24 +23,6 @@ QString digestOfText(const QString &text, qsizetype digits)
     return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(digits);
 }
 
-QString serialText(const Value &value)
-{
-    return value.isNil() ? QString() : displayString(value).trimmed();
-}
-
-/// Several are joined by `+`, as in the name of a report.
-QString serialOf(const RunResult &run)
-{
-    const Value &ofSuite = run.info.variables["serial"];
-    QStringList own;
-    for (const CaseResult &result : run.cases) {
-        if (const Value &value = result.variables["serial"]; value != ofSuite && !serialText(value).isEmpty())
-            own.append(serialText(value));
-    }
-    own.removeDuplicates();
-    return storable(own.isEmpty() ? serialText(ofSuite) : own.join('+'));
-}
-
 /// The suite's, with what setups and plan items made of them. One that took several other values, as that of a row
 /// does, says nothing about the run.
 Settings variablesOfRun(const RunResult &run)
@@ -152,7 +134,7 @@ Record recordOf(const RunResult &run, const QString &savedRun)
     if (!simulatorsUsedIn(run).isEmpty())
         reason = trialWithSimulator + (reason.isEmpty() ? reason : ", and " + reason);
     Record record{{.started = info.started.toMSecsSinceEpoch(),
-                   .serial = serialOf(run),
+                   .serial = storable(labelText(valueDuring(run, "serial"))),
                    .suite = storable(suiteNameOf(info)),
                    .station = storable(info.station),
                    .verdict = run.verdict,

@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "core/value_text.h"
 #include "history/questions.h"
+#include "presentation/sentences.h"
 #include "suite/value_yaml.h"
 
 #include <QRegularExpression>
@@ -34,7 +35,7 @@ QStringList yamlTextsOf(const RunInfo &info)
 
 bool isGiven(const Value &serial)
 {
-    return !serial.isNil() && !displayString(serial).trimmed().isEmpty();
+    return !labelText(serial).isEmpty();
 }
 
 /// Those that are not the suite's.

@@ -231,6 +231,23 @@ QString labelWithUnit(const QString &name, const QString &unit)
     return unit.isEmpty() || isSaid ? name : fill("%1 [%2]", name, unit);
 }
 
+QString labelText(const Value &value)
+{
+    return value.isNil() ? QString() : displayString(value).trimmed();
+}
+
+Value valueDuring(const RunResult &run, const QString &variable)
+{
+    const Value &ofSuite = run.info.variables[variable];
+    QStringList texts;
+    for (const CaseResult &result : run.cases) {
+        if (const Value &own = result.variables[variable]; own != ofSuite && !labelText(own).isEmpty())
+            texts.append(labelText(own));
+    }
+    texts.removeDuplicates();
+    return texts.isEmpty() ? ofSuite : Value(texts.join('+'));
+}
+
 QString suiteNameOf(const RunInfo &info)
 {
     static const QRegularExpression extension(R"((\.pinwatch)?\.ya?ml$)");

@@ -31,6 +31,11 @@ QString labelWithUnit(const QString &name, const QString &unit);
 /// With its groups.
 QString fullName(const CaseResult &result);
 
+/// A value that names something, such as a serial number: without blanks around it, and empty for nil.
+QString labelText(const Value &value);
+/// The suite's variable or, if cases gave it other values, their labels joined by `+`.
+Value valueDuring(const RunResult &run, const QString &variable);
+
 /// "pump" for tests/pump.pinwatch.yaml.
 QString suiteNameOf(const RunInfo &info);
 /// The suite's name. If it has none: its description, or what was tested, as in "Test of 8 recordings in pump".

@@ -4,7 +4,7 @@
 #include "core/file_guard.h"
 #include "core/scope.h"
 #include "core/text.h"
-#include "core/value_text.h"
+#include "presentation/sentences.h"
 #include "suite/linked.h"
 #include "suite/queries.h"
 
@@ -21,11 +21,6 @@ const QRegularExpression &placeholder()
 {
     static const QRegularExpression braces(R"(\{([^{}/]+)\})");
     return braces;
-}
-
-QString textInPath(const Value &value)
-{
-    return value.isNil() ? QString() : displayString(value).trimmed();
 }
 
 /// Encodes rather than replaces, so that two serial numbers do not come to share a file.
@@ -65,7 +60,7 @@ QString filledPath(const QString &pattern, const Settings &values, const QString
     for (const QRegularExpressionMatch &match : placeholder().globalMatch(pattern)) {
         if (!isIdentifier(match.captured(1)))
             continue;
-        const QString text = textInPath(values[match.captured(1)]);
+        const QString text = labelText(values[match.captured(1)]);
         path += pattern.mid(copied, match.capturedStart() - copied) + (text.isEmpty() ? unknown : asFileName(text));
         copied = match.capturedEnd();
     }
@@ -128,16 +123,8 @@ Settings settledVariables(const Suite &suite, const Settings &overrides)
 Settings valuesDuring(const RunResult &run, const QStringList &names)
 {
     Settings values;
-    for (const QString &name : names) {
-        const Value &ofSuite = run.info.variables[name];
-        QStringList texts;
-        for (const CaseResult &result : run.cases) {
-            if (const Value &own = result.variables[name]; own != ofSuite && !textInPath(own).isEmpty())
-                texts.append(textInPath(own));
-        }
-        texts.removeDuplicates();
-        values.set(name, texts.isEmpty() ? ofSuite : Value(texts.join('+')));
-    }
+    for (const QString &name : names)
+        values.set(name, valueDuring(run, name));
     return values;
 }
 
