@@ -32,11 +32,7 @@ void chartAnew(Trend &trend)
 {
     // It is withheld for points of different suites or limits.
     const bool hadCapability = std::isfinite(trend.chart.cpk);
-    std::vector<double> values;
-    values.reserve(trend.points.size());
-    for (const TrendPoint &point : trend.points)
-        values.push_back(point.value);
-    trend.chart = values.empty() ? ControlChart() : controlChartOf(values, trend.low, trend.high);
+    trend.chart = trend.points.empty() ? ControlChart() : controlChartOf(valuesOf(trend.points), trend.low, trend.high);
     if (!hadCapability)
         trend.chart.cpk = trend.chart.ppk = NAN;
 }

@@ -245,6 +245,15 @@ void summarize(Trend &trend, const QStringList &suites, bool hasMixedLimits)
 
 } // namespace
 
+std::vector<double> valuesOf(std::span<const TrendPoint> points)
+{
+    std::vector<double> values;
+    values.reserve(points.size());
+    for (const TrendPoint &point : points)
+        values.push_back(point.value);
+    return values;
+}
+
 bool hasCheck(Store &store, const QString &check, const QString &caseName)
 {
     return !store.texts("SELECT m.check_name FROM measurements m WHERE " + isOfCheck(check, caseName) + " LIMIT 1")
@@ -277,11 +286,7 @@ Trend trendOf(const Selection &selection, const QString &check, const QString &c
     }
     const bool hasMixedLimits = readLatestLimits(selection.store(), ofCheck, origins, trend);
     convertToLatestUnit(trend);
-    std::vector<double> values;
-    values.reserve(trend.points.size());
-    for (const TrendPoint &point : trend.points)
-        values.push_back(point.value);
-    trend.chart = controlChartOf(values, trend.low, trend.high);
+    trend.chart = controlChartOf(valuesOf(trend.points), trend.low, trend.high);
     summarize(trend, origins.suites(), hasMixedLimits);
     return trend;
 }

@@ -17,6 +17,8 @@ struct TrendPoint {
     QString unit; ///< As it was measured. The value has been converted
 };
 
+std::vector<double> valuesOf(std::span<const TrendPoint> points);
+
 /// A check's value in each case, oldest first.
 struct Trend {
     QString check;

@@ -10,10 +10,7 @@ namespace {
 /// A median, so that one stray unit is not taken for a shift.
 double levelOf(std::span<const TrendPoint> points)
 {
-    std::vector<double> values;
-    values.reserve(points.size());
-    for (const TrendPoint &point : points)
-        values.push_back(point.value);
+    std::vector<double> values = valuesOf(points);
     const auto middle = values.begin() + std::ssize(values) / 2;
     std::ranges::nth_element(values, middle);
     return values.size() % 2 == 1 ? *middle : (*middle + *std::max_element(values.begin(), middle)) / 2;
