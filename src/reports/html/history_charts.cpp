@@ -1,6 +1,7 @@
 #include "reports/html/history_charts.h"
 
 #include "history/wording.h"
+#include "reports/html/svg_plot.h"
 #include "reports/markup.h"
 
 #include <QRectF>
@@ -14,7 +15,8 @@ const char *const scaleColour = "#52606d";
 /// An area with two scales, in an `svg` element.
 class ChartSheet {
 public:
-    ChartSheet(const QString &title, QRectF area, Span across, Span up) : m_area(area), m_across(across), m_up(up)
+    ChartSheet(const QString &title, QRectF area, Span across, Span up)
+        : m_area(area), m_across{across, {area.left(), area.right()}}, m_up{up, {area.bottom(), area.top()}}
     {
         m_svg = fill(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 900 %1" font-family="sans-serif" )"
                      R"(font-size="11" role="img" aria-label="%2">)",
@@ -26,8 +28,8 @@ public:
         path(fill("M%1 %2V%3H%4", area.left(), area.top(), area.bottom(), area.right()), "#9aa5b1");
     }
 
-    double x(double position) const { return pixel(position, m_across, m_area.left(), m_area.right()); }
-    double y(double height) const { return pixel(height, m_up, m_area.bottom(), m_area.top()); }
+    double x(double position) const { return m_across.pixel(position); }
+    double y(double height) const { return m_up.pixel(height); }
 
     void add(const QString &markup) { m_svg += markup; }
     void path(const QString &steps, const QString &colour, const char *more = "")
@@ -57,14 +59,9 @@ public:
     Html finished() const { return Html::of(m_svg + "</svg>\n"); }
 
 private:
-    static double pixel(double number, Span span, double from, double to)
-    {
-        return std::round(10 * std::lerp(from, to, std::clamp((number - span.from) / span.length(), 0.0, 1.0))) / 10;
-    }
-
     QRectF m_area;
-    Span m_across;
-    Span m_up;
+    Axis m_across;
+    Axis m_up;
     QString m_svg;
 };
 

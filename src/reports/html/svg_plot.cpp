@@ -14,18 +14,6 @@
 namespace pinwatch::html {
 namespace {
 
-/// Maps numbers to pixels. SVG Tiny cannot clip, so what is out of range lands on the edge.
-struct Axis {
-    Span numbers;
-    Span pixels;
-
-    double pixel(double number) const
-    {
-        const double share = std::clamp((number - numbers.from) / numbers.length(), 0.0, 1.0);
-        return std::round(10 * std::lerp(pixels.from, pixels.to, share)) / 10;
-    }
-};
-
 /// A band's limits at one time, or the tightest of them over a stretch.
 struct Gate {
     double time = 0;

@@ -6,6 +6,18 @@
 
 namespace pinwatch::html {
 
+/// Maps numbers to pixels. SVG Tiny cannot clip, so what is out of range lands on the edge.
+struct Axis {
+    Span numbers;
+    Span pixels;
+
+    double pixel(double number) const
+    {
+        const double share = std::clamp((number - numbers.from) / numbers.length(), 0.0, 1.0);
+        return std::round(10 * std::lerp(pixels.from, pixels.to, share)) / 10;
+    }
+};
+
 /// Whether a curve has a number or a Boolean in it.
 bool hasSomethingToDraw(const Figure &figure);
 
