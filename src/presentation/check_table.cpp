@@ -23,14 +23,6 @@ const TraceResult &decidingStep(const TraceResult &step)
     return decidingStep(*child);
 }
 
-const JudgedProbe *probeOfCheck(const CheckResult &check)
-{
-    if (!check.step)
-        return check.probe;
-    const std::optional<JudgedProbe> &probe = decidingStep(*check.step).probe;
-    return probe ? &*probe : nullptr;
-}
-
 QString conditionsOfStep(const TraceResult &step)
 {
     QStringList inner;
@@ -60,26 +52,29 @@ CheckResult checkOf(const TraceResult &step)
 
 Value CheckResult::plainValue() const
 {
-    const JudgedProbe *own = measurement ? nullptr : probeOfCheck(*this);
+    const JudgedProbe *own = measurement ? nullptr : decidingProbe();
     return !own ? Value() : own->violations.isEmpty() ? own->last : own->violations.first().value;
 }
 
 QString CheckResult::unit() const
 {
-    const JudgedProbe *own = probeOfCheck(*this);
+    const JudgedProbe *own = decidingProbe();
     return measurement ? measurement->unit : own ? own->unit : QString();
 }
 
 const JudgedProbe *CheckResult::decidingProbe() const
 {
-    return probeOfCheck(*this);
+    if (!step)
+        return probe;
+    const std::optional<JudgedProbe> &ofStep = decidingStep(*step).probe;
+    return ofStep ? &*ofStep : nullptr;
 }
 
 MeasuredTexts CheckResult::texts() const
 {
     if (measurement)
         return textsOf(*measurement, verdict);
-    const JudgedProbe *own = probeOfCheck(*this);
+    const JudgedProbe *own = decidingProbe();
     if (!own)
         return {};
     MeasuredTexts plain;
@@ -101,7 +96,7 @@ QString CheckResult::reason() const
         verdict == (measurement->isViolated() ? Verdict::Failed : Verdict::Success))
         return {};
     const QString text = probe ? probe->message : outcomeText(decidingStep(*step).outcome);
-    const JudgedProbe *own = probeOfCheck(*this);
+    const JudgedProbe *own = decidingProbe();
     return own ? roundedMessage(text, *own) : text;
 }
 
@@ -117,7 +112,7 @@ QString CheckResult::sentence() const
 
 QString CheckResult::place() const
 {
-    if (const JudgedProbe *own = probeOfCheck(*this); own && !own->stretches.isEmpty()) {
+    if (const JudgedProbe *own = decidingProbe(); own && !own->stretches.isEmpty()) {
         const QString first = momentText({own->stretches.first().from, own->stretches.first().to});
         return own->stretches.size() == 1 ? first : fill(Tr::tr("%1, and later"), first);
     }

@@ -9,11 +9,6 @@
 namespace pinwatch {
 namespace {
 
-bool haveSameEntries(const Settings &one, const Settings &other)
-{
-    return std::ranges::is_permutation(one, other);
-}
-
 /// Empty if they are parts of one run.
 QString differenceBetween(const RunInfo &one, const RunInfo &other)
 {
@@ -28,7 +23,7 @@ QString differenceBetween(const RunInfo &one, const RunInfo &other)
         return fill("one is a part of %1 and the other of %2", one.shardCount, other.shardCount);
     if (one.programVersion != other.programVersion)
         return fill("one was run by Pinwatch %1 and the other by %2", one.programVersion, other.programVersion);
-    if (!haveSameEntries(one.overrides, other.overrides))
+    if (!std::ranges::is_permutation(one.overrides, other.overrides))
         return "they were given different variables";
     if (one.modeSwitches != other.modeSwitches)
         return "their probes were switched to different modes";

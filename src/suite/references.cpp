@@ -56,9 +56,7 @@ void forEachCaller(Suite &suite, const QString &called, const std::function<void
     }
 }
 
-using PathMover = std::function<Value(const Value &)>;
-
-Value withEntriesMoved(const Value &entries, const QSet<QString> &names, const PathMover &move)
+Value withEntriesMoved(const Value &entries, const QSet<QString> &names, const PathChange &move)
 {
     Dictionary moved = entries.dictionary();
     for (const auto &[name, value] : entries.dictionary()) {
@@ -69,7 +67,7 @@ Value withEntriesMoved(const Value &entries, const QSet<QString> &names, const P
 }
 
 /// Moves the paths in a plan item's `variables`, in its rows and in its pattern of files.
-void movePlanPaths(Settings &options, const QSet<QString> &pathVariables, const PathMover &move)
+void movePlanPaths(Settings &options, const QSet<QString> &pathVariables, const PathChange &move)
 {
     if (options.contains("variables"))
         options.set("variables", withEntriesMoved(options["variables"], pathVariables, move));
@@ -196,7 +194,7 @@ void rebasePaths(Suite &suite, const Catalog &catalog, const QString &suitePath,
     const auto folderOf = [](const QString &path) { return path.isEmpty() ? QDir() : QFileInfo(path).absoluteDir(); };
     if (suitePath.isEmpty() == newSuitePath.isEmpty() && folderOf(suitePath) == folderOf(newSuitePath))
         return;
-    const PathMover moveOne = [&](const Value &value) -> Value {
+    const PathChange moveOne = [&](const Value &value) -> Value {
         const QString &path = value.text();
         // In a suite that had no file, paths are absolute for want of a folder; relative ones wait for their folder.
         const bool isMeantAsItIs =
@@ -205,7 +203,7 @@ void rebasePaths(Suite &suite, const Catalog &catalog, const QString &suitePath,
             return value;
         return portablePath(folderOf(suitePath).absoluteFilePath(path), newSuitePath);
     };
-    const PathMover move = [&](const Value &value) { return withEachPath(value, moveOne); };
+    const PathChange move = [&](const Value &value) { return withEachPath(value, moveOne); };
     Arrangement arrangement = Arrangement::from(suite.arrangement);
     for (ViewedFile &viewed : arrangement.files) {
         viewed.file = move(viewed.file).text();
