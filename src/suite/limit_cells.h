@@ -19,7 +19,6 @@ public:
     /// Only the cells of `columns` tell which mark that is.
     LimitCells(const TextTable &table, const QList<qsizetype> &columns);
 
-    bool usesComma() const { return m_showsComma && !m_showsPoint; }
     /// Nothing unless the cell is a number with no unit, and has only one reading.
     std::optional<Value> numberIn(const QString &cell) const;
     /// The cell as the probe's setting. Throws an Error with the cause.
