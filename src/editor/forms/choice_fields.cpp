@@ -36,8 +36,6 @@ protected:
         m_box->setTristate(differs());
     }
 
-    void showValue(const std::optional<Value> &) override {}
-
 private:
     QCheckBox *m_box;
 };
@@ -83,8 +81,6 @@ protected:
                                                : m_box->findText(titleOf(displayString(shown))));
         m_shownIndex = m_box->currentIndex();
     }
-
-    void showValue(const std::optional<Value> &) override {}
 
 private:
     /// Among the types that suit the block.

@@ -49,7 +49,8 @@ Q_SIGNALS:
     void finished();
 
 protected:
-    virtual void showValue(const std::optional<Value> &value) = 0;
+    /// Not needed by a field that shows its value in showContext().
+    virtual void showValue(const std::optional<Value> &) {}
     /// For fields that depend on other settings or on the suite. Called before showValue().
     virtual void showContext(const FormContent &) {}
 

@@ -104,8 +104,6 @@ protected:
         m_form->setContent({withUnknownKeys(parameter().fields, m_entries), m_entries});
     }
 
-    void showValue(const std::optional<Value> &) override {}
-
 private:
     SettingsForm *m_form;
     Settings m_entries;
@@ -145,8 +143,6 @@ protected:
         m_button->setText(menuText(text));
     }
 
-    void showValue(const std::optional<Value> &) override {}
-
 private:
     QToolButton *m_button;
     QString m_variable;
@@ -162,7 +158,6 @@ public:
 
 protected:
     void showContext(const FormContent &content) override { m_reason->setText(content.locked[parameter().name]); }
-    void showValue(const std::optional<Value> &) override {}
 
 private:
     QLabel *m_reason;
