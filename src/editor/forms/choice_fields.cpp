@@ -1,4 +1,6 @@
-#include "editor/forms/choice_fields.h"
+// The fields in which a value is chosen.
+
+#include "editor/forms/field_kinds.h"
 
 #include "core/tr.h"
 #include "core/value_text.h"

@@ -1,17 +1,11 @@
-#include "editor/forms/field.h"
+#include "editor/forms/field_kinds.h"
 
 #include "core/tr.h"
 #include "core/value_text.h"
 #include "editor/code/code_area.h"
 #include "editor/code/code_editor.h"
 #include "editor/document/document.h"
-#include "editor/forms/choice_fields.h"
-#include "editor/forms/requirement_field.h"
-#include "editor/forms/serial_port_field.h"
 #include "editor/forms/settings_form.h"
-#include "editor/forms/signals_field.h"
-#include "editor/forms/ticks_field.h"
-#include "editor/forms/typed_fields.h"
 #include "editor/forms/value_typing.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"
@@ -217,10 +211,10 @@ Field *makeField(FieldKind kind, Document &document, const Parameter &parameter)
     case FieldKind::Interval: return makeIntervalField(document, parameter);
     case FieldKind::Check: return makeCheckField(document, parameter);
     case FieldKind::Choice: return makeChoiceField(document, parameter);
-    case FieldKind::Ticks: return new TicksField(document, parameter);
+    case FieldKind::Ticks: return makeTicksField(document, parameter);
     case FieldKind::File: return makeFileField(document, parameter);
     case FieldKind::Code: return new CodeField(document, parameter);
-    case FieldKind::Signals: return new SignalsField(document, parameter);
+    case FieldKind::Signals: return makeSignalsField(document, parameter);
     case FieldKind::Nested: return new NestedField(document, parameter);
     case FieldKind::Variable: return new VariableField(document, parameter);
     case FieldKind::Locked: return new LockedField(document, parameter);

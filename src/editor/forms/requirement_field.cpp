@@ -1,4 +1,4 @@
-#include "editor/forms/requirement_field.h"
+#include "editor/forms/field_kinds.h"
 
 #include "core/text.h"
 #include "core/tr.h"

@@ -1,4 +1,4 @@
-#include "editor/forms/serial_port_field.h"
+#include "editor/forms/field_kinds.h"
 
 #include "core/text.h"
 #include "core/tr.h"

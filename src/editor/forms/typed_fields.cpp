@@ -1,4 +1,6 @@
-#include "editor/forms/typed_fields.h"
+// The fields that a value is typed into.
+
+#include "editor/forms/field_kinds.h"
 
 #include "core/parameter_units.h"
 #include "core/paths.h"
