@@ -56,19 +56,12 @@ protected:
         setHeading(fill(Tr::tr("%1 Probes"), probes.size()),
                    fill(Tr::tr("A change here goes to all of them: %1"), shortened(namesOf(probes).join(", "), 120)));
         // The same key may mean the opposite in another type, as the limit of "at most" and "at least".
-        FormContent content{shareType ? keysOfProbe(first.type, catalog) : probeKeys(), {}, path()};
-        content.parameters.removeIf(
-            [](const Parameter &key) { return key.name == "learned" || key.name == "against"; });
-        for (Parameter &key : content.parameters) {
+        Parameters keys = shareType ? keysOfProbe(first.type, catalog) : probeKeys();
+        keys.removeIf([](const Parameter &key) { return key.name == "learned" || key.name == "against"; });
+        for (Parameter &key : keys)
             key.advanced |= key.name == "groups" || key.name == "description";
-            const auto agrees = [&](const ProbeSite &probe) {
-                return probe.settings[key.name] == first.settings[key.name];
-            };
-            if (!std::ranges::all_of(probes, agrees))
-                content.differing.append(key.name);
-            else if (first.settings.contains(key.name))
-                content.settings.append(key.name, first.settings[key.name]);
-        }
+        FormContent content = sharedContent(keys, probes, &ProbeSite::settings);
+        content.path = path();
         m_form->setContent(content);
         m_type->setCurrentIndex(shareType ? m_type->findData(first.type) : -1);
         return true;

@@ -57,4 +57,20 @@ private:
 /// Adds a parameter for each setting that has none, such as a slip or a missing plugin's, so that it can be removed.
 Parameters withUnknownKeys(Parameters parameters, const Settings &settings);
 
+/// For a form on several parts: the settings that they agree in, and the names of the others.
+template <class Part>
+FormContent sharedContent(const Parameters &parameters, const QList<Part> &parts, Settings Part::*settings)
+{
+    FormContent content{parameters};
+    const Settings &first = parts.first().*settings;
+    for (const Parameter &key : parameters) {
+        if (!std::ranges::all_of(parts,
+                                 [&](const Part &part) { return (part.*settings)[key.name] == first[key.name]; }))
+            content.differing.append(key.name);
+        else if (first.contains(key.name))
+            content.settings.append(key.name, first[key.name]);
+    }
+    return content;
+}
+
 } // namespace pinwatch

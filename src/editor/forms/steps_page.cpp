@@ -14,19 +14,6 @@ template <class AnySuite> auto stepOfPath(AnySuite &suite, const SuitePath &path
     return diagram ? named(diagram->steps, path.nameOf(PartKind::Step)) : nullptr;
 }
 
-FormContent sharedContent(const Parameters &parameters, const QList<Step> &steps, Settings Step::*part)
-{
-    FormContent content{parameters};
-    const Settings &first = steps.first().*part;
-    for (const Parameter &key : parameters) {
-        if (!std::ranges::all_of(steps, [&](const Step &step) { return (step.*part)[key.name] == first[key.name]; }))
-            content.differing.append(key.name);
-        else if (first.contains(key.name))
-            content.settings.append(key.name, first[key.name]);
-    }
-    return content;
-}
-
 class StepsPage : public PropertyPage {
 public:
     StepsPage(Document &document, const SuitePaths &paths)
