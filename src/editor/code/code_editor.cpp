@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/tr.h"
 #include "editor/code/code_area.h"
+#include "editor/widgets/labels.h"
 #include "smalltalk/formula.h"
 #include "smalltalk/formula/tokens.h"
 
@@ -16,10 +17,8 @@ namespace {
 
 QLabel *codeRemarkLabel(const char *name, QWidget *parent)
 {
-    auto *label = new QLabel(parent);
+    QLabel *label = plainLabel({}, parent);
     label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     // A long word in a message must not widen the form.
     label->setMinimumWidth(1);

@@ -120,7 +120,8 @@ protected:
         setHeading(type ? type->title : probe->type, type ? type->help : QString());
         FormContent content{withUnknownKeys(keysOfProbe(probe->type, document().catalog()), probe->settings),
                             probe->settings, path()};
-        const bool learns = std::ranges::any_of(typeParameters(probe->type), &Parameter::learned);
+        const bool learns =
+            std::ranges::any_of(parametersOf<ProbeDescription>(probe->type, document().catalog()), &Parameter::learned);
         for (Parameter &key : content.parameters)
             key.advanced |= key.name == "groups" || key.name == "description" || (key.name == "margin" && !learns);
         content.parameters.removeIf([](const Parameter &key) { return key.name == "learned"; });
@@ -142,12 +143,6 @@ protected:
 
 private:
     Probe &probeIn(Suite &suite) const { return *named(diagramIn(suite).probes, path().name()); }
-
-    Parameters typeParameters(const QString &name) const
-    {
-        const auto *type = document().catalog().find<ProbeDescription>(name);
-        return type ? type->parameters : Parameters();
-    }
 
     QComboBox *addProbeChoice(const QString &id, const QString &title,
                               const std::function<void(Probe &, const QString &)> &change)
