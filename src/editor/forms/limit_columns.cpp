@@ -20,11 +20,6 @@ Parameters limitKeysOf(const ProbeSite &probe, const Catalog &catalog)
     return keys;
 }
 
-QString columnOfKey(const ProbeSite &probe, const Parameter &key)
-{
-    return limitColumnOf(probe.type, key.name);
-}
-
 } // namespace
 
 QList<ProbeSite> probesWithLimits(const Suite &suite, const Catalog &catalog)
@@ -41,7 +36,7 @@ Parameters limitColumns(const QList<ProbeSite> &probes, const Catalog &catalog)
                        *findParameter(probeKeys(), "unit")};
     for (const ProbeSite &probe : probes) {
         for (const Parameter &key : limitKeysOf(probe, catalog)) {
-            if (!findParameter(columns, columnOfKey(probe, key)))
+            if (!findParameter(columns, limitColumnOf(probe.type, key.name)))
                 columns.append(key);
         }
     }
@@ -53,7 +48,7 @@ std::optional<Parameter> keyInColumn(const ProbeSite &probe, const QString &colu
     if (column == "unit")
         return *findParameter(probeKeys(), column);
     for (const Parameter &key : limitKeysOf(probe, catalog)) {
-        if (columnOfKey(probe, key) == column)
+        if (limitColumnOf(probe.type, key.name) == column)
             return key;
     }
     return {};

@@ -150,7 +150,8 @@ void AnalysisPage::fillAddMenu(QMenu &menu)
         }
         menu.addSeparator();
     }
-    QAction *branch = menu.addAction(icon("branch"), Tr::tr("Case of the Switch"), this, &AnalysisPage::addSwitchCase);
+    QAction *branch = menu.addAction(icon("branch"), Tr::tr("Case of the Switch"), this,
+                                     [this] { addStep(Tr::tr("Case of the Switch"), SwitchCase()); });
     connect(m_steps, &OutlineView::updated, this, [=, this] {
         const SuitePath path = m_steps->selectedPath();
         bool isInSwitch = false;
@@ -166,11 +167,6 @@ void AnalysisPage::addStep(const QString &title, const PlanPart &part)
 {
     m_steps->addAtSelection(fill(Tr::tr("Add %1"), title), {part});
     Q_EMIT formRequested();
-}
-
-void AnalysisPage::addSwitchCase()
-{
-    addStep(Tr::tr("Case of the Switch"), SwitchCase());
 }
 
 bool AnalysisPage::hasOnlySteps() const

@@ -25,7 +25,6 @@ private:
     void addSignalCommands();
     void fillAddMenu(QMenu &menu);
     void addStep(const QString &title, const PlanPart &part);
-    void addSwitchCase();
     void toggleEnabled();
     bool hasOnlySteps() const;
     bool isAnyEnabled() const;

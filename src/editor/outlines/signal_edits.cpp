@@ -48,11 +48,14 @@ void addSignals(Document &document, const SuitePath &casePath, Settings reading)
     });
 }
 
-/// The files that these signals and diagrams read, each with its reading options.
-QList<Settings> readingsOf(const OrderedMap<Settings> &signals, const QList<const Diagram *> &diagrams,
-                           const Catalog &catalog)
+/// The files that the case's signals and diagrams read, each with its reading options.
+QList<Settings> readingsOfCase(const Document &document, const SuitePath &casePath)
 {
-    const Parameters options = readerOptions(catalog);
+    const Plan plan = effectivePlan(document.suite());
+    const auto *item = planPart<PlanItem>(plan, casePath);
+    if (!item)
+        return {};
+    const Parameters options = readerOptions(document.catalog());
     QList<Settings> readings;
     const auto add = [&](const Settings &settings) {
         Settings reading{{"file", settings["file"]}};
@@ -63,9 +66,9 @@ QList<Settings> readingsOf(const OrderedMap<Settings> &signals, const QList<cons
         if (settings.contains("file") && !readings.contains(reading))
             readings.append(reading);
     };
-    for (const auto &[name, settings] : signals)
+    for (const auto &[name, settings] : item->signals)
         add(settings);
-    for (const Diagram *diagram : diagrams) {
+    for (const Diagram *diagram : diagramsOf(*item, document.suite())) {
         // The paths in a library start at another folder.
         for (const Step &step : diagram->library.isEmpty() ? diagram->steps : QList<Step>()) {
             if (step.block == readingBlock && step.from["file"].isEmpty())
@@ -73,14 +76,6 @@ QList<Settings> readingsOf(const OrderedMap<Settings> &signals, const QList<cons
         }
     }
     return readings;
-}
-
-QList<Settings> readingsOfCase(const Document &document, const SuitePath &casePath)
-{
-    const Plan plan = effectivePlan(document.suite());
-    const auto *item = planPart<PlanItem>(plan, casePath);
-    return item ? readingsOf(item->signals, diagramsOf(*item, document.suite()), document.catalog())
-                : QList<Settings>();
 }
 
 /// With the options that the case has for the file, or else another case, or else the view Signals.
