@@ -6,16 +6,14 @@
 
 class QComboBox;
 class QLabel;
-class QLineEdit;
 class QVBoxLayout;
 
 namespace pinwatch {
 
+class Document;
 class ProblemLabel;
 
 /// What the Properties panel shows for one selected thing: a heading, its problems, and forms.
-class Document;
-
 class PropertyPage : public QWidget {
 public:
     PropertyPage(Document &document, SuitePath path);

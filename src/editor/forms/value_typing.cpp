@@ -43,7 +43,7 @@ QString lineOfItem(const Value &item)
 
 QString fieldText(Type type, const Value &value)
 {
-    if (value.isText() && (takesTextAsItIs(type) || (type != Type::Any && type != Type::Ordered)))
+    if (value.isText() && type != Type::Any && type != Type::Ordered)
         return value.text();
     QStringList lines;
     if (type == Type::Texts && value.isArray()) {
