@@ -77,8 +77,8 @@ private:
     {
         if (const Progress *running = m_session.progress(); running && running->caseIndex == index)
             return running->traffic;
-        const auto found = m_session.cases().constFind(index);
-        return found == m_session.cases().cend() ? QList<TrafficEntry>() : found->traffic;
+        const CaseResult *result = m_session.caseWithIndex(index);
+        return result ? result->traffic : QList<TrafficEntry>();
     }
 
     /// Until the user chooses a case, the latest is shown. One that went wrong stays.

@@ -137,8 +137,7 @@ void PlotsPanel::fillSubjectMenu(QMenu &menu)
 
 const CaseResult *PlotsPanel::shownCase() const
 {
-    const auto found = m_session.cases().constFind(m_cases->currentData().toInt());
-    return m_cases->count() == 0 || found == m_session.cases().cend() ? nullptr : &*found;
+    return m_cases->count() == 0 ? nullptr : m_session.caseWithIndex(m_cases->currentData().toInt());
 }
 
 QList<Plot> PlotsPanel::plotsIn(const CaseResult &result, const SuitePaths &subjects) const

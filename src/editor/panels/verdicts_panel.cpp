@@ -137,7 +137,7 @@ void VerdictsPanel::fillTree()
 {
     const QScopedValueRollback updating(m_isUpdating, true);
     std::vector<ResultRow> rows;
-    if (const auto result = m_session.cases().constFind(m_caseIndex); result != m_session.cases().cend())
+    if (const CaseResult *result = m_session.caseWithIndex(m_caseIndex))
         rows.push_back(verdictRowOf(*result, m_session));
     if (const RunResult *run = m_session.result(); run && !run->info.warnings.isEmpty())
         rows.push_back(suiteWarningsRow(run->info.warnings, m_document.diagnostics()));
@@ -184,7 +184,7 @@ void VerdictsPanel::showNumbers()
     // Some result texts name the time themselves.
     if (const QString time = textOf(VerdictTree::TimeColumn); !textOf(VerdictTree::TextColumn).endsWith(time))
         origin.append(isFirstOfSeveral ? fill(Tr::tr("first violated %1"), time) : time);
-    if (const auto result = m_session.cases().constFind(row.caseIndex); result != m_session.cases().cend()) {
+    if (const CaseResult *result = m_session.caseWithIndex(row.caseIndex)) {
         for (const QString &file : checkedFilesOf(*result).mid(0, 3))
             origin.append(QFileInfo(file).fileName());
     }

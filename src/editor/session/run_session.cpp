@@ -47,6 +47,12 @@ const Catalog &RunSession::catalog() const
     return m_document.catalog();
 }
 
+const CaseResult *RunSession::caseWithIndex(int index) const
+{
+    const auto found = m_cases.constFind(index);
+    return found == m_cases.cend() ? nullptr : &*found;
+}
+
 void RunSession::start(const Suite &suite, RunOptions options)
 {
     if (isActive())

@@ -47,6 +47,8 @@ public:
 
     /// The cases of the latest run by their index, with the one that is running as far as it has come.
     const QMap<int, CaseResult> &cases() const { return m_cases; }
+    /// Null if it is not among them.
+    const CaseResult *caseWithIndex(int index) const;
     /// Null between cases. Its steps are left out; see stepStates().
     const Progress *progress() const { return m_progress ? &*m_progress : nullptr; }
     /// How far a long run has come.

@@ -277,8 +277,7 @@ void SignalSession::refresh()
     QStringList paths;
     for (const File &each : std::as_const(m_files))
         paths.append(each.loaded->path());
-    const auto shown = m_shownCase ? m_run.cases().constFind(*m_shownCase) : m_run.cases().cend();
-    const CaseResult *result = shown == m_run.cases().cend() ? nullptr : &*shown;
+    const CaseResult *result = m_shownCase ? m_run.caseWithIndex(*m_shownCase) : nullptr;
 
     m_sources.clear();
     for (qsizetype index = 0; index < m_files.size(); ++index) {

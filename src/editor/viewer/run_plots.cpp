@@ -11,8 +11,7 @@ namespace {
 
 const CaseResult *listedCase(const RunSession &run)
 {
-    const auto found = run.cases().constFind(run.signalSession().shownCase().value_or(-1));
-    return found == run.cases().cend() ? nullptr : &*found;
+    return run.caseWithIndex(run.signalSession().shownCase().value_or(-1));
 }
 
 /// A signal that is no probe's stands for itself.
