@@ -96,12 +96,8 @@ void addCommandsOfLibrary(MainWindow &window, QMenu &menu, const QString &name)
     if (const Library *library = named(linkedOf(suite).libraries, name)) {
         menu.addAction(fill(Tr::tr("Open %1 in a Window of Its Own"), menuText(QFileInfo(library->path).fileName())),
                        &window, [&window, name, path = library->path] {
-                           if (refuseUnsavedLibrary(window, name))
-                               return;
-                           auto *other = new MainWindow(window.document().catalog());
-                           other->setAttribute(Qt::WA_DeleteOnClose);
-                           other->show();
-                           other->openFile(path);
+                           if (!refuseUnsavedLibrary(window, name))
+                               window.openAnotherWindow()->openFile(path);
                        });
     }
     if (suite.uses.contains(name)) {

@@ -190,10 +190,7 @@ void MainWindow::openFiles(const QStringList &paths)
         } else if (isSavedRunFile(path)) {
             m_run->files().open(path);
         } else if (std::exchange(hasOpenedSuite, true)) {
-            auto *window = new MainWindow(m_document.catalog());
-            window->setAttribute(Qt::WA_DeleteOnClose);
-            window->show();
-            window->openFile(path);
+            openAnotherWindow()->openFile(path);
         } else if (!leaveSuite() || !m_files->open(path)) {
             return;
         }
@@ -205,6 +202,14 @@ void MainWindow::openFiles(const QStringList &paths)
         m_files->startEmpty();
     m_run->session().signalSession().open(recordings);
     m_views->switchTo(View::Signals);
+}
+
+MainWindow *MainWindow::openAnotherWindow()
+{
+    auto *window = new MainWindow(m_document.catalog());
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return window;
 }
 
 void MainWindow::startEmpty()

@@ -43,6 +43,8 @@ public:
     void openFiles(const QStringList &paths);
     void startFromRecording(const QString &file);
     void startFromGoodRuns(const QStringList &files);
+    /// A new window on the start page, which deletes itself when it is closed.
+    MainWindow *openAnotherWindow();
 
 protected:
     void closeEvent(QCloseEvent *event) override;

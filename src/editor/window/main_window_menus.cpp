@@ -87,11 +87,7 @@ void MainWindow::fillFileMenu(QMenu &menu, QToolBar &toolBar)
         menu.addAction(icon("new"), Tr::tr("&New Suite"), QKeySequence::New, this, &MainWindow::startEmpty));
     menu.addAction(icon("good-run"), Tr::tr("New from &Good Runs…"), this, &MainWindow::chooseGoodRuns);
     menu.addAction(icon("recording"), Tr::tr("New &from a Recording…"), this, &MainWindow::chooseFirstRecording);
-    menu.addAction(Tr::tr("New &Window"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this, [this] {
-        auto *window = new MainWindow(m_document.catalog());
-        window->setAttribute(Qt::WA_DeleteOnClose);
-        window->show();
-    });
+    menu.addAction(Tr::tr("New &Window"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this, &MainWindow::openAnotherWindow);
     menu.addSeparator();
     toolBar.addAction(
         menu.addAction(icon("open"), Tr::tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseAnyFiles));
