@@ -1,6 +1,7 @@
 #include "editor/operator/unit_verdict.h"
 
 #include "core/value_text.h"
+#include "editor/session/probe_tally.h"
 #include "presentation/sentences.h"
 #include "results/warnings.h"
 #include "suite/linked.h"
@@ -9,23 +10,6 @@
 
 namespace pinwatch {
 namespace {
-
-QStringList probesAlwaysOff(const RunResult &run)
-{
-    QStringList off;
-    QSet<QString> on;
-    for (const CaseResult &result : run.cases) {
-        for (const JudgedProbe &probe : result.probes) {
-            if (probe.mode == ProbeMode::Inactive && probe.verdict == Verdict::None)
-                off.append(probe.name);
-            else
-                on.insert(probe.name);
-        }
-    }
-    off.removeDuplicates();
-    off.removeIf([&](const QString &name) { return on.contains(name); });
-    return off;
-}
 
 /// Results do not tell these from steps that have no verdict to give.
 QStringList stepsLeftOut(const Suite &suite)

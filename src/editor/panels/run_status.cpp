@@ -24,18 +24,6 @@ bool hasRecorded(const RunResult &result)
     return !result.lessons.isEmpty() && result.verdict <= Verdict::Success;
 }
 
-/// The probes that are inactive, and have judged nothing in any case.
-qsizetype countOfChecksOff(const RunResult &result)
-{
-    QSet<QString> off;
-    QSet<QString> used;
-    for (const CaseResult &each : result.cases) {
-        for (const JudgedProbe &probe : each.probes)
-            (probe.mode == ProbeMode::Inactive && probe.verdict == Verdict::None ? off : used).insert(probe.name);
-    }
-    return off.subtract(used).size();
-}
-
 } // namespace
 
 RunStatus::RunStatus(RunSession &session, QWidget *parent) : QWidget(parent), m_session(session)
@@ -86,7 +74,7 @@ QString RunStatus::progressText() const
 QString RunStatus::resultText() const
 {
     QStringList parts{verdictText(), variantOfRun(m_session)};
-    if (const qsizetype off = m_session.result() ? countOfChecksOff(*m_session.result()) : 0; off > 0)
+    if (const qsizetype off = m_session.result() ? probesAlwaysOff(*m_session.result()).size() : 0; off > 0)
         parts.append(fill(Tr::tr("checks off: %1"), off));
     if (const qsizetype warnings = m_session.warningCount(); warnings > 0)
         parts.append(warningCountText(warnings));

@@ -3,7 +3,26 @@
 #include "core/tr.h"
 #include "suite/trace_step_kind.h"
 
+#include <QSet>
+
 namespace pinwatch {
+
+QStringList probesAlwaysOff(const RunResult &run)
+{
+    QStringList off;
+    QSet<QString> on;
+    for (const CaseResult &result : run.cases) {
+        for (const JudgedProbe &probe : result.probes) {
+            if (probe.mode == ProbeMode::Inactive && probe.verdict == Verdict::None)
+                off.append(probe.name);
+            else
+                on.insert(probe.name);
+        }
+    }
+    off.removeDuplicates();
+    off.removeIf([&](const QString &name) { return on.contains(name); });
+    return off;
+}
 
 void ProbeTally::add(const CaseResult &result, const QHash<QString, SuitePath> &pinProbes, const Catalog &catalog)
 {

@@ -46,4 +46,7 @@ private:
     bool m_isBadCase = false;
 };
 
+/// The probes that are inactive, and have judged nothing in any case.
+QStringList probesAlwaysOff(const RunResult &run);
+
 } // namespace pinwatch
