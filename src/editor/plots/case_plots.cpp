@@ -90,6 +90,14 @@ QList<Plot> plotsOf(const SuitePath &subject, const CaseResult &result, const Ru
     return {plot};
 }
 
+Settings limitsInUnit(const QString &unit, const ProbeDescription &type, const Settings &settings, const Scope &scope)
+{
+    QString warning;
+    const ProbeUnit own({{"unit", scope.resolve(settings["unit"])}});
+    return withLimitsIn(unit, conversionForProbe(own, own.spelling, unit, warning), type, scope.resolve(type, settings),
+                        false);
+}
+
 std::optional<Band> bandWith(const Settings &settings, const ProbeResult &seen, const CaseResult &result,
                              const Document &document)
 {
@@ -104,11 +112,7 @@ std::optional<Band> bandWith(const Settings &settings, const ProbeResult &seen, 
     }
     try {
         const double firstTime = seen.samples.isEmpty() ? 0 : SeriesCursor(seen.samples)[0].time;
-        QString warning;
-        const ProbeUnit own({{"unit", scope.resolve(settings["unit"])}});
-        const Settings limits = withLimitsIn(seen.unit, conversionForProbe(own, own.spelling, seen.unit, warning),
-                                             *type, scope.resolve(*type, settings), false);
-        return bandOf(document.catalog(), seen.type, limits, firstTime);
+        return bandOf(document.catalog(), seen.type, limitsInUnit(seen.unit, *type, settings, scope), firstTime);
     } catch (const Error &) {
         // The Problems panel says what is wrong with them.
         return {};

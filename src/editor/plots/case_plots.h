@@ -9,6 +9,8 @@ namespace pinwatch {
 
 class Document;
 class RunSession;
+class Scope;
+struct ProbeDescription;
 
 /// Something that can be plotted. A probe or trace step goes by its path in the suite.
 struct PlotSubject {
@@ -23,6 +25,9 @@ SuitePath figureSubject(qsizetype index);
 /// None if the case has nothing to show of that subject. A trace step has one for each of its signals.
 QList<Plot> plotsOf(const SuitePath &subject, const CaseResult &result, const RunSession &session,
                     const Document &document);
+
+/// A probe's settings with their variables filled in and their limits in `unit`. Throws if they are wrong.
+Settings limitsInUnit(const QString &unit, const ProbeDescription &type, const Settings &settings, const Scope &scope);
 
 /// The band that a probe with these settings would draw over `seen`; nothing if they do not make one.
 std::optional<Band> bandWith(const Settings &settings, const ProbeResult &seen, const CaseResult &result,

@@ -6,7 +6,6 @@
 #include "editor/plots/case_plots.h"
 #include "editor/plots/unit_prefixes.h"
 #include "probes/probe_types.h"
-#include "probes/probe_units.h"
 #include "recordings/recording.h"
 #include "smalltalk/formula.h"
 #include "suite/graph.h"
@@ -111,11 +110,7 @@ std::optional<Band> bandOverSignal(const Document &document, const Probe &probe,
     const bool hasLines = probe.type == "envelope" && !probe.settings["stretch"].isTrue();
     if (!type || (type->kind != ProbeKind::SingleValue && !hasLines))
         return {};
-    const Scope scope = document.scope();
-    QString warning;
-    const ProbeUnit own({{"unit", scope.resolve(probe.settings["unit"])}});
-    const Settings limits = withLimitsIn(signal.unit, conversionForProbe(own, own.spelling, signal.unit, warning),
-                                         *type, scope.resolve(*type, probe.settings), false);
+    const Settings limits = limitsInUnit(signal.unit, *type, probe.settings, document.scope());
     std::optional<Band> band = bandOf(document.catalog(), probe.type, limits, signal.samples.extremes().begin);
     if (band)
         keepDraggableLimits(*band, probe.settings);
