@@ -11,7 +11,6 @@ namespace pinwatch {
 
 TrendPlot::TrendPlot()
 {
-    viewport()->setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
 }
 

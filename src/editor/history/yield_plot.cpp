@@ -11,7 +11,6 @@ namespace pinwatch {
 YieldPlot::YieldPlot()
 {
     setAccessibleName(Tr::tr("Yield by day"));
-    viewport()->setMouseTracking(true);
 }
 
 void YieldPlot::setDays(const std::map<QDate, history::Yield> &days)

@@ -10,11 +10,6 @@
 
 namespace pinwatch {
 
-BarPlot::BarPlot(QWidget *parent) : ChartSurface(parent)
-{
-    viewport()->setMouseTracking(true);
-}
-
 void BarPlot::addLabelled(const QString &label, qint64 count)
 {
     constexpr qsizetype mostBars = 100;

@@ -7,8 +7,6 @@ namespace pinwatch {
 /// How often each value came: a plot's counts if it has some, else those of its texts, else a histogram.
 class BarPlot : public ChartSurface {
 public:
-    explicit BarPlot(QWidget *parent = nullptr);
-
     void setPlot(const Plot &plot);
     const std::vector<qint64> &counts() const { return m_counts; }
     /// One for each bar; none in a histogram.

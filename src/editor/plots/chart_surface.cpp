@@ -54,6 +54,7 @@ ChartSurface::ChartSurface(QWidget *parent)
     // What is dropped here is for the widgets around it.
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
+    viewport()->setMouseTracking(true);
     setViewportUpdateMode(FullViewportUpdate);
     setMinimumHeight(6 * fontMetrics().height());
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

@@ -49,7 +49,6 @@ TimePlot::TimePlot(QWidget *parent) : ChartSurface(parent)
 {
 
     setFocusPolicy(Qt::StrongFocus);
-    viewport()->setMouseTracking(true);
     setStatusTip(Tr::tr("Wheel or Shift+drag: zoom. Ctrl+wheel: zoom values. Drag: pan, or move a limit. "
                         "Click: cursor. Ctrl+drag: select. Double-click: fit."));
 }
