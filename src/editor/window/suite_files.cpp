@@ -50,6 +50,13 @@ QMessageBox::StandardButton askUser(QWidget *window, const QString &question, QM
     return QMessageBox::StandardButton(box.exec());
 }
 
+bool agreesToOverwrite(QWidget *window, const QString &names)
+{
+    const QString question = Tr::tr("Another program has changed %1. Save your version over those changes?");
+    return askUser(window, fill(question, names), QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) ==
+           QMessageBox::Save;
+}
+
 QStringList unsavedNamesIn(const LinkedFiles &linked)
 {
     QStringList names;
@@ -183,10 +190,8 @@ bool SuiteFiles::saveTo(const QString &path)
     };
     Suite suite = m_document.suite();
     adapt(suite);
-    const QString question = Tr::tr("Another program has changed %1. Save your version over those changes?");
     if (const QStringList names = m_linked.inConflict();
-        !names.isEmpty() && askUser(m_window, fill(question, names.join(", ")), QMessageBox::Save | QMessageBox::Cancel,
-                                    QMessageBox::Cancel) != QMessageBox::Save)
+        !names.isEmpty() && !agreesToOverwrite(m_window, names.join(", ")))
         return false;
     const QStringList saved = QStringList{absolute} + unsavedNamesIn(m_linked);
     QStringList backups;
@@ -221,11 +226,7 @@ bool SuiteFiles::saveTo(const QString &path)
 bool SuiteFiles::confirmOverwrite()
 {
     const std::optional<QByteArray> text = contentOf(m_document.path());
-    if (!text || text == m_savedText || text == m_ignoredText)
-        return true;
-    const QString question = Tr::tr("Another program has changed %1. Save your version over those changes?");
-    return askUser(m_window, fill(question, displayName()), QMessageBox::Save | QMessageBox::Cancel,
-                   QMessageBox::Cancel) == QMessageBox::Save;
+    return !text || text == m_savedText || text == m_ignoredText || agreesToOverwrite(m_window, displayName());
 }
 
 bool SuiteFiles::confirmDiscard()
