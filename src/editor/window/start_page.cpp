@@ -102,29 +102,26 @@ QWidget *StartPage::makeContent()
     head->addWidget(quietLabel(Tr::tr("Draw a test, probe its pins, record a good run, and catch the bad ones.")), 1,
                     1);
 
-    auto *ways = new QHBoxLayout;
-    const auto addWay = [&](const QString &iconName, const QString &title, const QString &text, auto signal) {
+    const auto addWay = [this](QHBoxLayout *row, const QString &iconName, const QString &title, const QString &text,
+                               auto signal) {
         auto *card = new Card(iconName, title, text, true);
         connect(card, &QPushButton::clicked, this, signal);
-        ways->addWidget(card, 1);
+        row->addWidget(card, 1);
     };
-    addWay("signals", Tr::tr("Look at recordings"), Tr::tr("Choose files, or drop them here."), &StartPage::lookWanted);
-    addWay("recording", Tr::tr("Start from a recording"), Tr::tr("Make a step that reads it."),
+    auto *ways = new QHBoxLayout;
+    addWay(ways, "signals", Tr::tr("Look at recordings"), Tr::tr("Choose files, or drop them here."),
+           &StartPage::lookWanted);
+    addWay(ways, "recording", Tr::tr("Start from a recording"), Tr::tr("Make a step that reads it."),
            &StartPage::recordingWanted);
-    addWay("new", Tr::tr("New suite"), Tr::tr("Begin with an empty canvas."), &StartPage::emptySuiteWanted);
-    addWay("open", Tr::tr("Open a suite"), Tr::tr("Go on with a saved one."), &StartPage::openDialogWanted);
+    addWay(ways, "new", Tr::tr("New suite"), Tr::tr("Begin with an empty canvas."), &StartPage::emptySuiteWanted);
+    addWay(ways, "open", Tr::tr("Open a suite"), Tr::tr("Go on with a saved one."), &StartPage::openDialogWanted);
 
-    auto *firstWay = new Card(
-        "good-run", Tr::tr("Make a test from good runs"),
-        Tr::tr("Choose a folder of about ten good recordings, or drop it here. Pinwatch suggests the checks."), true);
-    connect(firstWay, &QPushButton::clicked, this, &StartPage::suggestionWanted);
-
-    auto *benchWay = new Card("step-list", Tr::tr("Write a bench test"),
-                              Tr::tr("List the steps: power on, wait, measure with limits, power off."), true);
-    connect(benchWay, &QPushButton::clicked, this, &StartPage::benchTestWanted);
     auto *firstWays = new QHBoxLayout;
-    firstWays->addWidget(firstWay, 1);
-    firstWays->addWidget(benchWay, 1);
+    addWay(firstWays, "good-run", Tr::tr("Make a test from good runs"),
+           Tr::tr("Choose a folder of about ten good recordings, or drop it here. Pinwatch suggests the checks."),
+           &StartPage::suggestionWanted);
+    addWay(firstWays, "step-list", Tr::tr("Write a bench test"),
+           Tr::tr("List the steps: power on, wait, measure with limits, power off."), &StartPage::benchTestWanted);
 
     auto *lists = new QHBoxLayout;
     lists->addLayout(makeRecentColumn(), 1);
