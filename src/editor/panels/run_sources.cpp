@@ -55,7 +55,7 @@ void RunSources::refresh()
     QStringList lines = m_files.mid(0, filesInTip);
     if (m_files.size() > filesInTip)
         lines.append(fill(Tr::tr("%1 more"), m_files.size() - filesInTip));
-    setToolTip(lines.isEmpty() ? QString() : plainToolTip(QDir::toNativeSeparators(lines.join('\n'))));
+    setToolTip(plainToolTip(QDir::toNativeSeparators(lines.join('\n'))));
     Q_EMIT filesChanged(m_files);
 }
 

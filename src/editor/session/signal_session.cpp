@@ -14,11 +14,6 @@
 namespace pinwatch {
 namespace {
 
-const ViewedSignal *signalNamed(const QList<ViewedSignal> &signals, const QString &name)
-{
-    return named(signals, name);
-}
-
 /// The file's name, with as many of its folders as tell it from the others.
 QString labelAmong(const QString &path, const QStringList &paths)
 {
@@ -248,8 +243,8 @@ void SignalSession::wantSignals()
 
 const ViewedSignal *SignalSession::signalIn(const SignalSource &source, const QString &name) const
 {
-    const ViewedSignal *signal = signalNamed(source.signals, name);
-    return signal || !source.isReference ? signal : signalNamed(source.signals, recordedNameOf(name));
+    const ViewedSignal *signal = named(source.signals, name);
+    return signal || !source.isReference ? signal : named(source.signals, recordedNameOf(name));
 }
 
 std::optional<ViewedSignal> SignalSession::reference(const QString &name, const QString &caseName) const
@@ -261,7 +256,7 @@ std::optional<ViewedSignal> SignalSession::reference(const QString &name, const 
     // In a recording, a probe's own name may be that of some other signal.
     const bool goesByPin = content.cases.isEmpty() && !m_run.probePath(name).isEmpty();
     const QList<ViewedSignal> signals = content.cases.value(caseName, content.signals);
-    const ViewedSignal *signal = signalNamed(signals, goesByPin ? recordedNameOf(name) : name);
+    const ViewedSignal *signal = named(signals, goesByPin ? recordedNameOf(name) : name);
     return signal && signal->isWhole ? std::optional(*signal) : std::nullopt;
 }
 

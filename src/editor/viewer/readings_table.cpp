@@ -196,7 +196,7 @@ void ReadingsTable::setCell(int row, Column column, const QString &text, const Q
         item(row, column)->setTextAlignment(Qt::AlignVCenter | (column == Name ? Qt::AlignLeft : Qt::AlignRight));
     }
     item(row, column)->setText(text);
-    item(row, column)->setToolTip(toolTip.isEmpty() ? toolTip : plainToolTip(toolTip));
+    item(row, column)->setToolTip(plainToolTip(toolTip));
 }
 
 void ReadingsTable::keyPressEvent(QKeyEvent *event)
