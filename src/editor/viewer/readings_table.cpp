@@ -34,21 +34,26 @@ Value valueAt(const ShownCurve &curve, std::optional<double> cursor)
 
 } // namespace
 
+void makeCompact(QTableWidget &table)
+{
+    table.setEditTriggers(QTableWidget::NoEditTriggers);
+    table.setSelectionBehavior(QTableWidget::SelectRows);
+    table.setTabKeyNavigation(false);
+    table.setShowGrid(false);
+    table.setWordWrap(false);
+    table.setAlternatingRowColors(true);
+    table.verticalHeader()->hide();
+    table.verticalHeader()->setMinimumSectionSize(1);
+    table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() + 2);
+}
+
 ReadingsTable::ReadingsTable(SignalSession &session, const PlotLayout &layout)
     : QTableWidget(0, ColumnCount), m_session(session), m_layout(layout)
 {
     setAccessibleName(Tr::tr("Readings"));
-    setEditTriggers(NoEditTriggers);
-    setSelectionBehavior(SelectRows);
-    setTabKeyNavigation(false);
-    setShowGrid(false);
-    setWordWrap(false);
-    setAlternatingRowColors(true);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    verticalHeader()->hide();
-    verticalHeader()->setMinimumSectionSize(1);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 2);
+    makeCompact(*this);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
     horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance("-0.00000000") + 12);

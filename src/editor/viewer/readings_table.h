@@ -6,6 +6,9 @@
 
 namespace pinwatch {
 
+/// Low rows without a grid, which can be chosen but not edited.
+void makeCompact(QTableWidget &table);
+
 /// Each curve at the cursors, and its figures between them.
 class ReadingsTable : public QTableWidget {
     Q_OBJECT
