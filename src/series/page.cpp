@@ -2,7 +2,11 @@
 
 #include "series/page_columns.h"
 
+#include <array>
 #include <cstring>
+#include <functional>
+#include <optional>
+#include <span>
 
 namespace pinwatch {
 namespace {

@@ -4,6 +4,7 @@
 #include "core/value_stream.h"
 #include "series/page.h"
 
+#include <QIODevice>
 #include <QtEndian>
 
 namespace pinwatch {

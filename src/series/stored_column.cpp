@@ -54,13 +54,13 @@ std::atomic<qint64> memoryInUse = 0;
 
 template <class Item> qint64 memoryOf(const std::vector<Item> &items)
 {
-    return qint64(items.size() * sizeof(Item));
+    return std::ssize(items) * qint64(sizeof(Item));
 }
 
 qint64 memoryOf(const Array &values)
 {
     constexpr qint64 cellOverhead = 64;
-    auto bytes = qint64(values.size() * sizeof(Value));
+    qint64 bytes = std::ssize(values) * qint64(sizeof(Value));
     for (const Value &value : values) {
         if (value.hasCell())
             bytes += cellOverhead + 2 * value.text().size() + qint64(value.array().size() * sizeof(Value));
