@@ -3,7 +3,6 @@
 #include "core/language.h"
 #include "recordings/dated.h"
 #include "recordings/metered.h"
-#include "recordings/recording.h"
 
 #include <condition_variable>
 #include <deque>
@@ -41,18 +40,8 @@ public:
     Diagnostics remarks() const override { return m_remarks; }
     std::optional<double> dateOfZero() const override { return m_dateOfZero; }
 
-    bool read(Rows &rows) override
-    {
-        if (!takeChunk())
-            return false;
-        std::swap(rows, m_taken.rows);
-        return true;
-    }
-
     bool readColumns(Batch &batch) override
     {
-        if (!m_hasAskedForThread)
-            m_wantsColumns = true;
         if (!takeChunk())
             return false;
         std::swap(batch, m_taken.batch);
@@ -63,15 +52,12 @@ public:
 
 private:
     struct Chunk {
-        Rows rows;
         Batch batch;
         std::optional<double> share;
     };
 
     bool readChunk(Chunk &chunk)
     {
-        if (!m_wantsColumns)
-            return m_reader->read(chunk.rows);
         const bool hasRows = readBatch(*m_reader, chunk.batch, m_spareRows);
         chunk.share = shareRead(*m_reader);
         return hasRows;
@@ -79,7 +65,7 @@ private:
 
     bool takeChunk()
     {
-        const bool needsNoThread = !m_hasAskedForThread && m_wantsColumns && pinwatch::isWorkingAhead(*m_reader);
+        const bool needsNoThread = !m_hasAskedForThread && pinwatch::isWorkingAhead(*m_reader);
         if (needsNoThread || !hasThread())
             return readChunk(m_taken) || noteEnd();
         std::unique_lock lock(m_mutex);
@@ -158,7 +144,6 @@ private:
     Diagnostics m_remarks;
     std::optional<double> m_dateOfZero;
     const Checkpoint m_checkpoint;
-    bool m_wantsColumns = false;
     Rows m_spareRows;
     Chunk m_taken;
 
@@ -183,11 +168,6 @@ Checkpoint safeForReadingAhead(Checkpoint checkpoint)
         if (!abandoned && checkpoint)
             checkpoint();
     };
-}
-
-std::unique_ptr<Reader> readingAhead(std::unique_ptr<Reader> reader, const Checkpoint &checkpoint)
-{
-    return std::make_unique<AheadReader>(std::move(reader), checkpoint);
 }
 
 std::unique_ptr<ColumnReader> readingColumnsAhead(std::unique_ptr<Reader> reader, const Checkpoint &checkpoint)

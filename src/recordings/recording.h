@@ -19,10 +19,6 @@ Settings withAbsolutePaths(const Settings &options, const Catalog &catalog, cons
 std::unique_ptr<Reader> openRecording(const Catalog &catalog, const QString &path, const Settings &options,
                                       const Checkpoint &checkpoint = {});
 
-/// The same rows, parsed a few chunks ahead on a second thread. That thread never calls the checkpoint that was given
-/// to openRecording(); `checkpoint` is called while read() waits for it.
-std::unique_ptr<Reader> readingAhead(std::unique_ptr<Reader> reader, const Checkpoint &checkpoint = {});
-
 /// Is told the path of each recording that the calling thread is about to open. It may be empty. Blocks cannot be
 /// handed a listener, since their host is part of the plugin interface.
 using OpeningListener = std::function<void(const QString &)>;

@@ -1,4 +1,5 @@
 #include "recordings/dated.h"
+#include "recordings/read_ahead.h"
 #include "recordings/reading.h"
 
 using namespace pinwatch;
@@ -187,7 +188,7 @@ private Q_SLOTS:
     {
         const ScratchFolder folder;
         const auto startOf = [&](const QByteArray &text) {
-            const auto reader = readingAhead(openRecording(textReaders(), folder.write("log.csv", text), {}));
+            const auto reader = readingColumnsAhead(openRecording(textReaders(), folder.write("log.csv", text), {}));
             reader->select({0});
             for (Rows rows; reader->read(rows);) {
             }

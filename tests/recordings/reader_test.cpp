@@ -1,3 +1,4 @@
+#include "recordings/read_ahead.h"
 #include "recordings/reading.h"
 
 #include <QRandomGenerator>
@@ -22,6 +23,25 @@ QByteArray countingTable()
 {
     return longTable(
         "time,v\r\n", [](int index) { return fill("%1,%1\r\n", index).toUtf8(); }, 200'000);
+}
+
+/// A reader of text has threads of its own, and so would not be given one. This shows only its rows.
+class OnlyRows : public Reader {
+public:
+    explicit OnlyRows(std::unique_ptr<Reader> reader) : m_reader(std::move(reader)) {}
+
+    QList<SignalInfo> signals() const override { return m_reader->signals(); }
+    void select(const std::vector<int> &indices) override { m_reader->select(indices); }
+    bool read(Rows &rows) override { return m_reader->read(rows); }
+    Diagnostics remarks() const override { return m_reader->remarks(); }
+
+private:
+    std::unique_ptr<Reader> m_reader;
+};
+
+std::unique_ptr<Reader> readingOnThread(std::unique_ptr<Reader> reader, const Checkpoint &checkpoint = {})
+{
+    return readingColumnsAhead(std::make_unique<OnlyRows>(std::move(reader)), checkpoint);
 }
 
 } // namespace
@@ -177,7 +197,7 @@ private Q_SLOTS:
 
     void readingAheadGivesTheRowsAndThenTheError()
     {
-        const auto reader = readingAhead(open(countingTable() + "1,2,3\n"));
+        const auto reader = readingOnThread(open(countingTable() + "1,2,3\n"));
         reader->select({0});
         std::int64_t inOrder = 0;
         const QString error = errorOf([&] {
@@ -196,7 +216,7 @@ private Q_SLOTS:
         const Checkpoint checkpoint = [&, own = QThread::currentThread()] {
             foreignCalls += QThread::currentThread() != own;
         };
-        auto reader = readingAhead(open(countingTable(), checkpoint), checkpoint);
+        auto reader = readingOnThread(open(countingTable(), checkpoint), checkpoint);
         reader->select({0});
         Rows rows;
         for (int chunk = 0; chunk < 8; ++chunk)
