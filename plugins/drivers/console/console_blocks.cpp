@@ -94,8 +94,7 @@ TalkingDevice::Trial consoleTrial(const QString &command, const QString &answer)
 void addConsoleDrivers(Drivers &drivers)
 {
     for (const char *type : {"tcp", "program"})
-        drivers.devices[type] =
-            deviceMaker([](const Settings &settings) { return std::make_unique<PlainConsole>(settings); });
+        drivers.devices[type] = makeDevice<PlainConsole>;
     drivers.blocks["console.send"] = requestBlockMaker(consoleSend);
     drivers.blocks["console.expect"] = requestBlockMaker(consoleExpect);
     drivers.blocks["console.command"] = requestBlockMaker(consoleCommand);

@@ -115,8 +115,7 @@ Task<Value> serialSetLines(SerialLines &lines, const Settings &step)
 
 void addSerialDrivers(Drivers &drivers)
 {
-    drivers.devices["serial"] =
-        deviceMaker([](const Settings &settings) { return std::make_unique<SerialLines>(settings); });
+    drivers.devices["serial"] = makeDevice<SerialLines>;
     drivers.blocks["serial.write"] = requestBlockMaker(serialWrite);
     drivers.blocks["serial.read"] =
         requestBlockMaker<SerialLines>([](SerialLines &lines, const Settings &step) { return lines.read(step); });

@@ -92,11 +92,4 @@ Task<> Connection::serve(Request &request)
     request.wake();
 }
 
-DeviceMaker deviceMaker(const std::function<std::unique_ptr<Protocol>(const Settings &)> &make)
-{
-    return [make](const QString &name, const Settings &settings) {
-        return std::make_unique<Connection>(name, make(settings));
-    };
-}
-
 } // namespace pinwatch::devices

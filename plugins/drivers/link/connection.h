@@ -93,7 +93,10 @@ private:
     std::deque<std::unique_ptr<Request>> m_requests;
 };
 
-/// The maker of a device whose protocol `make` builds from the settings.
-DeviceMaker deviceMaker(const std::function<std::unique_ptr<Protocol>(const Settings &)> &make);
+/// The DeviceMaker of a type whose protocol is built from the settings.
+template <class Speaker> std::unique_ptr<DeviceConnection> makeDevice(const QString &name, const Settings &settings)
+{
+    return std::make_unique<Connection>(name, std::make_unique<Speaker>(settings));
+}
 
 } // namespace pinwatch::devices

@@ -7,8 +7,7 @@ namespace pinwatch::devices {
 void addModbusDrivers(Drivers &drivers)
 {
     for (const char *type : {"modbus-tcp", "modbus-rtu"})
-        drivers.devices[type] =
-            deviceMaker([](const Settings &settings) { return std::make_unique<Modbus>(settings); });
+        drivers.devices[type] = makeDevice<Modbus>;
     drivers.blocks["modbus.read"] = requestBlockMaker(readTable);
     drivers.blocks["modbus.write"] = requestBlockMaker(writeTable);
 }

@@ -65,12 +65,12 @@ private:
 
 void addScpiDrivers(Drivers &drivers)
 {
-    drivers.devices["scpi"] =
-        deviceMaker([](const Settings &settings) { return std::make_unique<Scpi>(withAddressResolved(settings)); });
+    drivers.devices["scpi"] = [](const QString &name, const Settings &settings) {
+        return makeDevice<Scpi>(name, withAddressResolved(settings));
+    };
     for (const char *type : {"scpi-tcp", "scpi-serial"})
-        drivers.devices[type] = deviceMaker([](const Settings &settings) { return std::make_unique<Scpi>(settings); });
-    drivers.devices["scpi-simulator"] =
-        deviceMaker([](const Settings &settings) { return std::make_unique<SimulatedScpi>(settings); });
+        drivers.devices[type] = makeDevice<Scpi>;
+    drivers.devices["scpi-simulator"] = makeDevice<SimulatedScpi>;
     drivers.blocks["scpi.write"] = requestBlockMaker(scpiWrite);
     drivers.blocks["scpi.query"] = requestBlockMaker(scpiQuery<false>);
     drivers.blocks["scpi.query-binary"] = requestBlockMaker(scpiQuery<true>);
