@@ -18,20 +18,24 @@ public:
 
     Console &console() override { return m_console; }
 
-    Task<> setLines(const Settings &step)
+    Task<Value> setLines(const Settings &step)
     {
+        if (step["dtr"].isNil() && step["rts"].isNil())
+            throw Error("neither dtr nor rts is given");
         if (!m_stream.wasOpened())
             co_await m_exchange.open();
         if (!m_stream.isOpen())
             throw Error(m_stream.acknowledgeLoss());
         m_stream.setHandshakeLines(step);
+        co_return Value();
     }
 
-    Task<> write(const Settings &step)
+    Task<Value> write(const Settings &step)
     {
         const QString command = commandOf(step, plainSpelling);
         m_console.release();
         co_await m_exchange.write(command);
+        co_return Value();
     }
 
     Task<Value> read(const Settings &step)
@@ -97,18 +101,9 @@ private:
     Console m_console;
 };
 
-Task<Value> serialWrite(SerialLines &lines, const Settings &step)
+template <auto request> Task<Value> serialRequest(SerialLines &lines, const Settings &step)
 {
-    co_await lines.write(step);
-    co_return Value();
-}
-
-Task<Value> serialSetLines(SerialLines &lines, const Settings &step)
-{
-    if (step["dtr"].isNil() && step["rts"].isNil())
-        throw Error("neither dtr nor rts is given");
-    co_await lines.setLines(step);
-    co_return Value();
+    return (lines.*request)(step);
 }
 
 } // namespace
@@ -116,12 +111,10 @@ Task<Value> serialSetLines(SerialLines &lines, const Settings &step)
 void addSerialDrivers(Drivers &drivers)
 {
     drivers.devices["serial"] = makeDevice<SerialLines>;
-    drivers.blocks["serial.write"] = requestBlockMaker(serialWrite);
-    drivers.blocks["serial.read"] =
-        requestBlockMaker<SerialLines>([](SerialLines &lines, const Settings &step) { return lines.read(step); });
-    drivers.blocks["serial.query"] =
-        requestBlockMaker<SerialLines>([](SerialLines &lines, const Settings &step) { return lines.query(step); });
-    drivers.blocks["serial.set-lines"] = requestBlockMaker(serialSetLines);
+    drivers.blocks["serial.write"] = requestBlockMaker(serialRequest<&SerialLines::write>);
+    drivers.blocks["serial.read"] = requestBlockMaker(serialRequest<&SerialLines::read>);
+    drivers.blocks["serial.query"] = requestBlockMaker(serialRequest<&SerialLines::query>);
+    drivers.blocks["serial.set-lines"] = requestBlockMaker(serialRequest<&SerialLines::setLines>);
 }
 
 } // namespace pinwatch::devices
