@@ -24,4 +24,9 @@ private:
     std::unique_ptr<ModbusLink> m_link;
 };
 
+/// `step` has the settings and inputs of modbus.read.
+Task<Value> readTable(Modbus &modbus, const Settings &step);
+/// `step` has the settings and inputs of modbus.write.
+Task<Value> writeTable(Modbus &modbus, const Settings &step);
+
 } // namespace pinwatch::devices

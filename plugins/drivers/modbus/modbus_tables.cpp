@@ -1,8 +1,12 @@
-#include "modbus/modbus_tables.h"
+// Values in the four tables of a Modbus server. Requests are built and answers checked here, because Qt's own reading
+// takes an answer of any length and fills missing coils with zeros.
 
 #include "core/error.h"
+#include "core/units.h"
 #include "core/value_text.h"
-#include "reading.h"
+#include "drivers.h"
+#include "modbus/modbus.h"
+#include "request_block.h"
 #include "settings/binary_number.h"
 
 #include <QBitArray>
@@ -139,6 +143,14 @@ Task<Value> writeTable(Modbus &modbus, const Settings &step)
         throw Error("the write was confirmed as %1, not %2", QString(answer.toHex(' ')),
                     QString(confirmation.toHex(' ')));
     co_return Value();
+}
+
+void addModbusDrivers(Drivers &drivers)
+{
+    for (const char *type : {"modbus-tcp", "modbus-rtu"})
+        drivers.devices[type] = makeDevice<Modbus>;
+    drivers.blocks["modbus.read"] = requestBlockMaker(readTable);
+    drivers.blocks["modbus.write"] = requestBlockMaker(writeTable);
 }
 
 } // namespace pinwatch::devices

@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 #include "core/value_text.h"
-#include "modbus/modbus_tables.h"
+#include "modbus/modbus.h"
 #include "settings/binary_number.h"
 
 namespace pinwatch::devices {
