@@ -27,15 +27,14 @@ QString exceptionText(const QModbusResponse &response)
 } // namespace
 
 Modbus::Modbus(const Settings &settings)
-    : m_settings(settings), m_endpoint(settings),
-      m_link(m_endpoint.isTcp() ? makeTcpLink(settings, tap()) : makeRtuLink(settings, tap()))
+    : m_endpoint(settings), m_link(m_endpoint.isTcp() ? makeTcpLink(settings, tap()) : makeRtuLink(settings, tap()))
 {
     tap().showHex();
 }
 
 const Value &Modbus::setting(const Settings &step, const QString &name) const
 {
-    return step[name].isNil() ? m_settings[name] : step[name];
+    return step[name].isNil() ? m_endpoint.settings()[name] : step[name];
 }
 
 Task<QByteArray> Modbus::request(const QModbusRequest &request, int unit)
@@ -51,7 +50,7 @@ Task<QByteArray> Modbus::request(const QModbusRequest &request, int unit)
 
 Task<Value> Modbus::test()
 {
-    const int unit = int(m_settings["unit-id"].integer());
+    const int unit = int(m_endpoint.settings()["unit-id"].integer());
     const QModbusRequest harmless = readOfOneEntry(QModbusPdu::ReadHoldingRegisters);
     const QModbusResponse response = co_await m_link->exchange(harmless, unit);
     // Any other exception comes from the unit itself, which shows that it is there.

@@ -19,7 +19,6 @@ public:
     Task<TalkingDevice::Trial> tryCommand(const QString &command) override;
 
 private:
-    Settings m_settings;
     Endpoint m_endpoint;
     std::unique_ptr<ModbusLink> m_link;
 };
