@@ -10,22 +10,17 @@
 namespace pinwatch::devices {
 namespace {
 
-QRegularExpressionMatchIterator placesIn(const QString &command)
+QRegularExpressionMatchIterator placesIn(const QString &line, bool isForShell)
 {
     static const QRegularExpression place(R"(\{([A-Za-z_]\w*)\})");
-    return place.globalMatch(command);
-}
-
-QRegularExpressionMatchIterator placesInShellLine(const QString &line)
-{
-    static const QRegularExpression place(R"((?<!\$)\{(?!(?:device|text|command|prompt|fail)\})([A-Za-z_]\w*)\})");
-    return place.globalMatch(line);
+    static const QRegularExpression inShell(R"((?<!\$)\{(?!(?:device|text|command|prompt|fail)\})([A-Za-z_]\w*)\})");
+    return (isForShell ? inShell : place).globalMatch(line);
 }
 
 void addPinsOfLine(Signature &signature, const Value &line, const QStringList &wired, bool isForShell)
 {
     QStringList names;
-    for (const QRegularExpressionMatch &place : isForShell ? placesInShellLine(line.text()) : placesIn(line.text()))
+    for (const QRegularExpressionMatch &place : placesIn(line.text(), isForShell))
         names.append(place.captured(1));
     // A command from a variable is not known yet, so the wires say which pins it has.
     if (line.isDictionary())
@@ -58,7 +53,7 @@ QString filledIn(const QString &pattern, const Settings &step, Spelling spell, b
         return pattern;
     QString command;
     qsizetype copied = 0;
-    for (const QRegularExpressionMatch &place : isForShell ? placesInShellLine(pattern) : placesIn(pattern)) {
+    for (const QRegularExpressionMatch &place : placesIn(pattern, isForShell)) {
         const Value &value = step[place.captured(1)];
         if (isForShell && !isInputGiven(step, place.captured(1)))
             continue;
@@ -77,7 +72,7 @@ QString commandProblem(const QString &key, const QString &command, const QString
 {
     if (hasLineBreak(command))
         return lineBreakProblem(key);
-    for (const QRegularExpressionMatch &place : placesIn(command)) {
+    for (const QRegularExpressionMatch &place : placesIn(command, false)) {
         if (ownKeys.contains(place.captured(1)))
             return fill(Tr::tr("%1 needs another name, as the block has a setting of that name"), place.captured());
     }
