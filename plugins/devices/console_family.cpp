@@ -36,11 +36,11 @@ void addConsoleDevices(Catalog &catalog)
     Parameters place = tcpParameters(0);
     place.last().fallback = {};
     place.last().required = true;
-    offer(catalog, DeviceDescription{{.name = "tcp",
-                                      .title = Tr::tr("Console over TCP"),
-                                      .help = Tr::tr("Text on a raw socket, such as a board behind a serial server."),
-                                      .parameters = place + common,
-                                      .conflict = hostProblem}});
+    offerDevice(catalog, {.name = "tcp",
+                          .title = Tr::tr("Console over TCP"),
+                          .help = Tr::tr("Text on a raw socket, such as a board behind a serial server."),
+                          .parameters = place + common,
+                          .conflict = hostProblem});
     const Parameters program{{.name = "program",
                               .type = Type::Text,
                               .title = Tr::tr("Program"),
@@ -56,12 +56,12 @@ void addConsoleDevices(Catalog &catalog)
                               .help = Tr::tr("Where the program runs; the suite's folder if left out."),
                               .fallback = ".",
                               .advanced = true}};
-    offer(catalog, DeviceDescription{{.name = "program",
-                                      .title = Tr::tr("Console of a program"),
-                                      .help = Tr::tr("Starts a program such as ssh, adb or QEMU on a terminal of its "
-                                                     "own. It ends with the run."),
-                                      .parameters = program + common,
-                                      .conflict = argumentsProblem}});
+    offerDevice(catalog, {.name = "program",
+                          .title = Tr::tr("Console of a program"),
+                          .help = Tr::tr("Starts a program such as ssh, adb or QEMU on a terminal of its "
+                                         "own. It ends with the run."),
+                          .parameters = program + common,
+                          .conflict = argumentsProblem});
 }
 
 Parameters waitingParameters(const Parameter &wanted)

@@ -92,19 +92,18 @@ void addModbusDevices(Catalog &catalog)
          .help = Tr::tr("Write one coil or register with function 5 or 6. If off, 15 and 16 are always used."),
          .fallback = true,
          .advanced = true}};
-    offer(catalog, DeviceDescription{{.name = "modbus-tcp",
-                                      .title = Tr::tr("Modbus TCP"),
-                                      .help = Tr::tr("A Modbus server or gateway on the network."),
-                                      .parameters = tcpParameters(502) << unitParameter() << common,
-                                      .conflict = hostProblem}});
+    offerDevice(catalog, {.name = "modbus-tcp",
+                          .title = Tr::tr("Modbus TCP"),
+                          .help = Tr::tr("A Modbus server or gateway on the network."),
+                          .parameters = tcpParameters(502) << unitParameter() << common,
+                          .conflict = hostProblem});
     // RTU frames are binary, and their timing leaves no room for pauses.
     Parameters port = serialParameters(19200, "even");
     port.removeIf([](const Parameter &each) { return each.name == "data-bits" || each.name == "flow-control"; });
-    offer(catalog,
-          DeviceDescription{{.name = "modbus-rtu",
-                             .title = Tr::tr("Modbus RTU"),
-                             .help = Tr::tr("A Modbus bus on a serial port. Steps may name other units on it."),
-                             .parameters = port << unitParameter(1, 247) << common << echoParameter()}});
+    offerDevice(catalog, {.name = "modbus-rtu",
+                          .title = Tr::tr("Modbus RTU"),
+                          .help = Tr::tr("A Modbus bus on a serial port. Steps may name other units on it."),
+                          .parameters = port << unitParameter(1, 247) << common << echoParameter()});
 }
 
 } // namespace

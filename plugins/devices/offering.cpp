@@ -37,12 +37,12 @@ void offer(Catalog &catalog, BlockDescription block)
     catalog.add(std::move(block), std::move(maker));
 }
 
-void offer(Catalog &catalog, DeviceDescription device)
+void offerDevice(Catalog &catalog, Description device)
 {
     DeviceMaker maker = [type = device.name](const QString &name, const Settings &settings) {
         return loadedDrivers().devices.at(type)(name, settings);
     };
-    catalog.add(std::move(device), std::move(maker));
+    catalog.add(DeviceDescription{std::move(device)}, std::move(maker));
 }
 
 BlockDescription deviceBlock(Description description, const QList<OutputPin> &outputs)

@@ -10,7 +10,7 @@ namespace pinwatch::devices {
 
 /// Adds it, to be made by the driver of the same name.
 void offer(Catalog &catalog, BlockDescription block);
-void offer(Catalog &catalog, DeviceDescription device);
+void offerDevice(Catalog &catalog, Description device);
 
 /// A block that uses a device: the parameter `device` goes before those of `description`.
 BlockDescription deviceBlock(Description description, const QList<OutputPin> &outputs = {});

@@ -53,35 +53,33 @@ void addVisaDevice(Catalog &catalog)
         ofLine.advanced = true;
         parameters.append(ofLine);
     }
-    offer(catalog,
-          DeviceDescription{{.name = "scpi",
-                             .title = Tr::tr("SCPI at a VISA address"),
-                             .help = Tr::tr("An instrument on the network, a serial port or USB, by the address "
-                                            "that it shows or its manual gives."),
-                             .parameters = parameters,
-                             .conflict = addressProblem}});
+    offerDevice(catalog, {.name = "scpi",
+                          .title = Tr::tr("SCPI at a VISA address"),
+                          .help = Tr::tr("An instrument on the network, a serial port or USB, by the address "
+                                         "that it shows or its manual gives."),
+                          .parameters = parameters,
+                          .conflict = addressProblem});
 }
 
 void addScpiDevices(Catalog &catalog)
 {
     addVisaDevice(catalog);
-    offer(catalog,
-          DeviceDescription{{.name = "scpi-tcp",
-                             .title = Tr::tr("SCPI over TCP"),
-                             .help = Tr::tr("An instrument that takes SCPI commands on a raw socket."),
-                             .parameters = tcpParameters(5025) << lineEndParameter() << conversationParameters(),
-                             .conflict = hostProblem}});
-    offer(catalog, DeviceDescription{
-                       {.name = "scpi-serial",
-                        .title = Tr::tr("SCPI over a serial port"),
-                        .help = Tr::tr("An instrument that takes SCPI commands on a serial port."),
-                        .parameters = serialParameters(9600, "none") << lineEndParameter() << conversationParameters(),
-                        .conflict = handshakeProblem}});
-    offer(catalog, DeviceDescription{{.name = "scpi-simulator",
-                                      .title = Tr::tr("Simulated SCPI supply and meter"),
-                                      .help = Tr::tr("A simulated power supply and meter, for trying things without "
-                                                     "hardware. It starts and ends with the run."),
-                                      .parameters = conversationParameters()}});
+    offerDevice(catalog, {.name = "scpi-tcp",
+                          .title = Tr::tr("SCPI over TCP"),
+                          .help = Tr::tr("An instrument that takes SCPI commands on a raw socket."),
+                          .parameters = tcpParameters(5025) << lineEndParameter() << conversationParameters(),
+                          .conflict = hostProblem});
+    offerDevice(catalog,
+                {.name = "scpi-serial",
+                 .title = Tr::tr("SCPI over a serial port"),
+                 .help = Tr::tr("An instrument that takes SCPI commands on a serial port."),
+                 .parameters = serialParameters(9600, "none") << lineEndParameter() << conversationParameters(),
+                 .conflict = handshakeProblem});
+    offerDevice(catalog, {.name = "scpi-simulator",
+                          .title = Tr::tr("Simulated SCPI supply and meter"),
+                          .help = Tr::tr("A simulated power supply and meter, for trying things without "
+                                         "hardware. It starts and ends with the run."),
+                          .parameters = conversationParameters()});
 }
 
 void addScpiQueries(Catalog &catalog)

@@ -33,14 +33,13 @@ void addSerialLines(Catalog &catalog)
                          .title = Tr::tr("Skip the first line"),
                          .help = Tr::tr("For a device that sends all the time: the port may open in mid-line."),
                          .fallback = false};
-    offer(catalog,
-          DeviceDescription{
-              {.name = "serial",
-               .title = Tr::tr("Console or lines over a serial port"),
-               .help = Tr::tr("Anything that sends or takes text on a serial port, such as a board's console."),
-               .parameters = serialParameters(9600, "none")
-                             << lineEndParameter() << timeoutParameter(5) << skip << echoParameter(),
-               .conflict = handshakeProblem}});
+    offerDevice(catalog,
+                {.name = "serial",
+                 .title = Tr::tr("Console or lines over a serial port"),
+                 .help = Tr::tr("Anything that sends or takes text on a serial port, such as a board's console."),
+                 .parameters = serialParameters(9600, "none")
+                               << lineEndParameter() << timeoutParameter(5) << skip << echoParameter(),
+                 .conflict = handshakeProblem});
 
     const Parameters reading{{.name = "as",
                               .type = Type::Choice,
