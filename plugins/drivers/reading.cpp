@@ -1,9 +1,8 @@
 #include "reading.h"
 
+#include "core/units.h"
 #include "core/value_text.h"
 #include "link/chatter.h"
-
-#include <cmath>
 
 namespace pinwatch::devices {
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/units.h"
+#include "core/value.h"
 
 #include <optional>
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/tr.h"
 #include "engine/block.h"
 #include "link/connection.h"
 

@@ -1,5 +1,6 @@
 #include "console/console.h"
 #include "core/error.h"
+#include "core/tr.h"
 #include "drivers.h"
 #include "request_block.h"
 #include "settings/command_text.h"

@@ -1,7 +1,6 @@
 #include "core/json.h"
 #include "core/value_text.h"
 #include "drivers.h"
-#include "engine/block.h"
 #include "settings/command_text.h"
 
 #include <QNetworkAccessManager>

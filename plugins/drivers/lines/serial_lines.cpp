@@ -1,6 +1,7 @@
 // Plain lines of text over a serial port, for whatever speaks no standard protocol.
 
 #include "console/console.h"
+#include "core/tr.h"
 #include "drivers.h"
 #include "lines/line_exchange.h"
 #include "reading.h"

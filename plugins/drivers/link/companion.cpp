@@ -4,8 +4,6 @@
 #include "core/library_folder.h"
 #include "core/text.h"
 
-#include <QDir>
-
 #include <cstring>
 
 namespace pinwatch::devices {

@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include "core/parameter.h"
+#include "core/value.h"
 
+#include <functional>
 #include <optional>
 
 class QIODevice;

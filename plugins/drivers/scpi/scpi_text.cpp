@@ -1,6 +1,7 @@
 #include "scpi/scpi_text.h"
 
 #include "core/error.h"
+#include "core/units.h"
 #include "link/chatter.h"
 #include "link/stream.h"
 #include "reading.h"
