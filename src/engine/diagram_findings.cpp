@@ -13,11 +13,6 @@ bool isCheck(const Step &step, const Catalog &catalog)
     return findParameter(catalog.find<BlockDescription>(step.block)->parameters, "optional") != nullptr;
 }
 
-void warnOf(const Step &step, const Engine &engine, const QString &text)
-{
-    engine.host().log({engine.clock().now(), step.name, text, true});
-}
-
 } // namespace
 
 QList<StepResult> DiagramRun::stepResults() const
@@ -37,9 +32,8 @@ void DiagramRun::warnOfUnusedValues()
             if (port.role != InputPort::Role::Queued || port.queue.isEmpty() || step->isBackground() ||
                 std::exchange(port.wasWarnedOf, true))
                 continue;
-            warnOf(step->step(), m_engine,
-                   fill("the diagram ended with %1 unused at the input \"%2\" of %3", port.queue.size(), port.name,
-                        step->step().name));
+            m_engine.warn(step->step().name, fill("the diagram ended with %1 unused at the input \"%2\" of %3",
+                                                  port.queue.size(), port.name, step->step().name));
         }
     }
 }
@@ -68,7 +62,7 @@ QList<StepResult> DiagramRun::findSilentChecks() const
                                {Verdict::Inconclusive, "nothing came to be judged"},
                                m_engine.clock().now()});
             else if (!used.fired.contains(&step) && step.options.contains("expect"))
-                warnOf(step, m_engine, fill("%1 never fired, so what it expects was not judged", step.name));
+                m_engine.warn(step.name, fill("%1 never fired, so what it expects was not judged", step.name));
         }
     }
     return silent;

@@ -111,10 +111,7 @@ bool Engine::waitsForOutside(const Outlook &outlook)
         return true;
     }
     if (leap > longestGrace)
-        m_host.log({m_clock.now(),
-                    {},
-                    fill("the simulated clock jumped %1 s while a step was waiting in real time", leap),
-                    true});
+        warn({}, fill("the simulated clock jumped %1 s while a step was waiting in real time", leap));
     return false;
 }
 

@@ -78,6 +78,9 @@ public:
     /// An ERROR that is no step's. The first one counts.
     void noteError(const QString &error) { m_error = m_error.isEmpty() ? error : m_error; }
 
+    /// `step` is empty if it is about none.
+    void warn(const QString &step, const QString &text) { m_host.log({m_clock.now(), step, text, true}); }
+
     /// After enough moves, the engine's loop looks at the clock and at Stop.
     void countMove() { --m_movesLeft; }
     void countMoves(int count) { m_movesLeft -= count; }

@@ -110,10 +110,9 @@ void StepRun::warnOfMixedUnits(const QString &one, const QString &other)
 {
     if (std::exchange(m_details->hasMixedUnits, true))
         return;
-    m_engine.host().log({m_engine.clock().now(), m_step.name,
-                         fill("%1 gets values in %2 and in %3, and takes their numbers as they are; scale one of them",
-                              m_step.name, one, other),
-                         true});
+    m_engine.warn(m_step.name,
+                  fill("%1 gets values in %2 and in %3, and takes their numbers as they are; scale one of them",
+                       m_step.name, one, other));
 }
 
 void StepRun::passOriginsInward()

@@ -124,7 +124,7 @@ bool StepRun::retries()
     Details &details = *m_details;
     if (details.outcome.verdict != Verdict::Error || details.attempt >= details.retries || m_engine.isHalted())
         return false;
-    m_engine.host().log({m_engine.clock().now(), m_step.name, "trying again after: " + details.outcome.message, true});
+    m_engine.warn(m_step.name, "trying again after: " + details.outcome.message);
     ++details.attempt;
     details.outcome = details.failure;
     details.buffer.clear();
