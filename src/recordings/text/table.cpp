@@ -71,9 +71,8 @@ struct Shape {
 
     bool fits(const SampleRow &row) const
     {
-        const int needed = std::min(valueWidth(columns), int(columns.size()));
-        return row.hasValue(key) && row.kind(key) == columns[key].kind && row.width() >= needed && !row.isComment() &&
-               !isLabelled(row, columns);
+        return row.hasValue(key) && row.kind(key) == columns[key].kind && row.width() >= valueWidth(columns) &&
+               !row.isComment() && !isLabelled(row, columns);
     }
 
     bool fitsWell(const SampleRow &row) const

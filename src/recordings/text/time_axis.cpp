@@ -20,7 +20,7 @@ std::vector<int> TimeAxis::columns() const
 std::optional<double> TimeAxis::of(const Record &record, DecimalMarks &marks)
 {
     if (kind == Kind::RowNumber)
-        return ofNextRow();
+        return ofNumber(double(rowCount++));
     if (kind != Kind::Numbers)
         return ofStamp(record, marks);
     const auto number = marks.number(record[column], column);

@@ -25,7 +25,6 @@ struct TimeAxis {
     bool minutesFirst = false; ///< 12:30 is minutes and seconds
 
     double ofNumber(double number) const { return start + unit.seconds(number); }
-    double ofNextRow() { return ofNumber(double(rowCount++)); }
 
     /// All that the time is read from.
     std::vector<int> columns() const;

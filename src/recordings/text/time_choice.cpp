@@ -49,11 +49,6 @@ Course courseInHead(const TimeContext &context, const TimeAxis &axis)
     return course;
 }
 
-void notice(const TimeContext &context, const QString &message)
-{
-    context.table.remarks.append({Severity::Notice, message});
-}
-
 int columnGiven(const TimeContext &context)
 {
     const Table &table = context.table;
@@ -158,8 +153,9 @@ TimeAxis fromCount(const TimeContext &context, int column)
     if (column >= 0)
         context.table.columns[column].isSignal = false;
     if (!interval && context.options.time.isNil())
-        notice(context, "no column holds the time, so rows are counted from 0; the option \"time\" or \"interval\" "
-                        "changes that");
+        context.table.notice(
+            0, "no column holds the time, so rows are counted from 0; the option \"time\" or \"interval\" "
+               "changes that");
     return axis;
 }
 
@@ -182,7 +178,7 @@ TimeAxis withoutTimeColumn(const TimeContext &context)
     // Among labelled values, a time would be labelled as one.
     if (!course.onlyRises() || (table.labels && !first.name.isEmpty()))
         return fromCount(context, -1);
-    notice(context, fill("no column is named as the time, so \"%1\" is taken for it because it rises; the option "
+    table.notice(0, fill("no column is named as the time, so \"%1\" is taken for it because it rises; the option "
                          "\"time\" changes that",
                          table.title(0)));
     if (first.name.isEmpty())
