@@ -75,7 +75,7 @@ public:
     {
         if (m_run.worstExcess == -HUGE_VAL)
             return {};
-        return Measurement{m_run.worst, tidy(m_run.reachAtWorst.lower), tidy(m_run.reachAtWorst.upper), unit};
+        return Measurement{m_run.worst, tidy(m_run.reachAtWorst.low), tidy(m_run.reachAtWorst.high), unit};
     }
 
 private:
@@ -90,7 +90,7 @@ private:
         SliceMeans slices;
         double worstExcess = -HUGE_VAL;
         double worst = 0;
-        EnvelopeBand::Reach reachAtWorst;
+        Interval reachAtWorst;
     };
 
     void setBand(EnvelopeBand band)
@@ -104,13 +104,13 @@ private:
     void judge(double time, double number, Findings &findings)
     {
         // Most values fit at their own time, which is quicker to find out.
-        if (const EnvelopeBand::Reach own = m_band.at(time); fits(number, own))
+        if (const Interval own = m_band.at(time); fits(number, own))
             return measure(number, own);
-        const EnvelopeBand::Reach reach = m_band.over(time - m_slack - m_rounding, time + m_slack + m_rounding);
+        const Interval reach = m_band.over(time - m_slack - m_rounding, time + m_slack + m_rounding);
         measure(number, reach);
         if (!fits(number, reach))
             findings.violate([&] {
-                return fill("expected %1 to %2 at %3 s into the run, got %4", tidy(reach.lower), tidy(reach.upper),
+                return fill("expected %1 to %2 at %3 s into the run, got %4", tidy(reach.low), tidy(reach.high),
                             tidy(time), number) +
                        remarkOnLength();
             });
@@ -145,7 +145,7 @@ private:
         std::size_t worst = *first;
         for (std::size_t slice = *first; slice < end; ++slice)
             worst = excessOf(means[slice], band[slice]) > excessOf(means[worst], band[worst]) ? slice : worst;
-        measure(means[worst], {band[worst].low, band[worst].high});
+        measure(means[worst], band[worst]);
         const double width = m_run.elapsed / double(band.size());
         findings.index = 1 + findings.index * qint64(worst) / qint64(band.size());
         findings.current = {*m_run.start + (double(worst) + 0.5) * width, means[worst]};
@@ -168,16 +168,19 @@ private:
                     m_run.elapsed < usual ? "shorter" : "longer", readable(m_run.elapsed), readable(usual));
     }
 
-    void measure(double number, EnvelopeBand::Reach reach)
+    void measure(double number, Interval reach)
     {
-        if (const double excess = std::max(reach.lower - number, number - reach.upper); excess > m_run.worstExcess) {
+        if (const double excess = excessOf(number, reach); excess > m_run.worstExcess) {
             m_run.worstExcess = excess;
             m_run.worst = number;
             m_run.reachAtWorst = reach;
         }
     }
 
-    static double excessOf(double mean, Interval allowed) { return std::max(allowed.low - mean, mean - allowed.high); }
+    static double excessOf(double value, Interval allowed)
+    {
+        return std::max(allowed.low - value, value - allowed.high);
+    }
 
     /// A stretch of slices is only as far outside as the one of them that is least so.
     void measureSlices(const Figures &means, const std::vector<Interval> &band)
@@ -187,7 +190,7 @@ private:
             std::size_t least = first;
             for (std::size_t slice = first; slice < first + m_inARow; ++slice)
                 least = excessAt(slice) < excessAt(least) ? slice : least;
-            measure(means[least], {band[least].low, band[least].high});
+            measure(means[least], band[least]);
         }
     }
 
@@ -212,9 +215,9 @@ private:
         return elapsed;
     }
 
-    static bool fits(double number, EnvelopeBand::Reach reach)
+    static bool fits(double number, Interval reach)
     {
-        return number + roundingSlack(number) >= reach.lower && number - roundingSlack(number) <= reach.upper;
+        return number + roundingSlack(number) >= reach.low && number - roundingSlack(number) <= reach.high;
     }
 
     EnvelopeBand m_written;

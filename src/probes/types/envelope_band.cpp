@@ -40,7 +40,7 @@ EnvelopeBand EnvelopeBand::stretchedTo(double length) const
     return band;
 }
 
-EnvelopeBand::Reach EnvelopeBand::at(double time) const
+Interval EnvelopeBand::at(double time) const
 {
     const std::size_t next = std::ranges::upper_bound(times, time) - times.begin();
     if (next == 0)
@@ -55,29 +55,29 @@ EnvelopeBand::Reach EnvelopeBand::at(double time) const
     return {between(lower[next - 1], lower[next]), between(upper[next - 1], upper[next])};
 }
 
-EnvelopeBand::Reach EnvelopeBand::over(double from, double to) const
+Interval EnvelopeBand::over(double from, double to) const
 {
-    const Reach first = at(from);
-    const Reach last = at(to);
-    Reach reach{std::min(first.lower, last.lower), std::max(first.upper, last.upper)};
+    const Interval first = at(from);
+    const Interval last = at(to);
+    Interval reach{std::min(first.low, last.low), std::max(first.high, last.high)};
     for (std::size_t i = std::ranges::lower_bound(times, from) - times.begin(); i < times.size() && times[i] <= to; ++i)
-        reach = {std::min(reach.lower, lower[i]), std::max(reach.upper, upper[i])};
+        reach = {std::min(reach.low, lower[i]), std::max(reach.high, upper[i])};
     return reach;
 }
 
-void EnvelopeBand::include(double time, Reach reach)
+void EnvelopeBand::include(double time, Interval reach)
 {
-    const Reach now = at(time);
-    if (now.lower <= reach.lower && now.upper >= reach.upper)
+    const Interval now = at(time);
+    if (now.low <= reach.low && now.high >= reach.high)
         return;
     const std::size_t next = std::ranges::lower_bound(times, time) - times.begin();
     const std::size_t last = std::min(next, times.size() - 1);
     const bool isBetweenPoints = next > 0 && next == last && times[next] != time;
     for (std::size_t i = isBetweenPoints ? next - 1 : last; i <= last; ++i) {
-        if (now.lower > reach.lower)
-            lower[i] = std::min(lower[i], reach.lower);
-        if (now.upper < reach.upper)
-            upper[i] = std::max(upper[i], reach.upper);
+        if (now.low > reach.low)
+            lower[i] = std::min(lower[i], reach.low);
+        if (now.high < reach.high)
+            upper[i] = std::max(upper[i], reach.high);
     }
 }
 

@@ -9,11 +9,6 @@ namespace pinwatch::probes {
 struct EnvelopeBand {
     static constexpr std::size_t mostPoints = 2000;
 
-    struct Reach {
-        double lower = 0;
-        double upper = 0;
-    };
-
     std::vector<double> times;
     std::vector<double> lower;
     std::vector<double> upper;
@@ -32,11 +27,11 @@ struct EnvelopeBand {
     EnvelopeBand stretchedTo(double length) const;
 
     /// Beyond its ends, the band stays as it is there.
-    Reach at(double time) const;
+    Interval at(double time) const;
     /// The lowest and the highest that it gets between two times.
-    Reach over(double from, double to) const;
+    Interval over(double from, double to) const;
     /// Widens it just enough that it reaches that far at `time`.
-    void include(double time, Reach reach);
+    void include(double time, Interval reach);
 };
 
 /// A band from good runs, whose times start anywhere.
