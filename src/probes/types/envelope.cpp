@@ -62,13 +62,9 @@ public:
                                       tidy(m_run.widestGap.end));
         if (m_run.elapsed + m_rounding >= m_length - m_lengthSlack)
             return;
-        const auto sentence = [&] {
+        violateUnlessCutShort(findings, [&] {
             return fill("expected a run of about %1 s, got one of %2 s", m_length, tidy(m_run.elapsed));
-        };
-        if (findings.isCutShort)
-            findings.undecided = sentence();
-        else
-            findings.violate(sentence);
+        });
     }
 
     std::optional<Measurement> measurement(const QString &unit) const override

@@ -47,6 +47,15 @@ inline double numberIn(const Value &value)
     return value.toDouble();
 }
 
+/// For what is missing at the end of a case. If that was cut short it might still have come, and the case is undecided.
+template <class Sentence> void violateUnlessCutShort(Findings &findings, const Sentence &sentence)
+{
+    if (findings.isCutShort)
+        findings.undecided = sentence();
+    else
+        findings.violate(sentence);
+}
+
 /// `number` without the noise of binary arithmetic in its last digits, for a file that people read.
 double tidy(double number);
 

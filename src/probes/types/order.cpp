@@ -82,13 +82,8 @@ public:
         const std::size_t length = m_values.array().size();
         if (m_seen == 0 || m_seen >= length || std::exchange(m_isReported, true))
             return;
-        const auto sentence = [&] {
-            return fill("expected all %1 values of the sequence, got only %2", length, m_seen);
-        };
-        if (findings.isCutShort)
-            findings.undecided = sentence();
-        else
-            findings.violate(sentence);
+        violateUnlessCutShort(
+            findings, [&] { return fill("expected all %1 values of the sequence, got only %2", length, m_seen); });
     }
 
 private:

@@ -95,13 +95,8 @@ public:
     {
         if (!m_last || m_changes > 0)
             return;
-        const auto sentence = [&] {
-            return fill("expected the value to change, but it stayed at %1", briefText(*m_last));
-        };
-        if (findings.isCutShort)
-            findings.undecided = sentence();
-        else
-            findings.violate(sentence);
+        violateUnlessCutShort(
+            findings, [&] { return fill("expected the value to change, but it stayed at %1", briefText(*m_last)); });
     }
 
     std::optional<Measurement> measurement(const QString &) const override
