@@ -195,4 +195,9 @@ Value greaterOf(const Value &left, const Value &right)
     return std::is_gteq(compareOrRefuse(left, right)) ? left : right;
 }
 
+Settings widenedInterval(const Settings &old, const Settings &learned)
+{
+    return {{"min", lesserOf(old["min"], learned["min"])}, {"max", greaterOf(old["max"], learned["max"])}};
+}
+
 } // namespace pinwatch::probes

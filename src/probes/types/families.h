@@ -85,5 +85,7 @@ private:
 /// The looser of two limits. They throw if one is a number and the other text.
 Value lesserOf(const Value &left, const Value &right);
 Value greaterOf(const Value &left, const Value &right);
+/// The looser `min` and the looser `max`.
+Settings widenedInterval(const Settings &old, const Settings &learned);
 
 } // namespace pinwatch::probes

@@ -305,7 +305,7 @@ public:
 
     Settings widen(const Settings &old, const Settings &learned) const override
     {
-        return {{"min", lesserOf(old["min"], learned["min"])}, {"max", greaterOf(old["max"], learned["max"])}};
+        return widenedInterval(old, learned);
     }
 
 private:

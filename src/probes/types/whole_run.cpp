@@ -7,11 +7,6 @@
 namespace pinwatch::probes {
 namespace {
 
-Settings widenedInterval(const Settings &old, const Settings &learned)
-{
-    return {{"min", lesserOf(old["min"], learned["min"])}, {"max", greaterOf(old["max"], learned["max"])}};
-}
-
 class DurationCheck : public Cloning<DurationCheck, Check>, public Measuring {
 public:
     void configure(const Settings &parameters, const Settings &) override
