@@ -24,11 +24,8 @@ QString textElementOf(const QByteArray &xml)
 
 } // namespace
 
-File::File(const QString &path, Checkpoint checkpoint) : m_file(path), m_checkpoint(std::move(checkpoint))
+File::File(const QString &path, Checkpoint checkpoint) : BinaryFile(path, std::move(checkpoint))
 {
-    if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        throw Error("%1: %2", path, m_file.errorString());
-    m_size = m_file.size();
     checkIdentification();
 }
 
@@ -71,22 +68,10 @@ quint64 File::lengthOfOpenBlock(Offset offset, quint64 statedLength)
     return isBlock ? statedLength : room;
 }
 
-void File::checkpoint() const
-{
-    if (m_checkpoint)
-        m_checkpoint();
-}
-
-void File::fail(Offset offset, const QString &cause) const
-{
-    throw Error("%1: at offset %2: %3", path(), offset, cause);
-}
-
 QByteArray File::read(Offset offset, quint64 length)
 {
     checkpoint();
-    if (offset > m_size || length > m_size - offset)
-        fail(offset, fill("%1 bytes are needed, but the file ends at %2", length, m_size));
+    need(offset, length);
     QByteArray bytes = m_file.seek(offset) ? m_file.read(length) : QByteArray();
     if (quint64(bytes.size()) != length)
         fail(offset, m_file.error() == QFile::NoError ? "the file has shrunk while it was read" : m_file.errorString());

@@ -2,10 +2,8 @@
 
 #pragma once
 
-#include "core/error.h"
-#include "core/interrupt.h"
+#include "core/binary_file.h"
 
-#include <QFile>
 #include <QSet>
 #include <QtEndian>
 
@@ -15,11 +13,6 @@
 namespace pinwatch::mdf {
 
 using Offset = quint64;
-
-/// What one channel needs and this reader lacks; the other channels can still be read.
-struct Unsupported : Error {
-    using Error::Error;
-};
 
 struct Block {
     Offset offset = 0;
@@ -32,18 +25,14 @@ struct Block {
 /// What the writer of an unfinalised file has left undone. The numbers are those of the format.
 enum class Undone : quint16 { RecordCounts = 0x1, LastDataLength = 0x4, LastList = 0x10, ValueOffsets = 0x40 };
 
-class File {
+class File : public BinaryFile {
 public:
     /// Throws unless it is a file of version 4.
     File(const QString &path, Checkpoint checkpoint);
 
-    QString path() const { return m_file.fileName(); }
-    quint64 size() const { return m_size; }
     /// Version 2 or 3, whose blocks are read by an OldFile.
     bool isOld() const { return m_isOld; }
-    void checkpoint() const;
 
-    [[noreturn]] void fail(Offset offset, const QString &cause) const;
     QByteArray read(Offset offset, quint64 length);
 
     /// The block that `from` links to, which must be of one of `types` ("DT DZ") and have at least `links` links.
@@ -63,10 +52,7 @@ private:
     void checkIdentification();
     quint64 lengthOfOpenBlock(Offset offset, quint64 statedLength);
 
-    QFile m_file;
-    quint64 m_size = 0;
     bool m_isOld = false;
-    Checkpoint m_checkpoint;
     quint16 m_undone = 0;
     std::set<Offset> m_linked; ///< Where blocks are known to begin, if the length of one has to be worked out
     QHash<Offset, quint64> m_recordEnds;

@@ -10,30 +10,8 @@ constexpr std::size_t blocksKept = 256;
 
 } // namespace
 
-File::File(const QString &path, Checkpoint checkpoint)
-    : m_file(path), m_checkpoint(std::move(checkpoint)), m_blocks(blocksKept)
-{
-    if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        throw Error("%1: %2", path, m_file.errorString());
-    m_size = m_file.size();
-}
-
-void File::checkpoint() const
-{
-    if (m_checkpoint)
-        m_checkpoint();
-}
-
-void File::fail(quint64 offset, const QString &cause) const
-{
-    throw Error("%1: at offset %2: %3", path(), offset, cause);
-}
-
-void File::need(quint64 offset, quint64 length) const
-{
-    if (offset > m_size || length > m_size - offset)
-        fail(offset, fill("%1 bytes are needed, but the file ends at %2", length, m_size));
-}
+File::File(const QString &path, Checkpoint checkpoint) : BinaryFile(path, std::move(checkpoint)), m_blocks(blocksKept)
+{}
 
 /// Blocks overlap, so that no number straddles two.
 std::size_t File::load(quint64 number)

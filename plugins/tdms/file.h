@@ -2,10 +2,8 @@
 
 #pragma once
 
-#include "core/error.h"
-#include "core/interrupt.h"
+#include "core/binary_file.h"
 
-#include <QFile>
 #include <QHash>
 #include <QtEndian>
 
@@ -13,23 +11,13 @@
 
 namespace pinwatch::tdms {
 
-/// What one channel needs and this reader lacks; the other channels can still be read.
-struct Unsupported : Error {
-    using Error::Error;
-};
-
 /// It keeps the blocks that were read last, as channels lie between each other.
-class File {
+class File : public BinaryFile {
 public:
     /// No number or lead-in is longer.
     static constexpr quint64 longestView = 32;
 
     File(const QString &path, Checkpoint checkpoint);
-
-    QString path() const { return m_file.fileName(); }
-    quint64 size() const { return m_size; }
-    void checkpoint() const;
-    [[noreturn]] void fail(quint64 offset, const QString &cause) const;
 
     /// At least `length` bytes, which is at most longestView, and as many more as are at hand. They last until the
     /// next call.
@@ -42,12 +30,8 @@ private:
         QByteArray bytes;
     };
 
-    void need(quint64 offset, quint64 length) const;
     std::size_t load(quint64 number);
 
-    QFile m_file;
-    quint64 m_size = 0;
-    Checkpoint m_checkpoint;
     std::vector<Block> m_blocks;
     QHash<quint64, std::size_t> m_places;
     std::size_t m_latest = 0;
