@@ -1,24 +1,8 @@
 #include "dbc/signal_names.h"
 
-#include "core/text.h"
+#include "core/namesakes.h"
 
 namespace pinwatch::can {
-namespace {
-
-/// None of several keeps the plain name, so that asking for it cannot give the wrong one.
-void numberNamesakes(std::vector<Listed> &all)
-{
-    QHash<QString, int> counts;
-    for (const Listed &each : all)
-        ++counts[each.info.name];
-    QHash<QString, int> seen;
-    for (Listed &each : all) {
-        if (const QString name = each.info.name; counts[name] > 1)
-            each.info.name = fill("%1 #%2", name, ++seen[name]);
-    }
-}
-
-} // namespace
 
 std::vector<Listed> listSignals(const Database &database)
 {
@@ -37,7 +21,7 @@ std::vector<Listed> listSignals(const Database &database)
             all.push_back({{name, signal.unit}, {{}, signal.name, fullName}, &message, &signal});
         }
     }
-    numberNamesakes(all);
+    numberNamesakes(all, [](Listed &each) -> QString & { return each.info.name; });
     QString message;
     for (Listed &each : all) {
         message = each.signal ? message : each.info.name;

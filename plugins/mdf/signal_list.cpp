@@ -1,5 +1,6 @@
 #include "mdf/signal_list.h"
 
+#include "core/namesakes.h"
 #include "core/value_text.h"
 
 namespace pinwatch::mdf {
@@ -55,17 +56,11 @@ void tellNamesakesApart(std::vector<Signal> &signals)
     QHash<QString, QSet<const Group *>> groupsByName;
     for (const Signal &signal : signals)
         groupsByName[signal.name].insert(signal.group);
-    QHash<QString, int> counts;
     for (Signal &signal : signals) {
         if (groupsByName[signal.name].size() > 1)
             signal.name = fill("%1 (group %2)", signal.name, signal.group->number);
-        ++counts[signal.name];
     }
-    QHash<QString, int> seen;
-    for (Signal &signal : signals) {
-        if (counts[signal.name] > 1)
-            signal.name = fill("%1 #%2", signal.name, ++seen[signal.name]);
-    }
+    numberNamesakes(signals, [](Signal &signal) -> QString & { return signal.name; });
 }
 
 } // namespace
