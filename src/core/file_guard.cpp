@@ -48,10 +48,16 @@ QString placeOfFile(const QString &path)
     return QFile::decodeName((place.empty() ? given : place).c_str());
 }
 
+FileKind kindOfDatabase(const QByteArray &header)
+{
+    constexpr qsizetype applicationIdOffset = 68;
+    const QByteArray id = header.startsWith("SQLite format 3") ? header.mid(applicationIdOffset, 4) : QByteArray();
+    return id == "PWRN" ? FileKind::SavedRun : id == "PWHS" ? FileKind::History : FileKind::Other;
+}
+
 FileKind kindOfFile(const QString &path)
 {
     constexpr qint64 enough = 1 << 16;
-    constexpr qsizetype applicationIdOffset = 68;
     static const QRegularExpression report(R"(\A(\{\s*"pinwatch": \d+,\s*"verdict":)"
                                            R"(|<\?xml.*<property name="pinwatch\.version")"
                                            R"(|\x{feff}?case,check,verdict,measured,low,high,unit\r?\n)"
@@ -61,10 +67,8 @@ FileKind kindOfFile(const QString &path)
     static const QRegularExpression suite(R"((^|\A\x{feff}|\A\s*\{\s*)["']?pinwatch["']? *: *\d+ *(,|#|\r?$))",
                                           QRegularExpression::MultilineOption);
     const QByteArray bytes = beginningOfFile(path, enough);
-    if (bytes.startsWith("SQLite format 3") && bytes.mid(applicationIdOffset, 4) == "PWRN")
-        return FileKind::SavedRun;
-    if (bytes.startsWith("SQLite format 3") && bytes.mid(applicationIdOffset, 4) == "PWHS")
-        return FileKind::History;
+    if (const FileKind kind = kindOfDatabase(bytes); kind != FileKind::Other)
+        return kind;
     const QString text = QString::fromUtf8(bytes);
     if (text.contains(report))
         return FileKind::Report;

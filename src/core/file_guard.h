@@ -15,6 +15,8 @@ namespace pinwatch {
 enum class FileKind { Other, Suite, SavedRun, Report, History };
 
 FileKind kindOfFile(const QString &path);
+/// SavedRun, History or Other, by the first bytes of a file.
+FileKind kindOfDatabase(const QByteArray &header);
 
 /// Where the file is or would be created, with every symbolic link followed, also one that leads nowhere yet.
 QString placeOfFile(const QString &path);

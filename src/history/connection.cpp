@@ -12,7 +12,6 @@
 #include <QSqlField>
 #include <QSqlQuery>
 #include <QUrl>
-#include <QtEndian>
 
 #include <mutex>
 
@@ -34,13 +33,11 @@ QString causeOf(const QSqlError &error)
 void refuseForeignFile(const QString &path)
 {
     constexpr int headerSize = 100;
-    constexpr int applicationOffset = 68;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw Error(file.errorString());
     const QByteArray header = file.read(headerSize);
-    if (header.size() < headerSize || !header.startsWith("SQLite format 3") ||
-        qFromBigEndian<qint32>(header.data() + applicationOffset) != applicationId)
+    if (header.size() < headerSize || kindOfDatabase(header) != FileKind::History)
         throw Error(Tr::tr("the file is not a history of Pinwatch"));
 }
 

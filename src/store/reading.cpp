@@ -1,4 +1,5 @@
 #include "core/error.h"
+#include "core/file_guard.h"
 #include "core/tr.h"
 #include "store/database.h"
 #include "store/records.h"
@@ -17,13 +18,11 @@ void checkHeader(const QString &path)
 {
     constexpr int headerSize = 100;
     constexpr int versionOffset = 60;
-    constexpr int applicationOffset = 68;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw Error(Tr::tr("cannot read %1: %2"), path, file.errorString());
     const QByteArray header = file.read(headerSize);
-    if (header.size() < headerSize || !header.startsWith("SQLite format 3") ||
-        qFromBigEndian<qint32>(header.data() + applicationOffset) != applicationId)
+    if (header.size() < headerSize || kindOfDatabase(header) != FileKind::SavedRun)
         throw Error(Tr::tr("%1 is not a run saved by Pinwatch"), path);
     if (const auto version = qFromBigEndian<quint32>(header.data() + versionOffset); version > formatVersion)
         throw Error(Tr::tr("%1 was saved by a newer Pinwatch: it has format %2, and this one reads up to %3"), path,
