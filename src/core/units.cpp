@@ -17,11 +17,6 @@ namespace {
 
 constexpr QChar differenceMark = u'Δ';
 
-QString withoutDifferenceMark(const QString &unit)
-{
-    return unit.startsWith(differenceMark) ? unit.sliced(1) : unit;
-}
-
 /// What engineers write, in the words of UDUNITS. It would read mph as a milliphot, and rpm as an angular speed.
 QString respelt(const QString &unit)
 {
@@ -97,7 +92,7 @@ public:
     UnitPointer parse(const QString &unit) const
     {
         constexpr qsizetype longest = 60;
-        const QString text = respelt(withoutDifferenceMark(unit).left(longest + 1));
+        const QString text = respelt(levelUnit(unit).left(longest + 1));
         // UDUNITS would multiply by the 5 of "V 5%".
         static const QRegularExpression strayNumber(R"([\s*][-+.]?\d)");
         const bool isUsable = unit.size() <= longest && !hasSeveralMeanings(text) && !text.contains(strayNumber);
@@ -214,7 +209,7 @@ Value Conversion::operator()(const Value &value) const
 
 Conversion conversionBetween(const QString &from, const QString &to)
 {
-    if (from == to || withoutDifferenceMark(from) == withoutDifferenceMark(to))
+    if (from == to || levelUnit(from) == levelUnit(to))
         return {};
     const UnitSystem system;
     static QHash<std::pair<QString, QString>, Conversion> known;
@@ -235,17 +230,17 @@ bool isKnownUnit(const QString &unit)
 bool isTemperatureUnit(const QString &unit)
 {
     static const QRegularExpression temperature("^(?:degree_[CF]|m?K|(?i:kelvin|celsius|fahrenheit))$");
-    return temperature.match(respelt(withoutDifferenceMark(unit))).hasMatch();
+    return temperature.match(respelt(levelUnit(unit))).hasMatch();
 }
 
 QString differenceUnit(const QString &unit)
 {
-    return isTemperatureUnit(unit) ? differenceMark + withoutDifferenceMark(unit) : unit;
+    return isTemperatureUnit(unit) ? differenceMark + levelUnit(unit) : unit;
 }
 
 QString levelUnit(const QString &unit)
 {
-    return withoutDifferenceMark(unit);
+    return unit.startsWith(differenceMark) ? unit.sliced(1) : unit;
 }
 
 QString misfitText(const QString &from, const QString &to)
