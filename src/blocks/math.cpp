@@ -23,7 +23,7 @@ template <class Work> std::size_t combine(const Strip &left, const Strip &right,
         const bool isWhole = left.isWholeAt(i) && right.isWholeAt(i) &&
                              (!isDivision || std::int64_t(left.numbers[i]) % std::int64_t(right.numbers[i]) == 0);
         const double result = Work()(left.numbers[i], right.numbers[i]);
-        if (isWhole && std::abs(result) >= double(largestWholeInStrip))
+        if (isWhole && std::abs(result) >= double(largestWholeInDouble))
             return i;
         // There is no integer -0.
         out[i] = isWhole && result == 0 ? 0 : result;

@@ -5,20 +5,16 @@
 
 #pragma once
 
-#include "core/value.h"
+#include "core/doubles.h"
 
 #include <algorithm>
 
 namespace pinwatch {
 
-/// Up to this size, every integer is a float too.
-constexpr std::int64_t largestWholeInStrip = std::int64_t(1) << 53;
-
 /// Whether a strip's `numbers` can hold the value exactly.
 inline bool fitsStrip(const Value &value)
 {
-    return value.isFloat() ||
-           (value.isInteger() && value.integer() >= -largestWholeInStrip && value.integer() <= largestWholeInStrip);
+    return fitsDouble(value);
 }
 
 /// It owns nothing.

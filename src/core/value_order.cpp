@@ -1,5 +1,6 @@
 #include "core/value_order.h"
 
+#include "core/doubles.h"
 #include "core/rational.h"
 #include "core/text.h"
 
@@ -7,12 +8,6 @@
 
 namespace pinwatch {
 namespace {
-
-bool isExactAsDouble(const Value &number)
-{
-    constexpr std::int64_t largest = std::int64_t(1) << 53;
-    return number.isFloat() || (number.isInteger() && number.integer() >= -largest && number.integer() <= largest);
-}
 
 bool equalDictionaries(const Dictionary &left, const Dictionary &right)
 {
@@ -34,7 +29,7 @@ std::size_t hashNumber(const Value &number)
 
 std::partial_ordering detail::compareMixed(const Value &left, const Value &right)
 {
-    if (isExactAsDouble(left) && isExactAsDouble(right))
+    if (fitsDouble(left) && fitsDouble(right))
         return left.toDouble() <=> right.toDouble();
     if (!areComparable(left, right))
         return std::partial_ordering::unordered;

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/doubles.h"
 #include "smalltalk/machine.h"
 
 #include <functional>
@@ -16,12 +17,6 @@ inline bool isSmallNumber(const Value &value)
 inline double smallAsDouble(const Value &value)
 {
     return value.isFloat() ? value.floating() : double(value.integer());
-}
-
-inline bool fitsDouble(const Value &value)
-{
-    constexpr std::int64_t largest = std::int64_t(1) << 53;
-    return value.isFloat() || (value.isInteger() && value.integer() >= -largest && value.integer() <= largest);
 }
 
 inline bool isNotANumber(const Value &value)

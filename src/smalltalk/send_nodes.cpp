@@ -47,7 +47,7 @@ template <class Operator, class Right>
             return StripKind::Unknown;
         applyToAll([](double one, double other) {
             const double result = Operator::onFloats(one, other);
-            return std::abs(result) < double(largestWholeInStrip) ? result : NAN;
+            return std::abs(result) < double(largestWholeInDouble) ? result : NAN;
         });
         return StripKind::Numbers;
     } else if constexpr (AnswersFloatsWith<Operator, bool>) {
