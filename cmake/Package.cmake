@@ -43,7 +43,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION electronics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads its platforms and database drivers at run time, so no library names them. Pinwatch does the same with
 # each that pinwatch_late_library() names.
-set(late_libraries "libdeflate0, libfftw3-double3, libnettle8, libsndfile1, libsqlite3-0, libudunits2-0, libzip4")
+set(late_libraries "libdeflate0, libfftw3-double3, libsndfile1, libsqlite3-0, libzip4")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6sql6-sqlite, ${late_libraries}")
 # Only python.call needs Python, and only https needs the certificates.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-dejavu-core, libqt6sql6-psql, python3, ca-certificates")

@@ -1,12 +1,10 @@
 #include "core/units.h"
 
 #include "core/error.h"
-#include "core/late_library.h"
 #include "core/value_text.h"
 
 #include <QRegularExpression>
 
-#include <soname.h>
 #include <udunits2.h>
 
 #include <clocale>
@@ -56,29 +54,6 @@ bool hasSeveralMeanings(const QString &unit)
     return word.match(unit).hasMatch();
 }
 
-struct Udunits : LateLibrary {
-    Udunits() : LateLibrary(PINWATCH_LIBUDUNITS) {}
-
-    PINWATCH_LATE_FUNCTION(setErrorHandler, ut_set_error_message_handler);
-    PINWATCH_LATE_FUNCTION(ignore, ut_ignore);
-    PINWATCH_LATE_FUNCTION(readDatabase, ut_read_xml);
-    PINWATCH_LATE_FUNCTION(parse, ut_parse);
-    PINWATCH_LATE_FUNCTION(format, ut_format);
-    PINWATCH_LATE_FUNCTION(divide, ut_divide);
-    PINWATCH_LATE_FUNCTION(isDimensionless, ut_is_dimensionless);
-    PINWATCH_LATE_FUNCTION(systemOf, ut_get_system);
-    PINWATCH_LATE_FUNCTION(one, ut_get_dimensionless_unit_one);
-    PINWATCH_LATE_FUNCTION(freeUnit, ut_free);
-    PINWATCH_LATE_FUNCTION(converter, ut_get_converter);
-    PINWATCH_LATE_FUNCTION(convert, cv_convert_double);
-    PINWATCH_LATE_FUNCTION(freeConverter, cv_free);
-};
-
-const Udunits &udunits()
-{
-    return lateLibrary<Udunits>();
-}
-
 using UnitPointer = std::unique_ptr<ut_unit, decltype(&ut_free)>;
 
 /// UDUNITS is not thread-safe, and reads the numbers of its own database by the locale, which Qt has set.
@@ -96,8 +71,7 @@ public:
         // UDUNITS would multiply by the 5 of "V 5%".
         static const QRegularExpression strayNumber(R"([\s*][-+.]?\d)");
         const bool isUsable = unit.size() <= longest && !hasSeveralMeanings(text) && !text.contains(strayNumber);
-        return {isUsable ? udunits().parse(database(), text.toUtf8().constData(), UT_UTF8) : nullptr,
-                udunits().freeUnit};
+        return {isUsable ? ut_parse(database(), text.toUtf8().constData(), UT_UTF8) : nullptr, ut_free};
     }
 
 private:
@@ -116,8 +90,8 @@ private:
     static const ut_system *database()
     {
         static const ut_system *const loaded = [] {
-            udunits().setErrorHandler(udunits().ignore);
-            return udunits().readDatabase(nullptr);
+            ut_set_error_message_handler(ut_ignore);
+            return ut_read_xml(nullptr);
         }();
         if (!loaded)
             throw Error("the database of UDUNITS-2 cannot be read, so units cannot be converted");
@@ -131,28 +105,28 @@ private:
 QByteArray definitionOf(const ut_unit &unit)
 {
     std::array<char, 256> text{};
-    udunits().format(&unit, text.data(), text.size() - 1, UT_ASCII | UT_DEFINITION);
+    ut_format(&unit, text.data(), text.size() - 1, UT_ASCII | UT_DEFINITION);
     return text.data();
 }
 
 Conversion conversionOf(ut_unit &from, ut_unit &to, bool isOfDifferences)
 {
     // Levels such as dBm have no quotient.
-    const UnitPointer quotient(udunits().divide(&from, &to), udunits().freeUnit);
+    const UnitPointer quotient(ut_divide(&from, &to), ut_free);
     if (!quotient)
         return {Conversion::Fit::Unsure};
     // UDUNITS would convert reciprocals, and takes an angle for a plain number.
-    if (udunits().isDimensionless(quotient.get()) == 0 || definitionOf(*quotient).contains("rad"))
+    if (ut_is_dimensionless(quotient.get()) == 0 || definitionOf(*quotient).contains("rad"))
         return {Conversion::Fit::OtherKind};
     using ConverterPointer = std::unique_ptr<cv_converter, decltype(&cv_free)>;
-    const UnitPointer one(udunits().one(udunits().systemOf(&from)), udunits().freeUnit);
-    const ConverterPointer scaling(udunits().converter(quotient.get(), one.get()), udunits().freeConverter);
-    const ConverterPointer whole(udunits().converter(&from, &to), udunits().freeConverter);
+    const UnitPointer one(ut_get_dimensionless_unit_one(ut_get_system(&from)), ut_free);
+    const ConverterPointer scaling(ut_get_converter(quotient.get(), one.get()), cv_free);
+    const ConverterPointer whole(ut_get_converter(&from, &to), cv_free);
     if (!scaling || !whole)
         return {Conversion::Fit::Unsure};
     constexpr double rounding = 1e-13;
-    const double factor = udunits().convert(scaling.get(), 1);
-    const double offset = isOfDifferences ? 0 : udunits().convert(whole.get(), 0);
+    const double factor = cv_convert_double(scaling.get(), 1);
+    const double offset = isOfDifferences ? 0 : cv_convert_double(whole.get(), 0);
     return {Conversion::Fit::Fits, std::abs(factor - 1) < rounding ? 1 : factor,
             std::abs(offset) < rounding ? 0 : offset};
 }

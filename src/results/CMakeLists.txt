@@ -1,2 +1,2 @@
 pinwatch_library(results LINKS pinwatch_probes)
-pinwatch_late_library(pinwatch_results nettle PINWATCH_LIBNETTLE)
+target_link_libraries(pinwatch_results PRIVATE PkgConfig::Nettle)

@@ -1,27 +1,17 @@
 #include "results/sources.h"
 
 #include "core/file_guard.h"
-#include "core/late_library.h"
 #include "core/text.h"
 
 #include <QDir>
 #include <QFileInfo>
 
 #include <nettle/sha2.h>
-#include <soname.h>
 
 namespace pinwatch {
 namespace {
 
 constexpr qint64 bytesAtOnce = 1 << 20;
-
-struct Nettle : LateLibrary {
-    Nettle() : LateLibrary(PINWATCH_LIBNETTLE) {}
-
-    PINWATCH_LATE_FUNCTION(start, nettle_sha256_init);
-    PINWATCH_LATE_FUNCTION(add, nettle_sha256_update);
-    PINWATCH_LATE_FUNCTION(finish, nettle_sha256_digest);
-};
 
 /// Empty if the file cannot be read.
 QString sha256OfFile(const QString &path, const Checkpoint &checkpoint)
@@ -30,16 +20,15 @@ QString sha256OfFile(const QString &path, const Checkpoint &checkpoint)
     if (!file.open(QIODevice::ReadOnly))
         return {};
     // Nettle uses the processor's instructions for SHA. Qt's own code takes longer than checking the file does.
-    const auto &nettle = lateLibrary<Nettle>();
     sha256_ctx hash{};
-    nettle.start(&hash);
+    sha256_init(&hash);
     for (QByteArray bytes; !(bytes = file.read(bytesAtOnce)).isEmpty();) {
-        nettle.add(&hash, bytes.size(), reinterpret_cast<const std::uint8_t *>(bytes.constData()));
+        sha256_update(&hash, bytes.size(), reinterpret_cast<const std::uint8_t *>(bytes.constData()));
         if (checkpoint)
             checkpoint();
     }
     QByteArray digest(SHA256_DIGEST_SIZE, 0);
-    nettle.finish(&hash, digest.size(), reinterpret_cast<std::uint8_t *>(digest.data()));
+    sha256_digest(&hash, digest.size(), reinterpret_cast<std::uint8_t *>(digest.data()));
     return file.error() == QFile::NoError ? QString(digest.toHex()) : QString();
 }
 
