@@ -1,6 +1,7 @@
 #include "mdf/data_stream.h"
 
 #include "core/files.h"
+#include "core/machine_fault.h"
 
 #include <QDir>
 
@@ -29,8 +30,8 @@ QByteArray untransposed(const QByteArray &bytes, quint64 columns)
 void Spool::check(bool hasWorked, const QString &cause) const
 {
     if (!hasWorked) {
-        throw Error("%1: reading it needs a temporary file in %2: %3", m_source.path(), QDir::tempPath(),
-                    cause.isEmpty() ? m_file.errorString() : cause);
+        throw MachineFault("%1: reading it needs a temporary file in %2: %3", m_source.path(), QDir::tempPath(),
+                           cause.isEmpty() ? m_file.errorString() : cause);
     }
 }
 

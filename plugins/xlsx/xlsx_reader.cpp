@@ -3,6 +3,7 @@
 #include "xlsx/xlsx_reader.h"
 
 #include "core/files.h"
+#include "core/machine_fault.h"
 #include "core/value_text.h"
 #include "recordings/text/delimited_reader.h"
 #include "recordings/text/options.h"
@@ -94,7 +95,7 @@ private:
     void flush()
     {
         if (const QString cause = writeAt(*file, m_size, m_pending); !cause.isEmpty())
-            throw Error("%1: reading it needs a temporary file in %2: %3", m_path, QDir::tempPath(), cause);
+            throw MachineFault("%1: reading it needs a temporary file in %2: %3", m_path, QDir::tempPath(), cause);
         m_size += m_pending.size();
         m_pending.resize(0);
     }

@@ -1,5 +1,6 @@
 #include "analysis/loading.h"
 
+#include "core/machine_fault.h"
 #include "recordings/coverage.h"
 #include "recordings/dated.h"
 #include "recordings/read_ahead.h"
@@ -327,7 +328,8 @@ private:
 
     void giveUp(const Wanted &wanted, const Error &cause)
     {
-        giveUp(*wanted.signal, *verdictNamed(wanted.settings["missing"].text()), cause);
+        const bool isExcused = !dynamic_cast<const MachineFault *>(&cause);
+        giveUp(*wanted.signal, isExcused ? *verdictNamed(wanted.settings["missing"].text()) : Verdict::Error, cause);
     }
 
     void giveUp(Signal &signal, Verdict verdict, const Error &cause)

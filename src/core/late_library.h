@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/error.h"
+#include "core/machine_fault.h"
 
 #include <QLibrary>
 
@@ -13,14 +13,14 @@ public:
     explicit LateLibrary(const QString &soname) : m_library(soname)
     {
         if (!m_library.load())
-            throw Error("a library that this needs is missing: %1", m_library.errorString());
+            throw MachineFault("a library that this needs is missing: %1", m_library.errorString());
     }
 
     template <class Function> Function *find(const char *name)
     {
         const QFunctionPointer function = m_library.resolve(name);
         if (!function)
-            throw Error(m_library.errorString());
+            throw MachineFault("the library %1 lacks the function %2", m_library.fileName(), QString(name));
         return reinterpret_cast<Function *>(function);
     }
 

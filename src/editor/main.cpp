@@ -1,4 +1,5 @@
 #include "core/tr.h"
+#include "core/units.h"
 #include "core/version.h"
 #include "editor/operator/operator_program.h"
 #include "editor/operator/operator_setup.h"
@@ -11,6 +12,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QMessageBox>
 
 using namespace pinwatch;
 
@@ -29,6 +31,14 @@ int main(int argc, char **argv)
     parser.addPositionalArgument("FILE", Tr::tr("Recordings to look at, a suite or a saved run."), "[FILE...]");
     parser.addOptions(OperatorSetup::options());
     parser.process(application);
+
+    // Otherwise this would come out while a unit is typed, where nothing catches it.
+    try {
+        isKnownUnit("s");
+    } catch (const Error &error) {
+        QMessageBox::critical(nullptr, {}, error.message());
+        return EXIT_FAILURE;
+    }
 
     Diagnostics problems;
     const Catalog catalog = standardCatalog(&problems);

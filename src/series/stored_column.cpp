@@ -1,7 +1,7 @@
 #include "series/stored_column.h"
 
-#include "core/error.h"
 #include "core/files.h"
+#include "core/machine_fault.h"
 #include "series/page.h"
 
 #include <QDir>
@@ -29,7 +29,7 @@ public:
     {
         const std::lock_guard lock(m_mutex);
         if (const QString cause = writeAt(m_file, m_size, bytes); !cause.isEmpty())
-            throw Error("cannot keep samples in %1: %2", QDir::tempPath(), cause);
+            throw MachineFault("cannot keep samples in %1: %2", QDir::tempPath(), cause);
         return m_size.fetch_add(bytes.size());
     }
 
@@ -37,7 +37,7 @@ public:
     {
         const std::lock_guard lock(m_mutex);
         if (!m_file.seek(offset) || m_file.read(bytes, size) != size)
-            throw Error("stored samples are cut short");
+            throw MachineFault("stored samples are cut short");
     }
 
 private:

@@ -137,6 +137,20 @@ private Q_SLOTS:
         QCOMPARE(rig.say(trigger("at: x = 0, window: [-100, 100], cut: drop", check)), "SUCCESS: 153 ranges");
     }
 
+    void aFullDiskIsNotExcusedAsAMissingSignal()
+    {
+        const Rig rig{.signals = {{"speed", "missing: NONE"}}};
+        const qint64 budget = setSampleMemoryBudget(0);
+        const QByteArray temporary = qgetenv("TMPDIR");
+        const auto restore = qScopeGuard([&] {
+            setSampleMemoryBudget(budget);
+            qputenv("TMPDIR", temporary);
+        });
+        qputenv("TMPDIR", "/dev/null");
+        VERIFY_CONTAINS(rig.say(calculation("speed < 0")),
+                        "ERROR: the signal \"speed\" is missing: cannot keep samples");
+    }
+
     void theCheckpointEndsLongWork()
     {
         Curve curve{"x"};
