@@ -4,7 +4,6 @@
 #include "core/json.h"
 #include "core/library_folder.h"
 
-#include <QFileInfo>
 #include <QScopeGuard>
 
 #include <algorithm>

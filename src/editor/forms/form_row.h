@@ -3,7 +3,6 @@
 #include "core/diagnostic.h"
 #include "editor/forms/field.h"
 
-class QLabel;
 class QMenu;
 class QToolButton;
 

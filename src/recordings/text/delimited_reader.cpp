@@ -1,5 +1,6 @@
 #include "recordings/text/delimited_reader.h"
 
+#include "core/namesakes.h"
 #include "recordings/dated.h"
 #include "recordings/metered.h"
 #include "recordings/text/cell_forms.h"
@@ -158,15 +159,7 @@ private:
                 m_signals.append({m_table.title(column), m_table.columns[column].unit});
             }
         }
-        QHash<QString, int> counts;
-        for (const SignalInfo &signal : std::as_const(m_signals))
-            ++counts[signal.name];
-        // None of several keeps the plain name, so that asking for it cannot give the wrong one.
-        QHash<QString, int> seen;
-        for (SignalInfo &signal : m_signals) {
-            if (counts[signal.name] > 1)
-                signal.name = fill("%1 #%2", signal.name, ++seen[signal.name]);
-        }
+        numberNamesakes(m_signals, [](SignalInfo &signal) -> QString & { return signal.name; });
     }
 
     void listPair(int column)
