@@ -25,9 +25,6 @@ qsizetype unfinishedCharacterIn(QByteArrayView bytes)
 
 QString TerminalText::decode(QByteArrayView bytes)
 {
-    const auto isPlain = [](uchar byte) { return (byte >= ' ' && byte < 0x80) || byte == '\n'; };
-    if (m_state == State::Text && m_unfinished.isEmpty() && !m_returnEndsLine && std::ranges::all_of(bytes, isPlain))
-        return QString::fromLatin1(bytes);
     QByteArray plain = std::exchange(m_unfinished, {});
     const qsizetype kept = plain.size();
     plain.resize(kept + bytes.size());
