@@ -1,7 +1,6 @@
 // The console steps, and the device types that are nothing but a console.
 
 #include "families.h"
-#include "offering.h"
 #include "parameters.h"
 #include "settings/command_text.h"
 #include "settings/console_pattern.h"

@@ -1,7 +1,6 @@
 // The block that asks a web server.
 
 #include "families.h"
-#include "offering.h"
 #include "parameters.h"
 #include "settings/command_text.h"
 

@@ -1,7 +1,6 @@
 // Modbus servers, and the blocks that read and write their tables.
 
 #include "families.h"
-#include "offering.h"
 #include "parameters.h"
 #include "settings/binary_number.h"
 

@@ -1,7 +1,6 @@
 // Instruments that speak SCPI, and the blocks that talk to them.
 
 #include "families.h"
-#include "offering.h"
 #include "parameters.h"
 #include "settings/binary_number.h"
 #include "settings/command_text.h"

@@ -1,7 +1,6 @@
 // A serial port, and the blocks for its plain lines and its handshake.
 
 #include "families.h"
-#include "offering.h"
 #include "parameters.h"
 #include "settings/command_text.h"
 

@@ -25,10 +25,7 @@ struct Sndfile : LateLibrary {
     PINWATCH_LATE_FUNCTION(errorText, sf_strerror);
 };
 
-const Sndfile &sndfile()
-{
-    return lateLibrary<Sndfile>();
-}
+constexpr auto sndfile = lateLibrary<Sndfile>;
 
 SF_VIRTUAL_IO accessToBytes()
 {

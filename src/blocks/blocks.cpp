@@ -2,16 +2,10 @@
 
 #include "blocks/families.h"
 
-namespace pinwatch {
-
-void addReadingBlock(Catalog &catalog)
-{
-    blocks::addRecordingBlocks(catalog);
-}
+namespace pinwatch::blocks {
 
 void addOtherBlocks(Catalog &catalog)
 {
-    using namespace blocks;
     // This order is the palette's.
     for (const auto addFamily :
          {addValueBlocks,    addSweepBlock,   addGeneratorBlocks, addFilterBlocks,     addSamplingBlocks,
@@ -22,4 +16,4 @@ void addOtherBlocks(Catalog &catalog)
         addFamily(catalog);
 }
 
-} // namespace pinwatch
+} // namespace pinwatch::blocks

@@ -9,7 +9,6 @@
 
 namespace pinwatch::blocks {
 
-void addRecordingBlocks(Catalog &catalog);
 void addValueBlocks(Catalog &catalog);
 void addSweepBlock(Catalog &catalog);
 void addTimeBlocks(Catalog &catalog);

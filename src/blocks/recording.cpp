@@ -1,4 +1,5 @@
 #include "recordings/recording.h"
+#include "blocks/blocks.h"
 
 #include "blocks/families.h"
 #include "engine/origins.h"
@@ -163,7 +164,7 @@ void addSignalPins(Signature &signature, const Settings &settings, const QString
 
 } // namespace
 
-void addRecordingBlocks(Catalog &catalog)
+void addReadingBlock(Catalog &catalog)
 {
     Parameters parameters{
         input("file", Type::Path, Tr::tr("File"),

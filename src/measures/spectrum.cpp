@@ -31,10 +31,7 @@ struct Fftw : LateLibrary {
     PINWATCH_LATE_FUNCTION(destroy, fftw_destroy_plan);
 };
 
-const Fftw &fftw()
-{
-    return lateLibrary<Fftw>();
-}
+constexpr auto fftw = lateLibrary<Fftw>;
 
 /// The Fourier transform of `size` real numbers.
 class Transform {

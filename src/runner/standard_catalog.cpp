@@ -18,7 +18,7 @@ public:
         addReaders(m_butBlocks);
         addProbeTypes(m_butBlocks);
         addTraceSteps(m_butBlocks);
-        addOtherBlocks(m_otherBlocks);
+        blocks::addOtherBlocks(m_otherBlocks);
     }
 
     /// What is built in comes first in each family.
@@ -27,7 +27,7 @@ public:
         Catalog catalog = m_butBlocks;
         // Before the blocks, as the reading block takes the options of all readers.
         copyFamily(Family::Reader, plugins, catalog);
-        addReadingBlock(catalog);
+        blocks::addReadingBlock(catalog);
         for (const BlockDescription *block : m_otherBlocks.all<BlockDescription>())
             catalog.add(*block, *m_otherBlocks.maker<BlockMaker>(Family::Block, block->name));
         for (const Family family : {Family::Block, Family::Probe, Family::Device})

@@ -40,10 +40,7 @@ struct Sqlite : LateLibrary {
     PINWATCH_LATE_FUNCTION(systemErrno, sqlite3_system_errno);
 };
 
-const Sqlite &sqlite()
-{
-    return lateLibrary<Sqlite>();
-}
+constexpr auto sqlite = lateLibrary<Sqlite>;
 
 /// SQLite makes no copy, so `value` has to outlast the statement's step.
 int bindValue(sqlite3_stmt *statement, int place, const QVariant &value)

@@ -33,8 +33,8 @@ Catalog libraryAlone()
 {
     Catalog library;
     addReaders(library);
-    addReadingBlock(library);
-    addOtherBlocks(library);
+    blocks::addReadingBlock(library);
+    blocks::addOtherBlocks(library);
     return library;
 }
 

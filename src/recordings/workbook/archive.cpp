@@ -37,10 +37,7 @@ struct Libzip : LateLibrary {
     PINWATCH_LATE_FUNCTION(errorOfPart, zip_file_strerror);
 };
 
-const Libzip &libzip()
-{
-    return lateLibrary<Libzip>();
-}
+constexpr auto libzip = lateLibrary<Libzip>;
 
 } // namespace
 

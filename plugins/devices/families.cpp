@@ -1,4 +1,4 @@
-#include "offering.h"
+#include "families.h"
 
 #include "core/late_library.h"
 #include "core/library_folder.h"
@@ -7,17 +7,13 @@
 namespace pinwatch::devices {
 namespace {
 
-struct DriverLibrary : LateLibrary {
-    DriverLibrary() : LateLibrary(inLibraryFolder("libpinwatch_drivers.so")) { addAll(drivers); }
+struct DriverLibrary : LateLibrary, Drivers {
+    DriverLibrary() : LateLibrary(inLibraryFolder("libpinwatch_drivers.so")) { addAll(*this); }
 
     PINWATCH_LATE_FUNCTION(addAll, pinwatchAddDrivers);
-    Drivers drivers;
 };
 
-const Drivers &loadedDrivers()
-{
-    return lateLibrary<DriverLibrary>().drivers;
-}
+constexpr auto drivers = lateLibrary<DriverLibrary>;
 
 /// Validation and the editor learn the families from the choices of `device`. A run asks the device itself.
 QStringList typesSuiting(const QString &block)
@@ -33,14 +29,14 @@ QStringList typesSuiting(const QString &block)
 
 void offer(Catalog &catalog, BlockDescription block)
 {
-    BlockMaker maker = [type = block.name](const BlockSetup &setup) { return loadedDrivers().blocks.at(type)(setup); };
+    BlockMaker maker = [type = block.name](const BlockSetup &setup) { return drivers().blocks.at(type)(setup); };
     catalog.add(std::move(block), std::move(maker));
 }
 
 void offerDevice(Catalog &catalog, Description device)
 {
     DeviceMaker maker = [type = device.name](const QString &name, const Settings &settings) {
-        return loadedDrivers().devices.at(type)(name, settings);
+        return drivers().devices.at(type)(name, settings);
     };
     catalog.add(DeviceDescription{std::move(device)}, std::move(maker));
 }
