@@ -44,17 +44,16 @@ QString calledDiagram(const Step &step)
 QList<const Diagram *> diagramsReachedFrom(const QStringList &names, const Suite &suite)
 {
     QList<const Diagram *> reached;
-    QSet<QString> seen{QString()};
-    QStringList open = names;
-    while (!open.isEmpty()) {
-        const QString name = open.takeFirst();
-        const Diagram *diagram = seen.contains(name) ? nullptr : named(suite.diagrams, name);
-        seen.insert(name);
-        if (!diagram)
-            continue;
-        reached.append(diagram);
-        for (const Step &step : diagram->steps)
-            open.append(calledDiagram(step));
+    const auto reach = [&](const QString &name) {
+        const Diagram *diagram = name.isEmpty() ? nullptr : named(suite.diagrams, name);
+        if (diagram && !reached.contains(diagram))
+            reached.append(diagram);
+    };
+    std::ranges::for_each(names, reach);
+    // The list grows meanwhile.
+    for (qsizetype index = 0; index < reached.size(); ++index) {
+        for (const Step &step : reached[index]->steps)
+            reach(calledDiagram(step));
     }
     return reached;
 }

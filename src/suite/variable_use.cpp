@@ -199,6 +199,17 @@ private:
         return setup ? setup->outputs.names() : QStringList();
     }
 
+    /// Those of `names` that are overridden, or not among the Settings or NameSet `declared`.
+    template <class Declared> NameSet notDeclared(const NameSet &names, const Declared &declared) const
+    {
+        NameSet rest;
+        for (const QString &name : names) {
+            if (!declared.contains(name) || m_overridden.contains(name))
+                rest.insert(name);
+        }
+        return rest;
+    }
+
     NameSet readFromGroup(const PlanItem &item, const QStringList &path, NameSet read)
     {
         const Settings &variables = item.options["variables"].dictionary();
@@ -233,8 +244,7 @@ private:
         }
         m_ofItems.append(use);
 
-        const NameSet own = setOfNames(variables.names()) - m_overridden;
-        return (read - own - (inEveryRow - m_overridden)) + (forRows - own) + sources;
+        return notDeclared(notDeclared(read, variables), inEveryRow) + notDeclared(forRows, variables) + sources;
     }
 
     const Suite m_suite;

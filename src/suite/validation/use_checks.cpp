@@ -35,10 +35,13 @@ void checkItemVariablesAreUsed(Checker &checker)
 {
     const QList<ItemVariableUse> uses = variableUseOfItems(checker.suite, checker.catalog);
     QHash<QStringList, QSet<QString>> usedOfTable;
-    for (const ItemVariableUse &use : uses)
-        usedOfTable[tableKeyOf(use)].unite({use.usedColumns.begin(), use.usedColumns.end()});
     for (const ItemVariableUse &use : uses) {
-        checkRowsAreUsed(checker, use, usedOfTable[tableKeyOf(use)]);
+        if (!use.usedColumns.isEmpty())
+            usedOfTable[tableKeyOf(use)].unite({use.usedColumns.begin(), use.usedColumns.end()});
+    }
+    for (const ItemVariableUse &use : uses) {
+        if (!use.unusedColumns.isEmpty())
+            checkRowsAreUsed(checker, use, usedOfTable[tableKeyOf(use)]);
         for (const QString &name : use.unusedVariables)
             checker.warn(SuitePath(use.path) / "variables" / name,
                          fill(Tr::tr("nothing that \"%1\" runs uses its variable \"%2\""), use.item.name, name));
