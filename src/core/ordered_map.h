@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <climits>
 #include <initializer_list>
+#include <string_view>
 
 namespace pinwatch {
 
@@ -59,6 +60,8 @@ public:
             append(name, std::move(value));
     }
 
+    void reserve(qsizetype count) { m_entries.reserve(count); }
+
     /// Adds a name that the caller knows to be new.
     void append(const QString &name, T value) { m_entries.append(Entry{name, std::move(value)}); }
 
@@ -83,15 +86,19 @@ private:
         return index < 0 ? absent : m_entries[index].value;
     }
 
-    qsizetype indexOfLiteral(const char *name) const
+    qsizetype indexOfLiteral(std::string_view letters) const
     {
-        const QLatin1String letters(name);
-        if (std::any_of(letters.begin(), letters.end(), [](uchar each) { return each > SCHAR_MAX; }))
-            return indexOf(name);
-        const auto found = std::find_if(begin(), end(), [&](const Entry &entry) {
-            return entry.name.size() == letters.size() && entry.name == letters;
-        });
-        return found == end() ? -1 : found - begin();
+        if (isEmpty())
+            return -1;
+        const auto isSameLetter = [](char letter, QChar other) {
+            return other.unicode() <= SCHAR_MAX && other.unicode() == letter;
+        };
+        for (const Entry &entry : m_entries) {
+            if (std::equal(letters.begin(), letters.end(), entry.name.begin(), entry.name.end(), isSameLetter))
+                return &entry - m_entries.constData();
+        }
+        const bool isAscii = std::ranges::all_of(letters, [](uchar each) { return each <= SCHAR_MAX; });
+        return isAscii ? -1 : indexOf(QString::fromUtf8(letters));
     }
 
     QList<Entry> m_entries;

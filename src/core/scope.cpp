@@ -148,6 +148,8 @@ Value Scope::resolve(const Value &value) const
 
 Value Scope::resolve(const Parameter &parameter, const Value &setting) const
 {
+    if (setting.isNil() && !parameter.required)
+        return parameter.fallback;
     Value value = inFixedUnit(parameter, typedIfSecret(parameter, resolve(setting)));
     if (const QString problem = settingProblem(parameter, value); !problem.isEmpty())
         throw Error(problem);
@@ -168,6 +170,7 @@ Value Scope::resolve(const Parameter &parameter, const Value &setting) const
 Settings Scope::resolve(const Parameters &parameters, const Settings &settings) const
 {
     Settings resolved;
+    resolved.reserve(parameters.size());
     for (const Parameter &parameter : parameters) {
         Value value = resolve(parameter, settings[parameter.name]);
         if (!value.isNil() || (parameter.type == Type::Any && isSet(settings, parameter)))

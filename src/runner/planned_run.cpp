@@ -42,8 +42,9 @@ QList<PlanRow> rowsOfItem(const PlannedItem &planned)
 
 Settings inheritedOptions(const Settings &ofGroup, Settings own)
 {
-    for (const char *key : {"repeat", "retries", "timeout", "clock", "skip", "learn"}) {
-        if (own[key].isNil() && !ofGroup[key].isNil())
+    static const QStringList inherited{"repeat", "retries", "timeout", "clock", "skip", "learn"};
+    for (const QString &key : inherited) {
+        if (!ofGroup[key].isNil() && own[key].isNil())
             own.set(key, ofGroup[key]);
     }
     return own;
