@@ -42,6 +42,12 @@ std::shared_ptr<const StoredTimes> storedTimes(const SharedColumn<double> &times
     return stored;
 }
 
+const SharedColumn<std::uint8_t> &pageOfWholes()
+{
+    static const auto ones = std::make_shared<const std::vector<std::uint8_t>>(Page::capacity, 1);
+    return ones;
+}
+
 Extremes extremesOf(const Strip &strip)
 {
     Extremes all;
@@ -76,15 +82,23 @@ std::optional<Extremes> extremesOfFinite(const Strip &strip)
 
 } // namespace
 
+/// This stays in memory for each page that has spilled, so the columns that few pages need take only a pointer.
 struct Page::Stored {
     explicit Stored(const PageColumns &columns)
-        : times(storedTimes(columns.times)), numbers(columns.numbers), isWhole(columns.isWhole), values(columns.values)
-    {}
+        : times(storedTimes(columns.times)), numbers(columns.numbers),
+          areAllWhole(columns.isWhole && *columns.isWhole == *pageOfWholes())
+    {
+        if (columns.isWhole && !areAllWhole)
+            isWhole = std::make_unique<StoredColumn<std::uint8_t>>(columns.isWhole);
+        if (columns.values)
+            values = std::make_unique<StoredColumn<Value>>(columns.values);
+    }
 
     std::shared_ptr<const StoredTimes> times;
     StoredColumn<double> numbers;
-    StoredColumn<std::uint8_t> isWhole;
-    StoredColumn<Value> values;
+    bool areAllWhole;
+    std::unique_ptr<StoredColumn<std::uint8_t>> isWhole;
+    std::unique_ptr<StoredColumn<Value>> values;
 };
 
 Page::Page(Samples samples) : Page(PageDraft(std::exchange(samples, {})).take()) {}
@@ -101,8 +115,15 @@ Page::~Page() = default;
 
 PageColumns Page::columns() const
 {
-    return {m_stored->times->column.items(), m_stored->numbers.items(), m_stored->isWhole.items(),
-            m_stored->values.items(), m_isPlain};
+    PageColumns columns{
+        .times = m_stored->times->column.items(), .numbers = m_stored->numbers.items(), .isPlain = m_isPlain};
+    if (m_stored->areAllWhole)
+        columns.isWhole = pageOfWholes();
+    else if (m_stored->isWhole)
+        columns.isWhole = m_stored->isWhole->items();
+    if (m_stored->values)
+        columns.values = m_stored->values->items();
+    return columns;
 }
 
 std::shared_ptr<const Samples> Page::samples() const

@@ -33,7 +33,7 @@ public:
         return m_size.fetch_add(bytes.size());
     }
 
-    void read(qint64 offset, char *bytes, qint64 size)
+    void read(qint64 offset, char *bytes, qint64 size) const
     {
         const std::lock_guard lock(m_mutex);
         if (!m_file.seek(offset) || m_file.read(bytes, size) != size)
@@ -41,8 +41,8 @@ public:
     }
 
 private:
-    std::mutex m_mutex;
-    QTemporaryFile m_file;
+    mutable std::mutex m_mutex;
+    mutable QTemporaryFile m_file;
     std::atomic<qint64> m_size = 0;
 };
 
@@ -82,13 +82,13 @@ QByteArray bytesOf(const Array &values)
     return encodeSamples(samples);
 }
 
-template <class Item> void readItems(SpillFile &file, qint64 offset, qint64 size, std::vector<Item> &items)
+template <class Item> void readItems(const SpillFile &file, qint64 offset, qint64 size, std::vector<Item> &items)
 {
     items.resize(std::size_t(size) / sizeof(Item));
     file.read(offset, reinterpret_cast<char *>(items.data()), size);
 }
 
-void readItems(SpillFile &file, qint64 offset, qint64 size, Array &values)
+void readItems(const SpillFile &file, qint64 offset, qint64 size, Array &values)
 {
     QByteArray bytes(size, Qt::Uninitialized);
     file.read(offset, bytes.data(), size);
@@ -104,26 +104,27 @@ template <class Item> StoredColumn<Item>::StoredColumn(SharedColumn<Item> items)
         return;
     m_bytes = memoryOf(*items);
     if (memoryInUse + m_bytes <= memoryBudget) {
-        m_resident = std::move(items);
+        m_holder = std::move(items);
         memoryInUse += m_bytes;
         return;
     }
     const QByteArray bytes = bytesOf(*items);
-    m_file = SpillFile::current();
-    m_offset = m_file->append(bytes);
+    const std::shared_ptr<SpillFile> file = SpillFile::current();
+    m_offset = file->append(bytes);
+    m_holder = file;
     m_bytes = bytes.size();
 }
 
 template <class Item> StoredColumn<Item>::~StoredColumn()
 {
-    if (m_resident)
+    if (!hasSpilled())
         memoryInUse -= m_bytes;
 }
 
 template <class Item> SharedColumn<Item> StoredColumn<Item>::readBack() const
 {
     auto items = std::make_shared<std::vector<Item>>();
-    readItems(*m_file, m_offset, m_bytes, *items);
+    readItems(*static_cast<const SpillFile *>(m_holder.get()), m_offset, m_bytes, *items);
     return items;
 }
 

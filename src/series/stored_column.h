@@ -11,8 +11,6 @@ namespace pinwatch {
 
 template <class Item> using SharedColumn = std::shared_ptr<const std::vector<Item>>;
 
-class SpillFile;
-
 /// Doubles, bytes or Values that no longer change. They stay in memory while the process is within its budget, and go
 /// to a temporary file beyond it.
 template <class Item> class StoredColumn {
@@ -22,14 +20,17 @@ public:
     ~StoredColumn();
     Q_DISABLE_COPY_MOVE(StoredColumn)
 
-    SharedColumn<Item> items() const { return m_file ? readBack() : m_resident; }
+    SharedColumn<Item> items() const
+    {
+        return hasSpilled() ? readBack() : std::static_pointer_cast<const std::vector<Item>>(m_holder);
+    }
 
 private:
+    bool hasSpilled() const { return m_offset >= 0; }
     SharedColumn<Item> readBack() const;
 
-    SharedColumn<Item> m_resident;
-    std::shared_ptr<SpillFile> m_file;
-    qint64 m_offset = 0;
+    std::shared_ptr<const void> m_holder; ///< The items, or the file that they have spilled to
+    qint64 m_offset = -1;
     qint64 m_bytes = 0;
 };
 

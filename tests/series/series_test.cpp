@@ -25,15 +25,18 @@ class SeriesTest : public QObject {
                 all.highest.height, all.gapTime};
     }
 
-    /// Mostly floats. Each other kind of value, and a time that falls, is so rare that some pages have none.
+    /// Mostly floats, or mostly integers. Each other kind of value, and a time that falls, is so rare that some pages
+    /// have none.
     static Samples randomSamples(std::mt19937 &random)
     {
         const Array rare{7, std::int64_t(1) << 60, NAN, -HUGE_VAL, -0.0, true, "SNA"};
         Samples samples(random() % 15'000);
+        const bool areWhole = random() % 3 == 0;
         double time = -3;
         for (Sample &sample : samples) {
             time += random() % 9'000 == 0 ? -1 : double(random() % 3);
-            sample = {time, random() % 3'000 == 0 ? rare[random() % rare.size()] : Value(double(random() % 999) / 8)};
+            const Value usual = areWhole ? Value(random() % 999) : Value(double(random() % 999) / 8);
+            sample = {time, random() % 3'000 == 0 ? rare[random() % rare.size()] : usual};
         }
         return samples;
     }

@@ -267,7 +267,7 @@ public:
     }
 
 private:
-    void judge(std::optional<Reading> mean, Findings &findings)
+    void judge(const std::optional<Reading> &mean, Findings &findings)
     {
         if (mean)
             m_means.add(Point{0, mean->number});
