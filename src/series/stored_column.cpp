@@ -49,7 +49,7 @@ private:
 namespace {
 
 // Memory is the process's, whichever run or window holds the series.
-std::atomic<qint64> memoryBudget = qint64(16) << 20;
+std::atomic<qint64> memoryBudget = qint64(10) << 20;
 std::atomic<qint64> memoryInUse = 0;
 
 template <class Item> qint64 memoryOf(const std::vector<Item> &items)
