@@ -11,7 +11,7 @@ namespace pinwatch {
 namespace {
 
 /// Places where a page may begin, each with the table head to repeat there.
-using PageStarts = std::map<double, Strip>;
+using PageStarts = std::map<double, PageStrip>;
 
 double rowTop(const QTextTable &table, int row)
 {
@@ -26,7 +26,7 @@ void addRowStarts(const QTextTable &table, PageStarts &starts)
     const int headRows = table.format().headerRowCount();
     if (table.rows() <= rowsOfShortTable)
         return;
-    const Strip head{rowTop(table, 0), rowTop(table, headRows)};
+    const PageStrip head{rowTop(table, 0), rowTop(table, headRows)};
     for (int row = headRows + 2; row + 1 < table.rows(); ++row)
         starts[rowTop(table, row)] = head;
 }
@@ -51,7 +51,7 @@ PageStarts goodStarts(const QTextDocument &document)
 
 /// From a heading of the second or third level to the next.
 struct PagedSection {
-    Strip heading;
+    PageStrip heading;
     double bottom = 0;
     double bottomOfFirstFigure = 0; ///< 0 if it has none
 };
@@ -87,11 +87,11 @@ PageStarts outsideShortSections(PageStarts starts, const QList<PagedSection> &se
     return starts;
 }
 
-Strip headingToRepeat(const QList<PagedSection> &sections, double top, double tallest)
+PageStrip headingToRepeat(const QList<PagedSection> &sections, double top, double tallest)
 {
     const auto section = std::ranges::upper_bound(sections, top, {}, &PagedSection::bottom);
     const bool goesOn = section != sections.end() && section->heading.bottom <= top;
-    return goesOn && section->heading.height() <= tallest ? section->heading : Strip();
+    return goesOn && section->heading.height() <= tallest ? section->heading : PageStrip();
 }
 
 PageStarts lineStarts(const QTextDocument &document)

@@ -11,7 +11,7 @@ class QTextDocument;
 namespace pinwatch {
 
 /// A part of a document, from side to side.
-struct Strip {
+struct PageStrip {
     double top = 0;
     double bottom = 0;
 
@@ -19,9 +19,9 @@ struct Strip {
 };
 
 struct PageContent {
-    Strip heading;   ///< Of a section that goes on from the page before; otherwise of no height
-    Strip tableHead; ///< Of a table that goes on from the page before; otherwise of no height
-    Strip body;
+    PageStrip heading;   ///< Of a section that goes on from the page before; otherwise of no height
+    PageStrip tableHead; ///< Of a table that goes on from the page before; otherwise of no height
+    PageStrip body;
 };
 
 double topOf(const QTextBlock &block);

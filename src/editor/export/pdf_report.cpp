@@ -52,7 +52,7 @@ public:
     {
         const auto &[heading, tableHead, body] = m_pages[page];
         double top = 0;
-        for (const Strip strip : {heading, tableHead, body}) {
+        for (const PageStrip strip : {heading, tableHead, body}) {
             if (strip.height() > 0)
                 paintStrip(painter, strip, top);
             top += strip.height();
@@ -81,7 +81,7 @@ private:
         painter.setPen(Qt::darkGray);
     }
 
-    void paintStrip(QPainter &painter, Strip strip, double topOnPage) const
+    void paintStrip(QPainter &painter, PageStrip strip, double topOnPage) const
     {
         const QRectF area(0, strip.top, m_pageSize.width(), strip.height());
         painter.save();
