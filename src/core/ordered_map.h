@@ -90,7 +90,7 @@ private:
     {
         if (isEmpty())
             return -1;
-        const auto isSameLetter = [](char letter, QChar other) {
+        const auto isSameLetter = [](uchar letter, QChar other) {
             return other.unicode() <= SCHAR_MAX && other.unicode() == letter;
         };
         for (const Entry &entry : m_entries) {
