@@ -1,5 +1,6 @@
 #include "history/record.h"
 
+#include "core/error.h"
 #include "core/json.h"
 #include "core/language.h"
 #include "core/text.h"
@@ -11,9 +12,6 @@
 
 #include <QCryptographicHash>
 #include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace pinwatch::history {
 namespace {
@@ -59,26 +57,6 @@ QString causeSuffixOf(const RunResult &run)
     return ": " + storable(shortened(causes.first().simplified(), longestCause)) + others;
 }
 
-Value valueOfJson(const QJsonValue &json)
-{
-    if (json.isArray()) {
-        Array items;
-        for (const QJsonValue item : json.toArray())
-            items.push_back(valueOfJson(item));
-        return items;
-    }
-    if (json.isObject()) {
-        const QJsonObject object = json.toObject();
-        Dictionary entries;
-        for (auto entry = object.begin(); entry != object.end(); ++entry)
-            entries.append(entry.key(), valueOfJson(entry.value()));
-        return entries;
-    }
-    if (json.isDouble())
-        return json.toVariant().typeId() == QMetaType::Double ? Value(json.toDouble()) : Value(json.toInteger());
-    return json.isString() ? Value(json.toString()) : json.isBool() ? Value(json.toBool()) : Value();
-}
-
 } // namespace
 
 const QStringList &limitKindNames()
@@ -94,7 +72,12 @@ QString RunRecord::startedInUtc() const
 
 Settings RunRecord::variableValues() const
 {
-    return valueOfJson(QJsonDocument::fromJson(variables.toUtf8()).object()).dictionary();
+    try {
+        return fromJson(variables.toUtf8(), [] {}).dictionary();
+    } catch (const Error &) {
+        // One damaged row must not hide the other runs.
+        return {};
+    }
 }
 
 QString storable(const QString &text)

@@ -141,4 +141,14 @@ Span spanOf(const Trend &trend)
     return padded(span, 0.08);
 }
 
+Span spanOf(const std::map<QDate, Yield> &days)
+{
+    double lowest = 90;
+    for (const auto &[day, yield] : days) {
+        if (yield.units > 0)
+            lowest = std::min({lowest, 100 * yield.firstPassYield(), 100 * yield.finalYield()});
+    }
+    return padded({lowest, 100}, 0.06);
+}
+
 } // namespace pinwatch::history

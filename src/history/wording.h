@@ -34,5 +34,7 @@ MeasuredTexts textsOf(const CheckRecord &check);
 Series seriesOf(const Trend &trend);
 /// The heights that a chart has to show: the values, the limits and the control limits.
 Span spanOf(const Trend &trend);
+/// The same for the yields of these days, in percent.
+Span spanOf(const std::map<QDate, Yield> &days);
 
 } // namespace pinwatch::history

@@ -1,5 +1,6 @@
 // What needs no database: addresses, times, control charts, and which runs are tries.
 
+#include "core/json.h"
 #include "history/line_fixture.h"
 #include "history/trend_notes.h"
 #include "history/wording.h"
@@ -169,6 +170,26 @@ private Q_SLOTS:
             QCOMPARE(recordOf(run).run.serial, typed);
             QCOMPARE(recordOf(run).run.variableValues()["serial"], Value(typed));
         }
+    }
+
+    void variablesComeBackAsTheyWereWritten()
+    {
+        const RunRecord run{.variables = R"({"z": 123456789012345678901234567890, "a": {"y": 5.0, "b": null}})"};
+        QCOMPARE(QString(toJson(run.variableValues())), run.variables);
+        const Settings many{{"points", Array(5000, 1)}};
+        QCOMPARE(RunRecord{.variables = toJson(many)}.variableValues(), many);
+        for (const char *damaged : {"", "{\"a\": ", "[1]"})
+            QVERIFY(RunRecord{.variables = damaged}.variableValues().isEmpty());
+    }
+
+    void theAxisOfYieldsReachesTheWorstDay()
+    {
+        const QDate day(2026, 3, 1);
+        std::map<QDate, Yield> days{{day, {10, 10, 10}}, {day.addDays(1), {}}};
+        QCOMPARE(spanOf(days).from, 89.4);
+        days[day.addDays(2)] = {10, 5, 9};
+        QCOMPARE(spanOf(days).from, 47.0);
+        QCOMPARE(spanOf(days).to, 103.0);
     }
 
     void aSetupNamesTheUnit()

@@ -36,10 +36,7 @@ void YieldPlot::redraw()
     QList<Tick> ticks;
     for (qint64 day = first; day <= last; day += daysPerTick)
         ticks.append({double(day), QDate::fromJulianDay(day).toString(Qt::ISODate)});
-    double lowest = 95;
-    for (std::size_t day = 0; day < m_final.size(); ++day)
-        lowest = std::min({lowest, m_firstPass[day].height, m_final[day].height});
-    setAxes({double(first) - 0.5, double(last) + 0.5}, padded({lowest, 100}, 0.06), ticks);
+    setAxes({double(first) - 0.5, double(last) + 0.5}, history::spanOf(m_days), ticks);
     setLines({{m_final, curveColor(1, palette())}, {m_firstPass, curveColor(0, palette())}});
 }
 

@@ -117,11 +117,7 @@ Html yieldChart(const std::map<QDate, history::Yield> &days)
 {
     const QDate first = days.begin()->first;
     const qint64 length = first.daysTo(days.rbegin()->first);
-    double lowest = 90;
-    for (const auto &[day, yield] : days)
-        lowest = yield.units > 0 ? std::min({lowest, 100 * yield.firstPassYield(), 100 * yield.finalYield()}) : lowest;
-    ChartSheet sheet("Yield by day", QRectF(70, 24, 790, 150), {-0.5, double(length) + 0.5},
-                     padded({lowest, 100}, 0.05));
+    ChartSheet sheet("Yield by day", QRectF(70, 24, 790, 150), {-0.5, double(length) + 0.5}, history::spanOf(days));
     for (qint64 day = 0; day <= length; day += 1 + length / 9)
         sheet.labelBelow(double(day), first.addDays(day).toString(Qt::ISODate));
     const QString finalColour = colourOf(Verdict::Success);
