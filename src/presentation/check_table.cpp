@@ -50,6 +50,11 @@ CheckResult checkOf(const TraceResult &step)
             &step};
 }
 
+bool isToldByCheck(const TraceResult &step)
+{
+    return step.measurement || step.probe;
+}
+
 Value CheckResult::plainValue() const
 {
     const JudgedProbe *own = measurement ? nullptr : decidingProbe();

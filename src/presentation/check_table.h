@@ -44,6 +44,8 @@ struct CheckResult {
 
 CheckResult checkOf(const JudgedProbe &probe);
 CheckResult checkOf(const TraceResult &step);
+/// Whether the sentence of its check says what the step found. Otherwise its outcome does.
+bool isToldByCheck(const TraceResult &step);
 
 /// Probes first, each name once. If the case is worse than all of them, or has none, "(case)" is added: a table must
 /// not show only passes for a case that did not pass.

@@ -94,4 +94,17 @@ QString shortNumber(double number, int digits)
     return isLong ? QString::number(number, 'f', 0) : QString::number(number, 'g', digits);
 }
 
+int digitsOfTime(double seconds)
+{
+    const double size = std::abs(seconds);
+    if (size < 1)
+        return 9;
+    return size < 1e9 ? std::min(10 + int(std::log10(size)), 15) : 16;
+}
+
+QString timeText(double seconds)
+{
+    return shortNumber(seconds, digitsOfTime(seconds));
+}
+
 } // namespace pinwatch

@@ -38,4 +38,10 @@ Span scaled(Span span, double anchor, double factor);
 /// A measured number in a few digits.
 QString shortNumber(double number, int digits = 5);
 
+/// The significant digits that tell time stamps apart and hide the noise of binary arithmetic: down to nanoseconds as
+/// far as a double has them, and to microseconds for a time since 1970.
+int digitsOfTime(double seconds);
+/// A time stamp with those digits, and without a unit.
+QString timeText(double seconds);
+
 } // namespace pinwatch

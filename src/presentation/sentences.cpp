@@ -26,7 +26,7 @@ QString causeOf(const Outcome &outcome, const QList<ExpectationResult> &expectat
     QStringList unmet;
     for (const ExpectationResult &each : expectations) {
         if (!each.met && unmet.size() < mostShown)
-            unmet.append(fill("%1: expected \"%2\", got \"%3\"", each.key, each.expected, each.actual));
+            unmet.append(each.key + ": " + expectationText(each));
     }
     const QString cause = outcome.verdict == Verdict::Error ? outcome.message : outcome.text;
     if (cause.isEmpty())
@@ -59,9 +59,9 @@ void addTraceFindings(const QList<TraceResult> &steps, const QString &parent, QL
             continue;
         const auto explains = [&](const TraceResult &child) { return child.outcome.verdict >= verdict; };
         if (step.unmet > 0 || std::ranges::none_of(step.steps, explains)) {
-            const QString time = step.first ? fill(" at %1 s", step.first->time) : QString();
+            const QString time = step.first ? fill(" at %1 s", timeText(step.first->time)) : QString();
             const QString cause =
-                step.measurement || step.probe ? checkOf(step).sentence() : causeOf(step.outcome, step.expectations);
+                isToldByCheck(step) ? checkOf(step).sentence() : causeOf(step.outcome, step.expectations);
             findings.append({verdict, fill("%1%2: %3", placeOf(step, parent), time, cause)});
         }
         if (step.unmet == 0)
@@ -143,7 +143,7 @@ QString violationsText(const ProbeResult &probe)
     if (first.index == 0)
         return count;
     return fill(isOne ? Tr::tr("%1 at value %2 of %3 (%4 s)") : Tr::tr("%1, the first at value %2 of %3 (%4 s)"), count,
-                first.index, probe.count, shortNumber(first.time, 9));
+                first.index, probe.count, timeText(first.time));
 }
 
 QStringList revaluationsOf(const CaseResult &result)
@@ -180,11 +180,16 @@ QString verdictWithWarnings(const RunResult &run)
                 warningCountText(count));
 }
 
+QString expectationText(const ExpectationResult &expectation)
+{
+    return fill(Tr::tr("expected \"%1\", got \"%2\""), expectation.expected, expectation.actual);
+}
+
 QString momentText(Span time)
 {
     if (time.length() == 0)
-        return fill(Tr::tr("at %1 s"), shortNumber(time.from, 6));
-    return fill("%1 … %2 s", shortNumber(time.from, 6), shortNumber(time.to, 6));
+        return fill(Tr::tr("at %1 s"), timeText(time.from));
+    return fill("%1 … %2 s", timeText(time.from), timeText(time.to));
 }
 
 QString durationText(double seconds)

@@ -24,6 +24,8 @@ QString verdictWithWarnings(const RunResult &run);
 QString warningCountText(qsizetype count);
 
 QString outcomeText(const Outcome &outcome);
+/// What was expected, and what came.
+QString expectationText(const ExpectationResult &expectation);
 QString momentText(Span time);
 QString durationText(double seconds);
 QString settingsText(const Settings &settings);

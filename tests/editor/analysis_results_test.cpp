@@ -1,4 +1,5 @@
 #include "editor/panels/run_status.h"
+#include "editor/panels/verdict_rows.h"
 #include "editor/plots/plot_stack.h"
 #include "editor/plots/time_plot.h"
 #include "run_fixture.h"
@@ -67,7 +68,7 @@ private Q_SLOTS:
         const QModelIndex assertion = rowNamed(tree, {"braking", "Expect FAILED"});
         QCOMPARE(assertion.siblingAtColumn(1).data().toString(), "FAILED → SUCCESS");
         QCOMPARE(assertion.siblingAtColumn(3).data().toString(), "the spike is noticed");
-        QCOMPARE(columnTexts(tree, 2, assertion).first(), "expected FAILED, actual FAILED");
+        QCOMPARE(columnTexts(tree, 2, assertion).first(), "expected \"FAILED\", got \"FAILED\"");
 
         // The failure that was expected is not the one to show.
         QCOMPARE(tree.currentIndex().data().toString(), "calm");
@@ -79,6 +80,17 @@ private Q_SLOTS:
 
         clickRow(tree, rowNamed(tree, {"braking", "phases", "Range"}));
         QCOMPARE(editor.timePlot()->frame().x, (Span{50, 250}));
+    }
+
+    void aProbeStepIsWordedAsInTheReports()
+    {
+        RunFixture editor(brakingSuite);
+        JudgedProbe probe;
+        probe.measurement = Measurement{.value = 5.312345, .low = 4.75, .high = 5.25};
+        CaseResult result;
+        result.analysis.append({.kind = "probe", .outcome = {Verdict::Failed, "got 5.312345"}, .probe = probe});
+        const ResultRow row = verdictRowOf(result, editor.session()).children.front();
+        QCOMPARE(row.columns[VerdictTree::TextColumn].text, "5.312, allowed 4.75 to 5.25");
     }
 
     void aPlotMarksEveryStretchInWhichAConditionWasFalse()

@@ -1,5 +1,6 @@
 #include "core/counting_order.h"
 #include "presentation/check_table.h"
+#include "presentation/sentences.h"
 #include "reports/csv_report.h"
 #include "reports/html_report.h"
 #include "reports/junit_report.h"
@@ -111,6 +112,36 @@ private Q_SLOTS:
         QCOMPARE(roundedMessage("at 1234.5678 s, got 5.312345 \"1.234567\"", probe),
                  "at 1234.5678 s, got 5.312 \"1.234567\"");
         QCOMPARE(roundedMessage("expected 5 ± 0.25, got 5.25000041", probe), "expected 5 ± 0.25, got 5.2500004");
+    }
+
+    void timeStampsAreToldApartWithoutNoise()
+    {
+        QCOMPARE(timeText(0), "0");
+        QCOMPARE(timeText(0.1 + 0.2), "0.3");
+        QCOMPARE(timeText(5.1 - 5), "0.1");
+        QCOMPARE(timeText(-2.5e-10), "-2.5e-10");
+        QCOMPARE(timeText(86400.000000001), "86400.000000001");
+        QCOMPARE(timeText(9000000.1), "9000000.1");
+        QCOMPARE(timeText(1767225600.1), "1767225600.1");
+        QCOMPARE(timeText(1767225600.000001), "1767225600.000001");
+    }
+
+    void aViolationHasOneTimeEverywhere()
+    {
+        const double time = 1767225600.125;
+        JudgedProbe probe;
+        probe.name = "p";
+        probe.verdict = Verdict::Failed;
+        probe.count = probe.violationCount = 1;
+        probe.violations.append({.index = 1, .time = time});
+        CaseResult result{.name = "c", .verdict = Verdict::Failed};
+        result.probes.append(probe);
+        result.analysis.append({.name = "t", .outcome = {Verdict::Failed, "no"}, .first = probe.violations.first()});
+        QCOMPARE(momentText({time, time}), "at 1767225600.125 s");
+        const QString page = htmlReport({.cases = {result}});
+        for (const char *part : {"of 1 (1767225600.125 s)", "t at 1767225600.125 s: no", ">1767225600.125<",
+                                 "First violation at 1767225600.125 s"})
+            VERIFY_CONTAINS(page, part);
     }
 
     void namesSortAsPeopleCount()

@@ -179,7 +179,7 @@ private:
             column.text = fill("%1 → %2", verdictName(*revaluedFrom), column.text);
         }
         for (const ExpectationResult &expectation : expectations) {
-            const QString text = fill(Tr::tr("expected %1, actual %2"), expectation.expected, expectation.actual);
+            const QString text = expectationText(expectation);
             ResultRow child =
                 judged(expectation.key, row.path, expectation.met ? Verdict::Success : Verdict::Failed, text);
             child.columns[VerdictColumn].text = expectation.met ? Tr::tr("met") : Tr::tr("not met");
@@ -221,6 +221,9 @@ private:
             row.children.push_back(judged(step.origin, path, step.revaluedFrom.value_or(step.outcome.verdict), {}));
         }
         place(row, {step.time, step.time}, outcomeText(step.outcome));
+        // A reading of the clock, and no time stamp: to the millisecond, as in the log and the reports.
+        const double ended = roundedTo(step.time, 0.001);
+        row.columns[TimeColumn].text = momentText({ended, ended});
         addExpectations(row, step.expectations, step.revaluedFrom);
         return row;
     }
@@ -238,7 +241,7 @@ private:
 
     ResultRow traceRow(const TraceResult &step) const
     {
-        const QString text = step.measurement ? checkOf(step).sentence() : outcomeText(step.outcome);
+        const QString text = isToldByCheck(step) ? checkOf(step).sentence() : outcomeText(step.outcome);
         ResultRow row = judged(step.name, step.path, step.outcome.verdict, text);
         row.columns[DescriptionColumn].text = step.description.isEmpty() ? step.sentence : step.description;
         if (step.first)

@@ -321,7 +321,8 @@ QStringList TimePlot::readout() const
 
         const QString place = shortNumber(sample->time, 9);
         const QString line = fill(Tr::tr("%1 at %2"), fill("%1 %2", value, curve.unit).trimmed(),
-                                  axis().isEmpty() ? withPrefix(sample->time, "s", 9) : fill("%1 = %2", axis(), place));
+                                  axis().isEmpty() ? withPrefix(sample->time, "s", digitsOfTime(sample->time))
+                                                   : fill("%1 = %2", axis(), place));
         lines.append(m_curves.size() > 1 ? fill("%1: %2", curve.name, line) : line);
         first = first ? first : sample;
     }

@@ -76,7 +76,7 @@ void addViolations(ReportWriter &out, const JudgedProbe &probe)
     constexpr qsizetype mostShown = 5;
     QList<Row> rows;
     for (const Violation &each : probe.violations.mid(0, mostShown))
-        rows.append({each.index > 0 ? QString::number(each.index) : QString(), QString::number(each.time, 'g', 10),
+        rows.append({each.index > 0 ? QString::number(each.index) : QString(), timeText(each.time),
                      roundedValue(each.value, probe), roundedMessage(each.message, probe)});
     out.table("Violations of " + probe.name, {{"No.", 9, true}, {"Time (s)", 12, true}, {"Value", 25}, {"Why"}}, rows,
               probe.violationCount);
@@ -107,7 +107,7 @@ Html outcomeOf(const Outcome &outcome, std::optional<Verdict> revaluedFrom, cons
         const QString range = each.range ? ' ' + momentText({each.range->first, each.range->second}) : QString();
         parts.append(Html::of("%1 %2",
                               stressed(each.met ? "Met:" : "Not met:", each.met ? Verdict::Success : Verdict::Failed),
-                              fill("%1%2, expected \"%3\", got \"%4\"", each.key, range, each.expected, each.actual)));
+                              fill("%1%2, %3", each.key, range, expectationText(each))));
     }
     if (expected.size() > mostShown)
         parts.append(muted(fill("and %1 more expectations", expected.size() - mostShown)));
@@ -139,11 +139,10 @@ QList<Html> rangesOf(const TraceResult &trigger)
 
 Html resultOf(const TraceResult &step)
 {
-    const bool hasNumbers = step.measurement || step.probe;
-    QList<Html> parts{hasNumbers ? checkOf(step).sentence()
-                                 : outcomeOf(step.outcome, step.revaluedFrom, step.expectations)};
+    QList<Html> parts{isToldByCheck(step) ? checkOf(step).sentence()
+                                          : outcomeOf(step.outcome, step.revaluedFrom, step.expectations)};
     if (step.first)
-        parts.append(fill("First violation at %1 s", step.first->time));
+        parts.append(fill("First violation at %1 s", timeText(step.first->time)));
     if (step.findsRanges)
         parts += rangesOf(step);
     if (step.latencies.size() > (step.measurement ? 1 : 0)) {
