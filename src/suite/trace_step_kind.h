@@ -52,6 +52,8 @@ struct TraceStepKind : TraceStepDescription {
     bool choosesProbeType = false;
     /// It checks and learns through a probe of this type, and has its keys too. One limit is enough.
     QString fixedProbeType;
+    /// It takes one number of each range, and holds that to its `min` and `max`.
+    bool takesOneNumber = false;
     /// It holds exactly one step, says in `expect` how that must end, and is named after that.
     bool asserts = false;
     bool canBeAsserted = true;

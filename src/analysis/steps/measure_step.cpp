@@ -281,6 +281,7 @@ void addMeasure(Catalog &catalog)
     kind.icon = "trace-measure";
     kind.sentence = measureSentence;
     kind.fixedProbeType = "in-interval";
+    kind.takesOneNumber = true;
     kind.idleKeys = idleMeasureKeys;
     kind.defaultName = [](const Settings &settings) {
         return settings["signal"].isText() ? (settings["signal"].text() + ' ' + settings["what"].text()).trimmed()

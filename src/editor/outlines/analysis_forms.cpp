@@ -35,6 +35,9 @@ protected:
 
     const TraceStepKind &kind() const { return kindNamed(m_kind, document().catalog()); }
 
+    /// After a deletion or a move, a step of another kind may have this path.
+    bool hasItsStep() const { return step() && step()->kind == m_kind; }
+
     void editSettings(const QString &text, const std::function<void(Settings &)> &change)
     {
         editParts(document(), text, [&](Plan &edited) -> SuitePaths {
@@ -48,8 +51,7 @@ protected:
 
     bool fillIn() override
     {
-        // After a deletion or a move, a step of another kind may have this path.
-        if (!step() || step()->kind != m_kind)
+        if (!hasItsStep())
             return false;
         if (!m_form) {
             m_drawLines = new QPushButton(Tr::tr("Draw or Paste the Limit Lines…"));
@@ -226,7 +228,7 @@ private:
         grid->addWidget(problem, 1, 0, 1, 2);
         addWidget(row);
         connect(line, &QLineEdit::editingFinished, this, [=, this] {
-            if (!line->isModified() || !step() || step()->kind != "measure")
+            if (!line->isModified() || !hasItsStep())
                 return;
             line->setModified(false);
             try {
@@ -419,7 +421,7 @@ PropertyPage *makeAnalysisForm(Document &document, const SuitePath &path)
         const TraceStepKind &kind = kindOf(*step, document.catalog());
         if (!kind.ways.isEmpty())
             return new WaysForm(document, part);
-        if (step->kind == "measure")
+        if (kind.takesOneNumber)
             return new MeasureForm(document, part);
         return kind.choosesProbeType ? new ProbeStepForm(document, part) : new TraceStepForm(document, part);
     }
