@@ -2,6 +2,7 @@
 
 #include "engine/diagram_run.h"
 #include "engine/turns.h"
+#include "suite/footprint.h"
 #include "suite/keys.h"
 #include "suite/queries.h"
 
@@ -17,9 +18,9 @@ bool hasSetPoint(const StepRun &step)
     return std::ranges::any_of(step.ports, [](const InputPort &port) { return port.slot >= 0; });
 }
 
-const QString &deviceOf(const StepRun &step)
+bool haveOneInCommon(const QStringList &some, const QStringList &others)
 {
-    return step.step().with["device"].text();
+    return std::ranges::find_first_of(some, others) != some.end();
 }
 
 /// A step that takes the same reading again and again. It must go on watching, whatever one of its readings starts.
@@ -60,13 +61,11 @@ Contact Turns::contactOf(const Step &step)
         }
         return m_contactOfDiagram[called->name];
     }
-    const auto &block = *m_catalog.find<BlockDescription>(step.block);
-    const bool hasPath = std::ranges::count(block.parameters, Type::Path, &Parameter::type) > 0;
-    return {.usesBench = block.effect == Effect::UsesDevice || block.effect == Effect::StartsProgram ||
-                         block.effect == Effect::RunsPython || block.effect == Effect::UsesNetwork ||
-                         step.block == promptBlock,
-            .readsFile = hasPath && block.effect == Effect::None && step.block != promptBlock,
-            .writesFile = block.effect == Effect::WritesFile};
+    const Footprint footprint = footprintOf(step, m_catalog);
+    const bool writesFile = footprint.effect == Effect::WritesFile;
+    if ((footprint.actsOutside() && !writesFile) || step.block == promptBlock)
+        return {.usesBench = true, .devices = devicesNamedBy(step, m_catalog)};
+    return {.readsFile = footprint.takesFiles && footprint.effect == Effect::None, .writesFile = writesFile};
 }
 
 bool Turns::isSweep(StepRun &source)
@@ -84,8 +83,7 @@ bool Turns::isSweep(StepRun &source)
 
 bool Turns::setsDevice(const StepRun &step) const
 {
-    return step.contact().usesBench && hasSetPoint(step) && step.step().block != diagramBlock &&
-           !deviceOf(step).isEmpty();
+    return !step.contact().devices.isEmpty() && hasSetPoint(step);
 }
 
 bool Turns::shareFollower(StepRun &one, StepRun &other)
@@ -102,20 +100,22 @@ const QStringList &Turns::devicesClaimedBy(StepRun &step)
     if (!isNew || !setsDevice(step))
         return devices;
     for (const auto &other : step.diagram().steps()) {
-        if (setsDevice(*other) && !devices.contains(deviceOf(*other)) && shareFollower(step, *other))
-            devices.append(deviceOf(*other));
+        for (const QString &device : other->contact().devices) {
+            if (setsDevice(*other) && !devices.contains(device) && shareFollower(step, *other))
+                devices.append(device);
+        }
     }
     return devices;
 }
 
 bool Turns::isRival(StepRun &other, StepRun &step)
 {
-    const auto isClaimedByOther = [&](const QString &device) { return devicesClaimedBy(other).contains(device); };
     const auto hasStepInIt = [&](const StepRun *follower) { return step.isWithin(*follower); };
-    if (&other == &step || std::ranges::none_of(devicesClaimedBy(step), isClaimedByOther))
+    if (&other == &step || !haveOneInCommon(devicesClaimedBy(step), devicesClaimedBy(other)))
         return false;
     const bool isLaterStage = std::ranges::any_of(followersOf(other).inOrder, hasStepInIt);
-    return !isLaterStage && (deviceOf(other) == deviceOf(step) || !shareFollower(step, other));
+    return !isLaterStage &&
+           (haveOneInCommon(other.contact().devices, step.contact().devices) || !shareFollower(step, other));
 }
 
 bool Turns::mayBeEndless(const StepRun &step) const

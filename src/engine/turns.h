@@ -21,6 +21,7 @@ struct Contact {
     bool usesBench = false; ///< A device, a program or the operator
     bool readsFile = false;
     bool writesFile = false;
+    QStringList devices; ///< Those that it uses itself, as far as they are known before it fires
 
     bool acts() const { return usesBench || writesFile; }
     bool looks() const { return usesBench || readsFile; }

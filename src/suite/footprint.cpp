@@ -14,13 +14,13 @@ Footprint footprintBy(const Described &described, const Settings &settings, cons
 {
     Footprint footprint{described.effect};
     for (const Parameter &key : described.parameters) {
-        const Value &setting = settings[key.name];
-        if (key.type == Type::Path && (!setting.isNil() || wired.contains(key.name)))
-            footprint.files.append(key.name, setting);
+        footprint.takesFiles |= key.type == Type::Path;
+        if (key.type == Type::Path && (!settings[key.name].isNil() || wired.contains(key.name)))
+            footprint.files.append(key.name, settings[key.name]);
         else if (key.type == Type::Device)
-            footprint.devices.append(key.name, setting);
+            footprint.devices.append(key.name, settings[key.name]);
         else if (key.type == Type::Probe || key.type == Type::Selector)
-            footprint.probes.append(key.name, setting);
+            footprint.probes.append(key.name, settings[key.name]);
     }
     return footprint;
 }
@@ -60,6 +60,18 @@ QString knownPath(const Value &setting, const Scope &scope)
 {
     const bool isKnown = setting.isText() || scope.values()[referencedVariable(setting)].isText();
     return isKnown ? scope.resolvePath(setting) : QString();
+}
+
+QStringList devicesNamedBy(const Step &step, const Catalog &catalog)
+{
+    // A script or another diagram may be handed one, under a key that has no type.
+    QStringList names{step.with["device"].text()};
+    for (const auto &device : footprintOf(step, catalog).devices) {
+        if (!names.contains(device.value.text()))
+            names.append(device.value.text());
+    }
+    names.removeAll(QString());
+    return names;
 }
 
 QStringList filesNamedBy(const Diagram &diagram, const Catalog &catalog, const Scope &ofCase)

@@ -1,5 +1,5 @@
-// What a step touches beyond its own pins and signals. The runner keeps cases together by it, and the editor asks for
-// consent by it.
+// What a step touches beyond its own pins and signals. The runner keeps cases together by it, the engine keeps order
+// on the bench by it, and the editor asks for consent by it.
 
 #pragma once
 
@@ -14,7 +14,8 @@ struct Footprint {
     /// The settings that name such things, as the file has them. One that comes by wire is nil.
     Settings files;
     Settings devices;
-    Settings probes; ///< Their names, or selectors
+    Settings probes;         ///< Their names, or selectors
+    bool takesFiles = false; ///< Even if none is named, as it may have one of its own
 
     bool actsOutside() const { return effect != Effect::None && effect != Effect::SwitchesProbes; }
 };
@@ -28,6 +29,9 @@ Footprint footprintOfSignal(const Settings &signal, const Catalog &catalog);
 QString knownPath(const Value &setting, const Scope &scope);
 /// The same for a setting that may be a list, or a variable that holds one.
 QStringList knownPaths(const Value &setting, const Scope &scope);
+
+/// The devices that the step names outright, not by a variable or a wire.
+QStringList devicesNamedBy(const Step &step, const Catalog &catalog);
 
 /// The files that the diagram's own steps name, as far as `ofCase` knows them.
 QStringList filesNamedBy(const Diagram &diagram, const Catalog &catalog, const Scope &ofCase);

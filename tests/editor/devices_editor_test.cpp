@@ -2,6 +2,7 @@
 
 #include "editor/outlines/outline_view.h"
 #include "editor/steplist/device_choice.h"
+#include "editor/window/side_effects.h"
 #include "engine/device.h"
 #include "engine/traffic.h"
 #include "suite/step_order.h"
@@ -154,6 +155,21 @@ private Q_SLOTS:
         QCOMPARE(settingsOfNew("scpi.query"), "");
         suite.devices.append(Device{"chamber", "oven-usb"});
         QCOMPARE(settingsOfNew("oven.heat"), "chamber");
+    }
+
+    void consentCoversADeviceWhateverItsBlockCallsIt()
+    {
+        Catalog catalog = editorCatalog();
+        catalog.add(
+            BlockDescription{{.name = "oven.heat", .parameters = {{"oven", Type::Device}}}, {}, Effect::UsesDevice},
+            nullptr);
+        Document document(catalog);
+        document.reset({.devices = {{"chamber", "tcp", {{"host", "oven.example"}}}},
+                        .diagrams = {{.name = "d", .steps = {{"heat", "oven.heat", {{"oven", "chamber"}}}}}}},
+                       {});
+        const SideEffect effect = sideEffectsOf(document).value(0);
+        QVERIFY(effect.words.join('\n').contains("oven.example"));
+        QVERIFY(effect.detail.contains("oven.example"));
     }
 
     void theLogShowsTheTrafficOfTheCaseThatFailed()

@@ -54,6 +54,18 @@ private Q_SLOTS:
                  m_right);
     }
 
+    void sweepsTakeTurnsOnADeviceWhateverTheirBlocksCallIt()
+    {
+        for (const char *rival : {"block: mock.set, with: {device: a}", "block: mock.supply, with: {source: a}"}) {
+            QCOMPARE(readings(set() + read("set/done") +
+                              fill("others: {block: values.list, with: {values: [7, 8, 9]}}, "
+                                   "rival: {%1, from: {in: others.out}}, "
+                                   "look: {block: mock.read, with: {device: a}, enable: rival/done}",
+                                   rival)),
+                     m_right);
+        }
+    }
+
     void aSweepIsDoneAfterItsLastReading()
     {
         QCOMPARE(readings(set() + read("set/done") +

@@ -19,6 +19,7 @@ class MockRequest : public Block {
 public:
     explicit MockRequest(const BlockSetup &setup)
         : m_host(setup.host), m_settings(setup.settings),
+          m_device(m_settings[setup.signature.parameters.first().name].text()),
           m_sets(findParameter(setup.signature.parameters, "in") != nullptr)
     {}
 
@@ -50,16 +51,18 @@ public:
     void cancel() override { m_timer.reset(); }
 
 private:
-    MockDevice &device() const { return dynamic_cast<MockDevice &>(m_host.device(m_settings["device"].text())); }
+    MockDevice &device() const { return dynamic_cast<MockDevice &>(m_host.device(m_device)); }
 
     BlockHost &m_host;
     Settings m_settings;
+    QString m_device;
     bool m_sets;
     int m_attempts = 0;
     std::unique_ptr<QTimer> m_timer;
 };
 
-/// The standard catalog with the device type `mock` and the blocks `mock.set` and `mock.read`.
+/// The standard catalog with the device type `mock` and the blocks `mock.set` and `mock.read`. `mock.supply` is a
+/// `mock.set` that calls its device `source`.
 inline const Catalog &benchCatalog()
 {
     static const Catalog made = [] {
@@ -71,10 +74,13 @@ inline const Catalog &benchCatalog()
                                 {.name = "fails", .type = Type::Text}};
         all.add(BlockDescription{{.name = "mock.read", .parameters = common}, {{"out"}}, Effect::UsesDevice},
                 makerOf<MockRequest>());
-        all.add(BlockDescription{{.name = "mock.set", .parameters = common + Parameters{{.name = "in", .input = true}}},
-                                 {{"out"}},
-                                 Effect::UsesDevice},
-                makerOf<MockRequest>());
+        BlockDescription set{{.name = "mock.set", .parameters = common + Parameters{{.name = "in", .input = true}}},
+                             {{"out"}},
+                             Effect::UsesDevice};
+        all.add(set, makerOf<MockRequest>());
+        set.name = "mock.supply";
+        set.parameters.first().name = "source";
+        all.add(set, makerOf<MockRequest>());
         return all;
     }();
     return made;

@@ -88,6 +88,16 @@ QStringList settingsInWords(const Description *owner, const Settings &settings, 
     return lines;
 }
 
+QList<const Device *> devicesOf(const Step &step, const Suite &suite, const Catalog &catalog)
+{
+    QList<const Device *> devices;
+    for (const QString &name : devicesNamedBy(step, catalog)) {
+        if (const Device *device = named(suite.devices, name))
+            devices.append(device);
+    }
+    return devices;
+}
+
 QStringList stepInWords(const Step &step, const Suite &suite, const Document &document)
 {
     const auto *block = document.catalog().find<BlockDescription>(step.block);
@@ -96,7 +106,7 @@ QStringList stepInWords(const Step &step, const Suite &suite, const Document &do
         for (const Pin &pin : pins)
             lines.append(fill(Tr::tr("%1: whatever comes from %2"), labelOfSetting(block, input), pin.toString()));
     }
-    if (const Device *device = named(suite.devices, step.with["device"].text())) {
+    for (const Device *device : devicesOf(step, suite, document.catalog())) {
         const auto *type = document.catalog().find<DeviceDescription>(device->type);
         lines.append(fill(Tr::tr("Kind of device: %1"), type ? type->title : device->type));
         lines += settingsInWords(type, device->settings, suite);
@@ -104,14 +114,14 @@ QStringList stepInWords(const Step &step, const Suite &suite, const Document &do
     return lines;
 }
 
-Settings effectSettings(const Step &step, const Suite &suite)
+Settings effectSettings(const Step &step, const Suite &suite, const Catalog &catalog)
 {
     Settings settings = step.with;
     for (const auto &[input, pins] : step.from) {
         for (const Pin &pin : pins)
             settings.append(input, Settings{{"from", pin.toString()}});
     }
-    if (const Device *device = named(suite.devices, step.with["device"].text()))
+    for (const Device *device : devicesOf(step, suite, catalog))
         settings.append(device->type, device->settings);
     return settings;
 }
@@ -133,11 +143,11 @@ public:
         }
     }
 
-    QString text() const
+    QString text(const Catalog &catalog) const
     {
         QStringList lines;
         for (const auto &[owner, feeder] : m_steps)
-            lines.append(feeder->block + ' ' + effectDetail(effectSettings(*feeder, m_suite), m_suite));
+            lines.append(feeder->block + ' ' + effectDetail(effectSettings(*feeder, m_suite, catalog), m_suite));
         // Code reads variables by their bare names.
         const QString settings = lines.join('\n');
         for (const QString &name : declaredVariables(m_suite)) {
@@ -232,7 +242,8 @@ QList<SideEffect> sideEffectsOf(const Document &document)
         if (const Footprint footprint = footprintOf(step, document.catalog()); footprint.actsOutside()) {
             const Diagram &diagram = *named(suite.diagrams, path.nameOf(PartKind::Diagram));
             effects.append({footprint.effect, diagram.name + '.' + step.name, stepInWords(step, suite, document),
-                            effectDetail(effectSettings(step, suite), suite), Feeders(suite, diagram, step).text()});
+                            effectDetail(effectSettings(step, suite, document.catalog()), suite),
+                            Feeders(suite, diagram, step).text(document.catalog())});
         }
     };
     walk(suite, ofStep, [&](const TraceStep &step, const SuitePath &path) {
