@@ -5,6 +5,7 @@
 #include "runner/overrides.h"
 #include "runner/plan_rows.h"
 #include "suite/linked.h"
+#include "suite/path.h"
 #include "suite/queries.h"
 #include "suite/variable_use.h"
 
@@ -150,7 +151,7 @@ void PlannedRun::refuseUnreadFiles(const Catalog &catalog)
         if (column.isEmpty())
             continue;
         for (PlannedItem &planned : m_items) {
-            if (planned.error.isEmpty() && planned.path.mid(0, use.path.size()) == use.path)
+            if (planned.error.isEmpty() && SuitePath(planned.path).isWithin(use.path))
                 planned.error = fill("nothing uses the variable \"%1\", so the row's file would not be read", column);
         }
     }

@@ -104,8 +104,8 @@ bool wasWholeTest(const RunResult &run, const Catalog &catalog)
         const QSet<QString> names(run.info.caseNames.begin(), run.info.caseNames.end());
         const auto hasRun = [&](const PlanEntry &entry) {
             // Its rows may be files that are gone, or on another machine.
-            const QStringList &path = entry.planned->path;
-            const auto isWithin = [&](const CaseResult &result) { return result.path.mid(0, path.size()) == path; };
+            const SuitePath path = entry.planned->path;
+            const auto isWithin = [&](const CaseResult &result) { return SuitePath(result.path).isWithin(path); };
             return entry.planned->error.isEmpty() ? names.contains(entry.name)
                                                   : std::ranges::any_of(run.cases, isWithin);
         };
