@@ -1,10 +1,5 @@
 #include "mdf/data_stream.h"
 
-#include "core/files.h"
-#include "core/machine_fault.h"
-
-#include <QDir>
-
 #include <zlib.h>
 
 namespace pinwatch::mdf {
@@ -26,30 +21,6 @@ QByteArray untransposed(const QByteArray &bytes, quint64 columns)
 }
 
 } // namespace
-
-void Spool::check(bool hasWorked, const QString &cause) const
-{
-    if (!hasWorked) {
-        throw MachineFault("%1: reading it needs a temporary file in %2: %3", m_source.path(), QDir::tempPath(),
-                           cause.isEmpty() ? m_file.errorString() : cause);
-    }
-}
-
-Fragment Spool::add(QByteArrayView bytes, Offset block)
-{
-    const QString cause = writeAt(m_file, m_size, bytes);
-    check(cause.isEmpty(), cause);
-    const Offset offset = std::exchange(m_size, m_size + bytes.size());
-    return {Fragment::Kind::Spooled, block, offset, quint64(bytes.size())};
-}
-
-QByteArray Spool::read(Offset offset, quint64 length)
-{
-    check(m_file.seek(offset));
-    QByteArray bytes = m_file.read(length);
-    check(quint64(bytes.size()) == length);
-    return bytes;
-}
 
 void DataStream::append(Fragment fragment)
 {
@@ -100,7 +71,7 @@ void DataStream::moveWindow(quint64 position)
         m_window = inflated(fragment);
         m_windowStart = fragment.start;
         break;
-    case Fragment::Kind::Spooled: m_window = m_spool->read(fragment.offset + within, length); break;
+    case Fragment::Kind::Spooled: m_window = m_spool->readAt(fragment.offset + within, length); break;
     case Fragment::Kind::Zeros: m_window.fill(0, length); break;
     }
 }

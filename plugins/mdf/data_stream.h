@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/scratch_file.h"
 #include "mdf/file.h"
-
-#include <QTemporaryFile>
 
 namespace pinwatch::mdf {
 
@@ -20,19 +19,14 @@ struct Fragment {
 };
 
 /// A temporary file for data that must be rearranged and might not fit in memory.
-class Spool {
+class Spool : public ScratchFile {
 public:
-    explicit Spool(const File &source) : m_source(source) {}
+    explicit Spool(const File &source) : ScratchFile(source.path() + ": reading it needs a temporary file") {}
 
-    Fragment add(QByteArrayView bytes, Offset block);
-    QByteArray read(Offset offset, quint64 length);
-
-private:
-    void check(bool hasWorked, const QString &cause = {}) const;
-
-    const File &m_source;
-    QTemporaryFile m_file;
-    Offset m_size = 0;
+    Fragment add(QByteArrayView bytes, Offset block)
+    {
+        return {Fragment::Kind::Spooled, block, Offset(append(bytes)), quint64(bytes.size())};
+    }
 };
 
 /// The bytes of several data blocks as if they were one. It holds one window of them in memory; a deflated block is

@@ -2,8 +2,7 @@
 
 #include "xlsx/xlsx_reader.h"
 
-#include "core/files.h"
-#include "core/machine_fault.h"
+#include "core/scratch_file.h"
 #include "core/value_text.h"
 #include "recordings/text/delimited_reader.h"
 #include "recordings/text/options.h"
@@ -11,9 +10,7 @@
 #include "recordings/workbook/workbook.h"
 #include "xlsx/other_sheets.h"
 
-#include <QDir>
 #include <QRegularExpression>
-#include <QTemporaryFile>
 
 #include <span>
 
@@ -28,7 +25,9 @@ using workbook::Workbook;
 /// A sheet as tab-separated text in a temporary file.
 class SheetText {
 public:
-    SheetText(Workbook &book, const Sheet &sheet, char decimal) : sheet(&sheet), m_path(book.path()), m_decimal(decimal)
+    SheetText(Workbook &book, const Sheet &sheet, char decimal)
+        : sheet(&sheet), file(std::make_shared<ScratchFile>(book.path() + ": reading it needs a temporary file")),
+          m_decimal(decimal)
     {
         book.readRows(sheet, [&](Row &row) {
             add(row);
@@ -38,7 +37,7 @@ public:
     }
 
     const Sheet *sheet;
-    std::shared_ptr<QTemporaryFile> file = std::make_shared<QTemporaryFile>();
+    std::shared_ptr<ScratchFile> file;
     qint64 rowCount = 0;
     Diagnostics remarks;
     QString doubt; ///< Only an error if this sheet is chosen
@@ -94,16 +93,12 @@ private:
 
     void flush()
     {
-        if (const QString cause = writeAt(*file, m_size, m_pending); !cause.isEmpty())
-            throw MachineFault("%1: reading it needs a temporary file in %2: %3", m_path, QDir::tempPath(), cause);
-        m_size += m_pending.size();
+        file->append(m_pending);
         m_pending.resize(0);
     }
 
-    QString m_path;
     char m_decimal;
     QByteArray m_pending;
-    qint64 m_size = 0;
     qint64 m_lastRow = 0;
     int m_width = 0;
 };

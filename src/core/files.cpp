@@ -62,13 +62,6 @@ int writeAll(int descriptor, QByteArrayView bytes)
     return 0;
 }
 
-QString writeAt(QFile &file, qint64 offset, QByteArrayView bytes)
-{
-    if (!(file.isOpen() || file.open(QIODevice::ReadWrite | QIODevice::Unbuffered)) || !file.seek(offset))
-        return file.errorString();
-    return file.write(bytes.data(), bytes.size()) == bytes.size() ? QString() : qt_error_string(errno);
-}
-
 void copyAccessRights(const QString &model, int descriptor)
 {
     const QByteArray name = QFile::encodeName(model);

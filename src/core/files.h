@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include <QFile>
 #include <QSaveFile>
 
 namespace pinwatch {
@@ -28,9 +27,6 @@ private:
 
 /// Writes to a file descriptor, and answers 0 or the errno that stopped it. After a short write, QFile knows no cause.
 int writeAll(int descriptor, QByteArrayView bytes);
-
-/// Writes into a scratch file, which is opened if need be. Answers the cause of a failure, or nothing.
-QString writeAt(QFile &file, qint64 offset, QByteArrayView bytes);
 
 /// Lets nobody at the open file who may not use `model`. Does nothing if there is no such file.
 void copyAccessRights(const QString &model, int descriptor);

@@ -1,11 +1,7 @@
 #include "series/stored_column.h"
 
-#include "core/files.h"
-#include "core/machine_fault.h"
+#include "core/scratch_file.h"
 #include "series/page.h"
-
-#include <QDir>
-#include <QTemporaryFile>
 
 namespace pinwatch {
 
@@ -15,12 +11,11 @@ public:
     /// Files are closed to new pages at a certain size, so that old runs give their disk space back.
     static std::shared_ptr<SpillFile> current()
     {
-        constexpr qint64 fullAt = qint64(256) << 20;
         static std::mutex mutex;
         static std::weak_ptr<SpillFile> latest;
         const std::lock_guard lock(mutex);
         auto file = latest.lock();
-        if (!file || file->m_size > fullAt)
+        if (!file || file->isFull())
             latest = file = std::make_shared<SpillFile>();
         return file;
     }
@@ -28,22 +23,24 @@ public:
     qint64 append(QByteArrayView bytes)
     {
         const std::lock_guard lock(m_mutex);
-        if (const QString cause = writeAt(m_file, m_size, bytes); !cause.isEmpty())
-            throw MachineFault("cannot keep samples in %1: %2", QDir::tempPath(), cause);
-        return m_size.fetch_add(bytes.size());
+        return m_file.append(bytes);
     }
 
     void read(qint64 offset, char *bytes, qint64 size) const
     {
         const std::lock_guard lock(m_mutex);
-        if (!m_file.seek(offset) || m_file.read(bytes, size) != size)
-            throw MachineFault("stored samples are cut short");
+        m_file.readAt(offset, bytes, size);
     }
 
 private:
+    bool isFull() const
+    {
+        const std::lock_guard lock(m_mutex);
+        return m_file.appended() > qint64(256) << 20;
+    }
+
     mutable std::mutex m_mutex;
-    mutable QTemporaryFile m_file;
-    std::atomic<qint64> m_size = 0;
+    mutable ScratchFile m_file{"cannot keep samples"};
 };
 
 namespace {

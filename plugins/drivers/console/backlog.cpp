@@ -22,15 +22,16 @@ void Backlog::spill(const QByteArray &bytes)
 {
     constexpr qint64 mostInFile = 1 << 30;
     if (!m_file) {
-        m_file = std::make_unique<QTemporaryFile>();
-        m_fileSize = m_takenFromFile = 0;
+        m_file = std::make_unique<ScratchFile>("it needs a temporary file");
+        m_takenFromFile = 0;
     }
-    if (m_fileSize > mostInFile)
-        m_loss = "it is more than 1 GB";
-    else if ((!m_file->isOpen() && !m_file->open()) || !m_file->seek(m_fileSize) ||
-             m_file->write(bytes) != bytes.size() || !m_file->flush())
-        m_loss = "the temporary folder does not take it: " + m_file->errorString();
-    m_fileSize += bytes.size();
+    try {
+        if (m_file->appended() > mostInFile)
+            throw Error("it is more than 1 GB");
+        m_file->append(bytes);
+    } catch (const Error &error) {
+        m_loss = error.message();
+    }
 }
 
 QByteArray Backlog::take(qint64 most)
@@ -38,12 +39,13 @@ QByteArray Backlog::take(qint64 most)
     QByteArray bytes = m_oldest.left(most);
     m_oldest.remove(0, bytes.size());
     if (bytes.isEmpty() && most > 0 && m_file && m_loss.isEmpty()) {
-        m_file->seek(m_takenFromFile);
-        bytes = m_file->read(most);
+        try {
+            bytes = m_file->readAt(m_takenFromFile, std::min(most, m_file->appended() - m_takenFromFile));
+        } catch (const Error &error) {
+            m_loss = error.message();
+        }
         m_takenFromFile += bytes.size();
-        if (bytes.isEmpty())
-            m_loss = "its temporary file cannot be read";
-        if (m_takenFromFile == m_fileSize)
+        if (m_takenFromFile == m_file->appended())
             m_file.reset();
     }
     if (const QString loss = m_loss; !loss.isEmpty()) {

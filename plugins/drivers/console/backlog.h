@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QByteArray>
-#include <QTemporaryFile>
+#include "core/scratch_file.h"
 
 #include <memory>
 
@@ -25,8 +24,7 @@ private:
     void spill(const QByteArray &bytes);
 
     QByteArray m_oldest;
-    std::unique_ptr<QTemporaryFile> m_file;
-    qint64 m_fileSize = 0;
+    std::unique_ptr<ScratchFile> m_file;
     qint64 m_takenFromFile = 0;
     qint64 m_added = 0;
     qint64 m_taken = 0;
