@@ -91,13 +91,18 @@ private:
         };
         const QString obstacle = isOwed ? QString() : obstacleTo(index, planned);
         try {
-            if (!isOwed && isSkipped(entry))
+            const bool isCase = entry.role == Role::Case;
+            const Scope ofCase = isCase ? planned.scopeWithin(scopeOf(*planned.group)) : Scope();
+            // A case may overrule its group's `skip`, and then needs the group's setup and teardown.
+            if (isCase ? skips(planned, ofCase) : !isOwed && allCasesAreSkipped(planned))
                 return notRun(Verdict::None, "skipped");
             if (!obstacle.isEmpty())
                 return notRun(Verdict::Inconclusive, obstacle);
             if (!planned.error.isEmpty())
                 return notRun(Verdict::Error, planned.error);
-            return entry.role == Role::GroupTeardown ? tearDown(entry, blank) : runAttempts(entry, blank);
+            if (entry.role == Role::GroupTeardown)
+                return tearDown(entry, blank);
+            return runAttempts(entry, blank, isCase ? ofCase : Scope(scopeOf(planned)));
         } catch (const std::exception &failure) {
             m_probes.noteCaseOver();
             return obstacle.isEmpty() ? notRun(Verdict::Error, messageOf(failure))
@@ -116,14 +121,6 @@ private:
                 return fill("not run, because %1 did not pass", state.blockedBy);
         }
         return {};
-    }
-
-    bool isSkipped(const PlanEntry &entry)
-    {
-        // A case may overrule its group's `skip`, and then needs the group's setup and teardown.
-        if (entry.role != Role::Case)
-            return allCasesAreSkipped(*entry.planned);
-        return skips(*entry.planned, entry.planned->scopeWithin(scopeOf(*entry.planned->group)));
     }
 
     bool skips(const PlannedItem &planned, const Scope &scope) const
@@ -207,10 +204,10 @@ private:
         }
     }
 
-    CaseResult runAttempts(const PlanEntry &entry, const CaseResult &blank)
+    /// `scope` must be a copy, as a group's setup replaces the group's.
+    CaseResult runAttempts(const PlanEntry &entry, const CaseResult &blank, const Scope &scope)
     {
         const PlannedItem &planned = *entry.planned;
-        const Scope scope = entry.role == Role::Case ? planned.scopeWithin(scopeOf(*planned.group)) : scopeOf(planned);
         const Settings options = optionsOf(entry, scope);
         markBegun(entry.role == Role::Case ? planned.group : &planned);
         const auto attempt = [&] { return runOnce(entry, blank, options, scope); };
