@@ -102,7 +102,7 @@ struct Wanted {
     Watch watch;
     bool isLinedUp = false; ///< The user has given an offset, if only 0
     std::size_t column = 0; ///< Among the signals that are selected
-    StripWriter writer;
+    SeriesWriter writer;
 };
 
 /// A file as it is read with certain options.
@@ -236,7 +236,8 @@ private:
                 m_session.log(QFileInfo(source.path).fileName(), remark.toString(), isWarning);
             }
             for (Wanted &wanted : source.wanted) {
-                wanted.writer.finish(wanted.signal->curve.samples);
+                wanted.writer.seal();
+                wanted.signal->curve.samples = wanted.writer.series();
                 if (const Coverage &rows = source.coverage; !rows.isEmpty())
                     wanted.signal->origin.span = {rows.firstTime() + wanted.offset, rows.lastTime() + wanted.offset};
                 conclude(*wanted.signal, wanted.watch, placeOfFault(wanted, source.path, remarks));
@@ -298,7 +299,7 @@ private:
     static void take(Wanted &wanted, const Strip strip)
     {
         wanted.watch.see(strip, wanted.offset);
-        wanted.writer.append(wanted.signal->curve.samples, strip, wanted.offset);
+        wanted.writer.add(strip, wanted.offset);
     }
 
     /// The reader knows the line, but only of the first row that goes back, which need not hold this signal.

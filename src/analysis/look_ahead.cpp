@@ -27,7 +27,7 @@ void LookAhead::copyValues(const Strip &samples)
     std::size_t size = 0;
     for (; size < samples.size; ++size) {
         const Value &value = samples.values[size];
-        if (areTruths ? !value.isBoolean() : !fitsStrip(value) || value.isNonFinite())
+        if (areTruths ? !value.isBoolean() : !fitsDouble(value) || value.isNonFinite())
             break;
         m_numbers[size] = heightOf(value);
         m_isWhole[size] = std::uint8_t(!value.isFloat());
@@ -40,10 +40,10 @@ void LookAhead::copyValues(const Strip &samples)
 void LookAhead::fill(const Value &held, std::size_t count)
 {
     m_strip = {.numbers = m_numbers.data()};
-    m_kind = held.isBoolean()                         ? StripKind::Truths
-             : !fitsStrip(held) || held.isNonFinite() ? StripKind::Unknown
-             : held.isFloat()                         ? StripKind::Floats
-                                                      : StripKind::Numbers;
+    m_kind = held.isBoolean()                          ? StripKind::Truths
+             : !fitsDouble(held) || held.isNonFinite() ? StripKind::Unknown
+             : held.isFloat()                          ? StripKind::Floats
+                                                       : StripKind::Numbers;
     std::fill_n(m_numbers.begin(), count, heightOf(held));
 }
 

@@ -11,12 +11,6 @@
 
 namespace pinwatch {
 
-/// Whether a strip's `numbers` can hold the value exactly.
-inline bool fitsStrip(const Value &value)
-{
-    return fitsDouble(value);
-}
-
 /// It owns nothing.
 struct Strip {
     std::size_t size = 0;
@@ -55,6 +49,19 @@ struct Strip {
         const std::size_t from = countBefore(fromRow);
         return part(from, countBefore(endRow) - from);
     }
+};
+
+/// Owns the values of a Strip.
+struct StripValues {
+    std::vector<double> numbers; ///< One for each sample, also if there are `values`
+    // Each of these is empty until it is needed.
+    std::vector<std::uint8_t> isWhole;
+    std::vector<Value> values;
+
+    /// It has no times.
+    Strip strip() const;
+    void add(const Value &value);
+    void add(const Strip &more);
 };
 
 /// How long a strip to try next. One that ends early wastes the work on its rest, so the length follows the success,

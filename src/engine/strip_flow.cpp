@@ -113,7 +113,7 @@ bool StripFlow::add(StepRun &step)
         if (std::ranges::count(step.ports, int(slot), &InputPort::slot) > 0)
             continue;
         const Value &value = step.input(int(slot));
-        if (!fitsStrip(value))
+        if (!fitsDouble(value))
             return false;
         stage.constants.push_back({slot, std::vector(StripResults::capacity, value.toDouble()),
                                    std::vector<std::uint8_t>(value.isInteger() ? StripResults::capacity : 0, 1)});

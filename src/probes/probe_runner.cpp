@@ -287,8 +287,7 @@ void ProbeRunner::takePassing(const Strip &strip)
     for (const double number : std::span(strip.numbers, strip.size))
         statistics.add(number);
     m_tally.statistics = statistics;
-    for (std::size_t index = 0; m_case.keep != Keep::Nothing && index < strip.size; ++index)
-        m_tally.samples.add(strip[index], m_case.keep);
+    m_tally.samples.add(strip, m_case.keep);
 }
 
 void ProbeRunner::pairWith(const std::shared_ptr<const Cause> &cause, const QString &unit)
@@ -317,14 +316,6 @@ void ProbeRunner::pairWith(const std::shared_ptr<const Cause> &cause, const QStr
         return m_stops && !m_tally.error.isEmpty();
     noteViolating(sample);
     return m_stops;
-}
-
-void ProbeRunner::KeptSeries::add(const Sample &sample, Keep keep)
-{
-    if (keep == Keep::Samples)
-        all.append(sample.time, sample.value);
-    else if (keep == Keep::Sketch)
-        sketch.add({sample.time, heightOf(sample.value)});
 }
 
 [[gnu::noinline]] void ProbeRunner::noteViolating(const Sample &sample)
@@ -383,8 +374,8 @@ void ProbeRunner::endCase(bool isCutShort)
     }
     closeRecording(isCutShort);
     m_tally.findings.checkpoint = m_case.checkpoint = {};
-    m_tally.samples.all.seal();
-    m_tally.violating.all.seal();
+    m_tally.samples.seal();
+    m_tally.violating.seal();
     if (m_description->kind == ProbeKind::Collecting)
         m_tally.collected = m_check->collected(ProbeResult::collectedKept);
     if (m_resolved["reset"] == Value("case") || !m_setup.keepsMemory)

@@ -3,13 +3,12 @@
 #include "core/scope.h"
 #include "core/units.h"
 #include "probes/judged_probe.h"
+#include "probes/kept_series.h"
 #include "probes/learning.h"
-#include "series/sketch.h"
 #include "suite/table_limits.h"
 
 namespace pinwatch {
 
-struct Strip;
 class StripCheck;
 
 /// One probe for the length of a run: its mode, its memory, what it records, and its result in the current case.
@@ -116,14 +115,6 @@ private:
 
     private:
         std::unique_ptr<Check> m_check;
-    };
-
-    struct KeptSeries {
-        Series all;
-        Sketch sketch;
-
-        void add(const Sample &sample, Keep keep);
-        Series as(Keep keep) const { return keep == Keep::Sketch ? sketch.toSeries() : all; }
     };
 
     /// What starts afresh with each case.

@@ -8,16 +8,13 @@ namespace {
 /// Bounds the memory of rows, which have a cell for each signal however few have samples.
 constexpr std::size_t cellsPerRead = 1 << 14;
 
-template <class Item> const Item *dataOrNull(const std::vector<Item> &items)
-{
-    return items.empty() ? nullptr : items.data();
-}
-
 } // namespace
 
 Strip SignalColumn::strip() const
 {
-    return {size(), nullptr, m_numbers.data(), dataOrNull(m_isWhole), dataOrNull(m_values), dataOrNull(m_rows)};
+    Strip samples = m_cells.strip();
+    samples.rows = m_rows.empty() ? nullptr : m_rows.data();
+    return samples;
 }
 
 void SignalColumn::add(std::uint32_t row, const Value &value)
@@ -29,45 +26,36 @@ void SignalColumn::add(std::uint32_t row, const Value &value)
             m_rows.push_back(std::uint32_t(m_rows.size()));
         m_rows.push_back(row);
     }
-    if (!m_values.empty() || !fitsStrip(value)) {
-        for (const Strip before = strip(); m_values.size() < size();)
-            m_values.push_back(before.valueAt(m_values.size()));
-        m_values.push_back(value);
-        m_isWhole.clear();
-    } else if (!m_isWhole.empty() || value.isInteger()) {
-        m_isWhole.resize(size());
-        m_isWhole.push_back(value.isInteger() ? Whole : Float);
-    }
-    m_numbers.push_back(value.toDouble());
+    m_cells.add(value);
 }
 
 void SignalColumn::clear()
 {
-    m_numbers.clear();
-    m_isWhole.clear();
-    m_values.clear();
+    m_cells.numbers.clear();
+    m_cells.isWhole.clear();
+    m_cells.values.clear();
     m_rows.clear();
 }
 
 SignalColumn::Room SignalColumn::open(std::size_t rowCount)
 {
-    m_values.clear();
+    m_cells.values.clear();
     m_rows.clear();
-    m_numbers.resize(rowCount);
-    m_isWhole.assign(rowCount, Float);
-    return {m_numbers.data(), m_isWhole.data()};
+    m_cells.numbers.resize(rowCount);
+    m_cells.isWhole.assign(rowCount, Float);
+    return {m_cells.numbers.data(), m_cells.isWhole.data()};
 }
 
 void SignalColumn::close(std::size_t rowCount)
 {
-    m_numbers.resize(rowCount);
-    m_isWhole.resize(rowCount);
-    const auto has = [&](Kind kind) { return rowCount > 0 && std::memchr(m_isWhole.data(), kind, rowCount); };
+    m_cells.numbers.resize(rowCount);
+    m_cells.isWhole.resize(rowCount);
+    const auto has = [&](Kind kind) { return rowCount > 0 && std::memchr(m_cells.isWhole.data(), kind, rowCount); };
     const bool hasWholes = has(Whole);
     if (has(NoSample))
         dropEmptyCells();
     if (!hasWholes)
-        m_isWhole.clear();
+        m_cells.isWhole.clear();
 }
 
 void SignalColumn::spreadTo(const std::vector<std::uint32_t> &rows)
@@ -83,14 +71,14 @@ void SignalColumn::dropEmptyCells()
     m_rows.resize(size());
     std::size_t count = 0;
     for (std::size_t row = 0; row < size(); ++row) {
-        const std::uint8_t kind = m_isWhole[row];
-        m_numbers[count] = m_numbers[row];
-        m_isWhole[count] = kind;
+        const std::uint8_t kind = m_cells.isWhole[row];
+        m_cells.numbers[count] = m_cells.numbers[row];
+        m_cells.isWhole[count] = kind;
         m_rows[count] = std::uint32_t(row);
         count += std::size_t(kind != NoSample);
     }
-    m_numbers.resize(count);
-    m_isWhole.resize(count);
+    m_cells.numbers.resize(count);
+    m_cells.isWhole.resize(count);
     m_rows.resize(count);
 }
 
@@ -115,7 +103,7 @@ void Batch::assign(const Rows &rows)
             const Value &cell = rows.cells[row * width + index];
             if (cell.isNil())
                 room.kinds[row] = SignalColumn::NoSample;
-            else if (!fitsStrip(cell))
+            else if (!fitsDouble(cell))
                 break;
             else if (cell.isInteger())
                 room.kinds[row] = SignalColumn::Whole;

@@ -20,7 +20,7 @@ public:
         std::uint8_t *kinds = nullptr; ///< All Float at first
     };
 
-    std::size_t size() const { return m_numbers.size(); }
+    std::size_t size() const { return m_cells.numbers.size(); }
     /// Its samples, without their times.
     Strip strip() const;
     Value value(std::size_t index) const { return strip().valueAt(index); }
@@ -38,11 +38,8 @@ public:
 private:
     void dropEmptyCells();
 
-    std::vector<double> m_numbers;
-    // Each of these is empty until it is needed; see Strip.
-    std::vector<std::uint8_t> m_isWhole;
-    std::vector<Value> m_values;
-    std::vector<std::uint32_t> m_rows;
+    StripValues m_cells;
+    std::vector<std::uint32_t> m_rows; ///< Empty until it is needed; see Strip
 };
 
 struct Batch {

@@ -30,18 +30,16 @@ public:
 
     std::size_t size() const { return m_times.size(); }
     void reserve(std::size_t size);
+    void add(const Sample &sample);
     /// `offset` is added to each time.
     void add(const Strip &strip, double offset);
+    Strip strip() const;
     /// Leaves it empty.
     PageColumns take();
 
 private:
-    void addValue(const Value &value);
-
     std::vector<double> m_times;
-    std::vector<double> m_numbers;
-    std::vector<std::uint8_t> m_isWhole;
-    std::vector<Value> m_values;
+    StripValues m_values;
 };
 
 Samples samplesOf(const Strip &strip);

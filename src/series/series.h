@@ -51,7 +51,7 @@ public:
 private:
     friend class SeriesCursor;
     friend class StripCursor;
-    friend class StripWriter;
+    friend class SeriesWriter;
     struct Placed {
         qint64 start = 0;
         std::shared_ptr<const Page> page;

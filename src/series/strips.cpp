@@ -2,25 +2,39 @@
 
 namespace pinwatch {
 
-void StripWriter::append(Series &series, const Strip &strip, double offset)
+void SeriesWriter::add(const Sample &sample)
+{
+    m_draft.add(sample);
+    if (m_draft.size() == Page::capacity)
+        seal();
+}
+
+void SeriesWriter::add(const Strip &strip, double offset)
 {
     for (std::size_t done = 0; done < strip.size;) {
         const std::size_t count = std::min(strip.size - done, Page::capacity - m_draft.size());
-        // A short signal should not take a page's memory, as a file may have thousands of them.
-        if (m_draft.size() == 0 && !series.isEmpty())
-            m_draft.reserve(Page::capacity);
         m_draft.add(strip.part(done, count), offset);
         done += count;
         if (m_draft.size() == Page::capacity)
-            finish(series);
+            seal();
     }
 }
 
-void StripWriter::finish(Series &series)
+void SeriesWriter::seal()
 {
-    series.seal();
-    if (m_draft.size() > 0)
-        series.appendPage(m_draft.take());
+    const std::size_t size = m_draft.size();
+    if (const PageColumns columns = m_draft.take(); size > 0)
+        m_pages.appendPage(columns);
+    // A short signal should not take a page's memory, as a file may have thousands of them.
+    if (size == Page::capacity)
+        m_draft.reserve(size);
+}
+
+Series SeriesWriter::series() const
+{
+    Series all = m_pages;
+    all.m_tail = samplesOf(m_draft.strip());
+    return all;
 }
 
 void StripCursor::load(qint64 index)

@@ -7,14 +7,19 @@
 
 namespace pinwatch {
 
-/// Gathers strips into whole pages.
-class StripWriter {
+/// Gathers strips and single samples into whole pages.
+class SeriesWriter {
 public:
-    /// `offset` is added to each time. The series lacks the latest samples until finish().
-    void append(Series &series, const Strip &strip, double offset);
-    void finish(Series &series);
+    void add(const Sample &sample);
+    /// `offset` is added to each time. Only -0 leaves every time as it is.
+    void add(const Strip &strip, double offset = -0.0);
+    /// As Series::seal().
+    void seal();
+    /// All so far.
+    Series series() const;
 
 private:
+    Series m_pages;
     PageDraft m_draft;
 };
 

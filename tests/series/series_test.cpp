@@ -43,15 +43,18 @@ class SeriesTest : public QObject {
 
     static Series writtenInStrips(const Samples &samples, std::mt19937 &random, double offset)
     {
-        Series series;
-        StripWriter writer;
+        SeriesWriter writer;
         for (auto from = samples.begin(); from != samples.end();) {
             const auto to = from + std::min<std::ptrdiff_t>(std::ptrdiff_t(random() % 5'000), samples.end() - from);
-            writer.append(series, PageDraft(Samples(from, to)).take().strip(), offset);
+            if (random() % 3 == 0)
+                std::for_each(from, to, [&](const Sample &each) { writer.add({each.time + offset, each.value}); });
+            else
+                writer.add(PageDraft(Samples(from, to)).take().strip(), offset);
             from = to;
         }
-        writer.finish(series);
-        return series;
+        if (random() % 2 == 0)
+            writer.seal();
+        return writer.series();
     }
 
     static void compareWith(const Series &series, const Samples &samples, double offset)

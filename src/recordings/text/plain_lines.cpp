@@ -36,7 +36,7 @@ CellEnds findEndsByByte(const char *text, std::size_t size, char separator, std:
     while (*at == ' ')
         ++at;
     const Value number = scanPlainNumber<scanDigitsByEight>(at, cells.mark);
-    if (at != end || (number.isInteger() && !fitsStrip(number) && !cells.roundsLargeIntegers))
+    if (at != end || (number.isInteger() && !fitsDouble(number) && !cells.roundsLargeIntegers))
         return false;
     room.numbers[row] = number.isNil() ? 0 : number.toDouble();
     room.kinds[row] = number.isFloat()     ? SignalColumn::Float
