@@ -3143,10 +3143,6 @@ oder doppelklicken und den Namen eines Bausteins eingeben.</translation>
         <translation>Umbewertet von %1 zu %2</translation>
     </message>
     <message>
-        <source>expected %1, actual %2</source>
-        <translation>Soll %1, Ist %2</translation>
-    </message>
-    <message>
         <source>met</source>
         <translation>erfüllt</translation>
     </message>
@@ -12501,6 +12497,10 @@ Liegt er weit unter Cpk, ist der Prozess gewandert.</translation>
     <message>
         <source>These options are for the plots and for new checks. Your existing checks still read %1 with their own, which you can change in Design.</source>
         <translation>Diese Optionen gelten für die Plots und für neue Prüfungen. Ihre bisherigen Prüfungen lesen %1 weiter mit ihren eigenen, die Sie im Entwurf ändern können.</translation>
+    </message>
+    <message>
+        <source>expected &quot;%1&quot;, got &quot;%2&quot;</source>
+        <translation>Soll &quot;%1&quot;, Ist &quot;%2&quot;</translation>
     </message>
 </context>
 </TS>
