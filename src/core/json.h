@@ -16,6 +16,6 @@ enum class JsonLayout {
 QByteArray toJson(const Value &value, JsonLayout layout = JsonLayout::OneLine);
 
 /// Keeps the order of keys and every digit of an integer. Throws with the line and column, also for a repeated key.
-Value fromJson(const QByteArray &utf8, const Checkpoint &checkpoint);
+Value fromJson(const QByteArray &utf8, const Checkpoint &checkpoint = {});
 
 } // namespace pinwatch

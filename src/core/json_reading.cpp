@@ -92,7 +92,7 @@ private:
 
     bool add(const Value &value)
     {
-        if (++m_values % 4096 == 0)
+        if (++m_values % 4096 == 0 && m_checkpoint)
             m_checkpoint();
         Level &level = m_open.back();
         level.keys.isEmpty() ? level.items.push_back(value) : level.entries.append(level.key, value);

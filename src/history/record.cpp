@@ -73,7 +73,7 @@ QString RunRecord::startedInUtc() const
 Settings RunRecord::variableValues() const
 {
     try {
-        return fromJson(variables.toUtf8(), [] {}).dictionary();
+        return fromJson(variables.toUtf8()).dictionary();
     } catch (const Error &) {
         // One damaged row must not hide the other runs.
         return {};
