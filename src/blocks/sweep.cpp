@@ -1,5 +1,7 @@
 #include "blocks/families.h"
 
+#include "core/doubles.h"
+
 namespace pinwatch::blocks {
 namespace {
 
@@ -39,7 +41,7 @@ private:
         const long double part = static_cast<long double>(m_index) / m_last;
         const auto point = double(m_isLogarithmic ? from * std::pow(m_to / from, part) : from + (m_to - from) * part);
         const bool isZero = !m_isLogarithmic && std::abs(point) < 1e-15 * std::abs(m_from);
-        return isZero ? 0 : QString::number(point, 'g', 15).toDouble();
+        return isZero ? 0 : roundedToDigits(point, 15);
     }
 
     bool m_isLogarithmic;

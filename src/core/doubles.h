@@ -16,4 +16,10 @@ inline bool fitsDouble(const Value &value)
            (value.isInteger() && value.integer() >= -largestWholeInDouble && value.integer() <= largestWholeInDouble);
 }
 
+/// The number that so many significant decimal digits spell: 0.3, not 0.30000000000000004.
+inline double roundedToDigits(double number, int digits)
+{
+    return QString::number(number, 'g', digits).toDouble();
+}
+
 } // namespace pinwatch

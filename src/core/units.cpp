@@ -1,5 +1,6 @@
 #include "core/units.h"
 
+#include "core/doubles.h"
 #include "core/error.h"
 #include "core/value_text.h"
 
@@ -176,7 +177,7 @@ Value Conversion::operator()(const Value &value) const
     const double decimals = keptDigits - 1 - std::floor(std::log10(std::max(std::abs(scaled), std::abs(offset))));
     constexpr double mostExactPower = 22; // Of ten, in a double
     if (!(std::abs(decimals) <= mostExactPower))
-        return QString::number(scaled + offset, 'g', keptDigits).toDouble();
+        return roundedToDigits(scaled + offset, keptDigits);
     const double power = std::pow(10.0, std::abs(decimals));
     return decimals < 0 ? std::round((scaled + offset) / power) * power : std::round((scaled + offset) * power) / power;
 }

@@ -1,5 +1,6 @@
 #include "measures/excerpt.h"
 
+#include "core/doubles.h"
 #include "core/value_text.h"
 
 #include <algorithm>
@@ -107,12 +108,12 @@ void refuseGap(const Excerpt &excerpt, Period gap)
 
 QString inWords(double number, const QString &unit)
 {
-    return fill("%1 %2", QString::number(number, 'g', 6).toDouble(), unit).trimmed();
+    return fill("%1 %2", roundedToDigits(number, 6), unit).trimmed();
 }
 
 QString timeInWords(double time)
 {
-    return fill("%1 s", QString::number(time, 'g', 14).toDouble());
+    return fill("%1 s", roundedToDigits(time, 14));
 }
 
 } // namespace pinwatch::measures

@@ -2,6 +2,8 @@
 
 #include "measures/families.h"
 
+#include "core/doubles.h"
+
 namespace pinwatch::measures {
 namespace {
 
@@ -40,7 +42,7 @@ double secondsIn(Period time)
         return 0;
     constexpr int exactDigits = 16;
     const int lost = int(std::ceil(std::log10(size)) - std::floor(std::log10(time.length())));
-    return QString::number(time.length(), 'g', std::max(1, exactDigits - lost)).toDouble();
+    return roundedToDigits(time.length(), std::max(1, exactDigits - lost));
 }
 
 } // namespace

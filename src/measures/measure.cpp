@@ -1,5 +1,6 @@
 #include "measures/measure.h"
 
+#include "core/doubles.h"
 #include "core/tr.h"
 #include "core/units.h"
 #include "measures/families.h"
@@ -26,7 +27,7 @@ Reading Measure::of(const Excerpt &excerpt, const Terms &terms) const
         throw Unmeasurable("the values of %1 are too large to calculate with", excerpt.curve.name);
     // The last digits are rounding, and would decide about a value that lies exactly on its limit.
     if (unit != Unit::Level || trend == Trend::Any)
-        reading.value = QString::number(reading.value, 'g', 13).toDouble();
+        reading.value = roundedToDigits(reading.value, 13);
     return reading;
 }
 

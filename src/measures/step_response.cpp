@@ -3,6 +3,8 @@
 
 #include "measures/families.h"
 
+#include "core/doubles.h"
+
 #include <algorithm>
 
 namespace pinwatch::measures {
@@ -187,7 +189,7 @@ private:
                               deviationsOfNoise * m_noise * std::sqrt(2 * m_usualSpacing / part)}))
             throw Unmeasurable("the step is not over: %1 still moves by %2 % of it in the last %3; record for longer, "
                                "or give \"to\"",
-                               name(), QString::number(100 * drift / step, 'g', 2).toDouble(), inWords(part, "s"));
+                               name(), roundedToDigits(100 * drift / step, 2), inWords(part, "s"));
     }
 
     /// From second differences, which a slow drift or swing hardly adds to.

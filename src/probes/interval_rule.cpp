@@ -1,5 +1,6 @@
 #include "probes/interval_rule.h"
 
+#include "core/doubles.h"
 #include "core/error.h"
 
 // With long double, Boost computes tables at every start of the program, and throws under Valgrind.
@@ -20,7 +21,7 @@ double roundedOutward(double limit, int outward, double scale)
     if (!(quantum > 0) || quantum < std::abs(limit) * 1e-13)
         return limit;
     const double steps = limit / quantum;
-    return QString::number((outward > 0 ? std::floor(steps) + 1 : std::ceil(steps) - 1) * quantum, 'g', 15).toDouble();
+    return roundedToDigits((outward > 0 ? std::floor(steps) + 1 : std::ceil(steps) - 1) * quantum, 15);
 }
 
 Interval rounded(Interval exact)
@@ -124,8 +125,7 @@ Relation IntervalRule::relation(const Figures &meansOfX, const RunSummaries &y) 
     constexpr int slopeDigits = 6;
     Figures rests = figuresOf(y, &Statistics::mean);
     const double variance = covarianceOf(meansOfX, meansOfX);
-    const double slope =
-        variance > 0 ? QString::number(covarianceOf(meansOfX, rests) / variance, 'g', slopeDigits).toDouble() : 0;
+    const double slope = variance > 0 ? roundedToDigits(covarianceOf(meansOfX, rests) / variance, slopeDigits) : 0;
     for (std::size_t run = 0; run < rests.size(); ++run)
         rests[run] -= slope * meansOfX[run];
     return {slope, around(rests, floorOf(y), 2)};
@@ -201,7 +201,7 @@ Settings envelopeSettings(const std::vector<Interval> &band, const RunSummaries 
     Figures durations;
     std::ranges::transform(runs, std::back_inserter(durations), &RunSummary::duration);
     const auto [shortest, longest] = std::ranges::minmax(durations);
-    const double duration = QString::number((shortest + longest) / 2, 'g', durationDigits).toDouble();
+    const double duration = roundedToDigits((shortest + longest) / 2, durationDigits);
     return {{"times", Array{0, duration}}, {"lower", lower}, {"upper", upper}};
 }
 

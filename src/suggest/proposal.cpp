@@ -1,5 +1,6 @@
 #include "suggest/proposal.h"
 
+#include "core/doubles.h"
 #include "core/tr.h"
 #include "probes/learning.h"
 #include "recordings/bus_log.h"
@@ -62,14 +63,14 @@ double longestPause(const RunSummaries &runs)
     constexpr double largeShare = 0.25;
     const double pause = std::max(manyGaps * std::ranges::max(runs, {}, &RunSummary::longestGap).longestGap,
                                   largeShare * std::ranges::min(runs, {}, &RunSummary::duration).duration);
-    return QString::number(pause, 'g', 2).toDouble();
+    return roundedToDigits(pause, 2);
 }
 
 /// For a message of a bus log: one frame may be lost, but not two in a row.
 double longestCycle(const RunSummaries &runs)
 {
     constexpr double cycles = 2.5;
-    return QString::number(cycles * std::ranges::max(runs, {}, &RunSummary::longestGap).longestGap, 'g', 2).toDouble();
+    return roundedToDigits(cycles * std::ranges::max(runs, {}, &RunSummary::longestGap).longestGap, 2);
 }
 
 /// On the signal that lasts longest, which stands for the run.

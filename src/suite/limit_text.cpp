@@ -1,5 +1,6 @@
 #include "suite/limit_text.h"
 
+#include "core/doubles.h"
 #include "core/error.h"
 #include "core/tr.h"
 #include "core/units.h"
@@ -128,7 +129,7 @@ TypedLimits readTolerance(const QString &setpointText, const QString &distanceTe
     if (!(distance.value.toDouble() <= 100))
         throw Error(Tr::tr("A tolerance in percent must be a number up to 100."));
     // By way of text, 0.7 % is 0.007 and not a hair less.
-    const double share = QString::number(distance.value.toDouble() / 100, 'g', 14).toDouble();
+    const double share = roundedToDigits(distance.value.toDouble() / 100, 14);
     return {"roughly-equal", {setpoint}, {{"tolerance", share}}};
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/forms/limit_lines_dialog.h"
 
+#include "core/doubles.h"
 #include "core/tr.h"
 #include "core/units.h"
 #include "core/value_text.h"
@@ -94,7 +95,7 @@ LimitLinesDialog::Subject subjectOfEnvelope(const Settings &settings, Plot plot)
     subject.unit = curve.unit;
     // Lines that are there keep their length, even if the latest run had a wrong one.
     const Array &times = settings["times"].array();
-    const double length = QString::number(range.to - range.from, 'g', 9).toDouble();
+    const double length = roundedToDigits(range.to - range.from, 9);
     subject.span = {0, times.empty() ? length : times.back().isNumber() ? times.back().toDouble() : 0};
     subject.background = std::move(plot);
     return subject;

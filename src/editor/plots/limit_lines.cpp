@@ -1,5 +1,7 @@
 #include "editor/plots/limit_lines.h"
 
+#include "core/doubles.h"
+
 #include <algorithm>
 
 namespace pinwatch {
@@ -22,7 +24,7 @@ std::vector<double> heightsOfLine(const std::vector<Point> &line, double place, 
     const Point after = *first;
     const double height = std::lerp(before.height, after.height, (place - before.time) / (after.time - before.time));
     // The last digits are rounding, and would end up in the suite.
-    return {QString::number(height, 'g', 14).toDouble()};
+    return {roundedToDigits(height, 14)};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "editor/viewer/check_menu.h"
 
+#include "core/doubles.h"
 #include "core/error.h"
 #include "core/tr.h"
 #include "editor/document/document.h"
@@ -156,7 +157,7 @@ void CheckMenu::drawLines(const ShownCurve &curve)
                            Tr::tr("Limit lines need two samples or more."));
     // An envelope counts from the first value that it sees.
     const double start = SeriesCursor(whole.samples)[excerpt.begin].time;
-    const double length = QString::number(SeriesCursor(whole.samples)[excerpt.end - 1].time - start, 'g', 9).toDouble();
+    const double length = roundedToDigits(SeriesCursor(whole.samples)[excerpt.end - 1].time - start, 9);
     auto *dialog = new LimitLinesDialog(
         {.background = {.figure = {.title = whole.name, .curves = {whole}}, .styles = {{.shift = -start}}},
          .span = {0, length},

@@ -1,5 +1,6 @@
 #include "editor/viewer/check_this.h"
 
+#include "core/doubles.h"
 #include "core/error.h"
 #include "core/tr.h"
 #include "editor/document/document.h"
@@ -345,7 +346,7 @@ private:
     static QString literal(double time)
     {
         const PrefixedUnit shown = prefixedUnit(time, "s");
-        const double number = std::abs(time) < 1e6 ? QString::number(time / shown.size, 'g', 12).toDouble() : time;
+        const double number = std::abs(time) < 1e6 ? roundedToDigits(time / shown.size, 12) : time;
         return QString::number(number, 'f', QLocale::FloatingPointShortest) + ' ' +
                QString(shown.unit).replace("µ", "u");
     }

@@ -1,5 +1,6 @@
 #include "probes/types/families.h"
 
+#include "core/doubles.h"
 #include "core/scope.h"
 #include "core/units.h"
 
@@ -136,7 +137,7 @@ void refuseAsNoNumber(const Value &value)
 
 double tidy(double number)
 {
-    return std::isfinite(number) ? QString::number(number, 'g', 15).toDouble() : number;
+    return std::isfinite(number) ? roundedToDigits(number, 15) : number;
 }
 
 QString readable(double number)
