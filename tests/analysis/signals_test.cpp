@@ -1,5 +1,6 @@
 #include "analysis/analysis.h"
 #include "analysis/fixture.h"
+#include "support/full_disk.h"
 #include "support/test_registry.h"
 
 #include <QScopeGuard>
@@ -140,13 +141,7 @@ private Q_SLOTS:
     void aFullDiskIsNotExcusedAsAMissingSignal()
     {
         const Rig rig{.signals = {{"speed", "missing: NONE"}}};
-        const qint64 budget = setSampleMemoryBudget(0);
-        const QByteArray temporary = qgetenv("TMPDIR");
-        const auto restore = qScopeGuard([&] {
-            setSampleMemoryBudget(budget);
-            qputenv("TMPDIR", temporary);
-        });
-        qputenv("TMPDIR", "/dev/null");
+        const auto fullDisk = fullDiskForSamples();
         VERIFY_CONTAINS(rig.say(calculation("speed < 0")),
                         "ERROR: the signal \"speed\" is missing: cannot keep samples");
     }

@@ -1,9 +1,8 @@
 #include "runner/overrides.h"
+#include "support/full_disk.h"
 #include "support/running.h"
 #include "support/scratch_folder.h"
 #include "support/test_registry.h"
-
-#include <QScopeGuard>
 
 using namespace pinwatch;
 
@@ -164,13 +163,7 @@ plan: [{case: c, setup: scan, teardown: off}])");
 
     void aTeardownGoesOnWhenSamplesCannotBeKept()
     {
-        const qint64 budget = setSampleMemoryBudget(0);
-        const QByteArray temporary = qgetenv("TMPDIR");
-        const auto restore = qScopeGuard([&] {
-            setSampleMemoryBudget(budget);
-            qputenv("TMPDIR", temporary);
-        });
-        qputenv("TMPDIR", "/dev/null");
+        const auto fullDisk = test::fullDiskForSamples();
         const Suite suite = test::suiteOf(R"(
 diagrams:
   off:
