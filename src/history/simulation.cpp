@@ -1,7 +1,6 @@
 #include "history/simulation.h"
 
 #include "core/tr.h"
-#include "suite/queries.h"
 #include "suite/suite_file.h"
 
 namespace pinwatch::history {

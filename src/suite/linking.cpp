@@ -3,7 +3,6 @@
 #include "core/file_guard.h"
 #include "core/files.h"
 #include "core/tr.h"
-#include "core/value_text.h"
 #include "suite/libraries.h"
 #include "suite/path.h"
 #include "suite/station.h"

@@ -1,7 +1,6 @@
 #include "suite/station.h"
 
 #include "core/tr.h"
-#include "suite/suite_file.h"
 #include "suite/suite_reader.h"
 #include "suite/text_hazards.h"
 

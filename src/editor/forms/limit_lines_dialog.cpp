@@ -2,7 +2,6 @@
 
 #include "core/tr.h"
 #include "core/units.h"
-#include "core/value_text.h"
 #include "editor/plots/drawing_plot.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"

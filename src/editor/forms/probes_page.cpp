@@ -3,7 +3,6 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/forms/limits_table.h"
-#include "editor/widgets/labels.h"
 #include "suite/described_keys.h"
 #include "suite/keys.h"
 #include "suite/probe_settings.h"

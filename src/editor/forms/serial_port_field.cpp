@@ -1,6 +1,5 @@
 #include "editor/forms/field_kinds.h"
 
-#include "core/text.h"
 #include "core/tr.h"
 #include "editor/forms/value_typing.h"
 #include "editor/theme/icons.h"

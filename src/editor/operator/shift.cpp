@@ -1,6 +1,5 @@
 #include "editor/operator/shift.h"
 
-#include "core/message_of.h"
 #include "core/tr.h"
 #include "editor/operator/unit_reports.h"
 #include "editor/operator/unit_verdict.h"

@@ -8,7 +8,6 @@
 #include "editor/outlines/signal_edits.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"
-#include "suite/queries.h"
 #include "suite/trace_step_kind.h"
 
 #include <QComboBox>

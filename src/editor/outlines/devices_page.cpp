@@ -4,7 +4,6 @@
 #include "editor/document/document.h"
 #include "editor/forms/setting_summary.h"
 #include "editor/outlines/device_terminal.h"
-#include "editor/outlines/outline_rows.h"
 #include "editor/outlines/outline_view.h"
 #include "editor/widgets/labels.h"
 #include "suite/graph.h"

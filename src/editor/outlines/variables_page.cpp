@@ -3,7 +3,6 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/forms/setting_summary.h"
-#include "editor/outlines/outline_rows.h"
 #include "editor/outlines/outline_view.h"
 #include "editor/outlines/part_form.h"
 #include "editor/theme/icons.h"

@@ -15,10 +15,8 @@
 #include "editor/widgets/panel_layout.h"
 
 #include <QComboBox>
-#include <QLabel>
 #include <QMenu>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace pinwatch {
 namespace {

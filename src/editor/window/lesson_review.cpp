@@ -3,7 +3,6 @@
 #include "core/tr.h"
 #include "core/value_text.h"
 #include "editor/document/document.h"
-#include "editor/panels/verdict_rows.h"
 #include "editor/plots/case_plots.h"
 #include "editor/plots/plot_stack.h"
 #include "editor/session/run_session.h"

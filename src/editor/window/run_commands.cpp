@@ -13,7 +13,6 @@
 #include "runner/recording_rules.h"
 
 #include <QApplication>
-#include <QDir>
 #include <QInputDialog>
 #include <QMenu>
 #include <QPointer>

@@ -1,7 +1,6 @@
 #include "editor/window/station_dialog.h"
 
 #include "core/tr.h"
-#include "core/value_text.h"
 #include "editor/document/document.h"
 #include "editor/outlines/devices_page.h"
 #include "editor/outlines/part_form.h"
