@@ -37,34 +37,24 @@ std::partial_ordering orderOfTexts(const Value &a, const Value &b)
     return compare(first->number, conversion(second->number));
 }
 
-class Comparison : public Block {
-public:
-    explicit Comparison(const BlockSetup &setup)
-        : m_holds(relations()[setup.settings["relation"].text()]),
-          m_needsOrder(m_holds(std::partial_ordering::less) != m_holds(std::partial_ordering::greater))
-    {}
-
-    void fire(Firing &firing) override
-    {
+std::unique_ptr<Block> makeComparison(const BlockSetup &setup)
+{
+    const Relation holds = relations()[setup.settings["relation"].text()];
+    const bool needsOrder = holds(std::partial_ordering::less) != holds(std::partial_ordering::greater);
+    return makerOf([holds, needsOrder](Firing &firing) {
         const Value &a = firing.input(0);
         const Value &b = firing.input(1);
         requireFinite(a, "a");
         requireFinite(b, "b");
-        if (m_needsOrder && a.isText() && b.isText()) [[unlikely]]
-            return firing.write(0, m_holds(orderOfTexts(a, b)));
+        if (needsOrder && a.isText() && b.isText()) [[unlikely]]
+            return firing.write(0, holds(orderOfTexts(a, b)));
         if (areComparable(a, b))
-            return firing.write(0, m_holds(compare(a, b)));
-        if (m_needsOrder || a.kind() != b.kind())
+            return firing.write(0, holds(compare(a, b)));
+        if (needsOrder || a.kind() != b.kind())
             throw Error("%1 cannot be compared with %2", briefText(a), briefText(b));
-        firing.write(0, m_holds(equal(a, b) ? std::partial_ordering::equivalent : std::partial_ordering::unordered));
-    }
-
-    bool startAfresh() override { return true; }
-
-private:
-    Relation m_holds;
-    bool m_needsOrder;
-};
+        firing.write(0, holds(equal(a, b) ? std::partial_ordering::equivalent : std::partial_ordering::unordered));
+    })(setup);
+}
 
 void writeWhetherInside(Firing &firing)
 {
@@ -111,7 +101,7 @@ void addLogicBlocks(Catalog &catalog)
                           .choices = relations().names()},
                          keepingUnit(input("b", Type::Any, "b", Tr::tr("A value of the same kind.")))}},
          truth},
-        makerOf<Comparison>());
+        makeComparison);
     section.add(
         {{.name = "logic.in-interval",
           .title = Tr::tr("In an interval"),

@@ -75,31 +75,22 @@ QString formatted(const Value &value, const TemplatePart &part)
     return digits.insert(int(fillsAfterSign), QString(std::max<qsizetype>(0, part.width - digits.size()), part.filler));
 }
 
-class FormatText : public Block {
-public:
-    explicit FormatText(const BlockSetup &setup) : m_parts(partsOfTemplate(setup.settings["template"].text()))
-    {
-        const QStringList pins = parameterNames(setup.signature.parameters).mid(1);
-        for (TemplatePart &part : m_parts) {
-            part.pin = int(pins.indexOf(part.name));
-            if (part.pin < 0 && !part.name.isEmpty())
-                throw Error("the input \"%1\" needs a wire or a value", part.name);
-        }
+std::unique_ptr<Block> makeFormatter(const BlockSetup &setup)
+{
+    std::vector<TemplatePart> parts = partsOfTemplate(setup.settings["template"].text());
+    const QStringList pins = parameterNames(setup.signature.parameters).mid(1);
+    for (TemplatePart &part : parts) {
+        part.pin = int(pins.indexOf(part.name));
+        if (part.pin < 0 && !part.name.isEmpty())
+            throw Error("the input \"%1\" needs a wire or a value", part.name);
     }
-
-    void fire(Firing &firing) override
-    {
+    return makerOf([parts](Firing &firing) {
         QString text;
-        for (const TemplatePart &part : m_parts)
+        for (const TemplatePart &part : parts)
             text += part.name.isEmpty() ? part.text : part.text + formatted(firing.input(part.pin), part);
         firing.write(0, text);
-    }
-
-    bool startAfresh() override { return true; }
-
-private:
-    std::vector<TemplatePart> m_parts;
-};
+    })(setup);
+}
 
 QString templateConflict(const Settings &settings)
 {
@@ -147,7 +138,7 @@ void addFormatBlock(Catalog &catalog)
          {{"out", Tr::tr("The text."), Type::Text}},
          Effect::None,
          addPlaceholderPins},
-        makerOf<FormatText>());
+        makeFormatter);
 }
 
 } // namespace pinwatch::blocks

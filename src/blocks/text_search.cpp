@@ -76,37 +76,26 @@ private:
     bool m_hasWarned = false;
 };
 
-class CaptureText : public Block {
-public:
-    explicit CaptureText(const BlockSetup &setup)
-        : m_pattern(setup.settings["pattern"]), m_search(m_pattern.text()), m_pins(setup.signature.outputs),
-          m_skipsMissing(skipsMissing(setup.settings))
-    {}
-
-    void fire(Firing &firing) override
-    {
-        const QRegularExpressionMatch match = m_search.match(firing.input(0).text());
-        if (!match.hasMatch() && m_skipsMissing)
+std::unique_ptr<Block> makeCapture(const BlockSetup &setup)
+{
+    const Value pattern = setup.settings["pattern"];
+    const TextSearch search(pattern.text());
+    const bool maySkip = skipsMissing(setup.settings);
+    return makerOf([pattern, search, maySkip, pins = setup.signature.outputs](Firing &firing) {
+        const QRegularExpressionMatch match = search.match(firing.input(0).text());
+        if (!match.hasMatch() && maySkip)
             return;
         if (!match.hasMatch())
-            throw Error("%1 is not found in %2", briefText(m_pattern), briefText(firing.input(0)));
+            throw Error("%1 is not found in %2", briefText(pattern), briefText(firing.input(0)));
         // A group that took no part is nil, which keeps the pins in step and is not mistaken for empty text.
         const auto captured = [&](const auto &group) {
             return match.hasCaptured(group) ? Value(match.captured(group)) : Value();
         };
         firing.write(0, captured(std::min(1, match.regularExpression().captureCount())));
-        for (int pin = 1; pin < m_pins.size(); ++pin)
-            firing.write(pin, captured(m_pins.at(pin).name));
-    }
-
-    bool startAfresh() override { return true; }
-
-private:
-    Value m_pattern;
-    TextSearch m_search;
-    QList<OutputPin> m_pins;
-    bool m_skipsMissing;
-};
+        for (int pin = 1; pin < pins.size(); ++pin)
+            firing.write(pin, captured(pins.at(pin).name));
+    })(setup);
+}
 
 QStringList groupNames(const Settings &settings)
 {
@@ -157,7 +146,7 @@ void addPatternBlocks(Catalog &catalog)
                  {{"out", Tr::tr("The first group, or the whole match if there is no group."), Type::Text}},
                  Effect::None,
                  addGroupPins},
-                makerOf<CaptureText>());
+                makeCapture);
 }
 
 } // namespace pinwatch::blocks
