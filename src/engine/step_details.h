@@ -38,8 +38,7 @@ struct StepRun::Details {
 
     // Of the open firing.
     qint64 attempt = 0;
-    double beganAtClock = 0;
-    double beganAtRealTime = 0;
+    double beganAt = 0;
     double clockDeadline = HUGE_VAL;
     double realDeadline = HUGE_VAL;
     std::vector<std::pair<int, Sample>> buffer;

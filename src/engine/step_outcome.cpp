@@ -115,8 +115,7 @@ void StepRun::forgetFiring()
 
 double StepRun::elapsed() const
 {
-    const Clock &clock = m_engine.clock();
-    return clock.isSimulated() ? clock.now() - m_details->beganAtClock : clock.realTime() - m_details->beganAtRealTime;
+    return m_engine.clock().after(0) - m_details->beganAt;
 }
 
 bool StepRun::retries()

@@ -108,8 +108,7 @@ void StepRun::begin()
         return call(false);
     Details &details = *m_details;
     details.attempt = 0;
-    details.beganAtClock = m_engine.clock().now();
-    details.beganAtRealTime = m_engine.clock().realTime();
+    details.beganAt = m_engine.clock().after(0);
     if (!details.isSkipped)
         return beginAttempt();
     writeControl(Done, true);
@@ -235,17 +234,14 @@ void StepRun::enter(Phase phase)
 /// Starts or stops the timing. A firing that never waits reads no clock.
 void StepRun::timeWaiting()
 {
-    const Clock &clock = m_engine.clock();
     m_details->secondsWaited = secondsWaited();
-    m_details->waitingSince = clock.isSimulated() ? clock.now() : clock.realTime();
+    m_details->waitingSince = m_engine.clock().after(0);
     m_isTimed = !m_isTimed;
 }
 
 double StepRun::secondsWaited() const
 {
-    const Clock &clock = m_engine.clock();
-    const double now = clock.isSimulated() ? clock.now() : clock.realTime();
-    return m_details->secondsWaited + (m_isTimed ? now - m_details->waitingSince : 0);
+    return m_details->secondsWaited + (m_isTimed ? m_engine.clock().after(0) - m_details->waitingSince : 0);
 }
 
 void StepRun::write(int output, const Sample &sample)
