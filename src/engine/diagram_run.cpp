@@ -121,8 +121,10 @@ void DiagramRun::passToRareTakers(const OutputPort &port, const Sample &sample)
             haltUnlessTeardown();
         }
     }
-    if (!port.diagramOutputs.empty())
-        passOutward(port, sample);
+    if (!m_caller)
+        return;
+    for (const int output : port.diagramOutputs)
+        m_caller->write(output, sample);
 }
 
 void DiagramRun::drain()
@@ -267,14 +269,6 @@ void DiagramRun::haltUnlessTeardown()
 {
     if (!m_engine.isTeardown())
         m_engine.halt(DiagramResult::Ending::BrokeOff);
-}
-
-void DiagramRun::passOutward(const OutputPort &port, const Sample &sample)
-{
-    if (!m_caller)
-        return;
-    for (const int output : port.diagramOutputs)
-        m_caller->write(output, sample);
 }
 
 } // namespace pinwatch

@@ -145,7 +145,6 @@ private:
 
     void haltUnlessTeardown();
     void passToRareTakers(const OutputPort &port, const Sample &sample);
-    void passOutward(const OutputPort &port, const Sample &sample);
     bool isStopping() const { return m_isOver || m_engine.isHalted(); }
     void startSteps();
     bool attendOpenSteps();
