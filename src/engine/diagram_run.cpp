@@ -10,6 +10,7 @@ DiagramRun::DiagramRun(const Diagram &diagram, Engine &engine, StepRun *caller)
 {
     for (const Step &step : diagram.steps) {
         m_steps.push_back(std::make_unique<StepRun>(step, *this));
+        m_stepNamed.insert(step.name, m_steps.back().get());
         m_steps.back()->fileOrder = int(m_steps.size()) - 1;
         m_hasBackgroundSteps = m_hasBackgroundSteps || m_steps.back()->isBackground();
         m_usesBench = m_usesBench || m_steps.back()->contact().usesBench;

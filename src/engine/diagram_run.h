@@ -131,6 +131,7 @@ private:
     }
 
     // Wiring and the order of flow, in diagram_wiring.cpp.
+    OutputPort &portOf(const Pin &pin);
     void wire();
     void rankSteps();
     void traceCauses();
@@ -161,6 +162,7 @@ private:
     StepRun *m_caller;
     const Scope m_scope;
     std::vector<std::unique_ptr<StepRun>> m_steps; ///< In the order of the file
+    QHash<QString, StepRun *> m_stepNamed;
     std::vector<StepRun *> m_ranked;
     std::vector<OutputPort> m_inputs;
     std::vector<const OutputPort *> m_outputs;

@@ -7,22 +7,20 @@
 
 namespace pinwatch {
 
+OutputPort &DiagramRun::portOf(const Pin &pin)
+{
+    StepRun *step = m_stepNamed.value(pin.step);
+    return step ? step->outputPort(pin) : m_inputs.at(m_diagram.inputs.indexOf(pin.name));
+}
+
 void DiagramRun::wire()
 {
-    QHash<QString, StepRun *> stepNamed;
-    for (const auto &step : m_steps)
-        stepNamed.insert(step->step().name, step.get());
-    const auto portOf = [&](const Pin &pin) -> OutputPort & {
-        StepRun *step = stepNamed.value(pin.step);
-        return step ? step->outputPort(pin) : m_inputs.at(m_diagram.inputs.indexOf(pin.name));
-    };
-
     for (const auto &step : m_steps) {
         for (std::size_t i = 0; i < step->ports.size(); ++i) {
             for (const Pin &pin : step->portSources()[qsizetype(i)]) {
                 portOf(pin).targets.push_back(&step->ports[i]);
                 step->ports[i].sources.push_back(&portOf(pin));
-                if (StepRun *feeder = stepNamed.value(pin.step))
+                if (StepRun *feeder = m_stepNamed.value(pin.step))
                     step->ports[i].feeders.push_back(feeder);
             }
         }
@@ -75,13 +73,7 @@ void DiagramRun::rankSteps()
 
 void DiagramRun::traceCauses()
 {
-    const auto endOf = [&](const Pin &pin) -> CauseTracer::End {
-        for (const auto &step : m_steps) {
-            if (step->step().name == pin.step)
-                return {&step->outputPort(pin), step.get()};
-        }
-        return {&m_inputs.at(m_diagram.inputs.indexOf(pin.name)), nullptr};
-    };
+    const auto endOf = [&](const Pin &pin) { return CauseTracer::End{&portOf(pin), m_stepNamed.value(pin.step)}; };
     for (const Probe &probe : m_diagram.probes) {
         if (!probe.settings["against"].isText())
             continue;
