@@ -2,8 +2,6 @@
 
 #include "core/error.h"
 
-#include <utility>
-
 namespace pinwatch {
 namespace {
 
@@ -11,12 +9,7 @@ thread_local Keepsakes *currentKeepsakes = nullptr;
 
 } // namespace
 
-Keepsakes::Keepsakes() : m_outer(std::exchange(currentKeepsakes, this)) {}
-
-Keepsakes::~Keepsakes()
-{
-    currentKeepsakes = m_outer;
-}
+Keepsakes::Keepsakes() : m_asCurrent(currentKeepsakes, this) {}
 
 Keepsakes &Keepsakes::current()
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QScopedValueRollback>
 #include <QString>
 
 #include <map>
@@ -13,8 +14,6 @@ class Keepsakes {
 public:
     /// It is the current one on this thread for as long as it lives.
     Keepsakes();
-    ~Keepsakes();
-    Q_DISABLE_COPY_MOVE(Keepsakes)
 
     /// Throws outside a run.
     static Keepsakes &current();
@@ -29,8 +28,8 @@ public:
     }
 
 private:
-    Keepsakes *m_outer;
     std::map<QString, std::shared_ptr<void>> m_kept;
+    QScopedValueRollback<Keepsakes *> m_asCurrent;
 };
 
 } // namespace pinwatch
