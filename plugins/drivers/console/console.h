@@ -80,7 +80,15 @@ private:
 /// A device on which console steps work.
 class ConsoleProtocol : public Protocol {
 public:
-    virtual Console &console() = 0;
+    explicit ConsoleProtocol(const Settings &settings)
+        : m_stream(settings, tap()), m_console(m_stream, settings, remarks())
+    {}
+
+    Console &console() { return m_console; }
+
+protected:
+    Stream m_stream;
+    Console m_console;
 };
 
 /// The step for a command after which a console printed `answer`.

@@ -11,11 +11,7 @@ namespace {
 
 class PlainConsole final : public ConsoleProtocol {
 public:
-    explicit PlainConsole(const Settings &settings)
-        : m_stream(settings, tap()), m_console(m_stream, settings, remarks())
-    {}
-
-    Console &console() override { return m_console; }
+    using ConsoleProtocol::ConsoleProtocol;
 
     Task<Value> test() override
     {
@@ -32,10 +28,6 @@ public:
         const QString answer = co_await m_console.converse(command);
         co_return consoleTrial(command, answer);
     }
-
-private:
-    Stream m_stream;
-    Console m_console;
 };
 
 /// Pinwatch does not know how the other side quotes, so a value may hold nothing that a shell would act on.

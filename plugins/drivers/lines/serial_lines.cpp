@@ -14,10 +14,8 @@ namespace {
 class SerialLines final : public ConsoleProtocol {
 public:
     explicit SerialLines(const Settings &settings)
-        : m_stream(settings, tap()), m_exchange(m_stream, settings, remarks()), m_console(m_stream, settings, remarks())
+        : ConsoleProtocol(settings), m_exchange(m_stream, settings, remarks())
     {}
-
-    Console &console() override { return m_console; }
 
     Task<Value> setLines(const Settings &step)
     {
@@ -97,9 +95,7 @@ private:
         throw Error("the line %1 is not a number", quoted(line.toByteArray()));
     }
 
-    Stream m_stream;
     LineExchange m_exchange;
-    Console m_console;
 };
 
 template <auto request> Task<Value> serialRequest(SerialLines &lines, const Settings &step)
