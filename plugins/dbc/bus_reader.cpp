@@ -8,8 +8,6 @@
 #include "dbc/routes.h"
 #include "dbc/signal_names.h"
 #include "recordings/columns.h"
-#include "recordings/dated.h"
-#include "recordings/metered.h"
 #include "recordings/value_tables.h"
 
 #include <QFileInfo>
@@ -63,7 +61,7 @@ QString idText(quint32 id)
     return QString::number(id & extendedIdMask, 16).toUpper().rightJustified(id & extendedFlag ? 8 : 3, '0');
 }
 
-class BusReader : public ColumnReader, public BusLog, public Dated, public Metered, public ValueTables {
+class BusReader : public ColumnReader, public BusLog, public ValueTables {
 public:
     BusReader(QString path, const Settings &options, Database database, const FrameSourceMaker &makeSource,
               Checkpoint checkpoint)

@@ -3,8 +3,6 @@
 #include "mdf/bus_frames.h"
 #include "mdf/signal_list.h"
 #include "mdf/track_merge.h"
-#include "recordings/dated.h"
-#include "recordings/metered.h"
 
 #include <deque>
 #include <queue>
@@ -15,7 +13,7 @@ namespace {
 constexpr std::size_t bytesPerChunk = 256 << 10;
 
 /// Merges the groups of the selected signals by time. Records of several groups that have the same time share a row.
-class MdfReader : public ColumnReader, public Dated, public Metered, public ValueTables {
+class MdfReader : public ColumnReader, public ValueTables {
 public:
     MdfReader(const QString &path, const Settings &options, const Checkpoint &checkpoint)
         : m_file(path, checkpoint), m_structure(readStructure(m_file, options["raw"].isTrue())),

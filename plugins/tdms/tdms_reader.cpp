@@ -1,7 +1,5 @@
 #include "tdms/tdms_reader.h"
 
-#include "recordings/dated.h"
-#include "recordings/metered.h"
 #include "tdms/track.h"
 
 #include <map>
@@ -13,7 +11,7 @@ namespace {
 constexpr std::size_t valuesAtHand = 1 << 18;
 
 /// Merges the selected channels by time. Samples that have the same time share a row.
-class TdmsReader : public ColumnReader, public Dated, public Metered {
+class TdmsReader : public ColumnReader {
 public:
     TdmsReader(const QString &path, const Settings &options, const Checkpoint &checkpoint)
         : m_file(path, checkpoint), m_contents(readContents(m_file, options["group"])), m_remarks(m_contents.remarks)

@@ -2,7 +2,6 @@
 
 #include "core/late_library.h"
 #include "recordings/columns.h"
-#include "recordings/metered.h"
 #include "wav/wav_bytes.h"
 
 #include <mutex>
@@ -43,7 +42,7 @@ SF_VIRTUAL_IO accessToBytes()
             .tell = [](void *bytes) -> sf_count_t { return deviceOf(bytes)->position; }};
 }
 
-class WavReader : public ColumnReader, public Metered {
+class WavReader : public ColumnReader {
 public:
     WavReader(const QString &path, Checkpoint checkpoint)
         : m_path(path), m_checkpoint(std::move(checkpoint)), m_bytes(path, m_checkpoint)

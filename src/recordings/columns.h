@@ -6,6 +6,8 @@
 #include "core/strip.h"
 #include "recordings/reader.h"
 
+#include <optional>
+
 namespace pinwatch {
 
 /// The samples that one signal has in a Batch.
@@ -67,6 +69,10 @@ public:
     bool read(Rows &rows) override;
     /// Whether threads of its own are preparing the next batches, so that one more would only be in their way.
     virtual bool isWorkingAhead() const { return false; }
+    /// When the time 0 was, in seconds since 1970, if the file states that. Known once read() has returned false.
+    virtual std::optional<double> dateOfZero() const { return {}; }
+    /// How far it has come, from 0 to 1, if it can tell.
+    virtual std::optional<double> shareRead() const { return {}; }
 
 private:
     Batch m_batch;

@@ -17,7 +17,7 @@ constexpr std::size_t chunksAhead = 8;
 /// Set on threads that read ahead.
 thread_local const std::atomic<bool> *abandoned = nullptr;
 
-class AheadReader : public ColumnReader, public Dated {
+class AheadReader : public ColumnReader {
 public:
     AheadReader(std::unique_ptr<Reader> reader, Checkpoint checkpoint)
         : m_reader(std::move(reader)), m_signals(m_reader->signals()), m_remarks(m_reader->remarks()),
@@ -59,7 +59,7 @@ private:
     bool readChunk(Chunk &chunk)
     {
         const bool hasRows = readBatch(*m_reader, chunk.batch, m_spareRows);
-        chunk.share = shareRead(*m_reader);
+        chunk.share = pinwatch::shareRead(*m_reader);
         return hasRows;
     }
 

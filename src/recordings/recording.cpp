@@ -66,7 +66,7 @@ void announceFilesAmong(const Settings &settings, const Parameters &parameters)
     }
 }
 
-class RemarkedReader : public ColumnReader, public BusLog, public Dated, public Metered, public ValueTables {
+class RemarkedReader : public ColumnReader, public BusLog, public ValueTables {
 public:
     RemarkedReader(std::unique_ptr<Reader> reader, Diagnostics remarks)
         : m_reader(std::move(reader)), m_remarks(std::move(remarks))

@@ -1,8 +1,6 @@
 #include "recordings/text/delimited_reader.h"
 
 #include "core/namesakes.h"
-#include "recordings/dated.h"
-#include "recordings/metered.h"
 #include "recordings/text/cell_forms.h"
 #include "recordings/text/profiles.h"
 #include "recordings/text/row_pass.h"
@@ -37,7 +35,7 @@ struct Strand {
     bool hasEnded = false;
 };
 
-class DelimitedReader : public ColumnReader, public Dated, public Metered {
+class DelimitedReader : public ColumnReader {
 public:
     DelimitedReader(Source source, const Settings &settings, const Diagnostics &remarks = {})
         : m_source(std::move(source)), m_options(settings)
