@@ -67,12 +67,8 @@ public:
     {
         if (!m_storage)
             start();
-        if (m_waiting.empty() || !m_goesByColumns) {
-            if (!read(m_rows))
-                return false;
-            batch.assign(m_rows);
-            return true;
-        }
+        if (m_waiting.empty() || !m_goesByColumns)
+            return batch.readFrom(*this, m_rows);
         m_file.checkpoint();
         m_due.clear();
         for (; !m_waiting.empty(); m_waiting.pop())

@@ -151,10 +151,7 @@ bool readBatch(Reader &reader, Batch &batch, Rows &spare)
 {
     if (auto *columnReader = dynamic_cast<ColumnReader *>(&reader); columnReader && areStripsAllowed())
         return columnReader->readColumns(batch);
-    if (!reader.read(spare))
-        return false;
-    batch.assign(spare);
-    return true;
+    return batch.readFrom(reader, spare);
 }
 
 bool isWorkingAhead(const Reader &reader)

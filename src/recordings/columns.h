@@ -55,6 +55,14 @@ struct Batch {
     void set(std::size_t column, const Value &value) { columns[column].add(std::uint32_t(times.size() - 1), value); }
     /// `rows` must have at least one.
     void assign(const Rows &rows);
+    /// Takes what `source.read(spare)` gives; false at the end.
+    bool readFrom(auto &source, Rows &spare)
+    {
+        if (!source.read(spare))
+            return false;
+        assign(spare);
+        return true;
+    }
 
     /// The samples of a signal with their times, which are put into `ownTimes` if the signal skips rows.
     Strip strip(std::size_t column, std::vector<double> &ownTimes) const;

@@ -90,10 +90,7 @@ public:
     {
         if (m_strands.size() == 1)
             return m_strands.front().pass.readColumns(batch);
-        if (!read(m_merged))
-            return false;
-        batch.assign(m_merged);
-        return true;
+        return batch.readFrom(*this, m_merged);
     }
 
     bool isWorkingAhead() const override { return m_strands.size() == 1 && m_strands.front().pass.goesByPieces(); }

@@ -68,10 +68,7 @@ bool RowPass::readColumns(Batch &batch)
     m_nextPiece = std::max<qint64>(m_nextPiece, 1);
     if (!m_failure && bytesBeforePiece() == 0 && takePiece(batch))
         return true;
-    if (!read(m_rows))
-        return false;
-    batch.assign(m_rows);
-    return true;
+    return batch.readFrom(*this, m_rows);
 }
 
 bool RowPass::goesByPieces() const
