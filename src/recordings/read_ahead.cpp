@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t chunksAhead = 8;
 
 /// Set on threads that read ahead.
-thread_local const std::atomic<bool> *abandoned = nullptr;
+thread_local std::stop_token abandonment;
 
 class AheadReader : public ColumnReader {
 public:
@@ -23,17 +23,6 @@ public:
         : m_reader(std::move(reader)), m_signals(m_reader->signals()), m_remarks(m_reader->remarks()),
           m_checkpoint(std::move(checkpoint))
     {}
-
-    ~AheadReader() override
-    {
-        {
-            const std::lock_guard lock(m_mutex);
-            m_abandoned = true;
-        }
-        m_changed.notify_all();
-        if (m_thread.joinable())
-            m_thread.join();
-    }
 
     QList<SignalInfo> signals() const override { return m_signals; }
     void select(const std::vector<int> &indices) override { m_reader->select(indices); }
@@ -99,7 +88,8 @@ private:
     {
         try {
             if (!std::exchange(m_hasAskedForThread, true))
-                m_thread = std::thread([this] {
+                m_thread = std::jthread([this](const std::stop_token &stop) {
+                    abandonment = stop;
                     const Untranslated inEnglish;
                     work();
                 });
@@ -111,7 +101,6 @@ private:
 
     void work()
     {
-        abandoned = &m_abandoned;
         std::exception_ptr failure;
         try {
             for (Chunk chunk; readChunk(chunk) && handOver(chunk);) {
@@ -131,12 +120,12 @@ private:
         std::unique_lock lock(m_mutex);
         m_ready.push_back(std::exchange(chunk, {}));
         m_changed.notify_all();
-        m_changed.wait(lock, [&] { return m_ready.size() < chunksAhead || m_abandoned; });
+        m_changed.wait(lock, abandonment, [&] { return m_ready.size() < chunksAhead; });
         if (!m_spare.empty()) {
             chunk = std::move(m_spare.back());
             m_spare.pop_back();
         }
-        return !m_abandoned;
+        return !abandonment.stop_requested();
     }
 
     const std::unique_ptr<Reader> m_reader;
@@ -148,14 +137,13 @@ private:
     Chunk m_taken;
 
     std::mutex m_mutex;
-    std::condition_variable m_changed;
+    std::condition_variable_any m_changed;
     std::deque<Chunk> m_ready;
     std::vector<Chunk> m_spare;
     std::exception_ptr m_failure;
     bool m_ended = false;
-    std::atomic<bool> m_abandoned = false;
     bool m_hasAskedForThread = false;
-    std::thread m_thread;
+    std::jthread m_thread; ///< Last, so that it ends before anything that it uses
 };
 
 } // namespace
@@ -163,9 +151,9 @@ private:
 Checkpoint safeForReadingAhead(Checkpoint checkpoint)
 {
     return [checkpoint = std::move(checkpoint)] {
-        if (abandoned && *abandoned)
+        if (abandonment.stop_requested())
             throw Interrupted();
-        if (!abandoned && checkpoint)
+        if (!abandonment.stop_possible() && checkpoint)
             checkpoint();
     };
 }
