@@ -1,6 +1,5 @@
 #include "can/blf_stream.h"
 
-#include "core/error.h"
 #include "core/late_library.h"
 
 #include <QDateTime>
@@ -29,13 +28,11 @@ struct Libdeflate : LateLibrary {
 } // namespace
 
 BlfStream::BlfStream(const QString &path, Checkpoint checkpoint)
-    : m_file(path), m_checkpoint(std::move(checkpoint)),
+    : BinaryFile(path, std::move(checkpoint)),
       m_decompressor(lateLibrary<Libdeflate>().makeUnpacker(), lateLibrary<Libdeflate>().freeUnpacker)
 {
     if (!m_decompressor)
         throw std::bad_alloc();
-    if (!m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        throw Error("%1: %2", path, m_file.errorString());
     readFileHeader();
 }
 
@@ -90,8 +87,7 @@ bool BlfStream::skip(std::size_t count)
 
 bool BlfStream::addContainer()
 {
-    if (m_checkpoint)
-        m_checkpoint();
+    checkpoint();
     const Bytes ahead = readAt(m_nextOffset, ObjectHead::mostPadding + ObjectHead::size);
     std::size_t padding = 0;
     while (padding + ObjectHead::size <= ahead.size() && !ObjectHead::isAt(&ahead[padding]))
@@ -183,11 +179,6 @@ void BlfStream::addCutDeflated(Bytes content, std::size_t statedSize)
     if (status != Z_OK && status != Z_BUF_ERROR)
         fail("the container is longer than the file, and is damaged");
     m_end += stream.total_out;
-}
-
-void BlfStream::fail(const QString &cause) const
-{
-    throw Error("%1: at offset %2: %3", m_file.fileName(), m_offset, cause);
 }
 
 Diagnostics BlfStream::remarks() const

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/interrupt.h"
+#include "core/binary_file.h"
 #include "dbc/frames.h"
 
-#include <QFile>
 #include <QtEndian>
 
 #include <memory>
@@ -33,7 +32,7 @@ struct ObjectHead {
 };
 
 /// The contents of the containers of a BLF file, as the one stream that they are.
-class BlfStream {
+class BlfStream : private BinaryFile {
 public:
     BlfStream(const QString &path, Checkpoint checkpoint);
 
@@ -46,7 +45,7 @@ public:
 
     void noteCut() { m_isCut = true; }
     /// Names the container that was last read.
-    [[noreturn]] void fail(const QString &cause) const;
+    [[noreturn]] void fail(const QString &cause) const { BinaryFile::fail(m_offset, cause); }
     Diagnostics remarks() const;
     std::optional<double> dateOfZero() const { return m_dateOfZero; }
     double shareRead() const { return double(m_nextOffset) / double(m_file.size()); }
@@ -61,8 +60,6 @@ private:
     void addDeflated(Bytes content, std::size_t statedSize);
     void addCutDeflated(Bytes content, std::size_t statedSize);
 
-    QFile m_file;
-    Checkpoint m_checkpoint;
     std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor *)> m_decompressor;
     std::optional<double> m_dateOfZero;
     qint64 m_offset = 0;

@@ -1,6 +1,5 @@
 #include "wav/wav_bytes.h"
 
-#include "core/error.h"
 #include "wav/wav_reader.h"
 
 #include <QtEndian>
@@ -19,18 +18,15 @@ template <class Number> QByteArray packed(Number number, bool isBigEndian = fals
 
 } // namespace
 
-WavBytes::WavBytes(const QString &path, const Checkpoint &checkpoint) : m_file(path)
+WavBytes::WavBytes(const QString &path, const Checkpoint &checkpoint) : BinaryFile(path, checkpoint)
 {
-    if (!m_file.open(QIODevice::ReadOnly))
-        throw Error("%1: %2", path, m_file.errorString());
     if (!isWav(bytesAt(0, 12)))
         fail(0, "this is no WAV file, as it does not begin with \"RIFF\" and \"WAVE\"");
     m_isBigEndian = bytesAt(0, 4) == "RIFX";
     QByteArray format;
     quint64 longSize = unstated;
     for (qint64 chunk = 12; format.isEmpty() || m_dataOffset == 0;) {
-        if (checkpoint)
-            checkpoint();
+        this->checkpoint();
         if (!hasChunkAt(chunk))
             fail(chunk, format.isEmpty() ? "no chunk begins here, and none has given the format"
                                          : "no chunk begins here, and none has held the samples");
@@ -50,11 +46,6 @@ WavBytes::WavBytes(const QString &path, const Checkpoint &checkpoint) : m_file(p
         chunk = chunkAfter(body + size);
     }
     makeHeader(format);
-}
-
-void WavBytes::fail(qint64 offset, const QString &cause) const
-{
-    throw Error("%1: at offset %2: %3", m_file.fileName(), offset, cause);
 }
 
 QByteArray WavBytes::bytesAt(qint64 offset, qint64 count)
@@ -141,7 +132,7 @@ void WavBytes::makeHeader(const QByteArray &format)
 
 qint64 WavBytes::read(char *into, qint64 count)
 {
-    count = std::clamp<qint64>(size() - position, 0, count);
+    count = std::clamp<qint64>(shownSize() - position, 0, count);
     const QByteArray ofHeader = m_header.mid(position, count);
     std::ranges::copy(ofHeader, into);
     qint64 done = ofHeader.size();

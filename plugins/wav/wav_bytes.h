@@ -1,19 +1,17 @@
 #pragma once
 
+#include "core/binary_file.h"
 #include "core/diagnostic.h"
-#include "core/interrupt.h"
-
-#include <QFile>
 
 namespace pinwatch::wav {
 
 /// A WAV file as libsndfile gets to see it: its format and its samples under a sound header. The library stumbles over
 /// a chunk that lacks its padding, and says nothing of samples that are missing or that the header does not count.
-class WavBytes {
+class WavBytes : public BinaryFile {
 public:
     WavBytes(const QString &path, const Checkpoint &checkpoint);
 
-    qint64 size() const { return m_header.size() + m_dataSize; }
+    qint64 shownSize() const { return m_header.size() + m_dataSize; }
     /// From `position`, which moves on. Returns how many bytes there were.
     qint64 read(char *into, qint64 count);
     const Diagnostics &remarks() const { return m_remarks; }
@@ -28,9 +26,7 @@ private:
     void requireSoundAlignment(qint64 format);
     void settleDataSize(quint64 stated);
     void makeHeader(const QByteArray &format);
-    [[noreturn]] void fail(qint64 offset, const QString &cause) const;
 
-    QFile m_file;
     bool m_isBigEndian = false;
     QByteArray m_header;
     qint64 m_dataOffset = 0;

@@ -29,10 +29,10 @@ constexpr auto sndfile = lateLibrary<Sndfile>;
 SF_VIRTUAL_IO accessToBytes()
 {
     static constexpr auto deviceOf = [](void *bytes) { return static_cast<WavBytes *>(bytes); };
-    return {.get_filelen = [](void *bytes) -> sf_count_t { return deviceOf(bytes)->size(); },
+    return {.get_filelen = [](void *bytes) -> sf_count_t { return deviceOf(bytes)->shownSize(); },
             .seek = [](sf_count_t offset, int whence, void *bytes) -> sf_count_t {
                 WavBytes &device = *deviceOf(bytes);
-                const qint64 from = whence == SEEK_CUR ? device.position : whence == SEEK_END ? device.size() : 0;
+                const qint64 from = whence == SEEK_CUR ? device.position : whence == SEEK_END ? device.shownSize() : 0;
                 return device.position = std::max<qint64>(0, from + offset);
             },
             .read = [](void *into, sf_count_t count, void *bytes) -> sf_count_t {
@@ -44,8 +44,7 @@ SF_VIRTUAL_IO accessToBytes()
 
 class WavReader : public ColumnReader {
 public:
-    WavReader(const QString &path, Checkpoint checkpoint)
-        : m_path(path), m_checkpoint(std::move(checkpoint)), m_bytes(path, m_checkpoint)
+    WavReader(const QString &path, const Checkpoint &checkpoint) : m_bytes(path, checkpoint)
     {
         // The cause of a failure to open is kept in one place for all threads.
         static std::mutex opening;
@@ -68,13 +67,12 @@ public:
 
     bool readColumns(Batch &batch) override
     {
-        if (m_checkpoint)
-            m_checkpoint();
+        m_bytes.checkpoint();
         const std::size_t width = m_info.channels;
         const auto count = std::min<sf_count_t>(samplesPerBatch / width + 1, m_info.frames - m_next);
         m_frames.resize(count * width);
         if (count > 0 && sndfile().readFrames(m_sound.get(), m_frames.data(), count) != count)
-            throw Error("%1: the samples from number %2 on cannot be read", m_path, m_next + 1);
+            throw Error("%1: the samples from number %2 on cannot be read", m_bytes.path(), m_next + 1);
         batch.reset(m_selected.size());
         for (sf_count_t frame = 0; frame < count; ++frame) {
             batch.addRow(double(m_next++) / m_info.samplerate);
@@ -100,12 +98,10 @@ private:
         if (std::ranges::count(exact, code.format) > 0)
             return;
         sndfile().command(nullptr, SFC_GET_FORMAT_INFO, &code, sizeof code);
-        throw Error("%1: the compression %2 is not supported; save the file as PCM or floats", m_path,
+        throw Error("%1: the compression %2 is not supported; save the file as PCM or floats", m_bytes.path(),
                     QString(code.name));
     }
 
-    QString m_path;
-    Checkpoint m_checkpoint;
     WavBytes m_bytes;
     SF_VIRTUAL_IO m_access = accessToBytes();
     SF_INFO m_info{};
