@@ -83,8 +83,6 @@ public:
         const bool takesText = m_type == RuleType::TextToValue || m_type == RuleType::TextToText;
         m_made.input = m_type == RuleType::Identity ? Any : takesText ? Text : Number;
         m_made.convert = function();
-        if (m_made.convert && m_type == RuleType::Linear)
-            m_made.linear = Linear{m_values[1], m_values[0]};
         m_made.unit = m_file.text(m_block, m_block.links[1]);
         return std::move(m_made);
     }

@@ -11,11 +11,13 @@
 
 namespace pinwatch::mdf {
 
+/// As a Conversion's function, it can also be applied to many numbers at once.
 struct Linear {
     double factor = 1;
     double offset = 0;
 
     double operator()(double raw) const { return raw * factor + offset; }
+    Value operator()(const Value &raw) const { return (*this)(raw.toDouble()); }
 };
 
 /// From a channel's raw values to physical ones.
@@ -27,8 +29,6 @@ struct Conversion {
     /// Empty if values stay as they are.
     std::function<Value(const Value &)> convert;
     int nesting = 0; ///< How many levels of conversions it calls
-    /// If that is all that `convert` does.
-    std::optional<Linear> linear;
     /// Its own. Those of the conversions that it calls are not copied, as many may call the same.
     TableTexts ownTexts;
     std::vector<std::shared_ptr<const Conversion>> called;

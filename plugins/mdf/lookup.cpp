@@ -54,7 +54,7 @@ Convert linearConversion(const std::vector<double> &values)
     // Integers then stay exact.
     if (line.offset == 0 && line.factor == 1)
         return {};
-    return [line](const Value &raw) { return Value(line(raw.toDouble())); };
+    return line;
 }
 
 Convert rationalConversion(const std::vector<double> &values)

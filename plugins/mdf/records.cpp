@@ -161,12 +161,13 @@ bool Records::decodePlain(const Channel &channel, std::size_t count, SignalColum
                           : isBigEndian       ? gatherFor<true>(channel)
                                               : gatherFor<false>(channel);
     const Conversion &conversion = *channel.conversion;
-    if (!gather || channel.isAllInvalid || (conversion.convert && !conversion.linear))
+    const auto *linear = conversion.convert.target<Linear>();
+    if (!gather || channel.isAllInvalid || (conversion.convert && !linear))
         return false;
     const SignalColumn::Room room = column.open(count);
     gather(m_record + channel.byteOffset, m_recordSize, {room.numbers, count});
-    if (conversion.linear)
-        std::transform(room.numbers, room.numbers + count, room.numbers, *conversion.linear);
+    if (linear)
+        std::transform(room.numbers, room.numbers + count, room.numbers, *linear);
     else if (type < FloatLittle)
         std::fill_n(room.kinds, count, SignalColumn::Whole);
     if (const std::optional<quint32> bit = channel.invalidationBit; bit && m_invalidation) {

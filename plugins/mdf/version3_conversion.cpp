@@ -16,8 +16,6 @@ public:
     {
         m_made.unit = m_file.text(m_block, 22, 20);
         m_made.convert = function(m_block.at<quint16>(42));
-        if (m_made.convert && m_block.at<quint16>(42) == 0)
-            m_made.linear = Linear{numberAt(8), numberAt(0)};
         return std::move(m_made);
     }
 
