@@ -20,23 +20,20 @@ public:
         reader.help = Tr::tr("Measurement files of calibration tools, test benches and vehicle loggers.");
         // INCA's .dat is not among them, as most files of that name are text.
         reader.extensions = {"mf4", "mdf", "mdf4"};
+        const Parameters busOptions = can::busOptions();
         reader.parameters = {
             {.name = "group",
              .type = Type::Ordered,
              .title = Tr::tr("Group"),
              .help =
                  Tr::tr("Where channels share a name, the group to take them from: its name, or its number from 1.")},
-            {.name = "raw",
-             .type = Type::Boolean,
-             .title = Tr::tr("Numbers for named values"),
-             .help = Tr::tr("Gives the numbers of a channel whose value table would turn them into texts."),
-             .fallback = false},
+            *findParameter(busOptions, "raw"),
             {.name = "skip-unsupported",
              .type = Type::Boolean,
              .title = Tr::tr("Skip unsupported channels"),
              .help = Tr::tr("Leaves out MDF channels that cannot be read, such as arrays, with a warning for each."),
              .fallback = false}};
-        for (const Parameter &option : can::busOptions()) {
+        for (const Parameter &option : busOptions) {
             if (!findParameter(reader.parameters, option.name))
                 reader.parameters.append(option);
         }
