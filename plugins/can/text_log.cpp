@@ -115,8 +115,7 @@ void TextLog::refuse(std::string_view word, const char *what) const
 {
     if (word.empty())
         fail(fill("the line ends where %1 belongs", QString(what)));
-    const QString found = QString::fromUtf8(word.data(), qsizetype(word.size()));
-    fail(fill("%1 belongs here, not \"%2\"", QString(what), shortened(found, 40)));
+    fail(fill("%1 belongs here, not \"%2\"", QString(what), shortened(QString::fromUtf8(word), 40)));
 }
 
 void TextLog::warnOnce(const QString &message)

@@ -29,7 +29,7 @@ private:
     {
         const std::string_view first = words.peek();
         if (first.starts_with(";$"))
-            readKeyword(QString::fromUtf8(words.rest().data(), qsizetype(words.rest().size())).trimmed());
+            readKeyword(QString::fromUtf8(words.rest()).trimmed());
         if (first.empty() || first.starts_with(';'))
             return false;
         frame.bus = 1;

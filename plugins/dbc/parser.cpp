@@ -12,11 +12,6 @@ namespace {
 /// The id of a message that is never sent, and only holds signals that no other uses.
 constexpr quint64 parkingId = 0xC000'0000;
 
-QString asName(std::string_view word)
-{
-    return QString::fromUtf8(word.data(), qsizetype(word.size()));
-}
-
 int indexOfSignal(const Message &message, const QString &name)
 {
     const auto found = std::ranges::find(message.signals, name, &Signal::name);
@@ -136,7 +131,7 @@ private:
         const quint64 id = m_scanner.wholeNumber("the id of a message");
         if (id > std::numeric_limits<quint32>::max())
             m_scanner.fail(fill("%1 is no id of a message", id));
-        const QString name = asName(m_scanner.name("the name of a message"));
+        const QString name = QString::fromUtf8(m_scanner.name("the name of a message"));
         m_scanner.expect(':');
         m_scanner.skipNodes();
         m_isParking = id == parkingId || name == u"VECTOR__INDEPENDENT_SIG_MSG";
@@ -151,7 +146,7 @@ private:
         constexpr quint64 mostBits = 1 << 20;
         if (m_messages.empty() && !m_isParking)
             m_scanner.fail("a signal stands before the first message");
-        Signal signal{.name = asName(m_scanner.name("the name of a signal"))};
+        Signal signal{.name = QString::fromUtf8(m_scanner.name("the name of a signal"))};
         readMultiplexing(signal, m_scanner.word());
         m_scanner.expect(':');
         signal.startBit = quint32(std::min(m_scanner.wholeNumber("the start bit"), mostBits));
@@ -188,7 +183,7 @@ private:
         quint64 page = 0;
         const auto [end, error] = std::from_chars(mark.data() + 1, mark.data() + mark.size(), page);
         if (mark[0] != 'm' || error != std::errc() || end != mark.data() + mark.size())
-            m_scanner.fail(fill("\"%1\" is neither M nor m with a number", asName(mark)));
+            m_scanner.fail(fill("\"%1\" is neither M nor m with a number", QString::fromUtf8(mark)));
         signal.pages = {{page, page}};
     }
 
@@ -204,7 +199,7 @@ private:
     std::vector<std::pair<std::size_t, int>> signalsMeant()
     {
         const quint64 id = m_scanner.wholeNumber("the id of a message");
-        const QString name = asName(m_scanner.name("the name of a signal"));
+        const QString name = QString::fromUtf8(m_scanner.name("the name of a signal"));
         std::vector<std::pair<std::size_t, int>> found;
         for (const std::size_t message : m_byId.values(id)) {
             if (const int index = indexOfSignal(m_messages[message], name); index >= 0)
@@ -235,14 +230,14 @@ private:
 
     void sharedTable()
     {
-        const QString name = asName(m_scanner.word());
+        const QString name = QString::fromUtf8(m_scanner.word());
         m_sharedTables[name] = table();
     }
 
     void valueTable()
     {
         const auto meant = signalsMeant();
-        const auto shared = m_sharedTables.constFind(asName(m_scanner.peekWord()));
+        const auto shared = m_sharedTables.constFind(QString::fromUtf8(m_scanner.peekWord()));
         if (shared != m_sharedTables.cend())
             m_scanner.word();
         const Table found = shared == m_sharedTables.cend() ? table() : *shared;
@@ -271,7 +266,7 @@ private:
     void multiplexerRanges()
     {
         const auto meant = signalsMeant();
-        const QString multiplexer = asName(m_scanner.name("the name of a multiplexer"));
+        const QString multiplexer = QString::fromUtf8(m_scanner.name("the name of a multiplexer"));
         std::vector<std::pair<quint64, quint64>> pages;
         do {
             const quint64 first = m_scanner.wholeNumber("a range such as 1-3");

@@ -242,7 +242,7 @@ void Scanner::failToFind(const QString &what) const
     found = found.substr(0, found.find_first_of("\r\n"));
     if (m_position == m_text.size())
         fail(fill("the file ends where %1 belongs", what));
-    fail(fill("%1 belongs here, not \"%2\"", what, QString::fromUtf8(found.data(), qsizetype(found.size()))));
+    fail(fill("%1 belongs here, not \"%2\"", what, QString::fromUtf8(found)));
 }
 
 } // namespace pinwatch::can
