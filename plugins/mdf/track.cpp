@@ -1,5 +1,7 @@
 #include "mdf/track.h"
 
+#include "recordings/text/headings.h"
+
 namespace pinwatch::mdf {
 
 Track::Track(File &file, Storage &storage, const Structure &structure, const Group &group, std::vector<Column> columns,
@@ -18,14 +20,13 @@ Track::Track(File &file, Storage &storage, const Structure &structure, const Gro
 void Track::examineMaster()
 {
     // The format demands seconds, but a writer that states another unit means it.
-    static const QHash<QString, double> unitsPerSecond{{"ms", 1e3}, {"us", 1e6},       {"µs", 1e6},      {"μs", 1e6},
-                                                       {"ns", 1e9}, {"min", 1.0 / 60}, {"h", 1.0 / 3600}};
+    const auto unit = m_master ? delimited::timeUnitNamed(m_master->unit) : std::nullopt;
     if (!m_master) {
         warn("has no time channel, so its records are numbered from 0");
     } else if (m_master->sync > SyncType::Time) {
         warn(fill("is recorded over \"%1\", which is no time; its values are taken as seconds", m_master->name));
-    } else if (unitsPerSecond.contains(m_master->unit)) {
-        m_unitsPerSecond = unitsPerSecond[m_master->unit];
+    } else if (unit && unit->seconds(1) != 1) {
+        m_unitsPerSecond = unit->per / unit->times;
         warn(fill("has its time in %1, which is converted to seconds", m_master->unit));
     }
 }

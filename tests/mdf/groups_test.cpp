@@ -36,6 +36,9 @@ private Q_SLOTS:
                  "v | 5: 1 | 4: 2 | 3: 3 | warning: group 1 has a time that runs backwards in record 2, from 5 to 4");
         VERIFY_CONTAINS(readingWith(byteTime, "min", "0201"), "v | 120: 1 | warning");
         VERIFY_CONTAINS(readingWith(byteTime, "ms", "0501"), "v | 0.005: 1 | warning: group 1 has its time in ms");
+        VERIFY_CONTAINS(readingWith(byteTime, "msec", "0501"), "v | 0.005: 1 | warning: group 1 has its time in msec");
+        VERIFY_CONTAINS(readingWith(byteTime, "Minutes", "0201"), "v | 120: 1 | warning");
+        QCOMPARE(readingWith(byteTime, "sec", "0501"), "v | 5: 1");
         VERIFY_CONTAINS(readingWith({.name = "crank", .type = 2, .sync = 2}, "", "0501"),
                         "\"crank\", which is no time");
         VERIFY_CONTAINS(readingWith({.name = "a"}, "", "0501"), "a v | 0: 5 1 | warning: group 1 has no time channel");
