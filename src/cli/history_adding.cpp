@@ -2,7 +2,6 @@
 
 #include "core/json.h"
 #include "history/serial_doubts.h"
-#include "history/simulation.h"
 #include "history/spool.h"
 #include "runner/whole_test.h"
 #include "store/saved_run.h"
@@ -29,9 +28,9 @@ public:
             run.info.isWholeTest = wasWholeTest(run, m_catalog);
         const history::Record record = history::recordOf(run, path);
         const bool isNew = store().add(record);
-        for (const QString &doubt : isNew ? history::warningsOfSimulation(run) + history::doubtsAboutSerial(run) +
-                                                history::doubtsAboutRetest(store(), record)
-                                          : QStringList()) {
+        for (const QString &doubt :
+             isNew ? record.warnings + history::doubtsAboutSerial(run) + history::doubtsAboutRetest(store(), record)
+                   : QStringList()) {
             if (!m_doubts.contains(doubt))
                 complain("warning: " + m_doubts.emplace_back(doubt));
         }

@@ -1,7 +1,6 @@
 #include "cli/history_output.h"
 
 #include "history/serial_doubts.h"
-#include "history/simulation.h"
 #include "history/station.h"
 
 namespace pinwatch::cli {
@@ -32,11 +31,12 @@ bool HistoryOutput::add(const RunResult &run, const QString &savedRun) const
 {
     if (m_stores.isEmpty())
         return true;
-    for (const QString &doubt : history::warningsOfSimulation(run) + history::doubtsAboutSerial(run))
+    const history::Record record = history::recordOf(run, savedRun);
+    for (const QString &doubt : record.warnings + history::doubtsAboutSerial(run))
         complain("warning: " + doubt);
     bool isSafe = true;
     for (const history::Address &store : m_stores) {
-        const history::Kept kept = history::keep(store, history::recordOf(run, savedRun));
+        const history::Kept kept = history::keep(store, record);
         const bool isLost = kept.place == history::Kept::Place::Nowhere;
         for (const QString &warning : kept.warnings)
             complain((isLost ? "pinwatch-cli: " : "warning: ") + warning);

@@ -111,10 +111,11 @@ QString whyUndecided(const RunResult &run)
 
 Record recordOf(const RunResult &run, const QString &savedRun)
 {
+    const QStringList ofSimulation = warningsOfSimulation(run); // In the user's language
     const Untranslated inEnglish;
     const RunInfo &info = run.info;
     QString reason = whyUndecided(run);
-    if (!simulatorsUsedIn(run).isEmpty())
+    if (!ofSimulation.isEmpty())
         reason = trialWithSimulator + (reason.isEmpty() ? reason : ", and " + reason);
     Record record{{.started = info.started.toMSecsSinceEpoch(),
                    .serial = storable(labelText(valueDuring(run, "serial"))),
@@ -125,6 +126,7 @@ Record recordOf(const RunResult &run, const QString &savedRun)
                    .seconds = run.seconds,
                    .suiteHash = storable(info.suiteHash),
                    .savedRun = savedRun.isEmpty() ? QString() : QFileInfo(savedRun).absoluteFilePath()}};
+    record.warnings = ofSimulation;
     Settings variables = variablesOfRun(run);
     if (!record.run.serial.isEmpty())
         variables.set("serial", record.run.serial);

@@ -29,8 +29,7 @@ std::optional<Suite> suiteAsRun(const RunInfo &info)
     return assembled(*suite);
 }
 
-} // namespace
-
+/// The names of the simulated devices that it talked to. One that the suite only declares does no harm.
 QStringList simulatorsUsedIn(const RunResult &run)
 {
     QStringList names;
@@ -44,6 +43,8 @@ QStringList simulatorsUsedIn(const RunResult &run)
     });
     return names;
 }
+
+} // namespace
 
 QStringList warningsOfSimulation(const RunResult &run)
 {

@@ -6,9 +6,6 @@
 
 namespace pinwatch::history {
 
-/// The names of the simulated devices that it talked to. One that the suite only declares does no harm.
-QStringList simulatorsUsedIn(const RunResult &run);
-
 /// Tells the user that the run does not count. None if it used no simulator.
 QStringList warningsOfSimulation(const RunResult &run);
 
