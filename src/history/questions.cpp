@@ -147,6 +147,15 @@ bool lacksRealTry(Store &store)
     return store.texts("SELECT id FROM runs WHERE is_try = 1 LIMIT 1").isEmpty();
 }
 
+QSet<qint64> firstTriesIn(const Selection &selection)
+{
+    QSet<qint64> ids;
+    selection.store().execute("SELECT r.id FROM runs r WHERE " + selection.includes("r") + " AND " +
+                                  Tries(selection).isFirst(),
+                              [&](const QSqlQuery &row) { ids.insert(row.value(0).toLongLong()); });
+    return ids;
+}
+
 Yield yieldOf(const Selection &selection)
 {
     Yield total;

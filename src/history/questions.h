@@ -7,6 +7,8 @@
 
 #include "history/selection.h"
 
+#include <QSet>
+
 #include <map>
 
 namespace pinwatch::history {
@@ -37,6 +39,9 @@ struct Yield {
 
 /// Whether simulated tries stand in.
 bool lacksRealTry(Store &store);
+
+/// The ids of the runs. The retest of a unit from before the period is no first try.
+QSet<qint64> firstTriesIn(const Selection &selection);
 
 Yield yieldOf(const Selection &selection);
 /// By local time. Days without runs are left out.

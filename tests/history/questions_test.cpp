@@ -115,6 +115,8 @@ private Q_SLOTS:
         const Selection later(store, {.since = m_first.addMSecs(2 * hour)});
         QCOMPARE(yieldOf(later), (Yield{2, 1, 1, 4, 1}));
         QCOMPARE(paretoText(later), "seal/leak 1");
+        const QList<RunRecord> lastTwo = runsIn(later, 2);
+        QCOMPARE(firstTriesIn(later), (QSet<qint64>{lastTwo[0].id, lastTwo[1].id}));
         // At that time, the unit had not passed yet.
         QCOMPARE(yieldOf({store, {.until = m_first.addMSecs(3 * hour)}}), (Yield{2, 1, 1, 3, 0}));
     }
@@ -129,6 +131,7 @@ private Q_SLOTS:
         for (const Record &record : {nextRun("", 60), nextRun(" ", 50), other, early})
             store.add(record);
         QCOMPARE(yieldOf({store, {}}), (Yield{4, 2, 2, 4, 0}));
+        QCOMPARE(firstTriesIn({store, {}}).size(), 4);
         QCOMPARE(runsIn({store, {.where = {{"serial", {""}}}}}).size(), 2);
         QCOMPARE(runsIn({store, {}}).first().key, early.run.key);
     }
