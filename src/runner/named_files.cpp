@@ -9,7 +9,7 @@ namespace pinwatch {
 
 QStringList filesNamedBy(const Suite &suite, const Catalog &catalog, const RunOptions &options, const PlannedRun &plan)
 {
-    if (!options.casePatterns.isEmpty() || !options.tags.isEmpty() || !options.caseNames.isEmpty()) {
+    if (plan.leavesOutCases()) {
         const RunOptions everything{
             .suitePath = options.suitePath, .overrides = options.overrides, .each = options.each};
         return filesNamedBy(suite, catalog, everything, PlannedRun(suite, everything));

@@ -95,10 +95,7 @@ void addRequirements(const RunContext &context, RunInfo &info)
         throw Error(found.problems.first().message);
     info.requirements = found.all;
     info.requiresCoverage = options.requiresCoverage;
-    if (found.all.isEmpty() || (options.casePatterns + options.tags + options.caseNames).isEmpty())
-        return;
-    const RunOptions everything{.suitePath = options.suitePath, .overrides = options.overrides, .each = options.each};
-    info.leavesOutCases = PlannedRun(context.suite, everything).entries().size() > context.plan.entries().size();
+    info.leavesOutCases = !found.all.isEmpty() && context.plan.leavesOutCases();
 }
 
 RunInfo infoOf(const RunContext &context, const Suite &written)
