@@ -345,7 +345,7 @@ void CaseRun::findImpossibleTexts(const QString &name, const Scope &scope)
         raise(Verdict::Error, ofSteps);
     for (const Diagram *diagram : reached) {
         for (const Probe &probe : diagram->probes) {
-            const TabledSignal signal = m_tables.at(probe.pin, *diagram, reached);
+            const TabledSignal signal = m_tables.atAnyOf({probe.pin}, *diagram, reached);
             QString problem;
             if (signal.table.texts) {
                 m_traces.probeTables.insert(probe.name, signal.table);

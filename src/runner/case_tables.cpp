@@ -94,11 +94,6 @@ TabledSignal CaseTables::atAnyOf(const Pins &pins, const Diagram &diagram, const
     return {names.join("\" or \""), table};
 }
 
-TabledSignal CaseTables::at(const Pin &pin, const Diagram &diagram, const QList<const Diagram *> &reached) const
-{
-    return atAnyOf({pin}, diagram, reached);
-}
-
 /// What a constant or a variable has given; empty for any other step.
 QList<Value> CaseTables::fixedFrom(const Step &source) const
 {

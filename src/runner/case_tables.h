@@ -19,8 +19,8 @@ public:
     void addRun(const Step &step, const Settings &settings, const Settings &variables);
     void forgetRuns() { m_runs.clear(); }
 
-    /// What can come out of a pin of `diagram`. `reached` has that, and all that may run it.
-    TabledSignal at(const Pin &pin, const Diagram &diagram, const QList<const Diagram *> &reached) const;
+    /// What can come out of these pins of `diagram`. `reached` has that, and all that may run it.
+    TabledSignal atAnyOf(const Pins &pins, const Diagram &diagram, const QList<const Diagram *> &reached) const;
     /// The comparisons of that step which can never come true.
     TextSlips slipsOf(const Step &step, const Diagram &diagram, const QList<const Diagram *> &reached) const;
 
@@ -31,7 +31,6 @@ private:
         Settings variables;
     };
 
-    TabledSignal atAnyOf(const Pins &pins, const Diagram &diagram, const QList<const Diagram *> &reached) const;
     QList<PlacedPin> feedersOf(const PlacedPin &placed, const QList<const Diagram *> &reached) const;
     QList<Value> fixedAt(const QString &input, const Step &step, const Diagram &diagram,
                          const QList<const Diagram *> &reached) const;
