@@ -18,11 +18,7 @@ public:
         double low = 0;
         double high = 0;
 
-        bool operator<(const Origin &other) const
-        {
-            return std::tie(isTrial, suite, unit, low, high) <
-                   std::tie(other.isTrial, other.suite, other.unit, other.low, other.high);
-        }
+        std::partial_ordering operator<=>(const Origin &) const = default;
     };
 
     void add(const Origin &origin, qint64 started);
