@@ -1,5 +1,6 @@
 #include "cli/run_arguments.h"
 
+#include "cli/report_outputs.h"
 #include "cli/terminal_prompter.h"
 #include "reports/report_paths.h"
 #include "runner/overrides.h"
@@ -29,8 +30,10 @@ int jobsFrom(const QString &text)
 QStringList labelVariables(const QCommandLineParser &given)
 {
     QStringList names{"serial"};
-    for (const char *report : {"save", "json", "junit", "html", "csv"})
-        names += variablesInPath(given.value(report));
+    for (const QCommandLineOption &report : ReportOutputs::options()) {
+        for (const QString &pattern : given.values(report))
+            names += variablesInPath(pattern);
+    }
     return names;
 }
 

@@ -82,6 +82,15 @@ private Q_SLOTS:
         QCOMPARE(call("validate s.yaml --strict").exitCode, 4);
     }
 
+    void aVariableInAnyReportPathIsUsed()
+    {
+        writeSuite("note", "variables: {lot: a}\n");
+        const QString line = "run s.yaml --strict --set lot=7";
+        QCOMPARE(call(line + " --json r.json").exitCode, 4);
+        QCOMPARE(call(line + " --json r.json --json {lot}.json").exitCode, 0);
+        QCOMPARE(call(line + " --json {lot}.json --json r.json").exitCode, 0);
+    }
+
     void anAttemptThatDoesNotCountKeepsItsWarnings()
     {
         const LogEntry early{0, "s", "early", true};
