@@ -45,11 +45,6 @@ HistoryKeeper::HistoryKeeper(Document &document, const RunSession &session) : m_
     });
 }
 
-HistoryKeeper::~HistoryKeeper()
-{
-    m_pool.waitForDone();
-}
-
 QString HistoryKeeper::store() const
 {
     return m_document.path().isEmpty() ? QString() : history::defaultStoreOf(m_document.path());

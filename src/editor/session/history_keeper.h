@@ -14,8 +14,6 @@ class HistoryKeeper : public QObject {
     Q_OBJECT
 public:
     HistoryKeeper(Document &document, const RunSession &session);
-    /// Waits until the last run is in the store or in the spool.
-    ~HistoryKeeper() override;
 
     /// Empty while the suite has no file.
     QString store() const;
@@ -39,7 +37,7 @@ private:
     const RunSession &m_session;
     bool m_isCounting = false;
     Expected m_expected = Expected::Nothing;
-    QThreadPool m_pool;
+    QThreadPool m_pool; ///< When it goes, it waits until the last run is in the store or in the spool
 };
 
 } // namespace pinwatch
