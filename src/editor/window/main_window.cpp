@@ -160,8 +160,7 @@ void MainWindow::addSignalsView()
 
 void MainWindow::addResultsView()
 {
-    auto *results =
-        new ResultsView({m_run->resultsPanel(), m_run->plotsPanel(), m_run->verdictsPanel(), m_run->logPanel()});
+    auto *results = new ResultsView(m_run->resultPanels());
     results->setAcceptDrops(true);
     connect(results, &ResultsView::recordingsDropped, m_run, &RunWorkspace::checkFiles);
     auto *pages = new ResultsPages(results, m_run->historyPanel());

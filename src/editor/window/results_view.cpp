@@ -1,10 +1,10 @@
 #include "editor/window/results_view.h"
 
 #include "editor/document/own_files.h"
-#include "editor/panels/results_panel.h"
 #include "editor/widgets/panel_group.h"
 #include "editor/widgets/panel_layout.h"
 #include "editor/widgets/panel_splitter.h"
+#include "editor/window/result_panels.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -25,7 +25,7 @@ QStringList droppedRuns(const QMimeData &data)
 
 } // namespace
 
-ResultsView::ResultsView(const Panels &panels, QWidget *parent) : QWidget(parent)
+ResultsView::ResultsView(const ResultPanels &panels, QWidget *parent) : QWidget(parent)
 {
     // The table has the whole width, so that the titles of twenty checks still lie level.
     auto *below = new PanelSplitter(

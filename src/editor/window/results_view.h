@@ -4,18 +4,13 @@
 
 namespace pinwatch {
 
-class ResultsPanel;
+struct ResultPanels;
 
 /// Cases against checks, and below them the plot and the numbers of the chosen cell.
 class ResultsView : public QWidget {
     Q_OBJECT
 public:
-    struct Panels {
-        ResultsPanel *table;
-        QWidget *plots, *verdicts, *log;
-    };
-
-    explicit ResultsView(const Panels &panels, QWidget *parent = nullptr);
+    explicit ResultsView(const ResultPanels &panels, QWidget *parent = nullptr);
 
 Q_SIGNALS:
     /// Only if it accepts drops. There may be folders among them.

@@ -28,6 +28,7 @@ public:
     ProbeCommands &probeCommands() { return m_probeCommands; }
     RunFiles &files() { return m_files; }
     HistoryKeeper &historyKeeper() { return m_historyKeeper; }
+    const ResultPanels &resultPanels() const { return m_results; }
 
     /// Each goes into a PanelGroup, in which it comes forward by itself when it has something to show.
     QWidget *probesPanel() { return m_probes; }

@@ -23,7 +23,7 @@ SavedRunWindow::SavedRunWindow(const RunResult &run, const QString &path, const 
                      path);
 
     m_panels.plots->setReadOnly();
-    setCentralWidget(new ResultsView({m_panels.table, m_panels.plots, m_panels.verdicts, m_panels.log}));
+    setCentralWidget(new ResultsView(m_panels));
 
     QMenu *menu = menuBar()->addMenu(Tr::tr("&File"));
     menu->addActions(m_files.actions());
