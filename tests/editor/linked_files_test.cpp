@@ -45,7 +45,7 @@ class LinkedFilesTest : public QObject {
     QString run()
     {
         RunSession &session = m_editor->window->run().session();
-        m_editor->window->run().stepActions().first()->parent()->findChild<QAction *>("run")->trigger();
+        m_editor->window->run().commands().findChild<QAction *>("run")->trigger();
         if (!session.isActive())
             return test::WindowFixture::shown<QPlainTextEdit>(*m_editor->window, "effects") ? "asks" : "refused";
         return test::becomesTrue([&] { return !session.isActive(); }) ? verdictName(session.result()->verdict)

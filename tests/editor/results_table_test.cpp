@@ -16,8 +16,9 @@ constexpr int levelColumn = CheckTableModel::FirstCheckColumn;
 /// Their highest levels are 11, 50, 13 and 11.5.
 bool checksFourLogs(RunFixture &editor)
 {
-    editor.workspace->checkFiles({editor.writeLog("run 10.csv", -1, 2), editor.writeLog("run 1.csv"),
-                                  editor.writeLog("run 20.csv", -1, 0.5), editor.writeLog("run 2.csv", 573)});
+    editor.workspace->commands().checkFiles({editor.writeLog("run 10.csv", -1, 2), editor.writeLog("run 1.csv"),
+                                             editor.writeLog("run 20.csv", -1, 0.5),
+                                             editor.writeLog("run 2.csv", 573)});
     return editor.waitForEnd();
 }
 
@@ -82,8 +83,8 @@ private Q_SLOTS:
     void aChangesCheckShowsItsCount()
     {
         RunFixture editor(RunFixture::pumpSuite("type: changes"));
-        editor.workspace->checkFiles({editor.folder.write("a.csv", "time,level\n0,7\n1,7\n2,9\n3,7\n"),
-                                      editor.folder.write("b.csv", "time,level\n0,7\n1,7\n")});
+        editor.workspace->commands().checkFiles({editor.folder.write("a.csv", "time,level\n0,7\n1,7\n2,9\n3,7\n"),
+                                                 editor.folder.write("b.csv", "time,level\n0,7\n1,7\n")});
         QVERIFY(editor.waitForEnd());
         QCOMPARE(editor.tableTexts(levelColumn), QStringList({"2", "0"}));
         QCOMPARE(editor.tableTexts(1), QStringList({"SUCCESS", "FAILED"}));
@@ -176,7 +177,8 @@ private Q_SLOTS:
     void aProbeDoesNotVouchForAFileThatItNeverSaw()
     {
         RunFixture editor(twoProbesSuite);
-        editor.workspace->checkFiles({editor.writeLog("a.csv"), editor.folder.write("b.csv", "time,other\n1,2\n")});
+        editor.workspace->commands().checkFiles(
+            {editor.writeLog("a.csv"), editor.folder.write("b.csv", "time,other\n1,2\n")});
         QVERIFY(editor.waitForEnd());
         QVERIFY(editor.session().probeStatus("level")->verdict > Verdict::Success);
         QVERIFY(static_cast<RunStatus *>(editor.workspace->statusWidget())->text().startsWith("ERROR in 1 of 2"));
@@ -185,7 +187,7 @@ private Q_SLOTS:
     void runRepeatsTheChosenFilesUntilTheSuiteNamesAnother()
     {
         RunFixture editor(twoProbesSuite);
-        editor.workspace->checkFiles({editor.writeLog("bad.csv", 5)});
+        editor.workspace->commands().checkFiles({editor.writeLog("bad.csv", 5)});
         QVERIFY(editor.waitForEnd());
         editor.document.edit("", [](Suite &suite) { suite.diagrams[0].probes[0].settings.set("max", 13); });
         QCOMPARE(editor.action("run")->iconText(), "Run on bad.csv");
@@ -208,7 +210,7 @@ plan:
   - {case: loose, signals: {level: {file: good.csv}}, analysis: [{kind: calculation, expression: level < 99}]}
   - {case: tight, signals: {level: {file: good.csv}}, analysis: [{kind: calculation, expression: level < 20}]}
 )");
-        editor.workspace->checkFiles({editor.writeLog("bad [1].csv", 5)});
+        editor.workspace->commands().checkFiles({editor.writeLog("bad [1].csv", 5)});
         QVERIFY(editor.waitForEnd());
         QCOMPARE(editor.tableTexts(1), QStringList({"SUCCESS", "FAILED"}));
     }
@@ -225,7 +227,7 @@ plan:
     {
         QFETCH(QByteArray, plan);
         RunFixture editor(twoProbesSuite + "plan: [" + plan + "]\n");
-        editor.workspace->checkFiles({editor.writeLog("bad.csv", 5)});
+        editor.workspace->commands().checkFiles({editor.writeLog("bad.csv", 5)});
         QVERIFY(editor.waitForEnd());
         QCOMPARE(editor.tableTexts(levelColumn), QStringList{"50 V"});
     }

@@ -35,7 +35,7 @@ RunFixture::RunFixture(const QByteArray &yaml)
     if (QCoreApplication::organizationName().isEmpty())
         QCoreApplication::setOrganizationName("Pinwatch tests");
     workspace->fillRunMenu(*window.menuBar()->addMenu("Run"));
-    workspace->fillToolBar(*window.addToolBar("Run"));
+    workspace->commands().fillToolBar(*window.addToolBar("Run"));
     window.setCentralWidget(workspace->plotsPanel());
     for (QWidget *panel : QWidgetList{workspace->resultsPanel(), workspace->verdictsPanel(), workspace->probesPanel(),
                                       workspace->problemsPanel(), workspace->logPanel()}) {

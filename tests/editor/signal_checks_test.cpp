@@ -298,11 +298,11 @@ private Q_SLOTS:
         Viewer editor;
         QVERIFY(editor.opens({editor.writeRig("good.csv")}));
         QVERIFY(editor.choosesOnPlot(0, {"Check This", "At most 12.7 V"}));
-        editor.window->run().checkFiles({editor.writeRig("bad.csv", 50, 0, 30)});
+        editor.window->run().commands().checkFiles({editor.writeRig("bad.csv", 50, 0, 30)});
         QVERIFY(becomesTrue([&] { return editor.run().result() != nullptr; }));
         Q_EMIT editor.session().checkMadeFor({editor.folder.path("good.csv"), editor.writeRig("other.csv")});
         const QSignalSpy finished(&editor.run(), &RunSession::finished);
-        editor.window->run().stepActions().first()->parent()->findChild<QAction *>("runFailed")->trigger();
+        editor.window->run().commands().findChild<QAction *>("runFailed")->trigger();
         QVERIFY(becomesTrue([&] { return !finished.isEmpty(); }));
         QCOMPARE(namesOf(editor.run().result()->cases), QStringList{"recording [bad.csv]"});
     }

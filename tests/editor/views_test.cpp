@@ -76,7 +76,7 @@ private Q_SLOTS:
         QCOMPARE_GE(shareOf(editor.shown<PlotStack>(*editor.window), screen), 0.25);
         for (int number = 0; number < 40; ++number)
             editor.folder.write(fill("night/%1.csv", number), "time,level\n0,1\n");
-        editor.window->run().checkFiles({editor.folder.path("night")});
+        editor.window->run().commands().checkFiles({editor.folder.path("night")});
         QVERIFY(becomesTrue([&] { return editor.window->run().session().result(); }));
         QTRY_COMPARE(scrollingSideways(*editor.window), QStringList());
         QCOMPARE_GE(shareOf(editor.window->run().resultsPanel(), screen), 0.6);

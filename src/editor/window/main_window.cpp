@@ -45,7 +45,7 @@ MainWindow::MainWindow(const Catalog &catalog)
       m_recovery(std::make_unique<Recovery>(m_document, *m_files, *m_notices)),
       m_run(new RunWorkspace(m_document, this)), m_tabs(new PageTabs(m_document, m_run->session())),
       m_suitePanel(new SuitePanel(m_document)), m_properties(new PropertiesPanel(m_document)),
-      m_canvasActions(new CanvasActions(m_document, m_run->probeCommands(), m_run->stepActions(), this)),
+      m_canvasActions(new CanvasActions(m_document, m_run->probeCommands(), m_run->commands().stepActions(), this)),
       m_middle(new QStackedWidget), m_views(new Views)
 {
     setWindowIcon(QIcon(":/icons/pinwatch.svg"));
@@ -162,7 +162,7 @@ void MainWindow::addResultsView()
 {
     auto *results = new ResultsView(m_run->resultPanels());
     results->setAcceptDrops(true);
-    connect(results, &ResultsView::recordingsDropped, m_run, &RunWorkspace::checkFiles);
+    connect(results, &ResultsView::recordingsDropped, &m_run->commands(), &RunCommands::checkFiles);
     auto *pages = new ResultsPages(results, m_run->historyPanel());
     pages->fillToolBar(*m_toolBar);
     connect(m_run, &RunWorkspace::viewWanted, pages, &ResultsPages::showLatestRun);
@@ -259,7 +259,7 @@ void MainWindow::startFromGoodRuns(const QStringList &files)
         if (!leaveSuite())
             return;
         m_files->resume(accepted.suite, {}, {});
-        m_run->tryOut(accepted);
+        m_run->commands().tryOut(accepted);
     });
 }
 

@@ -72,7 +72,7 @@ void MainWindow::addMenus()
     addStationCommands(*this, *run);
     addOperatorCommand(*this, *run);
     addVariantCommands(m_document, *run, *m_toolBar);
-    m_run->fillToolBar(*m_toolBar);
+    m_run->commands().fillToolBar(*m_toolBar);
     fillHelpMenu(*menuBar()->addMenu(Tr::tr("&Help")));
     // A menu hears of its commands before they act.
     for (const QMenu *menu : {panels, diagram, plan})
@@ -113,7 +113,7 @@ void MainWindow::fillFileMenu(QMenu &menu, QToolBar &toolBar)
         m_suiteActions << menu.addAction(title, this, [this, kind] {
             m_views->switchTo(View::Results);
             findChild<QAction *>("showHistory")->trigger();
-            qobject_cast<HistoryPanel *>(m_run->historyPanel())->exportAs(kind);
+            m_run->historyPanel()->exportAs(kind);
         });
     };
     addExport(HistoryPanel::Export::Report, Tr::tr("Export the History as a Yield Report…"));

@@ -22,6 +22,7 @@ public:
 
     void fillMenu(QMenu &menu) const;
     void fillToolBar(QToolBar &toolBar) const;
+    /// For the context menu of the selected steps: the breakpoint, and running the cases that use them.
     QList<QAction *> stepActions() const;
     QAction *otherFilesAction() const { return command("runFiles"); }
     /// Runs the suite on these files and folders. If it reads several files, it asks which one they stand in for.

@@ -2,7 +2,6 @@
 
 #include "core/tr.h"
 #include "editor/document/document.h"
-#include "editor/history/history_panel.h"
 #include "editor/panels/checked_files_bar.h"
 #include "editor/session/signal_session.h"
 #include "editor/widgets/panel_layout.h"
@@ -51,11 +50,6 @@ RunWorkspace::~RunWorkspace()
     delete m_probes;
     delete m_problems;
     delete m_history;
-}
-
-QWidget *RunWorkspace::historyPanel()
-{
-    return m_history;
 }
 
 void RunWorkspace::fillRunMenu(QMenu &menu)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/forms/probe_commands.h"
+#include "editor/history/history_panel.h"
 #include "editor/panels/probes_panel.h"
 #include "editor/panels/problems_panel.h"
 #include "editor/session/history_keeper.h"
@@ -14,8 +15,6 @@
 
 namespace pinwatch {
 
-class HistoryPanel;
-
 /// The running side of a window: its session, commands and panels, connected to each other. The window places them.
 class RunWorkspace : public QObject {
     Q_OBJECT
@@ -25,6 +24,7 @@ public:
     ~RunWorkspace() override;
 
     RunSession &session() { return m_session; }
+    RunCommands &commands() { return m_runCommands; }
     ProbeCommands &probeCommands() { return m_probeCommands; }
     RunFiles &files() { return m_files; }
     HistoryKeeper &historyKeeper() { return m_historyKeeper; }
@@ -37,20 +37,13 @@ public:
     QWidget *logPanel() { return m_results.log; }
     ResultsPanel *resultsPanel() { return m_results.table; }
     PlotsPanel *plotsPanel() { return m_results.plots; }
-    QWidget *historyPanel();
+    HistoryPanel *historyPanel() { return m_history; }
     /// For the status bar: how the run goes or how it ended, and which files it read.
     QWidget *statusWidget() { return m_results.status; }
     QWidget *sourcesWidget() { return m_results.sources; }
 
-    /// Runs the suite on these recordings, and leads to the results.
-    void checkFiles(const QStringList &files) { m_runCommands.checkFiles(files); }
-    void tryOut(const AcceptedSuggestion &accepted) { m_runCommands.tryOut(accepted); }
-
     void fillRunMenu(QMenu &menu);
     void fillProbesMenu(QMenu &menu);
-    void fillToolBar(QToolBar &toolBar) { m_runCommands.fillToolBar(toolBar); }
-    /// For the context menu of the selected steps: the breakpoint, and running the cases that use them.
-    QList<QAction *> stepActions() { return m_runCommands.stepActions(); }
 
     /// Stops a run and returns when its teardowns are done. Call it before the window closes.
     void stopAndWait();
