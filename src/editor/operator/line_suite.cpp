@@ -81,7 +81,7 @@ LineSuite::LineSuite(const OperatorSetup &setup, const Catalog &catalog)
         m_options.overrides.set(name, overrideFromText(suite(), name, text));
     QStringList labels;
     for (const auto &report : setup.reports)
-        labels += variablesInPath(report.second);
+        labels += variablesInPath(report.value);
     m_options.diagnostics = m_loaded.diagnostics + checkOverridesAreUsed(suite(), catalog, m_options, labels);
     checkOverride(suite(), "serial");
     UnitReports(setup).check(settledVariables(suite(), m_options.overrides), declaredVariables(suite()));

@@ -79,7 +79,7 @@ OperatorSetup OperatorSetup::from(const QCommandLineParser &given)
         if (path == "-")
             throw Error(Tr::tr("--%1 takes the name of a file"), format);
         if (!path.isEmpty())
-            setup.reports.append({format, path});
+            setup.reports.append(format, path);
     }
     return setup;
 }

@@ -13,8 +13,8 @@ struct OperatorSetup {
     QString suite;
     history::Address store;
     QString station;
-    OrderedMap<QString> assignments;            ///< Values for variables, as they were typed
-    QList<std::pair<QString, QString>> reports; ///< The name of its option, and a path that may name variables
+    OrderedMap<QString> assignments; ///< Values for variables, as they were typed
+    OrderedMap<QString> reports;     ///< Paths that may name variables, by the names of their options
     bool allowsSkips = false;
     bool isStrict = false;
 

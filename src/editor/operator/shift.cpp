@@ -42,7 +42,7 @@ FiledUnit fileUnit(RunResult run, const QString &serial, const Suite &suite, con
     withholdPass(run, written.problems);
     QStringList remarks = written.problems;
     try {
-        if (!reports.saves())
+        if (!setup.reports.contains("save"))
             written.savedRun = reports.saveForTheEditor(run);
     } catch (const Error &error) {
         remarks.append(fill(Tr::tr("The samples are not saved: %1"), error.message()));

@@ -88,22 +88,18 @@ UnitReports::Written UnitReports::write(const RunResult &run) const
     } catch (const Error &error) {
         return {.problems = {error.message()}};
     }
+    const QStringList options = m_reports.names();
     Written written;
     for (qsizetype i = 0; i < paths.size(); ++i) {
         try {
-            writeUnitReport(m_reports[i].first, paths[i], run);
-            if (m_reports[i].first == "save")
+            writeUnitReport(options[i], paths[i], run);
+            if (options[i] == "save")
                 written.savedRun = paths[i];
         } catch (const std::exception &failure) {
             written.problems.append(messageOf(failure));
         }
     }
     return written;
-}
-
-bool UnitReports::saves() const
-{
-    return std::ranges::any_of(m_reports, [](const auto &report) { return report.first == "save"; });
 }
 
 QString UnitReports::saveForTheEditor(const RunResult &run) const

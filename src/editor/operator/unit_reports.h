@@ -24,11 +24,10 @@ public:
     Written write(const RunResult &run) const;
     /// For want of --save, among the suite's latest runs, which the editor can open. Answers the file, or throws.
     QString saveForTheEditor(const RunResult &run) const;
-    bool saves() const;
 
 private:
     QString m_suite;
-    QList<std::pair<QString, QString>> m_reports;
+    OrderedMap<QString> m_reports;
 };
 
 } // namespace pinwatch
