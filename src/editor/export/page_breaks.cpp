@@ -104,13 +104,7 @@ PageStarts lineStarts(const QTextDocument &document)
     return starts;
 }
 
-/// The first place below `top` at which the document asks for a new page; infinite if there is none.
-double nextForcedStart(const QList<double> &forced, double top)
-{
-    const auto next = std::ranges::upper_bound(forced, top);
-    return next == forced.end() ? HUGE_VAL : *next;
-}
-
+/// The places at which the document asks for a new page. The last is infinite, so there is always a next one.
 QList<double> forcedStarts(const QTextDocument &document)
 {
     QList<double> tops;
@@ -118,7 +112,7 @@ QList<double> forcedStarts(const QTextDocument &document)
         if (block.blockFormat().pageBreakPolicy().testFlag(QTextFormat::PageBreak_AlwaysBefore))
             tops.append(topOf(block));
     }
-    return tops;
+    return tops << HUGE_VAL;
 }
 
 } // namespace
@@ -148,7 +142,7 @@ QList<PageContent> cutIntoPages(const QTextDocument &document, double pageHeight
                 break;
             }
         }
-        if (const double start = nextForcedStart(forced, page.body.top); start <= limit)
+        if (const double start = *std::ranges::upper_bound(forced, page.body.top); start <= limit)
             next = {.body = {start}};
         page.body.bottom = next.body.top;
     }
