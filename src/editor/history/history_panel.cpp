@@ -111,7 +111,6 @@ HistoryPanel::HistoryPanel(HistoryKeeper &keeper, QAction *otherStore) : History
 void HistoryPanel::addPage(HistoryPage *page, const QString &title)
 {
     m_tabs->addTab(page, title);
-    m_pages.append(page);
     connect(page, &HistoryPage::asked, this, [this] { m_activity->setText(Tr::tr("Reading…")); });
     connect(page, &HistoryPage::answered, m_activity, &QLabel::clear);
     connect(page, &HistoryPage::failed, this, &HistoryPanel::showFailure);
@@ -206,7 +205,7 @@ void HistoryPanel::applyFilter()
 {
     try {
         const history::Filter filter = m_bar->filter();
-        for (HistoryPage *page : std::as_const(m_pages))
+        for (HistoryPage *page : findChildren<HistoryPage *>())
             page->setSubject(history::Address(m_store), filter);
         m_notice->hide();
         m_tabs->show();

@@ -58,7 +58,6 @@ private:
     QTabWidget *m_tabs;
     QLabel *m_notice;
     RunsPage *m_runs;
-    QList<HistoryPage *> m_pages;
     BackgroundJob m_job;
 };
 
