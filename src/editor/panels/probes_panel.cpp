@@ -21,7 +21,7 @@
 namespace pinwatch {
 namespace {
 
-ResultRow::Column probeVerdictColumn(const std::optional<ProbeStatus> &status)
+TreeCell probeVerdictColumn(const std::optional<ProbeStatus> &status)
 {
     if (!status || (status->isStale && status->verdict == Verdict::None))
         return {.rank = -2};
@@ -39,8 +39,8 @@ ResultRow probeTableRow(const ProbeSite &probe, const Document &document, const 
     const auto *type = document.catalog().find<ProbeDescription>(probe.type);
     const ProbeMode mode = modeOf(document, probe);
     const auto countColumn = [&](qint64 ProbeStatus::*field) {
-        return status ? ResultRow::Column{.text = QString::number(*status.*field), .rank = double(*status.*field)}
-                      : ResultRow::Column{.rank = -1};
+        return status ? TreeCell{.text = QString::number(*status.*field), .rank = double(*status.*field)}
+                      : TreeCell{.rank = -1};
     };
     // Those that were applied, with their variables filled in and in the unit of the measured value.
     QString limits = status && !status->isStale ? status->texts.allowed : QString();

@@ -41,7 +41,7 @@ QString problemPlace(const SuitePath &path, const Suite &suite)
 
 ResultRow problemRow(const Diagnostic &problem, const Suite &suite)
 {
-    ResultRow::Column message{problem.message, verdictIcon(Verdict::None)};
+    TreeCell message{problem.message, verdictIcon(Verdict::None)};
     if (problem.severity != Severity::Notice) {
         const bool isError = problem.severity == Severity::Error;
         message.icon = verdictIcon(isError ? Verdict::Failed : Verdict::Inconclusive);

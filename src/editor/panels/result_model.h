@@ -8,9 +8,7 @@ namespace pinwatch {
 
 /// A line of the Probes, Verdicts or Problems panel, with the lines below it.
 struct ResultRow {
-    using Column = TreeCell;
-
-    QList<Column> columns;
+    QList<TreeCell> columns;
     SuitePath path; ///< What the row is about
     int caseIndex = 0;
     std::optional<PlotFocus> focus;

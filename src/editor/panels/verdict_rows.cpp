@@ -57,7 +57,7 @@ void addWarnings(ResultRow &row, const CaseResult &result, const RunSession &ses
     for (const RunWarning &warning : warnings.mid(0, mostWarningRows))
         row.children.push_back(warningRow(warning.sentence(), placeOfWarning(warning, result, session), result.index));
     countUnlistedWarnings(row, warnings.size());
-    if (ResultRow::Column &text = row.columns[TextColumn]; text.text.isEmpty())
+    if (TreeCell &text = row.columns[TextColumn]; text.text.isEmpty())
         text = {.text = warningCountText(warnings.size()), .tint = Verdict::Inconclusive};
 }
 
@@ -174,7 +174,7 @@ private:
                          std::optional<Verdict> revaluedFrom) const
     {
         if (revaluedFrom) {
-            ResultRow::Column &column = row.columns[VerdictColumn];
+            TreeCell &column = row.columns[VerdictColumn];
             column.tip = fill(Tr::tr("Revalued from %1 to %2"), verdictName(*revaluedFrom), column.text);
             column.text = fill("%1 → %2", verdictName(*revaluedFrom), column.text);
         }
