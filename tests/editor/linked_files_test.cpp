@@ -2,6 +2,7 @@
 #include "editor/forms/limits_table.h"
 #include "editor/forms/linked_remarks.h"
 #include "editor/window/page_tabs.h"
+#include "editor/window/station_dialog.h"
 #include "editor/window/suite_files.h"
 #include "suite/linked_edits.h"
 #include "suite/suite_file.h"
@@ -134,6 +135,28 @@ private Q_SLOTS:
         QCOMPARE(run(), "SUCCESS");
         folder().write("bench.yaml", "variables: {tool: printenv}\n");
         QCOMPARE(run(), "asks");
+    }
+
+    void enterDoesNotSaveAStationOverChangesOnDisk()
+    {
+        open(measuring());
+        editStation(*m_editor->window, document(), folder().write("bench.yaml", "variables: {tool: echo}\n"), [] {});
+        auto *dialog = m_editor->window->findChild<QDialog *>("stationDialog");
+        QVERIFY(dialog);
+        const QByteArray theirs = "variables: {tool: printenv}\n";
+        folder().write("bench.yaml", theirs);
+        QString question;
+        QTimer::singleShot(0, dialog, [&] {
+            if (auto *box = dialog->findChild<QMessageBox *>()) {
+                question = box->text();
+                QTest::keyClick(box, Qt::Key_Return);
+            }
+        });
+        dialog->accept();
+        QVERIFY(question.startsWith("Another program has changed bench.yaml."));
+        QCOMPARE(folder().read("bench.yaml"), theirs);
+        QVERIFY(dialog->isVisible());
+        delete dialog;
     }
 
     void aMovedDiagramChecksWhatItDid()

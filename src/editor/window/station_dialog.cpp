@@ -9,6 +9,7 @@
 #include "editor/session/run_session.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/labels.h"
+#include "editor/window/suite_files.h"
 #include "suite/references.h"
 #include "suite/station.h"
 #include "suite/suite_file.h"
@@ -17,7 +18,6 @@
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QMenu>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QSplitter>
 #include <QTabWidget>
@@ -67,8 +67,7 @@ public:
         if (QWidget *focused = focusWidget())
             focused->clearFocus();
         try {
-            const QString question = Tr::tr("Another program has changed %1. Save your version over those changes?");
-            if (stationTextAt(m_station.path()) != m_text && ask(question, QMessageBox::Save) != QMessageBox::Save)
+            if (stationTextAt(m_station.path()) != m_text && !agreesToOverwrite(this, fileName()))
                 return;
             const QString backup = saveSuite(m_station.suite(), m_station.path(), m_station.catalog(), m_text);
             if (!backup.isEmpty())
@@ -82,9 +81,11 @@ public:
 
     void reject() override
     {
-        const int answer = m_station.undoStack()->isClean()
-                               ? QMessageBox::Discard
-                               : ask(Tr::tr("Save the changes to %1?"), QMessageBox::Save | QMessageBox::Discard);
+        const int answer =
+            m_station.undoStack()->isClean()
+                ? QMessageBox::Discard
+                : askUser(this, fill(Tr::tr("Save the changes to %1?"), fileName()),
+                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
         if (answer == QMessageBox::Save)
             accept();
         else if (answer == QMessageBox::Discard)
@@ -92,13 +93,7 @@ public:
     }
 
 private:
-    int ask(const QString &question, QMessageBox::StandardButtons buttons)
-    {
-        QMessageBox box(QMessageBox::Warning, windowTitle(), {}, buttons | QMessageBox::Cancel, this);
-        box.setTextFormat(Qt::PlainText);
-        box.setText(fill(question, QFileInfo(m_station.path()).fileName()));
-        return box.exec();
-    }
+    QString fileName() const { return QFileInfo(m_station.path()).fileName(); }
 
     void addPages()
     {

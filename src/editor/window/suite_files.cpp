@@ -12,7 +12,6 @@
 
 #include <QApplication>
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QSettings>
 
 namespace pinwatch {
@@ -40,23 +39,6 @@ void noteRecent(const QString &path)
     QSettings().setValue("recentFiles", files.mid(0, recentFilesKept));
 }
 
-QMessageBox::StandardButton askUser(QWidget *window, const QString &question, QMessageBox::StandardButtons buttons,
-                                    QMessageBox::StandardButton preferred)
-{
-    QMessageBox box(QMessageBox::Warning, QApplication::applicationDisplayName(), {}, buttons, window);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(question);
-    box.setDefaultButton(preferred);
-    return QMessageBox::StandardButton(box.exec());
-}
-
-bool agreesToOverwrite(QWidget *window, const QString &names)
-{
-    const QString question = Tr::tr("Another program has changed %1. Save your version over those changes?");
-    return askUser(window, fill(question, names), QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) ==
-           QMessageBox::Save;
-}
-
 QStringList unsavedNamesIn(const LinkedFiles &linked)
 {
     QStringList names;
@@ -78,6 +60,25 @@ LoadedSuite loadOrExplain(const QString &path, const Catalog &catalog, QWidget *
 }
 
 } // namespace
+
+QMessageBox::StandardButton askUser(QWidget *window, const QString &question, QMessageBox::StandardButtons buttons,
+                                    QMessageBox::StandardButton preferred)
+{
+    const QString title =
+        qobject_cast<QDialog *>(window) ? window->windowTitle() : QApplication::applicationDisplayName();
+    QMessageBox box(QMessageBox::Warning, title, {}, buttons, window);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    box.setDefaultButton(preferred);
+    return QMessageBox::StandardButton(box.exec());
+}
+
+bool agreesToOverwrite(QWidget *window, const QString &names)
+{
+    const QString question = Tr::tr("Another program has changed %1. Save your version over those changes?");
+    return askUser(window, fill(question, names), QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) ==
+           QMessageBox::Save;
+}
 
 SuiteFiles::SuiteFiles(Document &document, NoticeBar &notices, QWidget *window)
     : m_document(document), m_notices(notices), m_window(window), m_linked(document, notices)

@@ -3,12 +3,18 @@
 #include "editor/window/linked_files.h"
 
 #include <QFileSystemWatcher>
+#include <QMessageBox>
 #include <QTimer>
 
 namespace pinwatch {
 
 class Document;
 class NoticeBar;
+
+/// These wait for the answer. Enter gives `preferred`, and never overwrites what another program has written.
+QMessageBox::StandardButton askUser(QWidget *window, const QString &question, QMessageBox::StandardButtons buttons,
+                                    QMessageBox::StandardButton preferred);
+bool agreesToOverwrite(QWidget *window, const QString &names);
 
 /// Between a window's document and the disk: opening, saving, and noticing what others do to the file. Whatever
 /// fails is told to the user with its cause, and leaves the document as it was.
