@@ -16,11 +16,14 @@
 #include "suite/references.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QDir>
 #include <QLayout>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QTextBlock>
 #include <QToolButton>
+#include <QtSerialPort/QSerialPortInfo>
 
 namespace pinwatch {
 namespace {
@@ -57,6 +60,17 @@ protected:
         // Of a path, the end says most.
         if (!m_line->hasFocus() && parameter().type != Type::Path)
             m_line->setCursorPosition(0);
+    }
+
+    QToolButton *addChooser(const char *name, const QString &iconName, const QString &text)
+    {
+        auto *button = new QToolButton;
+        button->setObjectName(name);
+        button->setIcon(icon(iconName));
+        button->setText(text);
+        button->setToolTip(text);
+        layout()->addWidget(button);
+        return button;
     }
 
 private:
@@ -101,12 +115,7 @@ class FileField : public LineField {
 public:
     FileField(Document &document, const Parameter &parameter) : LineField(document, parameter)
     {
-        auto *browse = new QToolButton;
-        browse->setObjectName("browse");
-        browse->setIcon(icon("open"));
-        browse->setText(Tr::tr("Choose a File"));
-        browse->setToolTip(browse->text());
-        layout()->addWidget(browse);
+        const QToolButton *browse = addChooser("browse", "open", Tr::tr("Choose a File"));
         connect(browse, &QToolButton::clicked, this, &FileField::browse);
     }
 
@@ -147,6 +156,49 @@ private:
     QString m_file;
     SuitePath m_place;
     bool m_isRecording = false;
+};
+
+/// Which adapter is ttyUSB0 depends on the order in which they were plugged in. One with a serial number has a name
+/// that does not.
+QString lastingNameOf(const QSerialPortInfo &port)
+{
+    if (!port.serialNumber().isEmpty()) {
+        for (const QFileInfo &link : QDir("/dev/serial/by-id").entryInfoList(QDir::Files | QDir::System)) {
+            if (link.canonicalFilePath() == port.systemLocation())
+                return link.filePath();
+        }
+    }
+    return port.systemLocation();
+}
+
+class SerialPortField : public LineField {
+public:
+    SerialPortField(Document &document, const Parameter &parameter)
+        : LineField(document, parameter), m_menu(new QMenu(this))
+    {
+        QToolButton *button = addChooser("choosePort", "device", Tr::tr("Choose a Port"));
+        button->setMenu(m_menu);
+        button->setPopupMode(QToolButton::InstantPopup);
+        connect(m_menu, &QMenu::aboutToShow, this, &SerialPortField::listPorts);
+    }
+
+private:
+    void listPorts()
+    {
+        m_menu->clear();
+        for (const QSerialPortInfo &port : QSerialPortInfo::availablePorts()) {
+            const QString title =
+                QStringList{port.systemLocation(), port.description(), port.serialNumber()}.join("  ");
+            m_menu->addAction(menuText(title.trimmed()), this, [this, name = lastingNameOf(port)] {
+                showValue(Value(name));
+                reportFinal(Value(name));
+            });
+        }
+        if (m_menu->isEmpty())
+            m_menu->addAction(Tr::tr("No serial port is plugged in"))->setEnabled(false);
+    }
+
+    QMenu *m_menu;
 };
 
 /// A box for each end. In a single one, "0,5" for half a second would be taken for 0 to 5 seconds.
@@ -250,6 +302,14 @@ Field *makeLineField(Document &document, const Parameter &parameter)
 Field *makeFileField(Document &document, const Parameter &parameter)
 {
     return new FileField(document, parameter);
+}
+
+Field *makeSerialPortField(Document &document, const Parameter &parameter)
+{
+    Parameter typed = parameter;
+    // As of any path, the end of a long name stays in sight.
+    typed.type = Type::Path;
+    return new SerialPortField(document, typed);
 }
 
 Field *makeIntervalField(Document &document, const Parameter &parameter)
