@@ -50,15 +50,11 @@ public:
         : Field(document, parameter), m_filter(new QLineEdit), m_all(new QCheckBox), m_list(new QListWidget),
           m_problem(new ProblemLabel)
     {
+        static_cast<QBoxLayout *>(layout())->setDirection(QBoxLayout::TopToBottom);
+        layout()->addWidget(m_filter);
+        layout()->addWidget(m_all);
         setInput(m_list);
-        auto *column = new QVBoxLayout;
-        column->setSpacing(3);
-        layout()->removeWidget(m_list);
-        column->addWidget(m_filter);
-        column->addWidget(m_all);
-        column->addWidget(m_list);
-        column->addWidget(m_problem);
-        static_cast<QBoxLayout *>(layout())->addLayout(column);
+        layout()->addWidget(m_problem);
         m_list->setItemDelegate(new WholeRowTicks(m_list));
         m_list->setSelectionMode(QAbstractItemView::NoSelection);
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

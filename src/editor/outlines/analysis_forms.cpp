@@ -6,7 +6,6 @@
 #include "core/value_text.h"
 #include "editor/document/document.h"
 #include "editor/document/part_edits.h"
-#include "editor/forms/form_row.h"
 #include "editor/forms/limit_lines_dialog.h"
 #include "editor/forms/recording_peek.h"
 #include "editor/widgets/labels.h"
@@ -18,7 +17,6 @@
 #include "suite/trace_steps.h"
 
 #include <QComboBox>
-#include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -214,19 +212,10 @@ private:
     {
         auto *line = new QLineEdit;
         line->setObjectName(name);
-        line->setAccessibleName(title);
         line->setPlaceholderText(example);
-        QLabel *label = plainLabel(title);
-        label->setFixedWidth(formLabelWidth(*this));
         auto *problem = new ProblemLabel;
-        auto *row = new QWidget;
-        auto *grid = new QGridLayout(row);
-        grid->setContentsMargins({});
-        grid->setSpacing(2);
-        grid->addWidget(label, 0, 0);
-        grid->addWidget(line, 0, 1);
-        grid->addWidget(problem, 1, 0, 1, 2);
-        addWidget(row);
+        addRow(title, line);
+        addWidget(problem);
         connect(line, &QLineEdit::editingFinished, this, [=, this] {
             if (!line->isModified() || !hasItsStep())
                 return;
