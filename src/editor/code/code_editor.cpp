@@ -4,13 +4,13 @@
 #include "core/tr.h"
 #include "editor/code/code_area.h"
 #include "editor/widgets/labels.h"
+#include "editor/widgets/panel_layout.h"
 #include "smalltalk/formula.h"
 #include "smalltalk/formula/tokens.h"
 
 #include <QDeadlineTimer>
 #include <QEvent>
 #include <QLabel>
-#include <QVBoxLayout>
 
 namespace pinwatch {
 namespace {
@@ -39,19 +39,9 @@ CodeEditor::CodeEditor(QWidget *parent)
     : QWidget(parent), m_area(new CodeArea(m_names, this)), m_problem(codeRemarkLabel("problem", this)),
       m_result(codeRemarkLabel("result", this)), m_remarks(new QWidget(this))
 {
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->setAlignment(Qt::AlignTop);
-    layout->addWidget(m_area);
-    auto *remarks = new QVBoxLayout(m_remarks);
-    remarks->setContentsMargins({});
-    remarks->setSpacing(2);
-    remarks->setAlignment(Qt::AlignTop);
-    remarks->addWidget(m_problem);
-    remarks->addWidget(m_result);
+    makeColumn(*this, 2, {m_area, m_remarks})->setAlignment(Qt::AlignTop);
+    makeColumn(*m_remarks, 2, {m_problem, m_result})->setAlignment(Qt::AlignTop);
     m_remarks->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    layout->addWidget(m_remarks);
     setFocusProxy(m_area);
     setFocusPolicy(Qt::StrongFocus);
     m_area->setAccessibleName(Tr::tr("Formula"));

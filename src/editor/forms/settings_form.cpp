@@ -4,10 +4,10 @@
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/forms/form_row.h"
+#include "editor/widgets/panel_layout.h"
 
 #include <QToolButton>
 #include <QUuid>
-#include <QVBoxLayout>
 
 namespace pinwatch {
 
@@ -15,10 +15,7 @@ SettingsForm::SettingsForm(Document &document, std::function<void(const SettingE
     : QWidget(parent), m_document(document), m_apply(std::move(apply)), m_more(new QToolButton),
       m_mergeKey(QUuid::createUuid().toString())
 {
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    column->addWidget(m_more);
+    makeColumn(*this, 4, {m_more});
     m_more->setObjectName("more");
     m_more->setText(Tr::tr("More settings"));
     m_more->setCheckable(true);

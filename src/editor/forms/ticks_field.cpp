@@ -2,9 +2,9 @@
 
 #include "editor/forms/setting_summary.h"
 #include "editor/widgets/labels.h"
+#include "editor/widgets/panel_layout.h"
 
 #include <QCheckBox>
-#include <QVBoxLayout>
 
 namespace pinwatch {
 namespace {
@@ -13,9 +13,7 @@ class TicksField : public Field {
 public:
     TicksField(Document &document, const Parameter &parameter) : Field(document, parameter), m_boxes(new QWidget)
     {
-        auto *column = new QVBoxLayout(m_boxes);
-        column->setContentsMargins({});
-        column->setSpacing(0);
+        makeColumn(*m_boxes, 0);
         setInput(m_boxes);
         for (const QString &choice : parameter.choices)
             addBox(choice);

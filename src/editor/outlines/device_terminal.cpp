@@ -7,6 +7,7 @@
 #include "editor/forms/traffic_view.h"
 #include "editor/steplist/list_editor.h"
 #include "editor/widgets/labels.h"
+#include "editor/widgets/panel_layout.h"
 
 #include <QBoxLayout>
 #include <QHideEvent>
@@ -38,12 +39,7 @@ DeviceTerminal::DeviceTerminal(Document &document, QString device, Connector con
         button->hide();
         buttons->addWidget(button);
     }
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 4, 0);
-    column->setSpacing(4);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_view, m_line, m_remark, m_failure})
-        column->addWidget(part);
-    column->addLayout(buttons);
+    makeColumn(*this, 4, {m_view, m_line, m_remark, m_failure}, {0, 0, 4, 0})->addLayout(buttons);
 
     // A console may print faster than a window can show it.
     m_showSoon.setSingleShot(true);

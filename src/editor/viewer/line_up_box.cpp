@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "editor/viewer/signal_list.h"
 #include "editor/widgets/labels.h"
+#include "editor/widgets/panel_layout.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -37,13 +38,9 @@ LineUpBox::LineUpBox(SignalSession &session, const SignalList &signals)
     grid->addWidget(m_signal, 0, 0, 1, 2);
     grid->addWidget(m_relation, 1, 0);
     grid->addWidget(m_value, 1, 1);
-    auto *column = new QVBoxLayout(this);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_by, m_condition, m_problem})
-        column->addWidget(part);
-    for (QLayout *each : std::initializer_list<QLayout *>{grid, column}) {
-        each->setContentsMargins({});
-        each->setSpacing(3);
-    }
+    grid->setContentsMargins({});
+    grid->setSpacing(3);
+    makeColumn(*this, 3, {m_by, m_condition, m_problem});
     hide();
 }
 

@@ -7,6 +7,7 @@
 #include "editor/theme/icons.h"
 #include "editor/viewer/readings_table.h"
 #include "editor/widgets/labels.h"
+#include "editor/widgets/panel_layout.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -44,16 +45,10 @@ MeasuresPane::MeasuresPane(const SignalSession &session, const PlotLayout &layou
     connect(m_table, &QWidget::customContextMenuRequested, this,
             [=, this](QPoint point) { offers->popup(m_table->viewport()->mapToGlobal(point)); });
 
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 4, 4, 4);
-    column->setSpacing(4);
-    column->addWidget(m_title);
-    column->addWidget(m_table, 1);
-    column->addWidget(m_remark);
-    column->addWidget(m_stack, 1);
-    column->addWidget(m_added);
-    column->addWidget(m_edit);
-    column->addWidget(check);
+    QVBoxLayout *column =
+        makeColumn(*this, 4, {m_title, m_table, m_remark, m_stack, m_added, m_edit, check}, {0, 4, 4, 4});
+    column->setStretchFactor(m_table, 1);
+    column->setStretchFactor(m_stack, 1);
     showAdded({});
     connect(m_edit, &QPushButton::clicked, this, &MeasuresPane::formWanted);
 

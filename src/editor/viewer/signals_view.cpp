@@ -107,12 +107,8 @@ QWidget *SignalsView::makeSide()
     connect(open, &QPushButton::clicked, this, &SignalsView::recordingsWanted);
 
     auto *side = new QWidget;
-    auto *column = new QVBoxLayout(side);
-    column->setContentsMargins(4, 4, 0, 4);
-    column->setSpacing(4);
-    for (QWidget *part : std::initializer_list<QWidget *>{open, m_sources, m_lineUp, m_search, m_list, m_glance,
-                                                          m_showMeasures, makeButtons()})
-        column->addWidget(part, part == m_list ? 1 : 0);
+    const QWidgetList parts{open, m_sources, m_lineUp, m_search, m_list, m_glance, m_showMeasures, makeButtons()};
+    makeColumn(*side, 4, parts, {4, 4, 0, 4})->setStretchFactor(m_list, 1);
     return side;
 }
 

@@ -10,6 +10,7 @@
 #include "editor/theme/verdict_style.h"
 #include "editor/viewer/reading_notices.h"
 #include "editor/widgets/labels.h"
+#include "editor/widgets/panel_layout.h"
 #include "editor/widgets/saving_dialogs.h"
 #include "store/saved_run.h"
 
@@ -49,13 +50,10 @@ SourceList::SourceList(Document &document, RunSession &run, ReadingNotices &noti
     m_cases->setAccessibleName(Tr::tr("Case of the run"));
     m_cases->setToolTip(Tr::tr("The case of the latest run whose pins are listed"));
     m_cases->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(3);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_files, m_progressRow, m_cases}) {
-        column->addWidget(part);
+    const QWidgetList parts{m_files, m_progressRow, m_cases};
+    makeColumn(*this, 3, parts);
+    for (QWidget *part : parts)
         part->hide();
-    }
 
     connect(m_files, &QListWidget::itemChanged, this, [this](const QListWidgetItem *item) {
         const bool isHidden = item->checkState() == Qt::Unchecked;

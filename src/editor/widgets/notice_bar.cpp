@@ -2,6 +2,7 @@
 
 #include "editor/theme/theme.h"
 #include "editor/widgets/labels.h"
+#include "editor/widgets/panel_layout.h"
 
 #include <QHBoxLayout>
 #include <QPainter>
@@ -23,9 +24,7 @@ protected:
 NoticeBar::NoticeBar(QWidget *parent) : QWidget(parent)
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    makeColumn(*this, 0);
 }
 
 void NoticeBar::post(const QString &id, const QString &text, const QList<Answer> &answers)

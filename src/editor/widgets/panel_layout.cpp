@@ -4,7 +4,6 @@
 #include "editor/widgets/panel_group.h"
 
 #include <QAbstractScrollArea>
-#include <QVBoxLayout>
 
 namespace pinwatch {
 namespace {
@@ -27,11 +26,19 @@ QToolBar *makePanelToolBar()
     return bar;
 }
 
+QVBoxLayout *makeColumn(QWidget &owner, int spacing, const QList<QWidget *> &parts, QMargins margins)
+{
+    auto *column = new QVBoxLayout(&owner);
+    column->setContentsMargins(margins);
+    column->setSpacing(spacing);
+    for (QWidget *part : parts)
+        column->addWidget(part);
+    return column;
+}
+
 void stackInPanel(QWidget &panel, const QList<QWidget *> &parts)
 {
-    auto *column = new QVBoxLayout(&panel);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout *column = makeColumn(panel, 0);
     for (QWidget *part : parts)
         column->addWidget(part, qobject_cast<QAbstractScrollArea *>(part) ? 1 : 0);
 }

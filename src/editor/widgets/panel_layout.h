@@ -3,11 +3,14 @@
 #pragma once
 
 #include <QToolBar>
+#include <QVBoxLayout>
 
 namespace pinwatch {
 
 QToolBar *makePanelToolBar();
-/// Lays the parts out from the top down, without margins.
+/// Gives `owner` a layout with the parts from the top down.
+QVBoxLayout *makeColumn(QWidget &owner, int spacing, const QList<QWidget *> &parts = {}, QMargins margins = {});
+/// A column without gaps, in which the parts that scroll take the room.
 void stackInPanel(QWidget &panel, const QList<QWidget *> &parts);
 /// Brings the panel's tab to the front of its group. It never leads to another view.
 void raisePanel(QWidget &panel);

@@ -1,8 +1,9 @@
 #include "editor/widgets/popup.h"
 
+#include "editor/widgets/panel_layout.h"
+
 #include <QLineEdit>
 #include <QScreen>
-#include <QVBoxLayout>
 
 namespace pinwatch {
 
@@ -13,11 +14,7 @@ Popup::Popup(QWidget *parent, const QString &purpose, QWidget *below) : QFrame(p
     setForegroundRole(QPalette::Mid);
     m_line->setPlaceholderText(purpose);
     m_line->setAccessibleName(purpose);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(5, 5, 5, 5);
-    column->setSpacing(4);
-    column->addWidget(m_line);
-    column->addWidget(below);
+    makeColumn(*this, 4, {m_line, below}, {5, 5, 5, 5});
 }
 
 void Popup::showAt(QPoint corner)
