@@ -29,8 +29,7 @@ QLabel *codeRemarkLabel(const char *name, QWidget *parent)
 void showCodeRemark(QLabel *label, const QString &text)
 {
     constexpr qsizetype longest = 300;
-    label->setText(shortened(text, longest));
-    label->setVisible(!text.isEmpty());
+    showOrHide(*label, shortened(text, longest));
 }
 
 } // namespace

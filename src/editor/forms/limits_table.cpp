@@ -258,8 +258,7 @@ private:
         if (!lines.isEmpty())
             lines.prepend(Tr::tr("Nothing was pasted."));
         m_refusal->setProblem(lines.join('\n'));
-        m_outcome->setText(outcome);
-        m_outcome->setVisible(!outcome.isEmpty());
+        showOrHide(*m_outcome, outcome);
         m_pasteRest->setText(fill(Tr::tr("Paste the Rest (%1)"), refused.probes.size()));
         m_pasteRest->setVisible(!refused.probes.isEmpty());
     }

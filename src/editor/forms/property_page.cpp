@@ -85,8 +85,7 @@ void PropertyPage::focusFirstField()
 void PropertyPage::setHeading(const QString &title, const QString &help)
 {
     m_title->setText(title);
-    m_help->setText(help);
-    m_help->setVisible(!help.isEmpty());
+    showOrHide(*m_help, help);
 }
 
 void PropertyPage::addNameField()

@@ -77,8 +77,7 @@ protected:
             if (ids.contains(each.id) && !each.text.isEmpty())
                 texts.append(shortened(each.text.simplified(), 160));
         }
-        m_texts->setText(texts.join('\n'));
-        m_texts->setVisible(!texts.isEmpty());
+        showOrHide(*m_texts, texts.join('\n'));
         m_line->setPlaceholderText(differs() ? differingText() : Tr::tr("id, id, …"));
     }
 

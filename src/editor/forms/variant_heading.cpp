@@ -28,10 +28,7 @@ QLabel *makeVariantHeading(const Document &document, const RunSession &session, 
     QLabel *heading = headingLabel({}, 1.15, parent);
     heading->setObjectName("variantHeading");
     heading->setMargin(5);
-    const auto follow = [heading, &document, &session] {
-        heading->setText(variantHeadingText(document, session));
-        heading->setVisible(!heading->text().isEmpty());
-    };
+    const auto follow = [heading, &document, &session] { showOrHide(*heading, variantHeadingText(document, session)); };
     QObject::connect(&document, &Document::changed, heading, follow);
     QObject::connect(&session, &RunSession::updated, heading, follow);
     QObject::connect(&session, &RunSession::stateChanged, heading, follow);

@@ -135,8 +135,7 @@ private:
         m_test->setText(m_connection ? Tr::tr("Cancel Test") : Tr::tr("Test Connection"));
         m_test->setEnabled(!m_session.isActive());
         m_terminal->setEnabled(!m_session.isActive());
-        m_finding->setText(withoutSecrets(finding));
-        m_finding->setVisible(!finding.isEmpty());
+        showOrHide(*m_finding, withoutSecrets(finding));
         m_failure->setProblem(withoutSecrets(failure));
     }
 

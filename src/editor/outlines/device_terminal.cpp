@@ -136,8 +136,7 @@ void DeviceTerminal::noteTrial(const TalkingDevice::Trial &trial)
 
 void DeviceTerminal::showState(const QString &remark, const QString &failure)
 {
-    m_remark->setText(withoutSecrets(remark));
-    m_remark->setVisible(!remark.isEmpty());
+    showOrHide(*m_remark, withoutSecrets(remark));
     m_failure->setProblem(withoutSecrets(failure));
     m_addStep->setEnabled(m_trial.has_value());
     m_hangUp->setEnabled(m_connection != nullptr);

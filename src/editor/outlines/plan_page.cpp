@@ -147,8 +147,7 @@ QStringList PlanPage::remarks() const
 
 void PlanPage::refresh()
 {
-    m_remark->setText(remarks().join('\n'));
-    m_remark->setVisible(!m_remark->text().isEmpty());
+    showOrHide(*m_remark, remarks().join('\n'));
     m_items->setRows(planRows(document(), session()), listPath(PartKind::PlanItem));
 }
 

@@ -142,8 +142,7 @@ void MeasuresPane::fillRow(int row)
 void MeasuresPane::showChosen()
 {
     const CurveMeasure found = m_done.value(m_table->currentRow());
-    m_remark->setText(found.doubt.isEmpty() ? found.note : found.doubt);
-    m_remark->setVisible(!m_remark->text().isEmpty());
+    showOrHide(*m_remark, found.doubt.isEmpty() ? found.note : found.doubt);
     Plot plot{.figure = found.figure};
     // The times are those of the other plots.
     if (m_curve && plot.figure.axisLabel.isEmpty()) {

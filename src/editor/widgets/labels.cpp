@@ -48,6 +48,12 @@ QLabel *addEmptyHint(QAbstractScrollArea &view)
     return hint;
 }
 
+void showOrHide(QLabel &label, const QString &text)
+{
+    label.setText(text);
+    label.setVisible(!text.isEmpty());
+}
+
 ProblemLabel::ProblemLabel(QWidget *parent) : QLabel(parent)
 {
     setObjectName("problem");
@@ -63,8 +69,7 @@ void ProblemLabel::setProblem(const QString &text, bool isError)
 {
     m_isError = isError;
     tint();
-    setText(text);
-    setVisible(!text.isEmpty());
+    showOrHide(*this, text);
 }
 
 bool ProblemLabel::event(QEvent *event)

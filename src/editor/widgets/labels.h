@@ -15,6 +15,8 @@ QLabel *quietLabel(const QString &text = {}, QWidget *parent = nullptr);
 QLabel *headingLabel(const QString &text, double scale = 1, QWidget *parent = nullptr);
 /// A quiet text in the middle of a view. The caller shows it while the view is empty.
 QLabel *addEmptyHint(QAbstractScrollArea &view);
+/// Without a text, the label takes no room.
+void showOrHide(QLabel &label, const QString &text);
 
 /// Shows errors or warnings in their colour, and takes no room while there are none.
 class ProblemLabel : public QLabel {
