@@ -99,11 +99,8 @@ void NodeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidge
         drawLabel(*painter, rowAround(y), setting, style().smallFont, style().faintText);
         y += rowHeight;
     }
-    if (m_look.isSkipped) {
-        QColor veil = style().background;
-        veil.setAlpha(130);
-        painter->fillRect(QRectF(0, 0, nodeWidth, m_look.height), veil);
-    }
+    if (m_look.isSkipped)
+        painter->fillRect(QRectF(0, 0, nodeWidth, m_look.height), seeThrough(style().background, 130));
 }
 
 void NodeItem::paintFromAfar(QPainter &painter) const
@@ -205,7 +202,7 @@ void NodeItem::paintPin(QPainter &painter, const PinLook &pin) const
     if (context().fits && context().fits(pin)) {
         color = style().selection;
         painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(color.red(), color.green(), color.blue(), 80));
+        painter.setBrush(seeThrough(color, 80));
         painter.drawEllipse(center, grabDistance, grabDistance);
     } else if (context().fits) {
         color = blended(style().background, color, 0.4);

@@ -1,6 +1,7 @@
 #include "editor/plots/chart_surface.h"
 
 #include "editor/plots/unit_prefixes.h"
+#include "editor/theme/theme.h"
 
 #include <QBarSeries>
 #include <QBarSet>
@@ -17,13 +18,6 @@ namespace {
 double shareOf(Span span, double position)
 {
     return std::clamp((position - span.from) / span.length(), -1e4, 1e4);
-}
-
-QColor fadedText(const QPalette &palette, int alpha)
-{
-    QColor color = palette.color(QPalette::Text);
-    color.setAlpha(alpha);
-    return color;
 }
 
 } // namespace
@@ -212,10 +206,11 @@ void ChartSurface::paintAxes(QPainter &painter) const
 {
     const QRectF &area = m_frame.area;
     const QFontMetricsF metrics(font());
+    const QColor ink = palette().color(QPalette::Text);
     const auto paintTick = [&](const QLineF &gridLine, const QRectF &box, int alignment, const QString &label) {
         // Qt hands an upright translucent line to its thread pool, which costs far more than filling it.
-        painter.fillRect(QRect(gridLine.p1().toPoint(), gridLine.p2().toPoint()), fadedText(palette(), 22));
-        painter.setPen(fadedText(palette(), 175));
+        painter.fillRect(QRect(gridLine.p1().toPoint(), gridLine.p2().toPoint()), seeThrough(ink, 22));
+        painter.setPen(seeThrough(ink, 175));
         painter.drawText(box, alignment | Qt::TextSingleLine, label);
     };
     // Labels that are too long for the margin go inside, whole.
@@ -249,7 +244,7 @@ void ChartSurface::paintAxes(QPainter &painter) const
         paintTick({x, area.top(), x, area.bottom()}, box, Qt::AlignHCenter, hasRoom ? label : QString());
         freeFrom = hasRoom ? box.right() + 4 : freeFrom;
     }
-    painter.setPen(hasFocus() ? palette().color(QPalette::Highlight) : fadedText(palette(), 70));
+    painter.setPen(hasFocus() ? palette().color(QPalette::Highlight) : seeThrough(ink, 70));
     painter.drawRect(area);
 }
 

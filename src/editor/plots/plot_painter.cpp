@@ -10,15 +10,6 @@
 #include <array>
 
 namespace pinwatch {
-namespace {
-
-QColor seeThrough(QColor color, int alpha)
-{
-    color.setAlpha(alpha);
-    return color;
-}
-
-} // namespace
 
 QColor curveColor(qsizetype index, const QPalette &palette)
 {

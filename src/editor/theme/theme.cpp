@@ -99,4 +99,10 @@ QColor blended(const QColor &from, const QColor &to, double share)
                             mix(from.blueF(), to.blueF()));
 }
 
+QColor seeThrough(QColor color, int alpha)
+{
+    color.setAlpha(alpha);
+    return color;
+}
+
 } // namespace pinwatch

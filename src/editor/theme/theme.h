@@ -9,5 +9,6 @@ void applyTheme(const QString &name);
 
 /// `share` of the way from one colour to the other.
 QColor blended(const QColor &from, const QColor &to, double share);
+QColor seeThrough(QColor color, int alpha);
 
 } // namespace pinwatch
