@@ -38,7 +38,7 @@ void paintStack(const PlotStack &stack, QPaintDevice &device)
     }
 }
 
-void writePng(const PlotStack &stack, WholeFile &file)
+QByteArray pngOf(const PlotStack &stack)
 {
     constexpr int sharpness = 2;
     QImage image(stackSize(stack) * sharpness, QImage::Format_RGB32);
@@ -48,10 +48,10 @@ void writePng(const PlotStack &stack, WholeFile &file)
     QBuffer buffer;
     if (!image.save(&buffer, "PNG"))
         throw Error(Tr::tr("The plots could not be turned into an image."));
-    file.write(buffer.data());
+    return buffer.data();
 }
 
-void writeSvg(const PlotStack &stack, WholeFile &file)
+QByteArray svgOf(const PlotStack &stack)
 {
     QBuffer buffer;
     QSvgGenerator generator;
@@ -62,12 +62,13 @@ void writeSvg(const PlotStack &stack, WholeFile &file)
     generator.setTitle("Pinwatch");
     generator.setDescription(" ");
     paintStack(stack, generator);
-    file.write(buffer.data());
+    return buffer.data();
 }
 
 /// A row for each time at which any curve has a sample, with empty cells for the others.
-void writeCsv(const QList<Plot> &plots, WholeFile &file)
+void exportCsv(const QList<Plot> &plots, const QString &path)
 {
+    WholeFile file(path);
     QList<Curve> curves;
     std::vector<double> shifts;
     for (const Plot &plot : plots) {
@@ -103,7 +104,7 @@ void writeCsv(const QList<Plot> &plots, WholeFile &file)
             }
         }
         if (!earliest)
-            return file.write(rows);
+            break;
         rows += numberText(time).toUtf8();
         for (std::size_t index = 0; index < cursors.size(); ++index) {
             rows += ',';
@@ -111,12 +112,7 @@ void writeCsv(const QList<Plot> &plots, WholeFile &file)
                 appendCsvCell(rows, cursors[index][next[index]++].value);
         }
     }
-}
-
-void exportCsv(const QList<Plot> &plots, const QString &path)
-{
-    WholeFile file(path);
-    writeCsv(plots, file);
+    file.write(rows);
     file.commit();
 }
 
@@ -127,12 +123,9 @@ void exportPlots(const PlotStack &stack, const QString &path)
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix == "csv")
         return exportCsv(stack.plots(), path);
-    const auto write = suffix == "png" ? writePng : suffix == "svg" ? writeSvg : nullptr;
-    if (!write)
+    if (suffix != "png" && suffix != "svg")
         throw Error(Tr::tr("Cannot write %1: the name must end in .png, .svg or .csv."), path);
-    WholeFile file(path);
-    write(stack, file);
-    file.commit();
+    writeFile(path, suffix == "png" ? pngOf(stack) : svgOf(stack));
 }
 
 void chooseExport(PlotStack &stack, const Document &document, const RunSession &session)
