@@ -37,6 +37,9 @@ public:
 
     /// Shows the parameter's setting, but leaves the user's own spelling of it alone.
     void present(const FormContent &content);
+    /// The setting that was last presented.
+    const std::optional<Value> &applied() const { return m_applied; }
+    bool differs() const { return m_differs; }
     /// Whether it needs the width of the form, below its label.
     virtual bool isWide() const { return false; }
     /// What stands in place of a value in which several things differ.
@@ -62,7 +65,6 @@ protected:
     QString placeholder() const;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
-    bool differs() const { return m_differs; }
     Document &document() const { return m_document; }
     const Parameter &parameter() const { return m_parameter; }
 

@@ -108,21 +108,17 @@ bool FormRow::suits(const Parameter &parameter, FieldKind kind) const
 
 void FormRow::present(const FormContent &content, const Diagnostics &problems)
 {
-    m_value.reset();
-    if (content.settings.contains(m_parameter.name))
-        m_value = content.settings[m_parameter.name];
     m_isInSuite = !content.path.isEmpty();
-    m_differs = content.differing.contains(m_parameter.name);
     m_field->present(content);
     if (!m_secretOffer && m_kind == FieldKind::Line && mayBePassword(m_parameter, content))
         offerSecret();
     QStringList messages;
     // The field for code says what is wrong with it, and where.
-    if (m_kind != FieldKind::Code || !m_value)
+    if (m_kind != FieldKind::Code || !m_field->applied())
         std::ranges::transform(problems, std::back_inserter(messages), &Diagnostic::message);
-    if (const QString hint = decimalCommaHint(m_parameter.type, m_value.value_or(Value())); !hint.isEmpty())
+    if (const QString hint = decimalCommaHint(m_parameter.type, m_field->applied().value_or(Value())); !hint.isEmpty())
         messages.append(hint);
-    if (m_differs && m_kind == FieldKind::Code)
+    if (m_field->differs() && m_kind == FieldKind::Code)
         messages.append(Field::differingText());
     m_problem->setProblem(messages.join('\n'), hasErrors(problems));
 }
@@ -130,7 +126,7 @@ void FormRow::present(const FormContent &content, const Diagnostics &problems)
 void FormRow::fillMenu(QMenu &menu)
 {
     if (m_kind == FieldKind::Variable) {
-        const Value value = assembled(m_document.suite()).variables[referencedVariable(*m_value)];
+        const Value value = assembled(m_document.suite()).variables[referencedVariable(*m_field->applied())];
         menu.addAction(Tr::tr("Use a &Fixed Value"), this,
                        [=, this] { choose(value.isNil() ? std::optional<Value>() : value); });
     }
@@ -146,20 +142,20 @@ void FormRow::fillMenu(QMenu &menu)
                     unusedName(m_parameter.name, declaredVariables(m_document.suite())),
                     [row = QPointer(this)](const QString &name) { return row ? row->makeVariable(name) : QString(); });
         });
-        make->setEnabled(m_isInSuite && !m_differs && m_kind != FieldKind::Variable &&
-                         !m_value.value_or(m_parameter.fallback).isNil());
+        make->setEnabled(m_isInSuite && !m_field->differs() && m_kind != FieldKind::Variable &&
+                         !m_field->applied().value_or(m_parameter.fallback).isNil());
         menu.addAction(Tr::tr("Take a &Secret from the Environment…"), this, &FormRow::askForSecret);
     }
     menu.addAction(m_parameter.fallback.isNil() ? Tr::tr("&Clear") : Tr::tr("Back to the &Default"), this,
                    [this] { choose({}); })
-        ->setEnabled(m_value || m_differs);
+        ->setEnabled(m_field->applied() || m_field->differs());
 }
 
 QString FormRow::makeVariable(const QString &name)
 {
     if (QString problem = nameProblem(name, declaredVariables(m_document.suite())); !problem.isEmpty())
         return problem;
-    const Value value = m_value.value_or(m_parameter.fallback);
+    const Value value = m_field->applied().value_or(m_parameter.fallback);
     m_document.undoStack()->beginMacro(Tr::tr("Make Variable"));
     m_document.edit({}, [&](Suite &suite) { suite.variables.append(name, value); });
     choose(variableReference(name));

@@ -39,9 +39,7 @@ private:
     Field *m_field;
     ProblemLabel *m_problem;
     QToolButton *m_secretOffer = nullptr; ///< Only where a password may be typed
-    std::optional<Value> m_value;
     bool m_isInSuite = false;
-    bool m_differs = false;
 };
 
 } // namespace pinwatch
