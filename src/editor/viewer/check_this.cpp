@@ -92,13 +92,12 @@ QList<ProbeOfFile> excusingProbes(const Suite &suite, const Scope &scope, const 
             const TraceStep &trigger = item.analysis[index];
             const Settings probe = trigger.steps.value(0).settings;
             const QString name = probe["signal"].text();
-            const auto source = std::ranges::find_if(item.signals, [&](const auto &each) { return each.name == name; });
-            if (source == item.signals.end() || source->value["signal"].text() != signal ||
-                !trigger.settings["while"].text().startsWith(excusingStart(name)))
+            const Settings &source = item.signals[name];
+            if (source["signal"].text() != signal || !trigger.settings["while"].text().startsWith(excusingStart(name)))
                 continue;
             found.append({(path.list(PartKind::TraceStep) / index).list(PartKind::TraceStep) / 0,
                           Probe{.type = probe["type"].text(), .settings = probe},
-                          namesFile(scope, source->value["file"], file)});
+                          namesFile(scope, source["file"], file)});
         }
     });
     return found;
@@ -383,12 +382,10 @@ bool isReadOtherwise(const Document &document, const QString &file, const Settin
     const auto look = [&](const Settings &reading) {
         isFound |= namesFile(scope, reading["file"], file) && !haveSameOptions(reading, options, document.catalog());
     };
-    for (const Diagram &diagram : document.suite().diagrams) {
-        for (const Step &step : diagram.steps) {
-            if (step.block == readingBlock)
-                look(step.with);
-        }
-    }
+    walk(document.suite().diagrams, [&](const Step &step) {
+        if (step.block == readingBlock)
+            look(step.with);
+    });
     walk(document.suite().plan, [&](const PlanItem &item) {
         for (const auto &signal : item.signals)
             look(signal.value);

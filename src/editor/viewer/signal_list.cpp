@@ -6,6 +6,7 @@
 #include "editor/widgets/labels.h"
 #include "editor/widgets/picker.h"
 #include "presentation/sentences.h"
+#include "suite/suite.h"
 
 #include <QContextMenuEvent>
 #include <QGuiApplication>
@@ -52,9 +53,7 @@ SignalList::SignalList(SignalSession &session, PlotLayout &layout) : m_session(s
 
 QStringList SignalList::names() const
 {
-    QStringList all;
-    std::ranges::transform(m_entries, std::back_inserter(all), &Entry::name);
-    return all;
+    return namesOf(m_entries);
 }
 
 QList<SignalList::Entry> SignalList::entriesOnView() const

@@ -285,8 +285,8 @@ void SignalsView::fillPlotMenu(QMenu &menu, const ShownPlot &shown, QPoint place
         ->setEnabled(arranged > 0);
     menu.addAction(icon("move-down"), Tr::tr("Move &Down"), this, [=, this] { m_layout.move(arranged, 1); })
         ->setEnabled(arranged + 1 < m_layout.arrangedCount());
-    QStringList names = shown.curves.isEmpty() ? m_layout.arrangedPlots().value(arranged).signals : QStringList();
-    std::ranges::transform(shown.curves, std::back_inserter(names), &ShownCurve::name);
+    QStringList names =
+        shown.curves.isEmpty() ? m_layout.arrangedPlots().value(arranged).signals : namesOf(shown.curves);
     names.removeDuplicates();
     // Signals of different units have an axis each anyway.
     for (const QString &name : names.mid(1)) {
