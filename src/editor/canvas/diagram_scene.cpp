@@ -96,13 +96,12 @@ Hit DiagramScene::hitAt(QPointF point) const
     return wire ? Hit{.path = wirePath(m_diagramName, wire->wire()), .wire = wire->wire()} : noteHit;
 }
 
-WireItem *DiagramScene::wireThrough(const QRectF &area, const QString &exceptNode) const
+WireItem *DiagramScene::wireThrough(const QRectF &area) const
 {
     for (QGraphicsItem *item : items(area, Qt::IntersectsItemBoundingRect)) {
         auto *found = dynamic_cast<WireItem *>(item);
         // A wire that is being dragged is not the diagram's.
-        if (found && found == wire(found->wire()) && found->wire().source.step != exceptNode &&
-            found->wire().target.step != exceptNode && found->passesThrough(area))
+        if (found && found == wire(found->wire()) && found->passesThrough(area))
             return found;
     }
     return nullptr;

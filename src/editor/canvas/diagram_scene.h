@@ -48,8 +48,8 @@ public:
     const QHash<QString, NodeItem *> &nodes() const { return m_nodes; }
 
     Hit hitAt(QPointF point) const;
-    /// A wire that passes through the area, other than those of `exceptNode`; or null.
-    WireItem *wireThrough(const QRectF &area, const QString &exceptNode = {}) const;
+    /// A wire that passes through the area, or null.
+    WireItem *wireThrough(const QRectF &area) const;
     /// The nodes and notes that reach into the area.
     DiagramParts partsIn(const QRectF &area) const;
     QRectF boundsOf(const DiagramParts &parts) const;

@@ -208,8 +208,7 @@ private:
         const FileRequest request{
             Tr::tr("Table of Limits"),
             m_document.folder() + (isNew ? "/limits.csv" : ""),
-            {isNew ? Tr::tr("Tables (*.csv *.tsv *.txt)") : Tr::tr("Tables (*.csv *.tsv *.txt *.xlsx)"),
-             Tr::tr("All files (*)")},
+            {isNew ? Tr::tr("Tables (*.csv *.tsv *.txt)") : Tr::tr("Tables (*.csv *.tsv *.txt *.xlsx)")},
             !isNew};
         chooseFile(this, request, [this, isNew](const QString &chosen) {
             const QString file = isNew && QFileInfo(chosen).suffix().isEmpty() ? chosen + ".csv" : chosen;

@@ -252,17 +252,11 @@ QList<Tick> TimePlot::levelTicks() const
     return ticks;
 }
 
-std::optional<Band> TimePlot::shownBand() const
-{
-    std::optional<Band> band = m_plot.figure.band;
-    if (band && m_draggedLimit)
-        (m_gesture == Gesture::LowerLimit ? band->lower : band->upper).front() = *m_draggedLimit;
-    return band;
-}
-
 QList<Band> TimePlot::shownBands() const
 {
-    const std::optional<Band> own = shownBand();
+    std::optional<Band> own = m_plot.figure.band;
+    if (own && m_draggedLimit)
+        (m_gesture == Gesture::LowerLimit ? own->lower : own->upper).front() = *m_draggedLimit;
     return own ? QList{*own} + m_plot.otherBands : m_plot.otherBands;
 }
 

@@ -66,7 +66,6 @@ private:
     bool showsStates();
     void fitLane();
     QList<Tick> levelTicks() const;
-    std::optional<Band> shownBand() const;
     QList<Band> shownBands() const;
     void paintLimitTags(PlotPainter &painter) const;
     void paintMarks(PlotPainter &painter) const;

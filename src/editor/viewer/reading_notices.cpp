@@ -140,8 +140,7 @@ void ReadingNotices::askForFiles(const QString &path, const Parameter &option)
         if (const qsizetype file = m_session.indexOfFile(path); file >= 0)
             tellOf(file);
     });
-    const FileRequest request{
-        option.title, QFileInfo(path).path(), {Tr::tr("DBC files (*.dbc *.DBC)"), Tr::tr("All files (*)")}};
+    const FileRequest request{option.title, QFileInfo(path).path(), {Tr::tr("DBC files (*.dbc *.DBC)")}};
     chooseFiles(this, request, [=, this](const QStringList &files) {
         const Value chosen =
             withEachPath(files.size() == 1 ? Value(files.first()) : Value::fromTexts(files),
