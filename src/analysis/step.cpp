@@ -47,6 +47,8 @@ Settings withConstantsAsCode(const Description &kind, Settings settings, const S
 
 } // namespace
 
+Judge::Judge(Step &step) : m_step(step), m_session(step.session) {}
+
 Steps::Steps(Session &session, const QList<TraceStep> &steps, const QStringList &path, bool isInTrigger)
 {
     for (qsizetype i = 0; i < steps.size(); ++i)

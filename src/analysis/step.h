@@ -12,7 +12,7 @@ class Step;
 
 class Judge {
 public:
-    Judge() = default;
+    explicit Judge(Step &step);
     virtual ~Judge() = default;
     Q_DISABLE_COPY_MOVE(Judge)
 
@@ -22,6 +22,10 @@ public:
     virtual void concluded(const Outcome &) {}
     /// After the last range, and after the steps below have finished. May throw likewise.
     virtual void finish() {}
+
+protected:
+    Step &m_step;
+    Session &m_session;
 };
 
 /// What a kind of trace step is registered with. It throws an Error if the step cannot be evaluated at all.

@@ -15,8 +15,7 @@ Step &heldBy(Step &assertion)
 class Assertion : public Judge {
 public:
     explicit Assertion(Step &step)
-        : m_step(step),
-          m_expectations(expectationsOf(step.written, step.session.task.catalog, step.session.task.scope)),
+        : Judge(step), m_expectations(expectationsOf(step.written, step.session.task.catalog, step.session.task.scope)),
           m_held(heldBy(step))
     {}
 
@@ -70,7 +69,6 @@ private:
         }
     }
 
-    Step &m_step;
     Expectations m_expectations;
     Step &m_held;
     std::optional<Verdict> m_heldWhenWorst;

@@ -6,7 +6,7 @@ namespace {
 class Calculation : public Judge {
 public:
     explicit Calculation(Step &step)
-        : m_step(step),
+        : Judge(step),
           m_expression(step.expression("expression", step.settings.contains("store") ? Expression::Purpose::Any
                                                                                      : Expression::Purpose::MustHold)),
           m_stored(step.store(m_expression.unit())), m_judges(!m_stored || step.settings.contains("holds")),
@@ -127,7 +127,6 @@ private:
     Outcome passed(const QString &text) const { return {Verdict::Success, m_passText.isEmpty() ? text : m_passText}; }
     Outcome failed(const QString &text) const { return {Verdict::Failed, m_failText.isEmpty() ? text : m_failText}; }
 
-    Step &m_step;
     Expression m_expression;
     Signal *m_stored;
     bool m_judges;

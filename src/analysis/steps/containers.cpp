@@ -10,8 +10,8 @@ namespace {
 
 class Group : public Judge {
 public:
-    explicit Group(Steps &steps) : m_steps(steps) {}
-    explicit Group(Step &step) : Group(step.children(step.written.steps)) {}
+    Group(Step &step, Steps &steps) : Judge(step), m_steps(steps) {}
+    explicit Group(Step &step) : Group(step, step.children(step.written.steps)) {}
 
     Outcome evaluate(const Range &range) override { return m_steps.evaluate(range); }
 
@@ -21,19 +21,16 @@ private:
 
 class Episode : public Group {
 public:
-    explicit Episode(Step &step) : Group(step), m_seconds(step.result.seconds) {}
+    explicit Episode(Step &step) : Group(step) {}
 
     Outcome evaluate(const Range &range) override
     {
         const auto start = std::chrono::steady_clock::now();
         Outcome outcome = Group::evaluate(range);
         const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-        m_seconds = m_seconds.value_or(0) + taken.count();
+        m_step.result.seconds = m_step.result.seconds.value_or(0) + taken.count();
         return outcome;
     }
-
-private:
-    std::optional<double> &m_seconds;
 };
 
 /// Variables do not change while an analysis runs, so a branch is chosen once, and the others are never compiled.
@@ -53,8 +50,8 @@ std::unique_ptr<Judge> chooseByCondition(Step &step)
     const Value answer = answerFromVariables(step, "condition");
     if (!answer.isBoolean())
         throw Error("expected true or false, got %1", briefText(answer));
-    return std::make_unique<Group>(answer.isTrue() ? step.children(step.written.steps)
-                                                   : step.children(step.written.otherwise, {"else"}));
+    return std::make_unique<Group>(step, answer.isTrue() ? step.children(step.written.steps)
+                                                         : step.children(step.written.otherwise, {"else"}));
 }
 
 std::unique_ptr<Judge> chooseByValue(Step &step)
@@ -63,11 +60,11 @@ std::unique_ptr<Judge> chooseByValue(Step &step)
     const std::vector<SwitchCase> &cases = step.written.cases;
     for (std::size_t i = 0; i < cases.size(); ++i) {
         if (equal(answer, step.session.task.scope.resolve(cases[i].value)))
-            return std::make_unique<Group>(step.children(cases[i].steps, {"cases", QString::number(i), "steps"}));
+            return std::make_unique<Group>(step, step.children(cases[i].steps, {"cases", QString::number(i), "steps"}));
     }
     if (step.written.otherwise.isEmpty())
         step.session.log(step.result.name, fill("no case of the switch has the value %1", briefText(answer)));
-    return std::make_unique<Group>(step.children(step.written.otherwise, {"default"}));
+    return std::make_unique<Group>(step, step.children(step.written.otherwise, {"default"}));
 }
 
 } // namespace

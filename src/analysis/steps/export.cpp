@@ -11,8 +11,7 @@ namespace {
 /// A row for each point, with empty cells where a signal has no sample: reading the file gives the signals back.
 class Export : public Judge {
 public:
-    explicit Export(Step &step)
-        : m_session(step.session), m_isInTrigger(step.isInTrigger), m_path(step.settings["file"].text())
+    explicit Export(Step &step) : Judge(step), m_path(step.settings["file"].text())
     {
         if (m_path.isEmpty())
             throw Error("\"file\" is not set");
@@ -39,7 +38,7 @@ public:
             writeRows(rest);
             m_writtenTo = range.to;
         }
-        if (!m_isInTrigger)
+        if (!m_step.isInTrigger)
             finish();
         return {};
     }
@@ -82,8 +81,6 @@ private:
         m_text.resize(0);
     }
 
-    Session &m_session;
-    bool m_isInTrigger;
     QString m_path;
     std::optional<WholeFile> m_file;
     std::vector<SignalCursor> m_cursors;

@@ -21,7 +21,7 @@ Butterworth filterOf(const Settings &settings)
 class Filter : public Judge {
 public:
     explicit Filter(Step &step)
-        : m_step(step), m_excerpts(step), m_filter(filterOf(step.settings)), m_startUp(m_filter.startUpTime()),
+        : Judge(step), m_excerpts(step), m_filter(filterOf(step.settings)), m_startUp(m_filter.startUpTime()),
           m_dropsStartUp(step.settings["start-up"] == Value("drop"))
     {
         const Signal &source = m_excerpts.signal();
@@ -84,7 +84,6 @@ private:
             m_step.result.figure = Figure{.shades = {{from, ready}}};
     }
 
-    Step &m_step;
     Excerpts m_excerpts;
     Butterworth m_filter;
     double m_startUp;

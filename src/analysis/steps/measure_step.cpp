@@ -13,8 +13,7 @@ using measures::Reading;
 class MeasureStep : public Probing {
 public:
     explicit MeasureStep(Step &step)
-        : Probing(step), m_step(step), m_excerpts(step),
-          m_measure(*measures::measureNamed(step.settings["what"].text())),
+        : Probing(step), m_excerpts(step), m_measure(*measures::measureNamed(step.settings["what"].text())),
           m_unit(m_measure.unitFor(m_excerpts.signal().curve.unit)), m_stored(step.store(m_unit))
     {
         // What is only stored gets no limits from a recording, unless that is asked for.
@@ -171,7 +170,6 @@ private:
             figure.curves.prepend(excerpt.sketch(reading->focus.value_or(excerpt.time)));
     }
 
-    Step &m_step;
     Excerpts m_excerpts;
     Measure m_measure;
     QString m_unit;

@@ -5,7 +5,7 @@ namespace {
 
 class Plot : public Judge {
 public:
-    explicit Plot(Step &step) : m_step(step), m_session(step.session)
+    explicit Plot(Step &step) : Judge(step)
     {
         for (const QString &name : step.settings["signals"].texts())
             m_cursors.emplace_back(step.signal(name));
@@ -53,8 +53,6 @@ private:
         return part;
     }
 
-    Step &m_step;
-    Session &m_session;
     std::vector<SignalCursor> m_cursors;
     qint64 m_rangeCount = 0;
 };

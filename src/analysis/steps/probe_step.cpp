@@ -8,7 +8,7 @@ namespace {
 class ProbeStep : public Probing {
 public:
     explicit ProbeStep(Step &step)
-        : Probing(step), m_step(step), m_session(step.session),
+        : Probing(step),
           m_isAligned(step.settings["type"] == Value("envelope") || step.settings["type"] == Value("sequence")),
           m_cursor(step.signal(step.settings["signal"].text()))
     {}
@@ -97,8 +97,6 @@ private:
         return outcome;
     }
 
-    Step &m_step;
-    Session &m_session;
     bool m_isAligned; ///< It counts from the range's first value, which must then be the true one
     SignalCursor m_cursor;
     StripPace m_pace{smalltalk::longestStrip};

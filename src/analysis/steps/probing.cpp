@@ -17,7 +17,7 @@ ProbeRunner &runnerOf(const Step &step)
 } // namespace
 
 Probing::Probing(Step &step)
-    : m_step(step), m_session(step.session), m_runner(runnerOf(step)),
+    : Judge(step), m_runner(runnerOf(step)),
       m_stops(m_runner.isGuard() || m_session.task.scope.resolve(step.written.settings["on-fail"]) == Value("stop"))
 {}
 

@@ -18,8 +18,6 @@ protected:
     JudgedProbe endRange(const Range &range, bool isCutShort);
 
 private:
-    Step &m_step;
-    Session &m_session;
     ProbeRunner &m_runner;
     bool m_stops;
     bool m_hasWarned = false; ///< One range stands for all

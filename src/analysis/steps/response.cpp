@@ -9,7 +9,7 @@ namespace {
 class Response : public Judge {
 public:
     explicit Response(Step &step)
-        : m_step(step), m_when(step.expression("when")), m_then(step.expression("then", Expression::Purpose::MustHold)),
+        : Judge(step), m_when(step.expression("when")), m_then(step.expression("then", Expression::Purpose::MustHold)),
           m_stored(step.store("s")), m_min(step.settings["within"].array()[0].toDouble()),
           m_max(step.settings["within"].array()[1].toDouble()),
           m_acceptsAlready(step.settings["already"] == Value("accept"))
@@ -163,7 +163,6 @@ private:
                                        shown(m_tally.slowest, m_tally.mostLatency))};
     }
 
-    Step &m_step;
     Expression m_when;
     Expression m_then;
     Signal *m_stored;

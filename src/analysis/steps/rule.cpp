@@ -7,7 +7,7 @@ class Rule : public Judge {
 public:
     // `then` comes first, so that its signal is the one that is plotted with the violations.
     explicit Rule(Step &step)
-        : m_step(step), m_then(step.expression("then", Expression::Purpose::MustHold)),
+        : Judge(step), m_then(step.expression("then", Expression::Purpose::MustHold)),
           m_whenever(step.expression("whenever")), m_after(step.settings["after"].toDouble())
     {
         if (const Value &seconds = step.settings["tolerate"]; seconds.isNumber())
@@ -91,7 +91,6 @@ private:
             shades.append(applied);
     }
 
-    Step &m_step;
     Expression m_then;
     Expression m_whenever;
     double m_after;

@@ -11,7 +11,7 @@ using measures::Mask;
 
 class SpectrumStep : public Judge {
 public:
-    explicit SpectrumStep(Step &step) : m_step(step), m_excerpts(step) {}
+    explicit SpectrumStep(Step &step) : Judge(step), m_excerpts(step) {}
 
     Outcome evaluate(const Range &range) override
     {
@@ -119,7 +119,6 @@ private:
             figure.marks.append({peak.frequency, peak.amplitude, describe(peak, spectrum.unit)});
     }
 
-    Step &m_step;
     Excerpts m_excerpts;
     std::optional<Mask> m_mask;
     double m_worstShare = -1;

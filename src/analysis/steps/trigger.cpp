@@ -8,7 +8,7 @@ namespace {
 class Trigger : public Judge {
 public:
     Trigger(Step &step, const QString &key)
-        : m_step(step), m_condition(step.expression(key)), m_dropsCut(step.settings["cut"] == Value("drop")),
+        : Judge(step), m_condition(step.expression(key)), m_dropsCut(step.settings["cut"] == Value("drop")),
           m_acceptsCut(step.settings["cut"] == Value("accept")), m_never(*verdictNamed(step.settings["never"].text())),
           m_min(step.settings["duration"].dictionary()["min"]), m_max(step.settings["duration"].dictionary()["max"])
     {
@@ -107,7 +107,6 @@ private:
         return {m_never, text, m_never == Verdict::Error ? text : QString()};
     }
 
-    Step &m_step;
     Expression m_condition;
     std::optional<Expression> m_until;
     Steps *m_children = nullptr;
