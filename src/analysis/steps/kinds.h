@@ -11,6 +11,16 @@ inline Parameter requiredKey(const QString &name, Type type, const QString &titl
     return {.name = name, .type = type, .title = title, .help = help, .required = true};
 }
 
+inline Parameter secondsKey(const QString &name, const QString &title, const QString &help)
+{
+    return {.name = name, .type = Type::Number, .title = title, .help = help, .unit = "s", .minimum = 0};
+}
+
+inline Parameter storeKey(const QString &help)
+{
+    return {.name = "store", .type = Type::Text, .title = Tr::tr("Store as"), .help = help};
+}
+
 /// The outcome of a step whose signals have no value in the range.
 inline Outcome noPoint()
 {

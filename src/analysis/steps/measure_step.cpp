@@ -259,10 +259,7 @@ Parameters measureParameters()
         level("min", Tr::tr("Is at least"), Tr::tr("The lower limit, with a unit if you like."), true),
         level("max", Tr::tr("Is at most"),
               Tr::tr("The upper limit, with a unit if you like. Leave both limits empty to record them."), true),
-        {.name = "store",
-         .type = Type::Text,
-         .title = Tr::tr("Store as"),
-         .help = Tr::tr("The name under which later steps find the number as a signal.")}};
+        storeKey(Tr::tr("The name under which later steps find the number as a signal."))};
 }
 
 } // namespace

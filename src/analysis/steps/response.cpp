@@ -213,10 +213,7 @@ void addResponse(Catalog &catalog)
                         "immediate."),
          .fallback = "inconclusive",
          .choices = {"inconclusive", "accept"}},
-        {.name = "store",
-         .type = Type::Text,
-         .title = Tr::tr("Store as"),
-         .help = Tr::tr("The name under which later steps find the latencies as a signal.")}};
+        storeKey(Tr::tr("The name under which later steps find the latencies as a signal."))};
     TraceStepKind kind{{{.name = "response",
                          .title = Tr::tr("Response"),
                          .category = Tr::tr("Checks"),

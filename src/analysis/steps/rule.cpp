@@ -123,12 +123,7 @@ void addRule(Catalog &catalog)
          .minimum = 0,
          .maximum = 1e12},
         requiredKey("then", Type::Code, Tr::tr("Then"), Tr::tr("What must be true while the rule applies.")),
-        {.name = "tolerate",
-         .type = Type::Number,
-         .title = Tr::tr("Except for up to"),
-         .help = Tr::tr("It may be false for up to this long at a time."),
-         .unit = "s",
-         .minimum = 0}};
+        secondsKey("tolerate", Tr::tr("Except for up to"), Tr::tr("It may be false for up to this long at a time."))};
     TraceStepKind kind{{{.name = "rule",
                          .title = Tr::tr("Rule"),
                          .category = Tr::tr("Checks"),

@@ -233,9 +233,6 @@ Parameters triggerParameters()
     const auto code = [](const char *name, const QString &title, const QString &help) {
         return Parameter{.name = name, .type = Type::Code, .title = title, .help = help};
     };
-    const auto bound = [](const char *name, const QString &title, const QString &help) {
-        return Parameter{.name = name, .type = Type::Number, .title = title, .help = help, .unit = "s", .minimum = 0};
-    };
     return {code("while", Tr::tr("While"), Tr::tr("A range lasts as long as this is true.")),
             code("from", Tr::tr("From"), Tr::tr("Instead of While: a range opens where this is true.")),
             code("until", Tr::tr("Until"), Tr::tr("With From: the range closes at the next point where this is true.")),
@@ -250,8 +247,8 @@ Parameters triggerParameters()
              .type = Type::Dictionary,
              .title = Tr::tr("Duration"),
              .help = Tr::tr("How long each range must be."),
-             .fields = {bound("min", Tr::tr("Minimum duration"), Tr::tr("A shorter range fails.")),
-                        bound("max", Tr::tr("Maximum duration"), Tr::tr("A longer range fails."))}},
+             .fields = {secondsKey("min", Tr::tr("Minimum duration"), Tr::tr("A shorter range fails.")),
+                        secondsKey("max", Tr::tr("Maximum duration"), Tr::tr("A longer range fails."))}},
             {.name = "cut",
              .type = Type::Choice,
              .title = Tr::tr("Cut ranges"),
