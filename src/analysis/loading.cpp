@@ -88,7 +88,7 @@ private:
     qint64 m_count = 0;
     double m_first = 0;
     double m_last = NAN;
-    std::vector<Silences::Gap> m_gaps;
+    std::vector<TimeSpan> m_gaps;
     QString m_fault;
     double m_faultTime = 0;
     QString m_oddValue;

@@ -9,10 +9,10 @@ QString Silences::complaintIn(const Range &range) const
 {
     const Precision precision = range.precision;
     const auto gap = std::ranges::partition_point(
-        gaps, [&](const Gap &each) { return !precision.isBefore(range.from.time, each.to); });
-    if (gap == gaps.end() || !precision.lastsLonger(gap->from, std::min(gap->to, range.to.time), maxAge))
+        gaps, [&](const TimeSpan &each) { return !precision.isBefore(range.from.time, each.end); });
+    if (gap == gaps.end() || !precision.lastsLonger(gap->begin, std::min(gap->end, range.to.time), maxAge))
         return {};
-    return fill("no sample of \"%1\" for more than %2 s after %3 s", signal, maxAge, precision.tidy(gap->from));
+    return fill("no sample of \"%1\" for more than %2 s after %3 s", signal, maxAge, precision.tidy(gap->begin));
 }
 
 void Signal::clear()

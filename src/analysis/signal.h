@@ -11,14 +11,9 @@ namespace pinwatch::analysis {
 
 /// Where a signal had no sample for longer than its `max-age`.
 struct Silences {
-    struct Gap {
-        double from = 0;
-        double to = 0;
-    };
-
     QString signal;
     double maxAge = 0;
-    std::vector<Gap> gaps;
+    std::vector<TimeSpan> gaps;
 
     /// The result text for a range in which the signal grew too old; empty if it did not.
     QString complaintIn(const Range &range) const;

@@ -43,11 +43,6 @@ public:
     }
 
 private:
-    struct Stretch {
-        double from = 0;
-        double to = 0;
-    };
-
     void storeAll(const Range &range)
     {
         m_stored->clear();
@@ -82,13 +77,13 @@ private:
         if (!m_isOnce)
             m_step.noteViolated(start, end);
         if (!m_found)
-            m_found = Stretch{start, end};
+            m_found = TimeSpan{start, end};
     }
 
     Outcome judgeOnce(const Range &range)
     {
         if (m_found)
-            return passed(fill("true at %1 s", range.precision.tidy(m_found->from)));
+            return passed(fill("true at %1 s", range.precision.tidy(m_found->begin)));
         const QString text = m_seconds ? fill("never true for %1 s", *m_seconds) : QStringLiteral("never true");
         if (range.isCut)
             return {Verdict::Inconclusive, text + " before the range was cut"};
@@ -113,12 +108,12 @@ private:
         if (!m_found)
             return passed(m_seconds ? fill("never false for more than %1 s", *m_seconds)
                                     : QStringLiteral("always true"));
-        const double start = range.precision.tidy(m_found->from);
+        const double start = range.precision.tidy(m_found->begin);
         const QString text =
-            m_seconds ? fill("false for %1 s from %2 s", range.precision.span(m_found->from, m_found->to), start)
+            m_seconds ? fill("false for %1 s from %2 s", range.precision.span(m_found->begin, m_found->end), start)
                       : fill("false at %1 s", start);
         if (!m_step.result.first)
-            m_step.noteViolation({.time = m_found->from,
+            m_step.noteViolation({.time = m_found->begin,
                                   .value = m_values.empty() ? Value(false) : m_values.front(),
                                   .message = m_values.empty() ? text : text + ": " + m_expression.describe(m_values)});
         return failed(text);
@@ -138,7 +133,7 @@ private:
     /// It looks for a stretch that decides: a true one if it is to hold once, otherwise a false one.
     std::optional<double> m_stretch; ///< The start of the one that is going on
     Array m_values;                  ///< Of the signals at that start
-    std::optional<Stretch> m_found;
+    std::optional<TimeSpan> m_found;
     bool m_hasHeld = false; ///< Of a condition that is to hold always: it was true at some point of the range
 };
 
