@@ -401,12 +401,14 @@ void Expression::copyValues(Array &values) const
         values[i] = m_slots[m_slotOfCursor[i]];
 }
 
-QString Expression::describe(const Array &values) const
+Violation Expression::violationAt(double time, const QString &text, const Array &values) const
 {
+    if (values.empty())
+        return {.time = time, .value = false, .message = text};
     QStringList parts;
     for (std::size_t i = 0; i < values.size(); ++i)
         parts.append(m_cursors[i].signal().curve.name + " = " + briefText(values[i]));
-    return parts.join(", ");
+    return {.time = time, .value = values.front(), .message = text + ": " + parts.join(", ")};
 }
 
 } // namespace pinwatch::analysis

@@ -64,8 +64,8 @@ public:
 
     /// The values of the named signals at the point. `values` is reused, so that asking often allocates nothing.
     void copyValues(Array &values) const;
-    /// Such values in words: "speed = 20, pedal = 1".
-    QString describe(const Array &values) const;
+    /// Its message is `text` with such values in words: "false at 2 s: speed = 20, pedal = 1".
+    Violation violationAt(double time, const QString &text, const Array &values) const;
 
 private:
     /// A pair such as `mean speed`.

@@ -113,9 +113,7 @@ private:
             m_seconds ? fill("false for %1 s from %2 s", range.precision.span(m_found->begin, m_found->end), start)
                       : fill("false at %1 s", start);
         if (!m_step.result.first)
-            m_step.noteViolation({.time = m_found->begin,
-                                  .value = m_values.empty() ? Value(false) : m_values.front(),
-                                  .message = m_values.empty() ? text : text + ": " + m_expression.describe(m_values)});
+            m_step.noteViolation(m_expression.violationAt(m_found->begin, text, m_values));
         return failed(text);
     }
 

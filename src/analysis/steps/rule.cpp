@@ -77,9 +77,7 @@ private:
             m_tolerate ? fill("false for %1 s from %2 s", precision.span(from, to), from) : fill("false at %1 s", from);
         m_step.noteViolated(from, to);
         if (!m_step.result.first)
-            m_step.noteViolation({.time = from,
-                                  .value = m_values.empty() ? Value(false) : m_values.front(),
-                                  .message = m_values.empty() ? text : text + ": " + m_then.describe(m_values)});
+            m_step.noteViolation(m_then.violationAt(from, text, m_values));
         return {Verdict::Failed, text};
     }
 
