@@ -95,6 +95,11 @@ Parameter learnable(Parameter parameter)
     return parameter;
 }
 
+Parameter learnedKey(const QString &name, Type type, const QString &title, const QString &help, const QString &unit)
+{
+    return learnable({.name = name, .type = type, .title = title, .help = help, .unit = unit});
+}
+
 QString intervalConflict(const Settings &settings)
 {
     Value min = settings["min"];

@@ -31,6 +31,8 @@ ProbeDescription describe(ProbeKind kind, Description description, const QString
 
 /// A required parameter that a recording can fill in.
 Parameter learnable(Parameter parameter);
+Parameter learnedKey(const QString &name, Type type, const QString &title, const QString &help,
+                     const QString &unit = {});
 
 /// The conflict of a type with `min` and `max`.
 QString intervalConflict(const Settings &settings);

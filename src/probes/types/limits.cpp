@@ -180,11 +180,8 @@ ProbeMaker limitMaker(const Side &lower, const Side &upper)
 void addComparison(Catalog &catalog, Description description, const QString &sign, const ProbeMaker &maker)
 {
     description.parameters = {
-        learnable({.name = "limit",
-                   .type = Type::Ordered,
-                   .title = Tr::tr("Limit"),
-                   .help = Tr::tr("A number, with a unit if you like, or text that is compared by code point."),
-                   .unit = unitOfSignal})};
+        learnedKey("limit", Type::Ordered, Tr::tr("Limit"),
+                   Tr::tr("A number, with a unit if you like, or text that is compared by code point."), unitOfSignal)};
     catalog.add(describe(ProbeKind::SingleValue, description, sign + " {limit}"), maker);
 }
 

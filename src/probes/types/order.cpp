@@ -197,17 +197,15 @@ void addOrderTypes(Catalog &catalog)
                  {.name = "all-different", .title = Tr::tr("All different"), .help = Tr::tr("No value comes twice.")},
                  Tr::tr("all different")),
         ProbeMaker{std::make_shared<AllDifferent>()});
-    catalog.add(describe(ProbeKind::Sequence,
-                         {.name = "sequence",
-                          .title = Tr::tr("A given sequence"),
-                          .help = Tr::tr("Exactly the listed values come, in that order."),
-                          .parameters = {learnable({.name = "values",
-                                                    .type = Type::List,
-                                                    .title = Tr::tr("Values"),
-                                                    .help = Tr::tr("The values in the order in which they must come."),
-                                                    .unit = unitOfSignal})}},
-                         fill(Tr::tr("in turn %1"), "{values}")),
-                ProbeMaker{std::make_shared<GivenSequence>(), std::make_shared<SequenceLearner>()});
+    catalog.add(
+        describe(ProbeKind::Sequence,
+                 {.name = "sequence",
+                  .title = Tr::tr("A given sequence"),
+                  .help = Tr::tr("Exactly the listed values come, in that order."),
+                  .parameters = {learnedKey("values", Type::List, Tr::tr("Values"),
+                                            Tr::tr("The values in the order in which they must come."), unitOfSignal)}},
+                 fill(Tr::tr("in turn %1"), "{values}")),
+        ProbeMaker{std::make_shared<GivenSequence>(), std::make_shared<SequenceLearner>()});
 }
 
 } // namespace pinwatch::probes

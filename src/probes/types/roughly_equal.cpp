@@ -85,11 +85,7 @@ std::optional<Band> bandAroundSetpoint(const Settings &parameters, double)
 void addRoughlyEqualType(Catalog &catalog)
 {
     const Parameters parameters{
-        learnable({.name = "setpoint",
-                   .type = Type::Number,
-                   .title = Tr::tr("Setpoint"),
-                   .help = Tr::tr("The value that is aimed at."),
-                   .unit = unitOfSignal}),
+        learnedKey("setpoint", Type::Number, Tr::tr("Setpoint"), Tr::tr("The value that is aimed at."), unitOfSignal),
         learnable({.name = "tolerance",
                    .type = Type::Number,
                    .title = Tr::tr("Tolerance"),

@@ -188,11 +188,6 @@ private:
     double m_partnerMean = NAN;
 };
 
-Parameter bound(const char *name, const QString &title, const QString &help, const QString &unit = {})
-{
-    return learnable({.name = name, .type = Type::Number, .title = title, .help = help, .unit = unit});
-}
-
 } // namespace
 
 void addWholeRunTypes(Catalog &catalog)
@@ -203,8 +198,8 @@ void addWholeRunTypes(Catalog &catalog)
                          {.name = "duration",
                           .title = Tr::tr("Duration"),
                           .help = Tr::tr("The time from a case's first value to its last lies in an interval."),
-                          .parameters = {bound("min", minimum, Tr::tr("A shorter run fails."), "s"),
-                                         bound("max", maximum, Tr::tr("A longer run fails."), "s")},
+                          .parameters = {learnedKey("min", Type::Number, minimum, Tr::tr("A shorter run fails."), "s"),
+                                         learnedKey("max", Type::Number, maximum, Tr::tr("A longer run fails."), "s")},
                           .conflict = intervalConflict},
                          "T {min} … {max}"),
                 ProbeMaker{.check = std::make_shared<DurationCheck>(),
@@ -228,9 +223,10 @@ void addWholeRunTypes(Catalog &catalog)
                                   .title = Tr::tr("Other probe"),
                                   .help = Tr::tr("Any active probe on the other signal."),
                                   .required = true},
-                                 bound("slope", Tr::tr("Slope"), Tr::tr("What the other mean is multiplied by.")),
-                                 bound("min", minimum, Tr::tr("The least allowed rest.")),
-                                 bound("max", maximum, Tr::tr("The greatest allowed rest."))},
+                                 learnedKey("slope", Type::Number, Tr::tr("Slope"),
+                                            Tr::tr("What the other mean is multiplied by.")),
+                                 learnedKey("min", Type::Number, minimum, Tr::tr("The least allowed rest.")),
+                                 learnedKey("max", Type::Number, maximum, Tr::tr("The greatest allowed rest."))},
                   .conflict = intervalConflict},
                  "⌀ ∝ {to}");
     changes.category = relation.category = Tr::tr("Sequences");
