@@ -1,5 +1,6 @@
 #include "probes/automatic_margin.h"
 
+#include "probes/learning.h"
 #include "probes/types/families.h"
 
 namespace pinwatch {
@@ -39,36 +40,30 @@ std::vector<OneLimit> plainLimitsOf(const ProbeDescription &type, const Learner 
 class PerRunLearner : public Cloning<PerRunLearner, Learner>, public RuleFollower, public CaseWatcher {
 public:
     PerRunLearner(ProbeKind kind, const Learner &usual, std::vector<OneLimit> limits)
-        : m_kind(kind), m_blank(usual.clone()), m_limits(std::move(limits))
-    {}
-
-    PerRunLearner(const PerRunLearner &other)
-        : Cloning(other), RuleFollower(other), CaseWatcher(other), m_kind(other.m_kind), m_blank(other.m_blank),
-          m_current(other.m_current ? other.m_current->clone() : nullptr), m_limits(other.m_limits),
-          m_runs(other.m_runs)
+        : m_kind(kind), m_blank(usual), m_current(usual), m_limits(std::move(limits))
     {}
 
     void configure(const Settings &given) override
     {
-        std::unique_ptr<Learner> configured = m_blank->clone();
-        configured->configure(given);
-        m_blank = std::move(configured);
+        m_blank->configure(given);
+        m_current = m_blank;
     }
 
     void see(const Sample &sample) override
     {
-        current().see(sample);
+        m_current->see(sample);
         if (followsSignal(m_limits.front().parameter))
             m_runs.see(sample);
     }
 
-    void forget() override { current().forget(); }
-    void seeEnd(const CaseEnd &end) override { showEnd(current(), end); }
+    void forget() override { m_current->forget(); }
+    void seeEnd(const CaseEnd &end) override { showEnd(*m_current, end); }
 
     void endRun() override
     {
-        current().endRun();
-        const Settings tightest = std::exchange(m_current, nullptr)->propose({}).parameters;
+        m_current->endRun();
+        const Settings tightest = m_current->propose({}).parameters;
+        m_current = m_blank;
         for (OneLimit &limit : m_limits)
             limit.ofRuns.push_back(probes::numberIn(tightest[limit.parameter.name]));
         m_runs.endRun();
@@ -92,13 +87,6 @@ public:
     Settings widen(const Settings &old, const Settings &learned) const override { return m_blank->widen(old, learned); }
 
 private:
-    Learner &current()
-    {
-        if (!m_current)
-            m_current = m_blank->clone();
-        return *m_current;
-    }
-
     double floorFor(const OneLimit &limit) const
     {
         constexpr double leastRelativeSpread = 0.05;
@@ -108,8 +96,8 @@ private:
     }
 
     ProbeKind m_kind;
-    std::shared_ptr<const Learner> m_blank;
-    std::unique_ptr<Learner> m_current;
+    Cloned<Learner> m_blank;
+    Cloned<Learner> m_current;
     std::vector<OneLimit> m_limits;
     SummarisedRuns m_runs;
 };

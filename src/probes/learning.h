@@ -9,6 +9,23 @@
 
 namespace pinwatch {
 
+/// A Check or a Learner with the semantics of a value.
+template <class Base> class Cloned {
+public:
+    explicit Cloned(const Base &original) : m_own(original.clone()) {}
+    Cloned(const Cloned &other) : Cloned(*other) {}
+    Cloned &operator=(Cloned other)
+    {
+        m_own.swap(other.m_own);
+        return *this;
+    }
+    Base &operator*() const { return *m_own; }
+    Base *operator->() const { return m_own.get(); }
+
+private:
+    std::unique_ptr<Base> m_own;
+};
+
 /// The values that a probe recorded in one case, or in one range of a trigger.
 struct RecordedRun {
     QString name;

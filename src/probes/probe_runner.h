@@ -96,27 +96,9 @@ public:
 
     bool outlastsRun() const { return m_resolved["reset"] == Value("manual"); }
     std::shared_ptr<const Check> memory() const { return m_check->clone(); }
-    void restoreMemory(const Check &check) { m_check.reset(check); }
+    void restoreMemory(const Check &check) { m_check = Cloned<Check>(check); }
 
 private:
-    /// A Check with the semantics of a value.
-    class OwnedCheck {
-    public:
-        explicit OwnedCheck(const Check &check) : m_check(check.clone()) {}
-        OwnedCheck(const OwnedCheck &other) : OwnedCheck(*other) {}
-        OwnedCheck &operator=(OwnedCheck other)
-        {
-            m_check.swap(other.m_check);
-            return *this;
-        }
-        void reset(const Check &check) { m_check = check.clone(); }
-        Check &operator*() const { return *m_check; }
-        Check *operator->() const { return m_check.get(); }
-
-    private:
-        std::unique_ptr<Check> m_check;
-    };
-
     /// What starts afresh with each case.
     struct Tally {
         Findings findings;
@@ -168,7 +150,7 @@ private:
     std::shared_ptr<const ProbeDescription> m_description;
     const ProbeMaker *m_maker;
     bool m_isGuard;
-    OwnedCheck m_check;
+    Cloned<Check> m_check;
 
     Case m_case;
     Scope m_scope;
