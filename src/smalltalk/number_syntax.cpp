@@ -59,9 +59,13 @@ mpq_class wholeWithExponent(QStringView spelling, qsizetype mark)
 
 qsizetype numberLength(QStringView text)
 {
+    const qsizetype mark = afterDigits(text, 0);
+    return hasBaseMark(text, mark) ? afterDigits(text, mark + 1, largestBase) : decimalLength(text);
+}
+
+qsizetype decimalLength(QStringView text)
+{
     qsizetype at = afterDigits(text, 0);
-    if (hasBaseMark(text, at))
-        return afterDigits(text, at + 1, largestBase);
     if (hasDigitAt(text, at + 1) && text[at] == '.')
         at = afterDigits(text, at + 1);
     if (at + 1 < text.size() && text[at].toLower() == 'e') {

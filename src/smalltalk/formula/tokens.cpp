@@ -1,5 +1,7 @@
 #include "smalltalk/formula/tokens.h"
 
+#include "smalltalk/number_syntax.h"
+
 #include <algorithm>
 #include <array>
 
@@ -96,29 +98,13 @@ private:
         return take(peek().isHighSurrogate() && peek(1).isLowSurrogate() ? 2 : 1, Kind::Invalid);
     }
 
-    void skipDigits()
-    {
-        while (isDigit(peek()))
-            ++m_at;
-    }
-
     /// Not as Smalltalk does, for which 3000rpm is a number in base 3000.
     Kind scanNumber()
     {
         const auto isHex = [](QChar each) { return isDigit(each) || (each.toLower() >= 'a' && each.toLower() <= 'f'); };
         if (peek() == '0' && peek(1).toLower() == 'x' && isHex(peek(2)))
             return take(wordAt(m_at).size(), Kind::Number);
-        skipDigits();
-        if (peek() == '.' && isDigit(peek(1))) {
-            ++m_at;
-            skipDigits();
-        }
-        const qsizetype toExponent = peek(1) == '-' || peek(1) == '+' ? 2 : 1;
-        if (peek().toLower() == 'e' && isDigit(peek(toExponent))) {
-            m_at += toExponent;
-            skipDigits();
-        }
-        return Kind::Number;
+        return take(decimalLength(m_code.sliced(m_at)), Kind::Number);
     }
 
     /// A quote within is written twice.
