@@ -1,28 +1,23 @@
 #include "smalltalk/lexer.h"
 
+#include "smalltalk/code_scanner.h"
 #include "smalltalk/number_syntax.h"
 
 namespace pinwatch::smalltalk {
 namespace {
-
-bool startsName(QChar each)
-{
-    return each.isLetter() || each == '_';
-}
 
 bool isOperatorCharacter(QChar each)
 {
     return QStringView(u"+-*/\\<>=~,@%&?!").contains(each);
 }
 
-class Scanner {
+class Scanner : public CodeScanner {
 public:
-    Scanner(QStringView code, qsizetype offset) : m_code(code), m_at(offset) {}
+    using CodeScanner::CodeScanner;
 
     Token next()
     {
-        while (peek().isSpace() || peek() == QChar::ByteOrderMark)
-            ++m_at;
+        m_at = afterBlanks(m_at);
         const qsizetype start = m_at;
         const Token::Kind kind = m_at < m_code.size() ? scan() : Token::Kind::End;
         return {kind, start, m_at - start, m_unclosed};
@@ -31,21 +26,11 @@ public:
 private:
     using Kind = Token::Kind;
 
-    QChar peek(qsizetype ahead = 0) const { return m_at + ahead < m_code.size() ? m_code[m_at + ahead] : QChar(); }
-
-    Kind take(qsizetype length, Kind kind)
-    {
-        m_at += length;
-        return kind;
-    }
-
-    Kind takeCodePoint(Kind kind) { return take(peek().isHighSurrogate() && peek(1).isLowSurrogate() ? 2 : 1, kind); }
-
     Kind scan()
     {
-        if (startsName(peek()))
+        if (beginsName(peek()))
             return scanName();
-        if (peek() >= '0' && peek() <= '9')
+        if (isAsciiDigit(peek()))
             return take(numberLength(m_code.mid(m_at)), Kind::Number);
         if (isOperatorCharacter(peek()))
             return scanOperator(Kind::Operator);
@@ -67,12 +52,10 @@ private:
 
     Kind scanName()
     {
-        const qsizetype start = m_at;
-        while (startsName(peek()) || peek().isDigit())
-            ++m_at;
+        const QStringView name = wordAt(m_at);
+        m_at += name.size();
         if (peek() == ':' && peek(1) != '=')
             return take(1, Kind::Keyword);
-        const QStringView name = m_code.mid(start, m_at - start);
         return name == u"nil" || name == u"true" || name == u"false" || name == u"self" ? Kind::Reserved : Kind::Name;
     }
 
@@ -85,17 +68,6 @@ private:
         return kind;
     }
 
-    Kind scanQuoted(Kind kind)
-    {
-        const QChar quote = peek();
-        while (peek() == quote) {
-            const qsizetype closing = m_code.indexOf(quote, m_at + 1);
-            m_unclosed = closing < 0;
-            m_at = m_unclosed ? m_code.size() : closing + 1;
-        }
-        return kind;
-    }
-
     Kind scanAfterHash()
     {
         ++m_at;
@@ -105,16 +77,12 @@ private:
             return scanQuoted(Kind::Symbol);
         if (isOperatorCharacter(peek()) || peek() == '|')
             return scanOperator(Kind::Symbol);
-        if (!startsName(peek()))
+        if (!beginsName(peek()))
             return Kind::Invalid;
-        while (startsName(peek()) || peek().isDigit() || peek() == ':')
+        while (beginsName(peek()) || peek().isDigit() || peek() == ':')
             ++m_at;
         return Kind::Symbol;
     }
-
-    QStringView m_code;
-    qsizetype m_at;
-    bool m_unclosed = false;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "smalltalk/formula/tokens.h"
 
+#include "smalltalk/code_scanner.h"
 #include "smalltalk/number_syntax.h"
 
 #include <algorithm>
@@ -13,9 +14,9 @@ bool isOneOf(QStringView word, std::initializer_list<QStringView> words, Qt::Cas
     return std::ranges::any_of(words, [&](QStringView each) { return word.compare(each, cases) == 0; });
 }
 
-class FormulaScanner {
+class FormulaScanner : public CodeScanner {
 public:
-    FormulaScanner(QStringView code, qsizetype offset) : m_code(code), m_at(offset) {}
+    using CodeScanner::CodeScanner;
 
     Token next(const Token &previous)
     {
@@ -31,34 +32,9 @@ public:
 private:
     using Kind = Token::Kind;
 
-    QChar at(qsizetype index) const { return index < m_code.size() ? m_code[index] : QChar(); }
-    QChar peek(qsizetype ahead = 0) const { return at(m_at + ahead); }
-    static bool isDigit(QChar each) { return each >= '0' && each <= '9'; }
-    static bool beginsName(QChar each) { return each.isLetter() || each == '_'; }
     bool beginsNumber(qsizetype index) const
     {
-        return isDigit(at(index)) || (at(index) == '.' && isDigit(at(index + 1)));
-    }
-
-    Kind take(qsizetype length, Kind kind)
-    {
-        m_at += length;
-        return kind;
-    }
-
-    qsizetype afterBlanks(qsizetype index) const
-    {
-        while (at(index).isSpace() || at(index) == QChar::ByteOrderMark)
-            ++index;
-        return index;
-    }
-
-    QStringView wordAt(qsizetype start) const
-    {
-        qsizetype end = start;
-        while (beginsName(at(end)) || at(end).isDigit())
-            ++end;
-        return m_code.sliced(start, end - start);
+        return isAsciiDigit(at(index)) || (at(index) == '.' && isAsciiDigit(at(index + 1)));
     }
 
     Kind scan()
@@ -95,28 +71,18 @@ private:
             return take(2, Kind::Operator);
         if (QStringView(u"+-*/%^<>=").contains(peek()))
             return take(1, Kind::Operator);
-        return take(peek().isHighSurrogate() && peek(1).isLowSurrogate() ? 2 : 1, Kind::Invalid);
+        return takeCodePoint(Kind::Invalid);
     }
 
     /// Not as Smalltalk does, for which 3000rpm is a number in base 3000.
     Kind scanNumber()
     {
-        const auto isHex = [](QChar each) { return isDigit(each) || (each.toLower() >= 'a' && each.toLower() <= 'f'); };
+        const auto isHex = [](QChar each) {
+            return isAsciiDigit(each) || (each.toLower() >= 'a' && each.toLower() <= 'f');
+        };
         if (peek() == '0' && peek(1).toLower() == 'x' && isHex(peek(2)))
             return take(wordAt(m_at).size(), Kind::Number);
         return take(decimalLength(m_code.sliced(m_at)), Kind::Number);
-    }
-
-    /// A quote within is written twice.
-    Kind scanQuoted(Kind kind)
-    {
-        const QChar quote = peek();
-        do {
-            const qsizetype closing = m_code.indexOf(quote, m_at + 1);
-            m_unclosed = closing < 0;
-            m_at = m_unclosed ? m_code.size() : closing + 1;
-        } while (kind == Kind::Text && peek() == quote);
-        return kind;
     }
 
     bool isRemainder(qsizetype percent) const
@@ -146,7 +112,7 @@ private:
         if (each == '%')
             return isRemainder(index);
         if (each == '-')
-            return at(index - 1) != '^' || !isDigit(at(index + 1));
+            return at(index - 1) != '^' || !isAsciiDigit(at(index + 1));
         return index == m_code.size() || each.isSpace() || QStringView(u"()[]{},;+*<>=!&|~\"'`≤≥≠−–±×÷").contains(each);
     }
 
@@ -162,10 +128,6 @@ private:
             --m_at;
         return Kind::Unit;
     }
-
-    QStringView m_code;
-    qsizetype m_at;
-    bool m_unclosed = false;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/error.h"
 #include "core/tr.h"
+#include "smalltalk/code_scanner.h"
 #include "smalltalk/messages.h"
 #include "smalltalk/number_syntax.h"
 #include "smalltalk/numbers.h"
@@ -8,11 +9,6 @@
 
 namespace pinwatch::smalltalk {
 namespace {
-
-bool isAsciiDigit(QChar each)
-{
-    return each >= '0' && each <= '9';
-}
 
 Value paidNumber(Machine &machine, QStringView spelling, bool negative)
 {
