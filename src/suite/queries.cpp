@@ -151,10 +151,8 @@ QList<ProbeSite> allProbes(const Suite &suite, const Catalog &catalog)
 
 Settings *probeSettingsAt(Suite &suite, const Catalog &catalog, const SuitePath &path)
 {
-    if (Diagram *diagram = named(suite.diagrams, path.nameOf(PartKind::Diagram))) {
-        Probe *probe = named(diagram->probes, path.nameOf(PartKind::Probe));
-        return probe ? &probe->settings : nullptr;
-    }
+    if (Probe *probe = probeAt(suite, path))
+        return &probe->settings;
     auto *step = changeablePart<TraceStep>(suite.plan, path);
     return step && kindOf(*step, catalog).isProbe() ? &step->settings : nullptr;
 }

@@ -9,6 +9,20 @@
 
 namespace pinwatch {
 
+/// The step that a path leads to or into; null if there is none.
+template <class AnySuite> auto stepAt(AnySuite &suite, const SuitePath &path)
+{
+    auto *diagram = named(suite.diagrams, path.nameOf(PartKind::Diagram));
+    return diagram ? named(diagram->steps, path.nameOf(PartKind::Step)) : nullptr;
+}
+
+/// Likewise the probe on a pin.
+template <class AnySuite> auto probeAt(AnySuite &suite, const SuitePath &path)
+{
+    auto *diagram = named(suite.diagrams, path.nameOf(PartKind::Diagram));
+    return diagram ? named(diagram->probes, path.nameOf(PartKind::Probe)) : nullptr;
+}
+
 /// A step's parameters and pins, given its settings. Nothing if its block, or the diagram that it runs, is unknown.
 std::optional<Signature> signatureOf(const Step &step, const Suite &suite, const Catalog &catalog);
 

@@ -73,15 +73,13 @@ std::optional<Value> limitCellValue(const ProbeSite &probe, const Parameter &key
 
 Pin pinOfProbe(const ProbeSite &probe, const Suite &suite)
 {
-    const Diagram *diagram = named(suite.diagrams, probe.path.nameOf(PartKind::Diagram));
-    const Probe *onPin = diagram ? named(diagram->probes, probe.name) : nullptr;
+    const Probe *onPin = probeAt(suite, probe.path);
     return onPin ? onPin->pin : Pin();
 }
 
 QString whyLimitsAreIdle(const ProbeSite &probe, const Suite &suite)
 {
-    const Diagram *diagram = named(suite.diagrams, probe.path.nameOf(PartKind::Diagram));
-    const Step *step = diagram ? named(diagram->steps, pinOfProbe(probe, suite).step) : nullptr;
+    const Step *step = stepAt(suite, stepPath(probe.path.nameOf(PartKind::Diagram), pinOfProbe(probe, suite).step));
     if (step && step->options["skip"].isTrue())
         return fill(Tr::tr("Not applied: the step \"%1\" is skipped."), step->name);
     const Value mode = probe.settings["guard"].isTrue() ? Value() : probe.settings["mode"];

@@ -82,8 +82,8 @@ private:
                     continue;
                 Settings &settings = *probeSettingsAt(suite, catalog, probe.path);
                 retypeProbe(settings, catalog, probe.type, type);
-                if (Diagram *diagram = named(suite.diagrams, probe.path.nameOf(PartKind::Diagram)))
-                    named(diagram->probes, probe.name)->type = type;
+                if (Probe *onPin = probeAt(suite, probe.path))
+                    onPin->type = type;
                 else
                     settings.set("type", type);
             }

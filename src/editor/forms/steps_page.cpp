@@ -8,12 +8,6 @@
 namespace pinwatch {
 namespace {
 
-template <class AnySuite> auto stepOfPath(AnySuite &suite, const SuitePath &path)
-{
-    auto *diagram = named(suite.diagrams, path.nameOf(PartKind::Diagram));
-    return diagram ? named(diagram->steps, path.nameOf(PartKind::Step)) : nullptr;
-}
-
 class StepsPage : public PropertyPage {
 public:
     StepsPage(Document &document, const SuitePaths &paths)
@@ -28,7 +22,7 @@ protected:
     {
         QList<Step> steps;
         for (const SuitePath &path : std::as_const(m_paths)) {
-            if (const Step *step = stepOfPath(document().suite(), path))
+            if (const Step *step = stepAt(document().suite(), path))
                 steps.append(*step);
         }
         if (steps.size() < m_paths.size())
@@ -50,7 +44,7 @@ private:
     {
         return addForm([this, part](Suite &suite, const SettingEdit &edit) {
             for (const SuitePath &path : std::as_const(m_paths))
-                edit.applyTo(stepOfPath(suite, path)->*part);
+                edit.applyTo(stepAt(suite, path)->*part);
         });
     }
 
@@ -79,8 +73,7 @@ private:
 PropertyPage *makeStepsPage(Document &document, const SuitePaths &selection)
 {
     SuitePaths paths = selection;
-    paths.removeIf(
-        [&](const SuitePath &path) { return !path.is(PartKind::Step) || !stepOfPath(document.suite(), path); });
+    paths.removeIf([&](const SuitePath &path) { return !path.is(PartKind::Step) || !stepAt(document.suite(), path); });
     return paths.size() > 1 && paths.contains(selection.first()) ? new StepsPage(document, paths) : nullptr;
 }
 

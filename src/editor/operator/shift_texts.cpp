@@ -18,8 +18,7 @@ QString runningStepOf(const RunSession &session)
     for (const StepState &state : session.stepStates()) {
         if (state.activity == StepState::Activity::Idle)
             continue;
-        const Diagram *diagram = named(session.ranSuite().diagrams, state.diagram);
-        const Step *step = diagram ? named(diagram->steps, state.step) : nullptr;
+        const Step *step = stepAt(session.ranSuite(), stepPath(state.diagram, state.step));
         const QString description = step ? step->options["description"].text().simplified() : QString();
         names.append(description.isEmpty() ? state.step : description);
     }

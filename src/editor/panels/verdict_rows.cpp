@@ -213,8 +213,7 @@ private:
     {
         ResultRow row =
             judged(step.step, stepPath(step.diagram, step.step), step.outcome.verdict, outcomeText(step.outcome));
-        const Diagram *diagram = named(m_session.ranSuite().diagrams, step.diagram);
-        if (const Step *source = diagram ? named(diagram->steps, step.step) : nullptr)
+        if (const Step *source = stepAt(m_session.ranSuite(), stepPath(step.diagram, step.step)))
             row.columns[DescriptionColumn].text = source->options["description"].text();
         if (!step.origin.isEmpty()) {
             const SuitePath path = stepPath(step.origin.section('.', 0, -2), step.origin.section('.', -1));

@@ -79,8 +79,7 @@ QList<Plot> plotsOf(const SuitePath &subject, const CaseResult &result, const Ru
     if (plot.remark.isEmpty() && isStretched(*probe))
         plot.remark = Tr::tr("the band is fitted to this run's length, and limits means of slices");
     // Under a title such as "duration", the curve would be taken for what was measured.
-    const Diagram *diagram = named(session.ranSuite().diagrams, subject.nameOf(PartKind::Diagram));
-    const Probe *source = diagram ? named(diagram->probes, probe->name) : nullptr;
+    const Probe *source = probeAt(session.ranSuite(), subject);
     if (plot.remark.isEmpty() && source && probe->measurement && !plot.figure.band)
         plot.remark = fill(Tr::tr("the curve is %1"), source->pin.toString());
     plot.isStale = session.edits().touchProbe(subject);

@@ -37,11 +37,6 @@ QString stepNameForCommand(const QString &command, const Diagram &diagram)
     return unusedStepName(words.mid(0, mostWords).join('_'), diagram);
 }
 
-Step &stepOfRow(Suite &suite, const StepRow &row)
-{
-    return *named(named(suite.diagrams, row.diagram)->steps, row.step);
-}
-
 /// Gives the copies of steps the values that the originals take from steps that were not copied.
 void wireLikeOriginals(Diagram &diagram, const QStringList &originals, const QStringList &copies)
 {
@@ -253,7 +248,7 @@ void ListEditor::setMainSetting(const StepRow &row, const Parameter &parameter, 
     QString name = row.step;
     m_document.edit(fill(Tr::tr("Change %1"), parameter.title), [&](Suite &suite) {
         Diagram &diagram = *named(suite.diagrams, row.diagram);
-        Step &step = stepOfRow(suite, row);
+        Step &step = *named(diagram.steps, row.step);
         const std::optional<Value> value = mainSettingValue(parameter, text);
         const QString given = step.block.section('.', -1);
         const bool isNew = !step.with.contains(parameter.name) && (name == given || name.startsWith(given + '_'));
@@ -272,7 +267,7 @@ void ListEditor::setLimits(const StepRow &row, const QString &text)
         const QString name = pinwatch::setLimits(suite, m_document.catalog(), row.diagram, row.pin, row.probe, text);
         // A row that says "stop" goes on doing so.
         if (row.stopsOnFailure && row.probe.isEmpty() && !name.isEmpty())
-            named(named(suite.diagrams, row.diagram)->probes, name)->settings.set("on-fail", "stop");
+            probeAt(suite, probePath(row.diagram, name))->settings.set("on-fail", "stop");
     });
 }
 
@@ -282,13 +277,13 @@ void ListEditor::toggleStopOnFailure(const StepRow &row)
         const auto toggle = [&](Settings &settings) {
             row.stopsOnFailure ? settings.remove("on-fail") : settings.set("on-fail", "stop");
         };
-        if (Probe *probe = named(named(suite.diagrams, row.diagram)->probes, row.probe)) {
+        if (Probe *probe = probeAt(suite, probePath(row.diagram, row.probe))) {
             if (probe->settings["guard"].isTrue())
                 throw Error(Tr::tr("This probe is a guard, which always ends the run. Its form changes that."));
             toggle(probe->settings);
         }
         if (row.canStepFail)
-            toggle(stepOfRow(suite, row).options);
+            toggle(stepAt(suite, stepPath(row.diagram, row.step))->options);
     });
 }
 

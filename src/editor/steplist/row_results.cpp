@@ -86,8 +86,7 @@ RowResult RowResults::of(const StepRow &row) const
 void RowResults::addStep(RowResult &result, const StepRow &row, const StepState &state) const
 {
     const Suite &suite = m_document.suite();
-    const Diagram *diagram = named(suite.diagrams, row.diagram);
-    const Step *step = diagram ? named(diagram->steps, row.step) : nullptr;
+    const Step *step = stepAt(suite, stepPath(row.diagram, row.step));
     if (!step)
         return;
     const Outcome worst = m_worst.value(m_session.pathInRun(stepPath(row.diagram, row.step)));

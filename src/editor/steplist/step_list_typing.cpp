@@ -25,8 +25,7 @@ namespace pinwatch {
 
 const Step *StepList::stepOf(const StepRow &row) const
 {
-    const Diagram *diagram = named(m_document.suite().diagrams, row.diagram);
-    return diagram && row.isOfStep() ? named(diagram->steps, row.step) : nullptr;
+    return row.isOfStep() ? stepAt(m_document.suite(), stepPath(row.diagram, row.step)) : nullptr;
 }
 
 void StepList::open(int, int column)
@@ -172,7 +171,7 @@ void StepList::editLimits(const StepRow &row)
 {
     if (hasLimitsInTable(row))
         return openLimitsInTable(row);
-    const Probe *probe = named(named(m_document.suite().diagrams, row.diagram)->probes, row.probe);
+    const Probe *probe = probeAt(m_document.suite(), probePath(row.diagram, row.probe));
     const std::optional<QString> text = probe ? limitText(*probe) : QString();
     if (!text) {
         m_document.select({probePath(row.diagram, row.probe)});

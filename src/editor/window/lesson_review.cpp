@@ -42,12 +42,6 @@ QString learnedParametersText(const Lesson &lesson, const Settings &settings)
     return lines.isEmpty() ? QStringLiteral("–") : lines.join('\n');
 }
 
-const Probe *pinProbeAt(const SuitePath &path, const Suite &suite)
-{
-    const Diagram *diagram = named(suite.diagrams, path.nameOf(PartKind::Diagram));
-    return diagram ? named(diagram->probes, path.nameOf(PartKind::Probe)) : nullptr;
-}
-
 QString reviewSourceText(const Lesson &lesson)
 {
     return fill(Tr::tr("Learned from %1 values in %n run(s).", nullptr, int(lesson.runCount)), lesson.valueCount);
@@ -127,8 +121,8 @@ QString LessonReview::summaryText(bool onlyWidens) const
 
 std::optional<Settings> LessonReview::settingsNow(const Lesson &lesson) const
 {
-    if (const Probe *then = pinProbeAt(lesson.path, m_ranSuite)) {
-        const Probe *now = pinProbeAt(lesson.path, m_document.suite());
+    if (const Probe *then = probeAt(m_ranSuite, lesson.path)) {
+        const Probe *now = probeAt(m_document.suite(), lesson.path);
         return now && now->type == then->type && now->pin == then->pin ? std::optional(now->settings) : std::nullopt;
     }
     // A trace step is known only by its place, which another may have taken.
