@@ -4,6 +4,7 @@
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/labels.h"
+#include "editor/widgets/panel_layout.h"
 #include "editor/window/examples.h"
 #include "editor/window/suite_files.h"
 
@@ -29,10 +30,8 @@ public:
         QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         policy.setHeightForWidth(true);
         setSizePolicy(policy);
-        auto *column = new QVBoxLayout(this);
-        column->setContentsMargins(46, isFramed ? 14 : 6, 10, isFramed ? 14 : 6);
-        column->setSpacing(2);
-        column->addWidget(headingLabel(title));
+        const int padding = isFramed ? 14 : 6;
+        QVBoxLayout *column = makeColumn(*this, 2, {headingLabel(title)}, {46, padding, 10, padding});
         column->addWidget(quietLabel(text), 1, Qt::AlignTop);
     }
 
@@ -129,9 +128,7 @@ QWidget *StartPage::makeContent()
 
     auto *sheet = new QWidget;
     sheet->setMaximumWidth(fontMetrics().averageCharWidth() * 145);
-    auto *column = new QVBoxLayout(sheet);
-    column->setContentsMargins(20, 34, 20, 20);
-    column->setSpacing(14);
+    QVBoxLayout *column = makeColumn(*sheet, 14, {}, {20, 34, 20, 20});
     column->addLayout(head);
     column->addSpacing(10);
     column->addLayout(firstWays);
