@@ -64,7 +64,7 @@ public:
 private:
     void browse()
     {
-        const QStringList filters{Tr::tr("History") + " (*.db *.sqlite)", Tr::tr("All files (*)")};
+        const QStringList filters{Tr::tr("History") + " (*.db *.sqlite)"};
         chooseFile(this, {windowTitle(), lastFolder(QDir::homePath()), filters}, [this](const QString &path) {
             m_store->setText(path);
             tryStore();

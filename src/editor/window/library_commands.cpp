@@ -32,7 +32,7 @@ bool editOrExplain(MainWindow &window, const QString &text, const QString &failu
 void chooseLibraryToAdd(MainWindow &window)
 {
     Document &document = window.document();
-    chooseFile(&window, {Tr::tr("Add Library"), document.folder(), {SuiteFiles::nameFilter(), Tr::tr("All files (*)")}},
+    chooseFile(&window, {Tr::tr("Add Library"), document.folder(), {SuiteFiles::nameFilter()}},
                [&](const QString &file) {
                    editOrExplain(window, Tr::tr("Add Library"), Tr::tr("The library was not added."),
                                  [&](Suite &suite) { useLibrary(suite, document.path(), document.catalog(), file); });

@@ -29,7 +29,7 @@ void editStationAt(MainWindow &window, const QString &path)
 
 FileRequest stationRequest(const QString &title, const QString &start, bool mustExist)
 {
-    return {title, start, {Tr::tr("Station files (*.yaml *.yml)"), Tr::tr("All files (*)")}, mustExist};
+    return {title, start, {Tr::tr("Station files (*.yaml *.yml)")}, mustExist};
 }
 
 QString stationToolTip(const Suite &suite)
