@@ -3,7 +3,6 @@
 #include "core/tr.h"
 #include "editor/operator/unit_reports.h"
 #include "editor/operator/unit_verdict.h"
-#include "history/simulation.h"
 #include "history/spool.h"
 #include "presentation/causes.h"
 #include "results/warnings.h"
@@ -60,14 +59,13 @@ FiledUnit fileUnit(RunResult run, const QString &serial, const Suite &suite, con
         remarks += reasonsForNoVerdict(run);
     }
     remarks.removeDuplicates();
-    const QStringList ofSimulation = history::warningsOfSimulation(run);
     Shift::Unit unit{serial,
                      run.verdict,
                      run.wasStopped,
-                     ofSimulation + remarks,
+                     record.warnings + remarks,
                      run.cases,
                      variantOfRun(suite, run),
-                     !ofSimulation.isEmpty()};
+                     !record.warnings.isEmpty()};
     return {std::move(unit), whyLost.isEmpty() ? record : history::recordOf(run, written.savedRun)};
 }
 

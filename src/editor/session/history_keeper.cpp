@@ -6,7 +6,6 @@
 #include "editor/session/run_session.h"
 #include "history/default_store.h"
 #include "history/serial_doubts.h"
-#include "history/simulation.h"
 #include "history/station.h"
 
 #include <QUndoStack>
@@ -19,7 +18,7 @@ QStringList keepCounted(const history::Address &store, const RunResult &run)
 {
     const history::Record record = history::recordOf(run);
     const history::Kept kept = history::keep(store, record);
-    QStringList warnings = kept.warnings + history::warningsOfSimulation(run);
+    QStringList warnings = kept.warnings + record.warnings;
     // Here a serial number is typed into the suite, which is fine until it is not changed for the next unit.
     if (kept.place == history::Kept::Place::Store && record.run.isTry() && history::hasDefaultSerial(run) &&
         std::ranges::count_if(history::runsOfUnit(store, record.run.suite, record.run.serial),
