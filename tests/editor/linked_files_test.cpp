@@ -182,6 +182,24 @@ private Q_SLOTS:
         QVERIFY(renameAt(document(), listPath(PartKind::Variable) / "low", "least").contains("psu"));
     }
 
+    void noRowIsInForceWhereThePlanChooses()
+    {
+        folder().write("limits.csv", "probe,variant,max\nrail,A,6\nrail,B,4.5\n");
+        open("limits: {file: limits.csv}\nvariables: {variant: A}\n" + measuring() +
+             "plan: [{case: c, diagram: check}]\n");
+        const ProbeSite rail = allProbes(document().suite(), document().catalog()).first();
+        showLimitsByVariant(*m_editor->window, document(), rail.path);
+        const auto *sheet = m_editor->window->findChild<QTableWidget *>("limitsSheet");
+        const auto notes = [&] { return QStringList{sheet->item(0, 3)->text(), sheet->item(1, 3)->text()}; };
+        QCOMPARE(notes(), (QStringList{"In force now", ""}));
+
+        document().edit("", [](Suite &suite) {
+            suite.plan.first().options.set("variables", Dictionary{{"variant", "B"}});
+        });
+        QCOMPARE(notes(), (QStringList{"", ""}));
+        QCOMPARE(limitsSummary(rail, document()), "see limits.csv");
+    }
+
     void aTableIsStartedGivenAVariantAndPastedInto()
     {
         open(measuring());

@@ -4,6 +4,7 @@
 #include "editor/document/document.h"
 #include "editor/forms/limit_columns.h"
 #include "editor/forms/limits_grid.h"
+#include "editor/forms/linked_remarks.h"
 #include "editor/forms/sheet_paste.h"
 #include "editor/forms/variant_dialog.h"
 #include "editor/widgets/cell_typing.h"
@@ -166,7 +167,7 @@ private:
     /// By the place of the row.
     QHash<QString, QString> notesOnRows() const
     {
-        const Settings variables = m_document.scope().values();
+        const Settings variables = variablesOfEveryCase(m_document);
         QHash<QString, QString> notes;
         for (const ProbeSite &probe : allProbes(m_document.suite(), m_document.catalog())) {
             try {

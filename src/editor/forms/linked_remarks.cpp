@@ -14,18 +14,23 @@ namespace {
 /// What a run would apply. Nothing if no row fits, or if that is for each case to say.
 std::optional<TableLimits> limitsInForce(const ProbeSite &probe, const Document &document)
 {
-    const Suite &suite = document.suite();
-    Settings variables = document.scope().values();
-    for (const QString &name : declaredVariables({.diagrams = suite.diagrams, .plan = suite.plan}))
-        variables.remove(name);
     try {
-        return document.limitTables().limitsFor(probe.path, variables);
+        return document.limitTables().limitsFor(probe.path, variablesOfEveryCase(document));
     } catch (const Error &) {
         return std::nullopt;
     }
 }
 
 } // namespace
+
+Settings variablesOfEveryCase(const Document &document)
+{
+    const Suite &suite = document.suite();
+    Settings variables = document.scope().values();
+    for (const QString &name : declaredVariables({.diagrams = suite.diagrams, .plan = suite.plan}))
+        variables.remove(name);
+    return variables;
+}
 
 QString limitsSummary(const ProbeSite &probe, const Document &document)
 {

@@ -8,6 +8,9 @@ namespace pinwatch {
 
 class Document;
 
+/// Those that the plan sets nowhere. Only they tell before a run which row of a table is in force.
+Settings variablesOfEveryCase(const Document &document);
+
 /// A probe's limits in a few characters. Those of a table are marked as such.
 QString limitsSummary(const ProbeSite &probe, const Document &document);
 
