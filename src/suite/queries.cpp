@@ -1,6 +1,7 @@
 #include "suite/queries.h"
 
 #include "core/tr.h"
+#include "suite/graph.h"
 #include "suite/keys.h"
 #include "suite/linked.h"
 #include "suite/plan_parts.h"
@@ -116,6 +117,11 @@ Scope withKnownOf(const Settings &variables, Scope scope)
             scope.declare({{name, value}});
     }
     return scope;
+}
+
+QString unusedDeviceName(const QString &type, const Suite &suite)
+{
+    return unusedName(type, namesOf(assembled(suite).devices) + namesOf(linkedOf(suite).station.devices));
 }
 
 QStringList codeNamesOf(const Parameter &parameter, const Signature &signature)

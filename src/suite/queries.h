@@ -47,6 +47,9 @@ QStringList declaredVariables(const Suite &suite);
 /// `scope` with those of `variables` declared that do not depend on something that is yet unknown.
 Scope withKnownOf(const Settings &variables, Scope scope);
 
+/// For a new device of this type, such that it hides no library's device and the station does not replace it.
+QString unusedDeviceName(const QString &type, const Suite &suite);
+
 /// The names that the code in `parameter` of a step may read, beside the variables.
 QStringList codeNamesOf(const Parameter &parameter, const Signature &signature);
 

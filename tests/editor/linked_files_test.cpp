@@ -159,6 +159,20 @@ private Q_SLOTS:
         delete dialog;
     }
 
+    void aNewDeviceTakesNoNameOfALibraryOrTheStation()
+    {
+        LinkedFiles::setStation(folder().write("bench.yaml", "devices: {scpi_simulator_2: {type: scpi-simulator}}\n"));
+        openWithLibrary("devices: {scpi_simulator: {type: scpi-simulator}}\n");
+
+        document().reveal(listPath(PartKind::Device));
+        auto *view = test::WindowFixture::shown<QTreeView>(*m_editor->window, "devices");
+        QVERIFY(view);
+        view->findChild<QAction *>("add")->trigger();
+        const QString title = document().catalog().find<DeviceDescription>("scpi-simulator")->title;
+        QVERIFY(test::WindowFixture::clickThroughMenu({title}));
+        QCOMPARE(namesOf(document().suite().devices), QStringList{"scpi_simulator_3"});
+    }
+
     void aMovedDiagramChecksWhatItDid()
     {
         QVERIFY(QDir().mkpath(folder().path("lib")));

@@ -9,7 +9,6 @@
 #include "editor/theme/icons.h"
 #include "editor/widgets/picker.h"
 #include "editor/widgets/steady_combo_box.h"
-#include "suite/graph.h"
 #include "suite/linked.h"
 #include "suite/queries.h"
 
@@ -104,7 +103,7 @@ private:
     void addDevice(const QString &type)
     {
         Document &edited = document();
-        const QString name = unusedName(type, namesOf(assembled(edited.suite()).devices));
+        const QString name = unusedDeviceName(type, edited.suite());
         edited.undoStack()->beginMacro(Tr::tr("Add Device"));
         edited.edit({}, [&](Suite &suite) { suite.devices.append({name, type}); });
         reportFinal(name);

@@ -6,8 +6,8 @@
 #include "editor/outlines/device_terminal.h"
 #include "editor/outlines/outline_view.h"
 #include "editor/widgets/labels.h"
-#include "suite/graph.h"
 #include "suite/linked.h"
+#include "suite/queries.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -67,7 +67,7 @@ DevicesPage::DevicesPage(Document &document, const RunSession &session)
 
 void DevicesPage::add(const DeviceDescription &type)
 {
-    const QString name = unusedName(type.name, namesOf(document().suite().devices));
+    const QString name = unusedDeviceName(type.name, document().suite());
     document().edit(Tr::tr("Add Device"), [&](Suite &suite) { suite.devices.append({name, type.name}); });
     document().select({listPath(PartKind::Device) / name});
     Q_EMIT formRequested();
