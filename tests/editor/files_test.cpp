@@ -2,6 +2,7 @@
 
 #include "editor/theme/theme.h"
 #include "editor/widgets/notice_bar.h"
+#include "editor/widgets/saving_dialogs.h"
 #include "editor/window/recovery.h"
 #include "editor/window/stop_signals.h"
 #include "editor/window/suite_files.h"
@@ -110,6 +111,44 @@ private Q_SLOTS:
         QVERIFY(QFile::remove(editor.folder.path(fileName)));
         QVERIFY(becomesTrue([&] { return notice(*editor.window).contains("no longer"); }));
         QVERIFY(editor.window->isWindowModified());
+    }
+
+    void enterLosesNoWorkAtAnyQuestion()
+    {
+        WindowFixture editor(twoSteps);
+        deleteStep(editor, "list");
+        const QByteArray mine = editor.text();
+        const QByteArray original = editor.folder.read(fileName);
+        const QByteArray theirs = QByteArray(original).replace("list:", "theirs:");
+        editor.folder.write(fileName, theirs);
+        QVERIFY(becomesTrue([&] { return notice(*editor.window).contains("has changed"); }));
+
+        editor.pressEnterAtNextQuestion();
+        QVERIFY(!editor.window->files().save());
+        VERIFY_CONTAINS(editor.question, "over those changes");
+        QCOMPARE(editor.folder.read(fileName), theirs);
+
+        editor.pressEnterAtNextQuestion();
+        QVERIFY(editor.clickButton(*editor.window, "Reload"));
+        VERIFY_CONTAINS(editor.question, "discards the changes");
+        QCOMPARE(editor.text(), mine);
+
+        editor.folder.write(fileName, original);
+        editor.pressEnterAtNextQuestion();
+        QVERIFY(editor.window->close());
+        VERIFY_CONTAINS(editor.question, "Save the changes");
+        QVERIFY(!editor.folder.read(fileName).contains("values.list"));
+    }
+
+    void enterReplacesNoFileThatIsChosenForSaving()
+    {
+        WindowFixture editor;
+        bool isWritten = false;
+        askWhereToSave(editor.window.get(), {}, {}, {{"CSV", "csv"}}, [&](const QString &) { isWritten = true; });
+        editor.pressEnterAtNextQuestion();
+        QVERIFY(editor.chooseInFileDialog(editor.folder.write("earlier.csv", "1\n")));
+        VERIFY_CONTAINS(editor.question, "earlier.csv");
+        QVERIFY(!isWritten);
     }
 
     void undoBringsBackWhatAReloadDiscarded()

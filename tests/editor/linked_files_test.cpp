@@ -145,18 +145,27 @@ private Q_SLOTS:
         QVERIFY(dialog);
         const QByteArray theirs = "variables: {tool: printenv}\n";
         folder().write("bench.yaml", theirs);
-        QString question;
-        QTimer::singleShot(0, dialog, [&] {
-            if (auto *box = dialog->findChild<QMessageBox *>()) {
-                question = box->text();
-                QTest::keyClick(box, Qt::Key_Return);
-            }
-        });
+        m_editor->pressEnterAtNextQuestion();
         dialog->accept();
-        QVERIFY(question.startsWith("Another program has changed bench.yaml."));
+        QVERIFY(m_editor->question.startsWith("Another program has changed bench.yaml."));
         QCOMPARE(folder().read("bench.yaml"), theirs);
         QVERIFY(dialog->isVisible());
         delete dialog;
+    }
+
+    void enterSavesAStationThatIsClosedWithChanges()
+    {
+        open("variables: {low: 1}\n" + measuring());
+        editStation(*m_editor->window, document(), folder().write("bench.yaml", "variables: {tool: echo}\n"), [] {});
+        auto *dialog = m_editor->window->findChild<QDialog *>("stationDialog");
+        QVERIFY(dialog);
+        auto *offers = dialog->findChild<QDialogButtonBox *>()->findChild<QMenu *>();
+        Q_EMIT offers->aboutToShow();
+        offers->actions().first()->trigger();
+        m_editor->pressEnterAtNextQuestion();
+        dialog->reject();
+        QCOMPARE(m_editor->question, "Save the changes to bench.yaml?");
+        QVERIFY(folder().read("bench.yaml").contains("low: 1"));
     }
 
     void aNewDeviceTakesNoNameOfALibraryOrTheStation()

@@ -246,7 +246,10 @@ void WindowFixture::answerNextQuestion(QMessageBox::StandardButton answer)
         if (auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget())) {
             watch->stop();
             question = box->text();
-            box->button(answer)->click();
+            if (answer == QMessageBox::NoButton)
+                QTest::keyClick(box, Qt::Key_Return);
+            else
+                box->button(answer)->click();
         }
     });
     watch->start(1);

@@ -80,6 +80,7 @@ public:
     [[nodiscard]] bool chooseInFileDialog(const QString &path) const;
     /// Answers the next message box that blocks, and notes its text in `question`.
     void answerNextQuestion(QMessageBox::StandardButton answer);
+    void pressEnterAtNextQuestion() { answerNextQuestion(QMessageBox::NoButton); }
 
     ScratchFolder folder;
     std::unique_ptr<MainWindow> window;
