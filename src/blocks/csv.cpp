@@ -123,17 +123,6 @@ private:
     QStringList m_headings;
 };
 
-QByteArray csvLineOf(const Array &cells)
-{
-    QByteArray line;
-    for (const Value &cell : cells) {
-        if (&cell != cells.data())
-            line += ',';
-        appendCsvCell(line, cell);
-    }
-    return line + '\n';
-}
-
 /// What must come before a row with these headings, which may be none: the headings in a new file, or the line break
 /// that an editor has left out.
 QByteArray leadInFor(const QString &path, const QStringList &headings)

@@ -45,4 +45,15 @@ void appendCsvCell(QByteArray &line, const Value &value)
         appendCsvText(line, displayString(value));
 }
 
+QByteArray csvLineOf(const Array &cells)
+{
+    QByteArray line;
+    for (const Value &cell : cells) {
+        if (&cell != cells.data())
+            line += ',';
+        appendCsvCell(line, cell);
+    }
+    return line + '\n';
+}
+
 } // namespace pinwatch

@@ -12,4 +12,7 @@ namespace pinwatch {
 /// it needs to be, and led by an apostrophe where a spreadsheet would take it for a formula.
 void appendCsvCell(QByteArray &line, const Value &value);
 
+/// Such cells with commas between them, and a line break.
+QByteArray csvLineOf(const Array &cells);
+
 } // namespace pinwatch

@@ -14,13 +14,9 @@ QByteArray csvReport(const RunResult &run)
     for (const CaseResult &result : run.cases) {
         for (const CheckResult &check : checksOf(result)) {
             const Measurement measured = check.measurement ? *check.measurement : Measurement{.unit = check.unit()};
-            for (const Value &cell : {Value(result.name), Value(check.name), Value(verdictName(check.verdict)),
-                                      measured.value ? Value(*measured.value) : check.plainValue(), limit(measured.low),
-                                      limit(measured.high), Value(measured.unit)}) {
-                appendCsvCell(text, cell);
-                text += ',';
-            }
-            text.back() = '\n';
+            text += csvLineOf({result.name, check.name, verdictName(check.verdict),
+                               measured.value ? Value(*measured.value) : check.plainValue(), limit(measured.low),
+                               limit(measured.high), measured.unit});
         }
     }
     return text;

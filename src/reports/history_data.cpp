@@ -105,14 +105,9 @@ qint64 writeHistoryCsv(const history::Selection &selection, const std::function<
         const history::RunRecord &run = record.run;
         const Value started = run.startedInUtc();
         for (const history::CheckRecord &check : record.checks) {
-            for (const Value &cell : {Value(run.serial), started, Value(check.caseName), Value(check.check),
-                                      Value(verdictName(check.verdict)), measuredValueOf(check),
-                                      nilUnlessFinite(check.low), nilUnlessFinite(check.high), Value(check.unit),
-                                      Value(run.id), Value(run.suite), Value(run.station), nilIfEmpty(run.whyNoTry)}) {
-                appendCsvCell(text, cell);
-                text += ',';
-            }
-            text.back() = '\n';
+            text += csvLineOf({run.serial, started, check.caseName, check.check, verdictName(check.verdict),
+                               measuredValueOf(check), nilUnlessFinite(check.low), nilUnlessFinite(check.high),
+                               check.unit, run.id, run.suite, run.station, nilIfEmpty(run.whyNoTry)});
             ++rows;
         }
         if (text.size() >= bytesAtOnce)
