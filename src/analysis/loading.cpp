@@ -1,8 +1,8 @@
 #include "analysis/loading.h"
 
 #include "core/machine_fault.h"
+#include "recordings/columns.h"
 #include "recordings/coverage.h"
-#include "recordings/dated.h"
 #include "recordings/read_ahead.h"
 #include "recordings/recording.h"
 #include "suite/keys.h"

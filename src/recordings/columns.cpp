@@ -160,4 +160,16 @@ bool isWorkingAhead(const Reader &reader)
     return columnReader && areStripsAllowed() && columnReader->isWorkingAhead();
 }
 
+std::optional<double> dateOfZero(const Reader &reader)
+{
+    const auto *columnReader = dynamic_cast<const ColumnReader *>(&reader);
+    return columnReader ? columnReader->dateOfZero() : std::nullopt;
+}
+
+std::optional<double> shareRead(const Reader &reader)
+{
+    const auto *columnReader = dynamic_cast<const ColumnReader *>(&reader);
+    return columnReader ? columnReader->shareRead() : std::nullopt;
+}
+
 } // namespace pinwatch

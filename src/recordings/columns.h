@@ -90,5 +90,7 @@ private:
 /// The next batch of any reader. One that has only rows puts them into `spare` first.
 bool readBatch(Reader &reader, Batch &batch, Rows &spare);
 bool isWorkingAhead(const Reader &reader);
+std::optional<double> dateOfZero(const Reader &reader);
+std::optional<double> shareRead(const Reader &reader);
 
 } // namespace pinwatch

@@ -1,8 +1,7 @@
 #include "recordings/read_ahead.h"
 
 #include "core/language.h"
-#include "recordings/dated.h"
-#include "recordings/metered.h"
+#include "recordings/columns.h"
 
 #include <condition_variable>
 #include <deque>

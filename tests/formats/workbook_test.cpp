@@ -1,5 +1,5 @@
 #include "formats/reading.h"
-#include "recordings/dated.h"
+#include "recordings/columns.h"
 #include "recordings/recording_folders.h"
 #include "recordings/text_table.h"
 #include "suite/limit_sheet.h"

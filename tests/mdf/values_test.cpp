@@ -1,5 +1,5 @@
 #include "mdf/mdf_reading.h"
-#include "recordings/dated.h"
+#include "recordings/columns.h"
 #include "recordings/value_tables.h"
 
 using namespace pinwatch;

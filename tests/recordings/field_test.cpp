@@ -1,4 +1,4 @@
-#include "recordings/dated.h"
+#include "recordings/columns.h"
 #include "recordings/read_ahead.h"
 #include "recordings/reading.h"
 

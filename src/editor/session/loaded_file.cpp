@@ -3,8 +3,7 @@
 #include "core/error.h"
 #include "editor/document/own_files.h"
 #include "editor/session/state_tally.h"
-#include "recordings/dated.h"
-#include "recordings/metered.h"
+#include "recordings/columns.h"
 #include "recordings/recording.h"
 #include "store/saved_run.h"
 
