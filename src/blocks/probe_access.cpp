@@ -2,19 +2,10 @@
 
 #include "blocks/families.h"
 #include "core/value_order.h"
-#include "series/statistics.h"
-
-#include <numeric>
+#include "series/distribution.h"
 
 namespace pinwatch::blocks {
 namespace {
-
-double medianOf(std::vector<double> numbers)
-{
-    const auto middle = numbers.begin() + std::ssize(numbers) / 2;
-    std::nth_element(numbers.begin(), middle, numbers.end());
-    return numbers.size() % 2 == 1 ? *middle : std::midpoint(*std::max_element(numbers.begin(), middle), *middle);
-}
 
 void writeStatistics(Firing &firing)
 {

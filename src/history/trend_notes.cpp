@@ -7,21 +7,13 @@
 namespace pinwatch::history {
 namespace {
 
-/// A median, so that one stray unit is not taken for a shift.
-double levelOf(std::span<const TrendPoint> points)
-{
-    std::vector<double> values = valuesOf(points);
-    const auto middle = values.begin() + std::ssize(values) / 2;
-    std::ranges::nth_element(values, middle);
-    return values.size() % 2 == 1 ? *middle : (*middle + *std::max_element(values.begin(), middle)) / 2;
-}
-
 QString shiftSentence(const Trend &trend)
 {
     const std::span points(trend.points);
     const std::size_t third = std::max<std::size_t>(1, points.size() / 3);
-    const double before = levelOf(points.first(third));
-    const double now = levelOf(points.last(third));
+    // Medians, so that one stray unit is not taken for a shift.
+    const double before = medianOf(valuesOf(points.first(third)));
+    const double now = medianOf(valuesOf(points.last(third)));
     // Twice the standard error of the difference of two medians.
     const double noise = 3.5 * trend.chart.sigmaWithin / std::sqrt(double(third));
     if (std::abs(now - before) <= noise)

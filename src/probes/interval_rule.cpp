@@ -2,6 +2,7 @@
 
 #include "core/doubles.h"
 #include "core/error.h"
+#include "series/distribution.h"
 
 // With long double, Boost computes tables at every start of the program, and throws under Valgrind.
 #define BOOST_MATH_PROMOTE_DOUBLE_POLICY false
@@ -28,12 +29,6 @@ Interval rounded(Interval exact)
 {
     const double width = exact.high - exact.low;
     return {roundedOutward(exact.low, -1, width), roundedOutward(exact.high, +1, width)};
-}
-
-double medianOf(Figures figures)
-{
-    std::ranges::sort(figures);
-    return (figures[(figures.size() - 1) / 2] + figures[figures.size() / 2]) / 2;
 }
 
 void requireDurations(const RunSummaries &runs)

@@ -1,5 +1,7 @@
 #include "series/distribution.h"
 
+#include <numeric>
+
 namespace pinwatch {
 
 Histogram histogramOf(const Series &series)
@@ -31,6 +33,13 @@ Statistics statisticsOf(const Series &series)
     StatisticsGatherer gatherer;
     series.forEach([&](const Sample &sample) { gatherer.add(sample.value.toDouble()); });
     return gatherer.result();
+}
+
+double medianOf(std::vector<double> numbers)
+{
+    const auto middle = numbers.begin() + std::ssize(numbers) / 2;
+    std::nth_element(numbers.begin(), middle, numbers.end());
+    return numbers.size() % 2 == 1 ? *middle : std::midpoint(*std::max_element(numbers.begin(), middle), *middle);
 }
 
 std::optional<double> capabilityOf(const Statistics &statistics, const Band &band)

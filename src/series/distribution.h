@@ -20,6 +20,9 @@ Histogram histogramOf(const Series &series);
 
 Statistics statisticsOf(const Series &series);
 
+/// The middle one, or the mean of the middle two. There must be at least one.
+double medianOf(std::vector<double> numbers);
+
 /// Ppk: the distance from the mean to the nearer limit, in threes of the sample's standard deviation. Nothing unless
 /// the band is a constant limit and the values vary.
 std::optional<double> capabilityOf(const Statistics &statistics, const Band &band);

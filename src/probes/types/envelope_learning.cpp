@@ -21,7 +21,7 @@ constexpr double leastDeviations = 6;
 constexpr double mostDeviations = 12;
 constexpr std::ptrdiff_t neighbours = 2;
 
-double medianOf(Row row)
+double upperMedianOf(Row row)
 {
     std::nth_element(row.begin(), row.begin() + std::ssize(row) / 2, row.end());
     return row.empty() ? 0 : row[row.size() / 2];
@@ -181,7 +181,7 @@ private:
         const Row deviation = m_moments.deviation();
         if (std::ranges::max(deviation) == 0)
             return {};
-        const double noise = medianOf(deviation);
+        const double noise = upperMedianOf(deviation);
         const auto runsDisagree = [&](std::ptrdiff_t i) { return deviation[i] > std::max(m_height / 10, 3 * noise); };
         std::vector<Zone> zones;
         Row widths;
@@ -203,7 +203,7 @@ private:
             zones.push_back(zone);
             widths.push_back(double(zone.last - zone.first - 1));
         }
-        const double usualWidth = medianOf(widths);
+        const double usualWidth = upperMedianOf(widths);
         for (std::size_t k = 0; k < zones.size(); ++k) {
             const auto reach = std::ptrdiff_t(0.75 * std::max(widths[k], usualWidth));
             zones[k] = {std::max<std::ptrdiff_t>(0, zones[k].first - reach),
@@ -227,7 +227,7 @@ private:
             Row steps;
             for (std::ptrdiff_t i = 0; i + 1 < m_size; ++i)
                 steps.push_back(std::abs(m_table[0][i + 1] - m_table[0][i]));
-            m_typicalStep = medianOf(steps);
+            m_typicalStep = upperMedianOf(steps);
         }
         return *m_typicalStep;
     }
@@ -251,7 +251,7 @@ private:
     Row cautiousDeviation(const Moments &moments) const
     {
         const Row plain = moments.deviation();
-        Row cautious(m_size, medianOf(plain));
+        Row cautious(m_size, upperMedianOf(plain));
         for (std::ptrdiff_t i = 0; i < m_size; ++i) {
             for (auto k = std::max<std::ptrdiff_t>(0, i - neighbours); k <= std::min(m_size - 1, i + neighbours); ++k) {
                 if (!m_isAtJump[k])
