@@ -40,11 +40,8 @@ void addConsoleDevices(Catalog &catalog)
                           .help = Tr::tr("Text on a raw socket, such as a board behind a serial server."),
                           .parameters = place + common,
                           .conflict = hostProblem});
-    const Parameters program{{.name = "program",
-                              .type = Type::Text,
-                              .title = Tr::tr("Program"),
-                              .help = Tr::tr("A name in PATH, or a path that starts at the folder."),
-                              .required = true},
+    const Parameters program{requiredKey("program", Type::Text, Tr::tr("Program"),
+                                         Tr::tr("A name in PATH, or a path that starts at the folder.")),
                              {.name = "arguments",
                               .type = Type::List,
                               .title = Tr::tr("Arguments"),
@@ -91,11 +88,8 @@ void addConsoles(Catalog &catalog)
                                               .help = Tr::tr("Sends a line to a console, and waits for nothing.")}),
                                  text));
 
-    const Parameter pattern{.name = "pattern",
-                            .type = Type::Pattern,
-                            .title = Tr::tr("Pattern"),
-                            .help = Tr::tr("A regular expression. It needs no line end, and may span lines."),
-                            .required = true};
+    const Parameter pattern = requiredKey("pattern", Type::Pattern, Tr::tr("Pattern"),
+                                          Tr::tr("A regular expression. It needs no line end, and may span lines."));
     offer(catalog, deviceBlock({.name = "console.expect",
                                 .title = Tr::tr("Console expect"),
                                 .help = Tr::tr("Waits until a console prints something. It is FAILED if that does not "
@@ -105,16 +99,10 @@ void addConsoles(Catalog &catalog)
                                {{"out", Tr::tr("The first group, or else the match."), Type::Text},
                                 {"before", Tr::tr("What came before the match."), Type::Text}}));
 
-    const Parameter command{.name = "command",
-                            .type = Type::Pattern,
-                            .title = Tr::tr("Command"),
-                            .help = Tr::tr("The line to send, without its end."),
-                            .required = true};
-    const Parameter prompt{.name = "prompt",
-                           .type = Type::Pattern,
-                           .title = Tr::tr("Prompt"),
-                           .help = Tr::tr("A regular expression for what the console prints when it is done."),
-                           .required = true};
+    const Parameter command =
+        requiredKey("command", Type::Pattern, Tr::tr("Command"), Tr::tr("The line to send, without its end."));
+    const Parameter prompt = requiredKey("prompt", Type::Pattern, Tr::tr("Prompt"),
+                                         Tr::tr("A regular expression for what the console prints when it is done."));
     offer(catalog,
           withShellLine(
               deviceBlock({.name = "console.command",

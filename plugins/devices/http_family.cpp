@@ -14,11 +14,8 @@ Parameters httpParameters()
     Parameter timeout = answerTimeoutParameter();
     timeout.help = Tr::tr("How long this step waits for the whole answer.");
     timeout.fallback = 10;
-    return {{.name = "url",
-             .type = Type::Pattern,
-             .title = Tr::tr("Address"),
-             .help = Tr::tr("Such as http://unit/api/volts. Each {name} in it becomes an input for a value."),
-             .required = true},
+    return {requiredKey("url", Type::Pattern, Tr::tr("Address"),
+                        Tr::tr("Such as http://unit/api/volts. Each {name} in it becomes an input for a value.")),
             {.name = "method",
              .type = Type::Text,
              .title = Tr::tr("Method"),

@@ -20,23 +20,17 @@ Parameter unitParameter(int lowest = 0, int highest = 255)
 
 Parameter wordOrderParameter()
 {
-    return {.name = "word-order",
-            .type = Type::Choice,
-            .title = Tr::tr("Word order"),
-            .help = Tr::tr("Which part of a number of several registers has the lowest address."),
-            .fallback = "high-first",
-            .choices = {"high-first", "low-first"}};
+    return choice("word-order", Tr::tr("Word order"),
+                  Tr::tr("Which part of a number of several registers has the lowest address."),
+                  {"high-first", "low-first"});
 }
 
 Parameter byteOrderParameter()
 {
-    return {.name = "byte-order",
-            .type = Type::Choice,
-            .title = Tr::tr("Byte order"),
-            .help = Tr::tr("Which byte of each register comes first. Devices with swapped bytes need low-first."),
-            .fallback = "high-first",
-            .advanced = true,
-            .choices = {"high-first", "low-first"}};
+    return advanced(
+        choice("byte-order", Tr::tr("Byte order"),
+               Tr::tr("Which byte of each register comes first. Devices with swapped bytes need low-first."),
+               {"high-first", "low-first"}));
 }
 
 /// A device's parameter as a step has it.

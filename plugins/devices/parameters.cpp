@@ -22,11 +22,7 @@ bool isIpAddress(const QString &host)
 
 Parameters tcpParameters(int defaultPort)
 {
-    return {{.name = "host",
-             .type = Type::Text,
-             .title = Tr::tr("Host"),
-             .help = Tr::tr("The device's name or IP address."),
-             .required = true},
+    return {requiredKey("host", Type::Text, Tr::tr("Host"), Tr::tr("The device's name or IP address.")),
             {.name = "port",
              .type = Type::Integer,
              .title = Tr::tr("Port"),
@@ -39,11 +35,8 @@ Parameters tcpParameters(int defaultPort)
 Parameters serialParameters(int defaultBaud, const QString &defaultParity)
 {
     const Parameters port{
-        {.name = "port",
-         .type = Type::Text,
-         .title = Tr::tr("Port"),
-         .help = Tr::tr("The serial port, such as /dev/ttyUSB0. Names in /dev/serial/by-id survive replugging."),
-         .required = true},
+        requiredKey("port", Type::Text, Tr::tr("Port"),
+                    Tr::tr("The serial port, such as /dev/ttyUSB0. Names in /dev/serial/by-id survive replugging.")),
         {.name = "baud",
          .type = Type::Integer,
          .title = Tr::tr("Baud rate"),
@@ -72,13 +65,9 @@ Parameters serialParameters(int defaultBaud, const QString &defaultParity)
          .fallback = 1,
          .minimum = 1,
          .maximum = 2},
-        {.name = "flow-control",
-         .type = Type::Choice,
-         .title = Tr::tr("Flow control"),
-         .help = Tr::tr("How either side asks for a pause. Binary data does not survive xon-xoff."),
-         .fallback = "none",
-         .advanced = true,
-         .choices = {"none", "rts-cts", "xon-xoff"}}};
+        advanced(choice("flow-control", Tr::tr("Flow control"),
+                        Tr::tr("How either side asks for a pause. Binary data does not survive xon-xoff."),
+                        {"none", "rts-cts", "xon-xoff"}))};
     return port + handshakeParameters();
 }
 
@@ -109,23 +98,16 @@ Parameter timeoutParameter(double defaultSeconds)
 
 Parameter lineEndParameter()
 {
-    return {.name = "line-end",
-            .type = Type::Choice,
-            .title = Tr::tr("Line end"),
-            .help = Tr::tr("What ends a line that is sent. With lf or crlf, lines that arrive may end in either."),
-            .fallback = "lf",
-            .choices = {"lf", "crlf", "cr"}};
+    return choice("line-end", Tr::tr("Line end"),
+                  Tr::tr("What ends a line that is sent. With lf or crlf, lines that arrive may end in either."),
+                  {"lf", "crlf", "cr"});
 }
 
 Parameter echoParameter()
 {
-    return {.name = "echo",
-            .type = Type::Choice,
-            .title = Tr::tr("Echo"),
-            .help = Tr::tr("Whether what is sent comes back before the answer, as with some RS-485 adapters."),
-            .fallback = "auto",
-            .advanced = true,
-            .choices = {"auto", "always", "never"}};
+    return advanced(choice("echo", Tr::tr("Echo"),
+                           Tr::tr("Whether what is sent comes back before the answer, as with some RS-485 adapters."),
+                           {"auto", "always", "never"}));
 }
 
 Parameter answerTimeoutParameter()

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/parameter.h"
+#include "core/parameter_builders.h"
 
 namespace pinwatch::devices {
 

@@ -39,12 +39,10 @@ QString addressProblem(const Settings &settings)
 
 void addVisaDevice(Catalog &catalog)
 {
-    Parameters parameters{{.name = "address",
-                           .type = Type::Text,
-                           .title = Tr::tr("Address"),
-                           .help = Tr::tr("TCPIP::host::INSTR, TCPIP::host::5025::SOCKET, ASRL/dev/ttyUSB0::INSTR or "
-                                          "USB::0x0957::0x1796::SERIAL::INSTR."),
-                           .required = true}};
+    Parameters parameters{
+        requiredKey("address", Type::Text, Tr::tr("Address"),
+                    Tr::tr("TCPIP::host::INSTR, TCPIP::host::5025::SOCKET, ASRL/dev/ttyUSB0::INSTR or "
+                           "USB::0x0957::0x1796::SERIAL::INSTR."))};
     parameters << conversationParameters();
     // Most addresses have no use for these.
     const Parameters ofSerialLine = serialParameters(9600, "none").mid(1) << lineEndParameter();
@@ -83,12 +81,9 @@ void addScpiDevices(Catalog &catalog)
 
 void addScpiQueries(Catalog &catalog)
 {
-    const Parameter form{.name = "as",
-                         .type = Type::Choice,
-                         .title = Tr::tr("Read as"),
-                         .help = Tr::tr("What the answer must be. Numbers are separated by commas or semicolons."),
-                         .fallback = "number",
-                         .choices = {"number", "numbers", "boolean", "text"}};
+    const Parameter form = choice("as", Tr::tr("Read as"),
+                                  Tr::tr("What the answer must be. Numbers are separated by commas or semicolons."),
+                                  {"number", "numbers", "boolean", "text"});
     offer(catalog,
           withCommand(deviceBlock({.name = "scpi.query",
                                    .title = Tr::tr("SCPI query"),
@@ -104,12 +99,9 @@ void addScpiQueries(Catalog &catalog)
                          .help = Tr::tr("The kind and size of each number in the block."),
                          .required = true,
                          .choices = BinaryNumber::names(8)};
-    const Parameter order{.name = "byte-order",
-                          .type = Type::Choice,
-                          .title = Tr::tr("Byte order"),
-                          .help = Tr::tr("SCPI calls big-endian NORMal and little-endian SWAPped."),
-                          .fallback = "big-endian",
-                          .choices = {"big-endian", "little-endian"}};
+    const Parameter order =
+        choice("byte-order", Tr::tr("Byte order"), Tr::tr("SCPI calls big-endian NORMal and little-endian SWAPped."),
+               {"big-endian", "little-endian"});
     offer(catalog,
           withCommand(deviceBlock({.name = "scpi.query-binary",
                                    .title = Tr::tr("SCPI binary query"),

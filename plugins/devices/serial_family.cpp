@@ -40,12 +40,7 @@ void addSerialLines(Catalog &catalog)
                                << lineEndParameter() << timeoutParameter(5) << skip << echoParameter(),
                  .conflict = handshakeProblem});
 
-    const Parameters reading{{.name = "as",
-                              .type = Type::Choice,
-                              .title = Tr::tr("Read as"),
-                              .help = Tr::tr("What the line must be."),
-                              .fallback = "text",
-                              .choices = {"text", "number"}},
+    const Parameters reading{choice("as", Tr::tr("Read as"), Tr::tr("What the line must be."), {"text", "number"}),
                              answerTimeoutParameter()};
     const QList<OutputPin> line{{"out", Tr::tr("The line, without its end.")}};
     const QString commandHelp = Tr::tr("The line to send, without its end.");

@@ -39,16 +39,6 @@ Parameter optionalInput(const QString &name, Type type, const QString &title, co
     return {.name = name, .type = type, .title = title, .help = help, .fallback = fallback, .input = true};
 }
 
-Parameter choice(const QString &name, const QString &title, const QString &help, const QStringList &choices)
-{
-    return {.name = name,
-            .type = Type::Choice,
-            .title = title,
-            .help = help,
-            .fallback = choices.first(),
-            .choices = choices};
-}
-
 Parameter optionalCheckParameter()
 {
     return *findParameter(probeKeys(), "optional");

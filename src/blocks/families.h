@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/parameter_builders.h"
 #include "core/parameter_units.h"
 #include "core/tr.h"
 #include "core/value_text.h"
@@ -50,8 +51,6 @@ Parameter mainInput(Type type, const QString &help);
 Parameter keepingUnit(Parameter parameter, const char *unit = unitOfSignal);
 Parameter optionalInput(const QString &name, Type type, const QString &title, const QString &help,
                         const Value &fallback = {});
-/// A setting that is one of a few words, by default the first.
-Parameter choice(const QString &name, const QString &title, const QString &help, const QStringList &choices);
 
 /// The setting that makes a block a check, which may not stay silent; see engine/block.h.
 Parameter optionalCheckParameter();

@@ -156,11 +156,7 @@ void addFlowBlocks(Catalog &catalog)
           .title = Tr::tr("Diagram"),
           .help = Tr::tr(
               "Runs another diagram afresh, to its end, each time it fires. Its inputs and outputs are the pins."),
-          .parameters = {{.name = "name",
-                          .type = Type::Diagram,
-                          .title = Tr::tr("Diagram"),
-                          .help = Tr::tr("The diagram to run."),
-                          .required = true}}}},
+          .parameters = {requiredKey("name", Type::Diagram, Tr::tr("Diagram"), Tr::tr("The diagram to run."))}}},
         BlockMaker());
 }
 

@@ -89,11 +89,9 @@ void addAnalysisBlocks(const Section &section)
 void addProbeBlocks(Catalog &catalog)
 {
     const Section section{catalog, Tr::tr("Probes")};
-    const Parameter selector{.name = "probes",
-                             .type = Type::Selector,
-                             .title = Tr::tr("Probes"),
-                             .help = Tr::tr("A probe, a group of probes, or * for all. Guards are never affected."),
-                             .required = true};
+    const Parameter selector =
+        requiredKey("probes", Type::Selector, Tr::tr("Probes"),
+                    Tr::tr("A probe, a group of probes, or * for all. Guards are never affected."));
     section.add({{.name = "probe.set-mode",
                   .title = Tr::tr("Set probe mode"),
                   .help = Tr::tr("Switches probes for the rest of the run. The suite is not changed."),
@@ -123,11 +121,8 @@ void addProbeBlocks(Catalog &catalog)
         {{.name = "probe.read",
           .title = Tr::tr("Read a probe"),
           .help = Tr::tr("Writes what a collecting probe has gathered so far. Enable it with the source's done pin."),
-          .parameters = {{.name = "probe",
-                          .type = Type::Probe,
-                          .title = Tr::tr("Probe"),
-                          .help = Tr::tr("A probe of one of the collecting types."),
-                          .required = true}}},
+          .parameters = {requiredKey("probe", Type::Probe, Tr::tr("Probe"),
+                                     Tr::tr("A probe of one of the collecting types."))}},
          {{"out", Tr::tr("Its memory, as an array."), Type::List}}},
         hostAction([](BlockHost &host, const Settings &settings, Firing &firing) {
             firing.write(0, host.collectedBy(settings["probe"].text()));

@@ -169,11 +169,8 @@ void addReadingBlock(Catalog &catalog)
     Parameters parameters{
         input("file", Type::Path, Tr::tr("File"),
               Tr::tr("The recording. Take it from a variable to check other files with the same diagram.")),
-        {.name = "signals",
-         .type = Type::Texts,
-         .title = Tr::tr("Signals"),
-         .help = Tr::tr("The signals to read. Each becomes an output pin."),
-         .required = true},
+        requiredKey("signals", Type::Texts, Tr::tr("Signals"),
+                    Tr::tr("The signals to read. Each becomes an output pin.")),
         {.name = "sporadic",
          .type = Type::Texts,
          .title = Tr::tr("Sporadic signals"),

@@ -128,12 +128,9 @@ void addFormatBlock(Catalog &catalog)
         {{.name = "text.format",
           .title = Tr::tr("Format"),
           .help = Tr::tr("Puts values into a text. Each {name} in the template becomes an input pin."),
-          .parameters = {{.name = "template",
-                          .type = Type::Pattern,
-                          .title = Tr::tr("Template"),
-                          .help = Tr::tr("Such as VOLT {volts:.3f}. Numbers take the formats .3f, .2e, .4g, 4d, "
-                                         "02X, 02x and 08b, with any digits. {{name}} gives {name} itself."),
-                          .required = true}},
+          .parameters = {requiredKey("template", Type::Pattern, Tr::tr("Template"),
+                                     Tr::tr("Such as VOLT {volts:.3f}. Numbers take the formats .3f, .2e, .4g, 4d, "
+                                            "02X, 02x and 08b, with any digits. {{name}} gives {name} itself."))},
           .conflict = templateConflict},
          {{"out", Tr::tr("The text."), Type::Text}},
          Effect::None,

@@ -123,13 +123,9 @@ void addPatternBlocks(Catalog &catalog)
 {
     const Section section{catalog, Tr::tr("Text")};
     const Parameter text = mainInput(Type::Text, Tr::tr("The text."));
-    const Parameter pattern{
-        .name = "pattern",
-        .type = Type::Pattern,
-        .title = Tr::tr("Pattern"),
-        .help =
-            Tr::tr("A Perl-compatible regular expression. It may match anywhere, unless ^ and $ tie it to the ends."),
-        .required = true};
+    const Parameter pattern = requiredKey(
+        "pattern", Type::Pattern, Tr::tr("Pattern"),
+        Tr::tr("A Perl-compatible regular expression. It may match anywhere, unless ^ and $ tie it to the ends."));
     section.add({{.name = "text.match",
                   .title = Tr::tr("Match"),
                   .help = Tr::tr("Writes whether a regular expression is found in a text."),

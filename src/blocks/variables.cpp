@@ -28,11 +28,8 @@ QString variableConflict(const Settings &settings)
 void addVariableBlocks(Catalog &catalog)
 {
     const Section section{catalog, Tr::tr("Variables")};
-    const Parameter name{.name = "name",
-                         .type = Type::Text,
-                         .title = Tr::tr("Variable"),
-                         .help = Tr::tr("The name of a declared variable."),
-                         .required = true};
+    const Parameter name =
+        requiredKey("name", Type::Text, Tr::tr("Variable"), Tr::tr("The name of a declared variable."));
     section.add({{.name = "variable.get",
                   .title = Tr::tr("Get a variable"),
                   .help = Tr::tr("Writes what a variable holds at this moment."),

@@ -1,17 +1,12 @@
 #include "suite/keys.h"
 
 #include "core/expectation.h"
+#include "core/parameter_builders.h"
 #include "core/tr.h"
 #include "suite/requirements.h"
 
 namespace pinwatch {
 namespace {
-
-Parameter advanced(Parameter parameter)
-{
-    parameter.advanced = true;
-    return parameter;
-}
 
 /// These have no fallback: a case that spells out the usual value overrules its group, so the file must keep it.
 Parameters inheritedPlanKeys()
@@ -119,13 +114,10 @@ const Parameters &stepKeys()
 {
     static const Parameters keys{
         descriptionKey(),
-        {.name = "trigger",
-         .type = Type::Choice,
-         .title = Tr::tr("Fires on"),
-         .help = Tr::tr("all: when every wired input has a value. any: on each value, with the last of the others."),
-         .fallback = "all",
-         .advanced = true,
-         .choices = {"all", "any"}},
+        advanced(
+            choice("trigger", Tr::tr("Fires on"),
+                   Tr::tr("all: when every wired input has a value. any: on each value, with the last of the others."),
+                   {"all", "any"})),
         {.name = "hold",
          .type = Type::Texts,
          .title = Tr::tr("Held inputs"),
@@ -151,13 +143,9 @@ const Parameters &stepKeys()
          .fallback = "ERROR",
          .advanced = true,
          .choices = verdictNames()},
-        {.name = "on-fail",
-         .type = Type::Choice,
-         .title = Tr::tr("On failure"),
-         .help = Tr::tr("Whether the case goes on after a firing that is FAILED. A probe has its own on-fail."),
-         .fallback = "continue",
-         .advanced = true,
-         .choices = {"continue", "stop"}},
+        advanced(choice("on-fail", Tr::tr("On failure"),
+                        Tr::tr("Whether the case goes on after a firing that is FAILED. A probe has its own on-fail."),
+                        {"continue", "stop"})),
         {.name = "retries",
          .type = Type::Integer,
          .title = Tr::tr("Retries"),
@@ -221,13 +209,8 @@ const Parameters &probeKeys()
          .help = Tr::tr("It is fine if no value comes."),
          .fallback = false,
          .advanced = true},
-        {.name = "on-fail",
-         .type = Type::Choice,
-         .title = Tr::tr("On failure"),
-         .help = Tr::tr("Whether the case goes on after the first violation or error."),
-         .fallback = "continue",
-         .advanced = true,
-         .choices = {"continue", "stop"}},
+        advanced(choice("on-fail", Tr::tr("On failure"),
+                        Tr::tr("Whether the case goes on after the first violation or error."), {"continue", "stop"})),
         {.name = "guard",
          .type = Type::Boolean,
          .title = Tr::tr("Guard"),
@@ -271,11 +254,7 @@ const Parameters &planKeys(bool isGroup)
 const Parameters &signalKeys()
 {
     static const Parameters keys{
-        {.name = "file",
-         .type = Type::Path,
-         .title = Tr::tr("File"),
-         .help = Tr::tr("The recording."),
-         .required = true},
+        requiredKey("file", Type::Path, Tr::tr("File"), Tr::tr("The recording.")),
         {.name = "signal",
          .type = Type::Text,
          .title = Tr::tr("Signal"),
@@ -286,12 +265,9 @@ const Parameters &signalKeys()
          .help = Tr::tr("Is added to every time stamp."),
          .fallback = 0,
          .unit = "s"},
-        {.name = "missing",
-         .type = Type::Choice,
-         .title = Tr::tr("If missing"),
-         .help = Tr::tr("The verdict of the steps that name the signal if it cannot be read."),
-         .fallback = "ERROR",
-         .choices = {"ERROR", "INCONCLUSIVE", "NONE"}},
+        choice("missing", Tr::tr("If missing"),
+               Tr::tr("The verdict of the steps that name the signal if it cannot be read."),
+               {"ERROR", "INCONCLUSIVE", "NONE"}),
         {.name = "max-age",
          .type = Type::Number,
          .title = Tr::tr("Maximum age"),
@@ -319,11 +295,7 @@ const Parameters &traceStepKeys()
 const Parameters &limitsKeys()
 {
     static const Parameters keys{
-        {.name = "file",
-         .type = Type::Path,
-         .title = Tr::tr("File"),
-         .help = Tr::tr("A table whose cells replace the limits of probes."),
-         .required = true},
+        requiredKey("file", Type::Path, Tr::tr("File"), Tr::tr("A table whose cells replace the limits of probes.")),
         {.name = "encoding",
          .type = Type::Text,
          .title = Tr::tr("Encoding"),

@@ -1,6 +1,7 @@
 #include "settings/command_text.h"
 
 #include "core/error.h"
+#include "core/parameter_builders.h"
 #include "core/tr.h"
 #include "core/value_text.h"
 #include "settings/step_pins.h"
@@ -83,11 +84,8 @@ QString commandProblem(const QString &key, const QString &command, const QString
 
 BlockDescription withCommand(BlockDescription block, const QString &help)
 {
-    block.parameters.insert(1, {.name = "command",
-                                .type = Type::Pattern,
-                                .title = Tr::tr("Command"),
-                                .help = help + ' ' + Tr::tr("Each {name} in it becomes an input for a value."),
-                                .required = true});
+    block.parameters.insert(1, requiredKey("command", Type::Pattern, Tr::tr("Command"),
+                                           help + ' ' + Tr::tr("Each {name} in it becomes an input for a value.")));
     return withPlacesIn("command", std::move(block));
 }
 

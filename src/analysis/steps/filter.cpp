@@ -143,13 +143,9 @@ void addFilter(Catalog &catalog)
          .maximum = Butterworth::highestOrder},
         requiredKey("store", Type::Text, Tr::tr("Store as"),
                     Tr::tr("The name under which later steps find the filtered signal.")),
-        {.name = "start-up",
-         .type = Type::Choice,
-         .title = Tr::tr("Start-up"),
-         .help = Tr::tr("With drop, the stored signal begins only once the filter has settled."),
-         .fallback = "accept",
-         .advanced = true,
-         .choices = {"accept", "drop"}}};
+        advanced(choice("start-up", Tr::tr("Start-up"),
+                        Tr::tr("With drop, the stored signal begins only once the filter has settled."),
+                        {"accept", "drop"}))};
     TraceStepKind kind{{{.name = "filter",
                          .title = Tr::tr("Filter"),
                          .category = Tr::tr("Checks"),

@@ -1,15 +1,11 @@
 #pragma once
 
 #include "analysis/step.h"
+#include "core/parameter_builders.h"
 #include "core/tr.h"
 #include "suite/trace_step_kind.h"
 
 namespace pinwatch::analysis {
-
-inline Parameter requiredKey(const QString &name, Type type, const QString &title, const QString &help)
-{
-    return {.name = name, .type = type, .title = title, .help = help, .required = true};
-}
 
 inline Parameter secondsKey(const QString &name, const QString &title, const QString &help)
 {

@@ -206,13 +206,10 @@ void addResponse(Catalog &catalog)
          .help = Tr::tr("The least and the most time from stimulus to answer, such as [0, 0.2]."),
          .unit = "s",
          .required = true},
-        {.name = "already",
-         .type = Type::Choice,
-         .title = Tr::tr("If true already"),
-         .help = Tr::tr("An answer that was there before the stimulus proves nothing. With accept, it counts as "
-                        "immediate."),
-         .fallback = "inconclusive",
-         .choices = {"inconclusive", "accept"}},
+        choice("already", Tr::tr("If true already"),
+               Tr::tr("An answer that was there before the stimulus proves nothing. With accept, it counts as "
+                      "immediate."),
+               {"inconclusive", "accept"}),
         storeKey(Tr::tr("The name under which later steps find the latencies as a signal."))};
     TraceStepKind kind{{{.name = "response",
                          .title = Tr::tr("Response"),

@@ -249,13 +249,10 @@ Parameters triggerParameters()
              .help = Tr::tr("How long each range must be."),
              .fields = {secondsKey("min", Tr::tr("Minimum duration"), Tr::tr("A shorter range fails.")),
                         secondsKey("max", Tr::tr("Maximum duration"), Tr::tr("A longer range fails."))}},
-            {.name = "cut",
-             .type = Type::Choice,
-             .title = Tr::tr("Cut ranges"),
-             .help = Tr::tr("A range that the data does not hold whole cannot pass (inconclusive), is taken as whole "
-                            "(accept), or is left out (drop)."),
-             .fallback = "inconclusive",
-             .choices = {"inconclusive", "accept", "drop"}},
+            choice("cut", Tr::tr("Cut ranges"),
+                   Tr::tr("A range that the data does not hold whole cannot pass (inconclusive), is taken as whole "
+                          "(accept), or is left out (drop)."),
+                   {"inconclusive", "accept", "drop"}),
             {.name = "never",
              .type = Type::Choice,
              .title = Tr::tr("If never"),

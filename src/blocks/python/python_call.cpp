@@ -118,16 +118,10 @@ void addArgumentPins(Signature &signature, const Settings &settings, const QStri
 void addPythonBlock(Catalog &catalog)
 {
     const Parameters parameters{
-        {.name = "file",
-         .type = Type::Path,
-         .title = Tr::tr("File"),
-         .help = Tr::tr("A Python file. It is imported once in a run, so it keeps its open instruments."),
-         .required = true},
-        {.name = "function",
-         .type = Type::Text,
-         .title = Tr::tr("Function"),
-         .help = Tr::tr("A function in the file, or a method of one of its objects, such as meter.read."),
-         .required = true},
+        requiredKey("file", Type::Path, Tr::tr("File"),
+                    Tr::tr("A Python file. It is imported once in a run, so it keeps its open instruments.")),
+        requiredKey("function", Type::Text, Tr::tr("Function"),
+                    Tr::tr("A function in the file, or a method of one of its objects, such as meter.read.")),
         {.name = "inputs",
          .type = Type::Names,
          .title = Tr::tr("Inputs"),

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/parameter_builders.h"
 #include "core/parameter_units.h"
 #include "core/tr.h"
 #include "core/value_order.h"

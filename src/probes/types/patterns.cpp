@@ -231,17 +231,12 @@ private:
 
 void addPatternTypes(Catalog &catalog)
 {
-    const Parameter pattern{.name = "pattern",
-                            .type = Type::Pattern,
-                            .title = Tr::tr("Pattern"),
-                            .help = Tr::tr("In a glob, * is any text, ? one character, [a-z] a set, and \\ escapes."),
-                            .required = true};
-    Parameter syntax{.name = "syntax",
-                     .type = Type::Choice,
-                     .title = Tr::tr("Syntax"),
-                     .help = Tr::tr("A glob or a regular expression must cover the whole text."),
-                     .fallback = "glob",
-                     .choices = {"glob", "regex", "contains", "starts-with", "ends-with"}};
+    const Parameter pattern =
+        requiredKey("pattern", Type::Pattern, Tr::tr("Pattern"),
+                    Tr::tr("In a glob, * is any text, ? one character, [a-z] a set, and \\ escapes."));
+    Parameter syntax =
+        choice("syntax", Tr::tr("Syntax"), Tr::tr("A glob or a regular expression must cover the whole text."),
+               {"glob", "regex", "contains", "starts-with", "ends-with"});
     const Parameter ignoreCase{.name = "ignore-case",
                                .type = Type::Boolean,
                                .title = Tr::tr("Ignore case"),

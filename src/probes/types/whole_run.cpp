@@ -218,11 +218,8 @@ void addWholeRunTypes(Catalog &catalog)
                   .title = Tr::tr("Goes with another"),
                   .help = Tr::tr(
                       "The mean of the case, less a multiple of the mean that another probe saw, lies in an interval."),
-                  .parameters = {{.name = "to",
-                                  .type = Type::Probe,
-                                  .title = Tr::tr("Other probe"),
-                                  .help = Tr::tr("Any active probe on the other signal."),
-                                  .required = true},
+                  .parameters = {requiredKey("to", Type::Probe, Tr::tr("Other probe"),
+                                             Tr::tr("Any active probe on the other signal.")),
                                  learnedKey("slope", Type::Number, Tr::tr("Slope"),
                                             Tr::tr("What the other mean is multiplied by.")),
                                  learnedKey("min", Type::Number, minimum, Tr::tr("The least allowed rest.")),
