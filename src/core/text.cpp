@@ -2,6 +2,8 @@
 
 #include "core/secrets.h"
 
+#include <QCryptographicHash>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -119,6 +121,11 @@ QString shortened(const QString &text, qsizetype length)
         return safe;
     const qsizetype kept = length - (safe[length - 1].isLowSurrogate() ? 2 : 1);
     return safe.left(kept) + QChar(0x2026);
+}
+
+QString sha256InHex(const QByteArray &bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
 }
 
 } // namespace pinwatch

@@ -45,4 +45,6 @@ QString nearestName(const QString &name, const QStringList &candidates);
 /// `text` cut to at most `length` characters, with an ellipsis if something is missing.
 QString shortened(const QString &text, qsizetype length = 80);
 
+QString sha256InHex(const QByteArray &bytes);
+
 } // namespace pinwatch

@@ -5,7 +5,6 @@
 #include "core/tr.h"
 #include "history/default_store.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -35,7 +34,7 @@ QString percentDecoded(const QString &text)
 
 QString shortHash(const QString &text)
 {
-    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+    return sha256InHex(text.toUtf8()).left(16);
 }
 
 } // namespace

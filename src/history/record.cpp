@@ -10,16 +10,10 @@
 #include "presentation/causes.h"
 #include "presentation/sentences.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace pinwatch::history {
 namespace {
-
-QString digestOfText(const QString &text, qsizetype digits)
-{
-    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(digits);
-}
 
 /// The suite's, with what setups and plan items made of them. One that took several other values, as that of a row
 /// does, says nothing about the run.
@@ -88,7 +82,8 @@ QString storable(const QString &text)
     const auto clean = [](const QString &part) {
         return QString::fromUtf8(part.toUtf8()).replace(QChar::Null, QChar::ReplacementCharacter);
     };
-    return text.size() <= longest ? clean(text) : clean(shortened(text, longest - digits)) + digestOfText(text, digits);
+    return text.size() <= longest ? clean(text)
+                                  : clean(shortened(text, longest - digits)) + sha256InHex(text.toUtf8()).left(digits);
 }
 
 QString whyUndecided(const RunResult &run)
@@ -132,9 +127,9 @@ Record recordOf(const RunResult &run, const QString &savedRun)
         variables.set("serial", record.run.serial);
     record.run.variables = toJson(variables);
     // The duration is counted in nanoseconds, so even runs that began together differ.
-    record.run.key = digestOfText(fill("%1 %2 %3/%4 %5 %6", info.suiteHash, run.seconds, info.shard, info.shardCount,
-                                       info.station, record.run.serial),
-                                  20);
+    const QString identity = fill("%1 %2 %3/%4 %5 %6", info.suiteHash, run.seconds, info.shard, info.shardCount,
+                                  info.station, record.run.serial);
+    record.run.key = sha256InHex(identity.toUtf8()).left(20);
     for (const CaseResult &result : run.cases)
         record.checks += checkRecordsOf(result, info);
     return record;

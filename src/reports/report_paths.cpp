@@ -8,7 +8,6 @@
 #include "suite/linked.h"
 #include "suite/queries.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -37,8 +36,7 @@ QString asFileName(const QString &text)
     }
     if (name.toUtf8().size() <= mostBytes)
         return name;
-    return shortened(name, keptOfLong) +
-           QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(12);
+    return shortened(name, keptOfLong) + sha256InHex(text.toUtf8()).left(12);
 }
 
 } // namespace

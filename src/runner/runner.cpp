@@ -3,6 +3,7 @@
 #include "core/file_guard.h"
 #include "core/language.h"
 #include "core/secrets.h"
+#include "core/text.h"
 #include "core/threads.h"
 #include "core/tr.h"
 #include "core/version.h"
@@ -19,7 +20,6 @@
 #include "suite/validation.h"
 #include "suite/walk.h"
 
-#include <QCryptographicHash>
 #include <QElapsedTimer>
 #include <QSysInfo>
 
@@ -107,7 +107,7 @@ RunInfo infoOf(const RunContext &context, const Suite &written)
                  .started = QDateTime::currentDateTimeUtc(),
                  .shard = options.shard,
                  .shardCount = options.shardCount};
-    info.suiteHash = QCryptographicHash::hash(info.suiteText, QCryptographicHash::Sha256).toHex();
+    info.suiteHash = sha256InHex(info.suiteText);
     info.variables = context.plan.root().foreseen.values();
     for (const EachFile &each : options.each)
         info.variables.remove(each.variable);

@@ -1,6 +1,7 @@
 #include "suite/linked.h"
 
-#include <QCryptographicHash>
+#include "core/text.h"
+
 #include <QFileInfo>
 
 namespace pinwatch {
@@ -63,7 +64,7 @@ void takeStation(Suite &suite, Linked &linked)
 
 QString LinkedFile::sha256() const
 {
-    return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex();
+    return sha256InHex(text);
 }
 
 const LinkedFile *Linked::fileAt(const QString &path) const
