@@ -2,6 +2,7 @@
 
 #include "dbc/bus_reader.h"
 #include "mdf/records.h"
+#include "recordings/text/headings.h"
 
 #include <deque>
 #include <queue>
@@ -26,6 +27,12 @@ std::optional<Frame::Kind> kindOfFrames(const Group &group)
     return {};
 }
 
+bool isInSeconds(const Channel &master)
+{
+    const auto unit = delimited::timeUnitNamed(master.unit);
+    return master.sync <= SyncType::Time && (unit ? unit->seconds(1) == 1 : master.unit.isEmpty());
+}
+
 /// The frames of one group. Its layout changes with the logger's firmware, so members are found by name.
 class FrameTrack {
 public:
@@ -33,9 +40,8 @@ public:
         : m_file(file), m_group(group), m_records(file, storage, group), m_kind(kind), m_time(group.master()),
           m_bus(member("BusChannel"))
     {
-        const bool isInSeconds =
-            m_time && m_time->sync <= SyncType::Time && (m_time->unit.isEmpty() || m_time->unit == u"s");
-        if (!isInSeconds || !m_time->unsupported.isEmpty() || structure.groupAt(group.timeGroup) != &group)
+        if (!m_time || !isInSeconds(*m_time) || !m_time->unsupported.isEmpty() ||
+            structure.groupAt(group.timeGroup) != &group)
             file.fail(group.offset, fill("%1 has CAN frames, but no time in seconds of its own", group.title()));
         if (kind != Frame::Kind::Data)
             return;

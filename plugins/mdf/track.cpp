@@ -28,6 +28,9 @@ void Track::examineMaster()
     } else if (unit && unit->seconds(1) != 1) {
         m_unitsPerSecond = unit->per / unit->times;
         warn(fill("has its time in %1, which is converted to seconds", m_master->unit));
+    } else if (!unit && !m_master->unit.isEmpty()) {
+        warn(fill("has its time in \"%1\", which is no known unit of time; its values are taken as seconds",
+                  shortened(m_master->unit)));
     }
 }
 

@@ -1,7 +1,5 @@
 #include "tdms/timing.h"
 
-#include "recordings/text/headings.h"
-
 namespace pinwatch::tdms {
 namespace {
 
@@ -72,10 +70,21 @@ private:
                                              "units may have been lost with the end of the file"};
     }
 
+    static Diagnostics remarksOnUnit(const Channel &time)
+    {
+        if (time.samples == Samples::Timestamps || time.unit.isEmpty() || delimited::timeUnitNamed(time.unit))
+            return {};
+        return {{Severity::Warning,
+                 fill("\"%1\" is in \"%2\", which is no known unit of time; a step of 1 is taken as %3 s", time.name,
+                      shortened(time.unit), timeUnitOf(time).seconds(1))}};
+    }
+
     void chooseTimeChannel(std::size_t index)
     {
         Channel &channel = m_channels[index];
         const auto found = timeChannelFor(index);
+        if (found)
+            channel.remarks += remarksOnUnit(m_channels[*found]);
         if (found == index) {
             channel.timing.channel = index;
             return;
@@ -147,6 +156,12 @@ private:
 void settleTimes(Contents &contents)
 {
     Timer(contents).settle();
+}
+
+delimited::TimeUnit timeUnitOf(const Channel &time)
+{
+    const auto stated = delimited::timeUnitNamed(time.unit);
+    return stated ? *stated : delimited::timeUnitWithin(time.name).value_or(delimited::TimeUnit());
 }
 
 } // namespace pinwatch::tdms

@@ -1,6 +1,6 @@
 #include "tdms/track.h"
 
-#include "recordings/text/headings.h"
+#include "tdms/timing.h"
 
 #include <numeric>
 
@@ -41,8 +41,7 @@ void Decoder::loadTimes(std::span<double> times)
     if (m_channel.samples == Samples::Timestamps)
         return m_lanes.front().readTimes(times, m_channel.origin);
     loadNumbers(times.size());
-    const auto stated = delimited::timeUnitNamed(m_channel.unit);
-    const auto unit = stated ? *stated : delimited::timeUnitWithin(m_channel.name).value_or(delimited::TimeUnit());
+    const delimited::TimeUnit unit = timeUnitOf(m_channel);
     std::ranges::transform(m_numbers.back(), times.begin(), [&](double time) { return unit.seconds(time); });
 }
 

@@ -53,12 +53,14 @@ inline QByteArray unfinalised(MdfWriter writer, Link dataGroup, const QByteArray
 }
 
 /// Engine at 1 s, an error frame at 2 s, and EEC1 at 3 s, on the bus 9. The data are in a group of their own.
-inline QByteArray unfinalisedBusLog()
+inline QByteArray unfinalisedBusLog(const QByteArray &timeUnit = "s")
 {
     MdfWriter writer;
+    MdfChannel time = byteTime;
+    time.unit = writer.text(timeUnit);
     const Link payloads = writer.group({.id = 2, .flags = 1});
     const Link errors =
-        writer.group({.channels = writer.channels({byteTime, {.name = "CAN_ErrorFrame.BusChannel", .byte = 1}}),
+        writer.group({.channels = writer.channels({time, {.name = "CAN_ErrorFrame.BusChannel", .byte = 1}}),
                       .bytes = 2,
                       .id = 3,
                       .next = payloads});
@@ -69,7 +71,7 @@ inline QByteArray unfinalisedBusLog()
          {.name = "CAN_DataFrame.DataBytes", .type = 1, .dataType = 10, .byte = 6, .bits = 32, .data = payloads}});
     const Link frames = writer.group(
         {.channels = writer.channels(
-             {byteTime, {.name = "CAN_DataFrame", .dataType = 10, .byte = 1, .bits = 72, .composition = members}}),
+             {time, {.name = "CAN_DataFrame", .dataType = 10, .byte = 1, .bits = 72, .composition = members}}),
          .bytes = 10,
          .id = 1,
          .next = errors});

@@ -176,6 +176,8 @@ private Q_SLOTS:
                        "1: Speed=50 | 2: error_frames=1 | 3: Rpm=621");
         VERIFY_SAMPLES(samplesOf(log.chopped(1), names),
                        "1: Speed=50 | 2: error_frames=1 | warning: *10 bytes that are no whole record*");
+        VERIFY_SAMPLES(samplesOf(unfinalisedBusLog("sec"), names), "1: Speed=50 | 2: error_frames=1 | 3: Rpm=621");
+        VERIFY_SAMPLES(samplesOf(unfinalisedBusLog("ms"), names), "error: *no time in seconds*");
         const ScratchFolder folder;
         VERIFY_CONTAINS(inspectRecording(catalog(), folder.write("a.mf4", log), {}).remarks.value(0).message,
                         "\"database\"");

@@ -98,6 +98,21 @@ private Q_SLOTS:
                        "v Rise time | 0: 7 5 | 1: 8 6 | notice: *counted from 0");
     }
 
+    void warnsOfAnUnknownUnitOfTime()
+    {
+        const auto readingWith = [](const QByteArray &name, const QByteArray &unit) {
+            const QByteArray one = w.index(W::Int32, 1);
+            return readingOf(
+                w.segment({w.channel("v", one), w.channel(name, one, {w.word("unit_string", unit)})}, w.of(7, 500)));
+        };
+        QCOMPARE(readingWith("Time", "msec"), "v | 0.5: 7");
+        QCOMPARE(readingWith("Time", ""), "v | 500: 7");
+        QCOMPARE(readingWith("Time", "ticks"), "v | 500: 7 | warning: \"Time\" is in \"ticks\", which is no known unit "
+                                               "of time; a step of 1 is taken as 1 s");
+        VERIFY_MATCHES(readingWith("Time (ticks)", ""), "v | 500: 7 | warning: *\"ticks\"*");
+        VERIFY_MATCHES(readingWith("Time (10 ms)", ""), "v | 0.5: 7 | warning: *\"10 ms\"*as 0.001 s");
+    }
+
     void warnsOfAnIncrementThatChanges()
     {
         const auto part = [](double increment) {

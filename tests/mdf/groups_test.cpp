@@ -39,6 +39,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(readingWith(byteTime, "msec", "0501"), "v | 0.005: 1 | warning: group 1 has its time in msec");
         VERIFY_CONTAINS(readingWith(byteTime, "Minutes", "0201"), "v | 120: 1 | warning");
         QCOMPARE(readingWith(byteTime, "sec", "0501"), "v | 5: 1");
+        VERIFY_CONTAINS(readingWith(byteTime, "ticks", "0501"),
+                        "v | 5: 1 | warning: group 1 has its time in \"ticks\", which is no known unit of time");
         VERIFY_CONTAINS(readingWith({.name = "crank", .type = 2, .sync = 2}, "", "0501"),
                         "\"crank\", which is no time");
         VERIFY_CONTAINS(readingWith({.name = "a"}, "", "0501"), "a v | 0: 5 1 | warning: group 1 has no time channel");
