@@ -71,6 +71,8 @@ void StepRun::noteOrigin(const InputPort &port)
         const auto wired = std::ranges::find(ports, parameter.name, &InputPort::name);
         const SignalOrigin ofInput = wired == ports.end() ? SignalOrigin() : originAt(*wired);
         origin.addSourcesOf(ofInput);
+        if (parameter.unit == u"s" && !ofInput.unit.isEmpty())
+            warnUnlessSeconds(parameter.name, ofInput.unit);
         if (!parameter.input || !followsSignal(parameter))
             continue;
         ++kept.inputCount;
@@ -104,6 +106,15 @@ SignalOrigin StepRun::originAt(const InputPort &port)
         warnOfMixedUnits(kept.stated.first(), odd);
     merged.unit = kept.result();
     return merged;
+}
+
+void StepRun::warnUnlessSeconds(const QString &pin, const QString &unit)
+{
+    const Conversion conversion = conversionBetween(unit, "s");
+    if ((conversion.fits() && !conversion.changesNumbers()) || std::exchange(m_details->hasMixedUnits, true))
+        return;
+    m_engine.warn(m_step.name, fill("%1.%2 gets values in %3, and takes their numbers for seconds; scale them",
+                                    m_step.name, pin, unit));
 }
 
 void StepRun::warnOfMixedUnits(const QString &one, const QString &other)

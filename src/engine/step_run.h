@@ -146,6 +146,7 @@ private:
     SignalOrigin originAt(const InputPort &port);
     void passOriginsInward();
     void showOriginsToBlock();
+    void warnUnlessSeconds(const QString &pin, const QString &unit);
     void warnOfMixedUnits(const QString &one, const QString &other);
 
     void windUp();

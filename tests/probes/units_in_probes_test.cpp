@@ -132,6 +132,15 @@ private Q_SLOTS:
         QVERIFY(rise.say("time,a (°C),b (°F)\n0,24,20\n").contains("!s gets values in °C and in °F"));
     }
 
+    void aPinInSecondsWarnsOfAnotherUnit()
+    {
+        const RecordedSuite suite = RecordedSuite::withDiagram("x", "p: {pin: r.x, type: less, limit: 1}",
+                                                               "w: {block: flow.delay, from: {seconds: r.x}}");
+        QVERIFY(suite.say(column("ms", "0")).contains("!w.seconds gets values in ms"));
+        QVERIFY(suite.say(column("ticks", "0")).contains("!w.seconds gets values in ticks"));
+        QVERIFY(!suite.say(column("sec", "0")).contains("gets values"));
+    }
+
     void oneSubDiagramServesSignalsInTwoUnits()
     {
         const RecordedSuite suite(R"(
