@@ -5,7 +5,6 @@
 #include "history/patience.h"
 #include "presentation/sentences.h"
 
-#include <QCryptographicHash>
 #include <QSettings>
 
 namespace pinwatch {
@@ -35,8 +34,7 @@ QSet<QString> unitsWithoutTry(const history::Address &address, const QString &su
 
 ShiftHistory::ShiftHistory(history::Address store, const QString &suitePath)
     : m_store(std::move(store)), m_suite(history::storable(suiteNameOf({.suitePath = suitePath}))),
-      m_settingsKey("shiftStart/" +
-                    QCryptographicHash::hash(placeOfFile(suitePath).toUtf8(), QCryptographicHash::Sha256).toHex()),
+      m_settingsKey("shiftStart/" + sha256InHex(placeOfFile(suitePath).toUtf8())),
       m_start(QSettings().value(m_settingsKey).toDateTime())
 {
     connect(&m_lookUp, &BackgroundJob::failed, this, [this](const QString &cause) {

@@ -1,5 +1,6 @@
 #include "editor/outlines/part_form.h"
 
+#include "core/parameter_builders.h"
 #include "core/tr.h"
 #include "editor/document/document.h"
 #include "editor/document/part_edits.h"
@@ -94,16 +95,11 @@ private:
     {
         const QString way = wayOfEach(each);
         m_way->setCurrentIndex(m_way->findData(way));
-        const Parameters fileKeys{{.name = "files",
-                                   .type = Type::Path,
-                                   .title = Tr::tr("Files"),
-                                   .help = Tr::tr("A pattern such as runs/*.csv. Each file that matches makes a case."),
-                                   .required = true},
-                                  {.name = "as",
-                                   .type = Type::Text,
-                                   .title = Tr::tr("As variable"),
-                                   .help = Tr::tr("The variable that holds the file in each case."),
-                                   .required = true}};
+        const Parameters fileKeys{
+            requiredKey("files", Type::Path, Tr::tr("Files"),
+                        Tr::tr("A pattern such as runs/*.csv. Each file that matches makes a case.")),
+            requiredKey("as", Type::Text, Tr::tr("As variable"),
+                        Tr::tr("The variable that holds the file in each case."))};
         if (way == "files")
             m_each->setContent({withUnknownKeys(fileKeys, each.dictionary()), each.dictionary(), path() / "each"});
         else if (way == "variable")

@@ -10,7 +10,6 @@
 #include "suite/walk.h"
 #include "ui_consent_dialog.h"
 
-#include <QCryptographicHash>
 #include <QPushButton>
 #include <QSet>
 #include <QSettings>
@@ -191,11 +190,6 @@ private:
     QSet<const Step *> m_seen;
 };
 
-QString digestText(const QString &text)
-{
-    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex();
-}
-
 /// Any change in a library asks again. And the same words mean another program where they start at another folder.
 QString textOfOrigins(const Document &document)
 {
@@ -216,8 +210,10 @@ QStringList effectDigests(const Document &document)
 {
     const QString origins = textOfOrigins(document);
     QStringList digests;
-    for (const SideEffect &effect : sideEffectsOf(document))
-        digests.append(digestText(fill("%1 %2", int(effect.kind), effect.detail) + effect.feeders + origins));
+    for (const SideEffect &effect : sideEffectsOf(document)) {
+        const QString text = fill("%1 %2", int(effect.kind), effect.detail) + effect.feeders + origins;
+        digests.append(sha256InHex(text.toUtf8()));
+    }
     return digests;
 }
 
@@ -307,7 +303,7 @@ void EffectConsent::obtain(QWidget *window, const std::function<void()> &proceed
 QString EffectConsent::settingsKey() const
 {
     // The same words mean another program in another folder.
-    return "agreedEffects/" + digestText(m_document.path());
+    return "agreedEffects/" + sha256InHex(m_document.path().toUtf8());
 }
 
 void EffectConsent::remember()
