@@ -28,9 +28,9 @@ public:
             run.info.isWholeTest = wasWholeTest(run, m_catalog);
         const history::Record record = history::recordOf(run, path);
         const bool isNew = store().add(record);
-        for (const QString &doubt :
-             isNew ? record.warnings + history::doubtsAboutSerial(run) + history::doubtsAboutRetest(store(), record)
-                   : QStringList()) {
+        for (const QString &doubt : isNew ? record.simulatorWarnings + history::doubtsAboutSerial(run) +
+                                                history::doubtsAboutRetest(store(), record)
+                                          : QStringList()) {
             if (!m_doubts.contains(doubt))
                 complain("warning: " + m_doubts.emplace_back(doubt));
         }

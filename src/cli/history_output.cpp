@@ -32,7 +32,7 @@ bool HistoryOutput::add(const RunResult &run, const QString &savedRun) const
     if (m_stores.isEmpty())
         return true;
     const history::Record record = history::recordOf(run, savedRun);
-    for (const QString &doubt : record.warnings + history::doubtsAboutSerial(run))
+    for (const QString &doubt : record.simulatorWarnings + history::doubtsAboutSerial(run))
         complain("warning: " + doubt);
     bool isSafe = true;
     for (const history::Address &store : m_stores) {

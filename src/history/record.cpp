@@ -121,7 +121,7 @@ Record recordOf(const RunResult &run, const QString &savedRun)
                    .seconds = run.seconds,
                    .suiteHash = storable(info.suiteHash),
                    .savedRun = savedRun.isEmpty() ? QString() : QFileInfo(savedRun).absoluteFilePath()}};
-    record.warnings = ofSimulation;
+    record.simulatorWarnings = ofSimulation;
     Settings variables = variablesOfRun(run);
     if (!record.run.serial.isEmpty())
         variables.set("serial", record.run.serial);

@@ -63,7 +63,7 @@ struct RunRecord {
 struct Record {
     RunRecord run;
     QList<CheckRecord> checks;
-    QStringList warnings; ///< Those of warningsOfSimulation(). They are not stored
+    QStringList simulatorWarnings; ///< None unless it used one. They are not stored
 };
 
 /// Why the run would be no try even if it were no trial; empty if it would be one.

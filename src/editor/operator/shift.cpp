@@ -62,10 +62,10 @@ FiledUnit fileUnit(RunResult run, const QString &serial, const Suite &suite, con
     Shift::Unit unit{serial,
                      run.verdict,
                      run.wasStopped,
-                     record.warnings + remarks,
+                     record.simulatorWarnings + remarks,
                      run.cases,
                      variantOfRun(suite, run),
-                     !record.warnings.isEmpty()};
+                     !record.simulatorWarnings.isEmpty()};
     return {std::move(unit), whyLost.isEmpty() ? record : history::recordOf(run, written.savedRun)};
 }
 

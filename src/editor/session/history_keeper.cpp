@@ -18,7 +18,7 @@ QStringList keepCounted(const history::Address &store, const RunResult &run)
 {
     const history::Record record = history::recordOf(run);
     const history::Kept kept = history::keep(store, record);
-    QStringList warnings = kept.warnings + record.warnings;
+    QStringList warnings = kept.warnings + record.simulatorWarnings;
     // Here a serial number is typed into the suite, which is fine until it is not changed for the next unit.
     if (kept.place == history::Kept::Place::Store && record.run.isTry() && history::hasDefaultSerial(run) &&
         std::ranges::count_if(history::runsOfUnit(store, record.run.suite, record.run.serial),
