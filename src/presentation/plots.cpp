@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "core/tr.h"
+#include "presentation/check_table.h"
 #include "presentation/measured.h"
 #include "presentation/sentences.h"
 #include "series/distribution.h"
@@ -152,6 +153,23 @@ void addTracePlots(const QList<TraceResult> &steps, const CaseResult &result, QL
 }
 
 } // namespace
+
+PlotFocus focusOf(const Violation &violation)
+{
+    return {{violation.time, violation.time}, violation.message, violation.index};
+}
+
+std::optional<PlotFocus> focusOf(const TraceResult &step)
+{
+    const std::optional<Plot> own = ownPlotOf(step);
+    if (!step.first || (own && !own->figure.axisLabel.isEmpty()))
+        return {};
+    if (!own || !step.values)
+        return focusOf(*step.first);
+    // A measure's violation bears the time at which its range begins, where there may be nothing to see.
+    const Extremes measured = own->figure.curves.first().samples.extremes();
+    return PlotFocus{{measured.begin, measured.end}, checkOf(step).sentence()};
+}
 
 Plot plotOfProbe(const JudgedProbe &probe)
 {

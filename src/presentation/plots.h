@@ -57,6 +57,10 @@ struct PlotFocus {
     qint64 valueNumber = 0; ///< From 1, if it is about a probe's value
 };
 
+PlotFocus focusOf(const Violation &violation);
+/// Where the step failed: a moment, or the stretch that it measured. Nothing for a plot over frequency.
+std::optional<PlotFocus> focusOf(const TraceResult &step);
+
 Plot plotOfProbe(const JudgedProbe &probe);
 /// One for each signal that the trace step at `path` is about. The first has its verdict, limits and violations.
 QList<Plot> plotsOfTraceStep(const QStringList &path, const CaseResult &result);

@@ -82,6 +82,31 @@ private Q_SLOTS:
         QCOMPARE(editor.timePlot()->frame().x, (Span{50, 250}));
     }
 
+    void aFailedMeasureShowsTheStretchThatItMeasured()
+    {
+        RunFixture editor(R"(
+plan:
+  - case: c
+    signals: {level: {file: good.csv}}
+    analysis:
+      - kind: trigger
+        name: phase
+        while: 'time between: 400 and: 799'
+        steps: [{kind: measure, name: peak, signal: level, what: max, max: 20}]
+      - {kind: measure, name: hum, signal: level, what: band-rms, band: [0.1, 0.4], max: 0.01}
+)");
+        editor.writeLog("good.csv", 700);
+        QVERIFY(editor.run());
+        QTreeView &tree = *editor.verdicts();
+        clickRow(tree, rowNamed(tree, {"c", "phase", "peak"}));
+        QVERIFY(editor.timePlot()->frame().x.contains(400));
+        QVERIFY(editor.timePlot()->frame().x.contains(700));
+
+        const ResultRow &hum = ResultModel::rowAt(rowNamed(tree, {"c", "hum"}));
+        QCOMPARE(hum.columns[VerdictTree::VerdictColumn].text, "FAILED");
+        QVERIFY(!hum.focus);
+    }
+
     void aProbeStepIsWordedAsInTheReports()
     {
         RunFixture editor(brakingSuite);

@@ -120,16 +120,10 @@ private:
         return row;
     }
 
-    static void place(ResultRow &row, Span time, const QString &message)
+    static void place(ResultRow &row, const PlotFocus &focus)
     {
-        row.focus = PlotFocus{time, message};
-        row.columns[TimeColumn].text = momentText(time);
-    }
-
-    static void place(ResultRow &row, const Violation &violation)
-    {
-        place(row, {violation.time, violation.time}, violation.message);
-        row.focus->valueNumber = violation.index;
+        row.focus = focus;
+        row.columns[TimeColumn].text = momentText(focus.time);
     }
 
     /// The plots are of the attempt that counts, and have no place for what happened in another.
@@ -162,7 +156,7 @@ private:
             violation.message = roundedMessage(violation.message, probe);
             const QString name = violation.index > 0 ? fill(Tr::tr("Value %1"), violation.index) : Tr::tr("At the end");
             row.children.push_back(judged(name, row.path, Verdict::Failed, violation.message));
-            place(row.children.back(), violation);
+            place(row.children.back(), focusOf(violation));
         }
         if (const qint64 more = probe.violationCount - probe.violations.size(); more > 0) {
             row.children.push_back(plain(fill(Tr::tr("%1 more"), more), row.path, {}));
@@ -184,7 +178,7 @@ private:
                 judged(expectation.key, row.path, expectation.met ? Verdict::Success : Verdict::Failed, text);
             child.columns[VerdictColumn].text = expectation.met ? Tr::tr("met") : Tr::tr("not met");
             if (expectation.range)
-                place(child, {expectation.range->first, expectation.range->second}, text);
+                place(child, {{expectation.range->first, expectation.range->second}, text});
             row.children.push_back(child);
         }
     }
@@ -219,7 +213,7 @@ private:
             const SuitePath path = stepPath(step.origin.section('.', 0, -2), step.origin.section('.', -1));
             row.children.push_back(judged(step.origin, path, step.revaluedFrom.value_or(step.outcome.verdict), {}));
         }
-        place(row, {step.time, step.time}, outcomeText(step.outcome));
+        place(row, {{step.time, step.time}, outcomeText(step.outcome)});
         // A reading of the clock, and no time stamp: to the millisecond, as in the log and the reports.
         const double ended = roundedTo(step.time, 0.001);
         row.columns[TimeColumn].text = momentText({ended, ended});
@@ -232,7 +226,7 @@ private:
         for (const Shade &range : step.ranges) {
             row.children.push_back(
                 judged(Tr::tr("Range"), row.path, range.verdict, durationText(range.to - range.from)));
-            place(row.children.back(), {range.from, range.to}, {});
+            place(row.children.back(), {.time = {range.from, range.to}});
         }
         if (const qint64 more = step.rangeCount - step.ranges.size(); more > 0)
             row.children.push_back(plain(fill(Tr::tr("%1 more"), more), row.path, {}));
@@ -243,8 +237,10 @@ private:
         const QString text = isToldByCheck(step) ? checkOf(step).sentence() : outcomeText(step.outcome);
         ResultRow row = judged(step.name, step.path, step.outcome.verdict, text);
         row.columns[DescriptionColumn].text = step.description.isEmpty() ? step.sentence : step.description;
-        if (step.first)
-            place(row, *step.first);
+        if (const std::optional<PlotFocus> focus = focusOf(step))
+            place(row, *focus);
+        else if (step.first)
+            row.columns[TimeColumn].text = momentText({step.first->time, step.first->time});
         if (step.seconds)
             row.columns[TimeColumn].text = durationText(*step.seconds);
         row.explainsByChildren = kindNamed(step.kind, m_session.catalog()).asserts;

@@ -57,9 +57,7 @@ std::optional<PlotFocus> firstViolationOf(const SuitePath &check, const CaseResu
         const Violation &first = found->probe->violations.first();
         return PlotFocus{{first.time, first.time}, roundedMessage(first.message, *found->probe), first.index};
     }
-    if (found && found->step && found->step->first)
-        return PlotFocus{{found->step->first->time, found->step->first->time}, found->step->first->message};
-    return {};
+    return found && found->step ? focusOf(*found->step) : std::nullopt;
 }
 
 } // namespace pinwatch
