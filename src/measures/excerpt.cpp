@@ -33,12 +33,21 @@ Curve Excerpt::sketch(Period shown) const
 {
     constexpr int columns = 600;
     Curve drawn{curve.name, curve.unit};
-    if (shown.length() > 0) {
-        for (const Point &point : curve.samples.outline(shown.from, shown.to, columns)) {
-            if (point.time >= shown.from && point.time <= shown.to)
-                drawn.samples.append(point.time, point.height);
-        }
-    }
+    const Excerpt part = excerptOf(curve, shown);
+    if (!(shown.length() > 0) || part.size() == 0)
+        return drawn;
+    // An outline has each column's extremes, so by itself it may stop short of both ends.
+    SeriesCursor cursor(curve.samples);
+    const Sample first = cursor[part.begin];
+    const Sample last = cursor[part.end - 1];
+    std::vector<Point> points = curve.samples.outline(shown.from, shown.to, columns);
+    std::erase_if(points, [&](const Point &point) { return point.time < first.time || point.time > last.time; });
+    if (points.empty() || points.front().time > first.time)
+        points.insert(points.begin(), {first.time, heightOf(first.value)});
+    if (points.back().time < last.time)
+        points.push_back({last.time, heightOf(last.value)});
+    for (const Point &point : points)
+        drawn.samples.append(point.time, point.height);
     return drawn;
 }
 

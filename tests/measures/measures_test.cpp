@@ -64,6 +64,16 @@ private Q_SLOTS:
         QVERIFY(objection("rise-time", clock(0.01, 4)).contains("does not go all the way"));
     }
 
+    void aSketchReachesBothEndsOfWhatItShows()
+    {
+        const Curve curve = wave([](double time) { return sine(50, time); }, {.count = 20'000});
+        const Series drawn = allOf(curve).sketch({8, 16}).samples;
+        QCOMPARE(drawn.extremes().begin, 8);
+        QCOMPARE(drawn.extremes().end, 16);
+        QVERIFY(drawn.size() < 2000);
+        QVERIFY(allOf(curve).sketch({8.0002, 8.0008}).samples.isEmpty());
+    }
+
     void levelsHoldUntilTheNextSample()
     {
         const Curve curve{"x", "A", {{0, 1}, {9, 11}, {10, -3}}};
