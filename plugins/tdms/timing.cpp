@@ -10,8 +10,11 @@ public:
     void settle()
     {
         for (std::size_t index = 0; index < m_channels.size(); ++index) {
-            if (canBeTime(m_channels[index]))
-                m_timeChannels[m_channels[index].group].push_back(index);
+            const Channel &channel = m_channels[index];
+            if (canBeTime(channel))
+                m_timeChannels[channel.group].push_back(index);
+            else if (channel.count > 0 && isNamedAsTime(channel))
+                m_passedOver.insert(channel.group, &channel);
         }
         for (std::size_t index = 0; index < m_channels.size(); ++index) {
             if (m_channels[index].count > 0 && !incrementOf(m_channels[index]))
@@ -34,12 +37,17 @@ private:
         return increment > 0 && increment < 1e15 ? std::optional(increment) : std::nullopt;
     }
 
+    static bool isNamedAsTime(const Channel &channel)
+    {
+        return channel.samples <= Samples::LargeIntegers &&
+               delimited::timeNameOf(channel.name) == delimited::TimeName::Wholly;
+    }
+
     static bool canBeTime(const Channel &channel)
     {
         const bool hasOtherUnit = !delimited::timeUnitNamed(channel.unit) && delimited::isUnit(channel.unit);
-        const bool isNamedSo = delimited::timeNameOf(channel.name) == delimited::TimeName::Wholly && !hasOtherUnit;
         return channel.count > 0 &&
-               (channel.samples == Samples::Timestamps || (channel.samples <= Samples::LargeIntegers && isNamedSo));
+               (channel.samples == Samples::Timestamps || (isNamedAsTime(channel) && !hasOtherUnit));
     }
 
     /// Of several, it is the last before the channel that fits best. Of neighbours, such as a date and the seconds
@@ -64,6 +72,10 @@ private:
         const QString counted = fill("channels of the group \"%1\" have neither an increment nor a time channel, so "
                                      "their samples are counted from 0",
                                      channel.group);
+        if (const Channel *time = m_passedOver.value(channel.group)) {
+            return {Severity::Warning, fill("%1; \"%2\" is in \"%3\", which is no known unit of time", counted,
+                                            time->name, shortened(time->unit))};
+        }
         if (!m_contents.isCut && !channel.holdsCounts)
             return {Severity::Notice, counted};
         return {Severity::Warning, counted + "; their times are sample numbers, not seconds, and the increment and "
@@ -148,6 +160,8 @@ private:
     Contents &m_contents;
     std::vector<Channel> &m_channels;
     QHash<QString, std::vector<std::size_t>> m_timeChannels; ///< By group
+    /// By group, a channel that is named as a time but has another unit.
+    QHash<QString, const Channel *> m_passedOver;
     std::optional<Timestamp> m_originOfSpans;
 };
 

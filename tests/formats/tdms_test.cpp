@@ -109,6 +109,8 @@ private Q_SLOTS:
         QCOMPARE(readingWith("Time", ""), "v | 500: 7");
         QCOMPARE(readingWith("Time", "ticks"), "v | 500: 7 | warning: \"Time\" is in \"ticks\", which is no known unit "
                                                "of time; a step of 1 is taken as 1 s");
+        VERIFY_MATCHES(readingWith("Time", "cs"),
+                       "v Time* | 0: 7 500 | warning: *counted from 0; \"Time\" is in \"cs\", which is no known unit*");
         VERIFY_MATCHES(readingWith("Time (ticks)", ""), "v | 500: 7 | warning: *\"ticks\"*");
         VERIFY_MATCHES(readingWith("Time (10 ms)", ""), "v | 0.5: 7 | warning: *\"10 ms\"*as 0.001 s");
     }
