@@ -329,7 +329,7 @@ private:
 
     void giveUp(const Wanted &wanted, const Error &cause)
     {
-        const bool isExcused = !dynamic_cast<const MachineFault *>(&cause);
+        const bool isExcused = !MachineFault::isToldBy(cause.message());
         giveUp(*wanted.signal, isExcused ? *verdictNamed(wanted.settings["missing"].text()) : Verdict::Error, cause);
     }
 

@@ -1,6 +1,7 @@
 #include "analysis/step.h"
 
 #include "core/diagnostic.h"
+#include "core/machine_fault.h"
 #include "core/value_text.h"
 #include "suite/keys.h"
 #include "suite/trace_step_kind.h"
@@ -194,6 +195,9 @@ Outcome Step::evaluate(const Range &range)
     Outcome outcome = m_judge ? judge(range) : m_fixed;
     if (m_judge)
         m_judge->concluded(outcome);
+    // An assertion around it may see only an earlier error, and expect that.
+    if (!mayBeExcused(outcome))
+        keepWorse(session.result.outcome, outcome);
     if (!std::exchange(m_wasEvaluated, true) || outcome.verdict > result.outcome.verdict)
         result.outcome = outcome;
     return outcome;

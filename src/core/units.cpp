@@ -1,7 +1,7 @@
 #include "core/units.h"
 
 #include "core/doubles.h"
-#include "core/error.h"
+#include "core/machine_fault.h"
 #include "core/value_text.h"
 
 #include <QRegularExpression>
@@ -29,6 +29,7 @@ QString respelt(const QString &unit)
             {"(?i:kph|kmh)", "(km/h)"},
             {"(?i:mph)", "(mi/h)"},
             {"(?i:lpm)", "(l/min)"},
+            {R"((?i:se[ck]s?|sekunden?|secondes?|segundos?)(?:\.$)?|秒)", "s"},
             {"([mk]?)Nm", "(\\1N.m)"},
             {"([mukM]?[AW])([hs])", "(\\1.\\2)"},
             {"(?i:kpa)", "kPa"},
@@ -95,7 +96,7 @@ private:
             return ut_read_xml(nullptr);
         }();
         if (!loaded)
-            throw Error("the database of UDUNITS-2 cannot be read, so units cannot be converted");
+            throw MachineFault("the database of UDUNITS-2 cannot be read, so units cannot be converted");
         return loaded;
     }
 

@@ -113,8 +113,9 @@ void StepRun::warnUnlessSeconds(const QString &pin, const QString &unit)
     const Conversion conversion = conversionBetween(unit, "s");
     if ((conversion.fits() && !conversion.changesNumbers()) || std::exchange(m_details->hasMixedUnits, true))
         return;
-    m_engine.warn(m_step.name, fill("%1.%2 gets values in %3, and takes their numbers for seconds; scale them",
-                                    m_step.name, pin, unit));
+    m_engine.warn(m_step.name,
+                  fill("%1.%2 gets values in %3, and takes their numbers for seconds; put a math.scale in between",
+                       m_step.name, pin, unit));
 }
 
 void StepRun::warnOfMixedUnits(const QString &one, const QString &other)

@@ -1,5 +1,6 @@
 // How a firing ends: errors, timeouts, retries, expectations, and what all that means for the case.
 
+#include "core/machine_fault.h"
 #include "engine/diagram_run.h"
 #include "engine/step_details.h"
 
@@ -141,7 +142,7 @@ StepResult StepRun::evaluate(double seconds, bool isHandled) const
     StepResult result{m_result.diagram, m_step.name, own, m_time, details.origin};
     if (own.verdict == Verdict::Error && isHandled)
         result.outcome = details.failure;
-    if (details.expectations.isEmpty())
+    if (details.expectations.isEmpty() || !mayBeExcused(own))
         return result;
 
     result.expectations = details.expectations.judge(own, seconds);
@@ -165,12 +166,14 @@ void StepRun::finish()
     const bool wasSource = countsAsSource;
     enter(Phase::Idle);
     const bool isError = details.outcome.verdict == Verdict::Error;
-    const bool isHandled = std::ranges::any_of(controlPort(ErrorMessage).targets,
-                                               [this](const InputPort *target) { return target->step != this; });
+    const bool isExcusable = mayBeExcused(details.outcome);
+    const bool isHandled =
+        isExcusable && std::ranges::any_of(controlPort(ErrorMessage).targets,
+                                           [this](const InputPort *target) { return target->step != this; });
     const double seconds = isPlain() ? 0 : elapsed();
     const StepResult result = evaluate(seconds, isHandled);
     const qint64 unmet = countUnmet(result.expectations) + details.unmetInside;
-    const bool wasExpected = details.expectations.judgesOutcome() && unmet == 0;
+    const bool wasExpected = isExcusable && details.expectations.judgesOutcome() && unmet == 0;
     record(result);
     m_diagram.addUnmet(unmet);
 

@@ -1,6 +1,6 @@
 #include "smalltalk/program.h"
 
-#include "core/error.h"
+#include "core/machine_fault.h"
 #include "core/tr.h"
 #include "core/units.h"
 #include "smalltalk/compiler.h"
@@ -43,7 +43,7 @@ struct Program::State {
                 return conclude(std::move(early.answer));
             }
         } catch (const std::bad_alloc &) {
-            throw Error("the evaluation ran out of memory before its limit of 1 GiB");
+            throw MachineFault("the evaluation ran out of memory before its limit of 1 GiB");
         } catch (const Error &error) {
             if (isFormula(compiled->code))
                 throw Error(formula::inFormulaWords(error.message()));

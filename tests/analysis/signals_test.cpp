@@ -146,6 +146,19 @@ private Q_SLOTS:
                         "ERROR: the signal \"speed\" is missing: cannot keep samples");
     }
 
+    void aFullDiskMeetsNoExpectation()
+    {
+        const Rig rig;
+        const auto fullDisk = fullDiskForSamples();
+        const auto expectingError = [](const QString &step) {
+            return "{kind: assertion, expect: {verdict: ERROR}, steps: [" + step + "]}";
+        };
+        VERIFY_CONTAINS(rig.say(expectingError(calculation("speed < 0"))), "ERROR: the signal \"speed\" is missing");
+        const QString afterAnExpectedError =
+            "{kind: episode, steps: [" + calculation("1 / 0 > 0") + ", " + calculation("speed < 0") + "]}";
+        QCOMPARE(rig.caseOf(expectingError(afterAnExpectedError)).verdict, Verdict::Error);
+    }
+
     void theCheckpointEndsLongWork()
     {
         Curve curve{"x"};

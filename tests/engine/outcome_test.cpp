@@ -1,3 +1,5 @@
+#include "core/machine_fault.h"
+#include "core/message_of.h"
 #include "support/running.h"
 #include "support/test_registry.h"
 
@@ -37,6 +39,20 @@ private Q_SLOTS:
         QCOMPARE(endOf(verdict("ERROR", ", expect: {verdict: ERROR, message: other}")), "FAILED");
         QCOMPARE(endOf(verdict("SUCCESS", ", expect: {verdict: FAILED}")), "FAILED done");
         QCOMPARE(endOf(verdict("ERROR", ", skip: true")), "NONE done");
+    }
+
+    void aFaultOfTheMachineIsNeitherHandledNorExpected()
+    {
+        const auto failing = [](const QString &text) {
+            return fill("block: verdict.set, with: {verdict: ERROR, text: '%1'}", text);
+        };
+        const QString expected = ", expect: {verdict: ERROR}";
+        const QString fullDisk = failing("a.mf4: " + MachineFault("no room in %1", "/scratch").message());
+        QCOMPARE(endOf(fullDisk, m_handler), "ERROR");
+        QCOMPARE(endOf(fullDisk + expected), "ERROR");
+        QCOMPARE(endOf(m_inner + expected, {}, "x: {" + fullDisk + '}'), "ERROR");
+        QCOMPARE(endOf(failing(messageOf(std::bad_alloc())) + expected), "ERROR");
+        QCOMPARE(endOf(failing("the board says: out of memory") + expected), "SUCCESS done");
     }
 
     void aFailedStepEndsTheCaseIfItSaysSo()

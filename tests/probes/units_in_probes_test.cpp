@@ -138,7 +138,8 @@ private Q_SLOTS:
                                                                "w: {block: flow.delay, from: {seconds: r.x}}");
         QVERIFY(suite.say(column("ms", "0")).contains("!w.seconds gets values in ms"));
         QVERIFY(suite.say(column("ticks", "0")).contains("!w.seconds gets values in ticks"));
-        QVERIFY(!suite.say(column("sec", "0")).contains("gets values"));
+        for (const char *seconds : {"sec", "Sekunden", "秒"})
+            QVERIFY(!suite.say(column(seconds, "0")).contains("gets values"));
     }
 
     void oneSubDiagramServesSignalsInTwoUnits()

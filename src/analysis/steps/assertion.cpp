@@ -1,4 +1,5 @@
 #include "analysis/steps/kinds.h"
+#include "core/machine_fault.h"
 #include "suite/trace_steps.h"
 
 #include <QScopedValueRollback>
@@ -36,7 +37,7 @@ public:
         keep(results, range);
 
         Outcome outcome{unmet > 0 ? Verdict::Failed : Verdict::Success, unmetText(unmet)};
-        if (m_expectations.isEmpty() && unmet == 0)
+        if ((m_expectations.isEmpty() && unmet == 0) || !mayBeExcused(held))
             outcome = {held.verdict, outcome.text, held.message};
         if (!m_heldWhenWorst || outcome.verdict > m_step.result.outcome.verdict)
             m_heldWhenWorst = held.verdict;
