@@ -44,7 +44,7 @@ QString coverText(const CoverResult &result)
     if (!result.worstCase)
         return silenceText(result.silence);
     if (result.silentIn.isEmpty())
-        return worstOfCover(result);
+        return fill(result.wasCutShort ? Tr::tr("%1; a case ended early") : "%1", worstOfCover(result));
     return fill(Tr::tr("%1; no verdict in %2 of %3 cases: %4"), worstOfCover(result), result.silentIn.size(),
                 (result.judgedIn | result.silentIn).size(), silenceText(result.silence));
 }

@@ -15,6 +15,7 @@ struct Evidence {
     Silence silence = Silence::NothingJudged;
     const JudgedProbe *probe = nullptr;
     const TraceResult *step = nullptr;
+    bool isCutShort = false;
 
     /// For a pass that shows nothing of the system under test.
     void discountPass(Silence why)
@@ -172,6 +173,7 @@ private:
     {
         for (const JudgedProbe &probe : attempt.probes) {
             Evidence evidence{probe.verdict, attempt.ranToItsEnd ? Silence::NothingJudged : Silence::NotRun, &probe};
+            evidence.isCutShort = !attempt.ranToItsEnd;
             discountByMode(evidence, probe);
             note(m_pathOfProbe.value(probe.name), evidence);
         }
@@ -238,6 +240,7 @@ private:
             return;
         }
         result.judgedIn.insert(m_case->index);
+        result.wasCutShort |= evidence.isCutShort && evidence.verdict == Verdict::Success;
         if (std::pair(evidence.verdict, excessOfCover(evidence.probe, evidence.step)) >
             std::pair(result.verdict, excessOfCover(result.probe, result.step))) {
             result.verdict = evidence.verdict;

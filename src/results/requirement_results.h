@@ -21,13 +21,15 @@ struct CoverResult {
     QSet<int> judgedIn; ///< The indices of cases
     QSet<int> silentIn;
     Silence silence = Silence::NotRun; ///< In the first of `silentIn`
+    /// It passed in a case that ended early, so more values may have been due.
+    bool wasCutShort = false;
 
     /// Where it did worst; null without a verdict. A case has neither a probe nor a step.
     const CaseResult *worstCase = nullptr;
     const JudgedProbe *probe = nullptr;
     const TraceResult *step = nullptr;
 
-    bool isWhole() const { return verdict != Verdict::None && silentIn.isEmpty(); }
+    bool isWhole() const { return verdict != Verdict::None && silentIn.isEmpty() && !wasCutShort; }
 };
 
 struct RequirementResult {

@@ -62,6 +62,11 @@ private Q_SLOTS:
         probe("in no case", "", "{case: c, diagram: e}", "NONE not covered: not reached*");
         probe("skipped once", "", once + ", {case: b, diagram: d, skip: true}",
               "SUCCESS covered in part: *no verdict in 1 of 2 cases: skipped");
+        QTest::newRow("broke off")
+            << suiteWith("requirement: R", once)
+                   .replace("{var: v}]}}",
+                            "{var: v}]}}, x: {block: verdict.set, with: {verdict: ERROR}, enable: s/done}")
+            << "SUCCESS covered in part: 1, allowed below 5; a case ended early";
 
         const auto step = [](const char *name, const QString &steps, const QString &state, const QString &keys = {}) {
             const QString low = "kind: probe, signal: q, type: less, limit: ";
