@@ -161,8 +161,10 @@ PlotFocus focusOf(const Violation &violation)
 
 std::optional<PlotFocus> focusOf(const TraceResult &step)
 {
+    if (!step.first)
+        return {};
     const std::optional<Plot> own = ownPlotOf(step);
-    if (!step.first || (own && !own->figure.axisLabel.isEmpty()))
+    if (own && !own->figure.axisLabel.isEmpty())
         return {};
     if (!own || !step.values)
         return focusOf(*step.first);
