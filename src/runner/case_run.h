@@ -53,6 +53,8 @@ public:
     }
 
 private:
+    static constexpr const char *stoppedMessage = "stopped before its end";
+
     /// False if `part` says so or throws, which is then the case's ERROR.
     bool survive(const std::function<bool()> &part);
     bool runSetup();
