@@ -5,6 +5,7 @@
 #include "suite/plan_parts.h"
 #include "suite/queries.h"
 #include "suite/references.h"
+#include "suite/walk.h"
 
 namespace pinwatch {
 namespace {
@@ -214,16 +215,15 @@ QStringList carrySteps(Suite &suite, const QString &from, const QStringList &ste
 }
 
 /// Calls `visit` with each case that runs the diagram, and the teardown that comes next after it.
-void forEachCaseOf(QList<PlanItem> &items, const QString &diagram, const QString &outerTeardown,
-                   const std::function<void(PlanItem &, const QString &)> &visit)
+void forEachCaseOf(Plan &plan, const QString &diagram, const std::function<void(PlanItem &, const QString &)> &visit)
 {
-    for (PlanItem &item : items) {
+    QHash<SuitePath, QString> teardowns;
+    walkAt(listPath(PartKind::PlanItem), plan, [&](PlanItem &item, const SuitePath &path) {
         const QString own = item.options["teardown"].text();
-        const QString teardown = own.isEmpty() ? outerTeardown : own;
+        teardowns.insert(path, own.isEmpty() ? teardowns.value(path.owner()) : own);
         if (item.options["diagram"].text() == diagram)
-            visit(item, teardown);
-        forEachCaseOf(item.items, diagram, teardown, visit);
-    }
+            visit(item, teardowns.value(path));
+    });
 }
 
 } // namespace
@@ -288,7 +288,7 @@ Cleanup cleanupOf(const Suite &suite, const QString &diagram)
 {
     QStringList teardowns;
     QList<PlanItem> plan = effectivePlan(suite);
-    forEachCaseOf(plan, diagram, {}, [&](PlanItem &, const QString &teardown) { teardowns.append(teardown); });
+    forEachCaseOf(plan, diagram, [&](PlanItem &, const QString &teardown) { teardowns.append(teardown); });
     teardowns.removeDuplicates();
     const QString teardown = teardowns.value(0);
     if (teardowns.size() != 1 || teardown == diagram || (!teardown.isEmpty() && !named(suite.diagrams, teardown)))
@@ -303,7 +303,7 @@ QString ensureCleanup(Suite &suite, const QString &diagram)
     const QString name = unusedName("cleanup", namesOf(suite.diagrams));
     // First, as a plan that is only implied would get a case for the new diagram.
     changePlan(suite, [&](Plan &plan) {
-        forEachCaseOf(plan, diagram, {}, [&](PlanItem &item, const QString &) { item.options.set("teardown", name); });
+        forEachCaseOf(plan, diagram, [&](PlanItem &item, const QString &) { item.options.set("teardown", name); });
     });
     suite.diagrams.append({.name = name, .isListed = true});
     return name;

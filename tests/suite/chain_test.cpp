@@ -169,6 +169,19 @@ private Q_SLOTS:
         QCOMPARE(firingsOf(suite, "next"), 1);
     }
 
+    void theCleanupIsTheInnermostTeardown()
+    {
+        const auto cleanupWith = [](const QString &plan) {
+            return cleanupOf(test::suiteOf("diagrams: {d: {}, outer: {}, inner: {}}\nplan: " + plan), "d");
+        };
+        const QString groups =
+            "[{group: g, teardown: outer, items: [%1, {group: h, items: [{case: c, diagram: d%2}]}]}]";
+        const QString other = "{case: other, diagram: inner, teardown: inner}";
+        QCOMPARE(cleanupWith(fill(groups, other, "")).teardown, "outer");
+        QCOMPARE(cleanupWith(fill(groups, other, ", teardown: inner")).teardown, "inner");
+        QVERIFY(!cleanupWith(fill(groups, "{case: first, diagram: d}", ", teardown: inner")).isOffered);
+    }
+
     void aStepInTheCleanupRunsAfterAnError()
     {
         Suite suite = suiteWith("bad: {block: math.divide, with: {a: 1, b: 0}},"
