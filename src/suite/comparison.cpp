@@ -149,7 +149,7 @@ void describeAnalysis(Meaning &meaning, const QList<TraceStep> &steps, const Cat
             describeAnalysis(branch.section("steps"), each.steps, catalog);
         }
         cases.makeSequence();
-        describeAnalysis(own.section(otherwiseKey(step)), step.otherwise, catalog);
+        describeAnalysis(own.section(step.otherwiseKey), step.otherwise, catalog);
     }
     meaning.makeSequence();
 }

@@ -54,9 +54,4 @@ Parameters keysOfDevice(const QString &type, const Catalog &catalog)
     return parametersOf<DeviceDescription>(type, catalog) << descriptionKey();
 }
 
-QString otherwiseKey(const TraceStep &step)
-{
-    return step.kind == "switch" ? "default" : "else";
-}
-
 } // namespace pinwatch

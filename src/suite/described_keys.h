@@ -21,8 +21,4 @@ Parameters keysOfTraceStep(const TraceStep &step, const Catalog &catalog);
 Parameters keysOfSignal(const Catalog &catalog);
 Parameters keysOfDevice(const QString &type, const Catalog &catalog);
 
-/// `else` for an `if`, `default` for a `switch`: the file's key for TraceStep::otherwise. Paths hold it, so it
-/// belongs to the format and needs no catalog.
-QString otherwiseKey(const TraceStep &step);
-
 } // namespace pinwatch

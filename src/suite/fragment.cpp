@@ -1,6 +1,7 @@
 #include "suite/fragment.h"
 
 #include "core/scope.h"
+#include "suite/described_keys.h"
 #include "suite/plan_edits.h"
 #include "suite/queries.h"
 #include "suite/references.h"

@@ -45,7 +45,7 @@ public:
         } else if (auto *step = reached<TraceStep>()) {
             if (key == "cases")
                 use(step->cases);
-            else if (key == "steps" || key == otherwiseKey(*step))
+            else if (key == "steps" || key == step->otherwiseKey)
                 use(key == "steps" ? step->steps : step->otherwise);
         } else if (auto *branch = reached<SwitchCase>()) {
             if (key == "steps")
@@ -152,7 +152,7 @@ SuitePaths branchesOf(const Plan &plan, const SuitePath &path, const Catalog &ca
         for (qsizetype index = 0; index < std::ssize(step->cases); ++index)
             lists.append((path.list(PartKind::SwitchCase) / index).list(PartKind::TraceStep));
         if (kind.isBranching())
-            lists.append(path / otherwiseKey(*step));
+            lists.append(path / step->otherwiseKey);
     }
     return lists;
 }

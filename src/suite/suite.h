@@ -83,6 +83,7 @@ struct TraceStep {
     QList<TraceStep> steps;
     QList<TraceStep> otherwise; ///< The `else` of an `if`, the `default` of a `switch`
     std::vector<SwitchCase> cases;
+    QString otherwiseKey = QStringLiteral("else"); ///< Its kind's, so that a path can be made without a catalog
     bool operator==(const TraceStep &other) const;
 };
 

@@ -6,6 +6,7 @@
 #include "suite/keys.h"
 #include "suite/requirements.h"
 #include "suite/single_texts.h"
+#include "suite/trace_step_kind.h"
 
 namespace pinwatch {
 namespace {
@@ -156,10 +157,11 @@ private:
     TraceStep traceStep(const Node &node)
     {
         TraceStep step{textAt(node, "kind")};
+        step.otherwiseKey = kindOf(step, m_catalog).otherwiseKey;
         const Parameters keys = keysOfTraceStep(step.kind, textAt(node, "type"), m_catalog);
-        step.settings = settingsOf(node, keys, {"kind", "steps", "cases", otherwiseKey(step)});
+        step.settings = settingsOf(node, keys, {"kind", "steps", "cases", step.otherwiseKey});
         step.steps = traceSteps(node, "steps");
-        step.otherwise = traceSteps(node, otherwiseKey(step));
+        step.otherwise = traceSteps(node, step.otherwiseKey);
         for (yaml::NodePointer each : listAt(node, "cases").items) {
             refuseOtherKeys(asMap(*each, "cases"), {"value", "description", "steps"});
             const Node::Entry *value = each->entry("value");

@@ -130,7 +130,7 @@ Out traceStepsOut(const QList<TraceStep> &steps, const Catalog &catalog)
             cases.children.back().addIfAny("steps", traceStepsOut(each.steps, catalog));
         }
         out.addIfAny("cases", std::move(cases));
-        out.addIfAny(otherwiseKey(step), traceStepsOut(step.otherwise, catalog));
+        out.addIfAny(step.otherwiseKey, traceStepsOut(step.otherwise, catalog));
         list.children.push_back(out.children.size() == ownKeys ? std::move(out).compact() : std::move(out));
     }
     return list;

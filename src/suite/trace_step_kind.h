@@ -47,6 +47,8 @@ struct TraceStepKind : TraceStepDescription {
     QList<Way> ways;
 
     Branching branching = Branching::None;
+    /// The file's key for the branch that is taken if no other is.
+    QString otherwiseKey = QStringLiteral("else");
     Effect effect = Effect::None;
     /// It is a probe of the type that its `type` names, and has that type's keys too.
     bool choosesProbeType = false;
@@ -63,6 +65,11 @@ struct TraceStepKind : TraceStepDescription {
     bool findsRanges = false;
     bool measuresLatency = false;
 
+    /// As it is added in the editor.
+    TraceStep freshStep() const
+    {
+        return {.kind = name, .cases = std::vector(hasCases(), SwitchCase{1}), .otherwiseKey = otherwiseKey};
+    }
     bool isBranching() const { return branching != Branching::None; }
     bool hasCases() const { return branching == Branching::ByValue; }
     bool isProbe() const { return choosesProbeType || !fixedProbeType.isEmpty(); }

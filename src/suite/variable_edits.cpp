@@ -1,5 +1,6 @@
 #include "suite/variable_edits.h"
 
+#include "suite/described_keys.h"
 #include "suite/plan_parts.h"
 #include "suite/queries.h"
 #include "suite/references.h"

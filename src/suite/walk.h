@@ -7,8 +7,8 @@
 
 #pragma once
 
-#include "suite/described_keys.h"
 #include "suite/path.h"
+#include "suite/suite.h"
 
 namespace pinwatch {
 
@@ -41,7 +41,7 @@ template <class... Visitors> struct Walker : Visitors... {
             enterList(part.steps, path, PartKind::TraceStep);
             enterList(part.cases, path, PartKind::SwitchCase);
             if (!part.otherwise.isEmpty())
-                enter(part.otherwise, path / otherwiseKey(part));
+                enter(part.otherwise, path / part.otherwiseKey);
         } else if constexpr (std::is_same_v<Plain, SwitchCase>) {
             enterList(part.steps, path, PartKind::TraceStep);
         }

@@ -160,6 +160,17 @@ private Q_SLOTS:
         QVERIFY(!editor.command({"Add Step", "Case of the Switch"}));
     }
 
+    void aNewSwitchSavesItsDefault()
+    {
+        PlanFixture editor(branches(), "Analysis");
+        editor.choose("a");
+        QVERIFY(editor.command({"Add Step", "Switch"}));
+        editor.choose("Default");
+        QVERIFY(editor.command({"Add Step", "Block"}));
+        QCOMPARE(editor.outline(), "a switch(Case 1 Default(block)) b if(c Else) switch(Case 1 Default)");
+        VERIFY_CONTAINS(editor.text(), "default:");
+    }
+
     void dragging_data()
     {
         QTest::addColumn<QString>("dragged");

@@ -45,13 +45,17 @@ Value answerFromVariables(const Step &step, const QString &key)
     return program->run({}, step.session.checkpoint());
 }
 
+Steps &otherwiseOf(Step &step)
+{
+    return step.children(step.written.otherwise, {step.written.otherwiseKey});
+}
+
 std::unique_ptr<Judge> chooseByCondition(Step &step)
 {
     const Value answer = answerFromVariables(step, "condition");
     if (!answer.isBoolean())
         throw Error("expected true or false, got %1", briefText(answer));
-    return std::make_unique<Group>(step, answer.isTrue() ? step.children(step.written.steps)
-                                                         : step.children(step.written.otherwise, {"else"}));
+    return std::make_unique<Group>(step, answer.isTrue() ? step.children(step.written.steps) : otherwiseOf(step));
 }
 
 std::unique_ptr<Judge> chooseByValue(Step &step)
@@ -64,7 +68,7 @@ std::unique_ptr<Judge> chooseByValue(Step &step)
     }
     if (step.written.otherwise.isEmpty())
         step.session.log(step.result.name, fill("no case of the switch has the value %1", briefText(answer)));
-    return std::make_unique<Group>(step, step.children(step.written.otherwise, {"default"}));
+    return std::make_unique<Group>(step, otherwiseOf(step));
 }
 
 } // namespace
@@ -114,6 +118,7 @@ void addContainers(Catalog &catalog)
     byValue.icon = "trace-switch";
     byValue.sentence = [](const Wording &words) { return fill(Tr::tr("Depending on %1"), words["expression"]); };
     byValue.branching = TraceStepKind::Branching::ByValue;
+    byValue.otherwiseKey = "default";
     byValue.canBeAsserted = false;
     catalog.add(byValue, JudgeMaker(chooseByValue));
 }

@@ -143,7 +143,7 @@ void AnalysisPage::fillAddMenu(QMenu &menu)
                     offer(*submenus[type->category], *type, {kind->name, {{"type", type->name}}});
                 }
             } else {
-                offer(menu, *kind, {.kind = kind->name, .cases = std::vector(kind->hasCases(), SwitchCase{1})});
+                offer(menu, *kind, kind->freshStep());
             }
             menu.actions().constLast()->setIcon(icon(kind->icon));
         }

@@ -133,7 +133,7 @@ private:
         const QList<OutlineRow> held = of(step.steps, path.list(PartKind::TraceStep), isOff);
         row.children = kind.hasCases() ? caseRows(step, path, isOff) + held : held + caseRows(step, path, isOff);
         if (kind.isBranching() || !step.otherwise.isEmpty()) {
-            const SuitePath list = path / otherwiseKey(step);
+            const SuitePath list = path / step.otherwiseKey;
             row.children.append({.path = list,
                                  .iconName = "branch",
                                  .name = kind.hasCases() ? Tr::tr("Default") : Tr::tr("Else"),

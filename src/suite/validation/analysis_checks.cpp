@@ -78,7 +78,7 @@ private:
         const Value &type = step.settings["type"];
         const Parameters keys = keysOfTraceStep(step, m_checker.catalog);
         if (!kind.choosesProbeType) {
-            m_checker.checkSettings(path, step.settings, keys, {"kind", "steps", "cases", otherwiseKey(step)});
+            m_checker.checkSettings(path, step.settings, keys, {"kind", "steps", "cases", step.otherwiseKey});
             m_checker.checkConflict(path, step.settings, kind);
             if (kind.isProbe())
                 checkOwnProbe(path, step.settings);
@@ -178,13 +178,13 @@ private:
         if (!step.steps.isEmpty() && !kind.hasSteps)
             refuse("steps");
         if (!step.otherwise.isEmpty() && !kind.isBranching())
-            refuse(otherwiseKey(step));
+            refuse(step.otherwiseKey);
         if (!step.cases.empty() && !kind.hasCases())
             refuse("cases");
 
         place.mayBeSkipped = place.mayBeSkipped || kind.isBranching();
         checkSteps(path / "steps", step.steps, place);
-        checkSteps(path / otherwiseKey(step), step.otherwise, place);
+        checkSteps(path / step.otherwiseKey, step.otherwise, place);
         for (auto each = step.cases.begin(); each != step.cases.end(); ++each) {
             const SuitePath here = path / "cases" / (each - step.cases.begin());
             m_checker.checkVariableUse(here / "value", each->value);
