@@ -65,8 +65,7 @@ BlockMaker hostAction(void (*act)(BlockHost &, const Settings &, Firing &));
 /// A value as the content of a file or a stream: an array as one line per item, and nil as nothing.
 QByteArray fileContentOf(const Value &value);
 
-/// The path of a program that is named by its path or, without a slash, looked up in `searchPath`. Throws if it is
-/// missing.
+/// As in core/programs.h, for a program that a step names.
 QString locateProgram(const QString &program, const QString &searchPath, const Scope &scope);
 
 /// Throws for NaN or an infinity, at any depth. It is for blocks whose result would not show that they had met one.

@@ -109,6 +109,18 @@ private Q_SLOTS:
         QVERIFY2(answer.contains(expected), qPrintable(answer));
     }
 
+    void aMissingInterpreterIsNotTheErrorThatIsExpected()
+    {
+        const Driver driver("def f(): 1 / 0");
+        const auto verdictWith = [&](const QString &python) {
+            const QString call = driver.call("f").replace(debianPython, python);
+            return runDiagram("c: {" + call + ", expect: {verdict: ERROR}}").verdict;
+        };
+        QCOMPARE(verdictWith(debianPython), Verdict::Success);
+        for (const QString &python : {u"no-python"_qs, u".venv/bin/python"_qs, driver.folder.path("driver.py")})
+            QCOMPARE(verdictWith(python), Verdict::Error);
+    }
+
     void takesArgumentsOfAnySize()
     {
         const Driver driver("def f(a, b): return [a != a, len(b)]");

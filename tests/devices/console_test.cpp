@@ -150,8 +150,10 @@ private Q_SLOTS:
         const ClosedPort closed;
         QCOMPARE(verdictOf(fill("type: tcp, host: 127.0.0.1, port: %1", closed.port()), expect("x")),
                  fill("ERROR dev: cannot connect to 127.0.0.1:%1: the connection was refused", closed.port()));
-        QCOMPARE(verdictOf("type: program, program: /dev/null", send("x")),
-                 "ERROR dev: cannot start /dev/null: Permission denied");
+        QCOMPARE(verdictOf("type: program, program: /etc/group", send("x")),
+                 "ERROR dev: cannot start /etc/group: Permission denied");
+        QCOMPARE(verdictOf("type: program, program: /no/tool", send("x")),
+                 "ERROR dev: cannot start /no/tool: there is no program /no/tool");
         QCOMPARE(verdictOf(script("echo bye; kill -9 $$"), expect("x")),
                  R"(ERROR dev: the program sh was ended by signal 9 (Killed); the last text was "bye\n")");
         QVERIFY(problemsOf(shell(), expect("a", "fail: ['(']")).contains("not a regular expression"));

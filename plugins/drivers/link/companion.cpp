@@ -1,7 +1,7 @@
 #include "link/companion.h"
 
 #include "companions/reports.h"
-#include "core/library_folder.h"
+#include "core/programs.h"
 #include "core/text.h"
 
 #include <cstring>
@@ -20,7 +20,7 @@ void Companion::start(const QString &name, const QStringList &arguments)
         if (error == QProcess::FailedToStart)
             end(fill("%1: %2", m_process.program(), m_process.errorString()));
     });
-    m_process.start(inLibraryFolder(name), arguments);
+    m_process.start(companionProgram(name), arguments);
 }
 
 void Companion::stop(int milliseconds)

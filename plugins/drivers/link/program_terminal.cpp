@@ -1,12 +1,12 @@
 // A program on a pseudo-terminal. Pinwatch holds the terminal, and pinwatch-keeper the program.
 
-#include "core/error.h"
+#include "core/machine_fault.h"
+#include "core/programs.h"
 #include "core/value_text.h"
 #include "link/companion.h"
 
 #include <QDir>
 #include <QSocketNotifier>
-#include <QStandardPaths>
 
 #include <array>
 #include <cerrno>
@@ -20,25 +20,12 @@
 namespace pinwatch::devices {
 namespace {
 
-QString locateProgram(const QString &program, const QDir &folder)
-{
-    if (program.contains('/'))
-        return folder.absoluteFilePath(program);
-    const QString found = QStandardPaths::findExecutable(program);
-    if (!found.isEmpty())
-        return found;
-    throw Error("there is no such program in PATH%1", folder.exists(program) ? "; for the one here, write ./" + program
-                                                      : program.contains(' ')
-                                                          ? QString("; its arguments belong in \"arguments\"")
-                                                          : QString());
-}
-
 class Descriptor {
 public:
     explicit Descriptor(int number) : m_number(number)
     {
         if (number < 0)
-            throw Error("there is no pseudo-terminal to be had: %1", qt_error_string(errno));
+            throw MachineFault("there is no pseudo-terminal to be had: %1", qt_error_string(errno));
     }
     ~Descriptor() { ::close(m_number); }
     Q_DISABLE_COPY_MOVE(Descriptor)
@@ -69,7 +56,8 @@ public:
         const QDir folder(settings["folder"].text());
         if (!folder.exists())
             throw Error("there is no folder %1", folder.path());
-        QStringList words{m_farPath, locateProgram(settings["program"].text(), folder)};
+        QStringList words{m_farPath,
+                          locateProgram(settings["program"].text(), qEnvironmentVariable("PATH"), folder.path())};
         for (const Value &argument : settings["arguments"].array())
             words.append(displayString(argument));
         // So wide that nothing wraps, and so plain that nothing is drawn.

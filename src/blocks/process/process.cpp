@@ -1,7 +1,6 @@
 #include "blocks/families.h"
 #include "blocks/process/running_program.h"
-
-#include <QStandardPaths>
+#include "core/programs.h"
 
 #include <QDir>
 
@@ -143,23 +142,11 @@ private:
 
 QString locateProgram(const QString &program, const QString &searchPath, const Scope &scope)
 {
-    if (program.contains('/')) {
-        // The variable that holds a path knows where it starts: at the suite or, after --set, the working folder.
-        const auto holder = std::ranges::find(scope.values(), Value(program), &Settings::Entry::value);
-        const bool isHeld = holder != scope.values().end();
-        const QString path = scope.resolvePath(isHeld ? variableReference(holder->name) : program);
-        if (!QFileInfo(path).isFile())
-            throw Error("there is no program %1", QDir::cleanPath(path));
-        return path;
-    }
-    const QString found = QStandardPaths::findExecutable(program, searchPath.split(':', Qt::SkipEmptyParts));
-    if (!found.isEmpty())
-        return found;
-    const bool isBesideSuite = QFileInfo(scope.resolvePath(program)).isFile();
-    throw Error("there is no program \"%1\" in PATH%2", program,
-                isBesideSuite           ? "; for the one beside the suite, write ./" + program
-                : program.contains(' ') ? QString("; its arguments belong in \"arguments\"")
-                                        : QString());
+    // The variable that holds a path knows where it starts: at the suite or, after --set, the working folder.
+    const auto holder = std::ranges::find(scope.values(), Value(program), &Settings::Entry::value);
+    const bool isHeld = holder != scope.values().end() && program.contains('/');
+    return pinwatch::locateProgram(isHeld ? scope.resolvePath(variableReference(holder->name)) : program, searchPath,
+                                   scope.resolvePath(Value()));
 }
 
 void addProcessBlock(Catalog &catalog)

@@ -1,6 +1,7 @@
 #include "blocks/families.h"
 #include "blocks/python/python_process.h"
 #include "core/json.h"
+#include "core/machine_fault.h"
 #include "engine/keepsakes.h"
 
 #include <QDir>
@@ -9,9 +10,22 @@
 namespace pinwatch::blocks {
 namespace {
 
+/// Without it no function was called, so its lack is not the error that a step may expect or handle.
+QString interpreterFor(const BlockSetup &setup)
+{
+    try {
+        const QString path = locateProgram(setup.settings["python"].text(), qEnvironmentVariable("PATH"), setup.scope);
+        if (!QFileInfo(path).isExecutable())
+            throw Error("%1 is not executable", QDir::cleanPath(path));
+        return path;
+    } catch (const Error &missing) {
+        throw MachineFault("cannot start Python: %1", missing.message());
+    }
+}
+
 PythonProcess &pythonFor(const BlockSetup &setup)
 {
-    const QString program = locateProgram(setup.settings["python"].text(), qEnvironmentVariable("PATH"), setup.scope);
+    const QString program = interpreterFor(setup);
     auto &process = Keepsakes::current().named<PythonProcess>("python:" + QDir::cleanPath(program));
     process.setLaunch(program, setup.scope.resolvePath(Value()));
     return process;

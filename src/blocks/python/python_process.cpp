@@ -1,8 +1,8 @@
 #include "blocks/python/python_process.h"
 
-#include "core/error.h"
 #include "core/json.h"
-#include "core/library_folder.h"
+#include "core/machine_fault.h"
+#include "core/programs.h"
 
 #include <QScopeGuard>
 
@@ -62,14 +62,14 @@ void PythonProcess::start()
         m_calls.front()->log("Python starts afresh, so its modules have lost their state", true);
     std::array<int, 2> ends{};
     if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-        throw Error("cannot make a socket: %1", qt_error_string(errno));
+        throw MachineFault("cannot make a socket: %1", qt_error_string(errno));
     const auto closeTheirs = qScopeGuard([&] { ::close(ends[1]); });
     m_channel.close();
     m_channel.open(ends[0], QIODevice::ReadWrite, QFile::AutoCloseHandle);
     // Unbuffered, so that what was printed comes before the reply. Without bytecode files, which Python takes for
     // current if the source changed within the same second.
     m_program = std::make_unique<RunningProgram>(
-        RunningProgram::Launch{.program = inLibraryFolder("pinwatch-keeper"),
+        RunningProgram::Launch{.program = companionProgram("pinwatch-keeper"),
                                .arguments = {"-", m_interpreter, "-u", "-B", "-c", hostScript()},
                                .folder = m_folder,
                                .environment = environmentOfPython(),

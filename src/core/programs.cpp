@@ -1,0 +1,36 @@
+#include "core/programs.h"
+
+#include "core/library_folder.h"
+#include "core/machine_fault.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace pinwatch {
+
+QString locateProgram(const QString &program, const QString &searchPath, const QString &folder)
+{
+    const QString inFolder = QDir(folder).absoluteFilePath(program);
+    if (program.contains('/')) {
+        if (!QFileInfo(inFolder).isFile())
+            throw Error("there is no program %1", QDir::cleanPath(inFolder));
+        return inFolder;
+    }
+    const QString found = QStandardPaths::findExecutable(program, searchPath.split(':', Qt::SkipEmptyParts));
+    if (!found.isEmpty())
+        return found;
+    throw Error("there is no program \"%1\" in PATH%2", program,
+                QFileInfo(inFolder).isFile() ? "; for the one beside the suite, write ./" + program
+                : program.contains(' ')      ? QString("; its arguments belong in \"arguments\"")
+                                             : QString());
+}
+
+QString companionProgram(const QString &name)
+{
+    const QString path = inLibraryFolder(name);
+    if (!QFileInfo(path).isExecutable())
+        throw MachineFault("a program that this needs is missing: %1", path);
+    return path;
+}
+
+} // namespace pinwatch
