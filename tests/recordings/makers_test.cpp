@@ -46,6 +46,24 @@ private Q_SLOTS:
             "\"A\"\n\"HResolution\",5.0E-01,5.0E-01\n\"HOffset\",-1.0E+00,-1.0E+00\n\"HUnit\",\"s\",\"s\"\n\"Date\","
             "\"2020/01/01\",\"2020/01/01\"\n\"Time\",\"10:00:00.5\",\"10:00:00.5\"\n\n,1.5,2.5\n,3.5,4.5\n",
             "CH1{V} CH2{A} | -1: 1.5 2.5 | -0.5: 3.5 4.5");
+        const QByteArray traces = "TraceName,CH1,CH2\nHResolution,500,";
+        addFile("Yokogawa, in ms", traces + "500\nHOffset,-1000,-900\nHUnit,ms,ms\n\n,1,2\n,3,4\n",
+                "CH1 CH2 | -1: 1 2 | -0.5: 3 4");
+        addFile("Yokogawa, in ms and with times", traces + "500\nHUnit,ms,ms\n\n0,1,2\n500,3,4\n",
+                "CH1 CH2 | 0: 1 2 | 0.5: 3 4");
+        addFile("Yokogawa, a spectrum", traces + "500\nHUnit,Hz,Hz\n\n,1,2\n,3,4\n",
+                "CH1 CH2 | 0: 1 2 | 500: 3 4 | log.csv:3: warning: the horizontal unit \"Hz\" is no unit of time*");
+        addFile("Yokogawa, two rates", traces + "250\nHUnit,s,s\n\n,1,2\n,3,4\n",
+                "CH1 CH2 | 0: 1 2 | 500: 3 4 | log.csv:2: warning: \"CH2\" has other times*");
+        addFile("Yokogawa, two starts", traces + "500\nHOffset,0,2000\nHUnit,s,s\n\n,1,2\n,3,4\n",
+                "CH1 CH2 | 0: 1 2 | 500: 3 4 | log.csv:3: warning: \"CH2\" has other times*");
+        addFile("Tektronix, settings beside, in ms", "Record Length,2,,-500,1.5,\nHorizontal Units,ms,,0,2.5,\n",
+                "column 5 | -0.5: 1.5 | 0: 2.5");
+        addFile("Tektronix, settings above, in ms", "Model,MSO\nHorizontal Units,ms,\nTIME,CH1,CH2\n-500,1,2\n0,3,4\n",
+                "CH1 CH2 | -0.5: 1 2 | 0: 3 4");
+        addFile("Tektronix, two time bases",
+                "Record Length,2,,0,1,,Record Length,2,,0,2\nSource,CH1,,0.5,3,,Source,REF1,,0.25,4\n",
+                "CH1 REF1 | 0: 1 2 | 0.5: 3 4 | log.csv:2: warning: \"REF1\" has other times*");
         addFile("PicoScope", "Time;Channel A\n(ms);(mV)\n\n-500,0;1,5\n0,0;∞\n",
                 "Channel A{mV} | -0.5: 1.5 | 0: Infinity");
         addFile("Digilent",

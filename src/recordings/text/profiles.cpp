@@ -35,18 +35,54 @@ void takeFromRow(Table &table, std::string_view label, QString Column::*field)
         table.columns[column].*field = row->textAt(column);
 }
 
-/// The first column holds the labels of settings, and under them the times or nothing.
-void labelsOverTime(Table &table, std::string_view start, std::string_view interval)
+/// An oscilloscope saves a spectrum as it saves a waveform. Answers the unit of time, if the row names one.
+std::optional<TimeUnit> horizontalUnit(Table &table, const SampleRow *row)
 {
+    const QString unit = row ? row->textAt(1) : QString();
+    if (!unit.isEmpty() && !timeUnitNamed(unit))
+        table.warn(row->line, fill("the horizontal unit \"%1\" is no unit of time, but is taken for seconds", unit));
+    return timeUnitNamed(unit);
+}
+
+/// A table has one time for each row, which is that of its first channel.
+void warnOfOwnTimes(Table &table, const SampleRow &row, const QString &channel)
+{
+    table.warn(row.line, fill("\"%1\" has other times than the first channel, but is read with the times of that; save "
+                              "it in a file of its own",
+                              channel));
+}
+
+/// The first channel's number in the row with that label. The others' may be off by `slack`.
+std::optional<double> sharedSetting(Table &table, std::string_view label, double slack)
+{
+    const SampleRow *row = rowLabelled(table.preamble, label);
+    const std::optional<double> first = numberAt(row, 1);
+    for (int column = 2; first && column < std::min(table.width(), row->filledWidth()); ++column) {
+        if (std::abs(numberAt(row, column).value_or(*first) - *first) > slack)
+            warnOfOwnTimes(table, *row, table.title(column));
+    }
+    return first;
+}
+
+/// The first column holds the labels of settings, and under them the times or nothing.
+void labelsOverTime(Table &table, std::string_view startLabel, std::string_view intervalLabel,
+                    const SampleRow *unitRow = nullptr)
+{
+    const std::optional<TimeUnit> unit = horizontalUnit(table, unitRow);
+    const std::optional<double> interval = sharedSetting(table, intervalLabel, 0);
+    // Channels that share a converter take their turns within one interval.
+    const std::optional<double> start = sharedSetting(table, startLabel, interval.value_or(HUGE_VAL));
     table.columns[0].isSignal = false;
-    table.columns[0].unit.clear();
+    table.columns[0].unit = unit ? unitRow->textAt(1) : QString();
     table.timeColumn = 0;
     if (table.columns[0].kind >= CellKind::Number)
         return;
     table.timeColumn = -1;
     table.labelColumn = 0;
-    table.start = numberAt(rowLabelled(table.preamble, start), 1);
-    table.interval = numberAt(rowLabelled(table.preamble, interval), 1);
+    if (start)
+        table.start = unit.value_or(TimeUnit()).seconds(*start);
+    if (interval)
+        table.interval = unit.value_or(TimeUnit()).seconds(*interval);
 }
 
 /// Rigol puts start and increment to the right of the names: under Start and Increment, or as "t0 = ..., tInc = ...".
@@ -78,7 +114,8 @@ void tektronix(Table &table)
     for (Column &column : table.columns)
         column.isSignal = false;
     table.timeColumn = 3;
-    table.columns[3].unit = "s";
+    const SampleRow *unit = rowLabelled(table.body, "Horizontal Units");
+    table.columns[3].unit = horizontalUnit(table, unit) ? unit->textAt(1) : "s";
     for (int block = 0; block + 4 < table.width(); ++block) {
         if ((*length)[block] != "Record Length")
             continue;
@@ -86,14 +123,20 @@ void tektronix(Table &table)
         const SampleRow *units = rowLabelled(table.body, "Vertical Units", block);
         table.columns[block + 4] = {source ? source->textAt(block + 1) : QString(),
                                     units ? units->textAt(block + 1) : QString(), CellKind::Number};
+        const auto hasOwnTime = [&](const SampleRow &row) { return numberAt(&row, block + 3) != numberAt(&row, 3); };
+        if (const auto row = std::ranges::find_if(table.body, hasOwnTime); row != table.body.end())
+            warnOfOwnTimes(table, *row, table.title(block + 4));
     }
 }
 
 /// Later Tektronix models give the units among the settings above the table.
 void tektronixUnits(Table &table)
 {
-    if (table.columns[0].name == "TIME")
-        takeFromRow(table, "Vertical Units", &Column::unit);
+    if (table.columns[0].name != "TIME")
+        return;
+    takeFromRow(table, "Vertical Units", &Column::unit);
+    if (const SampleRow *unit = rowLabelled(table.preamble, "Horizontal Units"); horizontalUnit(table, unit))
+        table.columns[0].unit = unit->textAt(1);
 }
 
 /// Siglent heads its columns "Second,Value", and names the channels among the settings.
@@ -128,7 +171,7 @@ void yokogawa(Table &table)
     takeFromRow(table, "VUnit", &Column::unit);
     table.columns[0].name.clear();
     table.remarks.clear();
-    labelsOverTime(table, "HOffset", "HResolution");
+    labelsOverTime(table, "HOffset", "HResolution", rowLabelled(table.preamble, "HUnit"));
 }
 
 /// Onset HOBO: "Temp, °F (LGR S/N: 123)". The brackets hold serial numbers.
