@@ -1,5 +1,6 @@
 #include "suggest/good_runs.h"
 
+#include "core/file_guard.h"
 #include "core/tr.h"
 #include "core/units.h"
 #include "core/value_text.h"
@@ -260,7 +261,7 @@ GoodRuns readGoodRuns(const GoodFiles &files, const Catalog &catalog)
     GoodFiles distinct = files;
     QSet<QString> seen;
     distinct.paths.removeIf([&](const QString &path) {
-        const QString place = QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : path;
+        const QString place = identityOfFile(path);
         const bool wasSeen = seen.contains(place);
         seen.insert(place);
         return wasSeen;

@@ -3,6 +3,7 @@
 #include "support/scratch_folder.h"
 #include "support/test_registry.h"
 
+#include <filesystem>
 #include <random>
 
 using namespace pinwatch;
@@ -218,7 +219,9 @@ plan: [{case: c, diagram: d}])");
         QCOMPARE(suggest({"--signal", "force"}).exitCode, 0);
         QCOMPARE(suggest().exitCode, 2);
         QCOMPARE(suite().diagrams.first().probes.size(), 5);
-        QVERIFY(call({"suggest", "good/0.csv", "good/1.csv", "./good/1.csv", "--output", "t.yaml"})
+        std::filesystem::create_hard_link(qPrintable(m_folder->path("good/0.csv")),
+                                          qPrintable(m_folder->path("0.csv")));
+        QVERIFY(call({"suggest", "good/0.csv", "0.csv", "good/1.csv", "./good/1.csv", "--output", "t.yaml"})
                     .errors.contains("at least three"));
     }
 };
