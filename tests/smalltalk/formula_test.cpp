@@ -215,6 +215,18 @@ private Q_SLOTS:
     }
     void whatCouldMeanTwoThingsIsRefused() { mistakesAreExplained(); }
 
+    void aFactorThatConvertsWarnsWhereTheUnitCounts()
+    {
+        for (const char *code : {"= i / 1000 < 1 A", "= 1 A > 0.001 * i", "= i / 1000 < amps", "= i < amps * 1000",
+                                 "= abs(speed / 3.6) <= 10 m/s", "= wheel - speed / 3.6 > 0", "= p * 14.5 < 900 psi",
+                                 "= i / 1000", "= wheel * 3.6", "= i / 10 / 100 + 1"})
+            QVERIFY2(doubtsAboutUnits(code, formulaNames()).join(' ').contains("is still in"), code);
+        for (const char *code :
+             {"= i / 1000 < 1", "= i / 2 < 1 A", "= abs(u - 5) < 0.001 * u", "= i / 1000 < amps / 1000", "= 0.1 % * u",
+              "= i / 1 A", "= gear * 1000", "= 2 * i", "= i * 0 < amps"})
+            QVERIFY2(doubtsAboutUnits(code, formulaNames()).isEmpty(), code);
+    }
+
     void aProductWarnsUnlessItsUnitsAreKnownToFit()
     {
         for (const char *code : {"= u * i / 1000 > pw", "= u * amps > p", "= speed / wheel < load", "= gear * i < u"})

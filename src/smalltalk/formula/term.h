@@ -41,6 +41,8 @@ struct Dimension {
     QString madeOf;
     /// It has a factor without a unit, which may be there to convert it.
     bool isScaled = false;
+    /// The product of those of them that are written as numbers.
+    double writtenFactor = 1;
 
     bool isStated() const { return kind == Kind::Stated; }
     bool isBare() const { return kind == Kind::Bare; }

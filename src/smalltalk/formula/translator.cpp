@@ -280,8 +280,9 @@ Term Translator::call(const FormulaFunction &function, const Word &name, std::ve
     return {std::move(first.syntax), dimension};
 }
 
-Syntax Translator::finish(Term &term) const
+Syntax Translator::finish(Term &term)
 {
+    m_units.checkResult(term);
     Syntax whole = blockSyntax(std::move(term.syntax));
     whole.names = m_temporaries;
     return whole;

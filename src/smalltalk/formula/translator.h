@@ -37,7 +37,7 @@ public:
     Term call(const FormulaFunction &function, const Word &name, std::vector<Term> &arguments);
 
     /// The whole code, with the variables that the translation needs.
-    Syntax finish(Term &term) const;
+    Syntax finish(Term &term);
 
 private:
     Term keepForLater(Term &term);

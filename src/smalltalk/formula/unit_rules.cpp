@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace pinwatch::smalltalk::formula {
 namespace {
@@ -72,6 +73,19 @@ QString unitOfRoot(const QString &unit)
     static const QRegularExpression square(R"(^\(([^()]+)\)\^2$)");
     const QRegularExpressionMatch match = square.match(unit);
     return match.hasMatch() ? match.captured(1) : unit.isEmpty() ? unit : fill("sqrt(%1)", unit);
+}
+
+/// People round such factors: 14.5 psi to the bar.
+bool isAboutOne(double ratio)
+{
+    constexpr double slack = 0.01;
+    return std::abs(ratio - 1) < slack;
+}
+
+bool usuallyConverts(double factor)
+{
+    return std::ranges::any_of(std::array{1e3, 1e6, 1e9, 3.6, 60.0, 3600.0},
+                               [&](double usual) { return isAboutOne(factor * usual) || isAboutOne(factor / usual); });
 }
 
 } // namespace
@@ -188,6 +202,9 @@ void UnitRules::convert(Term &term, const Term &lead, const Word &sign)
     const QString &from = term.dimension.unit;
     const QString &to = lead.dimension.unit;
     const Conversion conversion = conversionBetween(from, to);
+    const double byHand = term.dimension.writtenFactor / lead.dimension.writtenFactor;
+    if (conversion.fits() && !isAboutOne(byHand) && isAboutOne(byHand / conversion.factor))
+        warnOfFactor(isAboutOne(lead.dimension.writtenFactor) ? term : lead, sign);
     if (!conversion.fits()) {
         const bool mayBeOperator = term.isWritten() && conversion.fit == Conversion::Fit::Unsure && from.contains('/');
         report(sign, fill(Tr::tr("%1 does not fit %2: %3"), quoted(term), quoted(lead),
@@ -202,6 +219,24 @@ void UnitRules::convert(Term &term, const Term &lead, const Word &sign)
         report(sign, fill(Tr::tr("a number without a unit in %1 could be in %2 or in %3; give it one"), quoted(term),
                           from, to));
     }
+}
+
+void UnitRules::checkResult(const Term &result)
+{
+    const Dimension &own = result.dimension;
+    if (own.isStated() && !own.isFixed && own.unit != u"%" && usuallyConverts(own.writtenFactor) &&
+        isKnownUnit(own.unit))
+        warnOfFactor(result, {.offset = result.offset, .end = result.end});
+}
+
+/// With u in mV, u / 1000 < 5 V would convert twice, and pass 6 V.
+void UnitRules::warnOfFactor(const Term &scaled, const Word &sign)
+{
+    report(sign,
+           fill(Tr::tr("%1 is still in %2, as a plain factor keeps the unit; if it is there to convert, leave it out, "
+                       "as units are converted by themselves"),
+                quoted(scaled), levelUnit(scaled.dimension.unit)),
+           Severity::Warning);
 }
 
 /// A temperature that is raised or lowered by a step keeps its own scale.
@@ -310,6 +345,8 @@ Dimension UnitRules::product(Term &left, Term &right, const Word &sign)
         result.isShare = result.isBare() && (isShare || left.dimension.isShare || right.dimension.isShare);
         result.mayBeRatio |= !isTimes && !result.isFixed && result.unit == u"%";
         result.isScaled = true;
+        if (const Term &factor = isRightAFactor ? right : left; factor.isNumberLiteral() && !isShare)
+            result.writtenFactor *= std::pow(factor.syntax.literal.toDouble(), isTimes ? 1 : -1);
         // The mean of two temperatures is one, whatever their scales.
         result.mixesScales = result.mixesScales && !isLevel(isRightAFactor ? left : right);
         return result;

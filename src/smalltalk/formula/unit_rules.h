@@ -32,11 +32,14 @@ public:
     Dimension ofAngle(Term &angle, const Word &sign);
     /// For an operation that keeps no unit.
     Dimension withoutUnit(std::initializer_list<const Term *> terms, const Word &sign);
+    /// For a whole formula, whose unit later steps and their limits go by.
+    void checkResult(const Term &result);
 
 private:
     void bringInto(const Term &lead, Term &term, const Word &sign);
     void convert(Term &term, const Term &lead, const Word &sign);
     void checkTemperatures(const Term &one, const Term &other, const Word &sign);
+    void warnOfFactor(const Term &scaled, const Word &sign);
     void checkProduct(const Term &lead, const Term &term, const Word &sign);
     std::optional<Dimension> withPercentage(Term &left, Term &right, const Word &sign);
     bool readAsShare(Term &percentage, const Term &whole, const Word &sign);
