@@ -81,6 +81,23 @@ bool showsCurveAt(TimePlot &plot, Point point)
 class PlotsTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void aCalloutStaysWithinASmallPlot()
+    {
+        const PlotFrame frame{{200, 50, 190, 140}, {0, 1}, {0, 1}};
+        const QPalette palette;
+        for (const double time : {0.0, 0.5, 1.0}) {
+            QImage image(600, 300, QImage::Format_ARGB32);
+            image.fill(Qt::transparent);
+            const QImage blank = image.copy();
+            QPainter painter(&image);
+            PlotPainter(painter, frame, palette).paintCallout(time, {"false at 1767225609.133456 s: u = 9"}, Qt::red);
+            QVERIFY(image != blank);
+            painter.setCompositionMode(QPainter::CompositionMode_Clear);
+            painter.fillRect(frame.area, Qt::black);
+            QVERIFY(image == blank);
+        }
+    }
+
     void zoomsAndPansTogether()
     {
         const ShownPlots plots({plotOfSeries("a", rampOf(1000)), plotOfSeries("b", rampOf(500))});

@@ -270,12 +270,19 @@ void PlotPainter::paintCallout(double time, const QStringList &lines, const QCol
     for (const QString &line : lines)
         brief.append(shortened(line.simplified(), 160));
     const QString text = brief.join('\n');
-    const QSizeF size =
-        metrics.boundingRect(QRectF(0, 0, std::max(roomLeft, roomRight), 0), Qt::TextWordWrap, text).size();
+    const auto sizeIn = [&](double width) {
+        return metrics.boundingRect(QRectF(0, 0, width, 0), Qt::TextWordWrap, text).size();
+    };
+    const QRectF room = area.adjusted(7, 7, -7, -7);
+    QSizeF size = sizeIn(std::max(roomLeft, roomRight));
+    // In a small plot, it had better cover the place that it is about than be cut off.
+    if (size.width() > std::max(roomLeft, roomRight) || size.height() > room.height())
+        size = sizeIn(room.width());
     // On the left where it fits: what follows a first violation is what the user wants to see.
-    const double left = size.width() <= roomLeft ? x - size.width() - 12 : x + 12;
-    const QRectF top(QPointF(left, area.top() + 7), size + QSizeF(1, 0));
-    const QRectF bottom = top.translated(0, std::max(0.0, area.bottom() - 7 - top.bottom()));
+    const double beside = size.width() <= roomLeft ? x - size.width() - 12 : x + 12;
+    const double left = std::max(room.left(), std::min(beside, room.right() - size.width()));
+    const QRectF top(QPointF(left, room.top()), size + QSizeF(1, 0));
+    const QRectF bottom = top.translated(0, std::max(0.0, room.bottom() - top.bottom()));
     const auto hiddenBy = [&](const QRectF &place) {
         return std::ranges::count_if(curve, [&](Point point) { return place.contains(m_frame.pixelOf(point)); });
     };
