@@ -64,6 +64,12 @@ QString ProbeRunner::unitToWorkIn() const
     return keepsOwn && m_maker->comparesValues ? own.spelling : stated;
 }
 
+void ProbeRunner::showUnitToCheck()
+{
+    if (const QString doubt = showUnit(*m_check, m_tally.unit); !doubt.isEmpty())
+        m_tally.unitWarning = doubt;
+}
+
 void ProbeRunner::settleUnits(const Value &first)
 {
     const bool areLimitsAsWritten = std::exchange(m_units, Units::Settled) == Units::LimitsAsWritten;
@@ -85,10 +91,8 @@ void ProbeRunner::settleUnits(const Value &first)
         const bool isRelearning = isRecording() && own.isRecorded && !m_setup.widen;
         const Conversion ofLimits =
             isRelearning ? Conversion() : conversionForProbe(own, own.spelling, m_tally.unit, m_tally.unitWarning);
-        if (!areLimitsAsWritten) {
-            showUnit(*m_check, m_tally.unit);
-            return;
-        }
+        if (!areLimitsAsWritten)
+            return showUnitToCheck();
         if (const QString doubt = doubtAboutLimits(*m_description, m_resolved, first, m_tally.origin.unit);
             !doubt.isEmpty())
             m_tally.unitWarning = doubt;

@@ -129,7 +129,7 @@ void ProbeRunner::prepareCheck()
             m_configured = configuration;
         }
         if (m_units != Units::LimitsAsWritten)
-            showUnit(*m_check, m_tally.unit);
+            showUnitToCheck();
     } catch (const Error &error) {
         m_setupError = error.message();
     }

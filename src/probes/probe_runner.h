@@ -130,6 +130,7 @@ private:
     void prepareCheck();
     bool observeWithUnits(const Sample &sample);
     void settleUnits(const Value &first);
+    void showUnitToCheck();
     QString unitToWorkIn() const;
     bool take(const Sample &sample);
     const StripCheck *stripCheck() const;

@@ -62,14 +62,14 @@ template <class Listener> void showEnd(Listener &listener, const CaseEnd &end)
 class UnitWatcher {
 public:
     virtual ~UnitWatcher() = default;
-    /// Empty if they have none. Throws an Error if it cannot judge such values.
-    virtual void seeUnit(const QString &unit) = 0;
+    /// Empty if they have none. Throws an Error if it cannot judge such values. Answers a warning, or nothing.
+    virtual QString seeUnit(const QString &unit) = 0;
 };
 
-template <class Listener> void showUnit(Listener &listener, const QString &unit)
+template <class Listener> QString showUnit(Listener &listener, const QString &unit)
 {
-    if (auto *watcher = dynamic_cast<UnitWatcher *>(&listener))
-        watcher->seeUnit(unit);
+    auto *watcher = dynamic_cast<UnitWatcher *>(&listener);
+    return watcher ? watcher->seeUnit(unit) : QString();
 }
 
 } // namespace pinwatch

@@ -117,6 +117,23 @@ private Q_SLOTS:
         QCOMPARE(warnings(rig.runSuite(scripted).cases.first()), 1);
     }
 
+    void anExpressionProbeWarnsOfAFactorThatConverts()
+    {
+        const auto warns = [](const QString &code) {
+            const FormulaRig rig;
+            const Suite suite =
+                suiteOf(fill("diagrams: {d: {steps: {r: {block: recording.read, with: {file: trace.csv, "
+                             "signals: [u]}}}, probes: {p: {pin: r.u, type: expression, code: '%1'}}}}",
+                             code));
+            const CaseResult result = rig.runSuite(suite).cases.first();
+            return std::ranges::any_of(result.log, [](const LogEntry &entry) {
+                return entry.isWarning && entry.text.contains("is still in mV");
+            });
+        };
+        QVERIFY(warns("= value / 1000 < 5 V"));
+        QVERIFY(!warns("= value < 6 V"));
+    }
+
     void branchesAreChosenByFormulas()
     {
         FormulaRig rig;

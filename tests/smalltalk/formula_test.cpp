@@ -44,6 +44,7 @@ const QList<FormulaSignal> &formulaSignals()
 Names formulaNames()
 {
     Names names{.constants = {{"target", 19},
+                              {"thousand", 1000},
                               {"limit", "5250 mV"},
                               {"allowed", Array{1, 3}},
                               {"kind", "3 phases"},
@@ -217,13 +218,33 @@ private Q_SLOTS:
 
     void aFactorThatConvertsWarnsWhereTheUnitCounts()
     {
-        for (const char *code : {"= i / 1000 < 1 A", "= 1 A > 0.001 * i", "= i / 1000 < amps", "= i < amps * 1000",
-                                 "= abs(speed / 3.6) <= 10 m/s", "= wheel - speed / 3.6 > 0", "= p * 14.5 < 900 psi",
-                                 "= i / 1000", "= wheel * 3.6", "= i / 10 / 100 + 1"})
+        for (const char *code : {"= i / 1000 < 1 A",
+                                 "= 1 A > 0.001 * i",
+                                 "= i / 1000 < amps",
+                                 "= i < amps * 1000",
+                                 "= abs(speed / 3.6) <= 10 m/s",
+                                 "= wheel - speed / 3.6 > 0",
+                                 "= p * 14.5 < 900 psi",
+                                 "= i / 1000",
+                                 "= wheel * 3.6",
+                                 "= i / 10 / 100 + 1",
+                                 "= i / 1000 < 1 A * 1.05",
+                                 "= i / 1000 < 0.9 * amps",
+                                 "= (i + i) / 2 / 1000 < 1 A",
+                                 "= i / 10^3 < 1 A",
+                                 "= i * 10^-3 < 1 A",
+                                 "= i * (1/1000) < 1 A",
+                                 "= i * -0.001 > -1 A",
+                                 "= i / thousand < 1 A",
+                                 "= hot + 273.15 > 400 K",
+                                 "= kelvin - 273 < hot",
+                                 "= hot + 273.15",
+                                 "= p * 100",
+                                 "= hot * 1.8 + 32"})
             QVERIFY2(doubtsAboutUnits(code, formulaNames()).join(' ').contains("is still in"), code);
-        for (const char *code :
-             {"= i / 1000 < 1", "= i / 2 < 1 A", "= abs(u - 5) < 0.001 * u", "= i / 1000 < amps / 1000", "= 0.1 % * u",
-              "= i / 1 A", "= gear * 1000", "= 2 * i", "= i * 0 < amps"})
+        for (const char *code : {"= i / 1000 < 1", "= i / 2 < 1 A", "= abs(u - 5) < 0.001 * u",
+                                 "= i / 1000 < amps / 1000", "= 0.1 % * u", "= i / 1 A", "= gear * 1000", "= 2 * i",
+                                 "= i * 0 < amps", "= hot + 273.15 > 400", "= u + 273", "= u * 100", "= u * 60"})
             QVERIFY2(doubtsAboutUnits(code, formulaNames()).isEmpty(), code);
     }
 

@@ -2,6 +2,7 @@
 
 #include "probes/signal_origin.h"
 #include "probes/types/families.h"
+#include "smalltalk/doubts.h"
 #include "smalltalk/formula.h"
 #include "smalltalk/program.h"
 
@@ -26,15 +27,18 @@ public:
         m_names = {.slots = slotNames(m_remembers), .constants = variables, .units = {{"time", "s"}, {"index", ""}}};
         m_program = smalltalk::Program(m_code, m_names);
         m_unit.reset();
+        m_doubts.clear();
     }
 
-    void seeUnit(const QString &unit) override
+    QString seeUnit(const QString &unit) override
     {
-        if (m_unit == unit || !smalltalk::isFormula(m_code))
-            return;
-        m_names.units["value"] = m_names.units["values"] = unit;
-        m_program = smalltalk::Program(m_code, m_names);
-        m_unit = unit;
+        if (m_unit != unit && smalltalk::isFormula(m_code)) {
+            m_names.units["value"] = m_names.units["values"] = unit;
+            m_program = smalltalk::Program(m_code, m_names);
+            m_doubts = smalltalk::doubtsAboutUnits(m_code, m_names);
+            m_unit = unit;
+        }
+        return m_doubts.join("; ");
     }
 
     void beginCase() override { m_hasEarlierCase = !m_slots[ValuesSlot].array().empty(); }
@@ -72,6 +76,7 @@ private:
     QString m_code;
     smalltalk::Names m_names;
     std::optional<QString> m_unit; ///< Of the values, once the program has been compiled for it
+    QStringList m_doubts;          ///< About the code in that unit
     std::optional<smalltalk::Program> m_program;
     std::array<Value, SlotCount> m_slots;
 };

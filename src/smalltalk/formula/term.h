@@ -5,6 +5,7 @@
 #include "core/units.h"
 #include "smalltalk/parser.h"
 
+#include <cmath>
 #include <optional>
 #include <vector>
 
@@ -41,8 +42,10 @@ struct Dimension {
     QString madeOf;
     /// It has a factor without a unit, which may be there to convert it.
     bool isScaled = false;
-    /// The product of those of them that are written as numbers.
-    double writtenFactor = 1;
+    /// The sizes of those factors whose numbers are known.
+    std::vector<double> factors;
+    /// 273.15 was added to it or taken from it, without a unit.
+    bool isShiftedToKelvin = false;
 
     bool isStated() const { return kind == Kind::Stated; }
     bool isBare() const { return kind == Kind::Bare; }
@@ -57,6 +60,8 @@ struct Term {
 
     /// Of a variable such as "5 V", which is text until it is calculated with.
     std::optional<Quantity> quantity;
+    /// Of a variable, or of arithmetic on plain numbers, where it is known. See plainNumber().
+    double number = NAN;
     /// If it is a sum or difference whose last part is a number with a unit: that number, before any conversion.
     std::optional<Quantity> lastPart;
     /// It is a temperature minus `lastPart`, with nothing else in it that mixes scales.
@@ -65,6 +70,11 @@ struct Term {
     /// It has a unit, and no signal.
     bool isWritten() const { return dimension.isStated() && dimension.isFixed; }
     bool isNumberLiteral() const { return syntax.kind == Syntax::Kind::Literal && syntax.literal.isNumber(); }
+    /// NaN unless it has no unit, and its number is known while compiling.
+    double plainNumber() const
+    {
+        return !dimension.isBare() ? NAN : isNumberLiteral() ? syntax.literal.toDouble() : number;
+    }
 };
 
 Syntax literalSyntax(Value value);

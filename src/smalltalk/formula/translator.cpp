@@ -3,6 +3,7 @@
 #include "core/arithmetic.h"
 #include "core/text.h"
 #include "core/tr.h"
+#include "smalltalk/formula/own_conversions.h"
 #include "smalltalk/formula/temperatures.h"
 #include "smalltalk/numbers.h"
 
@@ -20,6 +21,7 @@ namespace {
 void becomeResult(Term &term, Dimension dimension)
 {
     term.dimension = std::move(dimension);
+    term.number = NAN;
     term.quantity.reset();
     term.lastPart.reset();
     term.endsInMargin = false;
@@ -83,6 +85,7 @@ Term Translator::name(const Word &word) const
             term.dimension = {unit->isEmpty() ? Dimension::Kind::None : Dimension::Kind::Stated, *unit, false};
     } else if (const Value &value = m_names.constants[word.text]; !value.isNil()) {
         term.dimension = {};
+        term.number = value.isNumber() ? value.toDouble() : NAN;
         term.quantity = quantityIn(value);
         // "3 phases" is a text.
         if (term.quantity && !m_names.units.values().contains(term.quantity->unit) && !isKnownUnit(term.quantity->unit))
@@ -111,6 +114,8 @@ void Translator::calculate(Term &left, const Word &sign, Term &right)
     if ((isSum || isDifference) && right.isNumberLiteral() && right.dimension.isStated())
         lastPart = Quantity{right.syntax.literal, right.dimension.unit};
     const bool wasBare = left.dimension.isBare();
+    const double number = plainResult(left.plainNumber(), sign.text, right.plainNumber());
+    const bool shiftsToKelvin = (isSum || isDifference) && (isIcePoint(left) || isIcePoint(right));
     const Dimension result = isSum               ? m_units.sum(left, right, sign)
                              : isDifference      ? m_units.difference(left, right, sign)
                              : sign.text == u"^" ? m_units.power(left, right, sign)
@@ -118,6 +123,8 @@ void Translator::calculate(Term &left, const Word &sign, Term &right)
     const bool endsInMargin = isDifference && left.endsInMargin;
     send(left.syntax, selectorOfSign(sign.text), std::move(right.syntax));
     becomeResult(left, result);
+    left.number = number;
+    left.dimension.isShiftedToKelvin |= shiftsToKelvin && isOfTemperature(left);
     left.endsInMargin = endsInMargin;
     if (wasBare || !result.holdsBareNumber)
         left.lastPart = lastPart;

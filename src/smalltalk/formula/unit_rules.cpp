@@ -2,13 +2,13 @@
 
 #include "core/text.h"
 #include "core/tr.h"
+#include "smalltalk/formula/own_conversions.h"
 #include "smalltalk/formula/temperatures.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 namespace pinwatch::smalltalk::formula {
 namespace {
@@ -73,19 +73,6 @@ QString unitOfRoot(const QString &unit)
     static const QRegularExpression square(R"(^\(([^()]+)\)\^2$)");
     const QRegularExpressionMatch match = square.match(unit);
     return match.hasMatch() ? match.captured(1) : unit.isEmpty() ? unit : fill("sqrt(%1)", unit);
-}
-
-/// People round such factors: 14.5 psi to the bar.
-bool isAboutOne(double ratio)
-{
-    constexpr double slack = 0.01;
-    return std::abs(ratio - 1) < slack;
-}
-
-bool usuallyConverts(double factor)
-{
-    return std::ranges::any_of(std::array{1e3, 1e6, 1e9, 3.6, 60.0, 3600.0},
-                               [&](double usual) { return isAboutOne(factor * usual) || isAboutOne(factor / usual); });
 }
 
 } // namespace
@@ -202,9 +189,8 @@ void UnitRules::convert(Term &term, const Term &lead, const Word &sign)
     const QString &from = term.dimension.unit;
     const QString &to = lead.dimension.unit;
     const Conversion conversion = conversionBetween(from, to);
-    const double byHand = term.dimension.writtenFactor / lead.dimension.writtenFactor;
-    if (conversion.fits() && !isAboutOne(byHand) && isAboutOne(byHand / conversion.factor))
-        warnOfFactor(isAboutOne(lead.dimension.writtenFactor) ? term : lead, sign);
+    if (const Term *converted = conversion.fits() ? convertedAlready(term, lead, conversion) : nullptr)
+        warnOfOwnConversion(*converted, sign);
     if (!conversion.fits()) {
         const bool mayBeOperator = term.isWritten() && conversion.fit == Conversion::Fit::Unsure && from.contains('/');
         report(sign, fill(Tr::tr("%1 does not fit %2: %3"), quoted(term), quoted(lead),
@@ -223,19 +209,16 @@ void UnitRules::convert(Term &term, const Term &lead, const Word &sign)
 
 void UnitRules::checkResult(const Term &result)
 {
-    const Dimension &own = result.dimension;
-    if (own.isStated() && !own.isFixed && own.unit != u"%" && usuallyConverts(own.writtenFactor) &&
-        isKnownUnit(own.unit))
-        warnOfFactor(result, {.offset = result.offset, .end = result.end});
+    if (result.dimension.isStated() && !result.dimension.isFixed && seemsConverted(result.dimension))
+        warnOfOwnConversion(result, {.offset = result.offset, .end = result.end});
 }
 
-/// With u in mV, u / 1000 < 5 V would convert twice, and pass 6 V.
-void UnitRules::warnOfFactor(const Term &scaled, const Word &sign)
+void UnitRules::warnOfOwnConversion(const Term &converted, const Word &sign)
 {
     report(sign,
-           fill(Tr::tr("%1 is still in %2, as a plain factor keeps the unit; if it is there to convert, leave it out, "
-                       "as units are converted by themselves"),
-                quoted(scaled), levelUnit(scaled.dimension.unit)),
+           fill(Tr::tr("%1 is still in %2, as a plain number does not change the unit; a limit with a unit is "
+                       "converted by itself, and for a bare number divide by a unit, as in u / 1 V"),
+                quoted(converted), levelUnit(converted.dimension.unit)),
            Severity::Warning);
 }
 
@@ -345,8 +328,8 @@ Dimension UnitRules::product(Term &left, Term &right, const Word &sign)
         result.isShare = result.isBare() && (isShare || left.dimension.isShare || right.dimension.isShare);
         result.mayBeRatio |= !isTimes && !result.isFixed && result.unit == u"%";
         result.isScaled = true;
-        if (const Term &factor = isRightAFactor ? right : left; factor.isNumberLiteral() && !isShare)
-            result.writtenFactor *= std::pow(factor.syntax.literal.toDouble(), isTimes ? 1 : -1);
+        if (const double factor = std::abs((isRightAFactor ? right : left).plainNumber()); factor > 0 && !isShare)
+            result.factors.push_back(isTimes ? factor : 1 / factor);
         // The mean of two temperatures is one, whatever their scales.
         result.mixesScales = result.mixesScales && !isLevel(isRightAFactor ? left : right);
         return result;

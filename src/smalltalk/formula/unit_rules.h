@@ -39,7 +39,7 @@ private:
     void bringInto(const Term &lead, Term &term, const Word &sign);
     void convert(Term &term, const Term &lead, const Word &sign);
     void checkTemperatures(const Term &one, const Term &other, const Word &sign);
-    void warnOfFactor(const Term &scaled, const Word &sign);
+    void warnOfOwnConversion(const Term &converted, const Word &sign);
     void checkProduct(const Term &lead, const Term &term, const Word &sign);
     std::optional<Dimension> withPercentage(Term &left, Term &right, const Word &sign);
     bool readAsShare(Term &percentage, const Term &whole, const Word &sign);
