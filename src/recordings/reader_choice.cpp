@@ -1,6 +1,6 @@
 #include "recordings/reader_choice.h"
 
-#include "core/error.h"
+#include "core/machine_fault.h"
 #include "recordings/by_content.h"
 
 namespace pinwatch {
@@ -11,6 +11,20 @@ QByteArray headOf(const QFileInfo &info)
     QFile file(info.filePath());
     // The reader that is then chosen says why the file cannot be opened.
     return file.open(QIODevice::ReadOnly) ? file.read(ByContent::headSize) : QByteArray();
+}
+
+/// Such a file would otherwise go to the text reader, and its error pass for one of the recording.
+void refuseWithoutPlugin(const Catalog &catalog, const QFileInfo &file)
+{
+    constexpr std::array<std::pair<const char *, const char *>, 5> shipped{
+        {{"MDF     ", "mf4"}, {"TDSm", "tdms"}, {"RIFF", "wav"}, {"PK\3\4", "xlsx"}, {"LOGG", "blf"}}};
+    const QByteArray head = headOf(file);
+    for (const auto &format : shipped) {
+        const QString extension = format.second;
+        const auto takes = [&](const ReaderDescription *reader) { return reader->extensions.contains(extension); };
+        if (head.startsWith(format.first) && std::ranges::none_of(catalog.all<ReaderDescription>(), takes))
+            throw MachineFault("%1: the plugin that reads .%2 files is missing", file.filePath(), extension);
+    }
 }
 
 /// A reader that goes by extensions alone comes first, so that a user's plugin keeps the files that it claims.
@@ -41,7 +55,10 @@ const ReaderDescription *findReader(const Catalog &catalog, const QFileInfo &fil
 
 const ReaderDescription &readerFor(const Catalog &catalog, const QFileInfo &file)
 {
-    if (const ReaderDescription *reader = findReader(catalog, file))
+    const ReaderDescription *reader = findReader(catalog, file);
+    if (reader && reader->extensions.isEmpty())
+        refuseWithoutPlugin(catalog, file);
+    if (reader)
         return *reader;
     throw Error("%1: there is no reader for this kind of file", file.filePath());
 }

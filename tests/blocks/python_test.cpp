@@ -109,7 +109,7 @@ private Q_SLOTS:
         QVERIFY2(answer.contains(expected), qPrintable(answer));
     }
 
-    void aMissingInterpreterIsNotTheErrorThatIsExpected()
+    void aMissingOrBrokenInterpreterIsNotTheErrorThatIsExpected()
     {
         const Driver driver("def f(): 1 / 0");
         const auto verdictWith = [&](const QString &python) {
@@ -117,7 +117,8 @@ private Q_SLOTS:
             return runDiagram("c: {" + call + ", expect: {verdict: ERROR}}").verdict;
         };
         QCOMPARE(verdictWith(debianPython), Verdict::Success);
-        for (const QString &python : {u"no-python"_qs, u".venv/bin/python"_qs, driver.folder.path("driver.py")})
+        for (const QString &python :
+             {u"no-python"_qs, u".venv/bin/python"_qs, u"/bin/false"_qs, driver.folder.path("driver.py")})
             QCOMPARE(verdictWith(python), Verdict::Error);
     }
 

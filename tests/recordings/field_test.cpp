@@ -161,7 +161,7 @@ private Q_SLOTS:
         addFile("a row that starts like a comment", "time,a\n0,1\n#NV,99\n2,3\n",
                 "a | 0: 1 | 2: 3 | log.csv:3: warning: *looks like a row");
         addFile("a form feed", "time,a\n0,1\n\f\n1,2\n", "a | 0: 1 | 1: 2");
-        addFile("a workbook", "PK\3\4abc", "error log.csv: *workbook*");
+        addFile("a workbook", "\xD0\xCF\x11\xE0 abc", "error log.csv: *workbook*");
         const QByteArray zeros(300'000, 0);
         addFile("zeros at the end", "time,a\n0,1\n" + zeros, "a | 0: 1 | log.csv:3: the file ends in zero bytes*");
         addFile("zeros between rows", "time,a\n0,1\n" + zeros + "5,2\n", "a | 0: 1 | 5: 2 | log.csv:3: warning: zero*");

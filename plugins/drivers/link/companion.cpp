@@ -1,8 +1,8 @@
 #include "link/companion.h"
 
 #include "companions/reports.h"
+#include "core/machine_fault.h"
 #include "core/programs.h"
-#include "core/text.h"
 
 #include <cstring>
 
@@ -14,11 +14,11 @@ void Companion::start(const QString &name, const QStringList &arguments)
     QObject::connect(&m_process, &QProcess::finished, [this, name] {
         readReports();
         const QString complaint = QString::fromUtf8(m_process.readAllStandardError()).trimmed().section('\n', -1);
-        end(fill("%1 broke off%2", name, complaint.isEmpty() ? QString() : ": " + complaint));
+        end(MachineFault("%1 broke off%2", name, complaint.isEmpty() ? QString() : ": " + complaint).message());
     });
     QObject::connect(&m_process, &QProcess::errorOccurred, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
-            end(fill("%1: %2", m_process.program(), m_process.errorString()));
+            end(MachineFault("%1: %2", m_process.program(), m_process.errorString()).message());
     });
     m_process.start(companionProgram(name), arguments);
 }

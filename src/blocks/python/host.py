@@ -2,6 +2,7 @@
 
 A request is one line of JSON: [file, function, arguments]. A reply is one line too: a letter, and then JSON.
 R has what the function returned, F why an assertion failed, and E any other exception.
+Before the first reply comes a "!", which tells a Python that works from one that died in starting.
 """
 
 from __future__ import annotations
@@ -165,6 +166,8 @@ class Host:
         threading.excepthook = self.note_thread_error
         faulthandler.enable()
         with open(CHANNEL, "rb") as requests, open(CHANNEL, "wb", closefd=False) as replies:
+            replies.write(b"!")
+            replies.flush()
             for request in requests:
                 replies.write((self.answer(request) + "\n").encode())
                 replies.flush()

@@ -1,7 +1,6 @@
 #include "blocks/families.h"
 #include "blocks/python/python_process.h"
 #include "core/json.h"
-#include "core/machine_fault.h"
 #include "engine/keepsakes.h"
 
 #include <QDir>
@@ -10,16 +9,12 @@
 namespace pinwatch::blocks {
 namespace {
 
-/// Without it no function was called, so its lack is not the error that a step may expect or handle.
 QString interpreterFor(const BlockSetup &setup)
 {
     try {
-        const QString path = locateProgram(setup.settings["python"].text(), qEnvironmentVariable("PATH"), setup.scope);
-        if (!QFileInfo(path).isExecutable())
-            throw Error("%1 is not executable", QDir::cleanPath(path));
-        return path;
+        return locateProgram(setup.settings["python"].text(), qEnvironmentVariable("PATH"), setup.scope);
     } catch (const Error &missing) {
-        throw MachineFault("cannot start Python: %1", missing.message());
+        throw PythonProcess::cannotStart(missing.message());
     }
 }
 

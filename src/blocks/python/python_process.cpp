@@ -1,7 +1,6 @@
 #include "blocks/python/python_process.h"
 
 #include "core/json.h"
-#include "core/machine_fault.h"
 #include "core/programs.h"
 
 #include <QScopeGuard>
@@ -35,6 +34,11 @@ QString hostScript()
 
 } // namespace
 
+MachineFault PythonProcess::cannotStart(const QString &cause)
+{
+    return MachineFault("cannot start Python: %1", cause);
+}
+
 PythonProcess::PythonProcess()
 {
     for (QSocketNotifier *notifier : {&m_readable, &m_writable})
@@ -60,9 +64,10 @@ void PythonProcess::start()
 {
     if (m_program)
         m_calls.front()->log("Python starts afresh, so its modules have lost their state", true);
+    m_hasGreeted = false;
     std::array<int, 2> ends{};
     if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-        throw MachineFault("cannot make a socket: %1", qt_error_string(errno));
+        throw Error("cannot make a socket: %1", qt_error_string(errno));
     const auto closeTheirs = qScopeGuard([&] { ::close(ends[1]); });
     m_channel.close();
     m_channel.open(ends[0], QIODevice::ReadWrite, QFile::AutoCloseHandle);
@@ -180,6 +185,10 @@ void PythonProcess::receive()
         m_received.append(bytes.data(), count);
     else if (count == 0 || errno != EAGAIN)
         m_readable.setEnabled(false);
+    if (!m_hasGreeted && m_received.startsWith('!')) {
+        m_hasGreeted = true;
+        m_received.remove(0, 1);
+    }
     if (m_received.size() > mostMiB << 20)
         throw Error("it returned more than %1 MiB", mostMiB);
 }
@@ -220,7 +229,7 @@ void PythonProcess::fail(const QString &cause)
         m_program->end();
     m_unreportedDeath = m_calls.empty() ? cause + ", after the last call" : QString();
     while (!m_calls.empty())
-        finish('E' + toJson(cause));
+        finish('E' + toJson(m_hasGreeted ? cause : cannotStart(cause).message()));
 }
 
 } // namespace pinwatch::blocks

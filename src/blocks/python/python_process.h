@@ -1,6 +1,7 @@
 #pragma once
 
 #include "blocks/process/running_program.h"
+#include "core/machine_fault.h"
 
 #include <QFile>
 #include <QSocketNotifier>
@@ -21,6 +22,9 @@ public:
         QByteArray reply;      ///< Empty until there is one
         bool isQueued = false; ///< If not, and there is no reply, it has to be submitted again
     };
+
+    /// No function was called then, so it is not the error that a step may expect or handle.
+    static MachineFault cannotStart(const QString &cause);
 
     PythonProcess();
     ~PythonProcess();
@@ -52,6 +56,7 @@ private:
     std::deque<Call *> m_calls; ///< The first is being served
     std::unique_ptr<RunningProgram> m_program;
     bool m_isUsable = false;
+    bool m_hasGreeted = false;
     QString m_unreportedDeath; ///< It came between calls, and is the error of the next
     QFile m_channel;
     QSocketNotifier m_readable{QSocketNotifier::Read};

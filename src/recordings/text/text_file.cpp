@@ -23,16 +23,14 @@ std::unique_ptr<QIODevice> deviceOf(const Source &source)
 /// What to tell of a file that begins like one of a binary format; null for any other.
 const char *adviceOnBinary(const QByteArray &head)
 {
-    static constexpr std::array<std::pair<const char *, const char *>, 10> formats{{
+    static constexpr std::array<std::pair<const char *, const char *>, 8> formats{{
         {"PK\3\4", "a ZIP archive or a workbook such as ods; save or unpack the table as xlsx or CSV"},
         {"\xD0\xCF\x11\xE0", "an Excel workbook (xls), or one with a password; save the table as xlsx or CSV"},
         {"\x1F\x8B", "compressed with gzip; unpack it first"},
-        {"MDF     ", "an MDF file; those need the MDF plugin"},
         {"ULog\1", "a PX4 log; export it as CSV"},
         {"#ROSBAG V", "a ROS bag; export it as CSV"},
         {"\x89MCAP", "an MCAP file; export it as CSV"},
         {"\x89HDF", "an HDF5 file; export it as CSV"},
-        {"TDSm", "a TDMS file; those need the TDMS plugin"},
         {"SQLite format 3", "an SQLite database; export the table as CSV"},
     }};
     const auto *found = std::ranges::find_if(formats, [&](const auto &each) { return head.startsWith(each.first); });
