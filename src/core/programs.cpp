@@ -8,7 +8,7 @@
 
 namespace pinwatch {
 
-QString locateProgram(const QString &program, const QString &searchPath, const QString &folder)
+QString locateProgram(const QString &program, const QString &searchPath, const QString &folder, const QString &place)
 {
     const QString inFolder = QDir(folder).absoluteFilePath(program);
     if (program.contains('/')) {
@@ -20,7 +20,7 @@ QString locateProgram(const QString &program, const QString &searchPath, const Q
     if (!found.isEmpty())
         return found;
     throw Error("there is no program \"%1\" in PATH%2", program,
-                QFileInfo(inFolder).isFile() ? "; for the one beside the suite, write ./" + program
+                QFileInfo(inFolder).isFile() ? fill("; for the one %1, write ./%2", place, program)
                 : program.contains(' ')      ? QString("; its arguments belong in \"arguments\"")
                                              : QString());
 }

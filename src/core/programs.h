@@ -5,8 +5,8 @@
 namespace pinwatch {
 
 /// The path of a program that is named by its path from `folder` or, without a slash, looked up in `searchPath`. Throws
-/// if it is missing.
-QString locateProgram(const QString &program, const QString &searchPath, const QString &folder);
+/// if it is missing, and may then refer to the folder as `place`.
+QString locateProgram(const QString &program, const QString &searchPath, const QString &folder, const QString &place);
 
 /// The path of one of the programs that come with Pinwatch. Throws a MachineFault if it is missing.
 QString companionProgram(const QString &name);

@@ -46,10 +46,11 @@ public:
 
     /// The absolute path that an unresolved setting stands for.
     QString resolvePath(const Value &setting) const;
+    /// Where the paths of the variable that a setting refers to start; empty if that is the suite's folder.
+    QString folderOf(const Value &setting) const;
 
 private:
     Value resolve(const Parameter &parameter, const Value &setting) const;
-    QString folderOf(const Value &setting) const;
 
     QString m_suiteFolder;
     Settings m_values;

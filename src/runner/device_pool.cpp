@@ -13,6 +13,10 @@ Settings resolvedSettings(const Device &device, const Catalog &catalog, const Sc
         if (parameter.type == Type::Path && parameter.fallback.text() == "." && settings[parameter.name].isNil())
             settings.set(parameter.name, parameter.fallback);
     }
+    // A program is a path only if it has a slash, so its type does not say that it starts where its variable does.
+    if (const Value program = settings["program"];
+        type.name == u"program" && !scope.folderOf(program).isEmpty() && scope.resolve(program).text().contains('/'))
+        settings.set("program", scope.resolvePath(program));
     return scope.resolve(type, settings);
 }
 

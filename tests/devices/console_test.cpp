@@ -35,6 +35,27 @@ class ConsoleTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aProgramFromTheCommandLineStartsAtTheWorkingFolder()
+    {
+        const ScratchFolder folder;
+        for (const QString &place : {u"suite"_qs, u"work"_qs}) {
+            const QString tool = folder.write(place + "/tool", "#!/bin/sh\necho from " + place.toUtf8() + "\ncat\n");
+            QFile::setPermissions(tool, QFile::ReadOwner | QFile::ExeOwner);
+        }
+        const Suite suite =
+            suiteOf("variables: {tool: ./tool, wanted: suite}\n"
+                    "devices: {dev: {type: program, program: {var: tool}}}\n"
+                    "diagrams: {d: {steps: {s: {block: console.expect, with: {device: dev, pattern: "
+                    "'from (\\w+)\\n'}}}, probes: {p: {pin: s.out, type: equal, value: {var: wanted}}}}}");
+        const QString before = QDir::currentPath();
+        const auto restore = qScopeGuard([&] { QDir::setCurrent(before); });
+        QDir::setCurrent(folder.path("work"));
+        RunOptions options{.suitePath = folder.path("suite/s.pinwatch.yaml")};
+        QCOMPARE(run(suite, options).verdict, Verdict::Success);
+        options.overrides = {{"tool", "./tool"}, {"wanted", "work"}};
+        QCOMPARE(run(suite, options).verdict, Verdict::Success);
+    }
+
     void talksToARealShell_data()
     {
         QTest::addColumn<QString>("words");

@@ -56,8 +56,8 @@ public:
         const QDir folder(settings["folder"].text());
         if (!folder.exists())
             throw Error("there is no folder %1", folder.path());
-        QStringList words{m_farPath,
-                          locateProgram(settings["program"].text(), qEnvironmentVariable("PATH"), folder.path())};
+        QStringList words{m_farPath, locateProgram(settings["program"].text(), qEnvironmentVariable("PATH"),
+                                                   folder.path(), "in its folder")};
         for (const Value &argument : settings["arguments"].array())
             words.append(displayString(argument));
         // So wide that nothing wraps, and so plain that nothing is drawn.

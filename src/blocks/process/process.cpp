@@ -146,7 +146,7 @@ QString locateProgram(const QString &program, const QString &searchPath, const S
     const auto holder = std::ranges::find(scope.values(), Value(program), &Settings::Entry::value);
     const bool isHeld = holder != scope.values().end() && program.contains('/');
     return pinwatch::locateProgram(isHeld ? scope.resolvePath(variableReference(holder->name)) : program, searchPath,
-                                   scope.resolvePath(Value()));
+                                   scope.resolvePath(Value()), "beside the suite");
 }
 
 void addProcessBlock(Catalog &catalog)
