@@ -139,10 +139,19 @@ private:
         return (isDate(start) ? m_contents.origin : m_originOfSpans).value_or(start);
     }
 
+    /// Some writers leave the unit out, and only name the axis: "Time (ms)" or "Frequency".
+    static QString horizontalUnitOf(const Object &object)
+    {
+        if (const QString unit = object.properties.value("wf_xunit_string").text().trimmed(); !unit.isEmpty())
+            return unit;
+        const delimited::Heading axis = delimited::splitHeading(object.properties.value("wf_xname").text().trimmed());
+        return axis.unit.isEmpty() && axis.name.compare(u"frequency", Qt::CaseInsensitive) == 0 ? axis.name : axis.unit;
+    }
+
     void timeWaveform(Channel &channel, double increment) const
     {
         const Object &object = objectOf(channel);
-        const QString unitName = object.properties.value("wf_xunit_string").text().trimmed();
+        const QString unitName = horizontalUnitOf(object);
         const auto stated = delimited::timeUnitNamed(unitName);
         if (!stated && !unitName.isEmpty()) {
             channel.remarks.append({Severity::Warning, fill("\"%1\" is recorded over %2, which is no time; it is taken "

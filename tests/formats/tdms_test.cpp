@@ -79,6 +79,17 @@ private Q_SLOTS:
         }
     }
 
+    void takesAMissingUnitFromTheNameOfTheAxis()
+    {
+        const auto over = [](const char *axis) {
+            return readingOf(w.segment(
+                {w.channel("v", w.index(W::Int32, 2), {w.increment(500), w.word("wf_xname", axis)})}, w.of(1, 2)));
+        };
+        QCOMPARE(over("Time"), "v | 0: 1 | 500: 2");
+        QCOMPARE(over("Time (ms)"), "v | 0: 1 | 0.5: 2");
+        QVERIFY(over("Frequency").contains("over Frequency, which is no time"));
+    }
+
     void takesTheTimeChannelOfTheGroup()
     {
         const auto file = [](const QByteArray &time, const QByteArray &data, quint32 flags = W::usual) {

@@ -1,3 +1,4 @@
+#include "core/machine_fault.h"
 #include "recordings/reading.h"
 
 using namespace pinwatch::test;
@@ -64,6 +65,18 @@ private Q_SLOTS:
         addFile("Tektronix, two time bases",
                 "Record Length,2,,0,1,,Record Length,2,,0,2\nSource,CH1,,0.5,3,,Source,REF1,,0.25,4\n",
                 "CH1 REF1 | 0: 1 2 | 0.5: 3 4 | log.csv:2: warning: \"REF1\" has other times*");
+        addFile("Yokogawa, two units", traces + "500\nHUnit,s,Hz\n\n,1,2\n,3,4\n",
+                "CH1 CH2 | 0: 1 2 | 500: 3 4 | log.csv:3: warning: \"CH2\" has other times*");
+        addFile("Yokogawa, with times and more settings",
+                traces + "500\nHUnit,s,s\nDisplayBlockSize,2,2\nDate,2020/01/01,2020/01/01\n\n0,1,2\n500,3,4\n",
+                "CH1 CH2 | 0: 1 2 | 500: 3 4");
+        addFile("Tektronix, skewed and shorter",
+                "Record Length,2,,0,1,,Record Length,1,,1e-9,2\nSample Interval,0.5,,0.5,3,,Sample Interval,0.5,,,\n",
+                "column 5 column 11 | 0: 1 2 | 0.5: 3 nil");
+        addFile("Tektronix, side by side",
+                "Horizontal Units,s,,Horizontal Units,ms\nVertical Units,V,,Vertical Units,A\nTIME,CH1,,TIME,CH2\n"
+                "0,1,,0,2\n0.5,3,,500,4\n",
+                "CH1{V} CH2{A} | 0: 1 2 | 0.5: 3 4");
         addFile("PicoScope", "Time;Channel A\n(ms);(mV)\n\n-500,0;1,5\n0,0;∞\n",
                 "Channel A{mV} | -0.5: 1.5 | 0: Infinity");
         addFile("Digilent",
@@ -71,6 +84,13 @@ private Q_SLOTS:
                 "Channel 1 (V){V} | -0.5: 1 | 0: 2");
     }
     void oscilloscopes() { checkReading(); }
+
+    void aFileWhosePluginIsMissingIsAFaultOfTheMachine()
+    {
+        for (const char *head : {"MDF     4.10", "TDSm", "RIFF", "PK\3\4", "LOGG"})
+            QVERIFY2(MachineFault::isToldBy(readingOf(head)), head);
+        QVERIFY(!MachineFault::isToldBy(readingOf("ULog\1")));
+    }
 
     void loggers_data()
     {
@@ -81,6 +101,14 @@ private Q_SLOTS:
             "Measurement\t\nChannels\t2\t\t\nSamples\t2\t2\t\nY_Unit_Label\tg\tV\t\nX0\t1,0E+0\t1,0E+0\t\nDelta_X\t0,"
             "5\t0,5\t\n***End_of_Header***\t\t\t\nX_Value\ta\tb\tComment\n\t1,5\t2,5\tgo\n\t3,5\t4,5\n\t5,5\t6,5\n",
             "a{g} b{V} Comment | 1: 1.5 2.5 \"go\" | 1.5: 3.5 4.5 nil | 2: 5.5 6.5 nil");
+        addFile("LabVIEW, in ms", "X_Unit_Label\tms\t\nDelta_X\t500\t\nX_Value\ta\tComment\n\t1\n\t2\n",
+                "a Comment | 0: 1 nil | 0.5: 2 nil");
+        addFile("LabVIEW, a spectrum", "X_Dimension\tFrequency\t\nX_Value\ta\tComment\n0\t1\n10\t2\n",
+                "a Comment | 0: 1 nil | 10: 2 nil | log.csv:1: warning: the horizontal unit \"Frequency\"*");
+        const QByteArray multi = "Delta_X\t0.5\t\t%1\t\nX_Value\ta\tX_Value\tb\n0\t1\t0\t2\n0.5\t3\t%1\t4\n";
+        addFile("LabVIEW, a time for each", QByteArray(multi).replace("%1", "1.5"),
+                "a b | 0: 1 2 | 0.5: 3 nil | 1.5: nil 4");
+        addFile("LabVIEW, the same time for each", QByteArray(multi).replace("%1", "0.5"), "a b | 0: 1 2 | 0.5: 3 4");
         addFile("LabVIEW, another segment",
                 "Delta_X\t0.5\t\nX_Value\ta\tComment\n\t1\n\t2\nDelta_X\t0.25\t\nX_Value\ta\tComment\n\t3\n",
                 "error log.csv:5: the setting \"Delta_X\" interrupts*");

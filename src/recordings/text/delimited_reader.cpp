@@ -41,7 +41,7 @@ public:
         : m_source(std::move(source)), m_options(settings)
     {
         const FileHead head(m_source, m_options);
-        m_table = findTable(head, m_source, m_options);
+        m_table = findTable(head, m_source, withMakersDefaults(m_options, head.rows));
         m_table.remarks = remarks + m_table.remarks;
         applyProfiles(m_table);
         settleCellForms(m_table);

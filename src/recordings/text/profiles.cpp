@@ -35,54 +35,67 @@ void takeFromRow(Table &table, std::string_view label, QString Column::*field)
         table.columns[column].*field = row->textAt(column);
 }
 
-/// An oscilloscope saves a spectrum as it saves a waveform. Answers the unit of time, if the row names one.
-std::optional<TimeUnit> horizontalUnit(Table &table, const SampleRow *row)
+/// The unit of time in that cell; empty if there is none. An oscilloscope saves a spectrum as it saves a waveform.
+QString horizontalUnit(Table &table, const SampleRow *row, int column)
 {
-    const QString unit = row ? row->textAt(1) : QString();
-    if (!unit.isEmpty() && !timeUnitNamed(unit))
-        table.warn(row->line, fill("the horizontal unit \"%1\" is no unit of time, but is taken for seconds", unit));
-    return timeUnitNamed(unit);
+    const QString unit = row ? row->textAt(column) : QString();
+    if (unit.isEmpty() || timeUnitNamed(unit))
+        return unit;
+    table.warn(row->line, fill("the horizontal unit \"%1\" is no unit of time, but is taken for seconds", unit));
+    return {};
 }
 
-/// A table has one time for each row, which is that of its first channel.
-void warnOfOwnTimes(Table &table, const SampleRow &row, const QString &channel)
+/// Each column that is called like the first is a time, and has its unit in the cell above the next.
+void takeUnitsOfTimes(Table &table, const SampleRow *unitRow)
+{
+    for (int column = 0; column < table.width(); ++column) {
+        if (column == 0 || (!table.columns[0].name.isEmpty() && table.columns[column].name == table.columns[0].name)) {
+            table.columns[column].unit = horizontalUnit(table, unitRow, column + 1);
+            table.columns[column].isSignal = false;
+        }
+    }
+}
+
+void warnOfOwnTimes(Table &table, const SampleRow &row, int column)
 {
     table.warn(row.line, fill("\"%1\" has other times than the first channel, but is read with the times of that; save "
                               "it in a file of its own",
-                              channel));
+                              table.title(column)));
 }
 
-/// The first channel's number in the row with that label. The others' may be off by `slack`.
-std::optional<double> sharedSetting(Table &table, std::string_view label, double slack)
+/// For channels that share the times of the first. Their numbers in the row may be off by `slack`.
+void compareWithFirstChannel(Table &table, const SampleRow *row, double slack = 0)
 {
-    const SampleRow *row = rowLabelled(table.preamble, label);
-    const std::optional<double> first = numberAt(row, 1);
-    for (int column = 2; first && column < std::min(table.width(), row->filledWidth()); ++column) {
-        if (std::abs(numberAt(row, column).value_or(*first) - *first) > slack)
-            warnOfOwnTimes(table, *row, table.title(column));
+    for (int column = 2; row && column < std::min(table.width(), row->filledWidth()); ++column) {
+        const auto first = numberAt(row, 1);
+        const auto own = numberAt(row, column);
+        if (first && own ? std::abs(*own - *first) > slack : !(*row)[column].empty() && (*row)[column] != (*row)[1])
+            warnOfOwnTimes(table, *row, column);
     }
-    return first;
 }
 
 /// The first column holds the labels of settings, and under them the times or nothing.
-void labelsOverTime(Table &table, std::string_view startLabel, std::string_view intervalLabel,
-                    const SampleRow *unitRow = nullptr)
+void labelsOverTime(Table &table, std::string_view startLabel, std::string_view intervalLabel, const SampleRow *unitRow)
 {
-    const std::optional<TimeUnit> unit = horizontalUnit(table, unitRow);
-    const std::optional<double> interval = sharedSetting(table, intervalLabel, 0);
-    // Channels that share a converter take their turns within one interval.
-    const std::optional<double> start = sharedSetting(table, startLabel, interval.value_or(HUGE_VAL));
-    table.columns[0].isSignal = false;
-    table.columns[0].unit = unit ? unitRow->textAt(1) : QString();
+    const SampleRow *start = rowLabelled(table.preamble, startLabel);
+    const SampleRow *interval = rowLabelled(table.preamble, intervalLabel);
+    takeUnitsOfTimes(table, unitRow);
+    if (table.width() < 3 || table.columns[2].name != "X_Value") {
+        compareWithFirstChannel(table, interval);
+        // Channels that share a converter take their turns within one interval.
+        compareWithFirstChannel(table, start, numberAt(interval, 1).value_or(HUGE_VAL));
+        compareWithFirstChannel(table, unitRow);
+    }
     table.timeColumn = 0;
     if (table.columns[0].kind >= CellKind::Number)
         return;
     table.timeColumn = -1;
     table.labelColumn = 0;
-    if (start)
-        table.start = unit.value_or(TimeUnit()).seconds(*start);
-    if (interval)
-        table.interval = unit.value_or(TimeUnit()).seconds(*interval);
+    const TimeUnit unit = timeUnitNamed(table.columns[0].unit).value_or(TimeUnit());
+    if (const auto number = numberAt(start, 1))
+        table.start = unit.seconds(*number);
+    if (const auto number = numberAt(interval, 1))
+        table.interval = unit.seconds(*number);
 }
 
 /// Rigol puts start and increment to the right of the names: under Start and Increment, or as "t0 = ..., tInc = ...".
@@ -105,6 +118,17 @@ void rigol(Table &table)
         table.timeColumn = -1;
 }
 
+/// The first row in which the block of a Tektronix channel shows other times than the first block; null if none does.
+const SampleRow *rowWithOwnTimes(std::span<const SampleRow> rows, int block)
+{
+    const double interval = numberAt(rowLabelled(rows, "Sample Interval"), 1).value_or(0);
+    const auto found = std::ranges::find_if(rows, [&](const SampleRow &row) {
+        const double apart = std::abs(numberAt(&row, block + 3).value_or(NAN) - numberAt(&row, 3).value_or(NAN));
+        return apart > interval || (row[block] == "Horizontal Units" && row[block + 1] != row[1]);
+    });
+    return found == rows.end() ? nullptr : &*found;
+}
+
 /// Tektronix TDS and DPO write, for each channel, three columns of settings and beside them its times and values.
 void tektronix(Table &table)
 {
@@ -114,8 +138,8 @@ void tektronix(Table &table)
     for (Column &column : table.columns)
         column.isSignal = false;
     table.timeColumn = 3;
-    const SampleRow *unit = rowLabelled(table.body, "Horizontal Units");
-    table.columns[3].unit = horizontalUnit(table, unit) ? unit->textAt(1) : "s";
+    const QString unit = horizontalUnit(table, rowLabelled(table.body, "Horizontal Units"), 1);
+    table.columns[3].unit = unit.isEmpty() ? "s" : unit;
     for (int block = 0; block + 4 < table.width(); ++block) {
         if ((*length)[block] != "Record Length")
             continue;
@@ -123,9 +147,8 @@ void tektronix(Table &table)
         const SampleRow *units = rowLabelled(table.body, "Vertical Units", block);
         table.columns[block + 4] = {source ? source->textAt(block + 1) : QString(),
                                     units ? units->textAt(block + 1) : QString(), CellKind::Number};
-        const auto hasOwnTime = [&](const SampleRow &row) { return numberAt(&row, block + 3) != numberAt(&row, 3); };
-        if (const auto row = std::ranges::find_if(table.body, hasOwnTime); row != table.body.end())
-            warnOfOwnTimes(table, *row, table.title(block + 4));
+        if (const SampleRow *row = rowWithOwnTimes(table.body, block))
+            warnOfOwnTimes(table, *row, block + 4);
     }
 }
 
@@ -135,8 +158,8 @@ void tektronixUnits(Table &table)
     if (table.columns[0].name != "TIME")
         return;
     takeFromRow(table, "Vertical Units", &Column::unit);
-    if (const SampleRow *unit = rowLabelled(table.preamble, "Horizontal Units"); horizontalUnit(table, unit))
-        table.columns[0].unit = unit->textAt(1);
+    if (const SampleRow *units = rowLabelled(table.preamble, "Horizontal Units"))
+        takeUnitsOfTimes(table, units);
 }
 
 /// Siglent heads its columns "Second,Value", and names the channels among the settings.
@@ -160,12 +183,21 @@ void labView(Table &table)
     // Its cell is left out of rows that have no comment.
     if (table.columns.back().name == "Comment")
         table.columns.back().kind = CellKind::Word;
-    labelsOverTime(table, "X0", "Delta_X");
+    const SampleRow *unit = rowLabelled(table.preamble, "X_Unit_Label");
+    if (const SampleRow *dimension = rowLabelled(table.preamble, "X_Dimension");
+        !unit && dimension && (*dimension)[1] == "Frequency")
+        unit = dimension;
+    labelsOverTime(table, "X0", "Delta_X", unit);
+}
+
+bool isOfYokogawa(std::span<const SampleRow> rows)
+{
+    return rowLabelled(rows, "TraceName") && rowLabelled(rows, "HResolution");
 }
 
 void yokogawa(Table &table)
 {
-    if (!rowLabelled(table.preamble, "TraceName") || !rowLabelled(table.preamble, "HResolution"))
+    if (!isOfYokogawa(table.preamble))
         return;
     takeFromRow(table, "TraceName", &Column::name);
     takeFromRow(table, "VUnit", &Column::unit);
@@ -221,6 +253,14 @@ bool isMarker(const Record &record)
 {
     // TunerStudio: MARK 001 - Manual - ...
     return record.text.starts_with("MARK ") && record.filledWidth() == 1;
+}
+
+Options withMakersDefaults(Options options, std::span<const SampleRow> rows)
+{
+    // Its names are among the settings, of which a later one would be taken for the header.
+    if (!options.headerLine && isOfYokogawa(rows))
+        options.headerLine = 0;
+    return options;
 }
 
 void applyProfiles(Table &table)
