@@ -9,7 +9,7 @@
 namespace pinwatch {
 namespace {
 
-/// The distinct messages of this process. They name a folder, a library or a file that could not be read.
+/// The distinct messages of this process. They name a folder or a library, so they are few.
 struct Told {
     std::mutex mutex;
     QSet<QString> messages;

@@ -22,8 +22,10 @@ void refuseWithoutPlugin(const Catalog &catalog, const QFileInfo &file)
     for (const auto &format : shipped) {
         const QString extension = format.second;
         const auto takes = [&](const ReaderDescription *reader) { return reader->extensions.contains(extension); };
+        // A fault's text is remembered, so it leaves out the path, of which a run may have thousands.
         if (head.startsWith(format.first) && std::ranges::none_of(catalog.all<ReaderDescription>(), takes))
-            throw MachineFault("%1: the plugin that reads .%2 files is missing", file.filePath(), extension);
+            throw Error("%1: %2", file.filePath(),
+                        MachineFault("the plugin that reads .%1 files is missing", extension).message());
     }
 }
 
