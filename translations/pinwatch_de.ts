@@ -12502,5 +12502,13 @@ Liegt er weit unter Cpk, ist der Prozess gewandert.</translation>
         <source>expected &quot;%1&quot;, got &quot;%2&quot;</source>
         <translation>Soll &quot;%1&quot;, Ist &quot;%2&quot;</translation>
     </message>
+    <message>
+        <source>%1; a case ended early</source>
+        <translation>%1; ein Testfall endete vorzeitig</translation>
+    </message>
+    <message>
+        <source>%1 is still in %2, as a plain number does not change the unit; a limit with a unit is converted by itself, and for a bare number divide by a unit, as in u / 1 V</source>
+        <translation>%1 hat weiter die Einheit %2, da eine bloße Zahl die Einheit nicht ändert; eine Grenze mit Einheit wird von selbst umgerechnet, und für eine bloße Zahl durch eine Einheit teilen, wie in u / 1 V</translation>
+    </message>
 </context>
 </TS>
