@@ -95,6 +95,7 @@ private Q_SLOTS:
     {
         VERIFY_MATCHES(read("bomb"), "error*more than the limit of 200 times its packed size");
         VERIFY_MATCHES(read("lying"), "error*unpack*");
+        VERIFY_MATCHES(readingOf("PK\3\4 other", {}, "table.ods"), "error*a workbook such as ods*");
         VERIFY_MATCHES(read("long"), "error*longer than the limit of 1 MiB");
         VERIFY_MATCHES(readingOf(m_folder.read("stored.xlsx").replace("0.1000", "0.2000")), "error*CRC*");
         VERIFY_MATCHES(readingOf(m_folder.read("sheets.xlsx").chopped(200)), "error*damaged or cut short*");

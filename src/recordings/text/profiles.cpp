@@ -49,10 +49,8 @@ QString horizontalUnit(Table &table, const SampleRow *row, int column)
 void takeUnitsOfTimes(Table &table, const SampleRow *unitRow)
 {
     for (int column = 0; column < table.width(); ++column) {
-        if (column == 0 || (!table.columns[0].name.isEmpty() && table.columns[column].name == table.columns[0].name)) {
+        if (column == 0 || (!table.columns[0].name.isEmpty() && table.columns[column].name == table.columns[0].name))
             table.columns[column].unit = horizontalUnit(table, unitRow, column + 1);
-            table.columns[column].isSignal = false;
-        }
     }
 }
 
@@ -86,6 +84,7 @@ void labelsOverTime(Table &table, std::string_view startLabel, std::string_view 
         compareWithFirstChannel(table, start, numberAt(interval, 1).value_or(HUGE_VAL));
         compareWithFirstChannel(table, unitRow);
     }
+    table.columns[0].isSignal = false;
     table.timeColumn = 0;
     if (table.columns[0].kind >= CellKind::Number)
         return;
@@ -180,6 +179,8 @@ void labView(Table &table)
     if (table.columns[0].name != "X_Value")
         return;
     takeFromRow(table, "Y_Unit_Label", &Column::unit);
+    for (Column &column : table.columns)
+        column.isSignal = column.isSignal && column.name != "X_Value";
     // Its cell is left out of rows that have no comment.
     if (table.columns.back().name == "Comment")
         table.columns.back().kind = CellKind::Word;
