@@ -1,7 +1,6 @@
 #include "core/programs.h"
 
-#include "core/library_folder.h"
-#include "core/machine_fault.h"
+#include "core/error.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -23,14 +22,6 @@ QString locateProgram(const QString &program, const QString &searchPath, const Q
                 QFileInfo(inFolder).isFile() ? fill("; for the one %1, write ./%2", place, program)
                 : program.contains(' ')      ? QString("; its arguments belong in \"arguments\"")
                                              : QString());
-}
-
-QString companionProgram(const QString &name)
-{
-    const QString path = inLibraryFolder(name);
-    if (!QFileInfo(path).isExecutable())
-        throw MachineFault("a program that this needs is missing: %1", path);
-    return path;
 }
 
 } // namespace pinwatch

@@ -8,7 +8,4 @@ namespace pinwatch {
 /// if it is missing, and may then refer to the folder as `place`.
 QString locateProgram(const QString &program, const QString &searchPath, const QString &folder, const QString &place);
 
-/// The path of one of the programs that come with Pinwatch. Throws a MachineFault if it is missing.
-QString companionProgram(const QString &name);
-
 } // namespace pinwatch

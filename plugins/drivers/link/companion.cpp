@@ -1,8 +1,8 @@
 #include "link/companion.h"
 
 #include "companions/reports.h"
+#include "core/library_folder.h"
 #include "core/machine_fault.h"
-#include "core/programs.h"
 
 #include <cstring>
 
@@ -20,7 +20,7 @@ void Companion::start(const QString &name, const QStringList &arguments)
         if (error == QProcess::FailedToStart)
             end(MachineFault("%1: %2", m_process.program(), m_process.errorString()).message());
     });
-    m_process.start(companionProgram(name), arguments);
+    m_process.start(inLibraryFolder(name), arguments);
 }
 
 void Companion::stop(int milliseconds)

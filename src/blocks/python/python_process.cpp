@@ -1,7 +1,7 @@
 #include "blocks/python/python_process.h"
 
 #include "core/json.h"
-#include "core/programs.h"
+#include "core/library_folder.h"
 
 #include <QScopeGuard>
 
@@ -74,7 +74,7 @@ void PythonProcess::start()
     // Unbuffered, so that what was printed comes before the reply. Without bytecode files, which Python takes for
     // current if the source changed within the same second.
     m_program = std::make_unique<RunningProgram>(
-        RunningProgram::Launch{.program = companionProgram("pinwatch-keeper"),
+        RunningProgram::Launch{.program = inLibraryFolder("pinwatch-keeper"),
                                .arguments = {"-", m_interpreter, "-u", "-B", "-c", hostScript()},
                                .folder = m_folder,
                                .environment = environmentOfPython(),
