@@ -14,11 +14,10 @@ QByteArray headOf(const QFileInfo &info)
 }
 
 /// Such a file would otherwise go to the text reader, and its error pass for one of the recording.
-void refuseWithoutPlugin(const Catalog &catalog, const QFileInfo &file)
+void refuseWithoutPlugin(const Catalog &catalog, const QFileInfo &file, const QByteArray &head)
 {
     constexpr std::array<std::pair<const char *, const char *>, 5> shipped{
         {{"MDF     ", "mf4"}, {"TDSm", "tdms"}, {"RIFF", "wav"}, {"PK\3\4", "xlsx"}, {"LOGG", "blf"}}};
-    const QByteArray head = headOf(file);
     for (const auto &format : shipped) {
         const QString extension = format.second;
         const auto takes = [&](const ReaderDescription *reader) { return reader->extensions.contains(extension); };
@@ -30,9 +29,8 @@ void refuseWithoutPlugin(const Catalog &catalog, const QFileInfo &file)
 }
 
 /// A reader that goes by extensions alone comes first, so that a user's plugin keeps the files that it claims.
-const ReaderDescription *findReader(const Catalog &catalog, const QFileInfo &file)
+const ReaderDescription *findReader(const Catalog &catalog, const QFileInfo &file, const QByteArray &head)
 {
-    const QByteArray head = headOf(file);
     const ReaderDescription *recognising = nullptr;
     const ReaderDescription *named = nullptr;
     const ReaderDescription *fallback = nullptr;
@@ -57,18 +55,19 @@ const ReaderDescription *findReader(const Catalog &catalog, const QFileInfo &fil
 
 const ReaderDescription &readerFor(const Catalog &catalog, const QFileInfo &file)
 {
-    const ReaderDescription *reader = findReader(catalog, file);
-    if (reader && reader->extensions.isEmpty())
-        refuseWithoutPlugin(catalog, file);
-    if (reader)
-        return *reader;
-    throw Error("%1: there is no reader for this kind of file", file.filePath());
+    const QByteArray head = headOf(file);
+    const ReaderDescription *reader = findReader(catalog, file, head);
+    if (!reader)
+        throw Error("%1: there is no reader for this kind of file", file.filePath());
+    if (reader->extensions.isEmpty())
+        refuseWithoutPlugin(catalog, file, head);
+    return *reader;
 }
 
 bool takesOption(const Catalog &catalog, const QString &path, const QString &option)
 {
     const QFileInfo file(path);
-    const ReaderDescription *reader = file.isFile() ? findReader(catalog, file) : nullptr;
+    const ReaderDescription *reader = file.isFile() ? findReader(catalog, file, headOf(file)) : nullptr;
     return reader && findParameter(reader->parameters, option);
 }
 
