@@ -141,7 +141,7 @@ Schema traceStepSchema(const Catalog &catalog)
         if (kind.hasSteps)
             own.append("steps", steps);
         if (kind.isBranching())
-            own.append(kind.otherwiseKey, steps);
+            own.append(kind.otherwiseKey(), steps);
         if (kind.hasCases())
             own.append("cases",
                        listOf(objectWith({{"value", true}, {"description", true}, {"steps", steps}}, {"value"})));

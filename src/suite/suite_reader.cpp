@@ -157,7 +157,7 @@ private:
     TraceStep traceStep(const Node &node)
     {
         TraceStep step{textAt(node, "kind")};
-        step.otherwiseKey = kindOf(step, m_catalog).otherwiseKey;
+        step.otherwiseKey = kindOf(step, m_catalog).otherwiseKey();
         const Parameters keys = keysOfTraceStep(step.kind, textAt(node, "type"), m_catalog);
         step.settings = settingsOf(node, keys, {"kind", "steps", "cases", step.otherwiseKey});
         step.steps = traceSteps(node, "steps");

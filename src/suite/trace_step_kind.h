@@ -47,8 +47,6 @@ struct TraceStepKind : TraceStepDescription {
     QList<Way> ways;
 
     Branching branching = Branching::None;
-    /// The file's key for the branch that is taken if no other is.
-    QString otherwiseKey = QStringLiteral("else");
     Effect effect = Effect::None;
     /// It is a probe of the type that its `type` names, and has that type's keys too.
     bool choosesProbeType = false;
@@ -68,10 +66,12 @@ struct TraceStepKind : TraceStepDescription {
     /// As it is added in the editor.
     TraceStep freshStep() const
     {
-        return {.kind = name, .cases = std::vector(hasCases(), SwitchCase{1}), .otherwiseKey = otherwiseKey};
+        return {.kind = name, .cases = std::vector(hasCases(), SwitchCase{1}), .otherwiseKey = otherwiseKey()};
     }
     bool isBranching() const { return branching != Branching::None; }
     bool hasCases() const { return branching == Branching::ByValue; }
+    /// The file's key for the branch that is taken if no other is.
+    QString otherwiseKey() const { return hasCases() ? QStringLiteral("default") : QStringLiteral("else"); }
     bool isProbe() const { return choosesProbeType || !fixedProbeType.isEmpty(); }
     QString probeType(const Settings &settings) const
     {

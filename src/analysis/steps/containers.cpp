@@ -118,7 +118,6 @@ void addContainers(Catalog &catalog)
     byValue.icon = "trace-switch";
     byValue.sentence = [](const Wording &words) { return fill(Tr::tr("Depending on %1"), words["expression"]); };
     byValue.branching = TraceStepKind::Branching::ByValue;
-    byValue.otherwiseKey = "default";
     byValue.canBeAsserted = false;
     catalog.add(byValue, JudgeMaker(chooseByValue));
 }
