@@ -10,8 +10,6 @@
 #include "recordings/text/headings.h"
 #include "series/sketch.h"
 
-#include <QFileInfo>
-
 #include <deque>
 
 namespace pinwatch::suggest {

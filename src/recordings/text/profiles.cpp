@@ -45,11 +45,18 @@ QString horizontalUnit(Table &table, const SampleRow *row, int column)
     return {};
 }
 
-/// Each column that is called like the first is a time, and has its unit in the cell above the next.
+/// The first column is one, and so is each that is called like it.
+bool isTimeColumn(const Table &table, int column)
+{
+    const QString &name = table.columns[0].name;
+    return column == 0 || (column < table.width() && !name.isEmpty() && table.columns[column].name == name);
+}
+
+/// Each has its unit in the cell above the next column.
 void takeUnitsOfTimes(Table &table, const SampleRow *unitRow)
 {
     for (int column = 0; column < table.width(); ++column) {
-        if (column == 0 || (!table.columns[0].name.isEmpty() && table.columns[column].name == table.columns[0].name))
+        if (isTimeColumn(table, column))
             table.columns[column].unit = horizontalUnit(table, unitRow, column + 1);
     }
 }
@@ -78,13 +85,14 @@ void labelsOverTime(Table &table, std::string_view startLabel, std::string_view 
     const SampleRow *start = rowLabelled(table.preamble, startLabel);
     const SampleRow *interval = rowLabelled(table.preamble, intervalLabel);
     takeUnitsOfTimes(table, unitRow);
-    if (table.width() < 3 || table.columns[2].name != "X_Value") {
+    if (!isTimeColumn(table, 2)) {
         compareWithFirstChannel(table, interval);
         // Channels that share a converter take their turns within one interval.
         compareWithFirstChannel(table, start, numberAt(interval, 1).value_or(HUGE_VAL));
         compareWithFirstChannel(table, unitRow);
     }
-    table.columns[0].isSignal = false;
+    for (int column = 0; column < table.width(); ++column)
+        table.columns[column].isSignal = table.columns[column].isSignal && !isTimeColumn(table, column);
     table.timeColumn = 0;
     if (table.columns[0].kind >= CellKind::Number)
         return;
@@ -179,8 +187,6 @@ void labView(Table &table)
     if (table.columns[0].name != "X_Value")
         return;
     takeFromRow(table, "Y_Unit_Label", &Column::unit);
-    for (Column &column : table.columns)
-        column.isSignal = column.isSignal && column.name != "X_Value";
     // Its cell is left out of rows that have no comment.
     if (table.columns.back().name == "Comment")
         table.columns.back().kind = CellKind::Word;
